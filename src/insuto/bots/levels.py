@@ -1,0 +1,77 @@
+"""The bots' levels."""
+
+from __future__ import annotations
+
+import math
+import operator
+import random
+import sys
+
+from insuto.bots.search import win_shares
+from insuto.kernel.errors import Problem, quote
+from insuto.kernel.rng import Rng
+from insuto.kernel.state import State
+
+USUAL_SECONDS = 0.2
+POINTS_FOR_A_WIN = 10.0
+
+
+class Bot:
+    """Plays at random. The other levels change how `pick` chooses."""
+
+    def __init__(self, seed: int | None, seconds: float, iterations: int) -> None:
+        self.rng = random.Random(seed)
+        self.seconds = seconds
+        self.iterations = iterations
+
+    def choose(self, state: State) -> int:
+        """A legal move for the seat to act. Hand it a resample, never the real state."""
+        if state.actor < 0:
+            raise Problem("no-seat-to-act")
+        moves = state.legal_moves()
+        return moves[0] if len(moves) == 1 else self.pick(state, moves)
+
+    def pick(self, state: State, moves: list[int]) -> int:
+        return self.rng.choice(moves)
+
+
+class Normal(Bot):
+    """Takes the move that the game rates highest, or searches if the game rates none."""
+
+    misjudgement = 1e-6
+    """The typical error, in points, added to each rating. Here it only breaks ties."""
+
+    def pick(self, state: State, moves: list[int]) -> int:
+        ratings = state.ratings(moves)
+        if ratings is None:
+            shares = win_shares(state, moves, Rng(self.rng), self.iterations, self.seconds)
+            ratings = [POINTS_FOR_A_WIN * share for share in shares]
+        judged = [self.rng.gauss(rating, self.misjudgement) for rating in ratings]
+        return moves[judged.index(max(judged))]
+
+
+class Easy(Normal):
+    """Thinks as `Normal` does but misjudges by a few points, as a beginner would."""
+
+    misjudgement = 1.8
+
+
+LEVELS: dict[str, type[Bot]] = {"random": Bot, "easy": Easy, "normal": Normal}
+
+
+def bot(
+    level: str, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
+) -> Bot:
+    """Make a bot. Where it searches, `seconds` of CPU time or `iterations` limit each move."""
+    if level not in LEVELS:
+        raise Problem("unknown-bot", given=quote(level), choices=list(LEVELS))
+    for name, limit in (("seconds", seconds), ("iterations", iterations)):
+        if limit is not None and not 0 < limit < math.inf:
+            raise Problem("not-positive", name=name, given=quote(limit))
+    if seconds is None:
+        seconds = USUAL_SECONDS if iterations is None else math.inf
+    return LEVELS[level](
+        None if seed is None else operator.index(seed),
+        float(seconds),
+        sys.maxsize if iterations is None else int(iterations),
+    )

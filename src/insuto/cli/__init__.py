@@ -1,0 +1,49 @@
+"""The `insuto` command. Each subcommand imports its heavy parts only when it runs."""
+
+from __future__ import annotations
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+import insuto
+from insuto.cli.arena import arena
+from insuto.cli.bench import bench
+from insuto.cli.replay import replay
+from insuto.cli.serve import serve
+from insuto.cli.terminal import complain, engine, language
+from insuto.kernel.errors import Problem
+
+app = typer.Typer(
+    help="Learn and play board games. With no command, serves the table.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, replay, arena, bench):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and build.")] = False,
+) -> None:
+    if version:
+        print(f"insuto {insuto.__version__} ({engine()})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A file's name may not fit the terminal.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="insuto")
+    except Problem as problem:
+        complain(f"insuto: {problem.explain(language())}")
+        sys.exit(1)

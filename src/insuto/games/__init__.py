@@ -1,0 +1,1 @@
+"""The games, one folder each. They are found through the `insuto.games` entry point."""

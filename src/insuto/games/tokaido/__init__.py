@@ -1,0 +1,1 @@
+"""Tokaido, by Antoine Bauza. Comments cite the rule ids (TK-n) that the table shows."""

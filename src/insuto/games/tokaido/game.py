@@ -1,0 +1,43 @@
+"""Tokaido's entry point: its player counts, options and preset."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from types import MappingProxyType
+
+from insuto.games.tokaido.state import TokaidoState, start
+from insuto.kernel.game import Game, Setup
+from insuto.kernel.options import Option, Value
+
+OPTIONS = (
+    Option("initiation", False),
+    Option("return_trip", False),
+    Option("gastronomy", False),
+    Option("preparations", False),
+    Option("traveller_choice", "deal_two", ("deal_two", "free")),
+    Option("inn_departure", "last_first", ("last_first", "arrival_order")),
+    Option("gourmet_counts", "printed", ("printed", "paid")),
+    Option("temple_minimum", 1, (1, 0)),
+    Option("souvenir_scoring", "immediate", ("immediate", "at_end")),
+    Option("encounters_kept", "face_up", ("face_up", "in_hand")),
+    Option("satsuki_meal", "pile", ("pile", "menu")),
+)
+
+JAPANESE_TEXT: dict[str, Value] = {
+    "inn_departure": "arrival_order",
+    "preparations": True,
+    "gourmet_counts": "paid",
+    "souvenir_scoring": "at_end",
+    "encounters_kept": "in_hand",
+}
+
+
+class Tokaido(Game):
+    id = "tokaido"
+    player_counts = (2, 3, 4, 5)
+    options = MappingProxyType({option.name: option for option in OPTIONS})
+    presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
+    text_folder = Path(__file__).parent / "text"
+
+    def new_state(self, setup: Setup) -> TokaidoState:
+        return start(setup)

@@ -1,0 +1,217 @@
+"""Inns: the menu, meals, Satsuki's offer, and leaving again."""
+
+from __future__ import annotations
+
+from insuto.games.tokaido.components import (
+    INN,
+    KINKO,
+    MEAL_POINTS,
+    MEAL_PRICE,
+    MEALS,
+    ROAD,
+    SATSUKI,
+)
+from insuto.games.tokaido.decision import Decision, Draw
+from insuto.games.tokaido.journey import (
+    ANSWER_OFFER,
+    ASIDE,
+    DINE,
+    DRAW_MENU,
+    DRAW_OFFER,
+    MENU,
+    NEUTRAL_MEAL,
+    Journey,
+    Pawn,
+)
+from insuto.games.tokaido.notation import ACCEPT, NO_MEAL, REFUSE
+from insuto.games.tokaido.scoring import end_journey
+from insuto.games.tokaido.turn import next_turn
+from insuto.kernel.deck import OUT, PILE
+from insuto.kernel.events import EVERYONE, NOBODY, Refusal, only
+
+
+def meal_cost(pawn: Pawn, meal: int) -> int:
+    return MEAL_PRICE[meal] - (1 if pawn.traveller == KINKO else 0)  # TK-52
+
+
+def end_stop(journey: Journey) -> None:
+    """Go on from a card's effect: to the meal at an inn, and anywhere else to the next turn."""
+    if ROAD[journey.pawn.space] != INN:
+        next_turn(journey)
+    elif journey.pawn.slot == 0:  # TK-41
+        journey.draw(DRAW_MENU)
+    else:
+        _serve(journey)
+
+
+def _serve(journey: Journey) -> None:
+    if journey.is_neutral(journey.pawn):
+        journey.draw(NEUTRAL_MEAL)
+    elif journey.pawn.traveller == SATSUKI:
+        journey.draw(DRAW_OFFER)
+    else:
+        _show_menu(journey)
+
+
+def _show_menu(journey: Journey) -> None:
+    seat = journey.pawn.seat
+    journey.meals.look(MENU, seat)
+    if journey.narrating:
+        menu = [MEALS[meal] for meal in journey.meals.hands[MENU]]
+        journey.whisper(only(seat), {"meal": menu}, "menu", "TK-42", seat=seat, count=len(menu))
+    journey.ask(DINE)
+
+
+def _take_meal(journey: Journey, meal: int, hand: int, cost: int) -> None:
+    pawn = journey.pawn
+    journey.meals.move(meal, hand, OUT, EVERYONE)
+    pawn.meals += (meal,)
+    pawn.coins -= cost
+    pawn.paid_for_meals += cost
+
+
+def _leave_table(journey: Journey) -> None:
+    inn = journey.pawn.space
+    if journey.crowd(inn) == journey.rules.pawns:
+        journey.meals.bury(MENU)  # TK-45
+        if inn == journey.rules.goal:
+            end_journey(journey)
+            return
+        if journey.rules.leave_in_arrival_order:  # TK-46
+            for pawn in journey.pawns:
+                pawn.slot = journey.rules.pawns - 1 - pawn.slot
+        if journey.narrating:
+            turned = journey.rules.leave_in_arrival_order
+            journey.tell("leaving-in-order" if turned else "leaving", "TK-46")
+    next_turn(journey)
+
+
+class DrawMenu(Draw):
+    """TK-41."""
+
+    def bag(self, journey: Journey) -> list[int]:
+        return journey.meals.pile.top
+
+    def audience(self, journey: Journey) -> int:
+        pawn = journey.pawn
+        unseen = journey.is_neutral(pawn) or pawn.traveller == SATSUKI  # TK-54, TK-74
+        return NOBODY if unseen else only(pawn.seat)
+
+    def make(self, journey: Journey, choice: int) -> None:
+        journey.meals.move(choice, PILE, MENU, self.audience(journey))
+        if len(journey.meals.hands[MENU]) == journey.rules.menu_size:
+            _serve(journey)
+
+
+def offer_source(journey: Journey) -> int:
+    """TK-54a, TK-54b."""
+    return MENU if journey.rules.offer_from_menu else PILE
+
+
+class DrawOffer(Draw):
+    """TK-54: Satsuki's free meal."""
+
+    def bag(self, journey: Journey) -> list[int]:
+        return journey.meals.at(offer_source(journey))
+
+    def audience(self, journey: Journey) -> int:
+        return only(journey.pawn.seat)
+
+    def make(self, journey: Journey, choice: int) -> None:
+        seat = journey.pawn.seat
+        journey.meals.move(choice, offer_source(journey), ASIDE, only(seat))
+        if journey.narrating:
+            journey.whisper(only(seat), {"meal": MEALS[choice]}, "offered", "TK-54", seat=seat)
+        journey.ask(ANSWER_OFFER)
+
+
+class AnswerOffer(Decision):
+    """TK-54."""
+
+    def choices(self, journey: Journey) -> list[int]:
+        tasted = journey.meals.hands[ASIDE][0] in journey.pawn.meals
+        return [REFUSE] if tasted else [ACCEPT, REFUSE]
+
+    def why_not(self, journey: Journey, choice: int) -> Refusal | None:
+        if choice in self.choices(journey):
+            return None
+        return Refusal("already-tasted", "TK-43", meal=MEALS[journey.meals.hands[ASIDE][0]])
+
+    def is_private(self, journey: Journey) -> bool:
+        return True
+
+    def make(self, journey: Journey, choice: int) -> None:
+        seat = journey.pawn.seat
+        meal = journey.meals.hands[ASIDE][0]
+        from_menu = journey.rules.offer_from_menu
+        if from_menu:  # Back first, so that those who saw the menu see an accepted card leave it.
+            journey.meals.move(meal, ASIDE, MENU, only(seat))
+        if choice == ACCEPT:
+            _take_meal(journey, meal, MENU if from_menu else ASIDE, 0)
+            if journey.narrating:
+                journey.tell("accepted", "TK-54", seat=seat, meal=MEALS[meal], points=MEAL_POINTS)
+            _leave_table(journey)
+        else:
+            journey.meals.bury(ASIDE)
+            if journey.narrating:
+                journey.tell("refused", "TK-54", seat=seat)
+            _show_menu(journey)
+
+
+class Dine(Decision):
+    """TK-42 to TK-44."""
+
+    def choices(self, journey: Journey) -> list[int]:
+        pawn = journey.pawn
+        meals: list[int] = []
+        for meal in journey.meals.hands[MENU]:
+            if meal_cost(pawn, meal) <= pawn.coins and meal not in pawn.meals and meal not in meals:
+                meals.append(meal)
+        meals.append(NO_MEAL)
+        return meals
+
+    def why_not(self, journey: Journey, choice: int) -> Refusal | None:
+        pawn = journey.pawn
+        if choice == NO_MEAL:
+            return None
+        if choice not in journey.meals.hands[MENU]:
+            return Refusal("not-on-menu", "TK-42", meal=MEALS[choice])
+        if choice in pawn.meals:
+            return Refusal("already-tasted", "TK-43", meal=MEALS[choice])
+        if meal_cost(pawn, choice) > pawn.coins:
+            return Refusal("too-few-coins", "TK-44", need=meal_cost(pawn, choice), have=pawn.coins)
+        return None
+
+    def is_private(self, journey: Journey) -> bool:
+        return True
+
+    def make(self, journey: Journey, choice: int) -> None:
+        pawn = journey.pawn
+        if choice != NO_MEAL:
+            cost = meal_cost(pawn, choice)
+            _take_meal(journey, choice, MENU, cost)
+            if journey.narrating:
+                meal = MEALS[choice]
+                journey.tell(
+                    "ate", "TK-42", seat=pawn.seat, meal=meal, coins=-cost, points=MEAL_POINTS
+                )
+        elif journey.narrating:
+            journey.tell("fasted", "TK-44", seat=pawn.seat)
+        _leave_table(journey)
+
+
+class NeutralMeal(Draw):
+    """TK-74: a card of the menu goes under the pile unseen."""
+
+    def bag(self, journey: Journey) -> list[int]:
+        return journey.meals.hands[MENU]
+
+    def audience(self, journey: Journey) -> int:
+        return NOBODY
+
+    def make(self, journey: Journey, choice: int) -> None:
+        journey.meals.move(choice, MENU, ASIDE, NOBODY)
+        journey.meals.bury(ASIDE)
+        if journey.narrating:
+            journey.tell("neutral-ate", "TK-74")
+        _leave_table(journey)

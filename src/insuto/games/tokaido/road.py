@@ -1,0 +1,142 @@
+"""Walking the road: where a pawn may stop, and what begins when it does."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from insuto.games.tokaido.components import (
+    CHUUBEI,
+    DOUBLE,
+    ENCOUNTER,
+    FARM,
+    FARM_COINS,
+    HIROSHIGE,
+    HOT_SPRING,
+    INN,
+    PANORAMAS,
+    ROAD,
+    SEA,
+    STOPS,
+    TEMPLE,
+    VILLAGE,
+)
+from insuto.games.tokaido.decision import Decision
+from insuto.games.tokaido.encounters import begin_encounter
+from insuto.games.tokaido.inn import end_stop
+from insuto.games.tokaido.journey import BATHE, GIVE, SKETCH, Journey, Pawn
+from insuto.games.tokaido.panoramas import take_view, unfinished
+from insuto.games.tokaido.village import open_shop
+from insuto.kernel.events import Refusal
+
+# What can bar a pawn from a space between it and the next inn.
+OPEN: Final = 0
+FULL: Final = 1
+PENNILESS: Final = 2
+FINISHED: Final = 3
+
+
+def next_inn(journey: Journey, pawn: Pawn) -> int:
+    space = pawn.space + journey.rules.heading
+    while ROAD[space] != INN:
+        space += journey.rules.heading
+    return space
+
+
+def room(journey: Journey, space: int) -> int:
+    """TK-23, TK-24, TK-40: how many pawns a space holds."""
+    if ROAD[space] == INN:
+        return journey.rules.pawns
+    return 2 if journey.rules.doubles and DOUBLE[space] else 1
+
+
+def bar(journey: Journey, pawn: Pawn, space: int) -> int:
+    stop = ROAD[space]
+    if journey.crowd(space) >= room(journey, space):
+        return FULL
+    if journey.is_neutral(pawn):  # TK-72
+        return OPEN
+    if stop in (VILLAGE, TEMPLE) and pawn.coins == 0:
+        return PENNILESS
+    if stop <= SEA and pawn.has_finished(stop):
+        return FINISHED
+    return OPEN
+
+
+class Walk(Decision):
+    """TK-21 to TK-28, for a player's own pawn or the neutral one."""
+
+    def choices(self, journey: Journey) -> list[int]:
+        pawn = journey.pawn
+        heading = journey.rules.heading
+        spaces: list[int] = []
+        space = pawn.space + heading
+        while ROAD[space] != INN:
+            if bar(journey, pawn, space) == OPEN:
+                spaces.append(space)
+            space += heading
+        spaces.append(space)
+        if heading < 0:
+            spaces.reverse()
+        return spaces
+
+    def why_not(self, journey: Journey, choice: int) -> Refusal | None:
+        pawn = journey.pawn
+        if (choice - pawn.space) * journey.rules.heading <= 0:
+            return Refusal("forward-only", "TK-21")
+        if (choice - next_inn(journey, pawn)) * journey.rules.heading > 0:
+            return Refusal("past-the-inn", "TK-22")
+        reason = bar(journey, pawn, choice)
+        if reason == FULL:
+            if DOUBLE[choice] and not journey.rules.doubles:
+                return Refusal("double-is-single", "TK-24")
+            return Refusal("space-full", "TK-23")
+        if reason == PENNILESS:
+            rule = "TK-26" if ROAD[choice] == VILLAGE else "TK-27"
+            return Refusal("no-coins-to-stop", rule, stop=STOPS[ROAD[choice]])
+        if reason == FINISHED:
+            return Refusal("view-finished", "TK-28", panorama=PANORAMAS[ROAD[choice]])
+        return None
+
+    def make(self, journey: Journey, choice: int) -> None:
+        pawn = journey.pawn
+        pawn.slot = journey.crowd(choice)
+        pawn.space = choice
+        neutral = journey.is_neutral(pawn)
+        if journey.narrating:
+            key, rule = ("led", "TK-71") if neutral else ("walked", "TK-21")
+            journey.tell(key, rule, seat=journey.actor, space=choice, stop=STOPS[ROAD[choice]])
+        if neutral:
+            _neutral_arrives(journey, pawn)
+        else:
+            _arrive(journey, pawn)
+
+
+def _neutral_arrives(journey: Journey, pawn: Pawn) -> None:
+    if ROAD[pawn.space] == TEMPLE:
+        pawn.donated += 1
+        if journey.narrating:
+            journey.tell("neutral-donated", "TK-73")
+    end_stop(journey)
+
+
+def _arrive(journey: Journey, pawn: Pawn) -> None:
+    stop = ROAD[pawn.space]
+    middle_inn = stop == INN and pawn.space != journey.rules.goal
+    if stop == VILLAGE:
+        open_shop(journey)
+    elif stop == TEMPLE:
+        journey.ask(GIVE)
+    elif stop == HOT_SPRING:
+        journey.draw(BATHE)
+    elif stop == ENCOUNTER or (middle_inn and pawn.traveller == CHUUBEI):  # TK-51
+        begin_encounter(journey)
+    elif middle_inn and pawn.traveller == HIROSHIGE and unfinished(pawn):  # TK-50
+        journey.ask(SKETCH)
+    else:
+        if stop <= SEA:
+            take_view(journey, stop)
+        elif stop == FARM:
+            pawn.coins += FARM_COINS
+            if journey.narrating:
+                journey.tell("farmed", "TK-30", seat=pawn.seat, coins=FARM_COINS)
+        end_stop(journey)

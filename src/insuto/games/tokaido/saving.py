@@ -1,0 +1,133 @@
+"""Snapshots of a journey, and the audit that accounts for all that is in one."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from insuto.games.tokaido.components import (
+    ACHIEVEMENTS,
+    ENCOUNTER_CARDS,
+    GOURMET,
+    INN,
+    MEAL_CARDS,
+    NO_TRAVELLER,
+    PANORAMA_LENGTH,
+    ROAD,
+    SOUVENIR_CARDS,
+    SPRING_CARDS,
+    TRAVELLERS,
+)
+from insuto.games.tokaido.decision import Draw
+from insuto.games.tokaido.journey import ENDED, LEAD_NEUTRAL, WALK, Journey, Pawn
+from insuto.games.tokaido.road import room
+from insuto.games.tokaido.steps import STEPS
+from insuto.kernel.pile import stacked
+from insuto.kernel.state import CHANCE, OVER, require
+
+NUMBERS: Final = ["space", "slot", "traveller", "coins", "donated", "paid_for_meals"]
+CARDS: Final = ["tiles", "souvenirs", "meals", "springs", "encounters", "achievements"]
+
+
+def dump(journey: Journey) -> dict[str, Any]:
+    return {
+        "step": STEPS[journey.step].name,
+        "actor": journey.actor,
+        "pawn": journey.pawn.seat,
+        "pawns": [_dump_pawn(pawn) for pawn in journey.pawns],
+        "wares": list(journey.wares),
+        "souvenirs": journey.souvenirs.batches(),
+        "springs": journey.springs.batches(),
+        "encounters": journey.encounters.dump(),
+        "meals": journey.meals.dump(),
+    }
+
+
+def _dump_pawn(pawn: Pawn) -> dict[str, Any]:
+    data = {name: getattr(pawn, name) for name in NUMBERS}
+    for name in [*CARDS, "panoramas"]:
+        data[name] = list(getattr(pawn, name))
+    return data
+
+
+def load(journey: Journey, data: dict[str, Any]) -> None:
+    journey.step = [step.name for step in STEPS].index(data["step"])
+    journey.actor = int(data["actor"])
+    journey.pawn = journey.pawns[data["pawn"]]
+    for pawn in journey.pawns:
+        saved = data["pawns"][pawn.seat]
+        for name in NUMBERS:
+            setattr(pawn, name, int(saved[name]))
+        for name in CARDS:
+            setattr(pawn, name, tuple(_whole(saved[name])))
+        pawn.panoramas[:] = _whole(saved["panoramas"])
+    journey.wares = tuple(_whole(data["wares"]))
+    journey.souvenirs = stacked([_whole(batch) for batch in data["souvenirs"]])
+    journey.springs = stacked([_whole(batch) for batch in data["springs"]])
+    journey.encounters.load([_whole(step) for step in data["encounters"]])
+    journey.meals.load([_whole(step) for step in data["meals"]])
+
+
+def _whole(numbers: list[Any]) -> list[int]:
+    return [int(number) for number in numbers]
+
+
+def audit(journey: Journey) -> None:
+    _audit_cards(journey)
+    _audit_turn(journey)
+    for pawn in journey.pawns:
+        _audit_pawn(journey, pawn)
+
+
+def _audit_cards(journey: Journey) -> None:
+    souvenirs = journey.souvenirs.cards() + list(journey.wares)
+    springs = journey.springs.cards()
+    encounters = journey.encounters.face_down()
+    meals = journey.meals.face_down()
+    tiles: list[int] = []
+    firsts: list[int] = []
+    for pawn in journey.pawns:
+        souvenirs.extend(pawn.souvenirs)
+        springs.extend(pawn.springs)
+        encounters.extend(pawn.encounters)
+        meals.extend(pawn.meals)
+        tiles.extend({*pawn.tiles, pawn.traveller} - {NO_TRAVELLER})
+        firsts.extend([card for card in pawn.achievements if card < GOURMET])
+    require(tuple(sorted(souvenirs)) == SOUVENIR_CARDS, "the 24 souvenirs")
+    require(tuple(sorted(springs)) == SPRING_CARDS, "the 12 hot springs")
+    require(tuple(sorted(encounters)) == ENCOUNTER_CARDS, "the 14 encounters")
+    require(tuple(sorted(meals)) == MEAL_CARDS, "the 25 meals")
+    require(_are_distinct_below(tiles, len(TRAVELLERS)), "the 10 tiles")
+    finished = [p for p in range(GOURMET) if any(pawn.has_finished(p) for pawn in journey.pawns)]
+    require(sorted(firsts) == finished, "one achievement for each finished panorama")
+
+
+def _audit_turn(journey: Journey) -> None:
+    step = STEPS[journey.step]
+    if journey.step == ENDED:
+        require(journey.actor == OVER, "nobody acts after the end")
+        return
+    if isinstance(step, Draw):
+        require(journey.actor == CHANCE, "chance draws")
+    elif journey.step == LEAD_NEUTRAL:
+        require(journey.is_neutral(journey.pawn) and journey.actor in (0, 1), "a player leads")
+    else:
+        require(journey.actor == journey.pawn.seat < journey.players, "the pawn's owner decides")
+    if journey.step in (WALK, LEAD_NEUTRAL):
+        require(journey.pawn.space != journey.rules.goal, "road ahead")
+    require(len(step.choices(journey)) > 0, "a move to make")
+
+
+def _audit_pawn(journey: Journey, pawn: Pawn) -> None:
+    require(0 <= pawn.space < len(ROAD), "pawns on the road")
+    require(journey.crowd(pawn.space) <= room(journey, pawn.space), "room for every pawn")
+    require(pawn.slot < journey.crowd(pawn.space), "slots filled in order")
+    require(pawn.slot >= 0 or ROAD[pawn.space] == INN, "a slot for every pawn")
+    require(min(pawn.coins, pawn.donated, pawn.paid_for_meals) >= 0, "no debts")
+    require(len(set(pawn.meals)) == len(pawn.meals), "no dish twice")
+    require(_are_distinct_below(list(pawn.achievements), len(ACHIEVEMENTS)), "the 7 achievements")
+    for cards, length in zip(pawn.panoramas, PANORAMA_LENGTH, strict=True):
+        require(0 <= cards <= length, "one set of each panorama")
+
+
+def _are_distinct_below(cards: list[int], limit: int) -> bool:
+    return len(set(cards)) == len(cards) and all(0 <= card < limit for card in cards)

@@ -1,0 +1,61 @@
+"""The temple and the hot spring."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from insuto.games.tokaido.components import HIROTADA, MOST_DONATION
+from insuto.games.tokaido.decision import Decision, Draw
+from insuto.games.tokaido.journey import Journey, Pawn
+from insuto.games.tokaido.scoring import old_man_bonus
+from insuto.games.tokaido.turn import next_turn
+from insuto.kernel.events import Refusal
+
+COOLEST_SPRING: Final = 2
+
+
+def priest_bonus(pawn: Pawn) -> int:
+    """TK-57: the bank's coin at each temple stop."""
+    return 1 if pawn.traveller == HIROTADA else 0
+
+
+class Give(Decision):
+    """TK-32."""
+
+    def choices(self, journey: Journey) -> list[int]:
+        most = min(MOST_DONATION, journey.pawn.coins)
+        return list(range(journey.rules.least_donation, most + 1))
+
+    def why_not(self, journey: Journey, choice: int) -> Refusal | None:
+        if choice < journey.rules.least_donation:
+            return Refusal("must-donate", "TK-32")
+        if choice > journey.pawn.coins:
+            return Refusal("too-few-coins", "TK-32", need=choice, have=journey.pawn.coins)
+        return None
+
+    def make(self, journey: Journey, choice: int) -> None:
+        pawn = journey.pawn
+        pawn.coins -= choice
+        pawn.donated += choice + priest_bonus(pawn)
+        if journey.narrating:
+            seat = pawn.seat
+            journey.tell("donated", "TK-32", seat=seat, count=choice, coins=-choice, points=choice)
+            if priest_bonus(pawn):
+                journey.tell("priest", "TK-57", seat=seat, points=1)
+        next_turn(journey)
+
+
+class Bathe(Draw):
+    """TK-31."""
+
+    def bag(self, journey: Journey) -> list[int]:
+        return [card - COOLEST_SPRING for card in journey.springs.top]
+
+    def make(self, journey: Journey, choice: int) -> None:
+        pawn = journey.pawn
+        card = choice + COOLEST_SPRING
+        journey.springs.draw(card)
+        pawn.springs += (card,)
+        if journey.narrating:
+            journey.tell("bathed", "TK-31", seat=pawn.seat, points=card + old_man_bonus(pawn))
+        next_turn(journey)

@@ -1,0 +1,112 @@
+"""Souvenirs: the village's wares, and the artisan's gift."""
+
+from __future__ import annotations
+
+from insuto.games.tokaido.components import (
+    SASAYAKKO,
+    SOUVENIR_PRICE,
+    SOUVENIRS,
+    WARES_SHOWN,
+    ZENEMON,
+)
+from insuto.games.tokaido.decision import Decision, Draw
+from insuto.games.tokaido.inn import end_stop
+from insuto.games.tokaido.journey import SHOP, SHOW_WARES, Journey, Pawn
+from insuto.games.tokaido.notation import BASKET_NUMBER, BASKETS
+from insuto.games.tokaido.scoring import souvenir_points
+from insuto.kernel.events import Refusal
+
+
+def coins_needed(pawn: Pawn, basket: tuple[int, ...]) -> int:
+    """The printed prices, except that Zen-emon's dearest card costs 1 (TK-59)."""
+    total = dearest = 0
+    for card in basket:
+        total += SOUVENIR_PRICE[card]
+        dearest = max(dearest, SOUVENIR_PRICE[card])
+    return total - dearest + 1 if pawn.traveller == ZENEMON and basket else total
+
+
+def basket_cost(pawn: Pawn, basket: tuple[int, ...]) -> int:
+    """What is paid. Sasayakko must hold the whole price but keeps that of the cheapest (TK-56)."""
+    if pawn.traveller == SASAYAKKO and len(basket) > 1:
+        return coins_needed(pawn, basket) - min([SOUVENIR_PRICE[card] for card in basket])
+    return coins_needed(pawn, basket)
+
+
+def basket_points(pawn: Pawn, basket: tuple[int, ...]) -> int:
+    return souvenir_points(pawn.souvenirs + basket) - souvenir_points(pawn.souvenirs)
+
+
+def open_shop(journey: Journey) -> None:
+    """TK-33: show three souvenirs, or as many as are left."""
+    if len(journey.wares) < WARES_SHOWN and journey.souvenirs.top:
+        journey.draw(SHOW_WARES)
+        return
+    if journey.narrating:
+        wares = [SOUVENIRS[card] for card in journey.wares]
+        journey.tell("wares" if wares else "sold-out", "TK-33", souvenir=wares)
+    journey.ask(SHOP)
+
+
+def _gain(journey: Journey, basket: tuple[int, ...], cost: int, key: str, rule: str) -> None:
+    pawn = journey.pawn
+    if journey.narrating:
+        names = [SOUVENIRS[card] for card in basket]
+        points = 0 if journey.rules.souvenirs_at_end else basket_points(pawn, basket)
+        journey.tell(key, rule, seat=pawn.seat, souvenir=names, coins=-cost, points=points)
+    pawn.souvenirs += basket
+    pawn.coins -= cost
+
+
+class ShowWares(Draw):
+    def bag(self, journey: Journey) -> list[int]:
+        return journey.souvenirs.top
+
+    def make(self, journey: Journey, choice: int) -> None:
+        journey.souvenirs.draw(choice)
+        journey.wares = tuple(sorted([*journey.wares, choice]))
+        open_shop(journey)
+
+
+class Shop(Decision):
+    """TK-33, TK-34. The souvenirs are chosen and paid for as one purchase."""
+
+    def choices(self, journey: Journey) -> list[int]:
+        pawn = journey.pawn
+        baskets: list[tuple[int, ...]] = [()]
+        for card in journey.wares:
+            baskets += [(*basket, card) for basket in baskets]
+        return sorted([BASKET_NUMBER[b] for b in baskets if coins_needed(pawn, b) <= pawn.coins])
+
+    def why_not(self, journey: Journey, choice: int) -> Refusal | None:
+        pawn = journey.pawn
+        basket = BASKETS[choice]
+        for card in basket:
+            if card not in journey.wares:
+                return Refusal("not-for-sale", "TK-33", souvenir=SOUVENIRS[card])
+        need = coins_needed(pawn, basket)
+        if need <= pawn.coins:
+            return None
+        if basket_cost(pawn, basket) < need:
+            return Refusal("must-hold-full-price", "TK-56", need=need, have=pawn.coins)
+        return Refusal("too-few-coins", "TK-33", need=need, have=pawn.coins)
+
+    def make(self, journey: Journey, choice: int) -> None:
+        basket = BASKETS[choice]
+        key = "bought" if basket else "bought-nothing"
+        _gain(journey, basket, basket_cost(journey.pawn, basket), key, "TK-33")
+        journey.souvenirs.bury([card for card in journey.wares if card not in basket])
+        journey.wares = ()
+        end_stop(journey)
+
+
+class ArtisanGift(Draw):
+    """TK-37c."""
+
+    def bag(self, journey: Journey) -> list[int]:
+        return journey.souvenirs.top
+
+    def make(self, journey: Journey, choice: int) -> None:
+        journey.souvenirs.draw(choice)
+        _gain(journey, (choice,), 0, "gift", "TK-37c")
+        end_stop(journey)

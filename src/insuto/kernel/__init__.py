@@ -1,0 +1,1 @@
+"""What a game is: state, moves, chance, piles, refusals, events and records."""

@@ -1,0 +1,76 @@
+"""Errors that a person can act on. Each carries a message key, so it reads in either language."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from insuto.kernel.words import say
+
+QUOTE_LIMIT = 60
+
+
+def quote(value: object) -> str:
+    """Someone's input made fit to repeat in a message: short, and free of control characters."""
+    text = str(value)
+    short = "".join(c if c.isprintable() else "?" for c in text[:QUOTE_LIMIT])
+    return short + "…" if len(text) > QUOTE_LIMIT else short
+
+
+def _revive(kind: type[Problem], attributes: dict[str, Any]) -> Problem:
+    problem = kind.__new__(kind)
+    problem.__dict__.update(attributes)
+    return problem
+
+
+class Problem(ValueError):
+    """Bad input, or a request that cannot be met. `str()` gives the English message."""
+
+    rule: str | None = None
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values
+
+    def message(self, language: str) -> str:
+        return say(language, self.key, self.values)
+
+    def explain(self, language: str) -> str:
+        """The message, followed by the id of the rule that it rests on."""
+        message = self.message(language)
+        return f"{message} ({self.rule})" if self.rule else message
+
+    def __str__(self) -> str:
+        return self.explain("en")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _revive, (type(self), self.__dict__)
+
+
+class IllegalMove(Problem):
+    """A move that the rules refuse. `rule` is the id of the rule, such as `TK-23`."""
+
+    rule: str
+
+    def __init__(self, key: str, rule: str, values: dict[str, object], folder: Path | None) -> None:
+        super().__init__(key, **values)
+        self.rule = rule
+        self.folder = folder
+
+    def message(self, language: str) -> str:
+        return say(language, self.key, self.values, self.folder)
+
+
+class RecordError(Problem):
+    """A problem at one line of a record."""
+
+    def __init__(self, line: int, cause: Problem) -> None:
+        super().__init__(cause.key, **cause.values)
+        self.line = line
+        self.cause = cause
+        self.rule = cause.rule
+
+    def message(self, language: str) -> str:
+        values = {"line": str(self.line), "cause": self.cause.message(language)}
+        return say(language, "record-at-line", values)

@@ -1,0 +1,50 @@
+"""A face-down pile. It has no order: the card is decided when it is drawn."""
+
+from __future__ import annotations
+
+
+class Pile:
+    """A bag of cards, with the batches that were put under it waiting beneath, oldest first.
+
+    A card is the number of its kind. `top` is sorted, and is empty only if the whole pile is.
+    """
+
+    def __init__(self, top: list[int], under: tuple[tuple[int, ...], ...] = ()) -> None:
+        self.top = top
+        self.under = under
+
+    def clone(self) -> Pile:
+        return Pile(self.top.copy(), self.under)
+
+    def size(self) -> int:
+        size = len(self.top)
+        for batch in self.under:
+            size += len(batch)
+        return size
+
+    def draw(self, card: int) -> None:
+        self.top.remove(card)
+        if not self.top and self.under:
+            self.top = list(self.under[0])
+            self.under = self.under[1:]
+
+    def bury(self, cards: list[int]) -> None:
+        """Shuffle some cards among themselves and put them under the pile."""
+        if not self.top:
+            self.top = sorted(cards)
+        elif cards:
+            self.under += (tuple(sorted(cards)),)
+
+    def batches(self) -> list[list[int]]:
+        return [self.top.copy(), *[list(batch) for batch in self.under]]
+
+    def cards(self) -> list[int]:
+        return [card for batch in self.batches() for card in batch]
+
+
+def stacked(batches: list[list[int]]) -> Pile:
+    """The pile that `Pile.batches` described."""
+    pile = Pile([])
+    for batch in batches:
+        pile.bury(batch)
+    return pile

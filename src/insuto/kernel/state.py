@@ -1,0 +1,277 @@
+"""A game in progress. Every game's state subclasses `State`."""
+
+from __future__ import annotations
+
+import operator
+import random
+from typing import Any, Final, SupportsIndex
+
+from mypy_extensions import mypyc_attr
+
+from insuto.kernel.errors import IllegalMove, Problem, quote
+from insuto.kernel.events import EVERYONE, Event, Refusal
+from insuto.kernel.game import Setup
+from insuto.kernel.options import plain
+from insuto.kernel.rng import Rng
+
+CHANCE: Final = -1
+OVER: Final = -2
+NO_MOVE: Final = -1
+
+
+def is_compiled() -> bool:
+    return not __file__.endswith(".py")
+
+
+def require(holds: bool, what: str) -> None:
+    """One check of an audit. Unlike `assert`, it survives `python -O`."""
+    if not holds:
+        raise AssertionError(what)
+
+
+def _index(number: SupportsIndex) -> int:
+    """A plain int from any integer, NumPy's included."""
+    return number if isinstance(number, int) else operator.index(number)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """The first half of this class is what callers use; the second is what a game fills in."""
+
+    def __init__(self, setup: Setup, players: int, move_count: int) -> None:
+        self.setup = setup
+        self.players = players
+        self.move_count = move_count
+        self.actor: int = CHANCE
+        self.narrating = False
+        """True only inside `narrate`. Rules test it before they build an event."""
+        self._events: list[Event] | None = None
+
+    # For callers
+
+    def apply(self, move: SupportsIndex) -> None:
+        """Make a listed move, in place. Any other raises `IllegalMove` and changes nothing."""
+        self.advance(self._checked(_index(move)))
+
+    def play(self, text: str) -> None:
+        """Make the move that `text` names, as `apply` does."""
+        self.advance(self.read(text))
+
+    def read(self, text: str) -> int:
+        """The legal move that `text` names. Raises `IllegalMove` if there is none."""
+        move = self.parse(plain(text))
+        if move == NO_MOVE:
+            raise self._unknown(text)
+        return self._checked(move)
+
+    def text(self, move: SupportsIndex) -> str:
+        """A move as records write it."""
+        number = _index(move)
+        if not 0 <= number < self.move_count:
+            raise self._unknown(str(number))
+        return self.spell(number)
+
+    def narrate(self, move: SupportsIndex) -> list[Event]:
+        """Make a move as `apply` does, and return the events that it caused."""
+        number = self._checked(_index(move))
+        events: list[Event] = []
+        self._events = events
+        self.narrating = True
+        try:
+            self.advance(number)
+        finally:
+            self._events = None
+            self.narrating = False
+        return events
+
+    def view(self, seat: SupportsIndex | None) -> dict[str, Any]:
+        """What a seat knows, ready for JSON. `None` is a spectator."""
+        return self.show(self._seat(seat))
+
+    def resample(self, seat: SupportsIndex | None, rng: random.Random) -> State:
+        """A state that `seat` cannot tell from this one, with all that it has not seen redrawn."""
+        return self.imagine(self._seat(seat), Rng(rng))
+
+    def playout(self, rng: random.Random) -> int:
+        """Play random moves to the end, chance by its odds. Returns how many were made."""
+        return self.play_out(Rng(rng))
+
+    def play_out(self, rng: Rng) -> int:
+        made = 0
+        while self.actor != OVER:
+            self.advance(self.random_move(rng))
+            made += 1
+        return made
+
+    def snapshot(self) -> dict[str, Any]:
+        """The whole state, secrets included, ready for JSON. `Game.restore` reads it."""
+        game = self.setup.game
+        return {
+            "game": game.id,
+            "rules": game.rules_version,
+            "players": self.players,
+            "options": self.setup.changed_options(),
+            "state": self.dump(),
+        }
+
+    def illegal(self, refusal: Refusal) -> IllegalMove:
+        return IllegalMove(refusal.key, refusal.rule, refusal.values, self.setup.game.text_folder)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.setup.game.restore, (self.snapshot(),)
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.clone()
+
+    def __copy__(self) -> State:
+        return self.clone()
+
+    def __repr__(self) -> str:
+        turn = {CHANCE: "chance to move", OVER: "over"}.get(
+            self.actor, f"seat {self.actor} to move"
+        )
+        return f"<{self.setup.game.id}: {turn}, scores {self.scores()}>"
+
+    def _checked(self, move: int) -> int:
+        if self.actor == OVER or not 0 <= move < self.move_count:
+            raise self._unknown(str(move))
+        refusal = self.why_not(move)
+        if refusal is not None:
+            raise self.illegal(refusal)
+        return move
+
+    def _unknown(self, text: str) -> IllegalMove:
+        if self.actor == OVER:
+            return self.illegal(Refusal("game-over", self.rule()))
+        return self.illegal(Refusal("unknown-move", self.rule(), given=quote(text)))
+
+    def _seat(self, seat: SupportsIndex | None) -> int | None:
+        if seat is None:
+            return None
+        number = _index(seat)
+        if not 0 <= number < self.players:
+            raise Problem("unknown-seat", given=str(number), last=self.players - 1)
+        return number
+
+    # For the rules, while `narrating`
+
+    def tell(self, key: str, rule: str, **values: object) -> None:
+        """Report a public event."""
+        if self._events is not None:
+            self._events.append(Event(key, rule, values))
+
+    def whisper(
+        self, audience: int, secret: dict[str, object], key: str, rule: str, **values: object
+    ) -> None:
+        """Report an event whose `secret` values only `audience` learns."""
+        if self._events is not None:
+            self._events.append(Event(key, rule, values, audience, secret))
+
+    # What every game fills in
+
+    def legal_moves(self) -> list[int]:
+        """The moves open to the actor, or the outcomes of a chance step: sorted, no repeats."""
+        raise NotImplementedError
+
+    def why_not(self, move: int) -> Refusal | None:
+        """Why a move below `move_count` is refused, or `None` if it is legal."""
+        raise NotImplementedError
+
+    def advance(self, move: int) -> None:
+        """Make a move that is known to be legal, and set `actor`."""
+        raise NotImplementedError
+
+    def spell(self, move: int) -> str:
+        """The text of a move below `move_count`. Its first word names the decision."""
+        raise NotImplementedError
+
+    def parse(self, text: str) -> int:
+        """The move, legal or not, that a lower-case, single-spaced text names, or `NO_MOVE`."""
+        raise NotImplementedError
+
+    def rule(self) -> str:
+        """The id of the rule that calls for the pending decision, or that ended the game."""
+        raise NotImplementedError
+
+    def clone(self) -> State:
+        """An independent copy."""
+        raise NotImplementedError
+
+    def show(self, seat: int | None) -> dict[str, Any]:
+        """Build a seat's view from nothing."""
+        raise NotImplementedError
+
+    def scores(self) -> list[int]:
+        """Points by seat. Before the end, the public points so far."""
+        raise NotImplementedError
+
+    def dump(self) -> dict[str, Any]:
+        """Everything that changes in play, ready for JSON."""
+        raise NotImplementedError
+
+    def load(self, data: dict[str, Any]) -> None:
+        """Turn a newly started state into the one that `dump` described."""
+        raise NotImplementedError
+
+    def audit(self) -> None:
+        """Account for every piece and card with `require`."""
+        raise NotImplementedError
+
+    # What a game fills in where the default does not fit
+
+    def chances(self) -> list[tuple[int, float]]:
+        """The outcomes of a chance step with their odds, and nothing at any other step."""
+        moves = self.legal_moves() if self.actor == CHANCE else []
+        return [(move, 1.0 / len(moves)) for move in moves]
+
+    def chance_source(self) -> str:
+        """Names the pile or die behind this chance step, so an undone outcome can come again."""
+        return self.spell(self.legal_moves()[0]).partition(" ")[0]
+
+    def random_move(self, rng: Rng) -> int:
+        if self.actor != CHANCE:
+            return rng.choice(self.legal_moves())
+        left = rng.fraction()
+        outcomes = self.chances()
+        for move, odds in outcomes:
+            left -= odds
+            if left < 0.0:
+                return move
+        return outcomes[-1][0]
+
+    def places(self) -> list[int]:
+        """Places by seat: 1 is best, and ties share a place."""
+        return places_by(self.scores())
+
+    def imagine(self, seat: int | None, rng: Rng) -> State:
+        """Do the work of `resample`. The default suits a game with no secrets."""
+        return self.clone()
+
+    def audience(self) -> int:
+        """Who will see which move is made at the pending step."""
+        return EVERYONE
+
+    def disclosed(self, move: int) -> bool:
+        """Whether a move made in secret has been shown to everyone since."""
+        return False
+
+    def is_private(self) -> bool:
+        """Whether the actor is deciding with something in view that the others cannot see."""
+        return False
+
+    def plainly_forced(self) -> bool:
+        """Whether everyone can see that the actor has just one move."""
+        return not self.is_private() and len(self.legal_moves()) == 1
+
+    def preview(self, move: int) -> dict[str, Any]:
+        """What a legal move would cost and bring, from what the actor knows."""
+        return {}
+
+    def ratings(self, moves: list[int]) -> list[float] | None:
+        """How good each legal move looks to the actor, in points. `None` leaves it to search."""
+        return None
+
+
+def places_by(standings: list[int]) -> list[int]:
+    """Places from standings where higher is better. Two firsts are followed by a third."""
+    return [1 + sum(1 for other in standings if other > standing) for standing in standings]

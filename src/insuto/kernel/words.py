@@ -1,0 +1,54 @@
+"""Turns message keys into Japanese or English with the Fluent files."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+LANGUAGES = ("en", "ja")
+COMMON_TEXT = Path(__file__).parent.parent / "text"
+
+
+def source(folder: Path, language: str) -> str:
+    """A folder's Fluent file for a language, or nothing if it has none."""
+    path = folder / f"{language}.ftl"
+    return path.read_text(encoding="utf-8") if path.is_file() else ""
+
+
+@cache
+def _bundle(language: str, folder: Path | None) -> FluentBundle:
+    # Imported late: a program that only plays games never pays for it.
+    from fluent.runtime import FluentBundle, FluentResource
+
+    bundle = FluentBundle([language], use_isolating=False)
+    for place in (COMMON_TEXT, folder):
+        if place:
+            bundle.add_resource(FluentResource(source(place, language)))
+    return bundle
+
+
+def say(language: str, key: str, values: Mapping[str, object], folder: Path | None = None) -> str:
+    """Word a message, looking in the common texts and in a game's `folder`.
+
+    A value that is an id is worded too: `meal="fugu"` becomes the message `meal-fugu`.
+    """
+    bundle = _bundle(language, folder)
+    if not bundle.has_message(key):
+        return " ".join([key, *(f"{name}={value}" for name, value in values.items())])
+
+    def word(name: str, value: object) -> object:
+        if isinstance(value, list | tuple):
+            return say(language, "separator", {}).join(str(word(name, item)) for item in value)
+        if isinstance(value, str) and bundle.has_message(f"{name}-{value}"):
+            return say(language, f"{name}-{value}", {}, folder)
+        return value
+
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, _ = bundle.format_pattern(pattern, {n: word(n, value) for n, value in values.items()})
+    return str(text)

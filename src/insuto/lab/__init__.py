@@ -1,0 +1,1 @@
+"""Tools for bot authors and game authors: the arena, the benchmark and the conformance battery."""

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket over `tables`. docs/http.md describes the routes."""

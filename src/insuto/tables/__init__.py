@@ -1,0 +1,1 @@
+"""A game being played: seats, undo, bots and storage. No HTTP."""

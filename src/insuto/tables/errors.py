@@ -1,0 +1,23 @@
+"""The ways in which a table can turn a request down."""
+
+from insuto.kernel.errors import Problem
+
+
+class UnknownTable(Problem):
+    pass
+
+
+class UnknownToken(Problem):
+    pass
+
+
+class NotAllowed(Problem):
+    """The seat is known, but this is not for it to do."""
+
+
+class Conflict(Problem):
+    """The request answers a position that the table is no longer in."""
+
+
+class Unavailable(Problem):
+    """The database failed, or holds a table that cannot be opened. Nothing was changed."""

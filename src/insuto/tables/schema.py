@@ -1,0 +1,56 @@
+"""The database's tables today. A change here needs a new file in migrations/versions."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _table_key() -> sa.Column[str]:
+    return sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("game", sa.String, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("status", sa.String, nullable=False),  # playing, over or closed
+    # The state now, with the options and the rules version.
+    sa.Column("snapshot", sa.JSON, nullable=False),
+    # Where a rule fix broke the log: the state from which it replays, and that move's number.
+    sa.Column("origin", sa.JSON(none_as_null=True)),
+    sa.Column("origin_at", sa.Integer, nullable=False),
+    sa.Column("fate", sa.JSON, nullable=False),
+    sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    _table_key(),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("name", sa.String, nullable=False),
+    sa.Column("bot", sa.String),
+    sa.Column("token_hash", sa.String),
+)
+
+moves = sa.Table(
+    "moves",
+    metadata,
+    _table_key(),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("actor", sa.Integer, nullable=False),
+    sa.Column("text", sa.String, nullable=False),
+)
+
+# The id that a client gave each move. An undo leaves these, so a late repeat is still known.
+commands = sa.Table(
+    "commands",
+    metadata,
+    _table_key(),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("text", sa.String, nullable=False),
+)

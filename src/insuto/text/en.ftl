@@ -1,0 +1,109 @@
+### Messages that belong to no one game: errors, and the command line.
+
+separator = { ", " }
+
+## Starting a game
+
+unknown-game = There is no game called “{ $given }”. The games are: { $choices }.
+bad-player-count = { $id } cannot be played by { $given }. The number of players must be one of: { $choices }.
+unknown-option = { $id } has no option “{ $given }”. Its options are: { $choices }.
+unknown-preset = { $id } has no preset “{ $given }”. Its presets are: { $choices }.
+bad-option-value = The option { $name } cannot be { $given }. It takes one of: { $choices }.
+option-needs-value = The option “{ $given }” needs a value, written as NAME=VALUE.
+option-twice = The option { $name } is given twice.
+unknown-seat = There is no seat { $given }. Seats count from 0 to { $last }.
+unknown-bot = There is no bot called “{ $given }”. The bots are: { $choices }.
+not-positive = { $name } must be a number above 0, not { $given }.
+no-seat-to-act = A bot can choose only when a seat is to act, not at a chance step or after the end.
+
+## Moves
+
+unknown-move = “{ $given }” is not a move of this game.
+not-now = “{ $given }” does not answer the decision that is pending.
+cannot-be-drawn = That cannot be drawn now.
+game-over = The game is over.
+
+## Records and snapshots
+
+file-unreadable = The file cannot be read: { $cause }.
+record-at-line = line { $line }: { $cause }
+record-empty = The record is empty.
+record-not-text = This is not a text file, so it cannot be a record.
+record-too-large = The record is too large. The limit is { $limit } bytes.
+record-bad-line = “{ $given }” is neither a header (such as “players: 4”) nor a move (such as “1 go 3”).
+record-seat-zero = Seats count from 1 in a record. Chance is written *.
+record-unknown-header = “{ $given }” is not a header. The headers are: { $choices }.
+record-header-twice = The header “{ $name }” is given twice.
+record-late-header = The header “{ $name }” comes after the first move. Headers go at the top.
+record-missing-header = The header “{ $name }” is missing. It must come before the moves.
+record-not-a-number = “{ $given }” is not a whole number.
+record-bad-json = This header must be one line of JSON: { $cause }
+record-bad-names = The header “names” must be a JSON list of { $players } names.
+record-no-data = { $id } takes no data file.
+record-format = This record is in format { $given }, and this Insuto reads format { $known }. A newer Insuto may open it.
+record-wrong-seat = This line is a move by { $given }, but it is seat { $due } that must decide.
+record-needs-chance = A chance line, such as “* { $example }”, must come first.
+record-wrong-claim = The header says { $name } are { $given }, but the moves give { $actual }.
+record-stops-early = The header says { $name } are { $given }, but the moves stop before the end of the game, at { $actual }.
+newer-rules = This was played under rules version { $given }, which is newer than this Insuto knows. Update Insuto to open it.
+bad-snapshot = The snapshot is damaged: { $cause }
+snapshot-mismatch = The snapshot is of another game, player count or set of options.
+
+## Tables
+
+unknown-seat-kind = A seat cannot be “{ $given }”. It takes one of: { $choices }.
+names-for-seats = There are { $names } names for { $seats } seats.
+name-too-long = The name “{ $given }” is too long. The limit is { $limit } characters.
+name-has-controls = The name “{ $given }” holds a control character.
+unknown-table = There is no such table on this server.
+unknown-token = That key does not belong to a seat at this table.
+token-needed = Only a seated player can do that. Send the seat’s token.
+not-your-turn = It is not your turn.
+host-only = Only the first person at the table can close it.
+stale-version = The table has moved on since you last saw it.
+table-over = The game at this table is over.
+id-reused = That id was already used for another move.
+nothing-to-undo = You have made no choice that could be taken back.
+no-undo-request = Nobody is asking to undo.
+not-stored = The database failed ({ $cause }). Nothing is lost: try again.
+table-unreadable = This table is kept, but cannot be opened. { $cause }
+
+## The server
+
+malformed = The request is malformed at { $place }: { $cause }.
+http-refusal = The request was refused: { $cause }.
+request-too-large = That is too large. The limit is { $limit } bytes.
+foreign-host = This server listens on loopback and does not answer to “{ $given }”. Start it with --host to reach it by another name.
+foreign-origin = Pages from “{ $given }” may not use this server.
+bad-greeting = The first message must be JSON with “token” and “after”.
+port-busy = Port { $port } is already in use, perhaps by another Insuto. Stop that program, or choose another port with --port.
+cannot-listen = Cannot listen on { $address }: { $cause }.
+database-kind = The database must be a SQLite file, not { $given }.
+database-unwritable = Cannot write the database { $path }: { $cause }. Choose another file with --db.
+database-foreign = The database { $path } belongs to another program and was left as it is. Choose another file with --db.
+database-newer = The database { $path } was written by a newer Insuto and was left as it is. Update Insuto to open it.
+
+## The command line
+
+cli-serving =
+    Insuto is at { $address }
+    Games are saved in { $path }. Press Ctrl-C to stop.
+cli-no-table = This build has no browser table, only the HTTP API. Install it again without INSUTO_SKIP_WEB.
+cli-interpreted = The rules are running as plain Python. That is ample for play; for bot matches, `pip install .` with a C compiler is several times faster.
+cli-finished = finished; scores { $scores }; places { $places }
+cli-unfinished = unfinished; scores so far { $scores }
+cli-partial = partial record; checked up to line { $line }, where “?” hides something
+cli-arena = { $id }: { $games } games, seats rotated, seed { $seed }
+cli-bot = Bot
+cli-wins = Wins
+cli-interval = 95% interval
+cli-score = Mean score
+cli-place = Mean place
+cli-slowest = Slowest move
+cli-bench = Random play, per CPU second ({ $engine })
+cli-game = Game
+cli-moves = Moves/s from Python
+cli-games = Games/s from Python
+cli-playout-moves = Moves/s in playout
+cli-playouts = Games/s in playout
+cli-clone = Clone
