@@ -20,9 +20,11 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED = (
     "kernel/deck.py",
     "kernel/events.py",
+    "kernel/notation.py",
     "kernel/pile.py",
     "kernel/rng.py",
     "kernel/state.py",
+    "kernel/steps.py",
     "bots/search.py",
     "games/*/**/*.py",
 )

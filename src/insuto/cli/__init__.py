@@ -11,6 +11,7 @@ import typer
 import insuto
 from insuto.cli.arena import arena
 from insuto.cli.bench import bench
+from insuto.cli.data import data
 from insuto.cli.replay import replay
 from insuto.cli.serve import serve
 from insuto.cli.terminal import complain, engine, language
@@ -24,6 +25,7 @@ app = typer.Typer(
 )
 for command in (serve, replay, arena, bench):
     app.command()(command)
+app.add_typer(data, name="data")
 
 
 @app.callback(invoke_without_command=True)

@@ -27,7 +27,7 @@ def arena(
     """Play bots against each other, rotating the seats."""
     from insuto.lab.arena import Match, run
 
-    options = registry.game(game).parse_options(option or [])
+    options = registry.game(game).parse_options(option or [], paths=True)
     report = run(Match(game, bots, options, seed), games, workers)
     if as_json:
         print(json.dumps(report))

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import json
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from insuto.cli.terminal import complain, language, say
 from insuto.kernel.errors import Problem, RecordError
-from insuto.kernel.record import MOST_BYTES
 from insuto.kernel.replay import Replay
 from insuto.kernel.replay import replay as replay_record
 from insuto.kernel.state import OVER
+from insuto.kernel.typed import read_file
 
 
 def replay(
@@ -24,7 +23,7 @@ def replay(
     failed = False
     for file in files:
         try:
-            result = replay_record(_read(file))
+            result = replay_record(read_file(file))
         except Problem as problem:
             failed = True
             complain(f"{file}: {problem.explain(language())}")
@@ -36,14 +35,6 @@ def replay(
             print(_as_json(file, result) if as_json else f"{file}: {_in_words(result)}")
     if failed:
         raise typer.Exit(1)
-
-
-def _read(file: str) -> bytes:
-    try:
-        with Path(file).open("rb") as stream:
-            return stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Problem("file-unreadable", cause=error.strerror) from error
 
 
 def _as_json(file: str, result: Replay) -> str:

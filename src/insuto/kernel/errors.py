@@ -27,14 +27,25 @@ class Problem(ValueError):
     """Bad input, or a request that cannot be met. `str()` gives the English message."""
 
     rule: str | None = None
+    folder: Path | None = None
+    """Where to look for the message, if it is a game's own."""
+    cause: Problem | None = None
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)
         self.key = key
         self.values = values
 
+    def within(self, key: str, /, **values: object) -> Problem:
+        """This problem as the `cause` in another message, which says where it arose."""
+        outer = Problem(key, **values)
+        outer.cause = self
+        outer.rule = self.rule
+        return outer
+
     def message(self, language: str) -> str:
-        return say(language, self.key, self.values)
+        cause = {"cause": self.cause.message(language)} if self.cause else {}
+        return say(language, self.key, self.values | cause, self.folder)
 
     def explain(self, language: str) -> str:
         """The message, followed by the id of the rule that it rests on."""
@@ -58,19 +69,14 @@ class IllegalMove(Problem):
         self.rule = rule
         self.folder = folder
 
-    def message(self, language: str) -> str:
-        return say(language, self.key, self.values, self.folder)
-
 
 class RecordError(Problem):
     """A problem at one line of a record."""
 
+    cause: Problem
+
     def __init__(self, line: int, cause: Problem) -> None:
-        super().__init__(cause.key, **cause.values)
+        super().__init__("record-at-line", line=str(line))
         self.line = line
         self.cause = cause
         self.rule = cause.rule
-
-    def message(self, language: str) -> str:
-        values = {"line": str(self.line), "cause": self.cause.message(language)}
-        return say(language, "record-at-line", values)

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from numbers import Integral
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from insuto.kernel.datafile import DataOption
 from insuto.kernel.errors import Problem, quote
-from insuto.kernel.options import Option, Value, plain
+from insuto.kernel.options import Option, Value
+from insuto.kernel.typed import plain
 
 if TYPE_CHECKING:
     from insuto.kernel.state import State
@@ -29,6 +33,16 @@ class Setup:
         known = self.game.options
         return {name: value for name, value in self.options.items() if value != known[name].default}
 
+    @property
+    def own_data(self) -> str | None:
+        """The name of the option that holds the content of someone's own file, if one does."""
+        option = self.game.data_option
+        return option.name if option and self.options[option.name] not in option.built_in else None
+
+    def outline(self) -> dict[str, Value]:
+        """The options, with `own` in place of a file's content."""
+        return {**self.options, **({self.own_data: "own"} if self.own_data else {})}
+
     def start(self) -> State:
         return self.game.new_state(self)
 
@@ -38,7 +52,7 @@ class Game:
 
     id: str
     player_counts: tuple[int, ...]
-    options: Mapping[str, Option] = MappingProxyType({})
+    options: Mapping[str, Option | DataOption[Any]] = MappingProxyType({})
     presets: Mapping[str, Mapping[str, Value]] = MappingProxyType({})
     rules_version = 1
     """Raised whenever a rule fix can make an older log replay differently."""
@@ -48,43 +62,73 @@ class Game:
     def new_state(self, setup: Setup) -> State:
         raise NotImplementedError
 
-    @property
+    def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
+        """The player counts that settled options allow. `player_counts` is for the defaults."""
+        return self.player_counts
+
+    @cached_property
     def usual_players(self) -> int:
         return min(self.player_counts, key=lambda count: abs(count - 4))
 
+    @cached_property
+    def data_option(self) -> DataOption[Any] | None:
+        return next((o for o in self.options.values() if isinstance(o, DataOption)), None)
+
+    def data_file(self, name: str | None = None) -> Path:
+        """A built-in map or data file."""
+        option = self.need_data_option()
+        if (name or option.default) not in option.built_in:
+            choices = list(option.built_in)
+            raise Problem("bad-option-value", name=option.name, given=quote(name), choices=choices)
+        return option.built_in[name or option.default]
+
+    def need_data_option(self) -> DataOption[Any]:
+        if self.data_option is None:
+            raise Problem("no-data-file", id=self.id)
+        return self.data_option
+
     def start(self, players: int | None = None, **options: object) -> State:
         """A new game at its first step. A named option overrides `preset`."""
+        if (data := self.data_option) and data.name in options:
+            options[data.name] = data.open(options[data.name])
         return self.setup(self.usual_players if players is None else players, options).start()
 
     def setup(self, players: object, options: Mapping[str, object]) -> Setup:
-        """Check a player count and options (`preset` among them), and fill in the defaults."""
-        if (
-            not isinstance(players, Integral)
-            or isinstance(players, bool)
-            or int(players) not in self.player_counts
-        ):
-            given = quote(players if isinstance(players, Integral) else repr(players))
-            raise Problem("bad-player-count", id=self.id, given=given, choices=self.player_counts)
+        """Check a player count and options. Unlike `start`, this never reads a path."""
+        values = self.settle(options)
+        counts = self.counts_for(values)
+        if not isinstance(players, int | Integral) or isinstance(players, bool):
+            raise Problem(
+                "bad-player-count", id=self.id, given=quote(repr(players)), choices=counts
+            )
+        if int(players) not in counts:
+            raise Problem("bad-player-count", id=self.id, given=quote(players), choices=counts)
+        return Setup(self, int(players), MappingProxyType(values))
+
+    def settle(self, options: Mapping[str, object]) -> dict[str, Value]:
+        """Check options, `preset` among them, and fill in the defaults."""
         values = {name: option.default for name, option in self.options.items()}
         values.update(self._preset(options.get("preset")))
         for name, value in options.items():
             if name != "preset":
                 values[name] = self._option(name).check(value)
-        return Setup(self, int(players), MappingProxyType(values))
+        return values
 
-    def parse_options(self, pairs: Iterable[str]) -> dict[str, Value]:
-        """Read typed `name=value` pairs."""
-        options: dict[str, Value] = {}
+    def parse_options(self, pairs: Iterable[str], *, paths: bool = False) -> dict[str, object]:
+        """Read typed `name=value` pairs. With `paths`, a map or data file may be named by one."""
+        options: dict[str, object] = {}
         for pair in pairs:
-            name, equals, text = (part.strip() for part in plain(pair).partition("="))
-            if not equals:
+            written, *rest = re.split("[=＝]", pair, maxsplit=1)
+            if not rest:
                 raise Problem("option-needs-value", given=quote(pair))
-            name = name.replace("-", "_")
+            name, text = plain(written).replace("-", "_"), rest[0].strip()
             if name in options:
                 raise Problem("option-twice", name=name)
             if name == "preset":
-                self._preset(text)
-                options[name] = text
+                options[name] = plain(text)
+                self._preset(options[name])
+            elif paths and isinstance(option := self._option(name), DataOption):
+                options[name] = option.open(text)
             else:
                 options[name] = self._option(name).parse(text)
         return options
@@ -105,7 +149,7 @@ class Game:
             raise Problem("bad-snapshot", cause=quote(repr(error))) from error
         return state
 
-    def _option(self, name: str) -> Option:
+    def _option(self, name: str) -> Option | DataOption[Any]:
         if name not in self.options:
             choices = [*self.options, "preset"]
             raise Problem("unknown-option", id=self.id, given=quote(name), choices=choices)

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-import unicodedata
 from dataclasses import dataclass
 from numbers import Integral
 
 from insuto.kernel.errors import Problem, quote
+from insuto.kernel.typed import plain
 
 Value = bool | int | str
 
 SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
-
-
-def plain(text: str) -> str:
-    """Typed text without the differences that mean nothing: width, case and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
 
 
 def spell(value: object) -> str:

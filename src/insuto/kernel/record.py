@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,11 +11,11 @@ from typing import Any
 
 from insuto.kernel.errors import Problem, RecordError, quote
 from insuto.kernel.game import Setup
-from insuto.kernel.options import plain, spell
+from insuto.kernel.options import spell
 from insuto.kernel.state import CHANCE, OVER, State
+from insuto.kernel.typed import decode, plain
 
 FORMAT = 1
-MOST_BYTES = 1_000_000
 UNSEEN = "?"
 
 WORD_HEADERS = ("format", "game", "players", "options", "rules", "scores", "places")
@@ -76,10 +75,8 @@ def at_line(line: int) -> Iterator[None]:
 
 def parse(content: bytes) -> Record:
     """Split a record into headers and moves, forgiving all that an editor or a typist varies."""
-    if len(content) > MOST_BYTES:
-        raise Problem("record-too-large", limit=MOST_BYTES)
     record = Record({}, [])
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", _decode(content)), start=1):
+    for number, raw in enumerate(decode(content).split("\n"), start=1):
         if text := plain(raw).partition("#")[0].strip():
             with at_line(number):
                 if header := HEADER.match(raw):
@@ -101,14 +98,16 @@ def write(
     earlier: Iterable[tuple[int, str]] = (),
 ) -> str:
     """The text of a record. `earlier` moves, from before the snapshot, are kept as comments."""
-    options = setup.changed_options().items()
+    options = setup.changed_options()
+    data = options.pop(setup.own_data) if setup.own_data else ""
     headers = {
         "format": str(FORMAT),
         "game": setup.game.id,
         "rules": str(setup.game.rules_version),
         "players": str(setup.players),
         "names": json.dumps(list(names), ensure_ascii=False) if any(names) else "",
-        "options": ", ".join(f"{name}={spell(value)}" for name, value in options),
+        "options": ", ".join(f"{name}={spell(value)}" for name, value in options.items()),
+        "data": str(data),
         "snapshot": snapshot,
     }
     if end is not None and end.actor == OVER:
@@ -152,16 +151,3 @@ def _add_header(record: Record, line: int, name: str, value: str) -> None:
     if name in WORD_HEADERS:
         value = plain(value).partition("#")[0]
     record.headers[name] = Header(line, value.strip())
-
-
-def _decode(content: bytes) -> str:
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Windows-1252 comes last because it accepts almost anything.
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp932", "cp1252"):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.rstrip("\x1a")
-    raise Problem("record-not-text")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from insuto.kernel import registry
 from insuto.kernel.errors import IllegalMove, Problem, RecordError, quote
 from insuto.kernel.events import Refusal
-from insuto.kernel.game import Setup
+from insuto.kernel.game import Game, Setup
 from insuto.kernel.history import History
 from insuto.kernel.record import FORMAT, UNSEEN, Header, Line, Record, at_line, parse, who
 from insuto.kernel.state import CHANCE, OVER, State
@@ -24,10 +24,13 @@ class Replay:
     """In a partial record, the first line with a `?`. The history stops before it."""
 
 
-def replay(content: bytes) -> Replay:
-    """Play a record through. Raises `Problem`, with the line where there is one."""
+def replay(content: bytes, game: Game | None = None) -> Replay:
+    """Play a record through. Raises `Problem`, with the line where there is one.
+
+    `game` is for one that is not installed. Otherwise the record names it.
+    """
     record = parse(content)
-    setup = _setup(record)
+    setup = _setup(record, game)
     names = _names(record, setup.players)
     snapshot = record.headers.get("snapshot")
     if snapshot and snapshot.value == UNSEEN:
@@ -43,7 +46,7 @@ def replay(content: bytes) -> Replay:
     return Replay(history, names, None)
 
 
-def _setup(record: Record) -> Setup:
+def _setup(record: Record, game: Game | None) -> Setup:
     headers = record.headers
     if not headers and not record.lines:
         raise Problem("record-empty")
@@ -56,16 +59,18 @@ def _setup(record: Record) -> Setup:
             first_move = record.lines[0].line if record.lines else 1
             raise RecordError(first_move, Problem("record-missing-header", name=name))
     with at_line(headers["game"].line):
-        game = registry.game(headers["game"].value)
+        game = game or registry.game(headers["game"].value)
     if rules := headers.get("rules"):
         with at_line(rules.line):
             if rules.number() > game.rules_version:
                 raise Problem("newer-rules", given=rules.value)
-    if data := headers.get("data"):
-        raise RecordError(data.line, Problem("record-no-data", id=game.id))
     listed = headers.get("options", Header(0, ""))
     with at_line(listed.line):
         options = game.parse_options(listed.items())
+    if data := headers.get("data"):
+        with at_line(data.line):
+            option = game.need_data_option()
+            options[option.name] = option.check(data.json())
     with at_line(headers["players"].line):
         return game.setup(headers["players"].number(), options)
 

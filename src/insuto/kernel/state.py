@@ -11,8 +11,8 @@ from mypy_extensions import mypyc_attr
 from insuto.kernel.errors import IllegalMove, Problem, quote
 from insuto.kernel.events import EVERYONE, Event, Refusal
 from insuto.kernel.game import Setup
-from insuto.kernel.options import plain
 from insuto.kernel.rng import Rng
+from insuto.kernel.typed import plain
 
 CHANCE: Final = -1
 OVER: Final = -2

@@ -56,7 +56,7 @@ class Match:
 
 def run(match: Match, games: int, workers: int) -> dict[str, Any]:
     """Play a match, moving every bot on one seat after each game. `results` holds no timings."""
-    options = dict(match.start().setup.options)
+    options = match.start().setup.outline()
     for level in match.levels:
         bot(level)
     started = time.perf_counter()

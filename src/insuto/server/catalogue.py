@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import asdict
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 
 from insuto.bots import LEVELS
 from insuto.kernel import registry, words
+from insuto.kernel.game import Game
+from insuto.kernel.options import Option
 from insuto.kernel.replay import replay
 from insuto.tables import reports
 
@@ -29,7 +32,8 @@ def games() -> dict[str, Any]:
             "id": game.id,
             "player_counts": game.player_counts,
             "usual_players": game.usual_players,
-            "options": [asdict(option) for option in game.options.values()],
+            "options": [asdict(o) for o in game.options.values() if isinstance(o, Option)],
+            "data": _data_option(game),
             "presets": {name: dict(values) for name, values in game.presets.items()},
         }
         for game in map(registry.game, registry.game_ids())
@@ -43,7 +47,30 @@ def game_text(game_id: str, language: Literal["en", "ja"]) -> str:
     return words.source(folder, language) if folder else ""
 
 
+@router.get("/games/{game_id}/data/{name}")
+def built_in_data(game_id: str, name: str) -> FileResponse:
+    path = registry.game(game_id).data_file(name)
+    return FileResponse(path, media_type="text/plain", filename=f"{game_id}-{name}{path.suffix}")
+
+
+@router.post("/games/{game_id}/data")
+async def check_data(game_id: str, request: Request) -> JSONResponse:
+    """Read someone's map or data file. The reply's `content` is the value for its option."""
+    game = registry.game(game_id)
+    option = game.need_data_option()
+    content = await run_in_threadpool(option.read, await request.body())
+    counts = game.counts_for(game.settle({option.name: content}))
+    return JSONResponse({"content": json.loads(content), "player_counts": counts})
+
+
 @router.post("/replays")
 async def open_record(request: Request) -> JSONResponse:
     content = await request.body()
     return await run_in_threadpool(lambda: JSONResponse(reports.film(replay(content))))
+
+
+def _data_option(game: Game) -> dict[str, Any] | None:
+    if (option := game.data_option) is None:
+        return None
+    counts = {name: game.counts_for(game.settle({option.name: name})) for name in option.built_in}
+    return {"name": option.name, "default": option.default, "built_in": counts}

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import ipaddress
+import re
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from insuto.kernel import record
 from insuto.kernel.errors import Problem, quote
+from insuto.kernel.typed import MOST_FILE_BYTES
 from insuto.server.refusals import refusal
 
 MOST_BODY_BYTES = 65_536
-RECORD_ROUTE = "/api/replays"
+FILE_ROUTES = re.compile(r"/api/replays|/api/games/[^/]+/data")
 
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
@@ -61,7 +62,7 @@ class Guard:
                 MutableHeaders(scope=message).update(SAFETY_HEADERS | cache)
             await send(message)
 
-        limit = record.MOST_BYTES if scope["path"] == RECORD_ROUTE else MOST_BODY_BYTES
+        limit = MOST_FILE_BYTES if FILE_ROUTES.fullmatch(scope["path"]) else MOST_BODY_BYTES
         if stranger:
             await refusal(stranger, headers, 403)(scope, receive, send_safely)
         elif (body := await _read(receive, headers, limit)) is None:

@@ -79,7 +79,7 @@ def film(replay: Replay) -> dict[str, Any]:
 
 
 def _game(state: State) -> dict[str, Any]:
-    return {"game": state.setup.game.id, "options": dict(state.setup.options)}
+    return {"game": state.setup.game.id, "options": state.setup.outline()}
 
 
 def _frame(state: State, seat: int | None) -> dict[str, Any]:

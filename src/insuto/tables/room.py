@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from insuto.kernel.options import plain
+from insuto.kernel.typed import plain
 from insuto.tables import reports
 from insuto.tables.errors import Conflict, NotAllowed, Unavailable
 from insuto.tables.store import Command, Store

@@ -23,13 +23,34 @@ not-now = “{ $given }” does not answer the decision that is pending.
 cannot-be-drawn = That cannot be drawn now.
 game-over = The game is over.
 
-## Records and snapshots
+## Files, maps and data files
 
 file-unreadable = The file cannot be read: { $cause }.
+file-unwritable = { $path } cannot be written: { $cause }.
+file-not-text = This is not a text file.
+file-too-large = The file is too large. The limit is { $limit } bytes.
+no-data-file = { $id } takes no map or data file.
+data-in-file = { $path }: { $cause }
+data-not-content = The option { $name } takes a file’s content, or one of: { $choices }. “{ $given }” is neither.
+data-unparsed = The file is not valid TOML or JSON: { $cause }
+data-too-large = The file holds too much. The limit is { $limit } bytes, not counting comments and spacing.
+data-not-table = { $place }: this must be a table of names and values.
+data-not-list = { $place }: this must be a list.
+data-missing = { $place }: “{ $name }” is missing.
+data-key-twice = { $place }: “{ $given }” is given twice.
+data-unknown-key = { $place }: “{ $given }” is not known here. The names are: { $choices }.
+data-length = { $place }: the list has { $count } entries, and must have { $least } to { $most }.
+data-exact-length = { $place }: the list has { $count } entries, and must have { $least }.
+data-not-number = { $place }: { $given } is not a number from { $least } to { $most }.
+data-not-whole = { $place }: { $given } is not a whole number from { $least } to { $most }.
+data-not-flag = { $place }: { $given } is neither true nor false.
+data-not-text = { $place }: { $given } is not a text of 1 to { $most } characters.
+data-unknown-word = { $place }: “{ $given }” is not one of: { $choices }.
+
+## Records and snapshots
+
 record-at-line = line { $line }: { $cause }
 record-empty = The record is empty.
-record-not-text = This is not a text file, so it cannot be a record.
-record-too-large = The record is too large. The limit is { $limit } bytes.
 record-bad-line = “{ $given }” is neither a header (such as “players: 4”) nor a move (such as “1 go 3”).
 record-seat-zero = Seats count from 1 in a record. Chance is written *.
 record-unknown-header = “{ $given }” is not a header. The headers are: { $choices }.
@@ -39,7 +60,6 @@ record-missing-header = The header “{ $name }” is missing. It must come befo
 record-not-a-number = “{ $given }” is not a whole number.
 record-bad-json = This header must be one line of JSON: { $cause }
 record-bad-names = The header “names” must be a JSON list of { $players } names.
-record-no-data = { $id } takes no data file.
 record-format = This record is in format { $given }, and this Insuto reads format { $known }. A newer Insuto may open it.
 record-wrong-seat = This line is a move by { $given }, but it is seat { $due } that must decide.
 record-needs-chance = A chance line, such as “* { $example }”, must come first.

@@ -23,13 +23,34 @@ not-now = いまは「{ $given }」を選ぶ場面ではありません。
 cannot-be-drawn = いま、それが出ることはありません。
 game-over = ゲームは終了しています。
 
-## 棋譜とスナップショット
+## ファイル、マップ、データファイル
 
 file-unreadable = ファイルを読めません：{ $cause }
+file-unwritable = { $path } に書き込めません：{ $cause }
+file-not-text = テキストファイルではありません。
+file-too-large = ファイルが大きすぎます。上限は { $limit } バイトです。
+no-data-file = { $id } はマップやデータファイルを使いません。
+data-in-file = { $path }：{ $cause }
+data-not-content = オプション { $name } にはファイルの内容か、次のいずれかを指定します：{ $choices }。「{ $given }」はどちらでもありません。
+data-unparsed = TOML としても JSON としても読めません：{ $cause }
+data-too-large = ファイルの内容が多すぎます。上限は、コメントと空白を除いて { $limit } バイトです。
+data-not-table = { $place }：名前と値の組（テーブル）で書いてください。
+data-not-list = { $place }：リストで書いてください。
+data-missing = { $place }：「{ $name }」がありません。
+data-key-twice = { $place }：「{ $given }」が2回書かれています。
+data-unknown-key = { $place }：「{ $given }」という項目はありません。使える項目：{ $choices }
+data-length = { $place }：要素が { $count } 個あります。{ $least }〜{ $most } 個にしてください。
+data-exact-length = { $place }：要素が { $count } 個あります。{ $least } 個にしてください。
+data-not-number = { $place }：{ $given } は { $least }〜{ $most } の数ではありません。
+data-not-whole = { $place }：{ $given } は { $least }〜{ $most } の整数ではありません。
+data-not-flag = { $place }：{ $given } は true でも false でもありません。
+data-not-text = { $place }：{ $given } は 1〜{ $most } 文字の文字列ではありません。
+data-unknown-word = { $place }：「{ $given }」は使えません。使える値：{ $choices }
+
+## 棋譜とスナップショット
+
 record-at-line = { $line }行目：{ $cause }
 record-empty = 棋譜が空です。
-record-not-text = テキストファイルではないため、棋譜として読めません。
-record-too-large = 棋譜が大きすぎます。上限は { $limit } バイトです。
 record-bad-line = 「{ $given }」はヘッダー（例：players: 4）としても手（例：1 go 3）としても読めません。
 record-seat-zero = 棋譜では席を 1 から数えます。抽選は * と書きます。
 record-unknown-header = 「{ $given }」というヘッダーはありません。使えるヘッダー：{ $choices }
@@ -39,7 +60,6 @@ record-missing-header = ヘッダー「{ $name }」がありません。最初�
 record-not-a-number = 「{ $given }」は整数ではありません。
 record-bad-json = このヘッダーは1行の JSON で書いてください：{ $cause }
 record-bad-names = ヘッダー「names」には { $players } 人分の名前を JSON の配列で書いてください。
-record-no-data = { $id } はデータファイルを使いません。
 record-format = この棋譜の形式は { $given } ですが、この Insuto が読めるのは形式 { $known } です。新しい Insuto なら開けるかもしれません。
 record-wrong-seat = この行は { $given } の手ですが、いま選ぶのは席 { $due } です。
 record-needs-chance = この前に「* { $example }」のような抽選の行が必要です。

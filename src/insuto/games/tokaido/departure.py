@@ -11,7 +11,6 @@ from insuto.games.tokaido.components import (
     STARTING_COINS,
     TRAVELLERS,
 )
-from insuto.games.tokaido.decision import Decision, Draw
 from insuto.games.tokaido.journey import (
     DEAL,
     KEEP_TILE,
@@ -25,6 +24,7 @@ from insuto.games.tokaido.notation import NEUTRAL_IN_QUEUE
 from insuto.games.tokaido.turn import next_turn
 from insuto.kernel.events import EVERYONE, Refusal, only
 from insuto.kernel.rng import Rng
+from insuto.kernel.steps import Decision, Draw
 
 TILES_DEALT: Final = 2
 
@@ -59,7 +59,7 @@ def redeal_tiles(journey: Journey, seat: int | None, rng: Rng) -> None:
             pawn.traveller = rng.choice(tiles)
 
 
-class Deal(Draw):
+class Deal(Draw[Journey]):
     """TK-11: two tiles to each seat in turn."""
 
     def bag(self, journey: Journey) -> list[int]:
@@ -77,7 +77,7 @@ class Deal(Draw):
                 journey.ask(KEEP_TILE)
 
 
-class PickOrder(Draw):
+class PickOrder(Draw[Journey]):
     """TK-12: who picks next from all the tiles."""
 
     def bag(self, journey: Journey) -> list[int]:
@@ -88,7 +88,7 @@ class PickOrder(Draw):
         journey.ask(KEEP_TILE)
 
 
-class KeepTile(Decision):
+class KeepTile(Decision[Journey]):
     """TK-11, TK-12. Dealt tiles are kept seat by seat in secret, which is as good as at once."""
 
     def choices(self, journey: Journey) -> list[int]:
@@ -131,7 +131,7 @@ def _show_tile(journey: Journey, pawn: Pawn) -> None:
         journey.tell("chosen", "TK-13", seat=pawn.seat, traveller=name, coins=pawn.coins)
 
 
-class LineUp(Draw):
+class LineUp(Draw[Journey]):
     """TK-14: the pawns in the order in which they leave."""
 
     def bag(self, journey: Journey) -> list[int]:

@@ -16,7 +16,6 @@ from insuto.games.tokaido.components import (
     UMEGAE,
     YOSHIYASU,
 )
-from insuto.games.tokaido.decision import Decision, Draw
 from insuto.games.tokaido.inn import end_stop
 from insuto.games.tokaido.journey import (
     ARTISAN_GIFT,
@@ -29,6 +28,7 @@ from insuto.games.tokaido.journey import (
 from insuto.games.tokaido.panoramas import take_view, unfinished
 from insuto.kernel.deck import OUT, PILE
 from insuto.kernel.events import EVERYONE, Refusal, only
+from insuto.kernel.steps import Decision, Draw
 
 FUNCTIONARY_SEES: Final = 2  # TK-53
 RULES: Final = ["TK-37a", "TK-37a", "TK-37a", "TK-37c", "TK-37b", "TK-37e", "TK-37d"]
@@ -66,7 +66,7 @@ def _meet(journey: Journey, card: int) -> None:
         end_stop(journey)
 
 
-class DrawEncounter(Draw):
+class DrawEncounter(Draw[Journey]):
     def bag(self, journey: Journey) -> list[int]:
         return journey.encounters.pile.top
 
@@ -88,7 +88,7 @@ class DrawEncounter(Draw):
             journey.ask(PICK_ENCOUNTER)
 
 
-class PickEncounter(Decision):
+class PickEncounter(Decision[Journey]):
     """TK-53."""
 
     def choices(self, journey: Journey) -> list[int]:

@@ -11,7 +11,6 @@ from insuto.games.tokaido.components import (
     ROAD,
     SATSUKI,
 )
-from insuto.games.tokaido.decision import Decision, Draw
 from insuto.games.tokaido.journey import (
     ANSWER_OFFER,
     ASIDE,
@@ -28,6 +27,7 @@ from insuto.games.tokaido.scoring import end_journey
 from insuto.games.tokaido.turn import next_turn
 from insuto.kernel.deck import OUT, PILE
 from insuto.kernel.events import EVERYONE, NOBODY, Refusal, only
+from insuto.kernel.steps import Decision, Draw
 
 
 def meal_cost(pawn: Pawn, meal: int) -> int:
@@ -86,7 +86,7 @@ def _leave_table(journey: Journey) -> None:
     next_turn(journey)
 
 
-class DrawMenu(Draw):
+class DrawMenu(Draw[Journey]):
     """TK-41."""
 
     def bag(self, journey: Journey) -> list[int]:
@@ -108,7 +108,7 @@ def offer_source(journey: Journey) -> int:
     return MENU if journey.rules.offer_from_menu else PILE
 
 
-class DrawOffer(Draw):
+class DrawOffer(Draw[Journey]):
     """TK-54: Satsuki's free meal."""
 
     def bag(self, journey: Journey) -> list[int]:
@@ -125,7 +125,7 @@ class DrawOffer(Draw):
         journey.ask(ANSWER_OFFER)
 
 
-class AnswerOffer(Decision):
+class AnswerOffer(Decision[Journey]):
     """TK-54."""
 
     def choices(self, journey: Journey) -> list[int]:
@@ -158,7 +158,7 @@ class AnswerOffer(Decision):
             _show_menu(journey)
 
 
-class Dine(Decision):
+class Dine(Decision[Journey]):
     """TK-42 to TK-44."""
 
     def choices(self, journey: Journey) -> list[int]:
@@ -200,7 +200,7 @@ class Dine(Decision):
         _leave_table(journey)
 
 
-class NeutralMeal(Draw):
+class NeutralMeal(Draw[Journey]):
     """TK-74: a card of the menu goes under the pile unseen."""
 
     def bag(self, journey: Journey) -> list[int]:

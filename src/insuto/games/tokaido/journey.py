@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from insuto.games.tokaido.components import (
     EDO,
@@ -10,11 +10,11 @@ from insuto.games.tokaido.components import (
     NO_TRAVELLER,
     PANORAMA_LENGTH,
 )
-from insuto.games.tokaido.notation import MOVE_COUNT
+from insuto.games.tokaido.notation import NOTATION
 from insuto.kernel.deck import Deck
 from insuto.kernel.game import Setup
 from insuto.kernel.pile import Pile
-from insuto.kernel.state import CHANCE, State
+from insuto.kernel.steps import Decision, SteppedState
 
 # The steps at which a game can wait. `steps.STEPS` holds the decision for each.
 DEAL: Final = 0
@@ -111,10 +111,11 @@ class Pawn:
         return self.panoramas[panorama] == PANORAMA_LENGTH[panorama]
 
 
-class Journey(State):
+class Journey(SteppedState):
     def __init__(
         self,
         setup: Setup,
+        steps: list[Decision[Any]],
         rules: Rules,
         pawns: list[Pawn],
         souvenirs: Pile,
@@ -122,14 +123,13 @@ class Journey(State):
         encounters: Deck,
         meals: Deck,
     ) -> None:
-        super().__init__(setup, rules.players, MOVE_COUNT)
+        super().__init__(setup, rules.players, NOTATION, steps)
         self.rules: Final = rules
         self.pawns: Final = pawns
         self.souvenirs = souvenirs
         self.springs = springs
         self.encounters = encounters
         self.meals = meals
-        self.step = DEAL
         self.pawn = pawns[0]
         """The pawn that the pending step is about."""
         self.wares: tuple[int, ...] = ()
@@ -139,11 +139,6 @@ class Journey(State):
         """Wait for the pawn's owner to decide."""
         self.step = step
         self.actor = self.pawn.seat
-
-    def draw(self, step: int) -> None:
-        """Wait for chance."""
-        self.step = step
-        self.actor = CHANCE
 
     def travellers(self) -> list[Pawn]:
         """The players' pawns, by seat."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from itertools import combinations
 from typing import Final
 
@@ -17,19 +16,9 @@ from insuto.games.tokaido.components import (
     TRAVELLERS,
     WARES_SHOWN,
 )
-from insuto.kernel.state import NO_MOVE
+from insuto.kernel.notation import Notation
 
-TEXTS: Final[list[str]] = []
-
-
-class Verb:
-    """A run of move numbers that share a first word. A move is `first` plus what was chosen."""
-
-    def __init__(self, word: str, objects: Iterable[object]) -> None:
-        self.first: Final = len(TEXTS)
-        TEXTS.extend([f"{word} {thing}".strip() for thing in objects])
-        self.count: Final = len(TEXTS) - self.first
-
+NOTATION: Final = Notation()
 
 # Every set of souvenirs that one village stop could sell, the empty one first.
 BASKETS: Final[list[tuple[int, ...]]] = [
@@ -44,33 +33,30 @@ ACCEPT: Final = 0
 REFUSE: Final = 1
 
 # A seat's moves. The order of these lines fixes the numbers: add only at the end.
-GO: Final = Verb("go", range(len(ROAD)))
-NEUTRAL: Final = Verb("neutral", range(len(ROAD)))
-KEEP: Final = Verb("keep", TRAVELLERS)
-DONATE: Final = Verb("donate", range(MOST_DONATION + 1))
-MEET: Final = Verb("meet", ENCOUNTERS)
-VIEW: Final = Verb("view", [*PANORAMAS, "nothing"])
-ANSWER: Final = Verb("", ["accept", "refuse"])
-EAT: Final = Verb("eat", [*MEALS, "nothing"])
-BUY: Final = Verb("buy", [" ".join([SOUVENIRS[c] for c in b]) or "nothing" for b in BASKETS])
+GO: Final = NOTATION.verb("go", range(len(ROAD)))
+NEUTRAL: Final = NOTATION.verb("neutral", range(len(ROAD)))
+KEEP: Final = NOTATION.verb("keep", TRAVELLERS)
+DONATE: Final = NOTATION.verb("donate", range(MOST_DONATION + 1))
+MEET: Final = NOTATION.verb("meet", ENCOUNTERS)
+VIEW: Final = NOTATION.verb("view", [*PANORAMAS, "nothing"])
+ANSWER: Final = NOTATION.verb("", ["accept", "refuse"])
+EAT: Final = NOTATION.verb("eat", [*MEALS, "nothing"])
+BUY: Final = NOTATION.verb(
+    "buy", [" ".join([SOUVENIRS[c] for c in b]) or "nothing" for b in BASKETS]
+)
 
 # Chance's moves.
-TRAVELLER: Final = Verb("traveller", TRAVELLERS)
-PICKER: Final = Verb("picker", range(1, 6))
-QUEUE: Final = Verb("queue", ["1", "2", "3", "4", "5", "neutral"])
-SOUVENIR: Final = Verb("souvenir", SOUVENIRS)
-SPRING: Final = Verb("spring", [2, 3])
-ENCOUNTER_CARD: Final = Verb("encounter", ENCOUNTERS)
-MEAL: Final = Verb("meal", MEALS)
-DISCARD: Final = Verb("discard", MEALS)
-
-MOVE_COUNT: Final = len(TEXTS)
-_NUMBERS: Final = {text: number for number, text in enumerate(TEXTS)}
+TRAVELLER: Final = NOTATION.verb("traveller", TRAVELLERS)
+PICKER: Final = NOTATION.verb("picker", range(1, 6))
+QUEUE: Final = NOTATION.verb("queue", ["1", "2", "3", "4", "5", "neutral"])
+SOUVENIR: Final = NOTATION.verb("souvenir", SOUVENIRS)
+SPRING: Final = NOTATION.verb("spring", [2, 3])
+ENCOUNTER_CARD: Final = NOTATION.verb("encounter", ENCOUNTERS)
+MEAL: Final = NOTATION.verb("meal", MEALS)
+DISCARD: Final = NOTATION.verb("discard", MEALS)
 
 
-def parse(text: str) -> int:
-    """The move with this text. A purchase may name its souvenirs in any order."""
+def in_order(text: str) -> str:
+    """A move's text with the souvenirs of a purchase sorted, as people may not."""
     word, _, rest = text.partition(" ")
-    if word == "buy":
-        text = " ".join([word, *sorted(rest.replace(",", " ").split())])
-    return _NUMBERS.get(text, NO_MOVE)
+    return " ".join([word, *sorted(rest.replace(",", " ").split())]) if word == "buy" else text

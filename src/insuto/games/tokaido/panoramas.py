@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from insuto.games.tokaido.components import PANORAMAS
-from insuto.games.tokaido.decision import Decision
 from insuto.games.tokaido.inn import end_stop
 from insuto.games.tokaido.journey import SKETCH, Journey, Pawn
 from insuto.games.tokaido.notation import NO_VIEW
 from insuto.games.tokaido.scoring import award
 from insuto.kernel.events import Refusal
+from insuto.kernel.steps import Decision
 
 
 def unfinished(pawn: Pawn) -> list[int]:
@@ -32,7 +32,7 @@ def take_view(journey: Journey, panorama: int) -> None:
         award(journey, pawn, panorama)
 
 
-class ChooseView(Decision):
+class ChooseView(Decision[Journey]):
     """TK-37a: a guide's substitute, which may be declined. TK-50: Hiroshige's, which may not."""
 
     def choices(self, journey: Journey) -> list[int]:

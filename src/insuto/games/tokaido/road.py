@@ -20,13 +20,13 @@ from insuto.games.tokaido.components import (
     TEMPLE,
     VILLAGE,
 )
-from insuto.games.tokaido.decision import Decision
 from insuto.games.tokaido.encounters import begin_encounter
 from insuto.games.tokaido.inn import end_stop
 from insuto.games.tokaido.journey import BATHE, GIVE, SKETCH, Journey, Pawn
 from insuto.games.tokaido.panoramas import take_view, unfinished
 from insuto.games.tokaido.village import open_shop
 from insuto.kernel.events import Refusal
+from insuto.kernel.steps import Decision
 
 # What can bar a pawn from a space between it and the next inn.
 OPEN: Final = 0
@@ -62,7 +62,7 @@ def bar(journey: Journey, pawn: Pawn, space: int) -> int:
     return OPEN
 
 
-class Walk(Decision):
+class Walk(Decision[Journey]):
     """TK-21 to TK-28, for a player's own pawn or the neutral one."""
 
     def choices(self, journey: Journey) -> list[int]:

@@ -17,12 +17,11 @@ from insuto.games.tokaido.components import (
     SPRING_CARDS,
     TRAVELLERS,
 )
-from insuto.games.tokaido.decision import Draw
 from insuto.games.tokaido.journey import ENDED, LEAD_NEUTRAL, WALK, Journey, Pawn
 from insuto.games.tokaido.road import room
-from insuto.games.tokaido.steps import STEPS
 from insuto.kernel.pile import stacked
 from insuto.kernel.state import CHANCE, OVER, require
+from insuto.kernel.steps import Draw
 
 NUMBERS: Final = ["space", "slot", "traveller", "coins", "donated", "paid_for_meals"]
 CARDS: Final = ["tiles", "souvenirs", "meals", "springs", "encounters", "achievements"]
@@ -30,7 +29,7 @@ CARDS: Final = ["tiles", "souvenirs", "meals", "springs", "encounters", "achieve
 
 def dump(journey: Journey) -> dict[str, Any]:
     return {
-        "step": STEPS[journey.step].name,
+        "step": journey.pending().name,
         "actor": journey.actor,
         "pawn": journey.pawn.seat,
         "pawns": [_dump_pawn(pawn) for pawn in journey.pawns],
@@ -50,8 +49,7 @@ def _dump_pawn(pawn: Pawn) -> dict[str, Any]:
 
 
 def load(journey: Journey, data: dict[str, Any]) -> None:
-    journey.step = [step.name for step in STEPS].index(data["step"])
-    journey.actor = int(data["actor"])
+    journey.resume_at(data["step"], int(data["actor"]))
     journey.pawn = journey.pawns[data["pawn"]]
     for pawn in journey.pawns:
         saved = data["pawns"][pawn.seat]
@@ -102,7 +100,7 @@ def _audit_cards(journey: Journey) -> None:
 
 
 def _audit_turn(journey: Journey) -> None:
-    step = STEPS[journey.step]
+    step = journey.pending()
     if journey.step == ENDED:
         require(journey.actor == OVER, "nobody acts after the end")
         return

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from insuto.games.tokaido import departure, evaluation, notation, saving, scoring, views
+from insuto.games.tokaido import departure, evaluation, saving, scoring, views
 from insuto.games.tokaido.components import (
     ENCOUNTER_CARDS,
     KINKO,
@@ -12,62 +12,28 @@ from insuto.games.tokaido.components import (
     SOUVENIR_CARDS,
     SPRING_CARDS,
 )
-from insuto.games.tokaido.decision import Draw
 from insuto.games.tokaido.journey import DINE, DRAW_OFFER, Journey, Pawn, Rules
-from insuto.games.tokaido.notation import KEEP, TEXTS, TRAVELLER
+from insuto.games.tokaido.notation import KEEP, TRAVELLER, in_order
 from insuto.games.tokaido.steps import STEPS
 from insuto.kernel.deck import new_deck
-from insuto.kernel.events import Refusal
 from insuto.kernel.game import Setup
 from insuto.kernel.pile import Pile
 from insuto.kernel.rng import Rng
 
 
 class TokaidoState(Journey):
-    def legal_moves(self) -> list[int]:
-        step = STEPS[self.step]
-        return [step.first + choice for choice in step.choices(self)]
-
-    def why_not(self, move: int) -> Refusal | None:
-        step = STEPS[self.step]
-        if not 0 <= move - step.first < step.count:
-            return Refusal("not-now", step.rule, given=TEXTS[move])
-        return step.why_not(self, move - step.first)
-
-    def advance(self, move: int) -> None:
-        step = STEPS[self.step]
-        step.make(self, move - step.first)
-
-    def chances(self) -> list[tuple[int, float]]:
-        step = STEPS[self.step]
-        if not isinstance(step, Draw):
-            return []
-        bag = step.bag(self)
-        return [(step.first + card, bag.count(card) / len(bag)) for card in step.choices(self)]
-
     def chance_source(self) -> str:
         if self.step == DRAW_OFFER and self.rules.offer_from_menu:
             return "offer"
         return super().chance_source()
 
-    def random_move(self, rng: Rng) -> int:
-        step = STEPS[self.step]
-        return step.first + rng.choice(
-            step.bag(self) if isinstance(step, Draw) else step.choices(self)
-        )
-
-    def spell(self, move: int) -> str:
-        return TEXTS[move]
-
     def parse(self, text: str) -> int:
-        return notation.parse(text)
-
-    def rule(self) -> str:
-        return STEPS[self.step].rule
+        return super().parse(in_order(text))
 
     def clone(self) -> TokaidoState:
         copy = TokaidoState(
             self.setup,
+            self.steps,
             self.rules,
             [pawn.clone() for pawn in self.pawns],
             self.souvenirs.clone(),
@@ -89,9 +55,6 @@ class TokaidoState(Journey):
         world.meals = self.meals.resample(seat, rng)
         return world
 
-    def audience(self) -> int:
-        return STEPS[self.step].audience(self)
-
     def disclosed(self, move: int) -> bool:
         if self.tiles_are_secret():
             return False
@@ -100,9 +63,6 @@ class TokaidoState(Journey):
             for pawn in self.pawns
             if pawn.traveller >= 0
         )
-
-    def is_private(self) -> bool:
-        return STEPS[self.step].is_private(self)
 
     def plainly_forced(self) -> bool:
         if self.step == DINE:  # Whatever is on the menu, an empty purse cannot buy it.
@@ -122,7 +82,7 @@ class TokaidoState(Journey):
         return scoring.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
-        first = STEPS[self.step].first
+        first = self.pending().first
         return [evaluation.rate(self, move - first) for move in moves]
 
     def dump(self) -> dict[str, Any]:
@@ -140,6 +100,7 @@ def start(setup: Setup) -> TokaidoState:
     rules = Rules(setup)
     state = TokaidoState(
         setup,
+        STEPS,
         rules,
         [Pawn(seat, rules.start, [0, 0, 0]) for seat in range(rules.pawns)],
         Pile(list(SOUVENIR_CARDS)),

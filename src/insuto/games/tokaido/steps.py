@@ -6,7 +6,6 @@ from typing import Final
 
 from insuto.games.tokaido import journey as step
 from insuto.games.tokaido import notation as verb
-from insuto.games.tokaido.decision import Decision
 from insuto.games.tokaido.departure import Deal, KeepTile, LineUp, PickOrder
 from insuto.games.tokaido.encounters import DrawEncounter, PickEncounter
 from insuto.games.tokaido.inn import AnswerOffer, Dine, DrawMenu, DrawOffer, NeutralMeal
@@ -15,15 +14,10 @@ from insuto.games.tokaido.panoramas import ChooseView
 from insuto.games.tokaido.road import Walk
 from insuto.games.tokaido.stops import Bathe, Give
 from insuto.games.tokaido.village import ArtisanGift, Shop, ShowWares
-
-
-class Ended(Decision):
-    def choices(self, journey: Journey) -> list[int]:
-        return []
-
+from insuto.kernel.steps import Decision, Ended
 
 # Snapshots and views use these names.
-_BY_STEP: Final[dict[int, Decision]] = {
+_BY_STEP: Final[dict[int, Decision[Journey]]] = {
     step.DEAL: Deal("deal", verb.TRAVELLER, "TK-11"),
     step.PICK_ORDER: PickOrder("pick-order", verb.PICKER, "TK-12"),
     step.KEEP_TILE: KeepTile("keep", verb.KEEP, "TK-11"),

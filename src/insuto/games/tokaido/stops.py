@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.tokaido.components import HIROTADA, MOST_DONATION
-from insuto.games.tokaido.decision import Decision, Draw
 from insuto.games.tokaido.journey import Journey, Pawn
 from insuto.games.tokaido.scoring import old_man_bonus
 from insuto.games.tokaido.turn import next_turn
 from insuto.kernel.events import Refusal
+from insuto.kernel.steps import Decision, Draw
 
 COOLEST_SPRING: Final = 2
 
@@ -19,7 +19,7 @@ def priest_bonus(pawn: Pawn) -> int:
     return 1 if pawn.traveller == HIROTADA else 0
 
 
-class Give(Decision):
+class Give(Decision[Journey]):
     """TK-32."""
 
     def choices(self, journey: Journey) -> list[int]:
@@ -45,7 +45,7 @@ class Give(Decision):
         next_turn(journey)
 
 
-class Bathe(Draw):
+class Bathe(Draw[Journey]):
     """TK-31."""
 
     def bag(self, journey: Journey) -> list[int]:

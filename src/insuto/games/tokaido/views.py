@@ -36,7 +36,6 @@ from insuto.games.tokaido.journey import (
 )
 from insuto.games.tokaido.notation import BASKETS, BUY, KEEP
 from insuto.games.tokaido.road import room
-from insuto.games.tokaido.steps import STEPS
 from insuto.games.tokaido.village import basket_points
 
 
@@ -45,7 +44,7 @@ def view(journey: Journey, seat: int | None) -> dict[str, Any]:
     menu = journey.meals.remembered(MENU, seat)
     offered = own_step and journey.step == ANSWER_OFFER
     return {
-        "step": STEPS[journey.step].name,
+        "step": journey.pending().name,
         "pawn": journey.pawn.seat,
         "start": journey.rules.start,
         "road": [{"stop": STOPS[stop], "room": room(journey, n)} for n, stop in enumerate(ROAD)],

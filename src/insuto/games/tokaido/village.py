@@ -9,12 +9,12 @@ from insuto.games.tokaido.components import (
     WARES_SHOWN,
     ZENEMON,
 )
-from insuto.games.tokaido.decision import Decision, Draw
 from insuto.games.tokaido.inn import end_stop
 from insuto.games.tokaido.journey import SHOP, SHOW_WARES, Journey, Pawn
 from insuto.games.tokaido.notation import BASKET_NUMBER, BASKETS
 from insuto.games.tokaido.scoring import souvenir_points
 from insuto.kernel.events import Refusal
+from insuto.kernel.steps import Decision, Draw
 
 
 def coins_needed(pawn: Pawn, basket: tuple[int, ...]) -> int:
@@ -58,7 +58,7 @@ def _gain(journey: Journey, basket: tuple[int, ...], cost: int, key: str, rule: 
     pawn.coins -= cost
 
 
-class ShowWares(Draw):
+class ShowWares(Draw[Journey]):
     def bag(self, journey: Journey) -> list[int]:
         return journey.souvenirs.top
 
@@ -68,7 +68,7 @@ class ShowWares(Draw):
         open_shop(journey)
 
 
-class Shop(Decision):
+class Shop(Decision[Journey]):
     """TK-33, TK-34. The souvenirs are chosen and paid for as one purchase."""
 
     def choices(self, journey: Journey) -> list[int]:
@@ -100,7 +100,7 @@ class Shop(Decision):
         end_stop(journey)
 
 
-class ArtisanGift(Draw):
+class ArtisanGift(Draw[Journey]):
     """TK-37c."""
 
     def bag(self, journey: Journey) -> list[int]:

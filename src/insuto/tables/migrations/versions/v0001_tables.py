@@ -46,4 +46,6 @@ def upgrade() -> None:
 
 
 def _table_key() -> sa.Column[str]:
-    return sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+    return sa.Column(
+        "table_id", sa.String, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    )

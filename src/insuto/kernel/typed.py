@@ -1,0 +1,42 @@
+"""Text as people really type and save it."""
+
+from __future__ import annotations
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from insuto.kernel.errors import Problem
+
+MOST_FILE_BYTES = 1_000_000
+
+
+def plain(text: str) -> str:
+    """Typed text without the differences that mean nothing: width, case and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def read_file(path: str | Path) -> bytes:
+    """A file's bytes, or just enough of them for `decode` to refuse it as too large."""
+    try:
+        with Path(path).expanduser().open("rb") as stream:
+            return stream.read(MOST_FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else str(error)
+        raise Problem("file-unreadable", cause=cause) from error
+
+
+def decode(content: bytes) -> str:
+    """The text of a file in any usual encoding, with `\\n` for every line ending."""
+    if len(content) > MOST_FILE_BYTES:
+        raise Problem("file-too-large", limit=MOST_FILE_BYTES)
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    # Windows-1252 comes last because it accepts almost anything.
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp932", "cp1252"):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    raise Problem("file-not-text")

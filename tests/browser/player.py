@@ -1,0 +1,110 @@
+"""Plays at the table as a person does: by tapping what is on the screen."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+SCREENS = {
+    "laptop": {"viewport": {"width": 1366, "height": 768}},
+    "phone": {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True},
+}
+WORDS = {
+    "en": {"start": "Start the game", "confirm": "Confirm", "final": "Final score"},
+    "ja": {"start": "ゲームを始める", "confirm": "決定", "final": "最終得点"},
+}
+
+
+def launch(playwright):
+    path = os.environ.get("INSUTO_CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path)
+
+
+class Player:
+    """One browser. It keeps every error that the page reports, and every outside request."""
+
+    def __init__(self, browser, address, screen="laptop", language="en", brisk=True):
+        self.context = browser.new_context(locale=language, **SCREENS[screen])
+        self.context.set_default_timeout(30_000)
+        if brisk:
+            self.context.add_init_script("localStorage.setItem('insuto.brisk', 'true')")
+        self.page = self.context.new_page()
+        self.address = address
+        self.words = WORDS[language]
+        self.touch = screen == "phone"
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._heard)
+        self.page.on("request", self._requested)
+
+    def _heard(self, message):
+        # Chromium also logs each refused request and lost socket, which some tests bring about.
+        network = "Failed to load resource" in message.text or "WebSocket" in message.text
+        if message.type in ("error", "warning") and not network:
+            self.faults.append(message.text)
+
+    def _requested(self, request):
+        if not request.url.startswith((self.address, "data:", "blob:")):
+            self.faults.append(f"outside request: {request.url}")
+
+    def tap(self, target):
+        target.tap() if self.touch else target.click()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def fill_form(self, game, seats, names=()):
+        self.page.goto(self.address)
+        self.tap(self.page.locator(f"a[href='#/new/{game}']"))
+        self.page.get_by_role("radio", name=str(len(seats)), exact=True).check()
+        for number, kind in enumerate(seats):
+            self.page.locator(".seat select").nth(number).select_option(kind)
+        for number, name in enumerate(names):
+            self.page.locator(".seat input").nth(number).fill(name)
+
+    def start(self):
+        """Send the form. Returns the new table's id."""
+        self.tap(self.button(self.words["start"]))
+        self.page.wait_for_url("**/#/table/*")
+        return self.page.url.rsplit("/", 1)[1]
+
+    def sit(self, table):
+        """Open a table that was made through the API, holding all its people's seats."""
+        keys = ".".join(token for token in table.tokens if token)
+        self.page.goto(f"{self.address}#/table/{table.id}/{keys}")
+
+    def wait(self):
+        """Wait until there is something to do. Says what: `choose`, `uncover` or `over`."""
+        signs = {"choose": ".confirm", "uncover": ".cover", "over": "table caption"}
+        found = self.page.wait_for_function(
+            "signs => Object.keys(signs).find(name => document.querySelector(signs[name]))",
+            arg=signs,
+        )
+        return found.json_value()
+
+    def commit(self, target):
+        """Tap something that makes a move, and wait until the page has moved on."""
+        with self.page.expect_response("**/moves") as reply:
+            self.tap(target)
+        assert reply.value.status == 200, reply.value.text()
+        expect(self.page.locator(".confirm .primary")).to_have_count(0)
+
+    def confirm(self):
+        self.commit(self.button(self.words["confirm"]))
+
+    def fits_the_screen(self):
+        width = self.page.viewport_size["width"]
+        return self.page.evaluate("document.documentElement.scrollWidth") <= width
+
+    def play_to_the_end(self, choose):
+        """Call `choose` for each decision. Returns how many there were."""
+        decisions = 0
+        while (next_up := self.wait()) != "over":
+            assert self.fits_the_screen()
+            if next_up == "uncover":
+                self.tap(self.page.locator(".cover button"))
+                expect(self.page.locator(".cover")).to_have_count(0)
+            else:
+                choose(self)
+                decisions += 1
+        return decisions

@@ -1,0 +1,119 @@
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from insuto.kernel.replay import replay
+
+
+def wanderer(seed):
+    """Taps one of the nearest open spaces, or any open card, and then taps again to confirm."""
+    rng = random.Random(seed)
+
+    def choose(player):
+        cards = player.page.locator(".card.open")
+        if cards.count():
+            player.tap(cards.nth(rng.randrange(cards.count())))
+            player.confirm()
+        else:
+            spaces = player.page.locator(".space.open")
+            player.tap(spaces.nth(min(spaces.count() - 1, rng.choice([0, 0, 1]))))
+            player.commit(player.page.locator(".space.selected"))
+
+    return choose
+
+
+def space(player, number):
+    return player.page.locator(f"[data-space='{number}']")
+
+
+@pytest.mark.parametrize(
+    ("screen", "language", "seats", "variant"),
+    [
+        ("laptop", "en", ["human", "bot:normal", "bot:easy", "bot:random"], None),
+        ("phone", "ja", ["bot:normal", "human", "bot:easy", "bot:easy", "bot:easy"], None),
+        ("phone", "en", ["human", "bot:normal"], "Return trip"),
+        pytest.param("laptop", "ja", ["human"] * 3, "美食の旅", marks=pytest.mark.full),
+    ],
+)
+def test_a_whole_game_is_played_by_tapping_the_board(
+    visit, server, screen, language, seats, variant
+):
+    player = visit(screen, language)
+    player.fill_form("tokaido", seats)
+    if variant:
+        player.page.locator("input[name=preset]").last.check()
+        player.tap(player.page.locator("summary"))
+        player.page.get_by_label(variant).check()
+    table_id = player.start()
+
+    assert player.play_to_the_end(wanderer(len(seats))) > 12
+
+    end = replay(server.http.get(f"/api/tables/{table_id}/record").content).history.state
+    assert end.setup.options["inn_departure"] == ("arrival_order" if variant else "last_first")
+    assert len(end.setup.changed_options()) == (6 if variant else 0)
+    score = player.page.get_by_role("table", name=player.words["final"])
+    rows = [row.locator("td").all_inner_texts() for row in score.locator("tbody tr").all()]
+    totals = [int(cell) for cell in score.locator("tfoot td").all_inner_texts()]
+    assert totals == sorted(end.scores(), reverse=True)
+    assert totals == [sum(map(int, column)) for column in zip(*rows, strict=True)]
+
+
+def test_a_first_tap_previews_and_only_the_second_moves(visit, server):
+    table = server.table(["human"] * 3, initiation=True)
+    player = visit()
+    player.sit(table)
+    player.wait()
+    space(player, 7).click()
+    expect(player.page.locator(".confirm")).to_contain_text(re.compile(r"Farm.*\+3", re.S))
+    assert table.look()["version"] == 0
+    player.commit(space(player, 7))
+    assert sorted(each["coins"] for each in table.look()["view"]["players"]) == [7, 7, 10]
+
+
+@pytest.mark.parametrize(
+    ("language", "reason"),
+    [("en", "Nobody may walk past an inn"), ("ja", "旅籠は素通りできません")],
+)
+def test_an_illegal_tap_says_why_and_links_to_the_rule(visit, server, language, reason):
+    player = visit("laptop", language)
+    player.sit(server.table(["human"] * 3, initiation=True))
+    player.wait()
+    space(player, 20).click()
+    expect(player.page.locator(".confirm")).to_contain_text(reason)
+    player.page.get_by_role("button", name="TK-22").click()
+    expect(player.page.locator("dialog .cited")).to_contain_text("TK-22")
+    expect(player.page.locator("dialog .cited")).to_be_in_viewport()
+
+
+def test_several_souvenirs_are_one_purchase(visit, server):
+    table = server.table(["human"] * 3, initiation=True)
+    now = table.waiting()
+    wares = table.move(now, "go 1").json()["view"]["wares"]
+    player = visit("phone")
+    player.sit(table)
+    player.wait()
+    for number in (1, 2, 0, 2):  # The third card is put back.
+        player.tap(player.page.locator(".card").nth(number))
+    player.confirm()
+    buyer = table.look()["view"]["players"][now["actor"]]
+    assert {card["id"] for s in buyer["sets"] for card in s["cards"]} == {
+        w["id"] for w in wares[:2]
+    }
+    assert buyer["coins"] == 7 - wares[0]["price"] - wares[1]["price"]
+
+
+def test_a_move_can_be_made_by_keyboard_or_from_the_list(visit, server):
+    table = server.table(["human"] * 3, initiation=True)
+    player = visit()
+    player.sit(table)
+    player.wait()
+    space(player, 3).focus()
+    for key in ("Tab", "Enter", "Enter"):
+        player.page.keyboard.press(key)
+    expect(player.page.get_by_role("region", name="Log")).to_contain_text("takes Paddy card 1")
+    player.page.get_by_text("Moves as a list").click()
+    player.button("Farm (space 7)").click()
+    player.confirm()
+    assert sorted(pawn["space"] for pawn in table.look()["view"]["pawns"]) == [0, 4, 7]

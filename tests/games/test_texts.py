@@ -1,0 +1,119 @@
+"""Every message exists in both languages, and the rules say nothing that has no message."""
+
+import random
+import re
+
+import pytest
+from fluent.syntax import ast, parse
+
+import insuto
+from insuto.kernel import words
+from insuto.lab.conformance import setups
+from tests.shared import ROOT
+
+SOURCE = ROOT / "src/insuto"
+SHELL = ROOT / "web/src/shell"
+FOLDERS = [SHELL / "text", *sorted(SOURCE.glob("**/text"))]
+GAMES = [insuto.game(game_id) for game_id in insuto.game_ids()]
+RULE_ID = r"[A-Z]{2}-\d+[a-z]?"
+
+
+def messages(folder, language="en"):
+    """Each message's key, with the names of the values that it uses."""
+    source = words.source(folder, language)
+    entries = parse(source).body
+    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
+    found = [
+        (entry.id.name, set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end])))
+        for entry in entries
+        if isinstance(entry, ast.Message)
+    ]
+    assert len(dict(found)) == len(found), "a message is defined twice"
+    return dict(found)
+
+
+def code(folder, *patterns):
+    paths = [path for pattern in patterns for path in folder.rglob(pattern)]
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def package(game):
+    return SOURCE / "games" / game.id.replace("-", "_")
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_both_languages_have_the_same_messages(folder):
+    english, japanese = messages(folder, "en"), messages(folder, "ja")
+    assert english
+    assert set(english) ^ set(japanese) == set()
+    # English may use one value more than Japanese, to choose a plural.
+    assert [key for key in english if japanese[key] - english[key]] == []
+    assert [key for key in english if english[key] - japanese[key] - {"count"}] == []
+
+
+def test_every_common_message_that_the_source_names_exists():
+    source = "\n".join(
+        code(SOURCE / part, "*.py") for part in ("kernel", "bots", "tables", "server", "lab", "cli")
+    )
+    raised = r"(?:Problem|Refusal|Conflict|NotAllowed|Unavailable|Unknown\w+|say|fail|within)"
+    named = set(re.findall(raised + r'\(\s*"([a-z-]+)"', source))
+    named |= set(re.findall(r'"((?:cli|record|data)-[a-z-]+)"', source))
+    assert len(named) > 50
+    assert named - set(messages(SOURCE / "text")) == set()
+
+
+def test_every_message_that_the_shell_names_exists():
+    named = set(re.findall(r'(?:say|words)\(\s*"([\w-]+)"', code(SHELL, "*.svelte", "*.ts")))
+    assert len(named) > 50
+    for game in GAMES:
+        assert named - {*messages(SHELL / "text"), *messages(game.text_folder)} == set()
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+class TestEachGame:
+    def test_every_message_that_its_code_names_exists(self, game):
+        own = messages(game.text_folder)
+        rules = code(package(game), "*.py")
+        refusals = set(re.findall(r'(?:Refusal|\.fail)\(\s*"([\w-]+)"', rules))
+        events = {f"event-{key}" for key in re.findall(r'\.tell\(\s*"([\w-]+)"', rules)}
+        cited = {f"rule-{rule}" for rule in re.findall(f'"({RULE_ID})"', rules)}
+        assert refusals and events and cited
+        assert (refusals | events | cited) - {*own, *messages(SOURCE / "text")} == set()
+        board = code(ROOT / "web/src/games" / game.id, "*.svelte", "*.ts")
+        named = set(re.findall(r'say\(\s*"([\w-]+)"', board))
+        assert named
+        assert named - {*own, *messages(SHELL / "text")} == set()
+
+    def test_every_option_is_explained(self, game):
+        wanted = {f"preset-{name}-help" for name in game.presets}
+        for name, option in game.options.items():
+            wanted |= {f"option-{name}", f"option-{name}-help"}
+            if option.choices is None:
+                wanted |= {
+                    f"option-{name}-{n}{end}" for n in option.built_in for end in ("", "-help")
+                }
+            elif not isinstance(option.default, bool):
+                wanted |= {f"option-{name}-{choice}" for choice in option.choices}
+        assert wanted - set(messages(game.text_folder)) == set()
+
+    def test_all_that_is_said_in_play_has_its_message_and_its_values(self, game, size):
+        known = messages(SOURCE / "text") | messages(game.text_folder)
+        rng = random.Random(0)
+        for setup in rng.choices(list(setups(game, mixes=10)), k=size(12, 60)):
+            state = setup.start()
+            bot = insuto.bot(rng.choice(["random", "easy"]), seed=0)
+            while state.actor != insuto.OVER:
+                if state.actor == insuto.CHANCE:
+                    move = rng.choice(state.legal_moves())
+                else:
+                    move = bot.choose(state)
+                    assert f"step-{state.view(None)['step']}" in known
+                    for tried in {max(0, move + step) % state.move_count for step in range(-3, 4)}:
+                        if refusal := state.why_not(tried):
+                            assert known[refusal.key] <= set(refusal.values)
+                            assert f"rule-{refusal.rule}" in known
+                for event in state.narrate(move):
+                    for seen in (event.view(seat) for seat in (None, *range(state.players))):
+                        # A board may add `place`: the name of the space or area concerned.
+                        assert known[f"event-{seen['key']}"] - {"place"} <= set(seen["values"])
+                        assert f"rule-{seen['rule']}" in known

@@ -1,0 +1,62 @@
+<!-- A player's souvenirs, a set to a row of four, with a gap for each kind that it lacks. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import Amount from "./Amount.svelte";
+  import { art } from "./art";
+  import { KINDS, type Player } from "./view";
+
+  let { player, say }: { player: Player; say: Words } = $props();
+
+  const sets = $derived(player.sets.length ? player.sets : [{ cards: [], points: 0 }]);
+</script>
+
+<ul class="sets" aria-label={say("souvenir-sets")}>
+  {#each sets as set, number (number)}
+    <li>
+      {#each KINDS as kind (kind)}
+        {const card = $derived(set.cards.find((card) => card.kind === kind))}
+        {#if card}
+          <img
+            class="slot {kind}"
+            src={art(`souvenir/${card.id}`)}
+            alt={say(`souvenir-${card.id}`)}
+          />
+        {:else}
+          <span class="slot empty {kind}">{say(`kind-short-${kind}`)}</span>
+        {/if}
+      {/each}
+      <Amount points={set.points} {say} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 0.6rem;
+  }
+  li {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+  }
+  .slot {
+    width: 2.15rem;
+    height: 2.15rem;
+    border: 1px solid var(--kind);
+    border-bottom-width: 3px;
+    border-radius: 5px;
+    background: #fff;
+  }
+  .empty {
+    display: grid;
+    place-items: center;
+    border-style: dashed;
+    border-width: 1px;
+    background: none;
+    color: var(--soft);
+    font-size: 0.64rem;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- Chooses the page from what follows the # in the address, which the server never sees. -->
+<script lang="ts">
+  import Home from "./Home.svelte";
+  import NewTable from "./NewTable.svelte";
+  import ReplayPage from "./ReplayPage.svelte";
+  import { settings } from "./settings.svelte";
+  import TablePage from "./TablePage.svelte";
+
+  let address = $state(location.hash);
+  const [page, id, keys] = $derived(address.split("/").slice(1));
+
+  $effect(() => {
+    document.documentElement.lang = settings.language;
+  });
+
+  function onhashchange() {
+    address = location.hash;
+    scrollTo(0, 0);
+  }
+</script>
+
+<svelte:window {onhashchange} />
+
+{#key address}
+  {#if page === "new" && id}
+    <NewTable gameId={id} />
+  {:else if page === "table" && id}
+    <TablePage {id} {keys} />
+  {:else if page === "replay"}
+    <ReplayPage table={id} />
+  {:else}
+    <Home />
+  {/if}
+{/key}

@@ -1,0 +1,16 @@
+<!-- A page that could not be shown. -->
+<script lang="ts">
+  import TopBar from "./TopBar.svelte";
+  import { say } from "./words.svelte";
+
+  let { message }: { message: string } = $props();
+</script>
+
+<TopBar />
+<main class="page">
+  <p class="trouble" role="alert">{message}</p>
+  <p class="row">
+    <button class="button" onclick={() => location.reload()}>{say("try-again")}</button>
+    <a class="button" href="#/">{say("home")}</a>
+  </p>
+</main>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { api, explain } from "./api";
+  import { coverOf, textOf } from "./games";
+  import { openFile } from "./records";
+  import TableList from "./TableList.svelte";
+  import TopBar from "./TopBar.svelte";
+  import type { Catalogue } from "./types";
+  import { say } from "./words.svelte";
+
+  const games = api<Catalogue>("games").then(({ games }) =>
+    Promise.all(games.map(async (game) => ({ ...game, words: (await textOf(game.id)).at() }))),
+  );
+  let trouble = $state("");
+
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      await openFile(file);
+      location.hash = "/replay";
+    } catch (error) {
+      trouble = `${file.name}: ${explain(error)}`;
+      input.value = "";
+    }
+  }
+</script>
+
+<TopBar />
+<main class="page">
+  <header>
+    <h1>{say("welcome")}</h1>
+    <p class="soft">{say("welcome-more")}</p>
+  </header>
+
+  <TableList />
+
+  {#await games then games}
+    <ul class="games">
+      {#each games as { id, player_counts, words } (id)}
+        <li class="panel">
+          {#if coverOf(id)}<img src={coverOf(id)} alt="" width="600" height="300" />{/if}
+          <div>
+            <h2>{words("title")}</h2>
+            <p>{words("tagline")}</p>
+            <p class="soft">
+              {say("player-range", { least: player_counts[0], most: player_counts.at(-1) })}
+              · {words("credit")}
+            </p>
+            <a class="button primary" href="#/new/{id}">
+              {say("play-game", { title: words("title") })}
+            </a>
+          </div>
+        </li>
+      {/each}
+    </ul>
+  {:catch error}
+    <p class="trouble" role="alert">{explain(error)}</p>
+  {/await}
+
+  <section class="row">
+    <label class="button">
+      {say("open-record")}
+      <input class="unseen" type="file" onchange={(event) => open(event.currentTarget)} />
+    </label>
+    <span class="soft">{say("open-record-help")}</span>
+  </section>
+  {#if trouble}<p class="trouble" role="alert">{trouble}</p>{/if}
+
+  <footer class="soft">{say("unofficial")}</footer>
+</main>
+
+<style>
+  h1 {
+    margin: 0.6rem 0 0.4rem;
+    font-size: clamp(1.5rem, 4vw, 2.2rem);
+  }
+  .games {
+    display: grid;
+    gap: 1rem;
+  }
+  .games li {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    padding: 0;
+    overflow: hidden;
+    box-shadow: var(--shadow);
+  }
+  .games img {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+  .games div {
+    display: grid;
+    gap: 0.6rem;
+    align-content: center;
+    justify-items: start;
+    padding: 1.2rem 1.4rem;
+  }
+  h2 {
+    font-size: 1.7rem;
+  }
+  label:focus-within {
+    outline: 3px solid var(--blue);
+  }
+  footer {
+    padding-top: 1rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

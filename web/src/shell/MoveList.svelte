@@ -1,0 +1,30 @@
+<!-- The moves as text buttons, for whoever cannot use the board. -->
+<script lang="ts">
+  import type { Turn } from "./types";
+  import { say } from "./words.svelte";
+
+  let { turn, describe }: { turn: Turn | null; describe(move: string): string } = $props();
+</script>
+
+<details class="panel">
+  <summary>{say("move-list")}</summary>
+  <div class="row">
+    {#each turn?.moves ?? [] as move (move)}
+      <button
+        class={["button", { primary: turn?.selected === move }]}
+        aria-pressed={turn?.selected === move}
+        onclick={() => turn?.pick(move)}
+      >
+        {describe(move)}
+      </button>
+    {:else}
+      <span class="soft">{say("no-moves")}</span>
+    {/each}
+  </div>
+</details>
+
+<style>
+  .row {
+    margin-top: 0.6rem;
+  }
+</style>

@@ -1,0 +1,42 @@
+/** Loads a game's texts and board when they are first needed. */
+
+import type { Component } from "svelte";
+import { request } from "./api";
+import type { BoardProps } from "./types";
+import { Text } from "./words.svelte";
+
+const boards = import.meta.glob<Component<BoardProps>>("../games/*/Board.svelte", {
+  import: "default",
+});
+const covers = import.meta.glob<string>("../games/*/art/cover.svg", {
+  eager: true,
+  query: "?url&no-inline",
+  import: "default",
+});
+const texts = new Map<string, Text>();
+
+export function coverOf(game: string): string | undefined {
+  return covers[`../games/${game}/art/cover.svg`];
+}
+
+export async function textOf(game: string): Promise<Text> {
+  if (!texts.has(game)) {
+    const [en, ja] = await Promise.all(
+      ["en", "ja"].map(async (language) =>
+        (await request(`games/${game}/text/${language}`)).text(),
+      ),
+    );
+    texts.set(game, new Text({ en, ja }));
+  }
+  return texts.get(game)!;
+}
+
+export async function load(game: string) {
+  const [text, Board] = await Promise.all([
+    textOf(game),
+    boards[`../games/${game}/Board.svelte`]?.(),
+  ]);
+  return { text, Board };
+}
+
+export type LoadedGame = Awaited<ReturnType<typeof load>>;

@@ -1,0 +1,103 @@
+/** The shapes of the server's replies (docs/http.md), and what a board is given. */
+
+import type { Snippet } from "svelte";
+import type { Words } from "./words.svelte";
+
+export type OptionValue = boolean | number | string;
+export type Options = Record<string, OptionValue>;
+
+export interface GameInfo {
+  id: string;
+  player_counts: number[];
+  usual_players: number;
+  options: { name: string; default: OptionValue; choices: OptionValue[] }[];
+  presets: Record<string, Options>;
+  /** The option that takes a map or data file, with the player counts of each built-in one. */
+  data: { name: string; default: string; built_in: Record<string, number[]> } | null;
+}
+
+export interface Catalogue {
+  games: GameInfo[];
+  bots: string[];
+}
+
+export interface GameEvent {
+  key: string;
+  rule: string;
+  values: Record<string, unknown>;
+}
+
+export interface Seat {
+  name: string;
+  bot: string | null;
+}
+
+export interface Frame<View = unknown> {
+  actor: number;
+  over: boolean;
+  view: View;
+  scores: number[];
+  places: number[];
+}
+
+export interface Seating {
+  game: string;
+  options: Options;
+  seats: Seat[];
+}
+
+export interface Position extends Frame, Seating {
+  id: string;
+  version: number;
+  closed: boolean;
+  seat: number | null;
+  private: boolean;
+  moves: string[];
+  previews: Record<string, unknown>;
+  may_undo: number[];
+  /** After a move: what it caused. */
+  events?: GameEvent[];
+  /** In a whole state: all that has happened. */
+  log?: GameEvent[];
+  undo_request?: { seat: number; waiting: number[] } | null;
+}
+
+export interface Film extends Seating {
+  frames: (Frame & { events: GameEvent[]; next: string | null })[];
+  unseen_at: number | null;
+}
+
+export interface Refusal {
+  message: string;
+  rule?: string;
+}
+
+/** The choices on offer. A first `pick` selects a move, and a second makes it. */
+export interface Turn<Preview = unknown> {
+  moves: string[];
+  previews: Record<string, Preview>;
+  selected: string | null;
+  refusal: Refusal | null;
+  /** Select a move, or make it if it is selected. An unlisted move brings its refusal. */
+  pick(move: string): void;
+  /** As `pick`, but never makes the move. */
+  select(move: string | null): void;
+  confirm(): void;
+  /** Make a move at once, such as the next part of a gesture that was already confirmed. */
+  make(move: string): void;
+}
+
+export interface BoardProps<View = unknown, Preview = unknown> {
+  frame: Frame<View>;
+  seating: Seating;
+  say: Words;
+  /** The seat whose things to show first. */
+  viewer: number | null;
+  log: GameEvent[];
+  /** The end of the log that has just happened. */
+  latest: GameEvent[];
+  turn: Turn<Preview> | null;
+  /** Controls that take the place of the board's own in the dock. */
+  controls?: Snippet;
+  showRule(rule: string): void;
+}
