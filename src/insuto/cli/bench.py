@@ -11,7 +11,7 @@ import typer
 from insuto.cli.terminal import engine, note_if_interpreted, print_table, say
 from insuto.kernel import registry
 
-HEADINGS = ("cli-game", "cli-moves", "cli-games", "cli-playout-moves", "cli-playouts", "cli-clone")
+HEADINGS = ("cli-game", "cli-moves", "cli-games", "cli-bot-moves", "cli-playout-moves", "cli-clone")
 
 
 def bench(
@@ -22,9 +22,10 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False,
 ) -> None:
     """Measure moves and games a second, and the time to clone a state."""
-    from insuto.lab.bench import measure
+    from insuto.lab.bench import measure, setups
 
-    speeds = [measure(registry.game(game), seconds) for game in games or registry.game_ids()]
+    chosen = [registry.game(game) for game in games or registry.game_ids()]
+    speeds = [measure(setup, seconds) for game in chosen for setup in setups(game)]
     if as_json:
         print(json.dumps({"engine": engine(), "games": [asdict(speed) for speed in speeds]}))
         return
@@ -33,8 +34,8 @@ def bench(
             speed.game,
             f"{speed.moves_per_second:,.0f}",
             f"{speed.games_per_second:,.0f}",
+            f"{speed.bot_game_moves_per_second:,.0f}",
             f"{speed.playout_moves_per_second:,.0f}",
-            f"{speed.playout_games_per_second:,.0f}",
             f"{speed.clone_microseconds:.2f} µs",
         )
         for speed in speeds

@@ -39,7 +39,7 @@ def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[str
     from rich.console import Console
     from rich.table import Table
 
-    table = Table(box=box.SIMPLE_HEAD)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
     for number, heading in enumerate(headings):
         table.add_column(say(heading), justify="right" if number else "left", no_wrap=not number)
     for row in rows:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import random
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
-from insuto.kernel.game import Game
-from insuto.kernel.state import OVER, State
+from insuto.bots import bot
+from insuto.kernel.game import Game, Setup
+from insuto.kernel.rng import Rng
+from insuto.kernel.state import CHANCE, OVER, State
 
 ROUNDS = 3
-CLONED_STATES = 8
+BOT_GAMES = 4
 
 
 @dataclass(frozen=True)
@@ -21,36 +23,76 @@ class Speed:
     players: int
     moves_per_second: float
     games_per_second: float
+    bot_game_moves_per_second: float
     playout_moves_per_second: float
-    playout_games_per_second: float
     clone_microseconds: float
 
 
-def drive(game: Game, seed: int, limit: int = sys.maxsize) -> tuple[State, int]:
-    """Play up to `limit` uniformly random moves from a Python loop, chance steps included."""
-    choose = random.Random(seed).choice
-    state = game.start()
-    count = 0
-    while count < limit and state.actor != OVER:
-        state.apply(choose(state.legal_moves()))
-        count += 1
-    return state, count
+def setups(game: Game) -> list[Setup]:
+    """The usual player count with the default options, on each built-in map."""
+    option = game.data_option
+    maps = [{option.name: name} for name in option.built_in] if option else [{}]
+    return [game.setup(game.usual_players, options) for options in maps]
 
 
-def measure(game: Game, seconds: float) -> Speed:
+def measure(setup: Setup, seconds: float = 0.25) -> Speed:
     """The best of three rounds of `seconds` CPU time for each figure."""
-    rng = random.Random(0)
-    moves, games = _rates(lambda seed: drive(game, seed)[1], seconds)
-    playouts = _rates(lambda _: game.start().playout(rng), seconds)
-    states = [drive(game, seed, int(moves / games / 2))[0] for seed in range(CLONED_STATES)] * 20
+    game, rng = setup.game, random.Random(0)
+    options = setup.changed_options()
+    logs = [_bot_game(game, tuple(options.items()), seed) for seed in range(BOT_GAMES)]
 
-    def clone_all(_: int) -> int:
-        for state in states:
+    def start() -> State:
+        return game.start(setup.players, **options)
+
+    def play_at_random(seed: int) -> int:
+        choose = random.Random(seed).choice
+        state = start()
+        count = 0
+        while state.actor != OVER:
+            state.apply(choose(state.legal_moves()))
+            count += 1
+        return count
+
+    def follow(log: list[int]) -> State:
+        state = start()
+        for move in log:
+            state.legal_moves()
+            state.apply(move)
+        return state
+
+    def follow_bots(number: int) -> int:
+        follow(log := logs[number % len(logs)])
+        return len(log)
+
+    halfway = [follow(log[: len(log) // 2]) for log in logs] * 40
+
+    def clone(_: int) -> int:
+        for state in halfway:
             state.clone()
-        return len(states)
+        return len(halfway)
 
-    clones, _ = _rates(clone_all, seconds)
-    return Speed(game.id, game.usual_players, moves, games, *playouts, 1e6 / clones)
+    option = game.data_option
+    several = option is not None and len(option.built_in) > 1
+    return Speed(
+        f"{game.id} {setup.options[option.name]}" if option and several else game.id,
+        setup.players,
+        *_rates(play_at_random, seconds),
+        _rates(follow_bots, seconds)[0],
+        _rates(lambda _: start().playout(rng), seconds)[0],
+        1e6 / _rates(clone, seconds)[0],
+    )
+
+
+@cache
+def _bot_game(game: Game, options: tuple[tuple[str, object], ...], seed: int) -> list[int]:
+    """The moves of a game among `normal` bots, which reaches fuller boards than random play."""
+    state = game.setup(game.usual_players, dict(options)).start()
+    player, luck = bot("normal", seed, iterations=8), Rng(random.Random(seed))
+    log: list[int] = []
+    while state.actor != OVER:
+        log.append(state.random_move(luck) if state.actor == CHANCE else player.choose(state))
+        state.apply(log[-1])
+    return log
 
 
 def _rates(work: Callable[[int], int], seconds: float) -> tuple[float, float]:

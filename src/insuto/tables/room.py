@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -183,7 +184,7 @@ class Room:
                         await self._play(move)
                 pause = 0.25
             except Exception as error:
-                expected = isinstance(error, Unavailable | Conflict)
+                expected = isinstance(error, Unavailable | Conflict | BrokenExecutor)
                 log.error(
                     "A bot at table %s will try again: %s", asked.id, error, exc_info=not expected
                 )

@@ -21,7 +21,7 @@ from insuto.games.tokaido.components import (
     TEMPLE_RANK_POINTS,
     UMEGAE,
 )
-from insuto.games.tokaido.journey import ENDED, Journey, Pawn
+from insuto.games.tokaido.journey import DRAW_ENCOUNTER, ENDED, Journey, Pawn
 from insuto.kernel.state import OVER, places_by
 
 SOURCES: Final = [
@@ -79,7 +79,10 @@ def points_by_source(journey: Journey, pawn: Pawn) -> list[int]:
     springs = 0
     for card in pawn.springs:
         springs += card + old_man_bonus(pawn)
-    encounters = len(pawn.encounters) if pawn.traveller == UMEGAE else 0
+    encounters = 0
+    if pawn.traveller == UMEGAE:  # TK-58: her point comes before the card does.
+        drawing = journey.step == DRAW_ENCOUNTER and journey.pawn is pawn
+        encounters = len(pawn.encounters) + (1 if drawing else 0)
     for card in pawn.encounters:
         if card == SAMURAI:
             encounters += SAMURAI_POINTS

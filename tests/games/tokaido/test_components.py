@@ -1,0 +1,52 @@
+from collections import Counter
+
+from insuto.games.tokaido import components as c
+from tests.games.tokaido.positions import TOKAIDO, odds, play, setting_out
+from tests.shared import sheet_data
+
+
+def test_tk2_tk10_the_piles_and_tiles_of_a_new_game():
+    state = TOKAIDO.start(4)
+    assert state.view(None)["piles"] == {
+        "meals": 25,
+        "souvenirs": 24,
+        "springs": 12,
+        "encounters": 14,
+    }
+    assert len(odds(state)) == 10
+    assert state.scores() == [0, 0, 0, 0]
+
+
+def test_tk4_the_road_has_five_inns_and_24_double_spaces():
+    road = setting_out(4).view(None)["road"]
+    assert [n for n, space in enumerate(road) if space["stop"] == "inn"] == [0, 14, 27, 41, 54]
+    assert Counter(space["room"] for space in road if space["stop"] != "inn") == {2: 24, 1: 26}
+
+
+def test_tk7_the_odds_of_hot_springs_and_encounters():
+    assert odds(play(setting_out(), "go 5")) == {"2": 6 / 12, "3": 6 / 12}
+    copies = {"guide_paddy": 1, "guide_mountain": 2, "guide_sea": 3}
+    copies |= dict.fromkeys(["artisan", "samurai", "noble", "shrine_maiden"], 2)
+    assert odds(play(setting_out(), "go 3")) == {card: n / 14 for card, n in copies.items()}
+
+
+def test_e4_the_road_cannot_empty_the_hot_springs_or_encounters():
+    road = setting_out(5).view(None)["road"]
+    for stop in ("hot_spring", "encounter"):
+        assert sum(space["room"] for space in road if space["stop"] == stop) == 9
+
+
+def test_tk4_tk5_tk6_tk13_the_components_match_the_sheets_data():
+    data = sheet_data("tokaido")
+    road = [(space["stop"], space["room"]) for space in setting_out(5).view(None)["road"]]
+    assert road == [(space["type"], space["slots"]) for space in data["road"]["spaces"]]
+    assert {(m, c.MEAL_PRICE[n], c.MEAL_CARDS.count(n)) for n, m in enumerate(c.MEALS)} == {
+        (meal["id"], meal["price"], meal["copies"]) for meal in data["meals"]["items"]
+    }
+    assert {
+        (name, c.KINDS[c.SOUVENIR_KIND[n]], c.SOUVENIR_PRICE[n])
+        for n, name in enumerate(c.SOUVENIRS)
+    } == {(card["id"], card["kind"], card["price"]) for card in data["souvenirs"]["items"]}
+    assert dict(zip(c.TRAVELLERS, c.STARTING_COINS, strict=True)) == {
+        tile["id"]: tile["coins"] for tile in data["travellers"]["items"]
+    }

@@ -1,0 +1,93 @@
+import pytest
+
+import insuto
+from insuto.games.tokaido import components as c
+from tests.games.tokaido.positions import (
+    A,
+    B,
+    C,
+    draw,
+    give,
+    moves,
+    play,
+    purse,
+    refusal,
+    setting_out,
+)
+
+
+def all_arrive(state):
+    draw(play(state, "go 14"), "meal", "dango dango soba fugu")
+    return play(state, "eat nothing, go 14, eat nothing, go 14, eat nothing")
+
+
+def test_example_10_tk41_to_tk45_an_inn():
+    state = give(setting_out(), B, coins=2, meals="dango")
+    draw(play(state, "go 14"), "meal", "dango dango soba fugu")
+    play(state, "eat soba, go 14")
+    assert moves(state) == ["eat nothing"]
+    assert [refusal(state, f"eat {m}") for m in ("soba", "dango", "fugu")] == [
+        "TK-42",
+        "TK-43",
+        "TK-44",
+    ]
+    play(state, "eat nothing, go 14")
+    assert [meal["id"] for meal in state.view(C)["menu"]] == ["dango", "dango", "fugu"]
+    state.play("eat dango")
+    assert (purse(state, A), purse(state, C)) == ((5, 6), (6, 6))
+    assert [[c.MEALS[m] for m in batch] for batch in state.meals.pile.under] == [["dango", "fugu"]]
+
+
+@pytest.mark.parametrize(
+    ("players", "gastronomy", "size"),
+    [(2, False, 4), (2, True, 3), (3, False, 4), (4, True, 4), (5, False, 6)],
+)
+def test_tk41_tk75_tk82_the_size_of_the_menu(players, gastronomy, size):
+    state = play(setting_out(players, gastronomy=gastronomy), "go 14")
+    while state.actor == insuto.CHANCE:
+        state.apply(state.legal_moves()[0])
+    assert len(state.view(A)["menu"]) == size
+
+
+def test_tk41_tk42_the_menu_is_seen_only_on_arrival():
+    state = draw(play(setting_out(), "go 14"), "meal", "dango dango soba fugu")
+    assert (state.view(B)["menu"], state.view(None)["menu"], state.view(B)["menu_size"]) == (
+        None,
+        None,
+        4,
+    )
+    state.play("eat soba")
+    assert state.view(B)["menu"] is None
+    assert [meal["id"] for meal in state.view(A)["menu"]] == ["dango", "dango", "fugu"]
+
+
+def test_tk40_nobody_leaves_until_all_have_arrived():
+    state = draw(play(setting_out(), "go 14"), "meal", "dango dango soba fugu")
+    assert play(state, "eat nothing, go 14, eat nothing, go 4").actor == C
+
+
+@pytest.mark.parametrize(
+    ("departure", "order"), [("last_first", [C, B, A]), ("arrival_order", [A, B, C])]
+)
+def test_example_3_tk46_leaving_an_inn(departure, order):
+    state = all_arrive(setting_out(inn_departure=departure))
+    for seat, space in zip(order, (15, 17, 18), strict=True):
+        assert state.actor == seat
+        state.play(f"go {space}")
+
+
+def test_e23_tk46_arrival_order_leaves_the_start_and_double_spaces_alone():
+    state = setting_out(4, inn_departure="arrival_order")
+    assert state.actor == A
+    assert play(state, "go 6, go 6, go 7, go 7").actor == B
+
+
+def test_tk44_a_table_skips_a_meal_only_when_everyone_can_see_why():
+    def dining(**holdings):
+        state = give(setting_out(), A, **holdings)
+        return draw(play(state, "go 14"), "meal", "fugu udon unagi soba")
+
+    assert moves(dining(coins=1)) == ["eat nothing"]
+    assert not dining(coins=1).plainly_forced()
+    assert not dining(coins=0, traveller="kinko").plainly_forced()
+    assert dining(coins=0).plainly_forced()

@@ -1,0 +1,78 @@
+import insuto
+from tests.games.tokaido.positions import (
+    A,
+    B,
+    draw,
+    give,
+    moves,
+    play,
+    purse,
+    refusal,
+    setting_out,
+    standing,
+)
+
+
+def test_example_1_tk20_tk25_the_second_on_a_double_space_leaves_first():
+    state = setting_out(4)
+    for wares in ("gofu hashi koma", "geta haori sake"):
+        draw(play(state, "go 1"), "souvenir", wares).play("buy nothing")
+    play(state, "go 3, encounter samurai, go 2, donate 1")
+    assert state.actor == B
+    assert play(state, "go 4").actor == A
+
+
+def test_tk20_a_pawn_still_furthest_behind_goes_again():
+    assert play(standing(3, 8, 9), "go 4").actor == A
+
+
+def test_tk21_moves_go_forward_and_spaces_passed_do_nothing():
+    state = standing(3, 8, 9)
+    assert {refusal(state, "go 3"), refusal(state, "go 2")} == {"TK-21"}
+    assert purse(play(state, "go 12"), A) == (7, 1)
+
+
+def test_tk22_nobody_passes_an_inn():
+    assert refusal(setting_out(), "go 15") == "TK-22"
+
+
+def test_tk23_a_full_space_cannot_be_chosen():
+    state = standing(3, 4, 6, 6)
+    assert {refusal(state, "go 4"), refusal(state, "go 6")} == {"TK-23"}
+
+
+def test_tk24_double_spaces_are_single_for_three():
+    assert refusal(standing(3, 6, 9), "go 6") == "TK-24"
+
+
+def test_tk25_both_pawns_on_a_double_space_get_its_effect():
+    state = play(setting_out(4), "go 7, go 7")
+    assert purse(state, A) == purse(state, B) == (10, 0)
+
+
+def test_example_2_tk26_tk27_tk28_legal_moves():
+    three = give(standing(44, 47, 49), A, coins=0, sea=5)
+    assert moves(three) == ["go 48", "go 50", "go 51", "go 54"]
+    four = give(standing(44, 47, 49, 50), A, coins=0, sea=5)
+    assert moves(four) == ["go 47", "go 48", "go 51", "go 54"]
+    assert (refusal(four, "go 45"), refusal(four, "go 46")) == ("TK-26", "TK-28")
+    assert refusal(give(setting_out(), A, coins=0), "go 2") == "TK-27"
+
+
+def test_e1_tk40_the_inn_is_always_open():
+    assert moves(give(standing(11, 13, 14), A, mountain=4)) == ["go 14"]
+
+
+def test_tk81_the_return_trip_runs_from_edo_to_kyoto():
+    state = setting_out(4, return_trip=True)
+    assert moves(state) == [f"go {space}" for space in range(41, 54)]
+    assert (refusal(state, "go 54"), refusal(state, "go 40")) == ("TK-21", "TK-22")
+    play(state, "go 51, go 51, go 47, go 46")
+    assert state.actor == B
+
+
+def test_tk81_tk47_tk50_the_return_trips_last_meal_is_at_kyoto():
+    state = give(standing(3, 2, 1, return_trip=True), A, "hiroshige")
+    draw(play(state, "go 0"), "meal", "dango soba fugu udon")
+    play(state, "eat dango, go 0, eat soba, go 0, eat fugu")
+    assert state.actor == insuto.OVER

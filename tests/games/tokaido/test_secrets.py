@@ -1,0 +1,102 @@
+"""What a resample keeps and forgets, by the sheet's table of hidden information."""
+
+import random
+from collections import Counter
+
+import insuto
+from insuto.games.tokaido import components as c
+from insuto.lab.secrecy import check_resample
+from tests.games.tokaido.positions import (
+    TOKAIDO,
+    A,
+    B,
+    C,
+    draw,
+    give,
+    moves,
+    odds,
+    play,
+    player,
+    setting_out,
+    standing,
+)
+
+
+def worlds(state, seat, count=60):
+    return [state.resample(seat, random.Random(seed)) for seed in range(count)]
+
+
+def under(world):
+    return tuple(tuple(c.MEALS[meal] for meal in batch) for batch in world.meals.pile.under)
+
+
+def after_an_inn():
+    """A saw the whole menu. Satsuki, at C, took her free meal and saw none of it."""
+    state = draw(play(give(setting_out(), C, "satsuki"), "go 14"), "meal", "dango soba fugu udon")
+    return play(state, "eat dango, go 14, eat soba, go 14, meal unagi, accept")
+
+
+def test_tk11_a_rivals_tiles_are_any_but_ones_own():
+    state = play(draw(TOKAIDO.start(2), "traveller", "kinko satsuki umegae zenemon"), "keep kinko")
+    kept = {player(world, A)["traveller"] for world in worlds(state, B, 200)}
+    assert kept == set(c.TRAVELLERS) - {"umegae", "zenemon"}
+
+
+def test_tk45_those_who_saw_the_leftovers_know_that_they_are_under_the_pile():
+    assert {under(world) for world in worlds(after_an_inn(), A)} == {(("fugu", "udon"),)}
+
+
+def test_tk54a_one_who_did_not_see_the_leftovers_does_not():
+    guesses = {under(world) for world in worlds(after_an_inn(), C)}
+    assert len(guesses) > 20
+    assert not any("unagi" in batch for (batch,) in guesses)
+
+
+def test_tk42_an_earlier_arrival_knows_what_remains_of_the_menu():
+    state = draw(play(setting_out(), "go 14"), "meal", "dango soba fugu udon")
+    play(state, "eat dango, go 14")
+    assert {tuple(moves(world)) for world in worlds(state, A)} == {tuple(moves(state))}
+    assert len({tuple(moves(world)) for world in worlds(state, C)}) > 20
+
+
+def test_tk74_the_neutral_discard_is_any_one_of_the_cards_that_were_seen():
+    state = draw(play(standing(9, 13, 10, players=2), "go 14"), "meal", "dango soba fugu udon")
+    play(state, "eat dango, neutral 14, discard fugu, go 14")
+    assert {under(world)[0] for world in worlds(state, A)} == {("soba",), ("fugu",), ("udon",)}
+    state.play("eat soba")
+    assert {under(world)[0] for world in worlds(state, A)} == {("fugu",), ("udon",)}
+
+
+def test_tk53_only_yoshiyasu_knows_the_card_that_he_put_back():
+    state = give(setting_out(), A, "yoshiyasu")
+    play(state, "go 3, encounter guide_paddy, encounter samurai, meet samurai, go 10")
+    assert not any("guide_paddy" in odds(world) for world in worlds(state, A))
+    assert sum("guide_paddy" in odds(world) for world in worlds(state, B)) > 45
+
+
+def test_tk34_everyone_knows_the_souvenirs_that_went_under():
+    state = play(draw(play(setting_out(), "go 1"), "souvenir", "gofu hashi koma"), "buy koma, go 8")
+    assert all(odds(world) == odds(state) for world in worlds(state, None))
+
+
+def test_tk5_an_unseen_menu_follows_the_odds_of_the_deck():
+    state = draw(play(setting_out(), "go 14"), "meal", "fugu udon unagi donburi")
+    prices = Counter(m["price"] for world in worlds(state, B, 1000) for m in world.view(A)["menu"])
+    for price, cards in ((1, 9), (2, 10), (3, 6)):
+        assert abs(prices[price] / 4000 - cards / 25) < 0.03
+
+
+def test_tk45_tk54a_knowledge_survives_when_the_meal_pile_goes_round(size):
+    """Only five players with Satsuki draw more than the 25 meals."""
+    for seed in range(size(3, 20)):
+        rng = random.Random(seed)
+        state = TOKAIDO.start(5, traveller_choice="free")
+        play(state, f"picker {rng.randint(1, 5)}, keep satsuki")
+        drawn = 0
+        while state.actor != insuto.OVER:
+            move = rng.choice(state.legal_moves())
+            drawn += state.text(move).startswith("meal ")
+            state.apply(move)
+            if drawn > 24:
+                check_resample(state, rng)
+        assert drawn == 28

@@ -1,0 +1,141 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+import insuto
+from insuto.kernel.replay import replay
+from insuto.tables import reports, schema, seats
+from insuto.tables.database import open_database
+from insuto.tables.errors import Conflict, Unavailable
+from insuto.tables.hall import Hall
+from insuto.tables.store import Store
+from insuto.tables.table import new_table
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "100% 新しい?" / "insuto.sqlite3"
+
+
+@pytest.fixture
+def store(path):
+    engine = open_database(str(path))
+    yield Store(engine)
+    engine.dispose()
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def played(store, moves, table=None):
+    if table is None:
+        table = new_table(insuto.game("tokaido").setup(3, {}), seats.fill(["human"] * 3, None)[0])
+        store.add(table)
+    for _ in range(moves):
+        if not table.over:
+            before, table = table, table.after(table.state.legal_moves()[0])
+            store.update(before, table)
+    return table
+
+
+def test_the_migrations_build_todays_schema(store):
+    with store.engine.connect() as db:
+        assert compare_metadata(MigrationContext.configure(db), schema.metadata) == []
+
+
+def test_every_connection_waits_for_the_disk(store):
+    with store.engine.connect() as one, store.engine.connect() as other:
+        for db in (one, other):
+            assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+            assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+
+
+def test_a_table_loads_as_it_was_stored_undone_draws_included(store):
+    table = played(store, 30)
+    undone = table.undone(table.actor)
+    undone = replace(undone, fate=(*undone.fate, ("spring", "spring 2")))
+    store.update(table, undone)
+    loaded = store.load(table.id)
+    assert (loaded.fate, loaded.seats) == (undone.fate, undone.seats)
+    assert reports.whole(loaded, 0) == reports.whole(undone, 0)
+
+
+def test_of_two_writers_only_the_first_wins(store):
+    table = played(store, 5)
+    winner = played(store, 1, table)
+    with pytest.raises(Conflict):
+        store.update(table, table.after(table.state.legal_moves()[-1]))
+    assert store.load(table.id).state.dump() == winner.state.dump()
+
+
+def test_a_log_that_no_longer_replays_goes_on_from_its_snapshot(store, path):
+    table = played(store, 20)
+    sql(path, "UPDATE moves SET text = 'go 54' WHERE number = 12")
+    loaded = store.load(table.id)
+    assert loaded.state.dump() == table.state.dump()
+    assert replay(reports.record_text(loaded, 0).encode()).unseen_at is not None
+
+    played(store, 10, loaded)
+    loaded = store.load(table.id)
+    assert len(loaded.earlier) == len(table.history.entries)
+    ended = played(store, 500, loaded)
+    text = reports.record_text(store.load(table.id), None)
+    assert replay(text.encode()).history.state.scores() == ended.state.scores()
+
+
+def test_a_table_that_cannot_be_opened_says_so_and_harms_no_other(store, path):
+    broken, sound = played(store, 2), played(store, 2)
+    sql(path, f"UPDATE tables SET game = 'gone' WHERE id = '{broken.id}'")
+    with pytest.raises(Unavailable, match="no game called “gone”"):
+        store.load(broken.id)
+    assert store.load(sound.id).version == 2
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("CREATE TABLE alembic_version AS SELECT '9999' AS version_num", "newer Insuto"),
+        ("CREATE TABLE recipes (name)", "another program"),
+    ],
+)
+def test_a_database_that_is_not_ours_is_refused_untouched(tmp_path, statement, cause):
+    path = tmp_path / "other.db"
+    sql(path, statement)
+    before = path.read_bytes()
+    with pytest.raises(insuto.Problem, match=cause):
+        open_database(str(path))
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("landed", [False, True])
+def test_a_move_whose_write_failed_is_unannounced_and_applies_once_when_sent_again(store, landed):
+    def failing(*arguments):
+        del store.update
+        if landed:
+            store.update(*arguments)
+        raise Unavailable("not-stored", cause="disk I/O error")
+
+    async def play():
+        hall = Hall(store)
+        try:
+            table_id, _ = await hall.create("tokaido", ["human"] * 2, None, {})
+            room = await hall.room(table_id)
+            move = room.whole(0)["moves"][0]
+            with room.listening(1, after=0) as listener:
+                store.update = failing
+                with pytest.raises(Unavailable):
+                    await room.move(0, "a", 0, move)
+                assert (room.table.version, listener.messages.qsize()) == (0, 0)
+                assert (await room.move(0, "a", 0, move))["version"] == 1
+                assert (store.load(table_id).version, listener.messages.qsize()) == (1, 1)
+        finally:
+            hall.stop()
+
+    asyncio.run(play())

@@ -1,0 +1,96 @@
+import pytest
+
+import insuto
+from insuto.kernel.history import History
+from insuto.tables import reports, seats
+from insuto.tables.errors import Conflict
+from insuto.tables.table import Table
+
+QUEUE = "queue 1, queue 2, queue 3"
+
+
+def table_after(moves, kinds=("human",) * 3, **options):
+    history = History(insuto.game("tokaido").start(len(kinds), **options))
+    for text in moves.split(","):
+        history.play(text)
+    return Table("t", tuple(seats.fill(kinds, None)[0]), history)
+
+
+def after(table, moves):
+    for text in moves.split(","):
+        table = table.after(table.state.read(text))
+    return table
+
+
+def setting_out(kinds=("human",) * 3):
+    return table_after(QUEUE, kinds, initiation=True)
+
+
+def texts(table):
+    return [entry.text for entry in table.history.entries]
+
+
+def test_a_move_leaves_the_table_before_it_alone():
+    table = setting_out()
+    assert (after(table, "go 1").version, table.version, len(texts(table))) == (1, 0, 3)
+
+
+def test_undo_is_free_until_something_is_revealed_or_another_seat_acts():
+    assert after(setting_out(), "go 7").must_consent(0) == []
+    assert after(setting_out(), "go 5").must_consent(0) == [1, 2]
+    assert after(setting_out(), "go 7, go 4").must_consent(0) == [1, 2]
+
+
+def test_seeing_the_menu_counts_as_a_reveal_though_nothing_is_drawn():
+    assert after(setting_out(), "go 14, eat nothing, go 14").must_consent(1) == [0, 2]
+
+
+def test_bots_always_consent():
+    assert after(setting_out(("human", "bot:easy", "bot:easy")), "go 5, go 4").must_consent(0) == []
+
+
+def test_there_is_nothing_to_undo_before_a_first_choice():
+    with pytest.raises(Conflict):
+        setting_out().undone(0)
+
+
+def test_a_plainly_forced_move_is_made_for_its_owner_and_undo_passes_over_it():
+    shopping = "go 1, souvenir sumie, souvenir ukiyoe, souvenir koma, buy sumie ukiyoe"
+    start = table_after(f"{QUEUE}, {shopping}, go 12, go 11", initiation=True)
+    table = after(start, "go 9")  # With one coin left, there is one gift to make.
+    assert (texts(table)[-2:], table.version) == (["go 9", "donate 1"], 1)
+    assert texts(table.undone(0)) == texts(start)
+
+
+def test_an_undone_draw_comes_out_the_same():
+    drawn = after(setting_out(), "go 1")
+    for _ in range(3):
+        undone = drawn.undone(0)
+        assert (undone.state.dump(), undone.version) == (setting_out().state.dump(), 2)
+        assert texts(after(undone, "go 8"))[-3:] == texts(drawn)[-3:]
+
+
+def test_an_undone_draw_waits_for_whoever_draws_from_that_pile_next():
+    drawn = after(setting_out(), "go 1")
+    assert texts(after(drawn.undone(0), "go 5, go 7, go 1"))[-3:] == texts(drawn)[-3:]
+
+
+@pytest.mark.parametrize("seat", [None, 1, 2])
+def test_tables_that_differ_in_one_seats_secret_report_alike_to_the_rest(seat):
+    def report(menu, seat):
+        meals = ", ".join(f"meal {dish}" for dish in menu.split())
+        table = table_after(f"{QUEUE}, go 14, {meals}", initiation=True)
+        return reports.whole(table, seat), reports.record_text(table, seat)
+
+    menus = ("dango dango soba fugu", "udon unagi tofu tofu")
+    assert report(menus[0], seat) == report(menus[1], seat)
+    assert report(menus[0], 0) != report(menus[1], 0)
+
+
+def test_a_record_shows_a_kept_tile_once_it_is_turned_up_but_never_the_other():
+    deal = "traveller kinko, traveller satsuki, traveller umegae, traveller zenemon, keep kinko"
+    table = table_after(deal, ("human", "human"))
+    assert "kinko" not in reports.record_text(table, 1)
+    text = reports.record_text(after(table, "keep umegae"), 1)
+    assert "1 keep kinko" in text
+    assert "satsuki" not in text
