@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from numbers import Integral
 from pathlib import Path
 from types import MappingProxyType
@@ -66,11 +65,11 @@ class Game:
         """The player counts that settled options allow. `player_counts` is for the defaults."""
         return self.player_counts
 
-    @cached_property
+    @property
     def usual_players(self) -> int:
         return min(self.player_counts, key=lambda count: abs(count - 4))
 
-    @cached_property
+    @property
     def data_option(self) -> DataOption[Any] | None:
         return next((o for o in self.options.values() if isinstance(o, DataOption)), None)
 

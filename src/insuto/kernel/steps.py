@@ -11,7 +11,7 @@ from insuto.kernel.events import EVERYONE, Refusal
 from insuto.kernel.game import Setup
 from insuto.kernel.notation import Notation, Verb
 from insuto.kernel.rng import Rng
-from insuto.kernel.state import CHANCE, State
+from insuto.kernel.state import CHANCE, OVER, State, require
 
 S = TypeVar("S", bound=State)
 
@@ -98,6 +98,18 @@ class SteppedState(State):
         """Go to the step that a snapshot names."""
         self.step = [step.name for step in self.steps].index(name)
         self.actor = actor
+
+    def audit_actor(self) -> None:
+        """The part of an audit that checks who is to act at the pending step."""
+        step = self.pending()
+        if isinstance(step, Ended):
+            require(self.actor == OVER, "nobody acts after the end")
+            return
+        drawn = isinstance(step, Draw)
+        require(
+            self.actor == CHANCE if drawn else 0 <= self.actor < self.players, "the right actor"
+        )
+        require(len(step.choices(self)) > 0, "a move to make")
 
     def legal_moves(self) -> list[int]:
         step = self.steps[self.step]

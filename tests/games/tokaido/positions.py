@@ -1,7 +1,5 @@
 """Sets up Tokaido positions. Seats are A, B, C, D and E, as in the rule sheet's examples."""
 
-import pytest
-
 import insuto
 from insuto.games.tokaido import components as c
 from insuto.games.tokaido.turn import next_turn
@@ -10,12 +8,6 @@ A, B, C, D, E = range(5)
 NEUTRAL = 2
 TOKAIDO = insuto.game("tokaido")
 CARDS = {"meals": c.MEALS, "souvenirs": c.SOUVENIRS, "encounters": c.ENCOUNTERS}
-
-
-def play(state, moves):
-    for text in moves.split(","):
-        state.play(text)
-    return state
 
 
 def setting_out(players=3, **options):
@@ -57,21 +49,8 @@ def draw(state, kind, cards):
     return state
 
 
-def moves(state):
-    return [state.text(move) for move in state.legal_moves()]
-
-
 def odds(state):
     return {state.text(move).split()[1]: share for move, share in state.chances()}
-
-
-def refusal(state, text):
-    """The rule that refuses a move."""
-    before = state.snapshot()
-    with pytest.raises(insuto.IllegalMove) as caught:
-        state.play(text)
-    assert state.snapshot() == before
-    return caught.value.rule
 
 
 def player(state, seat):

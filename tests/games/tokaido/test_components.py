@@ -1,7 +1,8 @@
 from collections import Counter
 
 from insuto.games.tokaido import components as c
-from tests.games.tokaido.positions import TOKAIDO, odds, play, setting_out
+from tests.games.playing import play
+from tests.games.tokaido.positions import TOKAIDO, odds, setting_out
 from tests.shared import sheet_data
 
 

@@ -1,21 +1,8 @@
 import pytest
 
 import insuto
-from tests.games.tokaido.positions import (
-    TOKAIDO,
-    A,
-    B,
-    C,
-    D,
-    E,
-    draw,
-    moves,
-    odds,
-    play,
-    purse,
-    refusal,
-    setting_out,
-)
+from tests.games.playing import moves, play, refusal
+from tests.games.tokaido.positions import TOKAIDO, A, B, C, D, E, draw, odds, purse, setting_out
 
 
 def dealt():

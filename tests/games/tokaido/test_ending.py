@@ -3,6 +3,7 @@ import random
 import pytest
 
 import insuto
+from tests.games.playing import play, refusal
 from tests.games.tokaido.positions import (
     TOKAIDO,
     A,
@@ -12,10 +13,8 @@ from tests.games.tokaido.positions import (
     finish,
     give,
     near_the_end,
-    play,
     player,
     purse,
-    refusal,
     setting_out,
     standing,
 )

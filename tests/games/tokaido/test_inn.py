@@ -2,18 +2,8 @@ import pytest
 
 import insuto
 from insuto.games.tokaido import components as c
-from tests.games.tokaido.positions import (
-    A,
-    B,
-    C,
-    draw,
-    give,
-    moves,
-    play,
-    purse,
-    refusal,
-    setting_out,
-)
+from tests.games.playing import moves, play, refusal
+from tests.games.tokaido.positions import A, B, C, draw, give, purse, setting_out
 
 
 def all_arrive(state):

@@ -1,16 +1,6 @@
 import insuto
-from tests.games.tokaido.positions import (
-    A,
-    B,
-    draw,
-    give,
-    moves,
-    play,
-    purse,
-    refusal,
-    setting_out,
-    standing,
-)
+from tests.games.playing import moves, play, refusal
+from tests.games.tokaido.positions import A, B, draw, give, purse, setting_out, standing
 
 
 def test_example_1_tk20_tk25_the_second_on_a_double_space_leaves_first():

@@ -6,6 +6,7 @@ from collections import Counter
 import insuto
 from insuto.games.tokaido import components as c
 from insuto.lab.secrecy import check_resample
+from tests.games.playing import moves, play
 from tests.games.tokaido.positions import (
     TOKAIDO,
     A,
@@ -13,9 +14,7 @@ from tests.games.tokaido.positions import (
     C,
     draw,
     give,
-    moves,
     odds,
-    play,
     player,
     setting_out,
     standing,

@@ -2,18 +2,16 @@ import pytest
 
 from insuto.games.tokaido.components import SOUVENIRS
 from insuto.kernel.pile import Pile
+from tests.games.playing import moves, play, refusal
 from tests.games.tokaido.positions import (
     A,
     B,
     draw,
     finish,
     give,
-    moves,
     odds,
-    play,
     player,
     purse,
-    refusal,
     setting_out,
     standing,
 )

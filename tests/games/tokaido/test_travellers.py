@@ -1,17 +1,15 @@
 import pytest
 
 from insuto.games.tokaido import components as c
+from tests.games.playing import moves, play, refusal
 from tests.games.tokaido.positions import (
     A,
     B,
     draw,
     give,
-    moves,
     odds,
-    play,
     player,
     purse,
-    refusal,
     setting_out,
     standing,
 )

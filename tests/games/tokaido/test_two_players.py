@@ -1,16 +1,5 @@
-from tests.games.tokaido.positions import (
-    NEUTRAL,
-    A,
-    B,
-    draw,
-    finish,
-    give,
-    moves,
-    play,
-    player,
-    refusal,
-    standing,
-)
+from tests.games.playing import moves, play, refusal
+from tests.games.tokaido.positions import NEUTRAL, A, B, draw, finish, give, player, standing
 
 
 def two(a, b, neutral, **options):

@@ -40,35 +40,33 @@
     </label>
   {/each}
 
-  {#if game.options.length}
-    <details class="panel">
-      <summary>{say("single-options", { changed })}</summary>
-      {#each game.options as option (option.name)}
-        {const { name, choices } = $derived(option)}
-        {#if typeof option.default === "boolean"}
-          <label class="choice">
-            <input
-              type="checkbox"
-              checked={value(option) === true}
-              onchange={(event) => set(name, event.currentTarget.checked)}
-            />
-            <b>{say(`option-${name}`)}</b>
-            <span class="soft">{say(`option-${name}-help`)}</span>
-          </label>
-        {:else}
-          <label class="menu">
-            <b>{say(`option-${name}`)}</b>
-            <span class="soft">{say(`option-${name}-help`)}</span>
-            <select bind:value={() => value(option), (choice) => set(name, choice)}>
-              {#each choices as choice (choice)}
-                <option value={choice}>{say(`option-${name}-${choice}`)}</option>
-              {/each}
-            </select>
-          </label>
-        {/if}
-      {/each}
-    </details>
-  {/if}
+  <details class="panel">
+    <summary>{say("single-options", { changed })}</summary>
+    {#each game.options as option (option.name)}
+      {const { name, choices } = $derived(option)}
+      {#if typeof option.default === "boolean"}
+        <label class="choice">
+          <input
+            type="checkbox"
+            checked={value(option) === true}
+            onchange={(event) => set(name, event.currentTarget.checked)}
+          />
+          <b>{say(`option-${name}`)}</b>
+          <span class="soft">{say(`option-${name}-help`)}</span>
+        </label>
+      {:else}
+        <label class="menu">
+          <b>{say(`option-${name}`)}</b>
+          <span class="soft">{say(`option-${name}-help`)}</span>
+          <select bind:value={() => value(option), (choice) => set(name, choice)}>
+            {#each choices as choice (choice)}
+              <option value={choice}>{say(`option-${name}-${choice}`)}</option>
+            {/each}
+          </select>
+        </label>
+      {/if}
+    {/each}
+  </details>
 </fieldset>
 
 <style>

@@ -107,7 +107,7 @@
       {#if people !== 1}<p class="soft">{say(people ? "sharing-help" : "watching-help")}</p>{/if}
     </fieldset>
 
-    <RuleChoice {game} {say} bind:options />
+    {#if game.options.length}<RuleChoice {game} {say} bind:options />{/if}
 
     {#if trouble}<p class="trouble" role="alert">{trouble}</p>{/if}
     <button class="button primary" disabled={sending || !data}>{say("start")}</button>

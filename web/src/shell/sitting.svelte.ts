@@ -40,6 +40,7 @@ export class Sitting {
   #choice = $state.raw<{ version: number; move: string | null; refusal?: Refusal } | null>(null);
   /** The version that our last accepted move answered. */
   #answered = $state(-1);
+  #sentAt = $state(-1);
   #left = false;
 
   constructor(
@@ -58,6 +59,8 @@ export class Sitting {
   /** Whether the table, as shown, is waiting for someone at this screen. */
   get due(): boolean {
     const { version, actor } = this.feed.position;
+    // The socket can bring the next position before the reply to the move that led to it.
+    if (this.sending && version !== this.#sentAt) return false;
     return this.seats.includes(actor) && version === this.feed.heard && version > this.#answered;
   }
 
@@ -84,12 +87,13 @@ export class Sitting {
     if (!this.due || !position || this.feed.position.over) return null;
     const choice = this.#choice?.version === position.version ? this.#choice : null;
     const selected = choice?.move ?? null;
-    const select = (move: string | null) => {
+    const select = (move: string | null, keep = false) => {
       if (this.sending) return;
       if (move === null || position.moves.includes(move)) {
         this.#choice = { version: position.version, move };
       } else {
-        void this.#play(position, move); // The server holds the rules, and will say why not.
+        // The server holds the rules, and will say why not.
+        void this.#play(position, move, keep ? selected : null);
       }
     };
     const make = (move: string | null) => {
@@ -144,10 +148,10 @@ export class Sitting {
     this.feed.stop();
   }
 
-  async #play(position: Position, move: string): Promise<void> {
+  async #play(position: Position, move: string, otherwise: string | null = null): Promise<void> {
     const { version, actor } = position;
     const body = { id: commandId(), version, move };
-    const refused = (refusal: Refusal) => (this.#choice = { version, move: null, refusal });
+    const refused = (refusal: Refusal) => (this.#choice = { version, move: otherwise, refusal });
     this.feed.hurry();
     if (await this.#command(actor, "moves", body, refused)) this.#answered = version;
   }
@@ -155,6 +159,7 @@ export class Sitting {
   async #command(seat: number, route: string, body: object, refused?: (why: Refusal) => void) {
     const path = `tables/${this.feed.position.id}/${route}`;
     this.sending = true;
+    this.#sentAt = this.feed.position.version;
     const reply = await this.#insist(() => api<Position>(path, this.tokens[seat], body), refused);
     this.sending = false;
     if (reply && !this.shared) this.feed.receive(reply);

@@ -80,8 +80,8 @@ export interface Turn<Preview = unknown> {
   refusal: Refusal | null;
   /** Select a move, or make it if it is selected. An unlisted move brings its refusal. */
   pick(move: string): void;
-  /** As `pick`, but never makes the move. */
-  select(move: string | null): void;
+  /** As `pick`, but never makes the move. With `keep`, a refusal leaves the selection as it was. */
+  select(move: string | null, keep?: boolean): void;
   confirm(): void;
   /** Make a move at once, such as the next part of a gesture that was already confirmed. */
   make(move: string): void;

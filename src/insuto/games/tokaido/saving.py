@@ -17,14 +17,16 @@ from insuto.games.tokaido.components import (
     SPRING_CARDS,
     TRAVELLERS,
 )
-from insuto.games.tokaido.journey import ENDED, LEAD_NEUTRAL, WALK, Journey, Pawn
+from insuto.games.tokaido.journey import LEAD_NEUTRAL, WALK, Journey, Pawn
 from insuto.games.tokaido.road import room
+from insuto.kernel.fields import dump_fields, load_fields, whole
 from insuto.kernel.pile import stacked
-from insuto.kernel.state import CHANCE, OVER, require
-from insuto.kernel.steps import Draw
+from insuto.kernel.state import require
 
-NUMBERS: Final = ["space", "slot", "traveller", "coins", "donated", "paid_for_meals"]
-CARDS: Final = ["tiles", "souvenirs", "meals", "springs", "encounters", "achievements"]
+PAWN: Final = (
+    "space slot tiles traveller coins donated paid_for_meals "
+    "panoramas souvenirs meals springs encounters achievements"
+).split()
 
 
 def dump(journey: Journey) -> dict[str, Any]:
@@ -32,7 +34,7 @@ def dump(journey: Journey) -> dict[str, Any]:
         "step": journey.pending().name,
         "actor": journey.actor,
         "pawn": journey.pawn.seat,
-        "pawns": [_dump_pawn(pawn) for pawn in journey.pawns],
+        "pawns": [dump_fields(pawn, PAWN) for pawn in journey.pawns],
         "wares": list(journey.wares),
         "souvenirs": journey.souvenirs.batches(),
         "springs": journey.springs.batches(),
@@ -41,32 +43,16 @@ def dump(journey: Journey) -> dict[str, Any]:
     }
 
 
-def _dump_pawn(pawn: Pawn) -> dict[str, Any]:
-    data = {name: getattr(pawn, name) for name in NUMBERS}
-    for name in [*CARDS, "panoramas"]:
-        data[name] = list(getattr(pawn, name))
-    return data
-
-
 def load(journey: Journey, data: dict[str, Any]) -> None:
     journey.resume_at(data["step"], int(data["actor"]))
     journey.pawn = journey.pawns[data["pawn"]]
     for pawn in journey.pawns:
-        saved = data["pawns"][pawn.seat]
-        for name in NUMBERS:
-            setattr(pawn, name, int(saved[name]))
-        for name in CARDS:
-            setattr(pawn, name, tuple(_whole(saved[name])))
-        pawn.panoramas[:] = _whole(saved["panoramas"])
-    journey.wares = tuple(_whole(data["wares"]))
-    journey.souvenirs = stacked([_whole(batch) for batch in data["souvenirs"]])
-    journey.springs = stacked([_whole(batch) for batch in data["springs"]])
-    journey.encounters.load([_whole(step) for step in data["encounters"]])
-    journey.meals.load([_whole(step) for step in data["meals"]])
-
-
-def _whole(numbers: list[Any]) -> list[int]:
-    return [int(number) for number in numbers]
+        load_fields(pawn, PAWN, data["pawns"][pawn.seat])
+    journey.wares = tuple(whole(data["wares"]))
+    journey.souvenirs = stacked([whole(batch) for batch in data["souvenirs"]])
+    journey.springs = stacked([whole(batch) for batch in data["springs"]])
+    journey.encounters.load([whole(step) for step in data["encounters"]])
+    journey.meals.load([whole(step) for step in data["meals"]])
 
 
 def audit(journey: Journey) -> None:
@@ -100,19 +86,13 @@ def _audit_cards(journey: Journey) -> None:
 
 
 def _audit_turn(journey: Journey) -> None:
-    step = journey.pending()
-    if journey.step == ENDED:
-        require(journey.actor == OVER, "nobody acts after the end")
-        return
-    if isinstance(step, Draw):
-        require(journey.actor == CHANCE, "chance draws")
-    elif journey.step == LEAD_NEUTRAL:
-        require(journey.is_neutral(journey.pawn) and journey.actor in (0, 1), "a player leads")
-    else:
-        require(journey.actor == journey.pawn.seat < journey.players, "the pawn's owner decides")
+    journey.audit_actor()
+    if journey.step == LEAD_NEUTRAL:
+        require(journey.is_neutral(journey.pawn), "a neutral pawn to lead")
+    elif journey.actor >= 0:
+        require(journey.actor == journey.pawn.seat, "the pawn's owner decides")
     if journey.step in (WALK, LEAD_NEUTRAL):
         require(journey.pawn.space != journey.rules.goal, "road ahead")
-    require(len(step.choices(journey)) > 0, "a move to make")
 
 
 def _audit_pawn(journey: Journey, pawn: Pawn) -> None:

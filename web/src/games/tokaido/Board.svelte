@@ -1,6 +1,7 @@
 <script lang="ts">
   import Confirm from "../../shell/Confirm.svelte";
   import FinalScore from "../../shell/FinalScore.svelte";
+  import Latest from "../../shell/Latest.svelte";
   import Layout from "../../shell/Layout.svelte";
   import Log from "../../shell/Log.svelte";
   import MoveList from "../../shell/MoveList.svelte";
@@ -20,7 +21,6 @@
   let props: BoardProps<View, Gain> = $props();
   const { frame, seating, say, viewer, log, latest, turn, controls, showRule } = $derived(props);
 
-  const LINES_IN_DOCK = 3;
   const view = $derived(frame.view);
   const walking = $derived(isWalking(view));
   const ended = $derived(view.step === "over");
@@ -79,13 +79,7 @@
         say(`does-${view.road[inspected].stop}`),
       )}
     {:else if !turn && !ended}
-      <div aria-live="polite">
-        {#each (latest.length ? latest : log).slice(-LINES_IN_DOCK) as event, number (number)}
-          {@render line(event)}
-        {:else}
-          {#if !controls}<span class="soft">{say("to-move", { seat: frame.actor })}</span>{/if}
-        {/each}
-      </div>
+      <Latest {log} {latest} {line} />
     {/if}
     {#if turn || (controls && !frame.over)}
       {#if view.step === "buy" && view.players[view.pawn].sets.length}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SeatMark from "../../shell/SeatMark.svelte";
+  import SeatLine from "../../shell/SeatLine.svelte";
   import type { GameEvent } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import Amount from "./Amount.svelte";
@@ -20,27 +20,13 @@
   );
 </script>
 
-<span class="line">
-  <span class="mark">
-    {#if seat !== undefined}<SeatMark {seat} />{/if}
-  </span>
-  <span>
-    {say(`event-${event.key}`, { ...event.values, place })}
-    {#each pictures as picture, number (number)}<img src={art(picture)} alt="" />{/each}
-    <Amount {coins} {points} change {say} />
-  </span>
-</span>
+<SeatLine {seat}>
+  {say(`event-${event.key}`, { ...event.values, place })}
+  {#each pictures as picture, number (number)}<img src={art(picture)} alt="" />{/each}
+  <Amount {coins} {points} change {say} />
+</SeatLine>
 
 <style>
-  .line {
-    display: flex;
-    gap: 0.4rem;
-    overflow-wrap: anywhere;
-  }
-  .mark {
-    flex: none;
-    width: 1.3rem;
-  }
   img {
     width: 1.4em;
     vertical-align: bottom;

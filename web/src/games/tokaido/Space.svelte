@@ -1,5 +1,6 @@
 <!-- One space of the road: its emblem, and a stone for each pawn that it holds. -->
 <script lang="ts">
+  import { pressable } from "../../shell/pressable";
   import { art } from "./art";
   import { slotOffset, type Spot } from "./route";
 
@@ -19,24 +20,15 @@
 
   const size = $derived(stop === "inn" ? radius + 4 : radius);
   const legal = $derived(mood === "open" || mood === "selected");
-
-  function onkeydown(event: KeyboardEvent) {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    onpick();
-  }
 </script>
 
 <g
   class="space {mood}"
   transform="translate({spot.x} {spot.y})"
-  role="button"
-  tabindex={legal ? 0 : -1}
   aria-label={label}
   aria-pressed={mood === "selected"}
   data-space={spot.space}
-  onclick={onpick}
-  {onkeydown}
+  {...pressable(onpick, legal)}
 >
   <rect x="-30" y={-size - 22} width="60" height={2 * size + 30} fill="transparent" />
   {#if stop !== "inn"}

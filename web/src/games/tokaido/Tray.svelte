@@ -23,7 +23,7 @@
   }
 
   function tap(card: Card, number: number) {
-    if (card.kind) turn?.select(toggled(turn.selected, basketOf(card.move)[0]));
+    if (card.kind) turn?.select(toggled(turn.selected, basketOf(card.move)[0]), true);
     else if (isChosen(card, number)) turn?.confirm();
     else turn?.select(card.move);
     tapped = number;

@@ -1,0 +1,193 @@
+"""Rules of thumb for the bots: what each move is worth, in points.
+
+The weights are estimates, set by hand and checked in the arena.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from insuto.games.tinners_trail.actions import development_of
+from insuto.games.tinners_trail.auction import DROP
+from insuto.games.tinners_trail.components import (
+    CUBES,
+    CUBES_IN_A_BOX,
+    MINE_TIME,
+    MOST_TIME,
+    ROUNDS,
+    TRAIN,
+)
+from insuto.games.tinners_trail.cornwall import ACT, BID, INVEST, NOBODY, PUMP, Cornwall
+from insuto.games.tinners_trail.investment import investors, worth
+from insuto.games.tinners_trail.planning import (
+    LIQUIDITY,
+    WORKING_CAPITAL,
+    Outlook,
+    Pit,
+    mean,
+    pit_at,
+    pits_of,
+    points_a_pound,
+)
+from insuto.games.tinners_trail.prospecting import roll_changes
+from insuto.games.tinners_trail.timetrack import is_last
+
+POINTLESS: Final = -12.0
+"""So low that even a bot that misjudges leaves such a move alone."""
+RIVALRY: Final = 0.25
+"""How much a rival's gain counts against one's own."""
+MARGIN: Final = 0.55
+"""The share of a mine's worth that a bidder wants to keep while other sites are to be had."""
+LIKELY_PRICE: Final = 3
+
+
+def rate(game: Cornwall, moves: list[int]) -> list[float]:
+    first = game.pending().first
+    if game.step == INVEST:
+        return [_investment(game, move - first) for move in moves]
+    if game.step not in (ACT, BID, PUMP):  # The prospector is early in the next round's order.
+        return [_fresh_pit(game, move - first).tin for move in moves]
+    judge = Judge(game)
+    if game.step == BID:
+        return judge.bids([move - first for move in moves])
+    return [judge.action(move) if game.step == ACT else judge.pump(move - first) for move in moves]
+
+
+def _fresh_pit(game: Cornwall, area: int) -> Pit:
+    """What a new mine in an area can be expected to hold."""
+    pit = pit_at(game, area)
+    if game.ground.is_empty(area):
+        dice, changes = game.board.dice, roll_changes(game, area)
+        pit.tin = mean(dice[0]) + changes[0]
+        pit.copper = mean(dice[1]) + changes[1]
+        pit.water = max(0.0, mean(dice[2]) + changes[2])
+    return pit
+
+
+class Judge:
+    """Rates the moves of the action phase by how they change the actor's plan."""
+
+    def __init__(self, game: Cornwall) -> None:
+        self.game = game
+        self.player = game.seats[game.actor]
+        self.outlook = Outlook(game)
+        self.own = self._value(game, pits_of(game, game.actor), 0, 0)
+        self.before = self._standing(game)
+
+    def action(self, move: int) -> float:
+        game, verbs = self.game, self.game.moves
+        if verbs.auction.has(move):
+            rivals = [p.money for p in game.seats if p is not self.player and p.may_bid()]
+            price = min(self.player.money, LIKELY_PRICE, max([0, *rivals]) + 1)
+            # The richer the site, the more of its worth the rivals will bid away.
+            return self._mine(move, price) * (MARGIN if max([0, *rivals]) > price else 1.0) - 1.0
+        if verbs.passing.has(move):
+            stopped = self._value(game, pits_of(game, game.actor), 0, MOST_TIME)
+            return stopped - self.own + (0.0 if is_last(game) else 0.9)
+        if move < verbs.pumps.first and not self._touches_own_mine(move):
+            return POINTLESS
+        after = self._after(game, move)
+        while after.step == PUMP:
+            pumps = Judge(after)
+            choices = after.pending().choices(after)
+            ratings = [pumps.pump(choice) for choice in choices]
+            after.advance(verbs.pump.first + choices[ratings.index(max(ratings))])
+        # Pieces on the display may be gone by the next turn, and ore in one's own mine will not.
+        return (self._standing(after) - self.before) * (1.5 if move < verbs.pasties.first else 1.0)
+
+    def pump(self, area: int) -> float:
+        game = self.game
+        if area == len(game.board.areas):
+            return POINTLESS / 2
+        if game.ground.owner[area] != game.actor:
+            return POINTLESS
+        return self._standing(self._after(game, game.moves.pump.first + area)) - self.before
+
+    def bids(self, sums: list[int]) -> list[float]:
+        """Raise by the least, for as long as the mine is a better buy than the next best site."""
+        game = self.game
+        least = game.high_bid + 1
+        free = [
+            n for n, owner in enumerate(game.ground.owner) if owner == NOBODY and n != game.area
+        ]
+        price = min(self.player.money, LIKELY_PRICE)
+        instead = MARGIN * max([0.0] + [self._mine(area, price) for area in free])
+        gain = self._mine(game.area, min(least, self.player.money)) - instead - 1.0
+        return [0.0 if bid == DROP else gain - 1.5 * (bid - least) for bid in sums]
+
+    def _mine(self, area: int, price: int) -> float:
+        pits = [*pits_of(self.game, self.player.seat), _fresh_pit(self.game, area)]
+        return self._value(self.game, pits, price, MINE_TIME) - self.own
+
+    def _touches_own_mine(self, move: int) -> bool:
+        game = self.game
+        if game.moves.adit.has(move):
+            areas = list(game.moves.pairs[move - game.moves.adit.first])
+        else:
+            kind, area = development_of(game, move)
+            areas = [area, *game.board.areas[area].neighbours] if kind == TRAIN else [area]
+        return any(game.ground.owner[area] == game.actor for area in areas)
+
+    def _after(self, game: Cornwall, move: int) -> Cornwall:
+        after = game.clone()
+        assert isinstance(after, Cornwall)
+        after.advance(move)
+        return after
+
+    def _value(self, game: Cornwall, pits: list[Pit], price: int, time: int) -> float:
+        """The actor's prospects with these mines, after paying a price and spending some time."""
+        player = game.seats[self.player.seat]
+        spent = MOST_TIME if is_last(game) else player.time + time
+        ore = worth(game, player.tin, player.copper)
+        return self.outlook.value(pits, player.money - price, ore, spent)
+
+    def _standing(self, game: Cornwall) -> float:
+        rivals = 0.0
+        for area, owner in enumerate(game.ground.owner):
+            if owner != NOBODY and owner != self.player.seat:
+                rivals += self.outlook.later(pit_at(game, area))
+        return self._value(game, pits_of(game, self.player.seat), 0, 0) - RIVALRY * rivals
+
+
+def _investment(game: Cornwall, row: int) -> float:
+    player = game.seats[game.actor]
+    if row == len(game.board.costs):
+        return _kept(game, player.money)
+    room = [
+        CUBES_IN_A_BOX - len(investors(game, n, game.round)) for n in range(len(game.board.costs))
+    ]
+    # Take the dear boxes first, since rivals may fill them.
+    return _spend(game, row, player.money, CUBES - len(player.investments), room) + 0.01 * row
+
+
+def _spend(game: Cornwall, row: int, money: int, cubes: int, room: list[int]) -> float:
+    """The most that comes of buying a box in this row and then perhaps others no dearer."""
+    costs = game.board.costs
+    money -= costs[row]
+    room[row] -= 1
+    best = _kept(game, money)
+    for cheaper in range(row + 1):
+        if (
+            cubes > 1
+            and room[cheaper] > 0
+            and costs[cheaper] <= money
+            and costs[cheaper] * 5 > money
+        ):
+            best = max(best, _spend(game, cheaper, money, cubes - 1, room))
+    room[row] += 1
+    later_rounds = ROUNDS - 1 - game.round
+    cube = (
+        0.02
+        if not later_rounds
+        else 0.8
+        if cubes > 3 * later_rounds
+        else 3.0
+        if cubes > 2 * later_rounds
+        else 12.0
+    )
+    return best + game.board.points[row][game.round] - cube
+
+
+def _kept(game: Cornwall, money: int) -> float:
+    rate = points_a_pound(game, game.round + 1)
+    return rate * (money + LIQUIDITY * min(float(money), WORKING_CAPITAL))

@@ -1,0 +1,33 @@
+"""Tinners' Trail's entry point."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from types import MappingProxyType
+
+from insuto.games.tinners_trail.reading import read_board
+from insuto.games.tinners_trail.state import Edition, TinnersState
+from insuto.kernel.datafile import DataOption
+from insuto.kernel.game import Game, Setup
+
+HERE = Path(__file__).parent
+
+DATA = DataOption(
+    "data",
+    "reconstructed",
+    {"reconstructed": HERE / "cornwall.toml"},
+    lambda file: Edition(read_board(file)),
+    HERE / "text",
+)
+
+
+class TinnersTrail(Game):
+    id = "tinners-trail"
+    player_counts = (3, 4)  # TT-2
+    options = MappingProxyType({DATA.name: DATA})
+    # The Japanese text is this game's main source, so its preset changes nothing.
+    presets = MappingProxyType({"japanese-text": MappingProxyType({})})
+    text_folder = HERE / "text"
+
+    def new_state(self, setup: Setup) -> TinnersState:
+        return DATA.parts(setup.options[DATA.name]).start(setup)

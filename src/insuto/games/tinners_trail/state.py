@@ -1,0 +1,102 @@
+"""Tinners' Trail as the kernel sees it. Each method hands over to the module whose job it is."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from insuto.games.tinners_trail import cornwall as step
+from insuto.games.tinners_trail import evaluation, investment, saving, views
+from insuto.games.tinners_trail.actions import Act
+from insuto.games.tinners_trail.auction import Bid
+from insuto.games.tinners_trail.components import DEVELOPMENTS, Board
+from insuto.games.tinners_trail.cornwall import NOBODY, Cornwall, Ground, Player
+from insuto.games.tinners_trail.developments import Pump
+from insuto.games.tinners_trail.notation import Moves
+from insuto.games.tinners_trail.prospecting import Prospect, Survey
+from insuto.games.tinners_trail.rounds import DrawOrder, RollPrice, Stock
+from insuto.kernel.game import Setup
+from insuto.kernel.state import NO_MOVE
+from insuto.kernel.steps import Decision, Ended
+
+
+class TinnersState(Cornwall):
+    def parse(self, text: str) -> int:
+        """An adit's two areas may be named in either order."""
+        move, words = super().parse(text), text.split(" ")
+        if move == NO_MOVE and len(words) == 3 and words[0] == "adit":
+            return super().parse(f"adit {words[2]} {words[1]}")
+        return move
+
+    def clone(self) -> TinnersState:
+        seats = [player.clone() for player in self.seats]
+        ground, display = self.ground.clone(), self.display.copy()
+        copy = TinnersState(self.setup, self.steps, self.board, self.moves, seats, ground, display)
+        copy.actor = self.actor
+        copy.step = self.step
+        copy.stacks = self.stacks
+        copy.round = self.round
+        copy.order = self.order
+        copy.price_rolls = self.price_rolls
+        copy.prices = self.prices
+        copy.arrivals = self.arrivals
+        copy.last_action_taken = self.last_action_taken
+        copy.area = self.area
+        copy.high_bid = self.high_bid
+        copy.high_bidder = self.high_bidder
+        copy.pumps = self.pumps
+        copy.prospectors = self.prospectors
+        return copy
+
+    def show(self, seat: int | None) -> dict[str, Any]:
+        return views.view(self)  # TT-3: nothing is hidden.
+
+    def preview(self, move: int) -> dict[str, Any]:
+        return views.preview(self, move)
+
+    def scores(self) -> list[int]:
+        return [sum(investment.points_by_round(self, player)) for player in self.seats]
+
+    def places(self) -> list[int]:
+        return investment.places(self)
+
+    def ratings(self, moves: list[int]) -> list[float]:
+        return evaluation.rate(self, moves)
+
+    def dump(self) -> dict[str, Any]:
+        return saving.dump(self)
+
+    def load(self, data: dict[str, Any]) -> None:
+        saving.load(self, data)
+
+    def audit(self) -> None:
+        saving.audit(self)
+
+
+class Edition:
+    """A board with its moves and steps. Every game on that board shares it."""
+
+    def __init__(self, board: Board) -> None:
+        self.board: Final = board
+        moves = self.moves = Moves(board)
+        # Snapshots and views use these names.
+        steps: dict[int, Decision[Cornwall]] = {
+            step.DRAW_ORDER: DrawOrder("order", moves.order, "TT-14"),
+            step.STOCK: Stock("stock", moves.roll, "TT-15"),
+            step.ROLL_PRICE: RollPrice("price", moves.roll, "TT-17"),
+            step.ACT: Act("act", moves.auction, "TT-25", moves.dig),
+            step.BID: Bid("bid", moves.drop, "TT-31", moves.bid),
+            step.SINK_MINE: Survey("sink", moves.roll, "TT-34"),
+            step.PUMP: Pump("pump", moves.pump, "TT-51"),
+            step.INVEST: investment.Invest("invest", moves.invest, "TT-59"),
+            step.PROSPECT: Prospect("prospect", moves.prospect, "TT-63"),
+            step.SURVEY: Survey("survey", moves.roll, "TT-64"),
+            step.ENDED: Ended("over", moves.passing, "TT-66"),
+        }
+        self.steps: Final = [steps[number] for number in range(len(steps))]
+
+    def start(self, setup: Setup) -> TinnersState:
+        size = len(self.board.areas)
+        ground = Ground([0] * size, [0] * size, [0] * size, [NOBODY] * size, [0] * size)
+        seats = [Player(seat) for seat in range(setup.players)]
+        display = [0] * len(DEVELOPMENTS)
+        return TinnersState(setup, self.steps, self.board, self.moves, seats, ground, display)

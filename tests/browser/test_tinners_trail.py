@@ -1,0 +1,161 @@
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import insuto
+from insuto.kernel.replay import replay
+
+GAME = "tinners-trail"
+OUR_FILE = insuto.game(GAME).data_file().read_text(encoding="utf-8")
+
+
+def action(player, name):
+    return player.page.locator(f"[data-action={name}]")
+
+
+def tap_area(player, area):
+    """Tap an area where its cubes are drawn, as a person would."""
+    cubes = player.page.locator(f"[data-holdings={area}]")
+    cubes.evaluate("element => element.scrollIntoView({block: 'start'})")
+    player.page.evaluate("scrollBy(0, -90)")
+    box = cubes.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
+
+
+def glowing(player):
+    return player.page.locator(".area.open").evaluate_all("all => all.map(a => a.dataset.area)")
+
+
+def tinner(seed):
+    """Tries every kind of action, the one used least first, and digs whenever it can."""
+    rng, used = random.Random(seed), {}
+
+    def choose(player):
+        page = player.page
+        if page.locator(".action").count():
+            open_ = page.locator(".action.open").evaluate_all(
+                "all => all.map(a => a.dataset.action)"
+            )
+            name = min(open_, key=lambda name: used.get(name, 0) + (name == "pass") * 3)
+            used[name] = used.get(name, 0) + {"dig": 0.1, "auction": 0.3}.get(name, 1)
+            player.tap(action(player, name))
+            for _ in range({"adit": 2, "pasties": 0, "pass": 0}.get(name, 1)):
+                if areas := glowing(player):
+                    tap_area(player, rng.choice(areas))
+        elif page.locator(".box").count():
+            boxes = page.locator(".box.open")
+            player.tap(boxes.nth(boxes.count() - 2))
+        elif page.locator(".bidding").count():
+            if int(page.locator(".bidding output").inner_text().strip("£")) > 5:
+                player.tap(page.locator(".bidding > button").last)
+        else:
+            tap_area(player, rng.choice(glowing(player)))
+        player.confirm()
+
+    return choose
+
+
+def at_first_action(server, visit, screen="laptop"):
+    table = server.table(["human"] * 3, GAME)
+    player = visit(screen)
+    player.sit(table)
+    player.wait()
+    return table, player
+
+
+def cubes(table, area):
+    return next(each["cubes"] for each in table.look()["view"]["areas"] if each["id"] == area)
+
+
+@pytest.mark.parametrize(
+    ("screen", "language", "seats"),
+    [
+        ("laptop", "ja", ["human", "bot:normal", "bot:easy", "bot:easy"]),
+        ("phone", "en", ["bot:easy", "human", "bot:normal"]),
+    ],
+)
+def test_a_whole_game_is_played_by_tapping_the_board(visit, server, screen, language, seats):
+    player = visit(screen, language)
+    player.fill_form(GAME, seats)
+    table_id = player.start()
+
+    assert player.play_to_the_end(tinner(len(seats))) > 20
+
+    end = replay(server.http.get(f"/api/tables/{table_id}/record").content).history.state
+    totals = player.page.locator("tfoot td").all_inner_texts()
+    assert [int(total) for total in totals] == sorted(end.scores(), reverse=True)
+
+
+def test_an_auction_is_one_gesture_and_a_dig_shows_its_cost_worth_and_water(visit, server):
+    table, player = at_first_action(server, visit)
+    owner = table.look()["actor"]
+    tap_area(player, "camborne")
+    player.button("More").click()
+    player.confirm()
+    for _ in range(2):
+        expect(player.page.locator(".lot")).to_contain_text("High bid: £2")
+        player.button("Drop out").click()
+        player.confirm()
+    while (now := table.waiting())["actor"] != owner:
+        table.move(now, "pasties")
+    expect(action(player, "dig")).to_contain_class("open")
+    tap_area(player, "camborne")
+
+    water = cubes(table, "camborne")[2]
+    best = max(price["roll"]["price"] for price in now["view"]["prices"])
+    expect(player.page.locator(".confirm")).to_contain_text(re.compile(r"Costs £\d+ now"))
+    if best > water:
+        expect(player.page.locator(".confirm")).to_contain_text(
+            f"Costs £{2 * water} now · sells for £{2 * best}"
+        )
+    expect(player.page.locator(".confirm").get_by_label(f"Water {water + 1}")).to_be_visible()
+    player.confirm()
+    assert cubes(table, "camborne")[2] == water + 1
+
+
+def test_an_adit_and_pumps_preview_each_area_that_they_drain(visit, server):
+    table, player = at_first_action(server, visit, "phone")
+    for name, areas in (("adit", ["St Just", "St Ives"]), ("pumps", ["Fowey"])):
+        ids = [area.lower().replace(" ", "_") for area in areas]
+        before = [cubes(table, area)[2] for area in ids]
+        action(player, name).tap()
+        for area in ids:
+            tap_area(player, area)
+        for area, water in zip(areas, before, strict=True):
+            shown = player.page.locator(".confirm li", has_text=area)
+            expect(shown.get_by_label(f"Water {water - 1}")).to_be_visible()
+        player.confirm()
+        expect(action(player, name)).not_to_contain_class("open")
+        assert [cubes(table, area)[2] + 1 for area in ids] == before
+
+
+def test_a_closed_action_and_a_wrong_area_say_why(visit, server):
+    _, player = at_first_action(server, visit)
+    action(player, "train").click()
+    expect(player.page.locator(".confirm")).to_contain_text("No train is on offer")
+    action(player, "port").click()
+    tap_area(player, "gwennap")
+    expect(player.page.locator(".confirm")).to_contain_text(re.compile("on the coast.*TT-47", re.S))
+
+
+def test_the_new_table_page_says_the_board_is_ours_and_takes_a_corrected_file(visit, tmp_path):
+    player = visit()
+    page, file = player.page, tmp_path / "box.toml"
+    player.fill_form(GAME, ["human"] * 3)
+    expect(page.get_by_text("This is not the printed board")).to_be_visible()
+    page.get_by_role("radio", name="Your own file").check()
+
+    file.write_text(OUR_FILE.replace('neighbours = ["st_ives"]', "neighbours = []"), "utf-8")
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text(
+        "areas.st_ives.neighbours: this border is one-way"
+    )
+    expect(player.button("Start the game")).to_be_disabled()
+
+    file.write_text(OUR_FILE.replace('"St Just"', '"<b>Penwith</b>"'), "utf-8")
+    page.locator("input[type=file]").set_input_files(file)
+    player.start()
+    expect(page.locator("[data-holdings=st_just]")).to_contain_text("<b>Penwith</b>")

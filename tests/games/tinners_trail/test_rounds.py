@@ -1,0 +1,183 @@
+import pytest
+
+import insuto
+from tests.games.playing import moves, play, refusal
+from tests.games.tinners_trail.positions import (
+    GREEN,
+    PURPLE,
+    RED,
+    TINNERS,
+    all_pass,
+    area,
+    column,
+    cubes,
+    end_round,
+    first_action,
+    in_round,
+    lay,
+    stocked,
+    view,
+)
+from tests.shared import sheet_data
+
+
+def price(state, ore):
+    roll = view(state)["prices"][ore]["roll"]
+    return roll["for_round"] + roll["for_last_price"], roll["total"], roll["price"]
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_tt2_three_or_four_play(players):
+    with pytest.raises(insuto.Problem, match="3, 4"):
+        TINNERS.start(players)
+
+
+def test_tt3_tt4_tt13_everyone_starts_alike_and_sees_the_same():
+    state = first_action()
+    assert [column(state, name) for name in ("money", "mines_left", "cubes_left")] == [
+        [15] * 4,
+        [6] * 4,
+        [12] * 4,
+    ]
+    assert all(state.view(seat) == view(state) for seat in range(4))
+
+
+def test_tt7_tt8_tt10_tt11_tt19_tt23_tt58_the_board_matches_the_sheets_data():
+    data, shown = sheet_data("tinners-trail"), view(stocked())
+    assert [
+        (a["id"], a["coastal"], set(a["neighbours"]), a["cubes"][:2], a["empty"])
+        for a in shown["areas"]
+    ] == [
+        (
+            a["id"],
+            a["coastal"],
+            set(a["adjacent"]),
+            [a["printed_tin"], a["printed_copper"]],
+            not a["stocked"],
+        )
+        for a in data["map"]["areas"]
+    ]
+    assert shown["dice"] == [data["dice"][die]["faces"] for die in ("tin", "copper", "water")]
+    for table in shown["prices"]:
+        bands = data["price_table"][table["ore"]]
+        assert table["prices"] == [band["price"] for band in bands]
+        assert table["tops"] == [band["max_total"] for band in bands[:-1]]
+    assert [(row["cost"], row["points"]) for row in shown["investments"]] == [
+        (row["cost"], row["points_by_round"]) for row in data["investment_table"]["rows"]
+    ]
+
+
+def test_tt7_the_odds_of_a_roll_follow_the_faces():
+    state = stocked()
+    odds = {state.text(move): share for move, share in state.chances()}
+    assert (odds["roll 0 1 2"], odds["roll 1 4 3"]) == (2 / 216, 8 / 216)
+    assert refusal(state, "roll 1 2 3") == "TT-17"
+
+
+def test_tt14_the_first_turn_order_is_random():
+    state = TINNERS.start(3)
+    assert moves(state) == ["order 1", "order 2", "order 3"]
+    play(state, "order 3, order 1, order 2" + ", roll 0 0 2" * 13)
+    assert view(state)["track"] == [PURPLE, RED, GREEN]
+
+
+def test_ex3_tt15_tt10_stocking():
+    state = play(TINNERS.start(3), "order 1, order 2, order 3" + ", roll 1 4 3" * 11)
+    assert (cubes(state, "camborne"), cubes(state, "lizard")) == ("3/7/3", "0/0/0")
+    assert (view(state)["step"], sum(each["empty"] for each in view(state)["areas"])) == (
+        "price",
+        8,
+    )
+
+
+def test_ex4_tt17_tt18_tt19_tt68_prices():
+    state = play(stocked(), "roll 1 3 2, roll 0 0 2")
+    assert (price(state, 0), price(state, 1)) == ((1, 7, 6), (1, 3, 2))
+    play(end_round(state), "roll 3 4 2, roll 1 1 3")
+    assert (price(state, 0), price(state, 1)) == ((0, 9, 7), (1, 6, 6))
+    play(end_round(state), "roll 3 4 4, roll 0 0 2")
+    assert (price(state, 0), price(state, 1)) == ((-1, 10, 7), (0, 2, 2))
+    play(end_round(state), "roll 2 3 3, roll 1 0 3")
+    assert (price(state, 0), price(state, 1)) == ((-2, 6, 5), (0, 4, 4))
+
+
+@pytest.mark.parametrize(
+    ("round_", "pieces", "stacks"),
+    [
+        (1, [2, 2, 0, 1], [1]),
+        (2, [2, 2, 0, 1], [1, 2]),
+        (3, [3, 2, 1, 1], [1, 2, 2]),
+        (4, [3, 2, 2, 1], [1, 2, 2, 3]),
+    ],
+)
+def test_tt5_tt20_tt21_tt22_tt23_the_display_is_laid_afresh(round_, pieces, stacks):
+    shown = view(in_round(round_))
+    assert (shown["display"], shown["stacks"]) == (
+        dict(zip(["miner", "port", "train", "adit"], pieces, strict=True)),
+        stacks,
+    )
+
+
+def test_tt16_tt65_tt24_tt45_a_round_and_what_carries_over():
+    state = play(first_action(3), "miner fowey, pass, pass, pass")
+    steps = []
+    while (step := view(state)["step"]) != "act":
+        steps.append(step)
+        state.apply(state.legal_moves()[-1])
+    assert steps == ["invest"] * 3 + ["prospect", "survey"] * 2 + ["price"] * 2
+    assert (view(state)["track"], column(state, "time")) == ([GREEN, PURPLE, RED], [0, 0, 0])
+    assert (area(state, "fowey")["pieces"], column(state, "money")) == (["miner"], [15] * 3)
+
+
+def prospecting(state):
+    all_pass(state)
+    while view(state)["step"] == "invest":
+        state.play("invest nothing")
+    return state
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_tt63_tt87_the_first_two_must_prospect_and_gain_no_claim(players):
+    state = prospecting(first_action(players))
+    assert (state.actor, len(moves(state)), refusal(state, "prospect fowey")) == (RED, 8, "TT-63")
+    play(state, "prospect truro, roll 1 3 4")
+    assert (state.actor, cubes(state, "truro"), area(state, "truro")["mine"]) == (
+        GREEN,
+        "1/3/4",
+        None,
+    )
+    assert refusal(state, "prospect truro") == "TT-63"
+    assert view(play(state, "prospect bodmin, roll 0 0 2"))["step"] == "price"
+
+
+@pytest.mark.parametrize("left", [0, 1])
+def test_tt87_prospecting_stops_when_no_area_is_empty(left):
+    state = first_action()
+    for each in [each for each in view(state)["areas"] if each["empty"]][left:]:
+        lay(state, each["id"], "0/0/1")
+    prospecting(state)
+    if left:
+        play(state, "prospect lizard, roll 1 1 2")
+    assert view(state)["step"] == "price"
+
+
+def test_tt64_tt12_a_roll_counts_the_developments_already_there():
+    state = lay(lay(first_action(), "truro", pieces="port train miner"), "gwennap", pieces="train")
+    play(state, "adit truro newquay")
+    assert area(state, "truro")["empty"]
+    assert area(state, "truro")["changes"] == [1, 1, -1 - 1 - 2 - 1]
+    assert cubes(play(prospecting(state), "prospect truro, roll 2 0 4"), "truro") == "3/1/0"
+
+
+def test_tt88_an_area_that_rolls_nothing_or_is_pumped_dry_is_empty_again():
+    state = play(
+        prospecting(lay(first_action(), "truro", pieces="train")), "prospect truro, roll 0 0 2"
+    )
+    assert "prospect truro" in moves(state)
+    state = play(lay(first_action(), "bodmin", "0/0/1"), "pumps 1, pump bodmin")
+    assert area(state, "bodmin")["empty"]
+
+
+def test_tt89_round_4_has_no_prospecting():
+    state = prospecting(in_round(4))
+    assert (state.actor, refusal(state, "prospect truro")) == (insuto.OVER, "TT-66")

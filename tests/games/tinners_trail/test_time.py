@@ -1,0 +1,94 @@
+from insuto.games.tinners_trail.timetrack import next_turn, spend_time
+from tests.games.playing import moves, play, refusal
+from tests.games.tinners_trail.positions import (
+    GREEN,
+    PURPLE,
+    RED,
+    YELLOW,
+    all_pass,
+    area,
+    column,
+    first_action,
+    in_round,
+    lay,
+    seated,
+    view,
+)
+
+
+def test_ex1_tt25_tt26_the_time_track():
+    state, active = first_action(), []
+    for time in (3, 3, 3, 1, 1, 2):
+        spend_time(state, state.seats[state.actor], time)
+        next_turn(state)
+        active.append(state.actor)
+    assert active == [GREEN, PURPLE, YELLOW, YELLOW, YELLOW, RED]
+    assert view(state)["track"] == [RED, GREEN, PURPLE, YELLOW]
+
+
+def test_ex2_tt26_tt42_tt53_a_playable_opening():
+    state = play(
+        first_action(), "adit st_just st_ives, port fowey, port breage, miner fowey, pasties"
+    )
+    assert (view(state)["track"], column(state, "time")) == (
+        [GREEN, PURPLE, YELLOW, RED],
+        [3, 2, 2, 2],
+    )
+    assert column(state, "money") == [15, 15, 15, 16]
+    assert refusal(state, "port truro") == refusal(state, "adit fowey caradon") == "TT-42"
+
+
+def test_tt28_tt9_each_action_takes_its_time_and_developments_cost_no_money():
+    times = {
+        "port fowey": 2,
+        "miner fowey": 1,
+        "adit fowey caradon": 3,
+        "train fowey": 2,
+        "pumps 1": 1,
+        "pass": 0,
+    }
+    for move, time in times.items():
+        state = play(in_round(3), move)
+        assert (column(state, "time")[RED], column(state, "money")[RED]) == (time, 15)
+
+
+def test_tt27_no_action_goes_past_ten():
+    state = seated(first_action(), time=[8, 9, 9, 9])
+    assert refusal(state, "adit fowey caradon") == "TT-27"
+    assert column(play(state, "port fowey"), "time")[RED] == 10
+
+
+def test_tt70_tt54_passing_is_always_open_and_sets_the_turn_order():
+    state = play(first_action(), "pasties, pass, pasties, pass")
+    assert view(state)["order"] == [GREEN, YELLOW]
+    assert {"pass", "pasties"} <= set(moves(seated(state, time=[9, 0, 9, 0], money=[0] * 4)))
+
+
+def test_tt55_tt69_those_at_ten_pass_last_in_order_of_arrival_and_cut_nobody_short():
+    state = play(seated(first_action(3), time=[7, 8, 5]), "pasties, pasties, adit fowey caradon")
+    play(state, "pasties, port fowey")  # Purple to 8; Green, there before, to 10.
+    assert play(state, "pasties").actor == PURPLE
+    play(state, "pasties")
+    assert (moves(state), refusal(state, "pasties")) == (["pass"], "TT-55")
+    assert view(all_pass(state))["order"] == [RED, GREEN, PURPLE]
+
+
+def test_ex12_tt56_the_last_player_has_one_action():
+    state = seated(lay(first_action(), "fowey", mine=YELLOW), time=[5, 6, 0, 7])
+    play(state, "pass, pass, pass, dig fowey 0 2")
+    assert (column(state, "time")[YELLOW], refusal(state, "pasties")) == (8, "TT-56")
+    play(state, "pass" + ", invest nothing" * 4)
+    assert (view(state)["order"], state.actor) == ([PURPLE, RED, GREEN, YELLOW], PURPLE)
+    assert play(state, "prospect truro, roll 0 0 2").actor == RED
+
+
+def test_tt71_the_last_action_is_optional_must_fit_and_wins_an_auction_at_once():
+    state = play(seated(first_action(3), time=[0, 0, 8]), "pass, pass")
+    assert ("pass" in moves(state), refusal(state, "adit fowey caradon")) == (True, "TT-27")
+    play(state, "auction truro, bid 1, roll 1 1 2")
+    assert (area(state, "truro")["mine"], moves(state)) == (PURPLE, ["pass"])
+
+
+def test_tt71_the_last_action_is_granted_straight_after_ones_own():
+    state = play(seated(first_action(3), time=[0, 2, 2]), "pasties, pasties, pass, pass")
+    assert "pasties" in moves(state)

@@ -1,0 +1,70 @@
+<!-- The nine actions, each with its time and, for a development, how many are on offer. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import { ACTIONS, type Draft } from "./draft.svelte";
+  import Icon from "./Icon.svelte";
+
+  let { draft, say }: { draft: Draft; say: Words } = $props();
+
+  const { display, stacks, times } = $derived(draft.view);
+</script>
+
+<div role="group" aria-label={say("actions")}>
+  {#each ACTIONS as action (action)}
+    {const stock = $derived(action === "pumps" ? stacks.length : display[action])}
+    <button
+      class={["action", { open: draft.isOpen(action) }]}
+      data-action={action}
+      aria-pressed={draft.action === action}
+      onclick={() => draft.choose(action)}
+    >
+      <b><Icon piece={action} /> <span>{say(`action-${action}`)}</span></b>
+      <span class="soft">
+        <Icon piece="time" label={say("time")} />{times[action]}
+        {#if stock !== undefined}· ×{stock}{/if}
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(4.3rem, 1fr));
+    gap: 0.3rem;
+    padding: 2px;
+  }
+  .action {
+    display: grid;
+    align-content: center;
+    min-height: 2.75rem;
+    border: 1px dashed #a99c7e;
+    border-radius: 8px;
+    background: #f1ebdc;
+    color: var(--soft);
+    font-size: 0.85rem;
+    line-height: 1.25;
+    white-space: nowrap;
+  }
+  .open {
+    border: 1px solid #b9830f;
+    background: #fff;
+    color: var(--ink);
+  }
+  .action[aria-pressed="true"] {
+    border-color: var(--red);
+    box-shadow: 0 0 0 2px var(--red);
+  }
+  .soft {
+    font-size: 0.76rem;
+  }
+  @media (max-width: 640px) {
+    div {
+      grid-template-columns: repeat(5, minmax(0, 1fr));
+    }
+    .action {
+      font-size: 0.72rem;
+      letter-spacing: -0.03em;
+    }
+  }
+</style>

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Confirm from "../../shell/Confirm.svelte";
+  import FinalScore from "../../shell/FinalScore.svelte";
+  import { gestures } from "../../shell/gesture.svelte";
+  import Latest from "../../shell/Latest.svelte";
+  import Layout from "../../shell/Layout.svelte";
+  import Log from "../../shell/Log.svelte";
+  import MoveList from "../../shell/MoveList.svelte";
+  import type { BoardProps, GameEvent } from "../../shell/types";
+  import Actions from "./Actions.svelte";
+  import AreaFacts from "./AreaFacts.svelte";
+  import Boxes from "./Boxes.svelte";
+  import { describe } from "./describe";
+  import { Draft } from "./draft.svelte";
+  import EventLine from "./EventLine.svelte";
+  import Investments from "./Investments.svelte";
+  import Map from "./Map.svelte";
+  import Market from "./Market.svelte";
+  import Numbers from "./Numbers.svelte";
+  import Outcome from "./Outcome.svelte";
+  import Players from "./Players.svelte";
+  import TimeTrack from "./TimeTrack.svelte";
+  import type { Preview, View } from "./view";
+
+  let props: BoardProps<View, Preview> = $props();
+  const { frame, seating, say, log, latest, controls, showRule } = $derived(props);
+  const view = $derived(frame.view);
+
+  const gesture = gestures(() => ({ view, turn: props.turn }));
+  const turn = $derived(gesture.busy ? null : props.turn);
+  const ours = $derived(turn !== null);
+  const draft = $derived(ours ? new Draft(view, () => props.turn!) : null);
+  const onMap = $derived(draft && !["bid", "invest"].includes(view.step) ? draft : null);
+
+  /** An area that was tapped to read about it. It is shown until the next move. */
+  let tapped = $state.raw<{ view: View; id: string }>();
+  const inspected = $derived(tapped?.view === view ? tapped.id : null);
+  const justPlayed = $derived(latest.flatMap((event) => event.values.area ?? []) as string[]);
+
+  const hint = $derived.by(() => {
+    const { money } = view.players[frame.actor] ?? {};
+    if (view.step === "invest")
+      return say(view.round < 4 ? "hint-invest" : "hint-invest-last", { money });
+    return say(`hint-${draft?.action ?? (view.last_action ? "last" : "act")}`);
+  });
+
+  // The lowest raise is ready to confirm, so that most bids take one tap.
+  $effect(() => {
+    if (draft?.view.step === "bid") untrack(() => draft.select());
+  });
+
+  function confirm() {
+    // A move from the plain list is no part of the gesture that was being drafted.
+    if (draft && draft.moves[0] === turn?.selected) gesture.make(draft.moves);
+    else turn?.confirm();
+  }
+
+  function ontap(id: string) {
+    if (!onMap) tapped = { view, id };
+    else if (onMap.tap(id)) confirm();
+  }
+</script>
+
+{#snippet line(event: GameEvent)}
+  <EventLine {event} {view} {say} />
+{/snippet}
+
+{#snippet preview(move: string)}
+  {#if turn && draft}<Outcome {move} preview={turn.previews[move]} {draft} {say} />{/if}
+{/snippet}
+
+<Layout>
+  {#snippet board()}
+    {#if view.step === "over"}
+      <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
+    {/if}
+    <Map
+      {view}
+      {say}
+      {ontap}
+      draft={onMap}
+      noted={inspected ? [inspected] : onMap ? [] : justPlayed}
+      ownBoard={seating.options.data === "own"}
+    />
+  {/snippet}
+
+  {#snippet dock()}
+    {#if inspected}
+      <div><AreaFacts {view} id={inspected} {say} /></div>
+    {:else if !turn && view.step !== "over"}
+      <Latest {log} {latest} {line} />
+    {/if}
+    {#if controls}
+      {@render controls()}
+    {:else if turn && draft}
+      {#if view.step === "act"}
+        <Actions {draft} {say} />
+      {:else if view.step === "invest"}
+        <Boxes {view} {turn} {say} />
+      {:else if view.step === "bid" && view.area}
+        <div class="row lot">
+          {#if view.high_bidder !== null}
+            <b>{say("high-bid", { bid: view.high_bid, seat: view.high_bidder })}</b>
+          {/if}
+          <AreaFacts {view} id={view.area} brief {say} />
+        </div>
+      {/if}
+      <Numbers {draft} {turn} {say} />
+      <Confirm turn={{ ...turn, confirm }} {hint} {preview} {showRule} />
+    {/if}
+  {/snippet}
+
+  {#snippet side()}
+    <Players {view} actor={frame.actor} {say} />
+    <TimeTrack {view} {say} />
+    <Market {view} {say} />
+    <Log {log} {line} {showRule} />
+  {/snippet}
+
+  {#snippet below()}
+    <Investments {view} {say} />
+    {#if !controls}<MoveList {turn} describe={(move) => describe(move, view, say)} />{/if}
+  {/snippet}
+</Layout>
+
+<style>
+  .lot {
+    gap: 0 1rem;
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- This round's column of the investment table, to buy from. -->
+<script lang="ts">
+  import SeatMark from "../../shell/SeatMark.svelte";
+  import type { Turn } from "../../shell/types";
+  import type { Words } from "../../shell/words.svelte";
+  import type { View } from "./view";
+
+  let { view, turn, say }: { view: View; turn: Turn; say: Words } = $props();
+
+  const choice = (move: string) => ({
+    class: ["box", { open: turn.moves.includes(move) }],
+    "aria-pressed": turn.selected === move,
+    onclick: () => turn.pick(move),
+  });
+</script>
+
+<div role="group" aria-label={say("investments")}>
+  {#each view.investments as { cost, points, cubes } (cost)}
+    <button {...choice(`invest ${cost}`)}>
+      <span>£{cost}</span>
+      <b>{say("vp", { points: points[view.round - 1] })}</b>
+      <span class="cubes">
+        {#each cubes[view.round - 1] as seat, cube (cube)}<SeatMark {seat} />{/each}
+      </span>
+    </button>
+  {/each}
+  <button {...choice("invest nothing")}>{say("move-invest-nothing")}</button>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(5rem, 1fr));
+    gap: 0.4rem;
+    padding: 3px;
+  }
+  div :global(.box) {
+    display: grid;
+    align-content: center;
+    min-height: 4.2rem;
+    border: 1px dashed #a99c7e;
+    border-radius: 8px;
+    background: #f1ebdc;
+    color: var(--soft);
+    font-size: 0.92rem;
+    line-height: 1.25;
+  }
+  div :global(.open) {
+    border: 1px solid #b9830f;
+    background: #fff;
+    color: var(--ink);
+    box-shadow: 0 0 0 2px var(--glow);
+  }
+  div :global([aria-pressed="true"]) {
+    box-shadow: 0 0 0 3px var(--red);
+  }
+</style>

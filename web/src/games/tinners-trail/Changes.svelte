@@ -1,0 +1,13 @@
+<!-- What developments will add to the dice when an empty area is rolled for. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import { KINDS, signed } from "./view";
+
+  let { changes, say }: { changes: number[]; say: Words } = $props();
+</script>
+
+<b>
+  {changes
+    .flatMap((by, kind) => (by ? `${say(`ore-${KINDS[kind]}`)} ${signed(by)}` : []))
+    .join(" ")}
+</b>

@@ -1,0 +1,42 @@
+<!-- The white, orange and blue dice, each followed by what is added to it. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import { KINDS, signed } from "./view";
+
+  let { dice, changes = [], say }: { dice: number[]; changes?: number[]; say: Words } = $props();
+</script>
+
+<span class="dice">
+  {#each dice as face, kind (kind)}
+    <b class={KINDS[kind]} role="img" aria-label="{say(`ore-${KINDS[kind]}`)} {face}">{face}</b>
+    {#if changes[kind]}<span>{signed(changes[kind])}</span>{/if}
+  {/each}
+</span>
+
+<style>
+  .dice {
+    display: inline-flex;
+    gap: 3px;
+    align-items: center;
+    white-space: nowrap;
+  }
+  b {
+    width: 1.35em;
+    border: 1px solid var(--ink);
+    border-radius: 0.35em;
+    background: #fff;
+    box-shadow: 1px 2px 0 #26303f80;
+    line-height: 1.25;
+    text-align: center;
+  }
+  .copper {
+    background: #f2a15a;
+  }
+  .water {
+    background: #2a6496;
+    color: #fff;
+  }
+  span span {
+    font-size: 0.85em;
+  }
+</style>

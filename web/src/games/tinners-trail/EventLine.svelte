@@ -1,0 +1,26 @@
+<script lang="ts">
+  import SeatLine from "../../shell/SeatLine.svelte";
+  import type { GameEvent } from "../../shell/types";
+  import type { Words } from "../../shell/words.svelte";
+  import Amounts from "./Amounts.svelte";
+  import Cubes from "./Cubes.svelte";
+  import Dice from "./Dice.svelte";
+  import { nameOf, signed, type Gain, type View } from "./view";
+
+  let { event, view, say }: { event: GameEvent; view: View; say: Words } = $props();
+
+  type Values = Gain &
+    Partial<Record<"seat" | "tin" | "copper" | "modifier" | "total", number>> &
+    Partial<Record<"dice" | "changes" | "cubes", number[]>> & { area?: string | string[] };
+  const values = $derived(event.values as Values);
+  const { seat, area = [], dice, changes, cubes, modifier, total, tin, copper } = $derived(values);
+</script>
+
+<SeatLine {seat}>
+  {say(`event-${event.key}`, { ...values, place: nameOf(view, ...[area].flat()) })}
+  {#if dice}<Dice {dice} {changes} {say} />{/if}
+  {#if total !== undefined}{modifier ? signed(modifier) : ""} = {total}{/if}
+  {#if cubes}→ <Cubes {cubes} {say} />{/if}
+  {#if tin || copper}<Cubes cubes={[tin || null, copper || null]} {say} />{/if}
+  <Amounts {...values} {say} />
+</SeatLine>

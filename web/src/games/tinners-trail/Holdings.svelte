@@ -1,0 +1,84 @@
+<!-- What is drawn in one area of the map: its mine and developments, its cubes and its name. -->
+<script lang="ts">
+  import { SEAT_COLOURS } from "../../shell/colours";
+  import Cube from "./Cube.svelte";
+  import { PIECES } from "./pieces";
+  import type { Area, Contents } from "./view";
+
+  let { area, after, name }: { area: Area; after?: Contents; name: string } = $props();
+
+  const pieces = $derived([...(area.mine === null ? [] : ["auction"]), ...area.pieces]);
+  const PITCH = 19;
+</script>
+
+<g transform="translate(0 {(pieces.length ? 8 : 0) - (name ? 4 : 0)})">
+  {#each pieces as piece, number (piece)}
+    <g class="piece" transform="translate({(number - pieces.length / 2) * PITCH} -30) scale(0.78)">
+      {#if piece === "auction" && area.mine !== null}
+        <path
+          d={PIECES[piece]}
+          fill={SEAT_COLOURS[area.mine]}
+          transform="translate(-4 -5) scale(1.2)"
+        />
+        <text class="seat" x="7" y="20">{area.mine + 1}</text>
+      {:else}
+        <path d={PIECES[piece]} fill="var(--ink)" />
+      {/if}
+    </g>
+  {/each}
+  {#if area.empty}
+    <path
+      class={["pick", { changed: after }]}
+      d={PIECES.dig}
+      transform="translate(-10 -10) scale(0.85)"
+    />
+  {:else}
+    {#each after?.cubes ?? area.cubes as count, kind (kind)}
+      <Cube {kind} {count} x={(kind - 1) * 20.5} changed={count !== area.cubes[kind]} />
+    {/each}
+  {/if}
+  {#if name}<text class="name" y="23">{name}</text>{/if}
+</g>
+
+<style>
+  .piece path {
+    stroke: var(--card);
+    stroke-width: 2;
+    paint-order: stroke;
+    stroke-linejoin: round;
+  }
+  .piece {
+    animation: appear 0.6s;
+  }
+  text {
+    text-anchor: middle;
+  }
+  .seat {
+    fill: #fff;
+    font:
+      700 16px system-ui,
+      sans-serif;
+  }
+  .name {
+    fill: #4a3d2a;
+    stroke: #f3e7c6;
+    stroke-width: 2.5;
+    paint-order: stroke;
+    font: 600 12px var(--serif);
+  }
+  .name:lang(ja) {
+    font-size: 10.5px;
+    letter-spacing: -0.08em;
+  }
+  .pick {
+    fill: #8d7b58;
+  }
+  .changed {
+    fill: var(--red);
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>
