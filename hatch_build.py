@@ -34,7 +34,7 @@ COMPILE = """
 from mypyc.build import mypycify
 from setuptools import setup
 
-extensions = mypycify({arguments!r}, opt_level="2", debug_level="0", group_name="insuto")
+extensions = mypycify({arguments!r}, opt_level="3", debug_level="0", group_name="insuto")
 setup(name="insuto", packages=[], ext_modules=extensions)
 """
 TRY_COMPILER = """

@@ -92,6 +92,18 @@ def test_people_at_one_screen_must_agree_to_undo_a_draw(visit, server):
     expect(log(player)).not_to_contain_text("soaks")
 
 
+def test_a_secret_is_covered_while_the_others_are_asked_about_an_undo(visit, server):
+    player = visit()
+    player.sit(server.table(["human"] * 3, initiation=True))
+    player.wait()
+    walk(player, 14)
+    player.page.locator(".cover button").click()
+    expect(player.page.locator(".card")).to_have_count(5)
+    player.button("Undo").click()
+    expect(player.button("No, play on")).to_be_visible()
+    expect(player.page.locator(".card")).to_have_count(0)
+
+
 def test_a_finished_game_is_stepped_through_downloaded_and_opened_again(visit, server, tmp_path):
     table = server.table(["bot:easy"] * 3, names=["壱", "弐", "参"])
     scores = [str(score) for score in sorted(table.play()["scores"], reverse=True)]

@@ -154,7 +154,7 @@ def test_a_record_can_go_on_from_a_snapshot():
 
 
 def test_a_name_stays_a_name():
-    names = ['# "a": 1', "ｂ＝２", ""]
+    names = ['# "a": 1', "ｂ＝２ 👩\u200d💻", ""]
     text = record.write(insuto.game("tokaido").setup(3, {}), [], names=names)
     assert replay(text.encode()).names == names
 
@@ -172,3 +172,28 @@ def test_any_damage_gives_a_result_or_a_message(start, length, noise):
         assert problem.message("en") != problem.message("ja")
     else:
         result.history.state.audit()
+
+
+@given(
+    st.sampled_from(insuto.game_ids()),
+    st.randoms(use_true_random=True),
+    st.integers(-3, 99) | st.none() | st.just([]),
+)
+def test_a_damaged_snapshot_gives_a_result_or_a_message(game_id, rng, noise):
+    state = insuto.game(game_id).start()
+    for _ in range(rng.randrange(20, 70)):
+        if state.actor != insuto.OVER:
+            state.apply(rng.choice(state.legal_moves()))
+    snapshot = state.snapshot()
+    holder, key = snapshot, "state"
+    while isinstance(holder[key], dict | list) and holder[key]:
+        holder = holder[key]
+        key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+    holder[key] = noise
+    moves = [(state.actor, state.text(move)) for move in state.legal_moves()[:1]]
+    try:
+        result = replay(record.write(state.setup, moves, snapshot=json.dumps(snapshot)).encode())
+    except RecordError as error:
+        assert error.line > 0
+    else:
+        assert len(result.history.state.scores()) == state.players

@@ -13,7 +13,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, NoReturn, TypeVar
 
-from insuto.kernel.errors import Problem, quote
+from insuto.kernel.errors import Problem, is_control, quote
 from insuto.kernel.typed import MOST_FILE_BYTES, decode, plain, read_file
 
 Parts = TypeVar("Parts")
@@ -92,7 +92,7 @@ class Node:
 
     def text(self, most: int = 60) -> str:
         text = " ".join(self.value.split()) if isinstance(self.value, str) else ""
-        if not 0 < len(text) <= most or not text.isprintable():
+        if not 0 < len(text) <= most or any(map(is_control, text)):
             self.fail("data-not-text", given=self._quoted(), most=most)
         return text
 
@@ -180,6 +180,8 @@ def _content(text: str) -> str:
 
 def _parse(written: str) -> object:
     text = unicodedata.normalize("NFKC", written.lstrip("\N{BYTE ORDER MARK}"))
+    if not text.strip():
+        raise Problem("file-empty")
     text = CONSTANT.sub(lambda found: found[0].lower(), text).replace("\N{MINUS SIGN}", "-")
     try:
         try:

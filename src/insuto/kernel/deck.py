@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.kernel.events import NOBODY, only, sees
-from insuto.kernel.pile import Pile
+from insuto.kernel.pile import Pile, insert, remove
 from insuto.kernel.rng import Rng
 
 # A card is in the pile, in a hand (numbered from 0), or out: face up and gone from the deck.
@@ -109,10 +109,9 @@ class Deck:
             if step.source == PILE:
                 self.pile.draw(step.card)
             else:
-                self.hands[step.source].remove(step.card)
+                remove(self.hands[step.source], step.card)
             if step.target != OUT:
-                self.hands[step.target].append(step.card)
-                self.hands[step.target].sort()
+                insert(self.hands[step.target], step.card)
 
     def _seen_by(self, seat: int | None) -> list[list[int]]:
         """For each step, the faces that it showed this seat."""
@@ -155,7 +154,7 @@ class _Guess:
                 card = self._find(face, among)
                 if card == BLANK:
                     return False
-                among.remove(card)
+                remove(among, card)
             if step.action != MOVE:
                 self.blanks._do(step)
             else:

@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
+import unicodedata
 from pathlib import Path
 from typing import Any
 
 from insuto.kernel.words import say
 
 QUOTE_LIMIT = 60
+DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def is_control(letter: str) -> bool:
+    """Whether a character could garble a terminal, a line of a file or the text round it."""
+    unprintable = unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
+    return unprintable or unicodedata.bidirectional(letter) in DIRECTION_CONTROLS
 
 
 def quote(value: object) -> str:
     """Someone's input made fit to repeat in a message: short, and free of control characters."""
     text = str(value)
-    short = "".join(c if c.isprintable() else "?" for c in text[:QUOTE_LIMIT])
+    short = "".join("?" if is_control(c) else c for c in text[:QUOTE_LIMIT])
     return short + "…" if len(text) > QUOTE_LIMIT else short
 
 

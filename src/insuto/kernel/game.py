@@ -53,6 +53,8 @@ class Game:
     player_counts: tuple[int, ...]
     options: Mapping[str, Option | DataOption[Any]] = MappingProxyType({})
     presets: Mapping[str, Mapping[str, Value]] = MappingProxyType({})
+    minutes = 60
+    """About how long people take to play it."""
     rules_version = 1
     """Raised whenever a rule fix can make an older log replay differently."""
     text_folder: Path | None = None

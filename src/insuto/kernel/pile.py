@@ -3,6 +3,23 @@
 from __future__ import annotations
 
 
+def remove(cards: list[int], card: int) -> None:
+    """`list.remove`, but compiled it compares the numbers without calling Python."""
+    for index in range(len(cards)):
+        if cards[index] == card:
+            cards.pop(index)
+            return
+    raise ValueError(f"card {card} is not there")
+
+
+def insert(cards: list[int], card: int) -> None:
+    """Add a card to a sorted list, and keep it sorted."""
+    index = len(cards)
+    while index and cards[index - 1] > card:
+        index -= 1
+    cards.insert(index, card)
+
+
 class Pile:
     """A bag of cards, with the batches that were put under it waiting beneath, oldest first.
 
@@ -23,7 +40,7 @@ class Pile:
         return size
 
     def draw(self, card: int) -> None:
-        self.top.remove(card)
+        remove(self.top, card)
         if not self.top and self.under:
             self.top = list(self.under[0])
             self.under = self.under[1:]

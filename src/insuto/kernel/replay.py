@@ -33,9 +33,26 @@ def replay(content: bytes, game: Game | None = None) -> Replay:
     setup = _setup(record, game)
     names = _names(record, setup.players)
     snapshot = record.headers.get("snapshot")
-    if snapshot and snapshot.value == UNSEEN:
+    if not snapshot:
+        return _follow(record, setup.start(), names)
+    if snapshot.value == UNSEEN:
         return Replay(History(setup.start()), names, snapshot.line)
-    history = History(_restore(setup, snapshot) if snapshot else setup.start())
+    try:
+        result = _follow(record, _restore(setup, snapshot), names)
+        for state in (result.history.origin, result.history.state):
+            state.view(None)
+            state.places()
+    except Problem:
+        raise
+    except Exception as error:  # A snapshot can pass its audit and still be no real position.
+        raise RecordError(
+            snapshot.line, Problem("bad-snapshot", cause=quote(repr(error)))
+        ) from error
+    return result
+
+
+def _follow(record: Record, origin: State, names: list[str]) -> Replay:
+    history = History(origin)
     for line in record.lines:
         if UNSEEN in line.text.split()[1:]:
             return Replay(history, names, line.line)
@@ -49,7 +66,7 @@ def replay(content: bytes, game: Game | None = None) -> Replay:
 def _setup(record: Record, game: Game | None) -> Setup:
     headers = record.headers
     if not headers and not record.lines:
-        raise Problem("record-empty")
+        raise Problem("file-empty")
     if version := headers.get("format"):
         with at_line(version.line):
             if version.number() != FORMAT:

@@ -116,7 +116,7 @@ class SteppedState(State):
         moves = step.choices(self)
         if step.first:
             for index in range(len(moves)):
-                moves[index] += step.first
+                moves[index] = moves[index] + step.first  # Compiled, `+=` on an item is slower.
         return moves
 
     def why_not(self, move: int) -> Refusal | None:

@@ -32,11 +32,12 @@ def games() -> dict[str, Any]:
             "id": game.id,
             "player_counts": game.player_counts,
             "usual_players": game.usual_players,
+            "minutes": game.minutes,
             "options": [asdict(o) for o in game.options.values() if isinstance(o, Option)],
             "data": _data_option(game),
             "presets": {name: dict(values) for name, values in game.presets.items()},
         }
-        for game in map(registry.game, registry.game_ids())
+        for game in sorted(map(registry.game, registry.game_ids()), key=lambda game: game.minutes)
     ]
     return {"games": listed, "bots": list(LEVELS)}
 

@@ -63,3 +63,9 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # RuntimeError: it closed as we wrote.
         while True:
             await socket.send_json(await listener.messages.get())
+
+
+@router.websocket("/{path:path}")
+async def elsewhere(socket: WebSocket) -> None:
+    """Keeps other sockets from reaching the static files, which take only HTTP."""
+    await socket.close()

@@ -10,12 +10,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from insuto.bots import LEVELS
-from insuto.kernel.errors import Problem, quote
+from insuto.kernel.errors import Problem, is_control, quote
 from insuto.tables.errors import UnknownToken
 
 MOST_NAME_LENGTH = 24
-# Overrides and isolates of text direction, which would garble the sentence round a name.
-DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 @dataclass(frozen=True)
@@ -60,8 +58,6 @@ def _name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     if len(name) > MOST_NAME_LENGTH:
         raise Problem("name-too-long", given=quote(name), limit=MOST_NAME_LENGTH)
-    for letter in name:
-        control = unicodedata.category(letter) in ("Cc", "Cs")
-        if control or unicodedata.bidirectional(letter) in DIRECTION_CONTROLS:
-            raise Problem("name-has-controls", given=quote(name))
+    if any(map(is_control, name)):
+        raise Problem("name-has-controls", given=quote(name))
     return name

@@ -27,6 +27,7 @@ game-over = The game is over.
 
 file-unreadable = The file cannot be read: { $cause }.
 file-unwritable = { $path } cannot be written: { $cause }.
+file-empty = The file is empty.
 file-not-text = This is not a text file.
 file-too-large = The file is too large. The limit is { $limit } bytes.
 no-data-file = { $id } takes no map or data file.
@@ -50,7 +51,6 @@ data-unknown-word = { $place }: “{ $given }” is not one of: { $choices }.
 ## Records and snapshots
 
 record-at-line = line { $line }: { $cause }
-record-empty = The record is empty.
 record-bad-line = “{ $given }” is neither a header (such as “players: 4”) nor a move (such as “1 go 3”).
 record-seat-zero = Seats count from 1 in a record. Chance is written *.
 record-unknown-header = “{ $given }” is not a header. The headers are: { $choices }.
@@ -124,6 +124,6 @@ cli-bench = Four players, driven from Python, per CPU second ({ $engine })
 cli-game = Game
 cli-moves = Moves/s
 cli-games = Games/s
-cli-playout-moves = Moves/s in playout
-cli-bot-moves = Moves/s in bots’ games
+cli-playout-moves = In playout
+cli-bot-moves = In bots’ games
 cli-clone = Clone

@@ -27,6 +27,7 @@ game-over = ゲームは終了しています。
 
 file-unreadable = ファイルを読めません：{ $cause }
 file-unwritable = { $path } に書き込めません：{ $cause }
+file-empty = ファイルが空です。
 file-not-text = テキストファイルではありません。
 file-too-large = ファイルが大きすぎます。上限は { $limit } バイトです。
 no-data-file = { $id } はマップやデータファイルを使いません。
@@ -50,7 +51,6 @@ data-unknown-word = { $place }：「{ $given }」は使えません。使える�
 ## 棋譜とスナップショット
 
 record-at-line = { $line }行目：{ $cause }
-record-empty = 棋譜が空です。
 record-bad-line = 「{ $given }」はヘッダー（例：players: 4）としても手（例：1 go 3）としても読めません。
 record-seat-zero = 棋譜では席を 1 から数えます。抽選は * と書きます。
 record-unknown-header = 「{ $given }」というヘッダーはありません。使えるヘッダー：{ $choices }

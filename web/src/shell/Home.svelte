@@ -36,7 +36,7 @@
 
   {#await games then games}
     <ul class="games">
-      {#each games as { id, player_counts, words } (id)}
+      {#each games as { id, player_counts, minutes, words } (id)}
         <li class="panel">
           {#if coverOf(id)}<img src={coverOf(id)} alt="" width="600" height="300" />{/if}
           <div>
@@ -44,7 +44,7 @@
             <p>{words("tagline")}</p>
             <p class="soft">
               {say("player-range", { least: player_counts[0], most: player_counts.at(-1) })}
-              · {words("credit")}
+              · {say("minutes", { minutes })}<br />{words("credit")}
             </p>
             <a class="button primary" href="#/new/{id}">
               {say("play-game", { title: words("title") })}
@@ -76,29 +76,30 @@
   }
   .games {
     display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
     gap: 1rem;
   }
   .games li {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    grid-template-rows: auto 1fr;
     padding: 0;
     overflow: hidden;
     box-shadow: var(--shadow);
   }
   .games img {
     width: 100%;
-    height: 100%;
+    height: 10.5rem;
     object-fit: cover;
   }
   .games div {
     display: grid;
     gap: 0.6rem;
-    align-content: center;
+    grid-template-rows: auto 1fr;
     justify-items: start;
-    padding: 1.2rem 1.4rem;
+    padding: 0.9rem 1.1rem 1.1rem;
   }
   h2 {
-    font-size: 1.7rem;
+    font-size: 1.5rem;
   }
   label:focus-within {
     outline: 3px solid var(--blue);

@@ -126,6 +126,8 @@ export class Sitting {
 
   async undo(): Promise<void> {
     if (this.undoer === undefined) return;
+    // The others may be asked to agree, so any secret is covered before they look.
+    if (this.feed.position.private) this.#own = null;
     await this.#command(this.undoer, "undo", { version: this.feed.heard });
   }
 

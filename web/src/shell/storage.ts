@@ -32,12 +32,11 @@ interface KnownTable {
   opened: number;
 }
 
-/** Note that a table was opened, adding any new tokens to those held. Returns them all. */
+/** Note that a table was opened, adding tokens that the server has accepted to those held. Returns them all. */
 export function holdTable(id: string, tokens: Tokens = []): Tokens {
   const held = recall<KnownTable>(TABLE + id)?.tokens ?? [];
   const length = Math.max(held.length, tokens.length);
-  // A key that is held is never replaced: a mistyped link must not lock anyone out.
-  const all = Array.from({ length }, (_, seat) => held[seat] ?? tokens[seat] ?? null);
+  const all = Array.from({ length }, (_, seat) => tokens[seat] ?? held[seat] ?? null);
   remember(TABLE + id, { id, tokens: all, opened: Date.now() });
   return all;
 }

@@ -10,6 +10,7 @@ export interface GameInfo {
   id: string;
   player_counts: number[];
   usual_players: number;
+  minutes: number;
   options: { name: string; default: OptionValue; choices: OptionValue[] }[];
   presets: Record<string, Options>;
   /** The option that takes a map or data file, with the player counts of each built-in one. */

@@ -88,6 +88,8 @@ class Board:
         self.points: Final = points
         """By row of the investment table, cheapest first, and then by round."""
         self.beyond: Final = beyond
+        self.everywhere: Final = list(range(len(areas)))
+        self.coast: Final = [n for n, area in enumerate(areas) if area.coastal]
         self.stocked: Final = [n for n, area in enumerate(areas) if area.tin + area.copper > 0]
         throws = sorted([list(faces) for faces in product(*dice)])
         self.rolls: Final = [

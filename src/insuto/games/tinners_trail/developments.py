@@ -23,8 +23,8 @@ def list_developments(game: Cornwall, player: Player, moves: list[int]) -> None:
     for kind in range(ADIT):
         if game.display[kind] and player.has_time(DEVELOPMENT_TIME[kind]):
             first, bit = verbs.developments[kind].first, 1 << kind
-            for area, built in enumerate(ground.built):
-                if not built & bit and (kind != PORT or game.board.areas[area].coastal):
+            for area in game.board.coast if kind == PORT else game.board.everywhere:
+                if not ground.built[area] & bit:
                     moves.append(first + area)
     if game.display[ADIT] and player.has_time(DEVELOPMENT_TIME[ADIT]):
         for border in verbs.borders:

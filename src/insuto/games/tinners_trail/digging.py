@@ -19,7 +19,7 @@ def dig_of(game: Cornwall, move: int) -> tuple[int, int, int]:
 def list_digs(game: Cornwall, player: Player, moves: list[int]) -> None:
     ground = game.ground
     for area, owner in enumerate(ground.owner):
-        if owner == player.seat:
+        if owner == player.seat and ground.water[area] <= player.money:
             most = ground.capacity(area)
             if ground.water[area]:
                 most = min(most, player.money // ground.water[area])

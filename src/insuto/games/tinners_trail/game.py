@@ -24,6 +24,7 @@ DATA = DataOption(
 class TinnersTrail(Game):
     id = "tinners-trail"
     player_counts = (3, 4)  # TT-2
+    minutes = 90
     options = MappingProxyType({DATA.name: DATA})
     # The Japanese text is this game's main source, so its preset changes nothing.
     presets = MappingProxyType({"japanese-text": MappingProxyType({})})

@@ -39,13 +39,13 @@ def begin(journey: Journey) -> None:
 
 
 def tiles_in_box(journey: Journey) -> list[int]:
-    tiles = list(range(len(TRAVELLERS)))
+    out = 0
     for pawn in journey.pawns:
         for tile in pawn.tiles:
-            tiles.remove(tile)
-        if pawn.traveller != NO_TRAVELLER and not pawn.tiles:
-            tiles.remove(pawn.traveller)
-    return tiles
+            out |= 1 << tile
+        if pawn.traveller != NO_TRAVELLER:
+            out |= 1 << pawn.traveller
+    return [tile for tile in range(len(TRAVELLERS)) if not out >> tile & 1]
 
 
 def redeal_tiles(journey: Journey, seat: int | None, rng: Rng) -> None:

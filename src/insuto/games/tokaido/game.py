@@ -35,6 +35,7 @@ JAPANESE_TEXT: dict[str, Value] = {
 class Tokaido(Game):
     id = "tokaido"
     player_counts = (2, 3, 4, 5)
+    minutes = 45
     options = MappingProxyType({option.name: option for option in OPTIONS})
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
     text_folder = Path(__file__).parent / "text"

@@ -50,9 +50,12 @@ def room(journey: Journey, space: int) -> int:
 
 
 def bar(journey: Journey, pawn: Pawn, space: int) -> int:
-    stop = ROAD[space]
     if journey.crowd(space) >= room(journey, space):
         return FULL
+    return _bar_of_stop(journey, pawn, ROAD[space])
+
+
+def _bar_of_stop(journey: Journey, pawn: Pawn, stop: int) -> int:
     if journey.is_neutral(pawn):  # TK-72
         return OPEN
     if stop in (VILLAGE, TEMPLE) and pawn.coins == 0:
@@ -68,10 +71,14 @@ class Walk(Decision[Journey]):
     def choices(self, journey: Journey) -> list[int]:
         pawn = journey.pawn
         heading = journey.rules.heading
+        full = 0  # A bit for each space whose last slot is taken.
+        for other in journey.pawns:
+            if other.slot + 1 >= room(journey, other.space):
+                full |= 1 << other.space
         spaces: list[int] = []
         space = pawn.space + heading
-        while ROAD[space] != INN:
-            if bar(journey, pawn, space) == OPEN:
+        while (stop := ROAD[space]) != INN:
+            if not full >> space & 1 and _bar_of_stop(journey, pawn, stop) == OPEN:
                 spaces.append(space)
             space += heading
         spaces.append(space)

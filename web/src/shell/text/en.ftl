@@ -22,6 +22,7 @@ no-board = This game has no board for the browser.
 welcome = Pull up a chair.
 welcome-more = Play against bots, or with friends round one screen. Every move is saved as you make it.
 player-range = { $least }–{ $most } players
+minutes = about { $minutes } minutes
 play-game = Play { $title }
 in-progress = Your tables in progress
 ended-tables = Ended tables ({ $count })

@@ -22,6 +22,7 @@ no-board = このゲームにはブラウザ用の盤がありません。
 welcome = さあ、卓を囲みましょう。
 welcome-more = ボットと対戦することも、ひとつの画面をみんなで囲むこともできます。一手ごとに自動で保存されます。
 player-range = { $least }〜{ $most }人
+minutes = 約{ $minutes }分
 play-game = { $title }で遊ぶ
 in-progress = プレイ中の卓
 ended-tables = 終わった卓（{ $count }）
