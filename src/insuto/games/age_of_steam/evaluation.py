@@ -1,0 +1,233 @@
+"""How good each move looks, in points: the whole mind of the `easy` and `normal` bots."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from insuto.games.age_of_steam import building, shipping
+from insuto.games.age_of_steam.auction import BIDS, DROP, PASS
+from insuto.games.age_of_steam.components import (
+    ACTIONS,
+    BOXES,
+    COLOUR_COUNT,
+    FIRST_BOX,
+    LOCOMOTIVE,
+    MOST_ENGINE,
+    NONE,
+    SHARE_CASH,
+    SHARE_POINTS,
+    URBANIZATION,
+)
+from insuto.games.age_of_steam.goods import BOX_COLUMN, city_of
+from insuto.games.age_of_steam.planner import Plan
+from insuto.games.age_of_steam.projects import Projects
+from insuto.games.age_of_steam.prospects import Prospects
+from insuto.games.age_of_steam.railways import (
+    BID,
+    BUILD,
+    CHOOSE,
+    ISSUE,
+    LAY,
+    MOVE,
+    PLACE,
+    PRODUCE,
+    ROUTE,
+    Railways,
+)
+from insuto.games.age_of_steam.routes import Delivery, Routes
+from insuto.games.age_of_steam.survey import SOUND, Survey, price
+from insuto.games.age_of_steam.tiles import LAYOUTS
+
+POINTLESS: Final = -15.0
+"""For a move that is part of no plan: low enough that no misjudgement picks it."""
+ACTION_WORTH: Final = [2.0, 1.5, 2.5, 0.0, 0.0, 0.6, 0.5]
+"""By action. Locomotive and Urbanization are worked out instead."""
+FLOAT: Final = 3
+"""Dollars that are worth having beyond a plan, for the auction and for surprises."""
+USUAL_BUILDING: Final = 8
+RIVALRY: Final = 0.25
+"""How much a rival's income step is grudged, against one's own."""
+
+
+def rate(game: Railways, choices: list[int]) -> list[float]:
+    step = game.step
+    if game.actor < 0:
+        return [0.0] * len(choices)
+    if step == ISSUE:
+        return _shares(game, choices)
+    if step == BID:
+        return _bids(game, choices)
+    if step == CHOOSE:
+        return _actions(game, choices)
+    if step == BUILD:
+        return _builds(game, choices)
+    if step == LAY:
+        return _layouts(game, choices)
+    if step == MOVE:
+        return _moves(game, choices)
+    if step == ROUTE:
+        return _links(game, choices)
+    if step == PRODUCE:
+        return [float(choice) for choice in choices]
+    if step == PLACE:
+        return _boxes(game, choices)
+    return [game.hooks.rate(game, choice) for choice in choices]
+
+
+def _shares(game: Railways, counts: list[int]) -> list[float]:
+    prospects, company = Prospects(game), game.company()
+    projects = Projects(prospects)
+    lines = [projects.nothing, *projects.lines()]
+    ratings: list[float] = []
+    for count in counts:
+        cash, shares = company.cash + SHARE_CASH * count, company.shares + count
+        best = max([projects.rating(line, cash, shares) for line in lines])
+        if prospects.future and cash >= FLOAT:
+            thrifty = max([projects.rating(line, cash - FLOAT, shares) for line in lines])
+            best = max(best, thrifty + FLOAT * (prospects.prices[0] + 0.5))
+        ratings.append(best - count * (SHARE_POINTS + prospects.rents[1] + 0.2))
+    return ratings
+
+
+def _locomotive_worth(prospects: Prospects) -> float:
+    if prospects.engine == MOST_ENGINE:
+        return 0.0
+    before = prospects.worth(prospects.links)
+    prospects.engine += 1
+    after = prospects.worth(prospects.links)
+    prospects.engine -= 1
+    return after - before
+
+
+def _bids(game: Railways, choices: list[int]) -> list[float]:
+    """Bid for the best action with what building and expenses will not need."""
+    prospects, company = Prospects(game), game.company()
+    prize = max(3.0, _locomotive_worth(prospects) if LOCOMOTIVE in game.hooks.actions else 0.0)
+    prospects.worth(prospects.links)
+    owed = max(0, company.expenses() + 1 - company.income - prospects.income_now // 2)
+    spare = company.cash - owed - USUAL_BUILDING
+    ratings: list[float] = []
+    for choice in choices:
+        if choice in (DROP, PASS):
+            ratings.append(0.0 if choice == DROP else 5.0)
+        else:
+            amount = choice - BIDS
+            cost = amount * max(0.5, prospects.prices[1]) + 6.0 * max(0, amount - spare)
+            ratings.append(0.5 * prize - cost)
+    return ratings
+
+
+def _actions(game: Railways, actions: list[int]) -> list[float]:
+    prospects, company = Prospects(game), game.company()
+    ratings: list[float] = []
+    for action in actions:
+        if action >= len(ACTIONS):
+            ratings.append(float(game.hooks.token_points))
+        elif action == LOCOMOTIVE:
+            last_dollar = company.cash + 2 * company.income <= company.expenses()
+            ratings.append(POINTLESS if last_dollar else _locomotive_worth(prospects))
+        elif action == URBANIZATION:
+            projects = Projects(prospects)
+            ratings.append(max([0.0, *projects.new_cities(projects.lines()).values()]))
+        else:
+            ratings.append(ACTION_WORTH[action])
+    return ratings
+
+
+def _builds(game: Railways, choices: list[int]) -> list[float]:
+    chart = game.chart
+    hexes = len(chart.places)
+    projects = Projects(Prospects(game))
+    lines = projects.lines()
+    survey = Survey(game, game.actor)
+    ratings = {hexes + building.DONE: 0.0}
+    for line in lines:
+        choice = line.plan.hexes[0] if projects.left else hexes + building.TOKEN
+        rating = projects.rating_now(line)
+        if rating > ratings.get(choice, POINTLESS):
+            survey.look(line.plan.hexes[0])
+            if survey.fault(LAYOUTS[line.plan.layouts[0]]) == SOUND:
+                ratings[choice] = rating
+    for number, special in enumerate(chart.special_links):
+        if hexes + building.SPECIALS + number in choices:
+            plan = Plan((special.start, special.end), (), (), special.cost, special.size)
+            ratings[hexes + building.SPECIALS + number] = projects.rating_now(projects.weigh(plan))
+    if building.may_urbanize(game):
+        best = max(ratings.values())  # A new city comes first, and leaves the builds to be made.
+        gains = projects.new_cities(lines)
+        for choice in choices:
+            if choice >= building.first_urbanizing(chart):
+                ratings[choice] = best + gains.get(building.urbanizing(chart, choice), POINTLESS)
+    return [ratings.get(choice, POINTLESS) for choice in choices]
+
+
+def _layouts(game: Railways, layouts: list[int]) -> list[float]:
+    projects = Projects(Prospects(game))
+    ratings = {each: -200.0 - price(game, game.site, LAYOUTS[each]) for each in layouts}
+    for line in projects.lines(game.site):
+        layout = line.plan.layouts[0]
+        if layout in ratings:
+            ratings[layout] = max(ratings[layout], projects.rating_now(line))
+    return [ratings[layout] for layout in layouts]
+
+
+def _payout(game: Railways, delivery: Delivery) -> float:
+    own = delivery.gains[game.actor]
+    return own - RIVALRY * (sum(delivery.gains) - own)
+
+
+def _moves(game: Railways, choices: list[int]) -> list[float]:
+    prospects, company = Prospects(game), game.company()
+    prospects.turns -= 1
+    ratings: list[float] = []
+    for choice in choices:
+        if choice == shipping.SPEND:
+            boosted = game.clone()
+            assert isinstance(boosted, Railways)
+            boosted.pending().make(boosted, choice)
+            best = max(_moves(boosted, boosted.pending().choices(boosted)))
+            ratings.append(best - game.hooks.token_points - 0.1)
+            continue
+        cube = choice - shipping.SHIP
+        payout, gain = 0.0, 0
+        if cube >= 0:
+            ways = Routes(game, cube % COLOUR_COUNT).onward((cube // COLOUR_COUNT,), ())
+            payout, gain = max([(_payout(game, way), way.gains[game.actor]) for way in ways])
+            prospects.cubes[cube] -= 1
+        prospects.engine = company.engine + int(choice == shipping.IMPROVE)
+        prospects.may_improve = not company.improved and choice != shipping.IMPROVE
+        points = prospects.worth(prospects.links) + payout * prospects.income_worth(0)
+        income = company.income + gain + prospects.income_now
+        solvency = prospects.cash_worth(company.cash, income, company.shares + prospects.engine)
+        ratings.append(points + min(0.0, solvency))
+        if cube >= 0:
+            prospects.cubes[cube] += 1
+    return ratings
+
+
+def _links(game: Railways, choices: list[int]) -> list[float]:
+    routes, worth = Routes(game, game.held[0]), Prospects(game).income_worth(0)
+    ratings: list[float] = []
+    for choice in choices:
+        stop, owner = choice // shipping.OWNERS, choice % shipping.OWNERS
+        ways = routes.onward((*game.route, stop), (*game.carriers, owner))
+        ratings.append(worth * max([_payout(game, way) for way in ways]))
+    return ratings
+
+
+def _boxes(game: Railways, choices: list[int]) -> list[float]:
+    """A produced cube is worth what it would add on arriving, and most at the top of a column."""
+    prospects = Prospects(game)
+    prospects.turns = 0
+    before = prospects.worth(prospects.links)
+    ratings: list[float] = []
+    for choice in choices:
+        colour, box = choice // BOXES, choice % BOXES
+        city = city_of(game, BOX_COLUMN[box])
+        gain = -1.0
+        if city != NONE:
+            prospects.coming[city].append(colour)
+            gain = prospects.worth(prospects.links) - before
+            prospects.coming[city].pop()
+        ratings.append(gain - 0.1 * (box - FIRST_BOX[BOX_COLUMN[box]]))
+    return ratings

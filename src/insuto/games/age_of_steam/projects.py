@@ -1,0 +1,128 @@
+"""The bots' view of building: each line that they could lay, with what it would bring."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from insuto.games.age_of_steam.building import builds_left
+from insuto.games.age_of_steam.components import NEW_CITY_COLOUR, NONE
+from insuto.games.age_of_steam.network import Link
+from insuto.games.age_of_steam.planner import Plan, Planner
+from insuto.games.age_of_steam.prospects import Prospects
+from insuto.games.age_of_steam.railways import EXTRA_BUILD
+from insuto.games.age_of_steam.survey import price
+from insuto.games.age_of_steam.tiles import BIT, LAYOUTS
+
+CARRIED_OVER: Final = 2
+"""How many tiles of a line may be left for the next round."""
+UNFINISHED: Final = 0.6
+"""The share of its worth that such a line is given."""
+SPARE_BUILD: Final = 1.0
+SHORTLIST: Final = 6
+
+
+class Project:
+    def __init__(self, plan: Plan, gain: float, cost: int, income: int, spare: int) -> None:
+        self.plan: Final = plan
+        self.gain: Final = gain
+        """In points, before paying."""
+        self.cost: Final = cost
+        """This round's part of it."""
+        self.income: Final = income
+        """Expected from this round's deliveries."""
+        self.spare: Final = spare
+        """Builds left over."""
+
+
+class Projects:
+    def __init__(self, prospects: Prospects) -> None:
+        game, company = prospects.game, prospects.company
+        self.prospects: Final = prospects
+        self.left: Final = builds_left(game)
+        self.has_token: Final[bool] = company.tokens > 0 and not company.bought & EXTRA_BUILD
+        self.sections: Final = min(1, len([s for s in game.network.sections if s.build]))
+        turns = prospects.turns
+        prospects.turns = 0
+        self.next_round: Final = prospects.worth_within_discs(prospects.links, self.sections)
+        prospects.turns = turns
+        self.as_it_is: Final = prospects.worth_within_discs(prospects.links, self.sections)
+        self.nothing: Final = Project(Plan((), (), (), 0, 0), 0.0, 0, prospects.income_now, 0)
+
+    def lines(self, site: int = NONE) -> list[Project]:
+        """The cheapest way to make each set of links. With a `site`, those that begin there."""
+        prospects = self.prospects
+        planner = Planner(prospects.game, prospects.company.seat, by_town=True)
+        now = self.left + int(self.has_token)
+        cheapest: dict[tuple[int, ...], Plan] = {}
+        for stop in planner.starts() if now else []:
+            own = planner.survey.own_stops & BIT[stop] != 0
+            further = (own or not prospects.links) and prospects.future > 0 and self.left > 0
+            for plan in planner.plans_from(stop, self.left + CARRIED_OVER if further else now):
+                if site in (NONE, plan.hexes[0]):
+                    stops = plan.stops if plan.stops[0] < plan.stops[-1] else plan.stops[::-1]
+                    key = (min(len(plan.hexes), now + 1), *stops)
+                    if key not in cheapest or plan.cost < cheapest[key].cost:
+                        cheapest[key] = plan
+        return [self.weigh(plan) for plan in cheapest.values()]
+
+    def links_with(self, plan: Plan) -> list[Link]:
+        prospects, stops = self.prospects, plan.stops
+        seat, round = prospects.company.seat, prospects.game.round
+        new = [Link(seat, stops[n - 1], stops[n], (), round) for n in range(1, len(stops))]
+        return prospects.links + new
+
+    def weigh(self, plan: Plan) -> Project:
+        prospects = self.prospects
+        game = prospects.game
+        tiles = max(1, len(plan.hexes))  # A special link lays none.
+        if tiles <= self.left + int(self.has_token):
+            gain = prospects.worth_within_discs(self.links_with(plan), 0) - self.as_it_is
+            gain += plan.pieces - (game.hooks.token_points if tiles > self.left else 0)
+            return Project(plan, gain, plan.cost, prospects.income_now, max(0, self.left - tiles))
+        cost = sum([price(game, plan.hexes[n], LAYOUTS[plan.layouts[n]]) for n in range(self.left)])
+        turns = prospects.turns
+        prospects.turns = 0
+        gain = prospects.worth_within_discs(self.links_with(plan), 0) - self.next_round
+        prospects.turns = turns
+        gain += plan.pieces - (plan.cost - cost) * prospects.prices[1]
+        gain = UNFINISHED * gain - SPARE_BUILD * (tiles - self.left)
+        return Project(plan, gain, cost, self.nothing.income, 0)
+
+    def rating(self, project: Project, cash: int, shares: int) -> float:
+        """A project's worth to a company with this cash, or far less if it cannot pay."""
+        if project.cost > cash:
+            return -1000.0
+        left = cash - project.cost
+        spare = SPARE_BUILD * min(project.spare, left // 3) if project.gain > 0 else 0.0
+        return project.gain + spare + self.prospects.budget(left, shares, project.income)
+
+    def rating_now(self, project: Project) -> float:
+        """How much better a project is than building nothing."""
+        cash, shares = self.prospects.company.cash, self.prospects.company.shares
+        return self.rating(project, cash, shares) - self.rating(self.nothing, cash, shares)
+
+    def new_cities(self, lines: list[Project]) -> dict[tuple[int, int], float]:
+        """By town and letter, the gain from a new city on the company's links or best lines."""
+        prospects = self.prospects
+        game = prospects.game
+        best = sorted(lines, key=self.rating_now, reverse=True)[:SHORTLIST]
+        top = max([0.0] + [self.rating_now(project) for project in best])
+        placed = game.network.cities.placed
+        letters = [letter for letter in range(len(NEW_CITY_COLOUR)) if placed[letter] == NONE]
+        gains: dict[tuple[int, int], float] = {}
+        for project in [self.nothing, *best]:
+            links = self.links_with(project.plan)
+            before = prospects.worth(links)
+            detour = 0.0 if project is self.nothing else top - self.rating_now(project)
+            for town in sorted({stop for link in links for stop in (link.start, link.end)}):
+                if prospects.colour[town] != NONE:
+                    continue
+                exits = len([link for link in links if link.other_end(town) != NONE])
+                for letter in letters:
+                    prospects.found_city(town, letter)
+                    gain = prospects.worth(links) - before - exits - detour
+                    if town in project.plan.stops:
+                        gain += 3 * prospects.prices[1] + SPARE_BUILD  # Its tile is saved.
+                    gains[town, letter] = max(gain, gains.get((town, letter), gain))
+                prospects.found_city(town, NONE)
+        return gains

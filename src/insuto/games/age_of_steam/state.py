@@ -1,0 +1,96 @@
+"""Age of Steam as the kernel sees it. Each method hands over to the module whose job it is."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from insuto.games.age_of_steam import accounts, evaluation, previews, saving, views
+from insuto.games.age_of_steam.components import BOXES, COLOUR_COUNT, CUBES, NONE
+from insuto.games.age_of_steam.network import Network
+from insuto.games.age_of_steam.railways import FILL, Box, Company, Railways, Rules
+from insuto.games.age_of_steam.shorthand import in_full
+from insuto.games.age_of_steam.tiles import STOCK
+from insuto.kernel.game import Setup
+from insuto.kernel.rng import Rng
+from insuto.kernel.state import NO_MOVE
+
+
+class AgeOfSteamState(Railways):
+    def parse(self, text: str) -> int:
+        move = self.notation.parse(text)
+        if move == NO_MOVE or text.startswith("to "):
+            return self.notation.parse(in_full(self, text))
+        return move
+
+    def random_move(self, rng: Rng) -> int:
+        if self.step != FILL:
+            return super().random_move(rng)
+        colour = 0  # The opening deal is half of a random game, so it skips listing the bag.
+        left = rng.below(sum(self.bag))
+        while left >= self.bag[colour]:
+            left -= self.bag[colour]
+            colour += 1
+        return self.pending().first + colour
+
+    def clone(self) -> AgeOfSteamState:
+        copy = AgeOfSteamState(
+            self.setup,
+            self.rules,
+            [company.clone() for company in self.companies],
+            self.network.clone(),
+            self.cubes.copy(),
+            self.display.copy(),
+            self.bag.copy(),
+        )
+        copy.actor = self.actor
+        copy.step = self.step
+        copy.round = self.round
+        copy.order = self.order
+        copy.queue = self.queue
+        copy.dropped = self.dropped
+        copy.count = self.count
+        copy.urbanized = self.urbanized
+        copy.site = self.site
+        copy.held = self.held
+        copy.route = self.route
+        copy.carriers = self.carriers
+        return copy
+
+    def show(self, seat: int | None) -> dict[str, Any]:
+        return views.view(self)
+
+    def preview(self, move: int) -> dict[str, Any]:
+        return previews.preview(self, move - self.pending().first)
+
+    def scores(self) -> list[int]:
+        return accounts.scores(self)
+
+    def places(self) -> list[int]:
+        return accounts.places(self)
+
+    def ratings(self, moves: list[int]) -> list[float]:
+        first = self.pending().first
+        return evaluation.rate(self, [move - first for move in moves])
+
+    def dump(self) -> dict[str, Any]:
+        return saving.dump(self)
+
+    def load(self, data: dict[str, Any]) -> None:
+        saving.load(self, data)
+
+    def audit(self) -> None:
+        saving.audit(self)
+
+
+def start(setup: Setup, box: Box) -> AgeOfSteamState:
+    """An empty map, with every cube in the bag."""
+    hexes, stops = len(box.chart.places), len(box.chart.stops)
+    return AgeOfSteamState(
+        setup,
+        Rules(setup, box),
+        [Company(seat) for seat in range(setup.players)],
+        Network(box.cities, [NONE] * hexes, STOCK.copy(), [], [], [0] * stops, [0] * stops),
+        [0] * (stops * COLOUR_COUNT),
+        [NONE] * BOXES,
+        CUBES.copy(),
+    )

@@ -1,0 +1,390 @@
+### Age of Steam in English.
+
+title = Age of Steam
+tagline = Run a railway on borrowed money. Lay track, ship goods over your own links, and stay ahead of the bills.
+credit = by Martin Wallace (Eagle-Gryphon Games)
+
+## Options
+
+preset-japanese-text-help = On Southern China, a hex with a printed price may take a complex tile from the start.
+option-map = Map
+option-map-help = A JSON or TOML map, played under the base rules. Download Rust Belt to see the format.
+option-map-southern-china = Southern China
+option-map-southern-china-help = 3–5 players. You may hold only four lines, and the state takes the rest. The layout is second-hand: it comes from a fan project and has not been checked against the printed map.
+option-map-rust-belt = Rust Belt
+option-map-rust-belt-help = 3–6 players. The base game, and the best place to learn.
+option-urbanize_timing = When to urbanize
+option-urbanize_timing-help = The rulebook puts the new city before your first build. Some tables allow it later.
+option-urbanize_timing-before_building = Before building
+option-urbanize_timing-any_time = At any point in the build turn
+option-special_link_limit = Special links in a round
+option-special_link_limit-help = Southern China. The Japanese text allows one in all, and the English summary one each.
+option-special_link_limit-table = One for the whole table
+option-special_link_limit-player = One for each player
+option-printed_cost_first_tile = First tile on a priced hex
+option-printed_cost_first_tile-help = Southern China. The English summary demands a simple tile, and the Japanese text does not.
+option-printed_cost_first_tile-simple = Simple only
+option-printed_cost_first_tile-any = Any tile, at the printed price
+
+## Names
+
+colour-red = red
+colour-blue = blue
+colour-purple = purple
+colour-yellow = yellow
+colour-black = black
+colour-any = any colour
+action-first-move = First Move
+action-first-build = First Build
+action-engineer = Engineer
+action-locomotive = Locomotive
+action-urbanization = Urbanization
+action-production = Production
+action-turn-order = Turn Order
+action-support = Support
+does-first-move = Ship before everyone else, both times.
+does-first-build = Build before everyone else.
+does-engineer = Four builds this round.
+does-locomotive = Engine +1 now, for good.
+does-urbanization = Turn a town into a new city.
+does-production = Put two cubes on the display.
+does-turn-order = One pass in the next auction.
+does-support = Take a support token.
+column-light-1 = light 1
+column-light-2 = light 2
+column-light-3 = light 3
+column-light-4 = light 4
+column-light-5 = light 5
+column-light-6 = light 6
+column-dark-1 = dark 1
+column-dark-2 = dark 2
+column-dark-3 = dark 3
+column-dark-4 = dark 4
+column-dark-5 = dark 5
+column-dark-6 = dark 6
+terrain-plain = plain
+terrain-river = river
+terrain-mountain = mountain
+terrain-town = town
+terrain-city = city
+tile-straight = Straight
+tile-gentle = Gentle curve
+tile-sharp = Sharp curve
+tile-cross-straights = Crossing straights
+tile-cross-straight-gentle = Straight crossing a curve
+tile-cross-gentles = Crossing curves
+tile-coexist-gentles = Two gentle curves
+tile-coexist-straight-sharp = Straight and sharp curve
+tile-coexist-gentle-sharp-left = Gentle and sharp, left
+tile-coexist-gentle-sharp-right = Gentle and sharp, right
+tile-town-1 = Town, one exit
+tile-town-3-left = Town, three exits, left
+tile-town-3-right = Town, three exits, right
+tile-town-3-fan = Town, three exits, fan
+tile-town-3-star = Town, three exits, star
+source-income = Income × 3
+source-shares = Shares × −3
+source-track = Track in links
+source-tokens = Support tokens
+tie-break = A bankrupt company ranks below every solvent one.
+
+## The turn line, the dock and the moves
+
+step-shares = issues shares
+step-bid = bids for player order
+step-action = chooses an action
+step-build = builds track
+step-lay = chooses a tile
+step-move = moves goods
+step-route = chooses the route
+step-produce = may produce goods
+step-place = restocks the display
+step-keep = keeps one unfinished section
+step-nationalise = gives a link to the state
+hint-shares = Each share brings $5 now, costs $1 every round and 3 points at the end. This is your only chance to raise money this round.
+hint-bid = Bid for an earlier turn and first pick of the actions, or drop out.
+hint-action = Take one action for this round.
+hint-build = Tap a glowing hex for its tiles, or tap two stops for the cheapest track between them.
+hint-built = You can lay no more tiles for now.
+hint-second-stop = From { $start }: tap a ringed stop. Its tag is the price of the cheapest track.
+hint-no-offers = No new track from { $start } is within reach.
+hint-urbanize = Tap a glowing town, and then choose its new city.
+hint-lay = Choose a tile for the marked hex.
+hint-move = Tap a glowing cube to see its routes. Your engine reaches { $reach }.
+hint-no-cube = No cube can be delivered with an engine of { $reach }.
+hint-route = Choose how the cube goes on.
+hint-produce = Draw two cubes for the goods display? Once drawn, they must be placed.
+hint-place = Choose a cube, and then a glowing box on the goods display.
+hint-keep = Only one unfinished section may keep your disc. Choose it.
+hint-nationalise = You are short of discs. Choose a link to give up.
+move-shares =
+    { $count ->
+        [0] Issue no shares
+        [one] Issue 1 share
+       *[other] Issue { $count } shares
+    }
+move-bid = Bid ${ $amount }
+move-drop = Drop out
+move-pass = Pass and stay in
+move-build = Build on { $hex }
+move-done = Finish building
+move-token-build = Token: a fourth build
+move-token-engine = Token: engine +1 this round
+move-link = Special link { $start }–{ $to }
+move-urbanize = New city { $letter } ({ $colour }) on { $to }
+move-tile = { $tile } ({ $edges })
+move-wait = Do nothing
+move-engine = Improve the engine
+move-ship = Ship { $colour } from { $start }
+move-to = On to { $to } ({ $owner })
+move-produce = Draw two cubes
+move-produce-nothing = Produce nothing
+move-place = Put { $colour } in column { $column }, box { $box }
+move-keep = Keep section { $number }
+move-nationalise = Give up { $start }–{ $to }
+drop-result = Place { $rank } in the order, for ${ $cost }.
+returns = Returns ${ $cash } and a token
+returns-points = Score { $points }
+lapsing =
+    { $count ->
+        [one] You will lose a section that you have not extended.
+       *[other] You will lose { $count } sections that you have not extended.
+    }
+offer = { $stops }: ${ $total }
+offer-part = Only { $now } of its { $count } tiles can be laid now, for ${ $cost }.
+rotate = Rotate
+urbanize = Urbanize
+cancel = Cancel
+builds-left = Builds left: { $count }
+high-bid = High bid ${ $amount }
+no-bid = No bid yet
+other-bid = Another amount
+earns-nothing = Nobody earns
+the-state = the state
+nobody = nobody
+forecast = ${ $cash } cash + ${ $income } income − ${ $expenses } expenses
+forecast-left = ${ $left } left
+forecast-short = ${ $short } short: income would fall by { $short }
+forecast-ruin = Bankrupt unless deliveries add { $need } income
+forecast-ruin-now = ${ $short } short: this leads to bankruptcy
+
+## The board
+
+round-of = Round { $round } of { $rounds }
+port-closes = Hong Kong closes in round { $round }
+port-is-closed = Hong Kong is closed
+second-hand = This layout is second-hand and has not been checked against the printed map.
+map-label = The map. Arrow keys move between hexes, and Enter taps one.
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Show the whole map
+hex-label = { $terrain } { $hex }
+city-label = { $site }, city: { $colour }
+town-label = { $site }, town
+cube-label = { $colour } cube in { $site }
+companies = Companies, in player order
+cash = Cash
+income = Income
+shares = Shares
+engine = Engine
+discs = Discs
+tokens = Tokens
+points = Points
+is-bankrupt = bankrupt
+has-dropped = dropped
+has-bid = bid ${ $amount }
+has-pass = may pass
+goods-display = Goods display
+half-light = Light dice
+half-dark = Dark dice
+new-city = New city { $letter }
+supply = Tile supply and bag
+town-discs = Town discs
+bag = In the bag
+legend-plain = Plain $2
+legend-river = River $3
+legend-mountain = Mountain $4
+legend-state = State track
+legend-open = Unowned
+
+## Events
+
+event-lined-up = The first player order is { $seat }.
+event-round = Round { $round } of { $rounds } begins.
+event-issued =
+    { $count ->
+        [0] { $seat } issues no shares.
+        [one] { $seat } issues 1 share for ${ $cash }.
+       *[other] { $seat } issues { $count } shares for ${ $cash }.
+    }
+event-bid = { $seat } bids ${ $amount }.
+event-dropped = { $seat } drops out.
+event-passed = { $seat } passes and stays in.
+event-ranked = { $seat } takes place { $rank } and pays ${ $cost }.
+event-chose = { $seat } takes { $action }.
+event-improved = { $seat } improves the engine to { $engine }.
+event-built = { $seat } lays a tile on { $hex } for ${ $cost }.
+event-replaced = { $seat } replaces the tile on { $hex } for ${ $cost }.
+event-claimed = { $seat } takes over the unowned track from { $start }.
+event-linked = { $seat } links { $start } and { $to }.
+event-bought-link = { $seat } buys a special link for ${ $cost }.
+event-urbanized = { $seat } makes { $to } new city { $letter }.
+event-lapsed = { $seat } loses the unfinished section from { $start }.
+event-waited = { $seat } ships nothing.
+event-delivered = { $seat } ships { $colour } from { $start } to { $to }.
+event-earned = { $seat } gains { $gain } income, and now has { $income }.
+event-paid = { $seat } collects ${ $income }, owes ${ $expenses } and is left with ${ $cash }.
+event-short = { $seat } is ${ $loss } short, so income falls to { $income }.
+event-bankrupt = { $seat } is bankrupt and leaves the game.
+event-reduced = { $seat }: income is reduced by { $loss } to { $income }.
+event-drew = { $seat } draws { $colour }.
+event-placed = { $seat } puts { $colour } in column { $column }.
+event-grew = Die { $column }: { $to } gains a { $colour } cube.
+event-no-growth = Die { $column }: no cube comes.
+event-ended = The game is over.
+event-supported = { $seat } gains a support token.
+event-boosted = { $seat } spends a token: the engine counts as { $engine } this round.
+event-extra-build = { $seat } spends a token on a fourth build.
+event-nationalised = { $seat } gives { $start }–{ $to } to the state for ${ $cash } and a token.
+event-port-closed = Hong Kong closes. It accepts no more goods.
+
+## Refusals
+
+share-limit = Nobody may hold more than 15 shares. You can issue { $left } more.
+no-pass = Only the player who took Turn Order last round may pass, and only once.
+bid-too-low = The lowest bid now is ${ $least }.
+too-dear = That takes ${ $cost }, and you have ${ $cash }.
+action-taken = Someone has taken that action this round.
+action-not-on-map = Engineer and Locomotive are not used on this map.
+no-builds-left = You have made all { $count } of your builds.
+city-takes-no-tile = A city never takes a tile. Build on a hex beside it.
+wrong-kind-of-tile = Town tiles go on towns, and plain track goes elsewhere.
+loses-track = The new tile must keep the track that is there. Only the last piece of an unfinished section that you may extend can be turned.
+nothing-to-add = A new tile here would add nothing.
+closed-edge = Track may not run off the map, into water or up to a blocked border.
+unconnected = New track must grow from a city, from your own track, or from an unowned section that you may claim.
+meets-rival = New track may not join another player’s track.
+loop = A line may not return to the stop that it left.
+first-tile = Your first tile must be a simple tile leaving a city.
+printed-simple = The first tile on a hex with a printed price must be simple.
+out-of-tiles = No such tile is left in the supply.
+out-of-town-discs = All eight town discs are in use, so a town cannot have two or four exits.
+out-of-discs = This round’s new lines would need more than your { $discs } discs, and a new link cannot be nationalised.
+not-urbanizer = Only the player who took Urbanization may place a new city, and only one.
+urbanize-first = The new city must be placed before your first build.
+already-a-city = That town is already a city.
+new-city-used = That new city is already on the map.
+special-link-taken = That special link has already been built.
+special-link-limit = No more special links may be built this round.
+no-tokens-on-map = This map has no support tokens.
+no-token = You have no support token.
+bought-already = A token buys each benefit only once in a round.
+engine-limit = An engine cannot go above 6.
+improved-already = You may improve your engine on only one of your two turns.
+no-such-cube = There is no { $colour } cube there.
+too-far = The nearest city that takes this cube is too far for an engine of { $count }.
+no-destination = No links lead from here to another city that takes { $colour }.
+state-track-to-port = A cube may not reach Hong Kong, or pass through it, after using state track.
+no-link = No link runs there from where the cube is.
+visited = A cube may not visit a stop twice.
+name-the-owner = Name the owner of a link that runs there: a seat number, or “state”.
+dead-end = From there the cube could not be delivered with an engine of { $count }.
+nothing-to-produce = Production needs an empty box on the display and a cube in the bag.
+not-drawn = You have no { $colour } cube to place.
+box-full = That box already holds a cube.
+no-such-section = None of your new sections ends at that edge.
+not-your-link = That names no link of yours.
+link-is-new = A link completed this round cannot be nationalised.
+
+## A wrong map file
+
+map-misspelt = { $place }: “{ $given }” is not known. Did you mean “{ $meant }”?
+map-hex-twice = { $place }: this hex is listed twice.
+map-off-the-map = { $place }: this hex is not listed under “hexes”.
+map-hex-taken = { $place }: “{ $given }” already stands on this hex.
+map-wrong-terrain = { $place }: under “hexes” this hex is “{ $given }”, but it must be “{ $meant }”.
+map-stop-missing = { $place }: this hex is marked as a { $terrain }, but none is listed there.
+map-cost-on-stop = { $place }: a city or town cannot have a printed cost.
+map-bad-id = { $place }: “{ $given }” cannot be an id. Use letters, digits and hyphens.
+map-id-twice = { $place }: the id “{ $given }” is already in use.
+map-column-twice = { $place }: the goods column “{ $given }” already has a city.
+map-too-many-stops = { $place }: a map may have at most { $most } cities and towns.
+map-too-many-goods = { $place }: the cities start with { $given } cubes, but only { $most } are left once the display is full.
+map-other-edges = { $place }: edges 0 to 5 must lead to (1,0), (0,1), (-1,1), (-1,0), (0,-1) and (1,-1).
+map-link-to-itself = { $place }: a special link must join two different cities.
+
+## The rules in brief
+
+heading-aim = The aim
+rule-AS-57 = You run a railway company. At the end you score 3 points for each step of income and 1 for each piece of track in your finished links, and lose 3 for each share. Cash scores nothing.
+rule-AS-12 = Every round goes: shares, auction, actions, building, moving goods, accounts, and new goods.
+rule-AS-56 = The game lasts 10, 8, 7 or 6 rounds for 3, 4, 5 or 6 players, and the best score wins. Ties are shared. It stops early if fewer than two companies are solvent.
+rule-AS-11 = You begin with $10, two shares, no income and an engine of 1. The first player order is drawn by lot.
+rule-AS-6 = Goods are cubes in five colours, drawn from a bag. Each colour has its own shape on screen.
+rule-AS-10 = Each city begins with a few cubes, and more wait on the goods display.
+heading-shares = Shares and the auction
+rule-AS-13 = At the start of a round, issue as many shares as you like for $5 each. You cannot borrow later in the round or ever pay one back, so allow for your bid, your track and your expenses.
+rule-AS-14 = Fifteen shares is the limit.
+rule-AS-15 = In turn, raise the high bid with cash that you have, or drop out. The high bidder is skipped.
+rule-AS-16 = The sooner you drop, the later you play. The last bidder left goes first.
+rule-AS-19 = First and second pay their last bids. Last place pays nothing, and the others pay half, rounded up.
+rule-AS-17 = Whoever took Turn Order last round may pass once without dropping out.
+heading-actions = Actions
+rule-AS-20 = In the new order, each player takes a different action. First Move and First Build put you first in those phases, Engineer gives a fourth build, and Turn Order gives a pass in the next auction.
+rule-AS-24 = Locomotive raises your engine by 1 at once, up to 6.
+rule-AS-25 = Urbanization lets you place one new city in your build turn.
+rule-AS-53 = Production lets you draw two cubes before the growth dice and put them in empty boxes of the display.
+heading-building = Building
+rule-AS-3 = Cities and towns are stops. Track from one stop to the next is a link, and is yours for good. Track that has not reached a second stop is an unfinished section.
+rule-AS-28 = You have up to three builds a round. Each lays or replaces one tile, paid for on the spot.
+rule-AS-35 = A simple tile costs $2 on a plain, $3 on a river and $4 in the mountains. Two paths side by side cost $1 more, and a crossing $2 more. A town costs $1, plus $1 for each exit.
+rule-AS-29 = Cities take no tile and connect on all six sides. A town connects only through the exits of its tile.
+rule-AS-31 = New track grows from any city, from your own open end, or from a town where you have an exit. It may also continue an unowned section that comes from a city or such a town. Your very first tile is a simple one beside a city.
+rule-AS-30 = Track may not point off the map, at water or at a blocked border.
+rule-AS-32 = You may cross a rival’s track but never join it.
+rule-AS-33 = A line may not come back to the stop where it began.
+rule-AS-36 = A replacement keeps all the old track and adds to it, or turns the last piece of an unfinished section that you may extend.
+rule-AS-38 = Replacing costs $3 in a town or to make a simple tile a crossing, and otherwise $2, whatever the terrain.
+rule-AS-34 = Tiles are limited, and so are the eight discs that make towns with two or four exits.
+rule-AS-40 = Add a piece to each of your unfinished sections every round, or it becomes unowned. Turning it is not enough.
+rule-AS-41 = Build on to an unowned section and all of it is yours.
+rule-AS-42 =
+    A new city is free and may go on any town, { $urbanize_timing ->
+        [any_time] at any point in your build turn
+       *[other] before your first build
+    }. It replaces the town’s tile, and all track that points at it is then connected. Unowned sections that it completes become yours.
+heading-moving = Moving goods
+rule-AS-44 = Everyone has two turns. On each, deliver a cube, improve your engine or do nothing.
+rule-AS-45 = You may improve your engine by 1 on one of the two turns, up to 6.
+rule-AS-46 = A cube travels over anyone’s links, no more of them than your engine level, and never visits a stop twice.
+rule-AS-47 = It must end in a city of its own colour, and stops at the first one that it enters.
+rule-AS-48 = Each link used raises its owner’s income by 1, so long routes over your own links pay best.
+heading-accounts = Accounts and new goods
+rule-AS-50 = Collect your income in cash, then pay $1 for each share and each engine level. Each dollar that you lack costs a step of income.
+rule-AS-51 = If that takes your income below 0, you are bankrupt and out. Your links can still be used, but pay nobody.
+rule-AS-52 = Then high incomes fall: by 2 from 11, by 4 from 21, by 6 from 31, by 8 from 41 and by 10 from 50.
+rule-AS-54 = One die for each starting player is rolled for the light half of the display, and again for the dark half.
+rule-AS-55 = Each die sends the top cube of its column to that city, and likewise for a new city that is on the map.
+heading-china = Southern China only
+rule-SC-17 = You have four discs, and each link or unfinished section needs one. If you end your build turn with too many lines, give links to the state until you have four.
+rule-SC-19 = Each link given up returns a support token and $1 for each piece. Anyone may then use it, but it pays and scores nothing.
+rule-SC-18 = A link completed this round cannot be given up, so you may not build more new lines than you have discs.
+rule-SC-16 = You may keep only one unfinished section: the one that you added to last.
+rule-SC-6 = There is no Engineer or Locomotive action.
+rule-SC-7 = The Support action gives a support token.
+rule-SC-8 = A token buys one of two benefits, each at most once a round. One that you keep is worth 3 points.
+rule-SC-9 = In your build turn, a token buys a fourth build. You still pay for the tile.
+rule-SC-10 = In a move turn, a token makes your engine count as 1 higher for the rest of the round, at no extra expense.
+rule-SC-12 =
+    Three hexes show a price, which replaces the usual cost of their first tile{ $printed_cost_first_tile ->
+        [any] .
+       *[other] . That tile must be simple.
+    }
+rule-SC-14 = Guangzhou, Shenzhen and Hong Kong can be joined by three special links. Each takes $8, a build and a disc, scores 1 point and is built only once.
+rule-SC-15 =
+    { $special_link_limit ->
+        [player] Each player may build one special link in a round.
+       *[other] Only one special link may be built in a round, among all the players.
+    }
+rule-SC-22 = Hong Kong takes cubes of every colour, so any cube that enters it stops. It refuses a cube that has used state track.
+rule-SC-23 = For the last two rounds Hong Kong takes nothing, though cubes may leave it or pass through.

@@ -1,0 +1,384 @@
+### 蒸気の時代（日本語）
+
+title = 蒸気の時代
+tagline = 借りたお金で鉄道会社を経営します。線路を敷き、自分のリンクで商品を運び、経費に追いつかれないように。
+credit = マーティン・ワレス作（Eagle-Gryphon Games）
+
+## オプション
+
+preset-japanese-text-help = 中国南部で、金額が書かれたヘクスにも最初から複路線タイルを置けます。
+option-map = マップ
+option-map-help = JSON か TOML のマップを基本ルールで遊べます。書き方はラストベルトをダウンロードしてご覧ください。
+option-map-southern-china = 中国南部
+option-map-southern-china-help = 3〜5人。持てる路線は4本までで、残りは国有化されます。地形はファン制作のデータによる二次情報で、実物のマップとは照合していません。
+option-map-rust-belt = ラストベルト
+option-map-rust-belt-help = 3〜6人。基本ゲームです。初めての方はこちらから。
+option-urbanize_timing = 都市化のタイミング
+option-urbanize_timing-help = ルールブックでは最初の敷設の前です。後からでも認める遊び方もあります。
+option-urbanize_timing-before_building = 敷設の前
+option-urbanize_timing-any_time = 敷設手番中ならいつでも
+option-special_link_limit = 1ラウンドの特別なリンク
+option-special_link_limit-help = 中国南部用。日本語ルールでは全員で1本、英語の要約では1人1本です。
+option-special_link_limit-table = 全員で1本
+option-special_link_limit-player = 1人につき1本
+option-printed_cost_first_tile = 金額つきヘクスの最初のタイル
+option-printed_cost_first_tile-help = 中国南部用。英語の要約では単路線に限られますが、日本語ルールに制限はありません。
+option-printed_cost_first_tile-simple = 単路線のみ
+option-printed_cost_first_tile-any = どのタイルも表示の金額で
+
+## 名前
+
+colour-red = 赤
+colour-blue = 青
+colour-purple = 紫
+colour-yellow = 黄
+colour-black = 黒
+colour-any = 全色
+action-first-move = 先に輸送
+action-first-build = 先に敷設
+action-engineer = エンジニア
+action-locomotive = 機関車
+action-urbanization = 都市化
+action-production = 生産
+action-turn-order = 手番のパス
+action-support = サポート
+does-first-move = 2回とも最初に輸送します。
+does-first-build = 最初に線路を敷設します。
+does-engineer = このラウンドは4回敷設できます。
+does-locomotive = エンジンが今すぐ1上がります。
+does-urbanization = 町を1つ新都市にします。
+does-production = 商品を2個補充します。
+does-turn-order = 次の競りで1回パスできます。
+does-support = 支援トークンを1個得ます。
+column-light-1 = 白1
+column-light-2 = 白2
+column-light-3 = 白3
+column-light-4 = 白4
+column-light-5 = 白5
+column-light-6 = 白6
+column-dark-1 = 黒1
+column-dark-2 = 黒2
+column-dark-3 = 黒3
+column-dark-4 = 黒4
+column-dark-5 = 黒5
+column-dark-6 = 黒6
+terrain-plain = 平地
+terrain-river = 河川
+terrain-mountain = 山岳
+terrain-town = 町
+terrain-city = 都市
+tile-straight = 直線
+tile-gentle = 緩カーブ
+tile-sharp = 急カーブ
+tile-cross-straights = 直線の交差
+tile-cross-straight-gentle = 直線とカーブの交差
+tile-cross-gentles = カーブの交差
+tile-coexist-gentles = 緩カーブの並存
+tile-coexist-straight-sharp = 直線と急カーブ
+tile-coexist-gentle-sharp-left = 緩・急カーブ（左）
+tile-coexist-gentle-sharp-right = 緩・急カーブ（右）
+tile-town-1 = 町・出口1
+tile-town-3-left = 町・出口3（左）
+tile-town-3-right = 町・出口3（右）
+tile-town-3-fan = 町・出口3（扇形）
+tile-town-3-star = 町・出口3（星形）
+source-income = 収入 × 3
+source-shares = 株式 × −3
+source-track = リンクの線路
+source-tokens = 支援トークン
+tie-break = 破産した会社は、残ったどの会社よりも下位になります。
+
+## 手番の表示と選択肢
+
+step-shares = が株式を発行します
+step-bid = がプレイ順を競ります
+step-action = がアクションを選びます
+step-build = が線路を敷設します
+step-lay = がタイルを選びます
+step-move = が商品を輸送します
+step-route = が経路を選びます
+step-produce = が生産するか決めます
+step-place = が商品を補充します
+step-keep = が残す未完成の線路を選びます
+step-nationalise = が国有化するリンクを選びます
+hint-shares = 1株で$5を得ますが、毎ラウンド$1かかり、最後に3点失います。このラウンドに資金を集められるのは今だけです。
+hint-bid = 早い手番とアクションの優先権に入札するか、降ります。
+hint-action = このラウンドのアクションを1つ選びます。
+hint-build = 光るヘクスをタップしてタイルを選ぶか、都市や町を2つタップして最安の線路を探します。
+hint-built = 今はこれ以上タイルを置けません。
+hint-second-stop = { $start }から：輪のついた行き先をタップしてください。札は最安の敷設コストです。
+hint-no-offers = { $start }から届く新しい線路はありません。
+hint-urbanize = 光る町をタップして、新都市を選んでください。
+hint-lay = 印のヘクスに置くタイルを選んでください。
+hint-move = 光る商品をタップすると経路が出ます。運べるのは{ $reach }リンクまでです。
+hint-no-cube = エンジン{ $reach }で届けられる商品はありません。
+hint-route = この先の経路を選んでください。
+hint-produce = 商品を2個引いて補充しますか？ 引いた商品は必ず置きます。
+hint-place = 商品を選び、商品ディスプレイの光るマスをタップしてください。
+hint-keep = ディスクを置ける未完成の線路は1本だけです。残すものを選んでください。
+hint-nationalise = ディスクが足りません。手放すリンクを選んでください。
+move-shares =
+    { $count ->
+        [0] 発行しない
+       *[other] { $count }株発行する
+    }
+move-bid = ${ $amount }で入札
+move-drop = 降りる
+move-pass = パスして残る
+move-build = { $hex } に敷設
+move-done = 敷設を終える
+move-token-build = トークン：4回目の敷設
+move-token-engine = トークン：今回エンジン+1
+move-link = 特別なリンク { $start }–{ $to }
+move-urbanize = { $to }を新都市{ $letter }（{ $colour }）にする
+move-tile = { $tile }（{ $edges }）
+move-wait = 何もしない
+move-engine = エンジンを上げる
+move-ship = { $start }の{ $colour }を輸送
+move-to = { $to }へ（{ $owner }）
+move-produce = 2個引く
+move-produce-nothing = 生産しない
+move-place = { $colour }を{ $column }の{ $box }段目に置く
+move-keep = 線路{ $number }を残す
+move-nationalise = { $start }–{ $to }を手放す
+drop-result = { $rank }番手になり、${ $cost }を払います。
+returns = ${ $cash }とトークン1個
+returns-points = 得点 { $points }
+lapsing = 延ばしていない未完成の線路{ $count }本を失います。
+offer = { $stops }：${ $total }
+offer-part = 今置けるのは{ $count }枚のうち{ $now }枚（${ $cost }）です。
+rotate = 回転
+urbanize = 都市化する
+cancel = 取り消す
+builds-left = 残り敷設 { $count }回
+high-bid = 最高額 ${ $amount }
+no-bid = 入札なし
+other-bid = ほかの金額
+earns-nothing = 収入なし
+the-state = 国有
+nobody = 所有者なし
+forecast = 現金${ $cash } + 収入${ $income } − 経費${ $expenses }
+forecast-left = 残り${ $left }
+forecast-short = ${ $short }不足：収入が{ $short }下がります
+forecast-ruin = 輸送で収入を{ $need }増やさないと破産します
+forecast-ruin-now = ${ $short }不足：このままでは破産します
+
+## 盤面
+
+round-of = ラウンド { $round } / { $rounds }
+port-closes = 香港は第{ $round }ラウンドから閉鎖
+port-is-closed = 香港は閉鎖中
+second-hand = この地形は二次情報で、実物のマップとは照合していません。
+map-label = マップ。矢印キーでヘクスを移り、Enter で選びます。
+zoom-in = 拡大
+zoom-out = 縮小
+zoom-fit = 全体を表示
+hex-label = { $terrain } { $hex }
+city-label = { $site }、都市：{ $colour }
+town-label = { $site }、町
+cube-label = { $site }の{ $colour }の商品
+companies = 会社（プレイ順）
+cash = 現金
+income = 収入
+shares = 株式
+engine = エンジン
+discs = ディスク
+tokens = 支援
+points = 得点
+is-bankrupt = 破産
+has-dropped = 降りた
+has-bid = 入札 ${ $amount }
+has-pass = パス可
+goods-display = 商品ディスプレイ
+half-light = 白のダイス
+half-dark = 黒のダイス
+new-city = 新都市{ $letter }
+supply = タイルのサプライと袋
+town-discs = 町ディスク
+bag = 袋の中
+legend-plain = 平地 $2
+legend-river = 河川 $3
+legend-mountain = 山岳 $4
+legend-state = 国有
+legend-open = 所有者なし
+
+## できごと
+
+event-lined-up = 最初のプレイ順は{ $seat }です。
+event-round = 第{ $round }ラウンド（全{ $rounds }）が始まります。
+event-issued =
+    { $count ->
+        [0] { $seat }は株式を発行しません。
+       *[other] { $seat }が{ $count }株を発行し、${ $cash }を得ました。
+    }
+event-bid = { $seat }が${ $amount }で入札しました。
+event-dropped = { $seat }が降りました。
+event-passed = { $seat }がパスして残りました。
+event-ranked = { $seat }は{ $rank }番手で、${ $cost }を払いました。
+event-chose = { $seat }が「{ $action }」を選びました。
+event-improved = { $seat }のエンジンが{ $engine }になりました。
+event-built = { $seat }が { $hex } に${ $cost }で敷設しました。
+event-replaced = { $seat }が { $hex } のタイルを${ $cost }で交換しました。
+event-claimed = { $seat }が{ $start }から延びる所有者のない線路を引き継ぎました。
+event-linked = { $seat }が{ $start }と{ $to }を結びました。
+event-bought-link = { $seat }が特別なリンクを${ $cost }で建設しました。
+event-urbanized = { $seat }が{ $to }を新都市{ $letter }にしました。
+event-lapsed = { $seat }は{ $start }からの未完成の線路を失いました。
+event-waited = { $seat }は輸送しません。
+event-delivered = { $seat }が{ $colour }を{ $start }から{ $to }へ運びました。
+event-earned = { $seat }の収入が{ $gain }増えて{ $income }になりました。
+event-paid = { $seat }は収入${ $income }、経費${ $expenses }で、残りは${ $cash }です。
+event-short = { $seat }は${ $loss }足りず、収入が{ $income }に下がりました。
+event-bankrupt = { $seat }は破産し、ゲームから抜けます。
+event-reduced = { $seat }の収入が{ $loss }低下して{ $income }になりました。
+event-drew = { $seat }が{ $colour }を引きました。
+event-placed = { $seat }が{ $colour }を{ $column }の列に置きました。
+event-grew = ダイス{ $column }：{ $to }に{ $colour }が追加されました。
+event-no-growth = ダイス{ $column }：追加はありません。
+event-ended = ゲーム終了です。
+event-supported = { $seat }が支援トークンを得ました。
+event-boosted = { $seat }がトークンを使い、このラウンドはエンジン{ $engine }で輸送します。
+event-extra-build = { $seat }がトークンを使い、4回目の敷設を得ました。
+event-nationalised = { $seat }の{ $start }–{ $to }が国有化され、${ $cash }とトークンを得ました。
+event-port-closed = 香港が閉鎖されました。もう商品を受け入れません。
+
+## できない理由
+
+share-limit = 株式は15株までです。あと{ $left }株発行できます。
+no-pass = パスできるのは、前のラウンドに「手番のパス」を選んだ人が1回だけです。
+bid-too-low = 今の入札は${ $least }からです。
+too-dear = ${ $cost }必要ですが、現金は${ $cash }です。
+action-taken = そのアクションは、このラウンドにもう選ばれています。
+action-not-on-map = このマップにエンジニアと機関車はありません。
+no-builds-left = { $count }回の敷設を使い切りました。
+city-takes-no-tile = 都市にタイルは置けません。隣のヘクスに敷設してください。
+wrong-kind-of-tile = 町には町のタイルを、ほかのヘクスには普通の線路を置きます。
+loses-track = 今ある線路は残さなければなりません。向きを変えられるのは、自分が延ばせる未完成の線路の先端だけです。
+nothing-to-add = ここのタイルを交換しても線路が増えません。
+closed-edge = マップの外、水域、通れない境界に線路を向けることはできません。
+unconnected = 新しい線路は、都市、自分の線路、または引き継げる所有者のない線路から延ばします。
+meets-rival = ほかのプレイヤーの線路にはつなげられません。
+loop = 出発した都市や町に戻る線路は敷けません。
+first-tile = 最初の1枚は、都市から出る単路線タイルにしてください。
+printed-simple = 金額が書かれたヘクスの最初のタイルは単路線に限られます。
+out-of-tiles = そのタイルはサプライに残っていません。
+out-of-town-discs = 町ディスク8枚がすべて使われているため、出口が2つや4つの町は作れません。
+out-of-discs = このラウンドの新しい路線だけでディスク{ $discs }枚を超えます。新しいリンクは国有化できません。
+not-urbanizer = 新都市を置けるのは「都市化」を選んだ人だけで、1つまでです。
+urbanize-first = 新都市は最初の敷設より前に置きます。
+already-a-city = その町はもう都市になっています。
+new-city-used = その新都市はもうマップにあります。
+special-link-taken = その特別なリンクは建設済みです。
+special-link-limit = このラウンドは、もう特別なリンクを建設できません。
+no-tokens-on-map = このマップに支援トークンはありません。
+no-token = 支援トークンを持っていません。
+bought-already = 同じ効果にトークンを使えるのは1ラウンドに1回です。
+engine-limit = エンジンは6までです。
+improved-already = エンジンを上げられるのは、2回の手番のうち1回だけです。
+no-such-cube = そこに{ $colour }の商品はありません。
+too-far = この商品を受け入れる都市は、エンジン{ $count }では届きません。
+no-destination = ここから{ $colour }を受け入れるほかの都市へ、リンクがつながっていません。
+state-track-to-port = 国有の線路を通った商品は、香港に入ることも通り抜けることもできません。
+no-link = 商品のある場所からそこへのリンクはありません。
+visited = 同じ都市や町は2度通れません。
+name-the-owner = そこへ通じるリンクの所有者を、席の番号か「state」で指定してください。
+dead-end = そこへ進むと、エンジン{ $count }では届けられません。
+nothing-to-produce = 生産には、ディスプレイの空きマスと袋の中の商品が必要です。
+not-drawn = { $colour }の商品は手元にありません。
+box-full = そのマスにはもう商品があります。
+no-such-section = その辺で終わる新しい未完成の線路はありません。
+not-your-link = それに当たる自分のリンクはありません。
+link-is-new = このラウンドに完成したリンクは国有化できません。
+
+## マップファイルの誤り
+
+map-misspelt = { $place }：「{ $given }」という項目はありません。「{ $meant }」のことですか？
+map-hex-twice = { $place }：このヘクスが2回書かれています。
+map-off-the-map = { $place }：このヘクスが「hexes」にありません。
+map-hex-taken = { $place }：このヘクスにはすでに「{ $given }」があります。
+map-wrong-terrain = { $place }：「hexes」ではこのヘクスが「{ $given }」ですが、「{ $meant }」でなければなりません。
+map-stop-missing = { $place }：このヘクスは{ $terrain }ですが、その一覧に載っていません。
+map-cost-on-stop = { $place }：都市や町には金額を指定できません。
+map-bad-id = { $place }：「{ $given }」は ID にできません。文字、数字、ハイフンを使ってください。
+map-id-twice = { $place }：ID「{ $given }」はすでに使われています。
+map-column-twice = { $place }：商品の列「{ $given }」にはすでに都市があります。
+map-too-many-stops = { $place }：都市と町は合わせて{ $most }までです。
+map-too-many-goods = { $place }：都市の初期商品が{ $given }個ありますが、ディスプレイを埋めた残りは{ $most }個です。
+map-other-edges = { $place }：辺0〜5の向きは (1,0)、(0,1)、(-1,1)、(-1,0)、(0,-1)、(1,-1) にしてください。
+map-link-to-itself = { $place }：特別なリンクは異なる2つの都市を結びます。
+
+## ルールの要点
+
+heading-aim = 目的
+rule-AS-57 = あなたは鉄道会社の経営者です。最後に、収入1につき3点、完成したリンクの線路1本につき1点を得て、株式1株につき3点を失います。現金は得点になりません。
+rule-AS-12 = 各ラウンドは、株式発行、競り、アクション、線路敷設、商品輸送、決算、商品の追加の順に進みます。
+rule-AS-56 = 3・4・5・6人でそれぞれ10・8・7・6ラウンド行い、最高得点の人が勝ちます。同点は勝ちを分け合います。破産していない会社が1社以下になると、そこで終了です。
+rule-AS-11 = 現金$10、株式2株、収入0、エンジン1で始めます。最初のプレイ順はくじで決めます。
+rule-AS-6 = 商品は5色あり、袋から引きます。画面では色ごとに形も違います。
+rule-AS-10 = 各都市には最初から商品がいくつかあり、続きは商品ディスプレイで待っています。
+heading-shares = 株式と競り
+rule-AS-13 = ラウンドの初めに、1株$5で好きなだけ株式を発行します。後から借りることも返すこともできないので、入札、敷設、経費の分を見込んでおきましょう。
+rule-AS-14 = 株式は15株が上限です。
+rule-AS-15 = 順に、手持ちの現金の範囲で最高額を上回る入札をするか、降ります。最高額の人の番は飛ばします。
+rule-AS-16 = 早く降りた人ほど後の手番になり、最後まで残った人が1番手です。
+rule-AS-19 = 1番手と2番手は自分の入札額を全額、最後の人は無料、ほかの人は半額（切り上げ）を払います。
+rule-AS-17 = 前のラウンドに「手番のパス」を選んだ人は、1回だけ降りずにパスできます。
+heading-actions = アクション
+rule-AS-20 = 新しいプレイ順で、別々のアクションを1つずつ選びます。「先に輸送」「先に敷設」はそのフェイズで最初になり、「エンジニア」は敷設が4回になり、「手番のパス」は次の競りでパスできます。
+rule-AS-24 = 「機関車」はエンジンをすぐに1上げます（最大6）。
+rule-AS-25 = 「都市化」は敷設の手番に新都市を1つ置けます。
+rule-AS-53 = 「生産」はダイスの前に商品を2個引き、ディスプレイの空きマスに置けます。
+heading-building = 線路敷設
+rule-AS-3 = 都市や町から次の都市や町までの線路がリンクで、ずっと自分のものです。まだ行き先に届いていないものは未完成の線路です。
+rule-AS-28 = 敷設は1ラウンドに3回までです。1回ごとにタイルを1枚置くか交換し、その場で支払います。
+rule-AS-35 = 単路線は平地$2、河川$3、山岳$4です。並存は$1、交差は$2高くなります。町は$1に、出口1つにつき$1を足します。
+rule-AS-29 = 都市にはタイルを置かず、6辺すべてでつながります。町はタイルの出口でだけつながります。
+rule-AS-31 = 新しい線路は、どの都市からでも、自分の線路の先端からでも、自分の出口がある町からでも延ばせます。都市やそのような町から出ている、所有者のない線路の続きにもできます。最初の1枚は都市に接する単路線です。
+rule-AS-30 = マップの外、水域、通れない境界に線路を向けてはいけません。
+rule-AS-32 = 他人の線路と交差はできますが、つなぐことはできません。
+rule-AS-33 = 出発した都市や町に戻る線路は敷けません。
+rule-AS-36 = 交換では、元の線路をすべて残して線路を足すか、自分が延ばせる未完成の線路の先端の向きを変えます。
+rule-AS-38 = 交換は地形にかかわらず、町と、単路線から交差への交換が$3、それ以外は$2です。
+rule-AS-34 = タイルの数には限りがあります。出口が2つや4つの町に使う町ディスクも8枚だけです。
+rule-AS-40 = 未完成の線路は、毎ラウンド延ばさないと所有者がいなくなります。向きを変えるだけでは足りません。
+rule-AS-41 = 所有者のない線路につなぐと、その全体が自分のものになります。
+rule-AS-42 =
+    新都市は無料で、{ $urbanize_timing ->
+        [any_time] 敷設の手番中いつでも
+       *[other] 最初の敷設の前に
+    }、どの町にも置けます。町のタイルは取り除き、そこへ向いている線路はすべてつながります。これで完成した所有者のない線路は自分のものになります。
+heading-moving = 商品輸送
+rule-AS-44 = 手番は2回ずつです。毎回、商品を1個運ぶか、エンジンを上げるか、何もしないかを選びます。
+rule-AS-45 = 2回のうち1回だけ、エンジンを1上げられます（最大6）。
+rule-AS-46 = 商品は誰のリンクでも通れます。通れる本数はエンジンレベルまでで、同じ都市や町は2度通れません。
+rule-AS-47 = 行き先は商品と同じ色の都市で、最初に入ったその色の都市で止まります。
+rule-AS-48 = 通ったリンク1本ごとに所有者の収入が1増えます。自分のリンクで長く運ぶほど得です。
+heading-accounts = 決算と商品の追加
+rule-AS-50 = 収入と同じ額の現金を受け取り、株式1株とエンジン1レベルにつき$1を払います。足りない$1ごとに収入が1下がります。
+rule-AS-51 = それで収入が0を下回ると破産し、ゲームから抜けます。リンクは使えますが、誰の収入にもなりません。
+rule-AS-52 = その後、収入が11以上なら2、21以上なら4、31以上なら6、41以上なら8、50以上なら10低下します。
+rule-AS-54 = 開始時の人数と同じ数のダイスを、ディスプレイの白側と黒側で1回ずつ振ります。
+rule-AS-55 = 出目の列のいちばん上の商品がその都市に移ります。マップにある新都市の列も同じです。
+heading-china = 中国南部だけのルール
+rule-SC-17 = 所有権ディスクは4枚で、リンクと未完成の線路に1枚ずつ使います。敷設を終えて足りなければ、4本になるまでリンクを国有化します。
+rule-SC-19 = 国有化したリンク1本につき支援トークン1個と、線路1本につき$1を得ます。そのリンクは誰でも使えますが、収入にも得点にもなりません。
+rule-SC-18 = そのラウンドに完成したリンクは国有化できません。そのため、ディスクの数を超える新しい路線は作れません。
+rule-SC-16 = 未完成の線路は、最後に延ばした1本しか残せません。
+rule-SC-6 = 「エンジニア」と「機関車」はありません。
+rule-SC-7 = 「サポート」アクションで支援トークンを1個得ます。
+rule-SC-8 = トークンの使い道は2つあり、それぞれ1ラウンドに1回までです。残したトークンは1個3点です。
+rule-SC-9 = 敷設の手番にトークンを使うと、4回目の敷設ができます。タイルの代金は払います。
+rule-SC-10 = 輸送の手番にトークンを使うと、そのラウンドの残りはエンジンが1高いものとして運べます。経費は増えません。
+rule-SC-12 =
+    金額が書かれた3つのヘクスでは、最初のタイルに通常のコストではなくその金額を払います{ $printed_cost_first_tile ->
+        [any] 。
+       *[other] 。そのタイルは単路線に限ります。
+    }
+rule-SC-14 = 広州・深圳・香港の間には特別なリンクが3本あります。それぞれ$8と敷設1回とディスク1枚を使い、1点になり、建設できるのは1度だけです。
+rule-SC-15 =
+    { $special_link_limit ->
+        [player] 特別なリンクは、各プレイヤーが1ラウンドに1本まで建設できます。
+       *[other] 特別なリンクは、全員を通じて1ラウンドに1本しか建設できません。
+    }
+rule-SC-22 = 香港はどの色の商品も受け入れるので、入った商品は必ずそこで止まります。国有の線路を通った商品は入れません。
+rule-SC-23 = 最後の2ラウンドの間、香港は何も受け入れません。商品の出発と通過はできます。
