@@ -1,0 +1,264 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from insuto.kernel.replay import replay
+from tests.games.age_of_steam.test_maps import VALLEY, changed
+
+CONFIRM = ".confirm .primary"
+
+
+def tap_hex(player, hex):
+    """Tap a hex above its middle, where no cube or disc lies."""
+    player.tap(player.page.locator(".tools button").last)  # Show the whole map.
+    target = player.page.locator(f".hex[data-hex='{hex}']")
+    target.evaluate("hex => hex.scrollIntoView({block: 'center'})")
+    box = target.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.2
+    player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
+
+
+def chip(player, move):
+    return player.page.locator(f".choices [data-move='{move}']")
+
+
+def choose(player, move):
+    player.tap(chip(player, move))
+    player.confirm()
+
+
+class Builder:
+    """Plays by tapping, and reads the page to stay solvent whatever the cubes and the bots do."""
+
+    def __init__(self):
+        self.steps = []
+        self.hexes = 0
+
+    def __call__(self, player):
+        page = player.page
+        step = page.locator(".turn").get_attribute("data-step")
+        self.steps.append(step)
+        if step in ("shares", "build", "move"):
+            getattr(self, step)(player)
+        elif step == "bid":
+            choose(player, "drop")
+        else:
+            player.tap(page.locator(".choices .chip:not(.taken), .box.open").last)
+            player.confirm()
+
+    def left(self, player):
+        """The dollars that the forecast leaves, or -1 if it warns."""
+        if player.page.locator(".forecast.short").count():
+            return -1
+        return int(re.search(r"\d+", player.page.locator(".forecast b").inner_text())[0])
+
+    def shares(self, player):
+        for option in player.page.locator(".choices .chip").all():
+            player.tap(option)
+            if self.left(player) >= (6 if self.hexes < 3 else 0):
+                break
+        player.confirm()
+
+    def build(self, player):
+        sites = player.page.locator("path.open")
+        if self.hexes < 3 and sites.count():
+            tap_hex(player, sites.first.get_attribute("data-hex"))
+            player.tap(player.page.locator(".choices .tile").first)
+            if self.left(player) >= 0:
+                self.hexes += 1
+                return player.confirm()
+            player.tap(player.page.locator(".choices button").first)
+        return choose(player, "done")
+
+    def move(self, player):
+        cubes = player.page.locator(".cube.open")
+        if cubes.count():
+            tap_hex(player, cubes.first.get_attribute("data-hex"))
+            player.confirm()
+        else:
+            choose(player, "wait")
+
+
+def seated(visit, server, screen="laptop", language="en", map="southern-china", action="support"):
+    """Three people at one screen, at the first build turn, with $30 each."""
+    table = server.table(["human"] * 3, "age-of-steam", map=map)
+    first = [f"action {action}", "shares 4"]
+    advance(table, "build", *first)
+    player = visit(screen, language)
+    player.sit(table)
+    player.wait()
+    return table, player
+
+
+def advance(table, step, *wanted):
+    """Make the wanted moves, or else the idlest, until a step."""
+    while (now := table.waiting())["view"]["step"] != step:
+        idle = ["done", "action production", "action turn-order", now["moves"][0]]
+        move = next(move for move in [*wanted, *idle] if move in now["moves"])
+        assert table.move(now, move).status_code == 200
+    return now
+
+
+def lay_offer(player, start, end):
+    tap_hex(player, start)
+    tap_hex(player, end)
+    player.confirm()
+    player.wait()
+
+
+@pytest.mark.parametrize(("screen", "language"), [("laptop", "en"), ("phone", "ja")])
+def test_a_whole_southern_china_game_is_played_by_tapping(visit, server, screen, language):
+    player = visit(screen, language)
+    player.fill_form("age-of-steam", ["human", *["bot:normal"] * 4])
+    table_id = player.start()
+    builder = Builder()
+
+    player.play_to_the_end(builder)
+
+    end = replay(server.http.get(f"/api/tables/{table_id}/record").content).history.state
+    assert {"shares", "build", "move"} <= set(builder.steps)
+    assert builder.hexes > 0
+    assert end.view(None)["round"] == 7
+    score = player.page.get_by_role("table", name=player.words["final"])
+    totals = [int(cell) for cell in score.locator("tfoot td").all_inner_texts()]
+    assert sorted(totals) == sorted(end.scores())
+
+
+def test_a_hex_shows_its_tiles_and_prices_and_a_second_tap_builds(visit, server):
+    table, player = seated(visit, server, "phone")
+    tap_hex(player, "2,8")
+    expect(player.page.locator(".choices .tile")).to_have_text(["$3", "$3", "$3"])
+    player.tap(player.page.locator(".choices .tile").nth(1))
+    expect(player.page.locator(".confirm")).to_contain_text("Gentle curve (0-2) $3")
+    player.tap(player.button("Rotate"))
+    expect(player.page.locator(".confirm")).to_contain_text("Gentle curve (0-4) $3")
+    assert table.look()["view"]["sections"] == []
+    tap_hex(player, "2,8")
+    expect(player.page.locator(".choices")).to_contain_text("Builds left: 2")
+    assert table.look()["view"]["sections"][0]["pieces"] == [{"hex": "2,8", "edges": [0, 4]}]
+
+
+def test_two_stops_bring_the_cheapest_track_and_a_fifth_link_is_nationalised(visit, server):
+    """W-10, W-11."""
+    table, player = seated(visit, server)
+    seat = table.look()["actor"]
+    tap_hex(player, "-1,11")
+    expect(player.page.locator("[data-to='-1,8']")).to_have_text("$6")
+    tap_hex(player, "-1,8")
+    expect(player.page.locator(".confirm")).to_contain_text(re.compile("Haikou.*: \\$6"))
+    player.confirm()
+    player.wait()
+    player.tap(player.page.locator("[data-special='shenzhen--hong-kong'] text"))
+    player.confirm()
+    player.wait()
+    advance(table, "shares")
+    while advance(table, "build", "shares 4")["actor"] != seat:
+        table.move(table.waiting(), "done")
+    player.page.reload()
+    player.wait()
+    lay_offer(player, "3,8", "4,8")
+    lay_offer(player, "4,8", "4,9")
+    tap_hex(player, "7,7")
+    player.confirm()
+    player.wait()
+    choose(player, "done")
+    cards = player.page.locator(".choices.nationalise .card")
+    expect(cards).to_have_text(
+        [re.compile(r"Haikou.*\$2 and a token"), re.compile(r"Hong Kong.*\$1")]
+    )
+    tap_hex(player, "-1,9")
+    player.confirm()
+    links = table.look()["view"]["links"]
+    assert [sorted(k["stops"]) for k in links if k["owner"] == "state"] == [["haikou", "nanning"]]
+
+
+def test_a_cube_shows_its_route_and_who_earns(visit, server):
+    """SC-21: whatever its colour, a cube in Shenzhen can take the ferry."""
+    table, player = seated(visit, server)
+    now = table.waiting()
+    table.move(now, "link shenzhen--hong-kong")
+    advance(table, "move")
+    player.page.reload()
+    player.wait()
+    player.tap(player.page.locator(".cube.open[data-stop='shenzhen']").last)
+    expect(player.page.locator(".way")).to_have_text(
+        re.compile(rf"Hong Kong\s*{now['actor'] + 1}\+1")
+    )
+    player.confirm()
+    expect(player.page.get_by_role("region", name="Log")).to_contain_text("gains 1 income")
+
+
+def test_a_town_is_urbanized_and_goods_are_produced(visit, server):
+    table, player = seated(visit, server, map="rust-belt", action="urbanization")
+    player.tap(player.button("Urbanize"))
+    tap_hex(player, "12,-1")
+    choose(player, "urbanize toledo e")
+    advance(table, "place", "produce")
+    player.page.reload()
+    player.wait()
+    player.tap(player.page.locator(".box.open").first)
+    player.confirm()
+    expect(player.page.get_by_role("region", name="Log")).to_contain_text(
+        re.compile("puts .* in column")
+    )
+    assert [s["colour"] for s in table.look()["view"]["stops"] if s["id"] == "toledo"] == ["yellow"]
+
+
+def test_the_forecast_warns_before_bankruptcy(visit, server):
+    table = server.table(["human"] * 3, "age-of-steam")
+    player = visit()
+    player.sit(table)
+    player.wait()
+    player.tap(chip(player, "shares 2"))
+    expect(player.page.locator(".forecast")).to_contain_text("$15 left")
+    advance(table, "bid")
+    player.page.get_by_label("Another amount").select_option("9")
+    expect(player.page.locator(".forecast")).to_contain_text(
+        "Bankrupt unless deliveries add 1 income"
+    )
+    expect(player.page.get_by_text("Hong Kong closes in round 9")).to_be_visible()
+    expect(player.page.get_by_text("This layout is second-hand")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("language", "reason"), [("en", "must grow from a city"), ("ja", "新しい線路は、都市")]
+)
+def test_an_illegal_tap_says_why_and_links_to_the_rule(visit, server, language, reason):
+    _, player = seated(visit, server, language=language)
+    tap_hex(player, "4,4")
+    expect(player.page.locator(".confirm")).to_contain_text(reason)
+    player.page.get_by_role("button", name="AS-31").click()
+    expect(player.page.locator("dialog .cited")).to_contain_text("AS-31")
+
+
+def test_the_map_is_played_by_keyboard_and_can_be_zoomed_and_dragged(visit, server):
+    table, player = seated(visit, server)
+    page, map = player.page, player.page.get_by_role("application")
+    map.focus()
+    for key in ("ArrowRight", "ArrowRight", "Enter", "Enter"):  # Nanning, and the hex east of it.
+        page.keyboard.press(key)
+    expect(page.locator(".choices")).to_contain_text("Builds left: 2")
+    assert table.look()["view"]["sections"][0]["pieces"][0]["hex"] == "0,8"
+    whole = map.get_attribute("viewBox")
+    player.button("Zoom in").click(click_count=2)
+    expect(map).not_to_have_attribute("viewBox", whole)
+    near = map.get_attribute("viewBox")
+    map.drag_to(map, source_position={"x": 400, "y": 200}, target_position={"x": 300, "y": 150})
+    expect(map).not_to_have_attribute("viewBox", near)
+    expect(page.locator(f"{CONFIRM}, .confirm .trouble")).to_have_count(0)
+
+
+def test_a_map_of_ones_own_is_checked_and_played_with_its_names_as_text(visit):
+    player = visit()
+    player.fill_form("age-of-steam", ["human", "bot:normal", "bot:easy"])
+    player.page.get_by_label("Your own file").check()
+    for map in (changed("cities", 1, q=3), VALLEY):
+        file = {"name": "map.json", "mimeType": "text/plain", "buffer": json.dumps(map).encode()}
+        player.page.locator("input[type=file]").set_input_files(file)
+        expect(player.page.get_by_role("alert")).to_have_count(int(map is not VALLEY))
+    player.start()
+    player.wait()
+    expect(player.page.locator(".sheet h2")).to_have_text("<b>Valley</b>")
+    expect(player.page.locator(".hex")).to_have_count(15)

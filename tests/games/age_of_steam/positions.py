@@ -1,0 +1,144 @@
+"""Sets up positions by playing, with a few figures set by hand. Seats count from 0."""
+
+import pytest
+
+import insuto
+from insuto.games.age_of_steam.components import COLOURS
+
+GAME = insuto.game("age-of-steam")
+IDLE = {
+    "shares": "shares 0",
+    "bid": "drop",
+    "build": "done",
+    "move": "wait",
+    "produce": "produce nothing",
+    "roll": "die 1",
+}
+HARMLESS = ["production", "turn-order", "first-move", "first-build", "urbanization", "engineer"]
+
+
+class Table:
+    """A game in seat order. Unless `cubes` is set, the cities are emptied back into the bag."""
+
+    def __init__(self, map="rust-belt", players=3, cash=100, cubes=False, **options):
+        self.state = GAME.start(players=players, map=map, **options)
+        while self.step == "fill":
+            self.state.apply(max(self.state.chances(), key=lambda outcome: outcome[1])[0])
+        self.play(*[f"order {seat + 1}" for seat in range(players)])
+        for index, count in enumerate([] if cubes else self.state.cubes):
+            self.state.bag[index % 5] += count
+            self.state.cubes[index] = 0
+        for seat in range(players if cash else 0):
+            self.set(seat, cash=cash)
+
+    @property
+    def view(self):
+        return self.state.view(None)
+
+    @property
+    def step(self):
+        return self.state.pending().name
+
+    @property
+    def moves(self):
+        return [self.state.text(move) for move in self.state.legal_moves()]
+
+    def player(self, seat=0):
+        return self.view["players"][seat]
+
+    def figures(self, name):
+        return [player[name] for player in self.view["players"]]
+
+    def stop(self, id):
+        return next(stop for stop in self.view["stops"] if stop["id"] == id)
+
+    def preview(self, text):
+        return self.state.preview(self.state.read(text))
+
+    def set(self, seat, **figures):
+        for name, value in figures.items():
+            setattr(self.state.companies[seat], name, value)
+        return self
+
+    def put(self, city, *colours):
+        number = [stop["id"] for stop in self.view["stops"]].index(city)
+        for colour in map(COLOURS.index, colours):
+            self.state.bag[colour] -= 1
+            self.state.add_cube(number, colour)
+        return self
+
+    def play(self, *texts):
+        for text in texts:
+            self.state.play(text)
+            self.state.audit()
+        return self
+
+    def refuses(self, text, rule, key=None):
+        with pytest.raises(insuto.IllegalMove) as refused:
+            self.state.play(text)
+        assert (refused.value.rule, refused.value.key) == (rule, key or refused.value.key)
+        assert text not in self.moves
+        return self
+
+    def until(self, step, seat=None, **actions):
+        """Let everyone idle up to a step, keeping seat order. `s1="engineer"` picks an action."""
+        while not (self.step == step and seat in (None, self.state.actor)):
+            if self.step == "bid":  # Dropping in turn reverses the order, so reverse it first.
+                if not self.state.dropped:
+                    self.state.queue = tuple(sorted(self.state.queue, reverse=True))
+                    self.state.actor = self.state.queue[0]
+                self.play("drop")
+            elif self.step == "action":
+                spare = [a for a in HARMLESS if f"action {a}" in self.moves]
+                spare = [a for a in spare if a not in actions.values()] or ["locomotive"]
+                if self.state.actor == 0 and "first-build" in spare:
+                    spare = ["first-build"]  # It leaves the order as it is.
+                self.play(f"action {actions.get(f's{self.state.actor}', spare[0])}")
+            else:
+                self.play(IDLE[self.step])
+        return self
+
+    def next_round(self, step="build", seat=None, **actions):
+        if self.step == "shares":
+            self.until("bid")
+        return self.until("shares").until(step, seat, **actions)
+
+    def build(self, *tiles):
+        """Lay tiles written as `8,2 3-5` or `9,1 exits 1 2`. Returns what they cost."""
+        seat = self.state.actor
+        before = self.player(seat)["cash"]
+        for tile in tiles:
+            self.play(*_moves(tile))
+        return before - self.player(seat)["cash"]
+
+    def cannot_build(self, tile, rule, key=None):
+        """The tile is refused for this reason on its hex, whether or not another would do."""
+        site, layout = _moves(tile)
+        trial = self.state.clone()
+        trial.advance(trial.parse(site))
+        refusal = trial.why_not(trial.parse(layout))
+        assert (refusal.rule, refusal.key) == (rule, key or refusal.key)
+        assert trial.parse(layout) not in trial.legal_moves()
+        return self
+
+    def ship(self, city, colour, *stops):
+        return self.play(f"ship {city} {colour}", *[f"to {stop}" for stop in stops])
+
+    def links(self, owner):
+        """Each as its two stops in alphabetical order and its number of pieces."""
+        links = [link for link in self.view["links"] if link["owner"] == owner]
+        return sorted((*sorted(link["stops"]), len(link["pieces"])) for link in links)
+
+    def sections(self, owner):
+        """The number of pieces in each."""
+        return sorted(len(s["pieces"]) for s in self.view["sections"] if s["owner"] == owner)
+
+
+def _moves(tile):
+    hex, _, layout = tile.partition(" ")
+    return f"build {hex}", layout if layout.startswith("exits") else f"track {layout}"
+
+
+def building(map="rust-belt", players=3, options=None, **actions):
+    """The first build turn of a game in which everyone is rich."""
+    return Table(map, players, **options or {}).until("build", **actions)

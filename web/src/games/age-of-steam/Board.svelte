@@ -1,0 +1,102 @@
+<script lang="ts">
+  import FinalScore from "../../shell/FinalScore.svelte";
+  import Layout from "../../shell/Layout.svelte";
+  import Log from "../../shell/Log.svelte";
+  import MoveList from "../../shell/MoveList.svelte";
+  import SeatMark from "../../shell/SeatMark.svelte";
+  import type { BoardProps, GameEvent } from "../../shell/types";
+  import Companies from "./Companies.svelte";
+  import Dock from "./Dock.svelte";
+  import Goods from "./Goods.svelte";
+  import { Hand } from "./hand.svelte";
+  import Heading from "./Heading.svelte";
+  import HexMap from "./HexMap.svelte";
+  import Supply from "./Supply.svelte";
+  import type { Preview, View } from "./view";
+  import { describe, hexName, report } from "./wording";
+
+  let props: BoardProps<View, Preview> = $props();
+  const { frame, say, log, latest, controls, showRule } = $derived(props);
+
+  const LINES_IN_DOCK = 3;
+  const view = $derived(frame.view);
+  const hand = new Hand(() => ({ view, turn: props.turn }));
+  const turn = $derived(hand.turn);
+</script>
+
+{#snippet line(event: GameEvent)}
+  {const { seat } = $derived(event.values)}
+  <span class={["line", event.key]}>
+    <span class="mark">
+      {#if typeof seat === "number"}<SeatMark {seat} />{/if}
+    </span>
+    {report(event, view, say)}
+  </span>
+{/snippet}
+
+<Layout>
+  {#snippet board()}
+    {#if view.step === "over"}
+      <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
+    {/if}
+    <section class="panel sheet">
+      <Heading {view} {say} />
+      <HexMap {hand} actor={frame.actor} {latest} {say} />
+    </section>
+  {/snippet}
+
+  {#snippet dock()}
+    {#if turn && !controls}
+      <Dock {hand} {turn} actor={frame.actor} {say} {showRule} />
+    {:else}
+      <div aria-live="polite">
+        {#if hand.focus.hex && !hand.focus.draft}<b>{hexName(view, hand.focus.hex, say)}</b>{/if}
+        {#each (latest.length ? latest : log).slice(-LINES_IN_DOCK) as event, number (number)}
+          {@render line(event)}
+        {/each}
+      </div>
+      {@render controls?.()}
+    {/if}
+  {/snippet}
+
+  {#snippet side()}
+    <Companies {frame} {say} />
+    <section class="panel display" aria-label={say("goods-display")}>
+      <h3>{say("goods-display")}</h3>
+      <Goods {view} {say} />
+    </section>
+    <Log {log} {line} {showRule} />
+  {/snippet}
+
+  {#snippet below()}
+    <Supply {view} {say} />
+    {#if !controls}
+      <MoveList {turn} describe={(move) => describe(move, turn?.previews[move] ?? {}, view, say)} />
+    {/if}
+  {/snippet}
+</Layout>
+
+<style>
+  .sheet {
+    padding: 0;
+    overflow: hidden;
+    border-color: #6d6145;
+  }
+  .display {
+    padding: 0.4rem 0.5rem 0.5rem;
+  }
+  .line {
+    display: flex;
+    gap: 0.4rem;
+    overflow-wrap: anywhere;
+  }
+  .round,
+  .bankrupt,
+  .port-closed {
+    font-weight: 700;
+  }
+  .mark {
+    flex: none;
+    width: 1.3rem;
+  }
+</style>

@@ -1,0 +1,119 @@
+<!-- Everyone's figures, in player order. -->
+<script lang="ts">
+  import SeatMark from "../../shell/SeatMark.svelte";
+  import type { Frame } from "../../shell/types";
+  import type { Words } from "../../shell/words.svelte";
+  import type { View } from "./view";
+
+  let { frame, say }: { frame: Frame<View>; say: Words } = $props();
+
+  const view = $derived(frame.view);
+  const seats = $derived([...new Set([...view.order, ...view.players.keys()])]);
+  const headings = $derived([
+    ...["cash", "income", "shares", "engine"],
+    ...(view.discs ? ["discs", "tokens"] : []),
+    "points",
+  ]);
+
+  function standing(seat: number): string {
+    const { bankrupt, action, bid, may_pass } = view.players[seat];
+    if (bankrupt) return say("is-bankrupt");
+    if (action) return say(`action-${action}`);
+    return [
+      bid > 0 && say("has-bid", { amount: bid }),
+      view.dropped.includes(seat) ? say("has-dropped") : may_pass && say("has-pass"),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  }
+</script>
+
+<section class="panel">
+  <table aria-label={say("companies")}>
+    <thead>
+      <tr>
+        <td></td>
+        {#each headings as heading (heading)}<th scope="col">{say(heading)}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each seats as seat (seat)}
+        {const company = $derived(view.players[seat])}
+        <tr class={{ due: seat === frame.actor, out: company.bankrupt }}>
+          <th scope="row">
+            <div>
+              <SeatMark {seat} />
+              <span><b>{say("name", { seat })}</b><small>{standing(seat)}</small></span>
+            </div>
+          </th>
+          <td>${company.cash}</td>
+          <td>{company.income}</td>
+          <td>{company.shares}</td>
+          <td>
+            {company.engine}{#if company.reach > company.engine}<sup>+1</sup>{/if}
+          </td>
+          {#if view.discs}
+            <td>{company.lines}<span class="soft">/{view.discs}</span></td>
+            <td>{company.tokens}</td>
+          {/if}
+          <td><b>{frame.scores[seat]}</b></td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  section {
+    padding: 0.35rem 0.4rem;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+  thead th {
+    padding: 0 0.15rem;
+    color: var(--soft);
+    font-size: 0.66rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  tbody tr {
+    height: 2.25rem;
+    border-top: 1px solid #eee4cc;
+  }
+  tbody th {
+    width: 32%;
+    max-width: 0;
+    font-weight: 400;
+    text-align: start;
+  }
+  div {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+  }
+  div span,
+  div b,
+  small {
+    display: block;
+    overflow: hidden;
+    font-size: 0.87rem;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    color: var(--soft);
+    font-size: 0.72rem;
+  }
+  .due {
+    background: #ffedb3;
+  }
+  .out td {
+    color: var(--soft);
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,138 @@
+<!-- The goods display. Given a hand, its empty boxes take the cubes drawn for Production. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import Cube from "./Cube.svelte";
+  import type { Hand } from "./hand.svelte";
+  import { GOODS } from "./paint";
+  import { stopOf, type View } from "./view";
+  import { describe, stopName } from "./wording";
+
+  let { view, hand, say }: { view: View; hand?: Hand; say: Words } = $props();
+
+  const cube = $derived(hand?.focus.cube ?? view.held[0]);
+</script>
+
+{#if hand}
+  <div class="row">
+    {#each view.held as colour, number (number)}
+      <button
+        class={["button", { held: view.held.indexOf(cube) === number }]}
+        aria-pressed={view.held.indexOf(cube) === number}
+        onclick={() => hand.point({ cube: colour })}
+      >
+        <Cube {colour} alone />{say(`colour-${colour}`)}
+      </button>
+    {/each}
+  </div>
+{/if}
+<div class={["halves", { placing: hand }]}>
+  {#each ["light", "dark"] as half (half)}
+    <div class={["half", half]} role="group" aria-label={say(`half-${half}`)}>
+      {#each view.display.filter((column) => column.half === half) as column (column.id)}
+        {const colour = $derived(
+          column.new_city_colour ?? (column.city && stopOf(view, column.city).colour),
+        )}
+        <div class={["column", { waiting: !column.city }]}>
+          <b style:border-color={GOODS[colour ?? ""]?.city}>
+            {column.new_city_colour ? `${column.id.toUpperCase()}·${column.die}` : column.die}
+          </b>
+          <small>
+            {#if column.city}
+              {stopName(view, column.city)}
+            {:else if colour}
+              {say(`colour-${colour}`)}
+            {/if}
+          </small>
+          {#each column.boxes as box, number (number)}
+            {const move = $derived(`place ${cube} ${column.id} ${number + 1}`)}
+            {#if hand?.turn?.moves.includes(move)}
+              <button
+                class="box open"
+                aria-label={describe(move, {}, view, say)}
+                onclick={() => hand.turn?.pick(move)}
+              >
+                {#if hand.turn.selected === move}<Cube colour={cube} alone />{/if}
+              </button>
+            {:else if box}
+              <span class="box" role="img" aria-label={say(`colour-${box}`)}>
+                <Cube colour={box} alone />
+              </span>
+            {:else}
+              <span class="box"></span>
+            {/if}
+          {/each}
+        </div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .halves {
+    --cube: 1.05rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: 0.3rem;
+  }
+  .placing {
+    --cube: 1.6rem;
+  }
+  .half {
+    display: grid;
+    grid-template-columns: repeat(10, minmax(0, 1fr));
+    gap: 2px;
+    padding: 0.2rem 0.2rem 0.3rem;
+    border-radius: 8px;
+    background: #f1e8d0;
+  }
+  .dark {
+    background: #46505f;
+    color: #fff;
+  }
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: 1px;
+    align-items: center;
+  }
+  b,
+  small {
+    width: 100%;
+    overflow: hidden;
+    line-height: 1.2;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  b {
+    border-bottom: 3px solid #b9b4a6;
+    font-size: 0.8rem;
+  }
+  small {
+    min-height: 1.2em;
+    font-size: 0.62rem;
+    letter-spacing: -0.02em;
+  }
+  .waiting :is(small, span) {
+    opacity: 0.65;
+  }
+  .box {
+    display: grid;
+    width: var(--cube);
+    height: var(--cube);
+    border-radius: 3px;
+    background: #8884;
+  }
+  .open {
+    background: var(--glow);
+    outline: 1px dashed #7a4d00;
+    outline-offset: -2px;
+  }
+  .open:focus-visible {
+    outline: 3px solid var(--blue);
+  }
+  .held {
+    border-color: var(--ink);
+    background: var(--glow);
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- The map's title and the round track, which marks the rounds in which the port is closed. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import type { View } from "./view";
+  import { local } from "./wording";
+
+  let { view, say }: { view: View; say: Words } = $props();
+
+  const closes = $derived(view.port_closes ?? Infinity);
+</script>
+
+<header>
+  <h2>{local(view.map.name)}</h2>
+  <div role="img" aria-label={say("round-of", { round: view.round, rounds: view.rounds })}>
+    {#each { length: view.rounds }, number (number)}
+      <span class={{ now: number + 1 === view.round, closed: number + 1 >= closes }}>
+        {number + 1}
+      </span>
+    {/each}
+  </div>
+  {#if closes <= view.rounds}
+    <p class="soft">
+      {view.round < closes ? say("port-closes", { round: closes }) : say("port-is-closed")}
+    </p>
+  {/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.8rem;
+    align-items: center;
+    padding: 0.25rem 0.7rem;
+    border-bottom: 3px double #6d6145;
+  }
+  h2 {
+    margin-right: auto;
+    font-size: 1rem;
+    letter-spacing: 0.06em;
+    overflow-wrap: anywhere;
+  }
+  div {
+    display: flex;
+    gap: 2px;
+  }
+  span {
+    width: 1.25rem;
+    border: 1px solid var(--line);
+    border-radius: 4px;
+    font-size: 0.75rem;
+    text-align: center;
+  }
+  .closed {
+    border-bottom: 3px solid var(--red);
+  }
+  .now {
+    background: var(--ink);
+    color: #fff;
+    font-weight: 700;
+  }
+</style>

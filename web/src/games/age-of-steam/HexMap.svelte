@@ -1,0 +1,327 @@
+<!-- The map with its track and goods, what may be tapped, and what has just happened. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { GameEvent } from "../../shell/types";
+  import type { Words } from "../../shell/words.svelte";
+  import Cube from "./Cube.svelte";
+  import Disc from "./Disc.svelte";
+  import { Grid, journey, linksAlong, RADIUS, shift, type Point } from "./geometry";
+  import type { Hand } from "./hand.svelte";
+  import { ownerColour } from "./paint";
+  import Rails from "./Rails.svelte";
+  import StopMark from "./StopMark.svelte";
+  import { lights, tapCube, tapHex } from "./taps";
+  import Terrain from "./Terrain.svelte";
+  import { stopOf, type Owner } from "./view";
+  import Viewport from "./Viewport.svelte";
+  import { hexName, local } from "./wording";
+
+  interface Props {
+    hand: Hand;
+    actor: number;
+    latest: GameEvent[];
+    say: Words;
+  }
+  let { hand, actor, latest, say }: Props = $props();
+
+  const ARROWS: Record<string, Point> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
+  /** Pixels to the unit at which a tile is large enough to judge. */
+  const LEGIBLE = 0.7;
+
+  const view = $derived(hand.view);
+  const map = untrack(() => view.map); // It is the same in every view of a table.
+  const grid = new Grid(map.pointy);
+  const hexes = Object.keys(map.terrain);
+  const [xs, ys] = [0, 1].map((axis) => hexes.map((hex) => grid.centre(hex)[axis]));
+  const [x, y] = [Math.min(...xs) - 1.4 * RADIUS, Math.min(...ys) - 1.2 * RADIUS];
+  const box = {
+    x,
+    y,
+    width: Math.max(...xs) + 1.4 * RADIUS - x,
+    height: Math.max(...ys) + 1.2 * RADIUS - y,
+  };
+
+  const lit = $derived(lights(hand));
+  const ships = $derived(hand.listed("ship").map((each) => each.split(" ")));
+  const lines = $derived([...view.links, ...view.sections]);
+  let viewport: Viewport;
+  let cursor = $state<string>();
+
+  const centreOf = (stop: string) => grid.centre(stopOf(view, stop).hex);
+
+  function onclick({ target }: MouseEvent) {
+    const tapped = (target as Element).closest<SVGElement>("[data-hex], [data-special]");
+    const { hex, stop, cube, special } = tapped?.dataset ?? {};
+    cursor = undefined;
+    if (special) tapSpecial(special);
+    else if (stop && cube) tapCube(hand, stop, cube);
+    else if (hex) tapHex(hand, hex);
+    const tile = hand.focus.draft?.tile;
+    if (tile) viewport.reveal(grid.centre(tile.hex), LEGIBLE);
+  }
+
+  function tapSpecial(id: string) {
+    if (view.step === "build") hand.pick(`link ${id}`);
+    if (view.step === "nationalise") hand.pick(`nationalise ${id}`);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const arrow = ARROWS[event.key];
+    if (event.key === "Escape") hand.point({});
+    else if (cursor && [" ", "Enter"].includes(event.key)) tapHex(hand, cursor);
+    else if (!arrow) return;
+    else {
+      cursor = cursor ? nextHex(cursor, arrow) : view.stops[0].hex;
+      viewport.reveal(grid.centre(cursor));
+    }
+    event.preventDefault();
+  }
+
+  /** The nearest hex that way, even over water. Of two as near, the zigzag keeps to a line. */
+  function nextHex(from: string, [dx, dy]: Point): string {
+    const [x, y] = grid.centre(from);
+    const [q, r] = from.split(",").map(Number);
+    const lean = (map.pointy ? r : q) % 2 ? -0.01 : 0.01;
+    const far = (number: number) => {
+      const along = (xs[number] - x) * dx + (ys[number] - y) * dy;
+      const aside = (xs[number] - x) * Math.abs(dy) + (ys[number] - y) * Math.abs(dx);
+      return along < 1 ? Infinity : along + 2 * Math.abs(aside) - lean * aside;
+    };
+    const best = [...hexes.keys()].reduce((a, b) => (far(b) < far(a) ? b : a));
+    return far(best) < Infinity ? hexes[best] : from;
+  }
+</script>
+
+<Viewport bind:this={viewport} {box} {say} {onkeydown}>
+  <g {onclick} role="presentation">
+    <Terrain {map} {grid} />
+    {#each lit.open as hex (hex)}
+      <path class="open" data-hex={hex} d={grid.outline(hex, RADIUS - 3)} />
+    {/each}
+
+    <g class="still">
+      {#each lit.lit.flatMap((line) => line.pieces) as piece, number (number)}
+        <path class="lit" d={grid.track(piece)} />
+      {/each}
+      <Rails pieces={view.dead_track} owner={null} {grid} />
+      {#each lines as { pieces, owner }, number (number)}
+        <Rails {pieces} {owner} {grid} />
+      {/each}
+      {#if hand.focus.draft?.tile}
+        <path class="blank" d={grid.outline(hand.focus.draft.tile.hex, RADIUS - 1)} />
+      {/if}
+      {#each lit.ghosts as piece, number (number)}
+        <g opacity={piece.now ? 1 : 0.35}>
+          <path class="lit" d={grid.track(piece)} />
+          <Rails pieces={[piece]} owner={actor} {grid} />
+        </g>
+      {/each}
+      {#each view.stops as stop (stop.id)}
+        <StopMark
+          {stop}
+          {view}
+          {grid}
+          open={ships.filter(([city]) => city === stop.id).map(([, colour]) => colour)}
+          chosen={hand.focus.stop === stop.id ? hand.focus.cube : undefined}
+        />
+      {/each}
+      {#each map.blocked as { hex, edge }, number (number)}
+        <path class="border" d={grid.side(hex, edge)} />
+      {/each}
+      {#each lines as { pieces, owner }, number (number)}
+        {#if owner !== null && pieces.length}
+          <Disc {owner} at={grid.middle(pieces[(pieces.length - 1) >> 1])} />
+        {/if}
+      {/each}
+      {#each Object.keys(lit.tags) as hex (hex)}
+        <path class="ring" d={grid.outline(hex)} />
+      {/each}
+      {#each lit.chosen as hex, number (number)}
+        <path class="chosen" d={grid.outline(hex)} />
+      {/each}
+      {#each view.stops as stop (stop.id)}
+        <text
+          class={["name", { town: !stop.colour }]}
+          transform={shift(grid.centre(stop.hex))}
+          y={stop.colour ? 25 : 21}
+        >
+          {local(stop.name)}
+        </text>
+      {/each}
+    </g>
+
+    {#each map.special_links as { id, stops, cost } (id)}
+      {const [from, to] = $derived(stops.map(centreOf))}
+      {const length = $derived(Math.hypot(to[0] - from[0], to[1] - from[1]))}
+      {const at = (gone: number) =>
+        from.map((start, axis) => start + ((to[axis] - start) * gone) / length) as Point}
+      {const owner = $derived(view.links.find((link) => link.special === id)?.owner ?? null)}
+      {const open = $derived([...hand.listed("link"), ...hand.listed("nationalise")].includes(id))}
+      {const middle = $derived(at(length / 2))}
+      <g class="special" data-special={id}>
+        <path
+          d="M{at(24)}L{at(length - 24)}"
+          stroke={owner === null ? "#27507a" : ownerColour(owner)}
+          stroke-dasharray={owner === null ? "3 2.5" : undefined}
+        />
+        {#if open || lit.lit.some((line) => line.special === id)}
+          <circle class="glow" transform={shift(middle)} r="10.5" />
+        {/if}
+        {#if owner === null}
+          <circle transform={shift(middle)} r="7.5" fill="#fffdf6" stroke="#27507a" />
+          <text transform={shift(middle)} y="3">${cost}</text>
+        {:else}
+          <Disc {owner} at={middle} />
+        {/if}
+      </g>
+    {/each}
+
+    <g class="still">
+      {#each Object.entries(lit.tags) as [hex, tag] (hex)}
+        <g class="tag" data-to={hex} transform={shift(grid.centre(hex))}>
+          <rect x="-15" y="-39" width="30" height="16" rx="8" />
+          <text y="-26.5">{tag}</text>
+        </g>
+      {/each}
+      {#if cursor}<path class="cursor" d={grid.outline(cursor, RADIUS + 2)} />{/if}
+      {#each latest as event (event)}
+        {const { hex, to, stops, owners, colour } = $derived(
+          event.values as Record<"hex" | "to" | "colour", string> & {
+            stops: string[];
+            owners: Owner[];
+          },
+        )}
+        {#if event.key === "delivered"}
+          {const path = $derived(journey(view, grid, linksAlong(view, stops, owners)))}
+          <g class="freight" style:offset-path="path('{path}')">
+            <g transform="scale(1.7)"><Cube {colour} /></g>
+          </g>
+        {:else if hex || to}
+          <path class="flash" d={grid.outline(hex ?? stopOf(view, to).hex)} />
+        {/if}
+      {/each}
+    </g>
+  </g>
+</Viewport>
+<p class="unseen" aria-live="polite">{cursor ? hexName(view, cursor, say) : ""}</p>
+
+<style>
+  .still {
+    pointer-events: none;
+  }
+  .open {
+    fill: #ffd94d52;
+    stroke: #d99a06;
+    stroke-dasharray: 4 2.5;
+    stroke-width: 1.5;
+    cursor: pointer;
+  }
+  .blank {
+    fill: #fff6d0;
+  }
+  .lit,
+  .border,
+  .ring,
+  .chosen,
+  .cursor {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .lit {
+    stroke: #ffc400;
+    stroke-width: 19;
+    stroke-linecap: butt;
+  }
+  .border {
+    stroke: #000;
+    stroke-width: 6;
+  }
+  .ring {
+    stroke: #f0ad00;
+    stroke-width: 4;
+  }
+  .chosen {
+    stroke: var(--ink);
+    stroke-width: 3.5;
+  }
+  .cursor {
+    stroke: var(--blue);
+    stroke-dasharray: 7 6;
+    stroke-width: 4;
+  }
+  text {
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  .name {
+    fill: #1d2027;
+    font-size: 11.5px;
+    paint-order: stroke;
+    stroke: #fffaf0;
+    stroke-linejoin: round;
+    stroke-width: 3;
+  }
+  .town {
+    font: italic 600 11px var(--serif);
+  }
+  .town:lang(ja) {
+    font-style: normal;
+  }
+  .special {
+    cursor: pointer;
+  }
+  .special path {
+    stroke-width: 3;
+  }
+  .special text {
+    fill: #27507a;
+    font-size: 8.5px;
+  }
+  .glow {
+    fill: #ffc400;
+  }
+  .tag rect {
+    fill: var(--ink);
+    stroke: #ffd966;
+  }
+  .tag text {
+    fill: #fff;
+    font-size: 12.5px;
+  }
+  .flash {
+    fill: #fff;
+    stroke: var(--red);
+    stroke-width: 4;
+    opacity: 0;
+    animation: flash 1.3s ease-out;
+  }
+  .freight {
+    offset-rotate: 0deg;
+    opacity: 0;
+    animation: haul 1.3s ease-in-out;
+  }
+  @keyframes flash {
+    from {
+      opacity: 0.85;
+    }
+  }
+  @keyframes haul {
+    0% {
+      offset-distance: 0%;
+      opacity: 1;
+    }
+    85% {
+      offset-distance: 100%;
+      opacity: 1;
+    }
+    100% {
+      offset-distance: 100%;
+    }
+  }
+</style>

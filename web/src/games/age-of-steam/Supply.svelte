@@ -1,0 +1,65 @@
+<!-- The key to the map, and what is left in the box. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import Cube from "./Cube.svelte";
+  import { ownerColour } from "./paint";
+  import type { View } from "./view";
+
+  let { view, say }: { view: View; say: Words } = $props();
+
+  const key = $derived({
+    plain: "#efe9c9",
+    river: "#d5e5d9",
+    mountain: "#dcc49c",
+    open: ownerColour(null),
+    ...(view.discs ? { state: ownerColour("state") } : {}),
+  });
+</script>
+
+<section class="panel soft">
+  <ul class="row">
+    {#each Object.entries(key) as [name, colour] (name)}
+      <li><i class={name} style:background={colour}></i> {say(`legend-${name}`)}</li>
+    {/each}
+  </ul>
+  {#if view.map.second_hand}<p>{say("second-hand")}</p>{/if}
+</section>
+<details class="panel">
+  <summary>{say("supply")}</summary>
+  <p class="row">
+    {say("bag")}
+    {#each Object.entries(view.bag) as [colour, count] (colour)}
+      <span><Cube {colour} alone /> {say(`colour-${colour}`)} <b>{count}</b></span>
+    {/each}
+  </p>
+  <ul class="stock">
+    {#each Object.entries(view.tiles) as [tile, count] (tile)}
+      <li>{say(`tile-${tile}`)} <b>{count}</b></li>
+    {/each}
+    <li>{say("town-discs")} <b>{view.town_discs}</b></li>
+  </ul>
+</details>
+
+<style>
+  .row {
+    gap: 0 1rem;
+  }
+  i {
+    display: inline-block;
+    width: 1rem;
+    height: 1rem;
+    border: 1px solid #6d6145;
+    vertical-align: middle;
+  }
+  .open,
+  .state {
+    height: 0.4rem;
+  }
+  details p {
+    margin: 0.5rem 0;
+  }
+  .stock {
+    columns: 14rem;
+    font-size: 0.87rem;
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- The legal tiles for one hex: one button for each kind, and one to turn the chosen tile. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import { Grid } from "./geometry";
+  import type { Hand } from "./hand.svelte";
+  import Rails from "./Rails.svelte";
+  import { tileDraft } from "./taps";
+  import type { PricedTile } from "./view";
+  import { tileName } from "./wording";
+
+  interface Props {
+    hand: Hand;
+    tiles: PricedTile[];
+    actor: number;
+    say: Words;
+  }
+  let { hand, tiles, actor, say }: Props = $props();
+
+  const grid = $derived(new Grid(hand.view.map.pointy));
+  const chosen = $derived(tiles.find((tile) => tile.move === hand.focus.draft?.tile?.move));
+  const kinds = $derived(
+    [...new Set(tiles.map(({ tile }) => tile))]
+      .map((kind) => tiles.filter(({ tile }) => tile === kind))
+      .sort((a, b) => a[0].cost - b[0].cost),
+  );
+  const turns = $derived(kinds.find((kind) => kind[0].tile === chosen?.tile) ?? []);
+
+  function show(tile: PricedTile) {
+    hand.point({ hex: tile.hex, draft: tileDraft(hand, tile) });
+  }
+
+  function rotate() {
+    show(turns[(turns.indexOf(chosen!) + 1) % turns.length]);
+  }
+</script>
+
+<button class="button" disabled={turns.length < 2} onclick={rotate}>
+  <span aria-hidden="true">↻</span>{say("rotate")}
+</button>
+{#each kinds as kind (kind[0].tile)}
+  {const here = $derived(kind === turns)}
+  {const tile = $derived(here ? chosen! : kind[0])}
+  <button
+    class="button chip tile"
+    aria-pressed={here}
+    aria-label="{tileName(tile.tile, tile.move, say)} ${tile.cost}"
+    onclick={() => (here ? rotate() : show(tile))}
+  >
+    <svg viewBox="-31 -31 62 62">
+      <path d={grid.outline("0,0")} fill="#efe9c9" stroke="#6d6145" stroke-width="1.5" />
+      <Rails pieces={tile.pieces.map((edges) => ({ hex: "0,0", edges }))} owner={actor} {grid} />
+      {#if tile.move.startsWith("exits")}
+        <circle r="8" fill="#fffdf6" stroke="#2b2a28" stroke-width="2" />
+      {/if}
+    </svg>
+    ${tile.cost}
+  </button>
+{/each}
+
+<style>
+  svg {
+    width: 2.5rem;
+  }
+</style>

@@ -1,0 +1,102 @@
+/** What the player is pointing at, and the several moves that one confirmed gesture makes. */
+
+import { untrack } from "svelte";
+import type { Turn } from "../../shell/types";
+import type { Offer, Preview, PricedTile, Route, View } from "./view";
+
+/** A choice that takes more than one move, waiting to be confirmed. */
+export interface Draft {
+  moves: string[];
+  tile?: PricedTile;
+  offer?: Offer;
+  route?: Route;
+}
+
+export interface Focus {
+  hex?: string;
+  stop?: string;
+  cube?: string;
+  urbanizing?: boolean;
+  draft?: Draft;
+}
+
+export class Hand {
+  #focus = $state.raw<{ view: View; focus: Focus }>();
+  /** `moves[index]` is the one that answers `view`. */
+  #gesture = $state.raw<{ view: View; moves: string[]; index: number }>();
+
+  constructor(private table: () => { view: View; turn: Turn<Preview> | null }) {
+    $effect(() => {
+      const { view, turn } = table();
+      const gesture = this.#gesture;
+      if (!gesture || !turn) return;
+      const index = this.#next;
+      untrack(() => {
+        if (index < 0) this.#gesture = undefined;
+        else if (gesture.view !== view) this.#gesture = { ...gesture, view, index };
+        else turn.make(gesture.moves[index]); // Ignored while an earlier move is on its way.
+      });
+    });
+  }
+
+  /** The gesture's move for this position. The table has played any forced ones before it. */
+  get #next(): number {
+    const { view, turn } = this.table();
+    const gesture = this.#gesture;
+    if (!gesture || !turn || turn.refusal) return -1;
+    if (gesture.view === view) return gesture.index;
+    return gesture.moves.findIndex((move, n) => n > gesture.index && turn.moves.includes(move));
+  }
+
+  get view(): View {
+    return this.table().view;
+  }
+
+  get focus(): Focus {
+    return this.#focus?.view === this.view ? this.#focus.focus : {};
+  }
+
+  /** The table's turn with drafts worked in. There is none while a gesture is being sent. */
+  get turn(): Turn<Preview> | null {
+    const { turn } = this.table();
+    if (!turn || this.#next >= 0) return null;
+    const { draft, ...focus } = this.focus;
+    const select = (move: string | null) => {
+      this.#focus = { view: this.view, focus };
+      turn.select(move);
+    };
+    return {
+      ...turn,
+      selected: draft ? draft.moves[0] : turn.selected,
+      select,
+      pick: (move) => (!draft && move === turn.selected ? turn.confirm() : select(move)),
+      confirm: () => {
+        if (draft) this.#gesture = { view: this.view, moves: draft.moves, index: 0 };
+        else turn.confirm();
+      },
+    };
+  }
+
+  point(focus: Focus): void {
+    this.table().turn?.select(null);
+    this.#focus = { view: this.view, focus };
+  }
+
+  /** A move that needs no more than itself, chosen away from the map. */
+  pick(move: string): void {
+    if (this.turn?.selected !== move || this.focus.draft) this.point({});
+    this.turn?.pick(move);
+  }
+
+  /** Put a draft forward, or confirm it if it is the one that is showing. */
+  offer(draft: Draft, focus: Focus = this.focus): void {
+    if (this.focus.draft?.moves.join() === draft.moves.join()) this.turn?.confirm();
+    else this.point({ ...focus, draft });
+  }
+
+  /** What follows the verb in each listed move that has it. */
+  listed(verb: string): string[] {
+    const moves = (this.turn?.moves ?? []).filter((move) => move.startsWith(`${verb} `));
+    return moves.map((move) => move.slice(verb.length + 1));
+  }
+}
