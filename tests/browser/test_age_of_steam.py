@@ -4,10 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import insuto
 from insuto.kernel.replay import replay
 from tests.games.age_of_steam.test_maps import VALLEY, changed
-
-CONFIRM = ".confirm .primary"
 
 
 def tap_hex(player, hex):
@@ -29,56 +28,47 @@ def choose(player, move):
     player.confirm()
 
 
-class Builder:
-    """Plays by tapping, and reads the page to stay solvent whatever the cubes and the bots do."""
+class Engineer:
+    """Asks a bot what to do, and then does it by tapping."""
 
-    def __init__(self):
-        self.steps = []
-        self.hexes = 0
+    def __init__(self, server, table_id):
+        self.fetch = lambda: server.http.get(f"/api/tables/{table_id}/record").content
+        self.bot = insuto.bot("normal", seed=0)
+        self.verbs = set()
+
+    def state(self):
+        return replay(self.fetch()).history.state
 
     def __call__(self, player):
-        page = player.page
-        step = page.locator(".turn").get_attribute("data-step")
-        self.steps.append(step)
-        if step in ("shares", "build", "move"):
-            getattr(self, step)(player)
-        elif step == "bid":
-            choose(player, "drop")
+        state = self.state()
+        move = state.text(self.bot.choose(state))
+        verb, *rest = move.split()
+        self.verbs.add(verb)
+        hexes = {stop["id"]: stop["hex"] for stop in state.view(None)["stops"]}
+        if verb == "build":
+            state.play(move)
+            self.lay(player, rest[0], state.preview(self.bot.choose(state)))
+        elif verb == "place":
+            player.tap(player.page.locator(".box.open").first)
+        elif verb == "bid" and not chip(player, move).count():
+            player.page.locator(".choices select").select_option(rest[0])
         else:
-            player.tap(page.locator(".choices .chip:not(.taken), .box.open").last)
-            player.confirm()
-
-    def left(self, player):
-        """The dollars that the forecast leaves, or -1 if it warns."""
-        if player.page.locator(".forecast.short").count():
-            return -1
-        return int(re.search(r"\d+", player.page.locator(".forecast b").inner_text())[0])
-
-    def shares(self, player):
-        for option in player.page.locator(".choices .chip").all():
-            player.tap(option)
-            if self.left(player) >= (6 if self.hexes < 3 else 0):
-                break
+            if verb == "urbanize":
+                player.tap(player.page.locator(".urge"))
+            if verb in ("urbanize", "ship"):
+                tap_hex(player, hexes[rest[0]])
+            if chip(player, move).get_attribute("aria-pressed") != "true":
+                player.tap(chip(player, move))
         player.confirm()
 
-    def build(self, player):
-        sites = player.page.locator("path.open")
-        if self.hexes < 3 and sites.count():
-            tap_hex(player, sites.first.get_attribute("data-hex"))
-            player.tap(player.page.locator(".choices .tile").first)
-            if self.left(player) >= 0:
-                self.hexes += 1
-                return player.confirm()
-            player.tap(player.page.locator(".choices button").first)
-        return choose(player, "done")
-
-    def move(self, player):
-        cubes = player.page.locator(".cube.open")
-        if cubes.count():
-            tap_hex(player, cubes.first.get_attribute("data-hex"))
-            player.confirm()
-        else:
-            choose(player, "wait")
+    def lay(self, player, hex, tile):
+        tap_hex(player, hex)
+        kind = player.page.locator(f"[data-tile='{tile['tile']}']")
+        player.tap(kind)
+        for _ in range(5):  # Each further tap turns it.
+            if kind.get_attribute("data-move") != tile["move"]:
+                player.tap(kind)
+        expect(kind).to_have_attribute("data-move", tile["move"])
 
 
 def seated(visit, server, screen="laptop", language="en", map="southern-china", action="support"):
@@ -112,15 +102,13 @@ def lay_offer(player, start, end):
 def test_a_whole_southern_china_game_is_played_by_tapping(visit, server, screen, language):
     player = visit(screen, language)
     player.fill_form("age-of-steam", ["human", *["bot:normal"] * 4])
-    table_id = player.start()
-    builder = Builder()
+    engineer = Engineer(server, player.start())
 
-    player.play_to_the_end(builder)
+    player.play_to_the_end(engineer)
 
-    end = replay(server.http.get(f"/api/tables/{table_id}/record").content).history.state
-    assert {"shares", "build", "move"} <= set(builder.steps)
-    assert builder.hexes > 0
-    assert end.view(None)["round"] == 7
+    end = engineer.state()
+    assert {"shares", "action", "build"} <= engineer.verbs
+    assert end.actor == insuto.OVER
     score = player.page.get_by_role("table", name=player.words["final"])
     totals = [int(cell) for cell in score.locator("tfoot td").all_inner_texts()]
     assert sorted(totals) == sorted(end.scores())
@@ -247,7 +235,7 @@ def test_the_map_is_played_by_keyboard_and_can_be_zoomed_and_dragged(visit, serv
     near = map.get_attribute("viewBox")
     map.drag_to(map, source_position={"x": 400, "y": 200}, target_position={"x": 300, "y": 150})
     expect(map).not_to_have_attribute("viewBox", near)
-    expect(page.locator(f"{CONFIRM}, .confirm .trouble")).to_have_count(0)
+    expect(page.locator(".confirm .primary, .confirm .trouble")).to_have_count(0)
 
 
 def test_a_map_of_ones_own_is_checked_and_played_with_its_names_as_text(visit):

@@ -101,8 +101,20 @@ def test_income_expenses_and_reduction(cash, income, shares, engine, after):
 
 @pytest.mark.parametrize(
     ("income", "after"),
-    [(10, 10), (11, 9), (20, 18), (21, 17), (30, 26), (31, 25), (40, 34), (41, 33), (49, 41), (50, 40), (75, 65)],
-)  # fmt: skip
+    [
+        (10, 10),
+        (11, 9),
+        (20, 18),
+        (21, 17),
+        (30, 26),
+        (31, 25),
+        (40, 34),
+        (41, 33),
+        (49, 41),
+        (50, 40),
+        (75, 65),
+    ],
+)
 def test_the_reduction_bands(income, after):
     """AS-52, E-27."""
     player = accounts(income=income).player()

@@ -14,21 +14,39 @@ from tests.running import insuto as command
 from tests.shared import shared
 
 VALLEY = {
-    "name": {"en": "<b>Valley</b>"},
+    "name": {"en": "<b>Valley</b>", "ja": ""},
     "players": [3, 4],
     "note": "Any note may stand here.",
     "cities": [
-        {"id": "Upper Ford", "q": 0, "r": 0, "colour": "red", "goods_columns": ["light-1"], "starting_goods": 4},
-        {"id": "mouth", "q": 4, "r": 0, "colour": "black", "goods_columns": [], "starting_goods": 4},
+        {
+            "id": "Upper Ford",
+            "q": 0,
+            "r": 0,
+            "colour": "red",
+            "goods_columns": ["light-1"],
+            "starting_goods": 4,
+        },
+        {
+            "id": "mouth",
+            "q": 4,
+            "r": 0,
+            "colour": "black",
+            "goods_columns": [],
+            "starting_goods": 4,
+        },
     ],
     "towns": [{"id": "mill", "ja": "水車町", "q": 1, "r": 0}],
     "blocked_edges": [{"q": 3, "r": 1, "edge": 5}],
     "hexes": [
-        {"q": q, "r": r, "terrain": {(0, 0): "city", (4, 0): "city", (1, 0): "town"}.get((q, r), "plain")}
+        {
+            "q": q,
+            "r": r,
+            "terrain": {(0, 0): "city", (4, 0): "city", (1, 0): "town"}.get((q, r), "plain"),
+        }
         for q in range(5)
         for r in range(-1, 2)
     ],
-}  # fmt: skip
+}
 
 
 def changed(*path, **values):

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from insuto.games.age_of_steam.components import COLOURS
 from insuto.games.age_of_steam.tiles import EDGES, LAYOUTS, TILES
 from tests.games.age_of_steam.positions import GAME, Table, building
 from tests.shared import sheet_data
@@ -23,7 +24,7 @@ def test_the_length_follows_the_player_count(players, rounds):
 
 def test_the_opening_position():
     """AS-6, AS-8, AS-10, AS-11."""
-    assert GAME.start().view(None)["bag"] == dict(red=20, blue=20, purple=20, yellow=20, black=16)
+    assert GAME.start().view(None)["bag"] == dict.fromkeys(COLOURS, 20) | {"black": 16}
     table = Table(cash=None, cubes=True)
     cubes = {stop["id"]: len(stop["cubes"]) for stop in table.view["stops"] if stop["colour"]}
     assert Counter(cubes.values()) == {2: 10, 3: 2}

@@ -65,7 +65,7 @@ def test_every_offer_and_route_can_be_played_as_previewed(map):
                 texts = [text for t in tiles for text in (f"build {t['hex']}", t["move"])]
                 events = [
                     event
-                    for text in texts or [state.text(move), *way["moves"]]
+                    for text in texts or dict.fromkeys([state.text(move), *way["moves"]])
                     for event in trial.narrate(trial.read(text))
                 ]
                 if tiles:
@@ -80,6 +80,38 @@ def test_every_offer_and_route_can_be_played_as_previewed(map):
                     assert [gains.get(seat, 0) for seat in range(5)] == way["gains"]
                 played += 1
     assert played > 100
+
+
+def one_or_two_builds(state, near=None):
+    """Every state after a build, and after a second on a hex at an open end that it made."""
+    for site in state.legal_moves():
+        if state.text(site).startswith("build ") and (near is None or site in near):
+            chosen = state.clone()
+            chosen.apply(site)
+            for layout in chosen.legal_moves():
+                built = chosen.clone()
+                built.apply(layout)
+                yield built
+                if near is None:
+                    ends = [each.faces for each in built.network.sections if each.hex == site]
+                    yield from one_or_two_builds(built, ends)
+
+
+@pytest.mark.parametrize("map", MAPS)
+def test_no_link_of_one_or_two_builds_is_cheaper_than_its_offer(map, size):
+    compared = 0
+    for number, state in enumerate(positions(GAME.start(players=5, map=map), "easy", 1)):
+        if state.pending().name != "build" or number % size(5, 1):
+            continue
+        offers = state.preview(state.read("done"))["offers"]
+        prices = {frozenset([o["stops"][0], o["stops"][-1]]): o["total"] for o in offers}
+        for built in one_or_two_builds(state):
+            cost = state.company().cash - built.company().cash
+            for link in built.network.links[len(state.network.links) :]:
+                ends = frozenset([state.stop_id(link.start), state.stop_id(link.end)])
+                assert prices[ends] <= cost
+                compared += 1
+    assert compared > 100
 
 
 @pytest.mark.parametrize(("map", "target"), [("rust-belt", 40), ("southern-china", 16)])

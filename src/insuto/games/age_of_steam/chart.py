@@ -31,12 +31,13 @@ class Stop:
 class SpecialLink:
     """A link printed between two cities, which is bought whole."""
 
-    def __init__(self, id: str, start: int, end: int, cost: int, size: int) -> None:
+    def __init__(self, id: str, start: int, end: int, cost: int, size: int, ferry: bool) -> None:
         self.id: Final = id
         self.start: Final = start
         self.end: Final = end
         self.cost: Final = cost
         self.size: Final = size
+        self.ferry: Final = ferry
 
 
 class Chart:

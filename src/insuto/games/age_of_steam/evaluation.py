@@ -42,6 +42,7 @@ POINTLESS: Final = -15.0
 """For a move that is part of no plan: low enough that no misjudgement picks it."""
 ACTION_WORTH: Final = [2.0, 1.5, 2.5, 0.0, 0.0, 0.6, 0.5]
 """By action. Locomotive and Urbanization are worked out instead."""
+GOOD_ACTION: Final = 5.0
 FLOAT: Final = 3
 """Dollars that are worth having beyond a plan, for the auction and for surprises."""
 USUAL_BUILDING: Final = 8
@@ -102,7 +103,9 @@ def _locomotive_worth(prospects: Prospects) -> float:
 def _bids(game: Railways, choices: list[int]) -> list[float]:
     """Bid for the best action with what building and expenses will not need."""
     prospects, company = Prospects(game), game.company()
-    prize = max(3.0, _locomotive_worth(prospects) if LOCOMOTIVE in game.hooks.actions else 0.0)
+    prize = GOOD_ACTION
+    if LOCOMOTIVE in game.hooks.actions:
+        prize = max(prize, _locomotive_worth(prospects))
     prospects.worth(prospects.links)
     owed = max(0, company.expenses() + 1 - company.income - prospects.income_now // 2)
     spare = company.cash - owed - USUAL_BUILDING
@@ -112,7 +115,7 @@ def _bids(game: Railways, choices: list[int]) -> list[float]:
             ratings.append(0.0 if choice == DROP else 5.0)
         else:
             amount = choice - BIDS
-            cost = amount * max(0.5, prospects.prices[1]) + 6.0 * max(0, amount - spare)
+            cost = amount * max(0.4, prospects.prices[1]) + 6.0 * max(0, amount - spare)
             ratings.append(0.5 * prize - cost)
     return ratings
 
@@ -197,9 +200,10 @@ def _moves(game: Railways, choices: list[int]) -> list[float]:
         prospects.engine = company.engine + int(choice == shipping.IMPROVE)
         prospects.may_improve = not company.improved and choice != shipping.IMPROVE
         points = prospects.worth(prospects.links) + payout * prospects.income_worth(0)
-        income = company.income + gain + prospects.income_now
-        solvency = prospects.cash_worth(company.cash, income, company.shares + prospects.engine)
-        ratings.append(points + min(0.0, solvency))
+        for second in (0, prospects.income_now):  # A rival may take the cube for the next turn.
+            income, expenses = company.income + gain + second, company.shares + prospects.engine
+            points += 0.5 * min(0.0, prospects.cash_worth(company.cash, income, expenses))
+        ratings.append(points)
         if cube >= 0:
             prospects.cubes[cube] += 1
     return ratings

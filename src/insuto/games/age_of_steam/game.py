@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import MappingProxyType
 
-from insuto.games.age_of_steam.chart import Chart
 from insuto.games.age_of_steam.mapfile import read_chart
 from insuto.games.age_of_steam.maps.southern_china.hooks import SouthernChina
 from insuto.games.age_of_steam.railways import Box, Hooks
@@ -21,7 +20,7 @@ MAPS = {
     "southern-china": FOLDER / "maps/southern_china/map.json",
     "rust-belt": FOLDER / "maps/rust_belt/map.json",
 }
-HOOKS: dict[str, Callable[[Chart, Node], Hooks]] = {"southern-china": SouthernChina}
+HOOKS: dict[str, Callable[[Node], Hooks]] = {"southern-china": SouthernChina}
 
 
 def open_box(file: Node) -> Box:
@@ -31,8 +30,7 @@ def open_box(file: Node) -> Box:
         return pack(read_chart(file, has_hooks=False), Hooks())
     name = rules.get("hooks") or file.get("id") or rules.need("hooks")
     hooks = HOOKS[name.named("rules.hooks").word(HOOKS)]
-    chart = read_chart(file, has_hooks=True)
-    return pack(chart, hooks(chart, rules))
+    return pack(read_chart(file, has_hooks=True), hooks(rules))
 
 
 MAP = DataOption("map", "southern-china", MAPS, open_box, FOLDER / "text")

@@ -118,8 +118,9 @@ def _read_geometry(chart: Chart, geometry: Node | None) -> None:
 def _names(entry: Node, fallback: str) -> dict[str, str]:
     if isinstance(entry.value, str):
         return {"en": entry.text(), "ja": entry.text()}
-    en, ja = entry.get("en") or entry.get("ja"), entry.get("ja") or entry.get("en")
-    return {"en": en.text() if en else fallback, "ja": ja.text() if ja else fallback}
+    given = [entry.get("en"), entry.get("ja")]
+    names = [name.text() for name in given if name and name.value != ""] or [fallback]
+    return {"en": names[0], "ja": names[-1]}
 
 
 def _id(node: Node) -> str:
@@ -170,4 +171,7 @@ def _read_special_link(chart: Chart, entry: Node) -> None:
     if id in [special.id for special in chart.special_links]:
         entry.fail("map-id-twice", given=id)
     cost = entry.need("cost").whole(1, 50)
-    chart.special_links.append(SpecialLink(id, start, end, cost, size.whole(0, 9) if size else 1))
+    kind = entry.get("kind")
+    ferry = kind is not None and plain(kind.text()) == "ferry"
+    pieces = size.whole(0, 9) if size else 1
+    chart.special_links.append(SpecialLink(id, start, end, cost, pieces, ferry))

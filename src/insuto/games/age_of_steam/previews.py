@@ -26,7 +26,7 @@ from insuto.games.age_of_steam.railways import (
 )
 from insuto.games.age_of_steam.routes import Delivery, Routes
 from insuto.games.age_of_steam.survey import SOUND, Survey, price
-from insuto.games.age_of_steam.tiles import EDGES, LAYOUTS, TILES, Layout
+from insuto.games.age_of_steam.tiles import CHEAPEST, EDGES, LAYOUTS, TILES, Layout
 from insuto.games.age_of_steam.views import forecast, owner_view
 
 LONGEST_OFFER: Final = 7
@@ -97,7 +97,7 @@ def offers(game: Railways) -> list[dict[str, Any]]:
     left, cash = building.builds_left(game), game.company().cash
     planner = Planner(game, game.actor, by_town=False)
     by_pair: dict[tuple[int, int], list[Plan]] = {}
-    for stop in planner.starts() if left else []:
+    for stop in planner.starts() if left and cash >= CHEAPEST else []:
         for plan in planner.plans_from(stop, LONGEST_OFFER):
             by_pair.setdefault((min(stop, plan.stops[-1]), max(stop, plan.stops[-1])), []).append(
                 plan

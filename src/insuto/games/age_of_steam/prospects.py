@@ -109,7 +109,7 @@ class Prospects:
         """`cash_worth` before the deliveries, which rivals may yet spoil."""
         income, expenses = self.company.income, shares + self.engine
         hoped = self.cash_worth(cash, income + gain, expenses + 1)
-        feared = self.cash_worth(cash, income + gain // 3, expenses)
+        feared = self.cash_worth(cash, income + gain // 3, expenses + min(1, gain))
         return 0.65 * hoped + 0.35 * feared - gain * self.prices[1]
 
     def found_city(self, town: int, letter: int) -> None:

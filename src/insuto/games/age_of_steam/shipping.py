@@ -24,7 +24,6 @@ SPEND: Final = 2
 SHIP: Final = 3
 """A cube's choice is this plus its place in `Railways.cubes`."""
 
-UNNAMED: Final = STATE + 1
 OWNERS: Final = STATE + 2
 """A link's choice is this times the next stop, plus its owner."""
 

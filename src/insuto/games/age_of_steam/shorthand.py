@@ -22,10 +22,11 @@ def in_full(game: Railways, text: str) -> str:
         exits, _, paths = rest.partition(" on ")
         text = "exits " + " ".join(sorted(exits.replace(",", " ").split()))
         return f"{text} on {_paths(paths)}" if paths else _with_a_tile(game, text)
-    if word == "to" and game.step == ROUTE:
-        texts = [game.spell(game.pending().first + choice) for choice in onward(game)]
+    if word == "to":
+        choices = onward(game) if game.step == ROUTE else []
+        texts = [game.spell(game.pending().first + choice) for choice in choices]
         fitting = [full for full in texts if full.startswith(f"{text} ")]
-        return fitting[0] if len(fitting) == 1 else text
+        return fitting[0] if len(fitting) == 1 else f"{text} unnamed"
     return game.hooks.parse(game, text.split())
 
 

@@ -18,9 +18,7 @@ from insuto.kernel.state import NO_MOVE
 class AgeOfSteamState(Railways):
     def parse(self, text: str) -> int:
         move = self.notation.parse(text)
-        if move == NO_MOVE or text.startswith("to "):
-            return self.notation.parse(in_full(self, text))
-        return move
+        return self.notation.parse(in_full(self, text)) if move == NO_MOVE else move
 
     def random_move(self, rng: Rng) -> int:
         if self.step != FILL:

@@ -32,6 +32,8 @@ from insuto.kernel.notation import Notation
 from insuto.kernel.steps import Decision, Ended
 
 SEATS: Final = [str(seat + 1) for seat in range(MOST_PLAYERS)]
+OWNER_NAMES: Final = [*SEATS, "state", "unnamed"]
+"""The last is never legal. It lets a typed move that needs an owner be told so."""
 BOX_NAMES: Final = [f"{COLUMNS[c]} {box - FIRST_BOX[c] + 1}" for box, c in enumerate(BOX_COLUMN)]
 
 
@@ -51,7 +53,7 @@ def pack(chart: Chart, hooks: Hooks) -> Box:
     action = notation.verb("action", hooks.action_names)
     wait = notation.verb("", ["wait", "engine", "token engine"])
     ship = notation.verb("ship", [f"{stop} {colour}" for stop in stops for colour in COLOURS])
-    to = notation.verb("to", [f"{s} {owner}" for s in stops for owner in [*SEATS, "state", ""]])
+    to = notation.verb("to", [f"{stop} {owner}" for stop in stops for owner in OWNER_NAMES])
     produce = notation.verb("produce", ["nothing", ""])
     place = notation.verb("place", [f"{colour} {box}" for colour in COLOURS for box in BOX_NAMES])
     cube = notation.verb("cube", COLOURS)

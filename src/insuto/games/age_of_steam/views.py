@@ -128,7 +128,12 @@ def _map(chart: Chart) -> dict[str, Any]:
             if chart.beyond[6 * hex + edge] > hex
         ],
         "special_links": [
-            {"id": s.id, "stops": [chart.stops[s.start].id, chart.stops[s.end].id], "cost": s.cost}
+            {
+                "id": s.id,
+                "stops": [chart.stops[s.start].id, chart.stops[s.end].id],
+                "cost": s.cost,
+                "ferry": s.ferry,
+            }
             for s in chart.special_links
         ],
     }

@@ -7,7 +7,7 @@
   import Gains from "./Gains.svelte";
   import Goods from "./Goods.svelte";
   import type { Hand } from "./hand.svelte";
-  import { routeDrafts, tapCube, tilesAt } from "./taps";
+  import { offerDraft, offersFrom, routeDrafts, tapCube, tilesAt } from "./taps";
   import Tiles from "./Tiles.svelte";
   import { stopOf, type Preview } from "./view";
   import { describe, stopName } from "./wording";
@@ -23,6 +23,10 @@
   const QUICK_BIDS = 5;
   const { view, focus } = $derived(hand);
   const tiles = $derived(tilesAt(hand, focus.hex));
+  const offers = $derived(
+    [...offersFrom(hand, focus.stop)].sort((a, b) => a[1].total - b[1].total),
+  );
+  const between = (stops: string[]) => stops.map((stop) => stopName(view, stop)).join("–");
   const bids = $derived(hand.listed("bid"));
   const words = (move: string) => describe(move, turn.previews[move], view, say);
   const pressed = (move: string) => !focus.draft && turn.selected === move;
@@ -47,10 +51,8 @@
     aria-pressed={pressed(move)}
     onclick={() => hand.pick(move)}
   >
-    <b>
-      {title}
-      {#if holder >= 0}<SeatMark seat={holder} />{/if}
-    </b>
+    <b>{title}</b>
+    {#if holder >= 0}<span class="holder"><SeatMark seat={holder} /></span>{/if}
     <small>{note}</small>
   </button>
 {/snippet}
@@ -106,11 +108,19 @@
           <Cube colour={column.new_city_colour!} alone />{column.id.toUpperCase()}
         </button>
       {/each}
-    {:else if tiles.length}
+    {:else if tiles.length || offers.length}
       {#if view.step === "build"}{@render cancel()}{/if}
-      <Tiles {hand} {tiles} {actor} {say} />
+      {#if tiles.length}<Tiles {hand} {tiles} {actor} {say} />{/if}
+      {#each offers as [stop, offer] (stop)}
+        <button
+          class="button chip"
+          aria-pressed={focus.draft?.offer === offer}
+          onclick={() => hand.offer(offerDraft(offer), { stop: focus.stop })}
+        >
+          → {stopName(view, stop)} ${offer.total}
+        </button>
+      {/each}
     {:else if view.step === "build"}
-      {#if focus.stop}{@render cancel()}{/if}
       {#if hand.listed("urbanize").length}
         <button class="button urge" onclick={() => hand.point({ urbanizing: true })}>
           {say("urbanize")}
@@ -118,6 +128,11 @@
       {/if}
       {#each among("done", "token build") as move (move)}{@render chip(move)}{/each}
       <span class="soft">{say("builds-left", { count: view.builds_left })}</span>
+      {#each view.map.special_links as { id, stops, cost } (id)}
+        {#each among(`link ${id}`) as move (move)}
+          {@render chip(move, `${between(stops)} $${cost}`)}
+        {/each}
+      {/each}
     {:else if view.step === "route" || (view.step === "move" && focus.stop)}
       {#if focus.stop}
         {const start = $derived(focus.stop)}
@@ -126,6 +141,7 @@
           <button
             class={["button chip", { taken: !turn.moves.includes(`ship ${start} ${colour}`) }]}
             aria-label={say("cube-label", { colour, site: stopName(view, start) })}
+            data-move="ship {start} {colour}"
             aria-pressed={focus.cube === colour}
             onclick={() => tapCube(hand, start, colour)}
           >
@@ -149,7 +165,7 @@
         {const change = $derived(points < 0 ? `−${-points}` : `+${points}`)}
         {@render card(
           move,
-          link!.stops.map((stop) => stopName(view, stop)).join("–"),
+          between(link!.stops),
           `${say("returns", { cash })} · ${say("returns-points", { points: change })}`,
         )}
       {/each}
@@ -168,6 +184,7 @@
     align-items: center;
     padding: 2px;
     overflow-x: auto;
+    scrollbar-width: thin;
   }
   .choices > :global(*) {
     flex: none;
@@ -194,7 +211,14 @@
     grid-template-columns: repeat(auto-fit, minmax(6.8rem, 1fr));
     align-items: stretch;
   }
+  .holder {
+    position: absolute;
+    right: -2px;
+    bottom: -2px;
+    display: flex;
+  }
   .choices .card {
+    position: relative;
     flex-direction: column;
     gap: 0;
     justify-content: start;
@@ -214,9 +238,9 @@
     color: var(--soft);
   }
   @media (max-width: 899px) {
-    .choices:not(.shares) {
+    .choices:not(.shares, .build, .action) {
       flex-wrap: wrap;
-      max-height: 12.5rem;
+      max-height: 10rem;
     }
     .nationalise {
       grid-template-columns: 1fr 1fr;

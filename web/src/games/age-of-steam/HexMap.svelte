@@ -7,14 +7,15 @@
   import Disc from "./Disc.svelte";
   import { Grid, journey, linksAlong, RADIUS, shift, type Point } from "./geometry";
   import type { Hand } from "./hand.svelte";
-  import { ownerColour } from "./paint";
+  import Names from "./Names.svelte";
   import Rails from "./Rails.svelte";
+  import SpecialLinks from "./SpecialLinks.svelte";
   import StopMark from "./StopMark.svelte";
   import { lights, tapCube, tapHex } from "./taps";
   import Terrain from "./Terrain.svelte";
   import { stopOf, type Owner } from "./view";
   import Viewport from "./Viewport.svelte";
-  import { hexName, local } from "./wording";
+  import { hexName } from "./wording";
 
   interface Props {
     hand: Hand;
@@ -38,7 +39,7 @@
   const grid = new Grid(map.pointy);
   const hexes = Object.keys(map.terrain);
   const [xs, ys] = [0, 1].map((axis) => hexes.map((hex) => grid.centre(hex)[axis]));
-  const [x, y] = [Math.min(...xs) - 1.4 * RADIUS, Math.min(...ys) - 1.2 * RADIUS];
+  const [x, y] = [Math.min(...xs) - 1.4 * RADIUS, Math.min(...ys) - 1.4 * RADIUS];
   const box = {
     x,
     y,
@@ -51,8 +52,6 @@
   const lines = $derived([...view.links, ...view.sections]);
   let viewport: Viewport;
   let cursor = $state<string>();
-
-  const centreOf = (stop: string) => grid.centre(stopOf(view, stop).hex);
 
   function onclick({ target }: MouseEvent) {
     const tapped = (target as Element).closest<SVGElement>("[data-hex], [data-special]");
@@ -98,115 +97,97 @@
 </script>
 
 <Viewport bind:this={viewport} {box} {say} {onkeydown}>
-  <g {onclick} role="presentation">
-    <Terrain {map} {grid} />
-    {#each lit.open as hex (hex)}
-      <path class="open" data-hex={hex} d={grid.outline(hex, RADIUS - 3)} />
-    {/each}
+  {#snippet children(scale)}
+    <g {onclick} role="presentation">
+      <Terrain {map} {grid} />
+      {#each lit.open as hex (hex)}
+        <path class="open" data-hex={hex} d={grid.outline(hex, RADIUS - 3)} />
+      {/each}
 
-    <g class="still">
-      {#each lit.lit.flatMap((line) => line.pieces) as piece, number (number)}
-        <path class="lit" d={grid.track(piece)} />
-      {/each}
-      <Rails pieces={view.dead_track} owner={null} {grid} />
-      {#each lines as { pieces, owner }, number (number)}
-        <Rails {pieces} {owner} {grid} />
-      {/each}
-      {#if hand.focus.draft?.tile}
-        <path class="blank" d={grid.outline(hand.focus.draft.tile.hex, RADIUS - 1)} />
-      {/if}
-      {#each lit.ghosts as piece, number (number)}
-        <g opacity={piece.now ? 1 : 0.35}>
+      <g class="still">
+        {#each lit.lit.flatMap((line) => line.pieces) as piece, number (number)}
           <path class="lit" d={grid.track(piece)} />
-          <Rails pieces={[piece]} owner={actor} {grid} />
-        </g>
-      {/each}
-      {#each view.stops as stop (stop.id)}
-        <StopMark
-          {stop}
-          {view}
-          {grid}
-          open={ships.filter(([city]) => city === stop.id).map(([, colour]) => colour)}
-          chosen={hand.focus.stop === stop.id ? hand.focus.cube : undefined}
-        />
-      {/each}
-      {#each map.blocked as { hex, edge }, number (number)}
-        <path class="border" d={grid.side(hex, edge)} />
-      {/each}
-      {#each lines as { pieces, owner }, number (number)}
-        {#if owner !== null && pieces.length}
-          <Disc {owner} at={grid.middle(pieces[(pieces.length - 1) >> 1])} />
+        {/each}
+        <Rails pieces={view.dead_track} owner={null} {grid} />
+        {#each lines as { pieces, owner }, number (number)}
+          <Rails {pieces} {owner} {grid} />
+        {/each}
+        {#if hand.focus.draft?.tile}
+          <path class="blank" d={grid.outline(hand.focus.draft.tile.hex, RADIUS - 1)} />
         {/if}
-      {/each}
-      {#each Object.keys(lit.tags) as hex (hex)}
-        <path class="ring" d={grid.outline(hex)} />
-      {/each}
-      {#each lit.chosen as hex, number (number)}
-        <path class="chosen" d={grid.outline(hex)} />
-      {/each}
-      {#each view.stops as stop (stop.id)}
-        <text
-          class={["name", { town: !stop.colour }]}
-          transform={shift(grid.centre(stop.hex))}
-          y={stop.colour ? 25 : 21}
-        >
-          {local(stop.name)}
-        </text>
-      {/each}
-    </g>
-
-    {#each map.special_links as { id, stops, cost } (id)}
-      {const [from, to] = $derived(stops.map(centreOf))}
-      {const length = $derived(Math.hypot(to[0] - from[0], to[1] - from[1]))}
-      {const at = (gone: number) =>
-        from.map((start, axis) => start + ((to[axis] - start) * gone) / length) as Point}
-      {const owner = $derived(view.links.find((link) => link.special === id)?.owner ?? null)}
-      {const open = $derived([...hand.listed("link"), ...hand.listed("nationalise")].includes(id))}
-      {const middle = $derived(at(length / 2))}
-      <g class="special" data-special={id}>
-        <path
-          d="M{at(24)}L{at(length - 24)}"
-          stroke={owner === null ? "#27507a" : ownerColour(owner)}
-          stroke-dasharray={owner === null ? "3 2.5" : undefined}
-        />
-        {#if open || lit.lit.some((line) => line.special === id)}
-          <circle class="glow" transform={shift(middle)} r="10.5" />
-        {/if}
-        {#if owner === null}
-          <circle transform={shift(middle)} r="7.5" fill="#fffdf6" stroke="#27507a" />
-          <text transform={shift(middle)} y="3">${cost}</text>
-        {:else}
-          <Disc {owner} at={middle} />
-        {/if}
-      </g>
-    {/each}
-
-    <g class="still">
-      {#each Object.entries(lit.tags) as [hex, tag] (hex)}
-        <g class="tag" data-to={hex} transform={shift(grid.centre(hex))}>
-          <rect x="-15" y="-39" width="30" height="16" rx="8" />
-          <text y="-26.5">{tag}</text>
-        </g>
-      {/each}
-      {#if cursor}<path class="cursor" d={grid.outline(cursor, RADIUS + 2)} />{/if}
-      {#each latest as event (event)}
-        {const { hex, to, stops, owners, colour } = $derived(
-          event.values as Record<"hex" | "to" | "colour", string> & {
-            stops: string[];
-            owners: Owner[];
-          },
-        )}
-        {#if event.key === "delivered"}
-          {const path = $derived(journey(view, grid, linksAlong(view, stops, owners)))}
-          <g class="freight" style:offset-path="path('{path}')">
-            <g transform="scale(1.7)"><Cube {colour} /></g>
+        {#each lit.ghosts as piece, number (number)}
+          <g opacity={piece.now ? 1 : 0.35}>
+            <path class="lit" d={grid.track(piece)} />
+            <Rails pieces={[piece]} owner={actor} {grid} />
           </g>
-        {:else if hex || to}
-          <path class="flash" d={grid.outline(hex ?? stopOf(view, to).hex)} />
-        {/if}
-      {/each}
+        {/each}
+        {#each view.stops as stop (stop.id)}
+          <StopMark
+            {stop}
+            {view}
+            {grid}
+            open={ships.filter(([city]) => city === stop.id).map(([, colour]) => colour)}
+            chosen={hand.focus.stop === stop.id ? hand.focus.cube : undefined}
+          />
+        {/each}
+        {#each map.blocked as { hex, edge }, number (number)}
+          <path class="border" d={grid.side(hex, edge)} />
+        {/each}
+        {#each lit.ringed as hex (hex)}
+          <path class="ring" d={grid.outline(hex)} />
+        {/each}
+        {#each lit.chosen as hex, number (number)}
+          <path class="chosen" d={grid.outline(hex)} />
+        {/each}
+        <Names stops={view.stops} {grid} />
+        {#each lines as { pieces, owner }, number (number)}
+          {#if owner !== null && pieces.length}
+            <Disc {owner} at={grid.middle(pieces[(pieces.length - 1) >> 1])} />
+          {/if}
+        {/each}
+      </g>
+
+      <SpecialLinks
+        {view}
+        {grid}
+        open={[...hand.listed("link"), ...hand.listed("nationalise")]}
+        lit={lit.lit.map((line) => line.special)}
+      />
+
+      <g class="still">
+        {#each Object.entries(lit.tags) as [hex, tag] (hex)}
+          <g
+            class="tag"
+            data-to={hex}
+            transform="{shift(grid.centre(hex))} translate(0 -23) scale({Math.max(
+              1,
+              LEGIBLE / scale,
+            )})"
+          >
+            <rect x="-16" y="-16" width="32" height="16" rx="8" />
+            <text y="-3.5">{tag}</text>
+          </g>
+        {/each}
+        {#if cursor}<path class="cursor" d={grid.outline(cursor, RADIUS + 2)} />{/if}
+        {#each latest as event (event)}
+          {const { hex, to, stops, owners, colour } = $derived(
+            event.values as Record<"hex" | "to" | "colour", string> & {
+              stops: string[];
+              owners: Owner[];
+            },
+          )}
+          {#if event.key === "delivered"}
+            {const path = $derived(journey(view, grid, linksAlong(view, stops, owners)))}
+            <g class="freight" style:offset-path="path('{path}')">
+              <g transform="scale(1.7)"><Cube {colour} /></g>
+            </g>
+          {:else if hex || to}
+            <path class="flash" d={grid.outline(hex ?? stopOf(view, to).hex)} />
+          {/if}
+        {/each}
+      </g>
     </g>
-  </g>
+  {/snippet}
 </Viewport>
 <p class="unseen" aria-live="polite">{cursor ? hexName(view, cursor, say) : ""}</p>
 
@@ -215,10 +196,10 @@
     pointer-events: none;
   }
   .open {
-    fill: #ffd94d52;
-    stroke: #d99a06;
-    stroke-dasharray: 4 2.5;
-    stroke-width: 1.5;
+    fill: #ffd94d45;
+    stroke: #dc9500;
+    stroke-dasharray: 6 2.5;
+    stroke-width: 2.3;
     cursor: pointer;
   }
   .blank {
@@ -255,37 +236,6 @@
     stroke-dasharray: 7 6;
     stroke-width: 4;
   }
-  text {
-    font-weight: 700;
-    text-anchor: middle;
-  }
-  .name {
-    fill: #1d2027;
-    font-size: 11.5px;
-    paint-order: stroke;
-    stroke: #fffaf0;
-    stroke-linejoin: round;
-    stroke-width: 3;
-  }
-  .town {
-    font: italic 600 11px var(--serif);
-  }
-  .town:lang(ja) {
-    font-style: normal;
-  }
-  .special {
-    cursor: pointer;
-  }
-  .special path {
-    stroke-width: 3;
-  }
-  .special text {
-    fill: #27507a;
-    font-size: 8.5px;
-  }
-  .glow {
-    fill: #ffc400;
-  }
   .tag rect {
     fill: var(--ink);
     stroke: #ffd966;
@@ -293,6 +243,8 @@
   .tag text {
     fill: #fff;
     font-size: 12.5px;
+    font-weight: 700;
+    text-anchor: middle;
   }
   .flash {
     fill: #fff;

@@ -19,16 +19,16 @@
   const closed = $derived(view.round >= (view.port_closes ?? Infinity));
   const columns = $derived(view.display.filter((column) => column.city === stop.id));
   const dark = $derived(columns[0]?.half === "dark");
-  const growth = $derived(stop.letter?.toUpperCase() ?? columns.map(({ die }) => die).join(""));
-  const across = $derived(Math.max(3, Math.ceil(Math.sqrt(1.6 * stop.cubes.length))));
-  const size = $derived(3.6 / across);
+  const growth = $derived(stop.letter?.toUpperCase() ?? columns.map(({ die }) => die).join("·"));
+  const across = $derived(Math.max(3, Math.ceil(Math.sqrt(2.3 * stop.cubes.length))));
+  const size = $derived(3.7 / across);
 
   function place(number: number): string {
     const row = Math.floor(number / across);
     const inRow = Math.min(across, stop.cubes.length - row * across);
     const rows = Math.ceil(stop.cubes.length / across);
     const [x, y] = [(number % across) - (inRow - 1) / 2, row - (rows - 1) / 2];
-    return `translate(${x * 13.4 * size} ${2 + y * 13 * size}) scale(${size})`;
+    return `translate(${x * 13.4 * size} ${1 + y * 13 * size}) scale(${size})`;
   }
 </script>
 
@@ -51,8 +51,8 @@
       {/each}
     {/if}
     {#if growth}
-      <rect x="0" y="-23" width={4 + 6 * growth.length} height="10" rx="2" class={{ dark }} />
-      <text x={2 + 3 * growth.length} y="-14.8" class={{ dark }}>{growth}</text>
+      <rect x="0" y="-23" width={6 + 4 * growth.length} height="10" rx="2" class={{ dark }} />
+      <text x={3 + 2 * growth.length} y="-14.8" class={{ dark }}>{growth}</text>
     {/if}
     {#each stop.cubes as colour, number (number)}
       <g

@@ -34,14 +34,16 @@
   }
 </script>
 
-<button class="button" disabled={turns.length < 2} onclick={rotate}>
-  <span aria-hidden="true">↻</span>{say("rotate")}
+<button class="button" aria-label={say("rotate")} disabled={turns.length < 2} onclick={rotate}>
+  ↻<span>{say("rotate")}</span>
 </button>
 {#each kinds as kind (kind[0].tile)}
   {const here = $derived(kind === turns)}
   {const tile = $derived(here ? chosen! : kind[0])}
   <button
     class="button chip tile"
+    data-tile={tile.tile}
+    data-move={tile.move}
     aria-pressed={here}
     aria-label="{tileName(tile.tile, tile.move, say)} ${tile.cost}"
     onclick={() => (here ? rotate() : show(tile))}
@@ -60,5 +62,10 @@
 <style>
   svg {
     width: 2.5rem;
+  }
+  @media (max-width: 899px) {
+    span {
+      display: none;
+    }
   }
 </style>

@@ -8,7 +8,8 @@
     box: { x: number; y: number; width: number; height: number };
     say: Words;
     onkeydown(event: KeyboardEvent): void;
-    children: Snippet;
+    /** Given the pixels to the unit. */
+    children: Snippet<[number]>;
   }
   let { box, say, onkeydown, children }: Props = $props();
 
@@ -101,7 +102,7 @@
     {onwheel}
     onclickcapture={(event) => travelled > DRAG_PIXELS && event.stopPropagation()}
   >
-    {@render children()}
+    {@render children(scale)}
   </svg>
   <div class="tools">
     <button class="button" aria-label={say("zoom-in")} onclick={() => zoomBy(1.5)}>+</button>
@@ -157,7 +158,7 @@
   }
   @media (max-width: 899px) {
     .frame {
-      height: min(100vw, 52dvh);
+      height: min(90vw, 52dvh);
     }
     .tools {
       grid-auto-flow: column;

@@ -25,7 +25,7 @@ export function offersFrom(hand: Hand, stop: string | undefined): Map<string, Of
   return found;
 }
 
-function offerDraft(offer: Offer): Draft {
+export function offerDraft(offer: Offer): Draft {
   const tiles = offer.tiles.slice(0, offer.now);
   return { moves: tiles.flatMap((tile) => [`build ${tile.hex}`, tile.move]), offer };
 }
@@ -67,11 +67,11 @@ export function tapHex(hand: Hand, hex: string): void {
 function tapToBuild(hand: Hand, hex: string, stop: Stop | undefined): void {
   const { focus } = hand;
   const turn = hand.turn!;
-  if (focus.urbanizing && stop) {
+  if (focus.urbanizing && stop && hand.view.map.terrain[hex] === "town") {
     const listed = hand.listed("urbanize").find((each) => each.startsWith(`${stop.id} `));
     if (focus.stop === stop.id && turn.selected) return turn.confirm();
     hand.point({ urbanizing: true, stop: listed && stop.id });
-    return hand.turn!.select(listed ? `urbanize ${listed}` : `build ${hex}`);
+    return hand.turn!.select(`urbanize ${listed ?? `${stop.id} a`}`);
   }
   const offer = stop && offersFrom(hand, focus.stop).get(stop.id);
   if (offer) return hand.offer(offerDraft(offer), { stop: focus.stop });
@@ -94,6 +94,7 @@ export interface Lights {
   open: string[];
   /** By hex, a label on a stop that may be tapped next. */
   tags: Record<string, string>;
+  ringed: string[];
   chosen: string[];
   /** Track that would be laid, and whether in this turn. */
   ghosts: (Piece & { now: boolean })[];
@@ -112,9 +113,11 @@ export function lights(hand: Hand): Lights {
     open = (turn?.moves ?? []).flatMap((move) => lineOf(hand, move).map((piece) => piece.hex));
   }
   const stops = [focus.stop, route?.stops.at(-1), view.route.at(-1), ...(offer?.stops ?? [])];
+  const shippers = route ? [] : hand.listed("ship").map((each) => each.split(" ")[0]);
   const special = selected.startsWith("link ") ? selected.slice(5) : null;
   return {
     open: [...new Set(open)],
+    ringed: [...new Set([...offers.map(([stop]) => stop), ...shippers].map(hexOf))],
     tags: Object.fromEntries(offers.map(([stop, each]) => [hexOf(stop), `$${each.total}`])),
     chosen: [focus.hex, view.site, ...stops.map((stop) => stop && hexOf(stop))].flatMap((hex) =>
       hex ? [hex] : [],

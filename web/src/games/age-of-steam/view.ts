@@ -64,7 +64,7 @@ export interface Chart {
   terrain: Record<string, string>;
   printed_costs: Record<string, number>;
   blocked: { hex: string; edge: number }[];
-  special_links: { id: string; stops: string[]; cost: number }[];
+  special_links: { id: string; stops: string[]; cost: number; ferry: boolean }[];
 }
 
 export interface View {

@@ -32,8 +32,10 @@ def _figure(rules: Node, key: str, usual: int, least: int) -> int:
 
 
 class SouthernChina(Hooks):
-    def __init__(self, chart: Chart, rules: Node) -> None:
+    def __init__(self, rules: Node) -> None:
         super().__init__()
+        if sections := rules.get("unfinished_sections"):
+            sections.whole(1, 1)  # SC-16 knows no other number.
         self.action_names.append("support")  # SC-7
         self.actions = [a for a in range(SUPPORT + 1) if a not in (ENGINEER, LOCOMOTIVE)]  # SC-6
         self.discs = _figure(rules, "ownership_discs", 4, 1)  # SC-2
