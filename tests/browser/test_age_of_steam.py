@@ -180,6 +180,8 @@ def test_a_cube_shows_its_route_and_who_earns(visit, server):
 
 def test_a_town_is_urbanized_and_goods_are_produced(visit, server):
     table, player = seated(visit, server, map="rust-belt", action="urbanization")
+    player.tap(chip(player, "done"))
+    expect(player.page.locator(".confirm")).to_contain_text("You have not placed your new city")
     player.tap(player.button("Urbanize"))
     tap_hex(player, "12,-1")
     choose(player, "urbanize toledo e")

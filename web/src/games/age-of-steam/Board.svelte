@@ -47,7 +47,7 @@
 
   {#snippet dock()}
     {#if turn && !controls}
-      <Dock {hand} {turn} actor={frame.actor} {say} {showRule} />
+      <Dock {hand} {turn} actor={frame.actor} options={props.seating.options} {say} {showRule} />
     {:else}
       <div aria-live="polite">
         {#if hand.focus.hex && !hand.focus.draft}<b>{hexName(view, hand.focus.hex, say)}</b>{/if}

@@ -1,7 +1,7 @@
 <!-- The player's turn: the choices, the forecast, and what the selected one would do. -->
 <script lang="ts">
   import Confirm from "../../shell/Confirm.svelte";
-  import type { Turn } from "../../shell/types";
+  import type { Options, Turn } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import Choices from "./Choices.svelte";
   import Cube from "./Cube.svelte";
@@ -16,10 +16,11 @@
     hand: Hand;
     turn: Turn<Preview>;
     actor: number;
+    options: Options;
     say: Words;
     showRule(rule: string): void;
   }
-  let { hand, turn, actor, say, showRule }: Props = $props();
+  let { hand, turn, actor, options, say, showRule }: Props = $props();
 
   const { view, focus } = $derived(hand);
   const { tile, offer, route } = $derived(focus.draft ?? { moves: [] });
@@ -28,6 +29,9 @@
     (tile ?? offer ?? route ?? turn.previews[turn.selected ?? ""])?.forecast ?? company.forecast,
   );
   const named = (stops: string[], join: string) => stops.map((s) => stopName(view, s)).join(join);
+
+  const forfeits = (move: string) =>
+    move === "done" || (/^(build|link) /.test(move) && options.urbanize_timing !== "any_time");
 
   const hint = $derived.by(() => {
     const { reach } = company;
@@ -64,6 +68,7 @@
       ${cost}
     {/if}
   {/if}
+  {#if hand.listed("urbanize").length && forfeits(move)}⚠ {say("forfeits-city")}{/if}
 {/snippet}
 
 <div class="turn" data-step={view.step}>

@@ -124,9 +124,10 @@
     background: #8884;
   }
   .open {
-    background: var(--glow);
-    outline: 1px dashed #7a4d00;
-    outline-offset: -2px;
+    background: #fffdf6;
+    outline: 2px dashed #dc9500;
+    outline-offset: -1px;
+    box-shadow: 0 0 5px #ffc400;
   }
   .open:focus-visible {
     outline: 3px solid var(--blue);

@@ -107,6 +107,7 @@ hint-action = Take one action for this round.
 hint-build = Tap a glowing hex for its tiles, or tap two stops for the cheapest track between them.
 hint-built = You can lay no more tiles for now.
 hint-second-stop = From { $start }: tap a ringed stop. Its tag is the price of the cheapest track.
+forfeits-city = You have not placed your new city, and would lose the chance.
 hint-urbanize = Tap a glowing town, and then choose its new city.
 hint-lay = Choose a tile for the marked hex.
 hint-move = Tap a glowing cube to see its routes. Your engine reaches { $reach }.
