@@ -185,6 +185,7 @@ def test_a_town_is_urbanized_and_goods_are_produced(visit, server):
     player.tap(player.button("Urbanize"))
     tap_hex(player, "12,-1")
     choose(player, "urbanize toledo e")
+    player.wait()
     advance(table, "place", "produce")
     player.page.reload()
     player.wait()
@@ -204,6 +205,7 @@ def test_the_forecast_warns_before_bankruptcy(visit, server):
     player.tap(chip(player, "shares 2"))
     expect(player.page.locator(".forecast")).to_contain_text("$15 left")
     advance(table, "bid")
+    player.page.reload()
     player.page.get_by_label("Another amount").select_option("9")
     expect(player.page.locator(".forecast")).to_contain_text(
         "Bankrupt unless deliveries add 1 income"
