@@ -1,0 +1,1 @@
+"""The small effects from which every action and visitor is put together."""

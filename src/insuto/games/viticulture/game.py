@@ -1,0 +1,36 @@
+"""Viticulture's entry point: its player counts, options and preset."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from types import MappingProxyType
+
+from insuto.games.viticulture.state import ViticultureState, start
+from insuto.kernel.game import Game, Setup
+from insuto.kernel.options import Option, Value
+
+LEVELS = ("very_easy", "easy", "normal", "hard", "very_hard")
+AGGRESSIVE_LEVELS = ("aggressive_easy", "aggressive_normal", "aggressive_hard")
+
+OPTIONS = (
+    Option("sparkling_recipe", "published", ("published", "japanese_text")),
+    Option("parents_draft", False),
+    Option("automa", "normal", LEVELS + AGGRESSIVE_LEVELS),
+)
+
+JAPANESE_TEXT: dict[str, Value] = {"sparkling_recipe": "japanese_text"}
+
+
+class Viticulture(Game):
+    id = "viticulture"
+    player_counts = (1, 2, 3, 4, 5, 6)
+    options = MappingProxyType({option.name: option for option in OPTIONS})
+    presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
+    text_folder = Path(__file__).parent / "text"
+
+    def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
+        return self.player_counts if options["automa"] == "normal" else (1,)
+
+    def new_state(self, setup: Setup) -> ViticultureState:
+        return start(setup)

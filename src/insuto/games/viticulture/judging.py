@@ -1,0 +1,218 @@
+"""Rates moves for the bots by playing each out to the end of the turn."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from insuto.games.viticulture.actions import PLAIN, TURN, WITH_BONUS
+from insuto.games.viticulture.components import (
+    ACTIONS,
+    FIRST_PAPA,
+    FIRST_WINTER_ACTION,
+    LIRA_ACTION,
+    MAMAS,
+    MIDDLE,
+    PAPAS,
+    VINE,
+    WORKER_GIFT,
+)
+from insuto.games.viticulture.effects.cards import Draw
+from insuto.games.viticulture.estate import NONE, Estate
+from insuto.games.viticulture.evaluation import Outlook
+from insuto.games.viticulture.notation import (
+    FIRST_WINTER_PLACEMENT,
+    PASS,
+    PLACEMENTS,
+    Placement,
+)
+from insuto.games.viticulture.valley import SUMMERTIME, WINTERTIME, Effect, Task, Valley
+from insuto.games.viticulture.year import END
+
+SCALE: Final = 2.5
+"""Single steps differ by little, so the differences are stretched to stand out from noise."""
+BRANCHING: Final = ("choose", "answer", "play", "fill", "lift", "pick", "name")
+"""Decisions that show their worth only later, so each choice is played out."""
+MOST_BRANCHINGS: Final = 3
+TURN_ENDS: Final = ("turn", "first_turn", "wake", "invite", "trim_hand", "pass_token", "papa")
+GRANDE_WORTH: Final = 0.35
+WINTER_ORDER: Final = [
+    ACTIONS.index(name)
+    for name in ("train", "harvest", "make_wine", "fill_order", "winter_visitor", "draw_order")
+]
+
+
+class Judge:
+    def __init__(self, state: Valley) -> None:
+        self.seat: Final = state.actor
+        self.outlook: Final = Outlook(state)
+        self.spare_worker: Final = 0.5 + 0.5 * self.outlook.future
+
+    def worth(self, state: Valley) -> float:
+        return self.outlook.worth(state.estates[self.seat])
+
+    def after(self, state: Valley, move: int, branchings: int) -> float:
+        trial = state.clone()
+        trial.advance(move)
+        return self.played_out(trial, branchings)
+
+    def played_out(self, trial: Valley, branchings: int) -> float:
+        """The worth at the end of the turn. A draw is not made, but counts as a usual card."""
+        drawn = [0, 0, 0, 0]
+        extra = 0.0
+        while trial.task.effect is not END:
+            task = trial.task
+            effect = task.effect
+            if isinstance(effect, Draw):
+                deck = effect.decks[task.done]
+                if task.seat == self.seat:
+                    extra += self.outlook.unseen_card(trial.estates[self.seat], deck, drawn[deck])
+                    drawn[deck] += 1
+                trial.pop()
+                effect.run(trial, trial.estates[task.seat], task)
+                trial.proceed()
+                continue
+            moves = trial.legal_moves()
+            if task.seat != self.seat or len(moves) == 1 or effect.by_chance:
+                trial.advance(moves[-1])
+            elif effect.step in BRANCHING and branchings:
+                return extra + max([self.after(trial, move, branchings - 1) for move in moves])
+            else:
+                trial.advance(self.greedy(trial, moves))
+        return extra + self.worth(trial)
+
+    def greedy(self, state: Valley, moves: list[int]) -> int:
+        values: list[float] = []
+        for move in moves:
+            trial = state.clone()
+            trial.advance(move)
+            values.append(self.worth(trial))
+        return moves[values.index(max(values))]
+
+    def gain(self, state: Valley, effect: Effect) -> float:
+        """What carrying out an effect now would add."""
+        if effect.blocked(state, state.estates[self.seat], 0) is not None:
+            return 0.0
+        before = self.worth(state)
+        trial = state.clone()
+        trial.push(effect, self.seat)
+        trial.proceed()
+        return self.played_out(trial, MOST_BRANCHINGS - 1) - before
+
+    def winter_gains(self, state: Valley) -> list[float]:
+        """What each winter action would add, best first. A harvest lets wine be made after it."""
+        winter = state.clone()
+        winter.season = WINTERTIME
+        gains = [self.gain(winter, PLAIN[action]) for action in WINTER_ORDER]
+        me = state.estates[self.seat]
+        if gains[1] > 0.0 and me.orders():
+            gains[2] = max(gains[2], 0.7 * gains[1])
+        if gains[2] > 1.0 and me.orders():
+            gains[3] = max(gains[3], 0.7 * gains[2])
+        return sorted(gains, reverse=True)
+
+
+def this_turn_only(state: Valley) -> Valley:
+    """A clone whose stack ends where the pending turn does."""
+    tasks = state.tasks()
+    count = 1
+    while not _ends_turn(tasks[count].effect):
+        count += 1
+    trial = state.clone()
+    trial.task = Task(END, 0, 0, 0, None)
+    for task in reversed(tasks[:count]):
+        trial.push(task.effect, task.seat, task.done, task.note)
+    return trial
+
+
+def _ends_turn(effect: Effect) -> bool:
+    return effect is END or effect.name in TURN_ENDS or effect.name.startswith("year")
+
+
+def rate(state: Valley, moves: list[int]) -> list[float]:
+    judge = Judge(state)
+    effect, me = state.task.effect, state.estates[state.actor]
+    choices = [move - effect.verb.first for move in moves]
+    trial = this_turn_only(state)
+    if effect is TURN:
+        trial.pop()
+        values = _rate_turn(judge, trial, choices)
+    elif effect.step == "keep":
+        values = [_rate_parent(parent) for parent in choices]
+    elif effect.step == "plan":
+        trial.task = Task(END, 0, 0, 0, None)
+        plans = [PLACEMENTS[FIRST_WINTER_PLACEMENT + choice] for choice in choices]
+        values = _rate_placements(judge, trial, plans)
+    else:
+        values = [judge.after(trial, move, MOST_BRANCHINGS - 1) for move in moves]
+        if effect.step == "wake":
+            early = 0.0 if state.rules.solo else 0.16 - 0.08 * judge.outlook.future
+            for index, row in enumerate(choices):
+                values[index] += judge.spare_worker * int(row == 6) - early * row
+        elif effect.step == "recall" or effect.name.startswith("motivator"):
+            values = [_rate_recall(judge, trial, me, move) for move in moves]
+    best = max(values)
+    return [SCALE * (value - best) for value in values]
+
+
+def _rate_recall(judge: Judge, state: Valley, me: Estate, move: int) -> float:
+    trial = state.clone()
+    trial.advance(move)
+    after = trial.estates[judge.seat]
+    return 0.0 if me.passed else after.available() + GRANDE_WORTH * int(after.grande == NONE)
+
+
+def _rate_parent(parent: int) -> float:
+    if parent < FIRST_PAPA:
+        return 0.4 * len([deck for deck in MAMAS[parent].draws if deck == VINE])
+    papa = PAPAS[parent - FIRST_PAPA]
+    return 0.3 * (papa.lira + papa.instead) + int(papa.gift == WORKER_GIFT)
+
+
+def _rate_placements(judge: Judge, state: Valley, placements: list[Placement]) -> list[float]:
+    gains: dict[int, float] = {}
+    values: list[float] = []
+    for placement in placements:
+        key = 2 * placement.action + int(placement.bonus)
+        if key not in gains:
+            trial = state.clone()
+            trial.placing = NONE
+            gains[key] = _gain_from_placing(judge, trial, placement)
+        value = gains[key]
+        if placement.grande and state.estates[judge.seat].idle:
+            value -= GRANDE_WORTH
+        if placement.bonus and state.rules.solo:
+            value -= 0.8 * judge.outlook.future
+        values.append(value + 0.01 * int(placement.space == MIDDLE))
+    return values
+
+
+def _gain_from_placing(judge: Judge, trial: Valley, placement: Placement) -> float:
+    me = trial.estates[judge.seat]
+    effect = (WITH_BONUS if placement.bonus else PLAIN)[placement.action]
+    if effect.blocked(trial, me, 0) is not None:
+        return 0.0
+    before = judge.worth(trial)
+    planned = trial.season == SUMMERTIME and FIRST_WINTER_ACTION <= placement.action < LIRA_ACTION
+    if planned:
+        trial.season = WINTERTIME
+    trial.placing = PLACEMENTS.index(placement)
+    if placement.grande:
+        me.grande = placement.spot
+    else:
+        me.idle -= 1
+    trial.push(effect, judge.seat)
+    trial.proceed()
+    return judge.played_out(trial, MOST_BRANCHINGS) - before
+
+
+def _rate_turn(judge: Judge, state: Valley, choices: list[int]) -> list[float]:
+    """Passing is worth what the last worker could do in winter instead."""
+    placements = [PLACEMENTS[choice] for choice in choices if choice != PASS]
+    values = _rate_placements(judge, state, placements)
+    if len(placements) < len(choices):
+        kept = -0.01
+        if state.season == SUMMERTIME:
+            gains = judge.winter_gains(state)
+            kept = 0.9 * gains[min(state.estates[judge.seat].available(), 6) - 1]
+        values.append(kept)
+    return values

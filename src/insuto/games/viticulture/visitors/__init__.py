@@ -1,0 +1,1 @@
+"""The 76 visitors, each written as shared effects and, if it is an odd one, a hook."""
