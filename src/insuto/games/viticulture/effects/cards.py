@@ -160,10 +160,14 @@ VISITS: Final[list[Effect]] = [Effect()] * len(CARDS)
 """What each visitor does, by card. It is filled in late, since visitors can play visitors."""
 
 
+def rule_of(card: int) -> str:
+    number = 101 + card - FIRST_SUMMER if deck_of(card) == SUMMER else 201 + card - FIRST_WINTER
+    return f"VT-{number}"
+
+
 def visitor(name: str, effect: Effect) -> None:
     card = CARDS.index(name)
-    number = 101 + card - FIRST_SUMMER if deck_of(card) == SUMMER else 201 + card - FIRST_WINTER
-    VISITS[card] = named(name, f"VT-{number}", effect)
+    VISITS[card] = named(name, rule_of(card), effect)
 
 
 class Play(Question):
@@ -204,7 +208,7 @@ class Play(Question):
         state.show_from_hand(me, choice)
         state.host = me.seat
         if state.narrating:
-            state.tell("plays", VISITS[choice].rule, seat=me.seat, card=CARDS[choice])
+            state.tell("plays", rule_of(choice), seat=me.seat, card=CARDS[choice])
         if task.done + 1 < self.most:
             state.push(self, me.seat, task.done + 1)
         state.push(FAREWELL, me.seat, 0, choice)

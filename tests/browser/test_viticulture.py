@@ -1,0 +1,142 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from insuto.kernel.replay import replay
+
+
+def vintner(seed):
+    """Taps anything that glows, or passes if nothing does, and then confirms."""
+    rng = random.Random(seed)
+
+    def choose(player):
+        targets = player.page.locator(".open")
+        count = targets.count()
+        player.tap(targets.nth(rng.randrange(count)) if count else move(player, "pass"))
+        player.confirm()
+
+    return choose
+
+
+def move(player, text):
+    return player.page.locator(f"[data-move='{text}']")
+
+
+def spot(player, name):
+    return player.page.locator(f"[data-spot='{name}']")
+
+
+def first_of(now, *starts):
+    return next((m for start in starts for m in now["moves"] if m.startswith(start)), None)
+
+
+def at_first_turn(server, players=3):
+    """A table of people, at the first placement. Everyone has at least 6 lira."""
+    table = server.table(["human"] * players, game="viticulture")
+    while (now := table.waiting())["view"]["step"] != "place":
+        assert table.move(now, first_of(now, "inherit lira", "")).status_code == 200
+    return table, now
+
+
+def with_grapes(server):
+    """A table at which the player to move is making wine, whatever the cards were."""
+    wishes = ["place make_wine", "place harvest", "place plant", "inherit lira", "wake 2", "plant"]
+    wishes += ["build trellis", "build irrigation"]
+    table = server.table(["human"] * 2, game="viticulture")
+    while (now := table.waiting())["view"]["step"] != "make":
+        me = now["view"]["players"][now["actor"]]
+        chores = []
+        if not any(field["vines"] for field in me["fields"]):
+            equipped = {"trellis", "irrigation"} <= set(me["structures"])
+            chores = ["place draw_vine"] if equipped else ["place build", "place tour"]
+        assert table.move(now, first_of(now, *wishes, *chores, "pass", "")).status_code == 200
+    return table, now
+
+
+def sit(visit, table, screen="laptop", language="en"):
+    player = visit(screen, language)
+    player.sit(table)
+    uncover(player)
+    return player
+
+
+def uncover(player):
+    if player.wait() == "uncover":
+        player.tap(player.page.locator(".cover button"))
+    expect(player.page.locator(".confirm")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("screen", "language", "seats"),
+    [
+        ("laptop", "en", ["human", "bot:normal", "bot:normal"]),
+        ("phone", "ja", ["human"]),
+        pytest.param("phone", "en", ["human", *["bot:normal"] * 5], marks=pytest.mark.full),
+        pytest.param("laptop", "ja", ["human", "human", "bot:normal"], marks=pytest.mark.full),
+    ],
+)
+def test_a_whole_game_is_played_by_tapping_the_board(visit, server, screen, language, seats):
+    player = visit(screen, language)
+    player.fill_form("viticulture", seats)
+    if language == "ja":
+        player.page.locator("input[name=preset]").last.check()
+    table_id = player.start()
+
+    assert player.play_to_the_end(vintner(len(seats))) > 15
+
+    end = replay(server.http.get(f"/api/tables/{table_id}/record").content).history.state
+    recipe = "japanese_text" if language == "ja" else "published"
+    assert end.setup.options["sparkling_recipe"] == recipe
+    score = player.page.get_by_role("table", name=player.words["final"])
+    rows = [row.locator("td").all_inner_texts() for row in score.locator("tbody tr").all()]
+    totals = [int(cell) for cell in score.locator("tfoot td").all_inner_texts()]
+    assert totals == sorted(end.scores(), reverse=True)
+    assert totals == [sum(map(int, column)) for column in zip(*rows, strict=True)]
+
+
+def test_a_tap_previews_and_the_dock_changes_worker_and_bonus(visit, server):
+    table, now = at_first_turn(server)
+    lira = now["view"]["players"][now["actor"]]["lira"]
+    player = sit(visit, table)
+    spot(player, "tour middle").click()
+    expect(player.page.locator(".confirm")).to_contain_text("gains 3 lira")
+    player.page.get_by_label("Take the bonus").click()
+    expect(player.page.locator(".confirm")).to_contain_text("gains 2 lira")
+    player.button("Grande").click()
+    assert table.look()["version"] == now["version"]
+    player.commit(spot(player, "tour middle"))
+    after = table.look()["view"]["players"][now["actor"]]
+    assert (after["lira"], after["grande_idle"]) == (lira + 2, False)
+
+
+@pytest.mark.parametrize(("language", "reason"), [("en", "other season"), ("ja", "別の季節")])
+def test_an_illegal_tap_says_why_and_links_to_the_rule(visit, server, language, reason):
+    player = sit(visit, at_first_turn(server)[0], "laptop", language)
+    spot(player, "train left").click()
+    expect(player.page.locator(".confirm")).to_contain_text(reason)
+    player.page.get_by_role("button", name="VT-32").click()
+    expect(player.page.locator("dialog .cited")).to_contain_text("VT-32")
+
+
+def test_a_placement_by_keyboard_can_be_undone_inside_the_turn(visit, server):
+    table, now = at_first_turn(server)
+    player = sit(visit, table)
+    spot(player, "build left").focus()
+    player.page.keyboard.press("Enter")
+    player.page.keyboard.press("Enter")
+    expect(move(player, "build trellis")).to_be_visible()
+    player.button("Undo").click()
+    expect(move(player, "build trellis")).to_have_count(0)
+    assert table.look(now["actor"])["view"] == now["view"]
+
+
+def test_tapping_a_grape_shows_its_wine(visit, server):
+    table, now = with_grapes(server)
+    grape = now["view"]["players"][now["actor"]]["grapes"][0]
+    colour, value = {"r": "red", "w": "white"}[grape[0]], min(3, int(grape[1]))
+    player = sit(visit, table, "phone")
+    player.tap(player.page.locator(f"[data-grape='{grape}']"))
+    expect(player.page.locator(".result svg")).to_have_accessible_name(f"{colour} wine {value}")
+    player.confirm()
+    assert table.look()["view"]["players"][now["actor"]]["wines"][0][0] == grape[0]

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { GameEvent } from "../../shell/types";
+  import type { Words } from "../../shell/words.svelte";
+  import { art } from "./art";
+  import { wineName } from "./describe";
+  import Reasons from "./Reasons.svelte";
+  import Token from "./Token.svelte";
+  import type { Card } from "./view";
+
+  let { card, say, closed = [] }: { card: Card; say: Words; closed?: GameEvent[] } = $props();
+
+  const missing = $derived(card.wines?.filter((_, number) => card.fits?.[number] === null) ?? []);
+</script>
+
+<span class={["card", card.deck]}>
+  <b class="title">
+    <img src={art(card.deck)} alt={say(`deck-${card.deck}`)} />
+    {#if card.deck === "order"}
+      {say("points", { count: card.points })}
+      <small>{say("residual-gain", { count: card.residual })}</small>
+    {:else}
+      {say(`card-${card.id}`)}
+    {/if}
+  </b>
+  <span class="body">
+    {#if card.deck === "vine"}
+      <span class="tokens">
+        {#if card.red}<Token token="r{card.red}" {say} />{/if}
+        {#if card.white}<Token token="w{card.white}" {say} />{/if}
+        <span>
+          {#each card.needs ?? [] as need (need)}
+            <span class="need"><img src={art(need)} alt="" />{say(`structure-${need}`)}</span>
+          {:else}
+            {say("needs-nothing")}
+          {/each}
+        </span>
+      </span>
+    {:else if card.wines}
+      <span class="tokens">
+        {#each card.wines as wine, number (number)}
+          <span class="wanted">
+            <Token token={wine} wine {say} />
+            {#if card.fits?.[number]}<i>✓</i>{/if}
+          </span>
+        {/each}
+      </span>
+      {#if missing.length}
+        {say("order-lacks", { token: missing.map((wine) => wineName(wine, say)) })}
+      {:else if card.fits}
+        <b>{say("order-ready", { token: card.fits.map((wine) => wineName(wine!, say)) })}</b>
+      {/if}
+    {:else}
+      {#each say(`text-${card.id}`).split(/(?=[①②③])/) as line (line)}
+        <span class="line">{line}</span>
+      {/each}
+    {/if}
+    <Reasons reasons={closed} {say} />
+  </span>
+</span>
+
+<style>
+  .card {
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+    border: 1px solid var(--deck);
+    border-radius: 9px;
+    background: linear-gradient(#fffdf6, var(--tint));
+    font-size: 0.82rem;
+    line-height: 1.25;
+    --token: 2.2rem;
+  }
+  .title {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    padding: 0.2rem 0.4rem;
+    background: var(--deck);
+    color: #fff;
+    font: 700 0.88rem/1.15 var(--serif);
+  }
+  small {
+    margin-left: auto;
+    font: 0.75rem system-ui;
+  }
+  img {
+    flex: none;
+    width: 1.25rem;
+  }
+  .title img {
+    border-radius: 50%;
+    background: var(--tint);
+  }
+  .body {
+    padding: 0.3rem 0.45rem 0.35rem;
+  }
+  .line {
+    display: block;
+  }
+  .tokens,
+  .need {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+  }
+  .tokens {
+    margin-bottom: 0.15rem;
+  }
+  .wanted {
+    position: relative;
+  }
+  i {
+    position: absolute;
+    top: -0.1rem;
+    right: -0.25rem;
+    width: 1rem;
+    border-radius: 50%;
+    background: #2f7a3a;
+    color: #fff;
+    font: 700 0.7rem/1rem system-ui;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- The four decks. Tapping one opens its discards, which everyone may read. -->
+<script lang="ts">
+  import Dialog from "../../shell/Dialog.svelte";
+  import type { Words } from "../../shell/words.svelte";
+  import { art } from "./art";
+  import CardFace from "./CardFace.svelte";
+  import type { View } from "./view";
+
+  let { view, say }: { view: View; say: Words } = $props();
+
+  let opened = $state<number | null>(null);
+</script>
+
+<section class="cards" aria-label={say("decks")}>
+  {#each view.decks as { id, count, discards }, number (id)}
+    <button class={id} onclick={() => (opened = number)}>
+      <img src={art(id)} alt="" />
+      <span>
+        <b>{say(`deck-${id}`)}</b><br />
+        {say("deck-count", { count, discards: discards.length })}
+        {#if discards.length}<br />{say("top-discard", { card: discards.at(-1)?.id })}{/if}
+      </span>
+    </button>
+  {/each}
+</section>
+
+{#if opened !== null}
+  {const { id, discards } = $derived(view.decks[opened])}
+  <Dialog title={say("discards-of", { deck: id })} onclose={() => (opened = null)}>
+    <div class="cards">
+      {#each [...discards].reverse() as card, number (number)}
+        <CardFace {card} {say} />
+      {:else}
+        {say("no-discards")}
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  button {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    padding: 0.3rem 0.5rem;
+    border: 1px solid var(--deck);
+    border-radius: 9px;
+    background: var(--tint);
+    font-size: 0.76rem;
+    line-height: 1.25;
+    text-align: start;
+  }
+  img {
+    width: 1.9rem;
+  }
+</style>

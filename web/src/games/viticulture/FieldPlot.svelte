@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import Token from "./Token.svelte";
+  import type { Field } from "./view";
+
+  let { field, say }: { field: Field; say: Words } = $props();
+</script>
+
+<span class={["plot", { sold: field.sold }]}>
+  <span class="head">
+    <b>{say("field", { field: field.capacity })}</b>
+    {say("field-load", { load: field.red + field.white, field: field.capacity })}
+  </span>
+  <span class="vines">
+    {#each field.vines as vine, number (number)}
+      <span class="planted">{say(`card-${vine.id}`)} <b>{vine.red! + vine.white!}</b></span>
+    {/each}
+  </span>
+  <span class="foot">
+    {#if field.red}<Token token="r{Math.min(9, field.red)}" {say} />{/if}
+    {#if field.white}<Token token="w{Math.min(9, field.white)}" {say} />{/if}
+    {#if field.sold}
+      <span class="note">{say("field-is-sold")}</span>
+    {:else if field.harvested}
+      <span class="note">{say("field-is-harvested")}</span>
+    {/if}
+  </span>
+</span>
+
+<style>
+  .plot {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    gap: 0.15rem;
+    min-height: 5.2rem;
+    padding: 0.2rem;
+    border: 1px solid #8a6a3c;
+    border-radius: 9px;
+    background: repeating-linear-gradient(105deg, #d9b97e 0 9px, #a9b865 9px 14px);
+    font-size: 0.75rem;
+    line-height: 1.2;
+    --token: 1.7rem;
+  }
+  .sold {
+    border-style: dashed;
+    background: #ddd6c6;
+  }
+  .head,
+  .planted,
+  .note {
+    display: flex;
+    gap: 0.2rem;
+    justify-content: space-between;
+    padding: 0.08rem 0.3rem;
+    border-radius: 5px;
+    background: #fffaf0;
+  }
+  .planted {
+    margin-bottom: 1px;
+    background: #41692b;
+    color: #fff;
+    animation: sprout 0.5s ease-out;
+  }
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1rem;
+    align-items: center;
+  }
+  @keyframes sprout {
+    from {
+      transform: scale(0.2);
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- Something to tap for a move. It glows if the move is listed, and otherwise asks why not. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Move } from "./view";
+
+  interface Props {
+    move: string;
+    turn: Move;
+    /** The content draws its own frame. */
+    bare?: boolean;
+    children: Snippet;
+  }
+  let { move, turn, bare = false, children }: Props = $props();
+
+  const selected = $derived(turn.selected === move);
+  const listed = $derived(turn.moves.includes(move));
+</script>
+
+<button
+  class={{ open: listed, closed: !listed, selected, framed: !bare }}
+  data-move={move}
+  aria-pressed={selected}
+  onclick={() => turn.pick(move)}
+>
+  {@render children()}
+</button>
+
+<style>
+  button {
+    display: grid;
+    min-width: 2.75rem;
+    min-height: 2.75rem;
+    border-radius: 9px;
+    text-align: start;
+  }
+  .framed {
+    display: flex;
+    gap: 0.45rem;
+    align-items: center;
+    padding: 0.3rem 0.6rem;
+    background: #fff;
+    line-height: 1.25;
+  }
+  .closed {
+    outline: 1px dashed #8d8269;
+    filter: saturate(0.35);
+  }
+  .closed.framed {
+    background: #f1eadb;
+    color: var(--soft);
+  }
+  .closed:focus-visible {
+    outline: 3px solid var(--blue);
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- A vine from the hand, and then the field for it. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import CardFace from "./CardFace.svelte";
+  import FieldPlot from "./FieldPlot.svelte";
+  import Option from "./Option.svelte";
+  import type { Move, Player } from "./view";
+
+  let { player, turn, say }: { player: Player; turn: Move; say: Words } = $props();
+
+  const vines = $derived([
+    ...new Map(player.hand?.filter(({ deck }) => deck === "vine").map((c) => [c.id, c])).values(),
+  ]);
+  const plantable = (id: string) => turn.moves.some((move) => move.startsWith(`plant ${id} `));
+  let tapped = $state<string>();
+  const vine = $derived(tapped ?? (vines.find(({ id }) => plantable(id)) ?? vines[0])?.id);
+
+  function choose(id: string) {
+    tapped = id;
+    turn.select(plantable(id) ? null : `plant ${id} ${player.fields[2].capacity}`);
+  }
+</script>
+
+<div class="cards">
+  {#each vines as card (card.id)}
+    <button
+      class={{ selected: card.id === vine, faded: !plantable(card.id) }}
+      aria-pressed={card.id === vine}
+      onclick={() => choose(card.id)}
+    >
+      <CardFace {card} {say} />
+    </button>
+  {/each}
+</div>
+<div class="fields">
+  {#each player.fields as field (field.capacity)}
+    <Option move="plant {vine} {field.capacity}" {turn} bare><FieldPlot {field} {say} /></Option>
+  {/each}
+</div>
+
+<style>
+  button {
+    display: grid;
+    border-radius: 9px;
+    text-align: start;
+  }
+  .faded {
+    filter: saturate(0.3);
+    outline: 1px dashed #8d8269;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 10rem));
+    gap: 0.6rem;
+    margin-top: 0.2rem;
+  }
+</style>

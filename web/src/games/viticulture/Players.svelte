@@ -1,0 +1,144 @@
+<!-- Everyone at a glance. Tapping a player shows their estate. -->
+<script lang="ts">
+  import SeatMark from "../../shell/SeatMark.svelte";
+  import type { Words } from "../../shell/words.svelte";
+  import Meeple from "./Meeple.svelte";
+  import type { View } from "./view";
+
+  interface Props {
+    view: View;
+    actor: number;
+    shown: number;
+    say: Words;
+    onshow(seat: number): void;
+  }
+  let { view, actor, shown, say, onshow }: Props = $props();
+
+  const working = $derived(["summer", "winter"].includes(view.season));
+</script>
+
+<section class="panel">
+  {#each view.players as player, seat (seat)}
+    {const count = $derived(player.idle + +player.grande_idle)}
+    {const workers = $derived(player.workers + +player.temporary)}
+    <button
+      class={{ acting: seat === actor }}
+      aria-pressed={seat === shown}
+      onclick={() => onshow(seat)}
+    >
+      <SeatMark {seat} />
+      <span class="name">
+        <b>{say("name", { seat })}</b>
+        {#if seat === view.first && !view.solo}<small>{say("first-player")}</small>{/if}
+        {#if working && player.passed}<small>{say("has-passed")}</small>{/if}
+      </span>
+      <span class="money">
+        {say("lira", { count: player.lira })}
+        <span class="soft">{say("a-year", { count: player.residual })}</span>
+      </span>
+      <b class="points">{say("points", { count: player.points })}</b>
+      <span class="staff" role="img" aria-label={say("workers-free", { count, workers })}>
+        {#if player.grande_idle}<Meeple {seat} grande />{/if}
+        {#each { length: player.idle }}<Meeple {seat} />{/each}
+        <span class="soft">{count}/{workers}</span>
+      </span>
+      <span class="backs">
+        {#each view.decks as { id } (id)}
+          <span class={id} role="img" aria-label="{say(`deck-${id}`)} {player.cards[id]}">
+            {say(`initial-${id}`)}{player.cards[id]}
+          </span>
+        {/each}
+      </span>
+    </button>
+  {/each}
+  {#if view.solo}
+    <p>
+      <Meeple seat={null} />
+      <b>{say("automa")}</b>
+      <span>{say("automa-target", { count: view.solo.automa_points })}</span>
+      <span>{say("bonus-tokens", { count: view.solo.tokens })}</span>
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    padding: 0.25rem;
+    --meeple: 1rem;
+  }
+  button {
+    display: grid;
+    grid-template:
+      "mark name money points" "mark staff backs points" / auto minmax(0, 1fr)
+      auto 3.7rem;
+    gap: 0 0.45rem;
+    align-items: center;
+    width: 100%;
+    padding: 0.1rem 0.4rem;
+    border: 1px solid transparent;
+    border-radius: 8px;
+    font-size: 0.87rem;
+    line-height: 1.25;
+    text-align: start;
+  }
+  button > :global(:first-child) {
+    grid-area: mark;
+  }
+  [aria-pressed="true"] {
+    border-color: var(--earth);
+  }
+  .acting {
+    background: #ffefb8;
+  }
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    margin-left: 0.2rem;
+    padding: 0 0.3rem;
+    border-radius: 4px;
+    background: #e9dfc6;
+    font-size: 0.7rem;
+  }
+  .money {
+    text-align: end;
+  }
+  .soft {
+    font-size: 0.75rem;
+  }
+  .points {
+    grid-area: points;
+    color: var(--wine);
+    font: 700 1.1rem var(--serif);
+    text-align: end;
+    white-space: nowrap;
+  }
+  .staff,
+  .backs {
+    display: flex;
+    gap: 2px;
+    align-items: end;
+    min-height: 1.3rem;
+  }
+  .backs {
+    align-items: center;
+    justify-content: end;
+  }
+  .backs span {
+    padding: 0 0.25rem;
+    border-radius: 3px;
+    background: var(--deck);
+    color: #fff;
+    font-size: 0.72rem;
+  }
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
+    align-items: center;
+    padding: 0.3rem 0.5rem;
+    font-size: 0.85rem;
+  }
+</style>

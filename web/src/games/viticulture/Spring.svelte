@@ -1,0 +1,135 @@
+<!-- The year, its seasons, and the wake-up chart. -->
+<script lang="ts">
+  import SeatMark from "../../shell/SeatMark.svelte";
+  import type { Words } from "../../shell/words.svelte";
+  import { art } from "./art";
+  import type { Move, View } from "./view";
+
+  let { view, turn, say }: { view: View; turn: Move | null; say: Words } = $props();
+
+  const PICTURES = ["rooster", "vine", "order", "lira", "summer_visitor", "point", "train"];
+  const choosing = $derived(["wake", "shift"].includes(view.step) ? turn : null);
+  const year = $derived(Math.max(1, view.year));
+</script>
+
+<section aria-label={say("wake-up-chart")}>
+  <header>
+    <h2>
+      {view.solo ? say("year-of", { year, years: view.solo.years }) : say("year", { year })}
+      {#if view.last_year}<mark>{say("last-year")}</mark>{/if}
+    </h2>
+    <ol>
+      {#each ["spring", "summer", "fall", "winter"] as season (season)}
+        <li aria-current={season === view.season}>{say(`season-${season}`)}</li>
+      {/each}
+    </ol>
+  </header>
+  <div class="rows">
+    {#each PICTURES as picture, number (number)}
+      {const row = number + 1}
+      {const move = $derived(`${view.step} ${row}`)}
+      {const seat = $derived(view.players.findIndex((player) => player.row === row))}
+      <button
+        class={{
+          open: choosing?.moves.includes(move),
+          selected: choosing?.selected === move,
+          used: seat < 0 && view.solo?.rows_used.includes(row),
+        }}
+        data-row={row}
+        disabled={!choosing}
+        onclick={() => choosing?.pick(move)}
+      >
+        <span class="top"><b>{row}</b><img src={art(picture)} alt="" /></span>
+        <span class="perk">{say(`perk-${row}`)}</span>
+        {#if seat >= 0}<span class="rooster"><SeatMark {seat} /></span>{/if}
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.45rem 0.8rem;
+    align-items: center;
+    padding: 0.45rem 0.6rem;
+    border: 1px solid #a9b87c;
+    border-radius: 12px;
+    background: linear-gradient(100deg, #dfeabf, #f7efcd);
+  }
+  header {
+    display: flex;
+    flex: 1 1 12rem;
+    flex-wrap: wrap;
+    gap: 0.15rem 0.6rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    color: var(--wine);
+    font-size: 1.2rem;
+  }
+  mark {
+    padding: 0.1rem 0.4rem;
+    border-radius: 5px;
+    background: var(--wine);
+    color: #fff;
+    font: 700 0.75rem system-ui;
+    vertical-align: middle;
+  }
+  ol {
+    display: flex;
+    font-size: 0.78rem;
+  }
+  li {
+    padding: 0.05rem 0.4rem;
+    border-radius: 0.7rem;
+  }
+  [aria-current="true"] {
+    background: var(--ink);
+    color: #fff;
+    font-weight: 700;
+  }
+  .rows {
+    display: grid;
+    flex: 9 1 30rem;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    gap: 0.35rem;
+  }
+  button {
+    position: relative;
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    padding: 0.15rem 0;
+    border-radius: 8px;
+    background: #fffdf4;
+    opacity: 1;
+  }
+  .used {
+    opacity: 0.45;
+    text-decoration: line-through;
+  }
+  .top {
+    display: flex;
+    gap: 0.15rem;
+    align-items: center;
+    font-family: var(--serif);
+  }
+  img {
+    width: 1.7rem;
+  }
+  .perk {
+    font-size: 0.68rem;
+    line-height: 1.1;
+  }
+  .rooster {
+    position: absolute;
+    top: -0.4rem;
+    right: -0.25rem;
+    display: grid;
+    border: 2px solid #fff;
+    border-radius: 50%;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- A grape (round) or a wine (a bottle), with its value. A letter repeats what the colour says. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import { colourOf, grapeName, valueOf, wineName } from "./describe";
+
+  interface Props {
+    token: string;
+    wine?: boolean;
+    say: Words;
+  }
+  let { token, wine = false, say }: Props = $props();
+
+  const FILLS: Record<string, [string, string]> = {
+    red: ["#7a1f3d", "#fff"],
+    white: ["#e9e59c", "#33350f"],
+    blush: ["#f3a6ae", "#4a1220"],
+    sparkling: ["#2f5a45", "#ffe9a3"],
+  };
+  const colour = $derived(colourOf(token));
+  const [fill, ink] = $derived(FILLS[colour]);
+  const name = $derived(
+    wine ? wineName(token, say, "wine-named") : grapeName(token, say, "grape-named"),
+  );
+</script>
+
+<svg viewBox="0 0 30 32" role="img" aria-label={name} stroke="#3a2a22" stroke-linejoin="round">
+  {#if wine}
+    <path d="M12 1h6v5c0 3 9 3 9 9v14q0 2-2 2H5q-2 0-2-2V15c0-6 9-6 9-9z" {fill} />
+    <path d="M12 1h6v4h-6z" fill="#d9a531" />
+  {:else}
+    <circle cx="15" cy="18.5" r="12.5" {fill} />
+    <path d="M15 7q0-6 9-6-1 7-9 6z" fill="#6b9440" />
+  {/if}
+  <text x="15" y={wine ? 26 : 23.5} fill={ink} stroke="none" text-anchor="middle">
+    <tspan class="letter">{say(wine ? `letter-${colour}` : `grape-letter-${colour}`)}</tspan><tspan>
+      {valueOf(token)}
+    </tspan>
+  </text>
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: var(--token, 1.9rem);
+    vertical-align: middle;
+  }
+  text {
+    font-size: 15px;
+    font-weight: 700;
+  }
+  .letter {
+    font-size: 9.5px;
+  }
+</style>

@@ -1,0 +1,168 @@
+<!-- The things to choose among, for every decision that is not made on the main board. -->
+<script lang="ts">
+  import SeatMark from "../../shell/SeatMark.svelte";
+  import type { Options } from "../../shell/types";
+  import type { Words } from "../../shell/words.svelte";
+  import { art } from "./art";
+  import CardFace from "./CardFace.svelte";
+  import { describe } from "./describe";
+  import FieldPlot from "./FieldPlot.svelte";
+  import Option from "./Option.svelte";
+  import PlantingTray from "./PlantingTray.svelte";
+  import Reasons from "./Reasons.svelte";
+  import Token from "./Token.svelte";
+  import type { Move, Parent, View } from "./view";
+  import WineTray from "./WineTray.svelte";
+
+  interface Props {
+    view: View;
+    turn: Move;
+    seat: number;
+    options: Options;
+    say: Words;
+  }
+  let { view, turn, seat, options, say }: Props = $props();
+
+  const { step, decision } = $derived(view);
+  const player = $derived(view.players[seat]);
+  const stop = $derived(turn.moves.find((move) => move.endsWith(" done")));
+  const moves = $derived(turn.moves.filter((move) => move !== stop));
+  const word = (move: string, number = 1) => move.split(" ")[number];
+
+  /** The cards of a card step: those with a move, and those of the same deck that have none. */
+  const cards = $derived.by(() => {
+    const tops = view.decks.flatMap(({ discards }) => discards.slice(-1));
+    const among = step === "take" ? [...tops, ...view.shown] : (player.hand ?? []);
+    const deck = step === "fill" ? "order" : decision.deck;
+    const shown = among.filter(
+      (card) => card.deck === deck || moves.includes(`${step} ${card.id}`),
+    );
+    return [...new Map(shown.map((card) => [card.id, card])).values()];
+  });
+</script>
+
+{#snippet parent({ id, lira, draws, gift, instead }: Parent)}
+  <span>
+    <b>{say(`parent-${id}`)}</b><br />
+    {#if lira}{say("lira", { count: lira })} +{/if}
+    {draws ? say("cards-of", { deck: draws }) : say("papa-offers", { gift, instead })}
+  </span>
+{/snippet}
+
+{#snippet fields(moveFor: (field: { capacity: number; sold: boolean }) => string)}
+  <div class="fields">
+    {#each player.fields as field (field.capacity)}
+      <Option move={moveFor(field)} {turn} bare><FieldPlot {field} {say} /></Option>
+    {/each}
+  </div>
+{/snippet}
+
+{#if decision.choices}
+  {#each decision.choices as reasons, number (number)}
+    {const move = $derived(`choose ${decision.label} ${number + 1}`)}
+    <Option {move} {turn}>
+      <span>
+        {describe(move, view, say)}
+        {#if decision.costs_point && !reasons.length}<b>{say("for-a-point")}</b>{/if}
+        <Reasons {reasons} {say} />
+      </span>
+    </Option>
+  {/each}
+{:else if ["play", "discard", "give", "pledge", "take", "fill"].includes(step)}
+  <div class="cards">
+    {#each cards as card (card.id)}
+      <Option move="{step} {card.id}" {turn} bare>
+        <CardFace {card} {say} closed={decision.closed?.[card.id]} />
+      </Option>
+    {/each}
+  </div>
+{:else if decision.prices}
+  <div class="cards">
+    {#each Object.entries(decision.prices) as [structure, count] (structure)}
+      {#if !player.structures.includes(structure)}
+        <Option move="build {structure}" {turn}>
+          <img src={art(structure)} alt="" />
+          <small>
+            <b>{say(`structure-${structure}`)}</b>
+            <span class="price">{say("lira", { count })}</span><br />{say(`use-of-${structure}`)}
+          </small>
+        </Option>
+      {/if}
+    {/each}
+  </div>
+{:else if step === "make"}
+  <WineTray grapes={player.grapes} {turn} {options} {say} />
+{:else if step === "plant"}
+  <PlantingTray {player} {turn} {say} />
+{:else if step === "harvest"}
+  {@render fields(({ capacity }) => `harvest ${capacity}`)}
+{:else if step === "sell"}
+  <div class="options">
+    {#each player.grapes as token (token)}
+      <Option move="sell {token}" {turn}><Token {token} {say} /></Option>
+    {/each}
+  </div>
+  {#if !stop}
+    {@render fields(({ capacity, sold }) => `${sold ? "buy" : "sell"} field ${capacity}`)}
+  {/if}
+{:else if step === "deliver" || step === "age"}
+  <div class="options">
+    {#each player.wines as token (token)}
+      <Option move="{step} {token}" {turn}><Token {token} wine {say} /></Option>
+    {/each}
+  </div>
+{:else}
+  {const papa = $derived(player.parents.at(-1))}
+  <div class="options">
+    {#each moves as move (move)}
+      <Option {move} {turn}>
+        {#if step === "keep"}
+          {@render parent(player.offers!.find(({ id }) => id === word(move))!)}
+        {:else if move === "inherit gift"}
+          <img src={art(papa?.gift === "worker" ? "train" : papa!.gift!)} alt="" />
+          <span>
+            <b>{say(`gift-${papa?.gift}`)}</b>
+            {#if papa!.gift! in view.prices}<br /><small>{say(`use-of-${papa?.gift}`)}</small>{/if}
+          </span>
+        {:else if move === "inherit lira"}
+          <img src={art("lira")} alt="" /><b>{say("lira", { count: papa?.instead })}</b>
+        {:else if step === "spend"}
+          <Token token={word(move, 2)} wine={word(move) === "wine"} {say} />
+        {:else if step === "grape"}
+          <Token token={word(move)} {say} />
+        {:else if step === "invite" || step === "pick"}
+          {#each move.split(" ").slice(1) as deck, number (number)}
+            <img src={art(deck)} alt="" />
+          {/each}
+          {say("cards-of", { deck: move.split(" ").slice(1) })}
+        {:else}
+          {#if step === "name"}<SeatMark seat={+word(move) - 1} />{/if}
+          {describe(move, view, say)}
+        {/if}
+      </Option>
+    {/each}
+  </div>
+{/if}
+{#if stop}
+  <div class="options"><Option move={stop} {turn}>{describe(stop, view, say)}</Option></div>
+{/if}
+
+<style>
+  img {
+    flex: none;
+    width: 2rem;
+  }
+  small {
+    font-size: 0.78rem;
+  }
+  .price {
+    color: var(--wine);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 10rem));
+    gap: 0.6rem;
+  }
+</style>

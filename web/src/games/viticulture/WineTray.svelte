@@ -1,0 +1,98 @@
+<!-- Tap grapes to see the wine that they give, or tap a wine to see the grapes that it takes. -->
+<script lang="ts">
+  import type { Options } from "../../shell/types";
+  import type { Words } from "../../shell/words.svelte";
+  import { valueOf } from "./describe";
+  import Option from "./Option.svelte";
+  import Token from "./Token.svelte";
+  import type { Move } from "./view";
+
+  interface Props {
+    grapes: string[];
+    turn: Move;
+    options: Options;
+    say: Words;
+  }
+  let { grapes, turn, options, say }: Props = $props();
+
+  const grapesOf = (move: string) => move.split(" ").slice(1);
+  const total = (move: string) => grapesOf(move).reduce((sum, grape) => sum + valueOf(grape), 0);
+
+  function wineOf(move: string): string | undefined {
+    const made = turn.previews[move]?.events.find(({ key }) => key === "makes")?.values;
+    return made && `${String(made.wine)[0]}${made.value}`;
+  }
+
+  /** Each wine that can be made, by the move that uses the least in grapes. */
+  const wines = $derived.by(() => {
+    const thriftiest = new Map<string, string>();
+    for (const move of turn.moves) {
+      const wine = wineOf(move);
+      const known = wine && thriftiest.get(wine);
+      if (wine && (!known || total(move) < total(known))) thriftiest.set(wine, move);
+    }
+    return [...thriftiest];
+  });
+
+  /** Grapes that were tapped but are not a listed move. */
+  let loose = $state<string[]>([]);
+  const chosen = $derived(turn.selected === null ? loose : grapesOf(turn.selected));
+  const wine = $derived(turn.selected && wineOf(turn.selected));
+
+  function toggle(tapped: string) {
+    loose = grapes.filter((grape) => chosen.includes(grape) !== (grape === tapped));
+    const mixed = new Set(loose.map((grape) => grape[0])).size > 1;
+    const nameable = loose.length === 1 || (mixed && loose.length <= 3);
+    turn.select(nameable ? `make ${loose.join(" ")}` : null);
+  }
+</script>
+
+<div class="row pad">
+  {#each grapes as grape (grape)}
+    <button
+      class={{ selected: chosen.includes(grape) }}
+      data-grape={grape}
+      aria-pressed={chosen.includes(grape)}
+      onclick={() => toggle(grape)}
+    >
+      <Token token={grape} {say} />
+    </button>
+  {/each}
+  {#if wine}
+    <span class="result">→ <Token token={wine} wine {say} /></span>
+  {:else if loose.length && turn.selected === null}
+    <span class="soft">{say("no-wine-from-these")}</span>
+  {/if}
+</div>
+<p class="soft">{say("recipes", options)}</p>
+<div class="options">
+  <span class="soft label">{say("would-give")}</span>
+  {#each wines as [token, move] (token)}
+    <Option {move} {turn}><Token {token} wine {say} /></Option>
+  {/each}
+</div>
+
+<style>
+  .pad {
+    padding: 0.4rem;
+    border-radius: 9px;
+    background: #ecd9b0;
+    --token: 2.3rem;
+  }
+  button {
+    width: 2.75rem;
+    height: 2.75rem;
+    border-radius: 50%;
+    background: #fff6e0;
+  }
+  .result {
+    font-size: 1.3rem;
+    --token: 2.6rem;
+  }
+  .label {
+    align-self: center;
+  }
+  p {
+    font-size: 0.78rem;
+  }
+</style>

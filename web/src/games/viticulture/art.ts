@@ -1,0 +1,9 @@
+const pictures = import.meta.glob<string>("./art/*.svg", {
+  eager: true,
+  query: "?url",
+  import: "default",
+});
+
+export function art(name: string): string {
+  return pictures[`./art/${name}.svg`];
+}
