@@ -100,9 +100,9 @@ def test_a_tap_previews_and_the_dock_changes_worker_and_bonus(visit, server):
     lira = now["view"]["players"][now["actor"]]["lira"]
     player = sit(visit, table)
     spot(player, "tour middle").click()
-    expect(player.page.locator(".confirm")).to_contain_text("gains 3 lira")
-    player.page.get_by_label("Take the bonus").click()
-    expect(player.page.locator(".confirm")).to_contain_text("gains 2 lira")
+    expect(player.page.locator(".confirm")).to_contain_text("+3 lira")
+    player.page.get_by_role("checkbox", name="Bonus").click()
+    expect(player.page.locator(".confirm")).to_contain_text("+2 lira")
     player.button("Grande").click()
     assert table.look()["version"] == now["version"]
     player.commit(spot(player, "tour middle"))

@@ -72,7 +72,7 @@
     position: relative;
     display: grid;
     grid-template: "art name spaces" "art does spaces" / auto auto minmax(2.6rem, 1fr);
-    gap: 0 0.3rem;
+    gap: 0 0.45rem;
     align-items: center;
     padding: 0.3rem;
     border-radius: 10px;
@@ -90,6 +90,8 @@
   b {
     grid-area: name;
     font-size: 0.84rem;
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
   .does,
   .token {
@@ -115,10 +117,10 @@
     justify-content: center;
     min-width: 0;
     height: 2.75rem;
-    border: 1.5px solid var(--deck, var(--earth));
+    border: 1.5px solid #b3a88f;
     border-radius: 1.4rem;
-    background: var(--tint, #f3e7cd);
-    color: var(--deck, var(--earth));
+    background: #efeadd;
+    color: #5c5748;
     font-size: 0.68rem;
     font-weight: 700;
     line-height: 1;
@@ -139,11 +141,19 @@
   .beside {
     position: absolute;
     z-index: 1;
-    top: -0.3rem;
-    left: -0.2rem;
-    min-width: 2.75rem;
+    top: -0.2rem;
+    left: -0.3rem;
+    width: 2.75rem;
     border-style: dashed;
     background: #fff;
     --meeple: 1.5rem;
+  }
+  .beside > :global(svg + svg) {
+    margin-left: -1.05rem;
+  }
+  .space.open {
+    border-color: var(--deck, var(--earth));
+    background: #ffe48a;
+    color: var(--ink);
   }
 </style>

@@ -11,6 +11,7 @@
   import "./estate.css";
   import Estate from "./Estate.svelte";
   import EventLine from "./EventLine.svelte";
+  import Glance from "./Glance.svelte";
   import { isPlacing } from "./placing";
   import PlacingTray from "./PlacingTray.svelte";
   import Players from "./Players.svelte";
@@ -44,15 +45,10 @@
     return turn ? say(`hint-${view.step}`, { left, token, lira: player.lira }) : "";
   });
 
-  /** On a phone the dock covers the foot of the page, so a choice on the board scrolls to it. */
+  const dueOnBoard = $derived(turn !== null && onBoard);
   $effect(() => {
-    if (turn !== null && onBoard && view) scrollToTop(view);
+    if (dueOnBoard) scrollTo({ top: 0 });
   });
-  let scrolledFor: View | undefined;
-  function scrollToTop(now: View) {
-    if (scrolledFor !== now) scrollTo({ top: 0 });
-    scrolledFor = now;
-  }
 </script>
 
 {#snippet line(event: GameEvent)}
@@ -61,16 +57,15 @@
 
 {#snippet preview(move: string)}
   {const [verb, action] = $derived(move.split(" "))}
+  {const outcome = $derived(turn?.previews[move].events.filter(({ key }) => OUTCOME.test(key)))}
   <b>{describe(move, view, say)}</b>
   <span class="soft outcome">
-    {#each turn?.previews[move].events.filter( ({ key }) => OUTCOME.test(key) ) ?? [] as event, number (number)}
-      {say(`event-${event.key}`, event.values)}{" "}
-    {:else}
-      {#if verb === "place" || verb === "plan"}
-        {say(`does-${action}`)}
-        {#if move.includes(" bonus")}· {say("bonus-is", { bonus: action })}{/if}
-      {/if}
-    {/each}
+    {#if outcome?.length}
+      {outcome.map(({ key, values }) => say(`outcome-${key}`, values)).join(say("separator"))}
+    {:else if verb === "place" || verb === "plan"}
+      {say(`does-${action}`)}
+      {#if move.includes(" bonus")}· {say("bonus-is", { bonus: action })}{/if}
+    {/if}
   </span>
 {/snippet}
 
@@ -80,6 +75,7 @@
       {#if ended}
         <FinalScore {frame} sources={view.players.map(({ sources }) => sources)} {say} />
       {/if}
+      <Glance {view} {seat} {say} />
       <Spring {view} {turn} {say} />
       <Seasons {view} {seat} {say} turn={isPlacing(view) ? turn : null} />
       <section class="hand" aria-label={say("hand", { count: handSize })}>

@@ -11,7 +11,7 @@
   let opened = $state<number | null>(null);
 </script>
 
-<section class="cards" aria-label={say("decks")}>
+<section aria-label={say("decks")}>
   {#each view.decks as { id, count, discards }, number (id)}
     <button class={id} onclick={() => (opened = number)}>
       <img src={art(id)} alt="" />
@@ -38,6 +38,11 @@
 {/if}
 
 <style>
+  section {
+    display: grid;
+    gap: 0.5rem;
+    grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+  }
   button {
     display: flex;
     gap: 0.4rem;

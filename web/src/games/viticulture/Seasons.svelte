@@ -57,14 +57,16 @@
     border: 2px solid var(--deck);
     border-radius: 12px;
     background: #c9b458;
-    transition: filter 0.5s;
   }
   .winter {
     background: #b9cde0;
   }
   .resting {
     border-color: var(--line);
-    filter: saturate(0.45);
+    background: #ded6c2;
+  }
+  .resting img {
+    opacity: 0.45;
   }
   img {
     position: absolute;

@@ -107,6 +107,9 @@
     background: #fffdf4;
     opacity: 1;
   }
+  .open {
+    background: #fff3c2;
+  }
   .used {
     opacity: 0.45;
     text-decoration: line-through;
@@ -123,6 +126,8 @@
   .perk {
     font-size: 0.68rem;
     line-height: 1.1;
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
   .rooster {
     position: absolute;

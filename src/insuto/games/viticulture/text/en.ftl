@@ -155,8 +155,8 @@ worker-regular = worker
 worker-grande = grande
 use-regular = Worker ×{ $count }
 use-grande = Grande
-take-bonus = Take the bonus
-spend-token = Spend a bonus token ({ $count })
+take-bonus = Bonus
+spend-token = Token ({ $count })
 bonus-is = Bonus: { $bonus }
 action-summer_visitor = Summer visitor
 action-draw_vine = Draw a vine
@@ -297,6 +297,16 @@ source-visitors = Visitors
 source-board = Wake-up and bonuses
 source-structures = Windmill and tasting room
 source-start = Head start
+outcome-earns = +{ $lira } lira
+outcome-pays = −{ $lira } lira
+outcome-scores = +{ $points } VP
+outcome-loses = −{ $points } VP
+outcome-residual = residual payment { $level }
+outcome-grape = a { $colour } grape of value { $value }
+outcome-grape-lost = no room for the { $colour } grape
+outcome-makes = a { $wine } wine of value { $value }
+outcome-trains = worker number { $count }
+outcome-last-year = this becomes the last year
 
 ## The log
 
