@@ -40,13 +40,13 @@ def at_first_turn(server, players=3):
 
 
 def with_grapes(server):
-    """A table at which the player to move is making wine, whatever the cards were."""
-    wishes = ["place make_wine", "place harvest", "place plant", "inherit lira", "wake 2", "plant"]
+    """A table at which someone is making wine from several grapes, whatever the cards were."""
+    wishes = ["place harvest", "place plant", "inherit lira", "wake 2", "plant"]
     wishes += ["build trellis", "build irrigation"]
     table = server.table(["human"] * 2, game="viticulture")
     while (now := table.waiting())["view"]["step"] != "make":
         me = now["view"]["players"][now["actor"]]
-        chores = []
+        chores = ["place make_wine"] if len(me["grapes"]) > 1 else []
         if not any(field["vines"] for field in me["fields"]):
             equipped = {"trellis", "irrigation"} <= set(me["structures"])
             chores = ["place draw_vine"] if equipped else ["place build", "place tour"]
@@ -133,8 +133,9 @@ def test_a_placement_by_keyboard_can_be_undone_inside_the_turn(visit, server):
 
 def test_tapping_a_grape_shows_its_wine(visit, server):
     table, now = with_grapes(server)
-    grape = now["view"]["players"][now["actor"]]["grapes"][0]
-    colour, value = {"r": "red", "w": "white"}[grape[0]], min(3, int(grape[1]))
+    me = now["view"]["players"][now["actor"]]
+    grape = me["grapes"][0]
+    colour, value = {"r": "red", "w": "white"}[grape[0]], min(me["cap"], int(grape[1]))
     player = sit(visit, table, "phone")
     player.tap(player.page.locator(f"[data-grape='{grape}']"))
     expect(player.page.locator(".result svg")).to_have_accessible_name(f"{colour} wine {value}")

@@ -105,3 +105,18 @@ def test_resamples_fit_however_often_cards_change_hands(size):
                 handed += 1
                 check_resample(state, rng)
     assert handed > 5
+
+
+def test_resamples_fit_after_the_vines_have_gone_round_many_times(size):
+    """Vines have copies, so a card that is seen may have come from any of the reshuffles."""
+    reshuffles = 0
+    for seed in range(size(4, 60)):
+        rng = random.Random(seed)
+        state = GAME.start(players=6)
+        while state.actor != insuto.OVER:
+            moves = state.legal_moves()
+            keen = [m for m in moves if state.text(m).startswith(("place draw_vine", "pass"))]
+            events = state.narrate(rng.choice(keen if keen and rng.random() < 0.7 else moves))
+            reshuffles += sum(e.key == "reshuffle" and e.values["deck"] == "vine" for e in events)
+        check_resample(state, rng)
+    assert reshuffles > 30

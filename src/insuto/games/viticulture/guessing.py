@@ -18,8 +18,11 @@ from insuto.kernel.events import EVERYONE, sees
 from insuto.kernel.rng import Rng
 
 MOST_TRIES: Final = 20_000
-TIDY_TRIES: Final = 4
-"""Until this many tries have failed, a card takes its most direct route."""
+FRESH_STARTS: Final = 60
+REPAIRS: Final = 200
+"""How many more repairs each fresh start may make than the one before."""
+TIDY_TRIES: Final = 100
+"""How many deals may leave an opponent unable to finish before less likely ones are tried."""
 
 
 def passages(state: Valley) -> list[Passage]:
@@ -38,7 +41,11 @@ def _shuffled(items: list[int], rng: Rng) -> list[int]:
 
 
 class Guess:
-    """One deck's passages as a seat saw them, each known by its number."""
+    """One deck's passages as a seat saw them, each known by its number.
+
+    A route is a card's passages from a seen arrival to a seen departure. No two routes share a
+    blank passage or an arrival, and no place has more routes through it than it held cards.
+    """
 
     def __init__(self, deck: int, cards: list[int], rng: Rng) -> None:
         self.rng: Final = rng
@@ -52,12 +59,17 @@ class Guess:
         """By place, how many cards it holds after each of those."""
         self.entries: Final[list[int]] = []
         """By passage, its position in its target's traffic."""
+        self.exits: Final[list[int]] = []
+        """By passage, its position in its source's traffic."""
         self.arrivals: Final[dict[int, list[int]]] = {}
-        self.departures: list[int] = []
-        self.faces: list[int] = []
+        self.departures: Final[list[int]] = []
+        self.routes: list[list[int]] = []
         self.spare: list[list[int]] = []
+        """As `counts`, less the cards on routes."""
         self.claimed: list[bool] = []
-        self.wild = False
+        self.trouble: list[int] = []
+        """By departure, how often it has found no route."""
+        self.faces: list[int] = []
         for card in cards:
             self.add(card, FACE_UP, IN_DECK)
         self.cursor = len(cards)
@@ -67,78 +79,137 @@ class Guess:
         self.seen.append(face)
         self.sources.append(source)
         self.targets.append(target)
-        self.entries.append(NONE if target == FACE_UP else len(self.traffic[target]))
-        if source != FACE_UP:
-            self._count(source, number, -1)
-            if face != NONE:
-                self.departures.append(number)
-        if target != FACE_UP:
-            self._count(target, number, 1)
-            if face != NONE:
-                self.arrivals.setdefault(face, []).append(number)
+        self.exits.append(self._count(source, number, -1))
+        self.entries.append(self._count(target, number, 1))
+        if face != NONE and source != FACE_UP:
+            self.departures.append(number)
+        if face != NONE and target != FACE_UP:
+            self.arrivals.setdefault(face, []).append(number)
 
-    def _count(self, place: int, number: int, change: int) -> None:
+    def _count(self, place: int, number: int, change: int) -> int:
+        if place == FACE_UP:
+            return NONE
         counts = self.counts[place]
         counts.append((counts[-1] if counts else 0) + change)
         self.traffic[place].append(number)
+        return len(counts) - 1
 
     def solve(self, wild: bool) -> list[list[int]]:
-        """Give every passage a face. Returns the cards that each place ends with."""
-        for tries in range(MOST_TRIES):
-            self.wild = (wild and tries == 0) or (tries >= TIDY_TRIES and tries % 2 == 1)
-            self.faces = self.seen.copy()
-            self.spare = [counts.copy() for counts in self.counts]
-            self.claimed = [False] * len(self.seen)
-            stuck = NONE
-            for departure in self.departures:
-                if not self._explain(departure):
-                    stuck = departure
-                    break
-            if stuck == NONE:
+        """Give every passage a face. Returns the cards that each place ends with.
+
+        Cards take their most direct routes, unless `wild`, when any deal that fits can come up.
+        """
+        for start in range(1, FRESH_STARTS):
+            if self._route_all(wild, start * REPAIRS):
                 return self._fill_blanks()
-            self.departures.remove(stuck)  # Another card took its route, so it goes first.
-            self.departures.insert(0, stuck)
         raise AssertionError("no deal fits what this seat has seen")
 
-    def _explain(self, departure: int) -> bool:
-        face = self.seen[departure]
-        earlier = [n for n in self.arrivals[face] if n < departure and not self.claimed[n]]
+    def _route_all(self, wild: bool, repairs: int) -> bool:
+        """Repairs are rare until a deck with copies has been reshuffled many times."""
+        self.spare = [counts.copy() for counts in self.counts]
+        self.claimed = [False] * len(self.seen)
+        self.trouble = [0] * len(self.seen)
+        self.routes = []
+        waiting = _shuffled(self.departures.copy(), self.rng) if wild else self.departures[::-1]
+        while waiting and repairs:
+            departure = waiting.pop()
+            if not self._explain(departure, wild):
+                waiting += self._make_room(departure)
+                repairs -= 1
+        return not waiting
+
+    def _explain(self, departure: int, wild: bool) -> bool:
+        earlier = [number for number in self.arrivals[self.seen[departure]] if number < departure]
         for arrival in _shuffled(earlier, self.rng) if self.has_copies else earlier[-1:]:
-            if self._lead(arrival, departure, []):
-                self.claimed[arrival] = True
+            route = [arrival]
+            if not self.claimed[arrival] and self._lead(route, departure, [], wild):
+                self._keep(route)
                 return True
         return False
 
-    def _lead(self, arrival: int, departure: int, tried: list[int]) -> bool:
-        """Find and reserve a route for a card from one passage to another."""
-        place, start = self.targets[arrival], self.entries[arrival]
+    def _lead(self, route: list[int], departure: int, tried: list[int], wild: bool) -> bool:
+        """Extend a route as far as a departure, or leave it as it was."""
+        place, at = self.targets[route[-1]], self.entries[route[-1]]
         traffic, spare = self.traffic[place], self.spare[place]
-        exits: list[int] = []
-        at = start
+        ways: list[int] = []
         while spare[at] > 0 and at + 1 < len(traffic) and traffic[at + 1] <= departure:
             at += 1
             number = traffic[at]
-            if number == departure or (self.sources[number] == place and self.faces[number] < 0):
-                exits.append(at)
-        for at in _shuffled(exits, self.rng) if self.wild else exits[::-1]:
-            number = traffic[at]
-            if number == departure:
-                if self.sources[number] != place:
-                    continue
-            elif number in tried:
-                continue
-            else:
+            blank = self.seen[number] == NONE and not self.claimed[number]
+            if self.sources[number] == place and (blank or number == departure):
+                ways.append(number)
+        for number in _shuffled(ways, self.rng) if wild else ways[::-1]:
+            if number not in tried:
                 tried.append(number)
-                if not self._lead(number, departure, tried):
-                    continue
-                self.faces[number] = self.seen[departure]
-                self.claimed[number] = True
-            for held in range(start, at):
-                spare[held] -= 1
-            return True
+                route.append(number)
+                if number == departure or self._lead(route, departure, tried, wild):
+                    return True
+                route.pop()
         return False
 
+    def _make_room(self, departure: int) -> list[int]:
+        """Lift other routes until this departure has one. Returns those that then lack theirs.
+
+        The routes that have been the least trouble are lifted first, so a search leaves its ruts.
+        """
+        self.trouble[departure] += 1
+        rivals = self._rivals(departure)
+        lifted: list[list[int]] = []
+        while not self._explain(departure, True):
+            route = rivals.pop() if rivals else self.routes[self.rng.below(len(self.routes))]
+            self.routes.remove(route)
+            self._reserve(route, -1)
+            lifted.append(route)
+        displaced: list[int] = []
+        for route in lifted:
+            if self._is_clear(route):
+                self._keep(route)
+            else:
+                displaced.append(route[-1])
+        return displaced
+
+    def _rivals(self, departure: int) -> list[list[int]]:
+        """The routes that may be in a departure's way, the least troublesome last.
+
+        They carry the same card, or use the same hand or one that handed it a card unseen.
+        """
+        hands = 1 << self.sources[departure]
+        for number in range(departure, 0, -1):
+            handed = self.seen[number] == NONE and self.sources[number] != IN_DECK
+            if handed and hands >> self.targets[number] & 1:
+                hands |= 1 << self.sources[number]
+        ranks: list[tuple[int, int]] = []
+        for index, route in enumerate(self.routes):
+            same_face = self.seen[route[0]] == self.seen[departure]
+            if same_face or any(hands >> self.targets[number] & 1 for number in route[:-1]):
+                ranks.append((4 * self.trouble[route[-1]] + self.rng.below(8), index))
+        return [self.routes[index] for _, index in sorted(ranks, reverse=True)]
+
+    def _is_clear(self, route: list[int]) -> bool:
+        for leg in range(len(route) - 1):
+            here = route[leg]
+            stay = self.spare[self.targets[here]][self.entries[here] : self.exits[route[leg + 1]]]
+            if self.claimed[here] or 0 in stay:
+                return False
+        return True
+
+    def _keep(self, route: list[int]) -> None:
+        self.routes.append(route)
+        self._reserve(route, 1)
+
+    def _reserve(self, route: list[int], count: int) -> None:
+        for leg in range(len(route) - 1):
+            here = route[leg]
+            self.claimed[here] = count > 0
+            spare = self.spare[self.targets[here]]
+            for at in range(self.entries[here], self.exits[route[leg + 1]]):
+                spare[at] -= count
+
     def _fill_blanks(self) -> list[list[int]]:
+        self.faces = self.seen.copy()
+        for route in self.routes:
+            for number in route:
+                self.faces[number] = self.seen[route[0]]
         loose: list[list[int]] = [[] for _ in range(FACE_UP + 1)]
         for number in range(len(self.faces)):
             if self.faces[number] == NONE:
