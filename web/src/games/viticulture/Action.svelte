@@ -71,7 +71,10 @@
   .action {
     position: relative;
     display: grid;
-    grid-template: "art name spaces" "art does spaces" / auto auto minmax(2.6rem, 1fr);
+    grid-template: "art name spaces" "art does spaces" / auto minmax(min-content, auto) minmax(
+        2.75rem,
+        auto
+      );
     gap: 0 0.45rem;
     align-items: center;
     padding: 0.3rem;
@@ -98,8 +101,13 @@
     color: #4c515c;
     font-size: 0.72rem;
   }
+  .token {
+    word-break: keep-all;
+  }
   .does {
     grid-area: does;
+  }
+  .main .does {
     text-align: center;
   }
   .spaces {

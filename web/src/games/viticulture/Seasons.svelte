@@ -103,7 +103,6 @@
   }
   .either {
     display: flex;
-    flex-wrap: wrap;
     gap: 0.4rem;
   }
   .either > :global(*) {
