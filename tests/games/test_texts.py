@@ -24,7 +24,7 @@ def messages(folder, language="en"):
     entries = parse(source).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     found = [
-        (entry.id.name, set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end])))
+        (entry.id.name, set(re.findall(r"\$([a-z]\w*)", source[entry.span.start : entry.span.end])))
         for entry in entries
         if isinstance(entry, ast.Message)
     ]

@@ -36,14 +36,15 @@
 
   {#await games then games}
     <ul class="games">
-      {#each games as { id, player_counts, minutes, words } (id)}
+      {#each games as { id, player_counts, data, minutes, words } (id)}
+        {const counts = $derived([player_counts, ...Object.values(data?.built_in ?? {})].flat())}
         <li class="panel">
           {#if coverOf(id)}<img src={coverOf(id)} alt="" width="600" height="300" />{/if}
           <div>
             <h2>{words("title")}</h2>
             <p>{words("tagline")}</p>
             <p class="soft">
-              {say("player-range", { least: player_counts[0], most: player_counts.at(-1) })}
+              {say("player-range", { least: Math.min(...counts), most: Math.max(...counts) })}
               · {say("minutes", { minutes })}<br />{words("credit")}
             </p>
             <a class="button primary" href="#/new/{id}">

@@ -121,7 +121,9 @@ export class Sitting {
   async open(): Promise<void> {
     const { id, actor } = this.feed.position;
     if (this.#opened) return;
-    this.#own = await this.#insist(() => api<Position>(`tables/${id}`, this.tokens[actor]));
+    const own = await this.#insist(() => api<Position>(`tables/${id}`, this.tokens[actor]));
+    // By the time of the reply the turn may have passed on, and a later request been answered.
+    if (own?.actor === actor && own.version >= (this.#own?.version ?? 0)) this.#own = own;
   }
 
   async undo(): Promise<void> {

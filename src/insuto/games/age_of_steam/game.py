@@ -44,6 +44,7 @@ OPTIONS = (
 class AgeOfSteam(Game):
     id = "age-of-steam"
     player_counts = (3, 4, 5)
+    minutes = 150
     options = MappingProxyType({MAP.name: MAP, **{option.name: option for option in OPTIONS}})
     presets = MappingProxyType(
         {"japanese-text": MappingProxyType({"printed_cost_first_tile": "any"})}

@@ -1,6 +1,6 @@
 /** What the player is pointing at, and the several moves that one confirmed gesture makes. */
 
-import { untrack } from "svelte";
+import { Gesture } from "../../shell/gesture.svelte";
 import type { Turn } from "../../shell/types";
 import type { Offer, Preview, PricedTile, Route, View } from "./view";
 
@@ -22,30 +22,10 @@ export interface Focus {
 
 export class Hand {
   #focus = $state.raw<{ view: View; focus: Focus }>();
-  /** `moves[index]` is the one that answers `view`. */
-  #gesture = $state.raw<{ view: View; moves: string[]; index: number }>();
+  #gesture: Gesture;
 
   constructor(private table: () => { view: View; turn: Turn<Preview> | null }) {
-    $effect(() => {
-      const { view, turn } = table();
-      const gesture = this.#gesture;
-      if (!gesture || !turn) return;
-      const index = this.#next;
-      untrack(() => {
-        if (index < 0) this.#gesture = undefined;
-        else if (gesture.view !== view) this.#gesture = { ...gesture, view, index };
-        else turn.make(gesture.moves[index]); // Ignored while an earlier move is on its way.
-      });
-    });
-  }
-
-  /** The gesture's move for this position. The table has played any forced ones before it. */
-  get #next(): number {
-    const { view, turn } = this.table();
-    const gesture = this.#gesture;
-    if (!gesture || !turn || turn.refusal) return -1;
-    if (gesture.view === view) return gesture.index;
-    return gesture.moves.findIndex((move, n) => n > gesture.index && turn.moves.includes(move));
+    this.#gesture = new Gesture(table);
   }
 
   get view(): View {
@@ -59,7 +39,7 @@ export class Hand {
   /** The table's turn with drafts worked in. There is none while a gesture is being sent. */
   get turn(): Turn<Preview> | null {
     const { turn } = this.table();
-    if (!turn || this.#next >= 0) return null;
+    if (!turn || this.#gesture.busy) return null;
     const { draft, ...focus } = this.focus;
     const select = (move: string | null) => {
       this.#focus = { view: this.view, focus };
@@ -71,7 +51,7 @@ export class Hand {
       select,
       pick: (move) => (!draft && move === turn.selected ? turn.confirm() : select(move)),
       confirm: () => {
-        if (draft) this.#gesture = { view: this.view, moves: draft.moves, index: 0 };
+        if (draft) this.#gesture.make(draft.moves);
         else turn.confirm();
       },
     };

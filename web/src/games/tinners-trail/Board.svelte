@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import Confirm from "../../shell/Confirm.svelte";
   import FinalScore from "../../shell/FinalScore.svelte";
-  import { gestures } from "../../shell/gesture.svelte";
+  import { Gesture } from "../../shell/gesture.svelte";
   import Latest from "../../shell/Latest.svelte";
   import Layout from "../../shell/Layout.svelte";
   import Log from "../../shell/Log.svelte";
@@ -27,7 +27,7 @@
   const { frame, seating, say, log, latest, controls, showRule } = $derived(props);
   const view = $derived(frame.view);
 
-  const gesture = gestures(() => ({ view, turn: props.turn }));
+  const gesture = new Gesture(() => ({ view, turn: props.turn }));
   const turn = $derived(gesture.busy ? null : props.turn);
   const ours = $derived(turn !== null);
   const draft = $derived(ours ? new Draft(view, () => props.turn!) : null);
@@ -52,7 +52,8 @@
 
   function confirm() {
     // A move from the plain list is no part of the gesture that was being drafted.
-    if (draft && draft.moves[0] === turn?.selected) gesture.make(draft.moves);
+    if (draft && draft.moves.length > 1 && draft.moves[0] === turn?.selected)
+      gesture.make(draft.moves);
     else turn?.confirm();
   }
 
