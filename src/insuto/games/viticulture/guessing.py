@@ -14,10 +14,11 @@ from insuto.games.viticulture.components import VINE, deck_of, full_deck
 from insuto.games.viticulture.effects.opponents import pledge_order
 from insuto.games.viticulture.estate import NONE
 from insuto.games.viticulture.valley import FACE_UP, IN_DECK, PLEDGED, Passage, Valley
-from insuto.kernel.events import EVERYONE, sees
+from insuto.kernel.events import EVERYONE, only, sees
 from insuto.kernel.rng import Rng
 
 MOST_TRIES: Final = 20_000
+RESHUFFLES_KEPT: Final = 3
 FRESH_STARTS: Final = 60
 REPAIRS: Final = 200
 """How many more repairs each fresh start may make than the one before."""
@@ -34,6 +35,34 @@ def passages(state: Valley) -> list[Passage]:
         passage = passage.before
     trail.reverse()
     return trail
+
+
+def _remembered(trail: list[Passage]) -> list[Passage]:
+    """The trail, with the vines' passages before their latest few reshuffles told as one deal.
+
+    Vines have copies, so fitting them to a long run of reshuffles can take minutes.
+    """
+    vines = [number for number, each in enumerate(trail) if deck_of(each.card) == VINE]
+    reshuffles = [
+        vines[at]
+        for at in range(1, len(vines))
+        if trail[vines[at]].target == IN_DECK and trail[vines[at - 1]].target != IN_DECK
+    ]
+    if len(reshuffles) <= RESHUFFLES_KEPT:
+        return trail
+    cut = reshuffles[-RESHUFFLES_KEPT]
+    places: list[list[int]] = [[] for _ in range(FACE_UP + 1)]
+    places[IN_DECK] = full_deck(VINE, False)
+    for number in vines:
+        if number < cut:
+            places[trail[number].source].remove(trail[number].card)
+            places[trail[number].target].append(trail[number].card)
+    deal = [
+        Passage(card, IN_DECK, place, EVERYONE if place == FACE_UP else only(place), None)
+        for place in [*range(PLEDGED), FACE_UP]
+        for card in sorted(places[place])
+    ]
+    return [*deal, *[each for each in trail[:cut] if deck_of(each.card) != VINE], *trail[cut:]]
 
 
 def _shuffled(items: list[int], rng: Rng) -> list[int]:
@@ -105,7 +134,7 @@ class Guess:
         raise AssertionError("no deal fits what this seat has seen")
 
     def _route_all(self, wild: bool, repairs: int) -> bool:
-        """Repairs are rare until a deck with copies has been reshuffled many times."""
+        """Repairs are rare until a deck with copies has been reshuffled."""
         self.spare = [counts.copy() for counts in self.counts]
         self.claimed = [False] * len(self.seen)
         self.trouble = [0] * len(self.seen)
@@ -225,7 +254,7 @@ class Guess:
 
 def redraw(world: Valley, seat: int | None, rng: Rng) -> None:
     """Change a clone into a world that fits the seat's knowledge and can be played on."""
-    trail = passages(world)
+    trail = _remembered(passages(world))
     guesses = [Guess(deck, full_deck(deck, world.rules.solo), rng) for deck in range(4)]
     for each in trail:
         face = each.card if each.audience == EVERYONE or sees(each.audience, seat) else NONE
