@@ -80,7 +80,7 @@ class Server:
 class Table:
     """A table, through the HTTP API."""
 
-    def __init__(self, server, id, tokens):
+    def __init__(self, server, id, tokens, **_):
         self.server = server
         self.id = id
         self.tokens = tokens

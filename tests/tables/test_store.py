@@ -8,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 import insuto
+from insuto.kernel.history import History
 from insuto.kernel.replay import replay
 from insuto.tables import reports, schema, seats
 from insuto.tables.database import open_database
@@ -36,7 +37,9 @@ def sql(path, statement):
 
 def played(store, moves, table=None):
     if table is None:
-        table = new_table(insuto.game("tokaido").setup(3, {}), seats.fill(["human"] * 3, None)[0])
+        table = new_table(
+            History(insuto.game("tokaido").start(3)), seats.fill(["human"] * 3, None)[0]
+        )
         store.add(table)
     for _ in range(moves):
         if not table.over:

@@ -63,9 +63,12 @@ class Guard:
             await send(message)
 
         limit = MOST_FILE_BYTES if FILE_ROUTES.fullmatch(scope["path"]) else MOST_BODY_BYTES
+        laying = scope["path"] == "/api/tables"  # It may carry a record, which JSON lengthens.
         if stranger:
             await refusal(stranger, headers, 403)(scope, receive, send_safely)
-        elif (body := await _read(receive, headers, limit)) is None:
+        elif (
+            body := await _read(receive, headers, 2 * MOST_FILE_BYTES if laying else limit)
+        ) is None or (len(body.get("body", b"")) > limit and b'"record"' not in body["body"]):
             too_large = Problem("request-too-large", limit=limit)
             await refusal(too_large, headers, 413)(scope, receive, send_safely)
         else:

@@ -25,6 +25,8 @@ class NewTable(Body):
     seats: list[str]
     names: list[str] | None = None
     options: dict[str, Any] = {}
+    record: str | None = None
+    at: int | None = None
 
 
 class AtVersion(Body):
@@ -72,7 +74,9 @@ Player = Annotated[int, Depends(_player)]
 @router.post("", status_code=201)
 async def create(body: NewTable, request: Request) -> dict[str, Any]:
     hall: Hall = request.app.state.hall
-    table_id, tokens = await hall.create(body.game, body.seats, body.names, body.options)
+    table_id, tokens = await hall.create(
+        body.game, body.seats, body.names, body.options, body.record, body.at
+    )
     return {"id": table_id, "tokens": tokens}
 
 

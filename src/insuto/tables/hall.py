@@ -6,14 +6,16 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, TypeVar
 
-from insuto.kernel import registry
 from insuto.tables import seats
+from insuto.tables.opening import opening
 from insuto.tables.room import Room
 from insuto.tables.store import Store
 from insuto.tables.table import Table, new_table
 from insuto.tables.thinking import Thinker
+
+Result = TypeVar("Result")
 
 ROOMS_IN_MEMORY = 2000
 
@@ -33,11 +35,13 @@ class Hall:
         kinds: Sequence[str],
         names: Sequence[str] | None,
         options: Mapping[str, object],
+        record: str | None = None,
+        at: int | None = None,
     ) -> tuple[str, list[str | None]]:
         """Lay a new table. Returns its id and the seats' tokens, which are never shown again."""
-        setup = registry.game(game_id).setup(len(kinds), options)
+        history = await asyncio.to_thread(opening, game_id, len(kinds), options, record, at)
         seated, tokens = seats.fill(kinds, names)
-        table = new_table(setup, seated)
+        table = new_table(history, seated)
         await self._on_disk(self._store.add, table)
         self._open(table)
         return table.id, tokens
@@ -49,6 +53,10 @@ class Hall:
                 self._open(table)
         self._rooms.move_to_end(table_id)
         return self._rooms[table_id]
+
+    async def think(self, client: str, work: Callable[..., Result], *arguments: object) -> Result:
+        """Run a picklable function in a worker process, for a client."""
+        return await self._thinker.run(work, *arguments)
 
     def stop(self) -> None:
         for room in self._rooms.values():

@@ -50,7 +50,7 @@ def record_text(table: Table, seat: int | None) -> str:
     """The whole record once the table is over. Until then, what this seat has seen."""
     history = table.history
     snapshot = ""
-    if table.earlier:
+    if table.restored:
         snapshot = json.dumps(history.origin.snapshot()) if table.over else record.UNSEEN
     return record.write(
         table.state.setup,

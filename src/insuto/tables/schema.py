@@ -23,6 +23,7 @@ tables = sa.Table(
     # Where a rule fix broke the log: the state from which it replays, and that move's number.
     sa.Column("origin", sa.JSON(none_as_null=True)),
     sa.Column("origin_at", sa.Integer, nullable=False),
+    sa.Column("start", sa.Integer, nullable=False, server_default="0"),
     sa.Column("fate", sa.JSON, nullable=False),
     sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
     sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),

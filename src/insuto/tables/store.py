@@ -93,6 +93,8 @@ class Store:
             fate=tuple((source, text) for source, text in row.fate),
             earlier=tuple(moves[: row.origin_at] if history else moves),
             closed=row.status == "closed",
+            start=row.start,
+            restored=history is None or row.origin is not None,
         )
 
     @contextmanager
@@ -110,8 +112,9 @@ def _row(table: Table) -> dict[str, Any]:
         "version": table.version,
         "status": "closed" if table.closed else "over" if table.over else "playing",
         "snapshot": table.state.snapshot(),
-        "origin": table.history.origin.snapshot() if table.earlier else None,
+        "origin": table.history.origin.snapshot() if table.restored else None,
         "origin_at": len(table.earlier),
+        "start": table.start,
         "fate": table.fate,
         "updated_at": datetime.now(UTC),
     }

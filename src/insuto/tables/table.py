@@ -6,7 +6,6 @@ import secrets
 from dataclasses import dataclass, replace
 
 from insuto.kernel.events import EVERYONE
-from insuto.kernel.game import Setup
 from insuto.kernel.history import History
 from insuto.kernel.state import CHANCE, OVER, State
 from insuto.tables.errors import Conflict
@@ -25,6 +24,10 @@ class Table:
     earlier: tuple[tuple[int, str], ...] = ()
     """Moves from before `history`, which a rule fix has stopped from replaying."""
     closed: bool = False
+    start: int = 0
+    """How many moves came with the table, from a record. Undo never goes back into them."""
+    restored: bool = False
+    """Whether `history` begins at a snapshot, not at the start of the game."""
 
     @property
     def state(self) -> State:
@@ -58,7 +61,7 @@ class Table:
     def undo_point(self, seat: int) -> int | None:
         """Where in the log the seat last had a choice."""
         entries = self.history.entries
-        for number in reversed(range(len(entries))):
+        for number in reversed(range(max(0, self.start - len(self.earlier)), len(entries))):
             if entries[number].actor == seat and not entries[number].forced:
                 return number
         return None
@@ -88,8 +91,13 @@ class Table:
         return point
 
 
-def new_table(setup: Setup, seats: list[Seat]) -> Table:
-    return _settled(Table(secrets.token_hex(8), tuple(seats), History(setup.start())))
+def new_table(history: History, seats: list[Seat]) -> Table:
+    """A table that goes on from the end of a history, which becomes its own."""
+    restored = history.origin.dump() != history.origin.setup.start().dump()
+    start = len(history.entries)
+    return _settled(
+        Table(secrets.token_hex(8), tuple(seats), history, start=start, restored=restored)
+    )
 
 
 def _settled(table: Table) -> Table:
