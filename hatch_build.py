@@ -28,7 +28,7 @@ COMPILED = (
     "bots/search.py",
     "games/*/**/*.py",
 )
-NOT_COMPILED = ("__init__.py", "game.py")
+NOT_COMPILED = frozenset({"__init__.py", "game.py", "teaching"})
 
 COMPILE = """
 from mypyc.build import mypycify
@@ -107,7 +107,7 @@ def compile_rules(root: Path, folder: Path) -> dict[str, str]:
         path.relative_to(folder).as_posix()
         for pattern in COMPILED
         for path in package.glob(pattern)
-        if path.name not in NOT_COMPILED
+        if NOT_COMPILED.isdisjoint(path.relative_to(package).parts)
     )
     # Fluent is not installed while building, and no compiled module uses it.
     arguments = ["--ignore-missing-imports", *modules]

@@ -4,32 +4,17 @@ import random
 import re
 
 import pytest
-from fluent.syntax import ast, parse
 
 import insuto
-from insuto.kernel import words
 from insuto.lab.conformance import setups
 from tests.shared import ROOT
+from tests.wording import messages
 
 SOURCE = ROOT / "src/insuto"
 SHELL = ROOT / "web/src/shell"
-FOLDERS = [SHELL / "text", *sorted(SOURCE.glob("**/text"))]
+FOLDERS = sorted(file.parent for top in (SOURCE, SHELL.parent) for file in top.rglob("en.ftl"))
 GAMES = [insuto.game(game_id) for game_id in insuto.game_ids()]
 RULE_ID = r"[A-Z]{2}-\d+[a-z]?"
-
-
-def messages(folder, language="en"):
-    """Each message's key, with the names of the values that it uses."""
-    source = words.source(folder, language)
-    entries = parse(source).body
-    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
-    found = [
-        (entry.id.name, set(re.findall(r"\$([a-z]\w*)", source[entry.span.start : entry.span.end])))
-        for entry in entries
-        if isinstance(entry, ast.Message)
-    ]
-    assert len(dict(found)) == len(found), "a message is defined twice"
-    return dict(found)
 
 
 def code(folder, *patterns):
@@ -41,7 +26,7 @@ def package(game):
     return SOURCE / "games" / game.id.replace("-", "_")
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: "/".join(folder.parts[-2:]))
 def test_both_languages_have_the_same_messages(folder):
     english, japanese = messages(folder, "en"), messages(folder, "ja")
     assert english

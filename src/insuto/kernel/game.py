@@ -16,6 +16,7 @@ from insuto.kernel.options import Option, Value
 from insuto.kernel.typed import plain
 
 if TYPE_CHECKING:
+    from insuto.kernel.coach import Coach
     from insuto.kernel.state import State
 
 
@@ -62,6 +63,10 @@ class Game:
 
     def new_state(self, setup: Setup) -> State:
         raise NotImplementedError
+
+    def coach(self) -> Coach[Any] | None:
+        """The game's lessons and advice. Import them here, so that only learners load them."""
+        return None
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         """The player counts that settled options allow. `player_counts` is for the defaults."""

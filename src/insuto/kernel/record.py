@@ -81,11 +81,17 @@ def parse(content: bytes) -> Record:
             with at_line(number):
                 if header := HEADER.match(raw):
                     _add_header(record, number, plain(header[1]), header[2])
-                elif move := MOVE.fullmatch(text):
-                    record.lines.append(Line(number, _actor(move[1]), move[2]))
+                elif line := move_line(number, text):
+                    record.lines.append(line)
                 else:
                     raise Problem("record-bad-line", given=quote(raw.strip()))
     return record
+
+
+def move_line(number: int, text: str) -> Line | None:
+    """The move that a line of plain text holds, if it holds one."""
+    move = MOVE.fullmatch(text)
+    return Line(number, _actor(move[1]), move[2]) if move else None
 
 
 def write(

@@ -57,7 +57,7 @@ def _follow(record: Record, origin: State, names: list[str]) -> Replay:
         if UNSEEN in line.text.split()[1:]:
             return Replay(history, names, line.line)
         with at_line(line.line):
-            _play(history, line)
+            play_line(history, line)
     history = _with_forced_ending(history)
     _check_claims(record, history.state)
     return Replay(history, names, None)
@@ -111,7 +111,7 @@ def _restore(setup: Setup, header: Header) -> State:
     return state
 
 
-def _play(history: History, line: Line) -> None:
+def play_line(history: History, line: Line) -> None:
     """Try a line on the pending decision, and fill in a forced move only if that fails."""
     state = history.state
     telling: IllegalMove | None = None

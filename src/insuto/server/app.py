@@ -9,7 +9,7 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from insuto.server import catalogue, live, play, refusals
+from insuto.server import catalogue, live, play, refusals, teaching
 from insuto.server.guard import Guard
 from insuto.tables.hall import Hall
 from insuto.tables.store import Store
@@ -36,7 +36,7 @@ def create_app(store: Store, loopback_only: bool = True) -> FastAPI:
     )
     app.add_middleware(Guard, loopback_only=loopback_only)
     refusals.install(app)
-    for module in (catalogue, play, live):
+    for module in (catalogue, play, live, teaching):
         app.include_router(module.router)
     if STATIC.is_dir():
         app.mount("/", StaticFiles(directory=STATIC, html=True))

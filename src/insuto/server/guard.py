@@ -13,7 +13,7 @@ from insuto.kernel.typed import MOST_FILE_BYTES
 from insuto.server.refusals import refusal
 
 MOST_BODY_BYTES = 65_536
-FILE_ROUTES = re.compile(r"/api/replays|/api/games/[^/]+/data")
+FILE_ROUTES = re.compile(r"/api/replays(/review)?|/api/games/[^/]+/data")
 
 SAFETY_HEADERS = {
     "Content-Security-Policy": (

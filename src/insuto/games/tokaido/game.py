@@ -6,6 +6,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from insuto.games.tokaido.state import TokaidoState, start
+from insuto.kernel.coach import Coach
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.options import Option, Value
 
@@ -42,3 +43,8 @@ class Tokaido(Game):
 
     def new_state(self, setup: Setup) -> TokaidoState:
         return start(setup)
+
+    def coach(self) -> Coach[TokaidoState]:
+        from insuto.games.tokaido.teaching.coach import TokaidoCoach
+
+        return TokaidoCoach()

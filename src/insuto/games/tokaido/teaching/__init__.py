@@ -1,0 +1,1 @@
+"""The lesson, the reference and the advice for Tokaido."""

@@ -1,0 +1,365 @@
+### Teaching Tokaido, in English.
+
+## The lesson
+
+lesson-basics = The first day’s walk
+    .about = Walk from Kyoto to the first inn, and try every kind of stop on the way.
+basics-story =
+    It is the age of the shoguns. We are travellers leaving Kyoto for Edo by the great coast road, the Tokaido.
+
+    Nobody is in a hurry. We are here to see the views, soak in hot springs, eat well and bring home presents.
+    .title = A walk to Edo
+basics-aim =
+    Nearly everything you do on the way scores points. Whoever has the most in Edo wins. Arriving first is worth nothing.
+
+    Coins pay for meals, souvenirs and donations. Any left over at the end are wasted.
+    .title = The best journey wins
+basics-road =
+    The road is a line of spaces, and each space’s picture shows what you can do there.
+
+    Inns cut the road into four days. Nobody may walk past an inn: each day, everyone gathers there before going on.
+    .title = Four days on the road
+basics-traveller =
+    Each player is dealt two travellers and keeps one. A traveller has a small power of their own, and decides how many coins you start with.
+
+    { $preparations ->
+        [true] The order of setting out is then drawn at random, and those who leave later get a coin or two more.
+       *[false] The order of setting out is then drawn at random.
+    }
+    .title = Who are you?
+    .task = Tap Kinko to choose him, then tap Confirm.
+    .done = You have 7 coins, and you are drawn to leave first. You are the red pawn, number 1.
+basics-turn =
+    Turns do not go round the table. It is always the turn of whoever is furthest behind.
+
+    On your turn, move forward to any open space, near or far, and do what it offers. You can never go back, so every space that you pass is a chance given up.
+    .title = The last in line moves
+    .task = Tap the paddy field, the fourth space. You see what it brings before you confirm.
+    .done = That is a whole turn: one move, one stop. You gained a panorama card and 1 point.
+basics-taken =
+    Nobody may stop on a space that is full. Here player 2 got to the hot spring first.
+
+    That is the whole dilemma of Tokaido: short steps give you more turns, but a long step secures the space that you really want.
+    .title = One traveller to a space
+    .task = Try to stop at the hot spring where player 2 stands.
+    .done = Whenever something is not allowed, you are told why, with a link to the rule.
+basics-panorama =
+    Paddy, mountain and sea are three pictures that you collect a card at a time. The first card of a picture scores 1, the second 2, and so on.
+
+    The paddy has 3 cards, the mountain 4 and the sea 5. Once you have finished a picture you cannot stop for it again.
+    .title = Panoramas
+    .task = Walk to the mountain.
+    .done = That begins a second picture, for 1 point. Staying with one picture pays more than dabbling in all three.
+basics-farm =
+    Lend a hand at a farm and take 3 coins. Farms are almost the only income, so everyone wants them.
+
+    If you are still last after a move, you move again at once. Take every useful space that the others have left behind.
+    .title = Farms
+    .task = Walk to the farm.
+    .done = Three more coins, and as you are still last it is your turn again.
+basics-village =
+    At a village, three souvenirs are turned up from the pile. Buy all, some or none of them at the prices shown.
+
+    You need at least 1 coin to stop here.
+    .title = Villages
+    .task = Walk to the village.
+    .done = Three souvenirs are on show. Which are worth buying?
+basics-sets =
+    There are four kinds of souvenir: small objects, food, clothing and art. A set holds one of each, and its cards score 1, 3, 5 and 7, so a full set is worth 16.
+
+    A second card of the same kind starts another set, back at 1.
+    .title = Different kinds make a set
+    .task = These three are all of different kinds. Tap each of them, then Confirm.
+    .done =
+        1 + 3 + 5 = 9 points for 4 coins{ $souvenir_scoring ->
+            [at_end] , to be added at the end
+           *[immediate] {""}
+        }. A piece of art would bring 7 more.
+basics-temple =
+    At a temple, give 1, 2 or 3 coins and score a point for each. You cannot stop here with an empty purse.
+
+    Your gifts add up over the journey, and the most generous travellers score again at the end.
+    .title = Temples
+    .task = Walk to the temple and give what you like.
+    .done = Even one coin in the whole game is worth giving: it puts you in the ranking.
+basics-encounter =
+    Draw a card to see whom you meet. It is always good news.
+
+    A samurai gives 3 points, a noble 3 coins and an artisan a souvenir. A shrine maiden donates a coin in your name, and a guide gives you a panorama card.
+    .title = Encounters
+    .task = Walk to the encounter.
+    .done = A guide! You get your second paddy card, for 2 points.
+basics-spring = The simplest stop of all: draw a hot spring card, which is worth 2 or 3 points. It costs nothing.
+    .title = Hot springs
+    .task = Walk past the other two travellers to the hot spring.
+    .done = 3 points. Now you are in front, so the others move.
+basics-inn =
+    At an inn you may buy one meal. Every dish scores 6 points, whether it costs 1 coin or 3, but you may never eat the same dish twice.
+
+    The menu has just one dish more than there are travellers, and it is not refilled. Early guests take the cheap dishes, so arrive early or keep 3 coins.
+    .title = Supper at the inn
+    .task = The inn was the only place left to go, and the others have eaten. Buy one of the last two dishes.
+    .done = 6 points, the best bargain in the game. Kinko’s power took 1 coin off the price.
+basics-morning =
+    When everyone has had the chance to eat, the next day begins.
+
+    { $inn_departure ->
+        [arrival_order] Travellers leave in the order they came, so the first to arrive gets both the pick of the menu and the pick of the road.
+       *[last_first] The last to arrive leaves first. That makes up for the poor choice at supper.
+    }
+    .title = The next morning
+basics-ranking =
+    In Edo, everyone’s donations are compared. The most generous scores 10, the next 7, then 4, 2 and 2.
+
+    Equal gifts score the same. Someone who gave nothing scores nothing.
+    .title = The temple ranking
+basics-achievements =
+    Seven achievements are worth 3 points each. Three go at once to the first to finish each panorama.
+
+    The other four are given at the end: for the most souvenirs, the most hot springs, the most encounters, and the dearest meals. All who tie get the points.
+    .title = Achievements
+basics-edo =
+    The game ends when everyone has reached Edo and had a last supper there. The most points win, and a tie goes to whoever has more achievements.
+
+    Here is how this journey might end. About 75 points is a good score.
+    .title = Edo
+basics-company =
+    With four or five players, spaces with two stones hold two travellers. The later of the two counts as further behind, and leaves first.
+
+    With two players, a grey neutral traveller comes along and takes up spaces. When it is last, the player in front moves it.
+    .title = Other numbers of players
+basics-play =
+    That is every rule. Take short steps, keep coins for supper, and give something at a temple.
+
+    Three days of this journey are still ahead.
+    .title = On you go
+
+## Questions
+
+question-double = Player 2 stopped at the mountain, and then player 3 joined them. Now you walk far ahead to the sea. Who moves next?
+    .why = On a double space, the later arrival is further behind.
+    .choice = { $seat }
+question-leaving = Player 2 reached the inn first, then player 3, and you last. Once you have eaten, who sets off first?
+    .why =
+        { $inn_departure ->
+            [arrival_order] By the Japanese text, travellers leave in the order they came.
+           *[last_first] The last to arrive stands at the back of the queue, and so leaves first.
+        }
+    .choice = { $seat }
+question-set = You own two small objects and one piece of clothing. How many points would the sake bring?
+    .why = A souvenir joins your largest set that lacks its kind. The sake is the third card of that set.
+question-penniless = You have spent every coin. May you stop at the village, just to keep the space from others?
+    .why = You need not buy anything at a village, but you must have a coin to stop there.
+question-twice = You had dango last night, and it is on the menu again. May you buy it?
+    .why = Each of your meals must be a different dish. That is why it pays to keep more than 1 coin.
+question-tie = Players 2 and 3 have each given 3 coins. If a shrine maiden now gives 1 for you, and nobody gives more, what do you score in the temple ranking?
+    .why = The two who tie both score 10. No rank is skipped, so you are second.
+
+## Where the sources differ, and what we had to decide
+
+differs-TK-15 = The Japanese text always adjusts starting coins by order of departure. As published, that is the optional Preparations variant.
+differs-TK-12 = Only the Japanese text offers the free pick, as a house rule.
+differs-TK-32 = The Japanese text states no smallest gift. The published rules ask for at least 1 coin, and so do both of our presets.
+differs-TK-35 = The Japanese text adds up souvenirs at the end. As published they score at once. The totals are the same.
+differs-TK-37 = The Japanese text keeps used encounters in hand. As published they lie face up.
+differs-TK-46 = In the Japanese text the first to reach an inn leaves first. As published, the last to arrive leaves first.
+differs-TK-62 = For Gourmet, the Japanese text counts the coins spent and the published rules the printed prices. It matters only to Kinko and Satsuki.
+reconstructed-TK-12 = The random order of picking is our ruling.
+reconstructed-TK-15 = With two players we use the figures for three pawns.
+reconstructed-TK-50 = That he must take a card when he can is our ruling.
+reconstructed-TK-54 = That a refused dish goes under the pile, unseen by the others, is our ruling.
+reconstructed-TK-70 = That it may stop anywhere, having no coins or panoramas to bar it, is our ruling.
+reconstructed-TK-74 = That it draws the menu unseen when it arrives first is our ruling.
+
+## Glossary
+
+term-traveller = Traveller
+    .meaning = Your character and pawn. Each has a power and some starting coins.
+    .rule = TK-13
+term-point = Journey points
+    .meaning = The score. Whoever has the most at the end wins.
+    .rule = TK-1
+term-coin = Coin
+    .meaning = Money for meals, souvenirs and donations. Worth nothing at the end.
+    .rule = TK-1
+term-double = Double space
+    .meaning = A space with two stones. With four or five players it holds two pawns.
+    .rule = TK-24
+term-inn = Inn
+    .meaning = { does-inn }
+    .rule = TK-42
+term-menu = Menu
+    .meaning = The dishes drawn at an inn. You see what is left of it when you arrive.
+    .rule = TK-41
+term-village = Village
+    .meaning = { does-village }
+    .rule = TK-33
+term-set = Souvenir set
+    .meaning = Up to four souvenirs, all of different kinds.
+    .rule = TK-35
+term-temple = Temple
+    .meaning = { does-temple }
+    .rule = TK-32
+term-encounter = Encounter
+    .meaning = { does-encounter }
+    .rule = TK-37
+term-hot_spring = Hot spring
+    .meaning = { does-hot_spring }
+    .rule = TK-31
+term-farm = Farm
+    .meaning = { does-farm }
+    .rule = TK-30
+term-panorama = Panorama
+    .meaning = A picture collected card by card: the paddy, the mountain or the sea.
+    .rule = TK-36
+term-achievement = Achievement
+    .meaning = A prize of 3 points for being first at something, or for having the most of it.
+    .rule = TK-62
+term-neutral = Neutral traveller
+    .meaning = The grey pawn of a two-player game.
+    .rule = TK-70
+
+## The lists of cards
+
+cards-travellers = Travellers
+cards-meals = Meals
+cards-souvenirs = Souvenirs
+cards-encounters = Encounters
+cards-springs = Hot springs
+cards-panoramas = Panoramas
+cards-achievements = Achievements
+card-traveller = { $power } Starts with { $coins } coins.
+card-meal = { $gloss } · price { $price } · 6 points · { $copies } in the pile
+card-souvenir = { $gloss } · { $kind } · price { $price }
+card-encounter = { $effect } There are { $copies }.
+card-spring = { $points } points. There are { $copies }.
+card-achievement = 3 points: { $goal }.
+
+## The player aid
+
+aid-turn =
+    Whoever is furthest behind moves, even twice running.
+    Go forward to any open space, and do what it offers.
+    Nobody passes an inn.
+    With 4 or 5 players a double space holds two. The later arrival leaves first.
+    .title = A turn
+aid-stops =
+    Farm: 3 coins.
+    Hot spring: a card worth 2 or 3.
+    Temple: give { $temple_minimum ->
+        [0] 0
+       *[1] 1
+    } to 3 coins, for 1 point each. You need a coin to stop.
+    Village: see 3 souvenirs and buy any. You need a coin to stop.
+    Panorama: your next card scores 1, 2, 3… The paddy has 3, the mountain 4 and the sea 5. No stopping once it is finished.
+    Encounter: draw a card.
+    .title = The stops
+aid-sets =
+    Four kinds: small object, food, clothing, art.
+    A set holds one of each. Its cards score 1, 3, 5, 7 (in all 1, 4, 9, 16).
+    You may build several sets.
+    .title = Souvenirs
+aid-encounters =
+    Samurai: 3 points.
+    Noble: 3 coins.
+    Artisan: a free souvenir.
+    Shrine maiden: 1 coin donated for you, and 1 point.
+    Guide: your next card of that panorama, or of another if it is finished.
+    .title = Encounters
+aid-inn =
+    { rule-TK-41 }
+    On arriving, buy one dish or none. Each scores 6.
+    Never the same dish twice.
+    { rule-TK-46 }
+    .title = At an inn
+aid-end =
+    The game ends after supper at the last inn.
+    Temple ranking: 10, 7, 4, 2, 2. Ties score in full. No gift, no points.
+    3 points each for the most souvenirs, hot springs and encounters, and the dearest meals.
+    3 points, during play, to the first to finish each panorama.
+    A tie goes to more achievements.
+    .title = The end
+aid-travellers =
+    { traveller-hiroshige } (3): { power-hiroshige }
+    { traveller-chuubei } (4): { power-chuubei }
+    { traveller-kinko } (7): { power-kinko }
+    { traveller-yoshiyasu } (9): { power-yoshiyasu }
+    { traveller-satsuki } (2): { power-satsuki }
+    { traveller-mitsukuni } (6): { power-mitsukuni }
+    { traveller-sasayakko } (5): { power-sasayakko }
+    { traveller-hirotada } (8): { power-hirotada }
+    { traveller-umegae } (5): { power-umegae }
+    { traveller-zenemon } (6): { power-zenemon }
+    .title = Travellers (starting coins)
+
+## Setting up
+
+setup-board = Lay out the board, with the coins and the 7 achievement cards beside it.
+setup-piles = Shuffle four face-down piles: 25 meals, 24 souvenirs, 14 encounters and 12 hot springs.
+setup-panoramas = Sort the panorama cards by picture and number.
+setup-colours = Each of the { $players } players takes a pawn, and puts its marker on 0 points.
+setup-travellers = Deal 2 traveller tiles each. Keep one, show them together, and take the coins printed on it.
+setup-neutral =
+    { $players ->
+        [2] Add a third pawn as the neutral traveller.
+       *[other] {""}
+    }
+setup-queue = Queue the pawns at Kyoto in random order. The one at the back moves first.
+setup-preparations =
+    { $preparations ->
+        [true]
+            Adjust coins in order of departure: { $players ->
+                [5] −1, −1, 0, +1, +2
+                [4] −1, 0, +1, +2
+               *[other] 0, +1, +2
+            }.
+       *[false] {""}
+    }
+setup-doubles =
+    { $players ->
+        [4] Double spaces hold two pawns. A menu has 5 dishes.
+        [5] Double spaces hold two pawns. A menu has 6 dishes.
+       *[other] Every space holds one pawn. A menu has 4 dishes.
+    }
+
+## Reasons for a hint
+
+reason-keep = { move-keep }
+reason-power = { $power } Starts with { $coins } coins.
+reason-go = { $stop }, { $steps } ahead
+reason-lead = Neutral traveller: { $stop }, { $steps } ahead
+reason-buy = { move-buy }
+reason-buy-nothing = { move-buy-nothing }
+reason-donate = Give { $count }
+reason-meet = { move-meet }
+reason-view = { move-view }
+reason-view-nothing = { move-view-nothing }
+reason-accept = { move-accept }
+reason-refuse = { move-refuse }
+reason-eat = { move-eat }
+reason-eat-nothing = { move-eat-nothing }
+reason-farm = Your coins go from { $before } to { $after }.
+reason-spring = Scores { $least } or { $most } points, for nothing.
+reason-village = One souvenir of the right kind would score { $points }. Your coins: { $coins }.
+reason-encounter = A free card, worth about 3 points.
+reason-inn = You would be guest number { $order } to choose from the menu. Your coins: { $coins }.
+reason-again = You stay last, so you move again.
+reason-skips =
+    Gives up { $count ->
+        [one] 1 open space
+       *[other] { $count } open spaces
+    }.
+reason-lead-inn = One dish of the menu is discarded.
+reason-lead-temple = Its donations rise to { $total }.
+reason-blocks = Keeps { $seat } from stopping there.
+reason-blocks-nobody = { $seat } could not have stopped there anyway.
+reason-saves = Keeps your coins ({ $coins }) for later.
+reason-effect = { $effect }
+reason-no-points = Costs nothing and scores nothing.
+reason-must-pay = Any other dish must be paid for. Your coins: { $coins }.
+reason-bargain = Scores { $points } at a price of { $cost }, which leaves you { $left }.
+reason-finishes-first = Finishes the { $panorama } panorama first: { $points } + { $bonus } points.
+reason-panorama = Card { $points } of { $length } in the { $panorama } panorama, so it scores { $points }.
+reason-climbs = Giving { $count } lifts your temple ranking from { $before } to { $after } points, as things stand.
+reason-holds = After giving { $count }, your temple ranking stays at { $before } points.
+reason-leads = Leads for { $achievement }, { $own } to { $best }.

@@ -1,0 +1,53 @@
+"""What a game offers a learner: its lessons, the reasons for a move, and who is likely to win."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from insuto.kernel.events import Event
+from insuto.kernel.state import State
+
+S = TypeVar("S", bound=State)
+
+# A softmax whose temperature is this share of a standard deviation comes close to the odds that
+# one normally distributed score beats the others.
+TEMPERATURE = 0.8
+
+
+class Coach(Generic[S]):
+    """Subclass this and return it from `Game.coach`. docs/lessons.md is the guide."""
+
+    folder: Path
+    """Holds `en.ftl`, `ja.ftl` and a `NAME.toml` for each lesson."""
+    lessons: tuple[str, ...]
+
+    def reasons(self, state: S, move: int) -> list[Event]:
+        """A legal move's name, and then facts about it. Only what the actor knows may go in."""
+        raise NotImplementedError
+
+    def chances(self, state: S) -> list[float]:
+        """Each seat's estimated chance of winning an unfinished game."""
+        raise NotImplementedError
+
+    def worth(self, state: S, moves: list[int]) -> list[float]:
+        """What each legal move is worth to the actor, in points. Only the gaps matter."""
+        return state.ratings(moves) or [0.0] * len(moves)
+
+    def facts(self) -> dict[str, Any]:
+        """The cards and figures that the rule reference lists, ready for JSON."""
+        return {}
+
+
+def reason(key: str, rule: str, **values: object) -> Event:
+    """A fact for a hint, worded by the message `reason-KEY`."""
+    return Event(key, rule, values)
+
+
+def shares(outlook: Sequence[float], doubt: float) -> list[float]:
+    """Chances of winning, from expected final scores that are each out by about `doubt` points."""
+    best = max(outlook)
+    weights = [math.exp((score - best) / (TEMPERATURE * doubt)) for score in outlook]
+    return [weight / sum(weights) for weight in weights]

@@ -1,0 +1,1 @@
+"""Lessons, questions, hints and reviews. They know no game by name."""

@@ -1,0 +1,22 @@
+"""The ways in which teaching can turn a request down."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from insuto.kernel.coach import Coach
+from insuto.kernel.errors import Problem
+from insuto.kernel.game import Game
+
+
+class Untaught(Problem):
+    """A request for a lesson, a step or a review that there is not."""
+
+    folder = Path(__file__).parent / "text"
+
+
+def coach_of(game: Game) -> Coach[Any]:
+    if (coach := game.coach()) is None:
+        raise Untaught("no-coach", id=game.id)
+    return coach

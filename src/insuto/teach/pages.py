@@ -1,0 +1,88 @@
+"""What the browser is sent of a game's guide, a lesson, a step and a question."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from insuto.kernel import record, words
+from insuto.kernel.game import Game
+from insuto.kernel.history import History, events_for
+from insuto.teach import questions, scenes
+from insuto.teach.errors import coach_of
+from insuto.teach.frames import position
+from insuto.teach.scenes import LEARNER, Attempt
+from insuto.teach.script import Lesson, Question, Scene, Step, lesson
+
+
+def guide(game: Game) -> dict[str, Any]:
+    """The teaching texts, the lessons on offer, and what the reference draws its pictures from."""
+    coach = coach_of(game)
+    lessons = [lesson(game, name) for name in coach.lessons]
+    return {
+        "text": {language: words.source(coach.folder, language) for language in words.LANGUAGES},
+        "lessons": [{"id": each.id, "minutes": each.minutes} for each in lessons],
+        "facts": coach.facts(),
+        "views": {
+            f"{each.id}-{step.id}": scenes.opening(step).state.view(LEARNER)
+            for each in lessons
+            for step in each.steps.values()
+            if step.pictured
+        },
+    }
+
+
+def outline(taught: Lesson) -> dict[str, Any]:
+    steps = [
+        _scene(step) | {"chapter": step.chapter, "asks": bool(step.tasks or step.refused)}
+        for step in taught.steps.values()
+    ]
+    return {"id": taught.id, "steps": steps}
+
+
+def step_page(step: Step, attempt: Attempt) -> dict[str, Any]:
+    history = attempt.history
+    refusal = step.refused and history.state.why_not(history.state.parse(step.refused))
+    return _board(history, attempt.fresh) | {
+        "asked": step.refused or attempt.asked,
+        "refused_by": refusal.rule if refusal else None,
+    }
+
+
+def record_text(step: Step) -> str:
+    """The lesson's game up to the end of a step, from which a table can go on."""
+    entries = scenes.closing(step).entries
+    return record.write(step.setup, [(entry.actor, entry.text) for entry in entries])
+
+
+def question_page(question: Question) -> dict[str, Any]:
+    before, answer = scenes.opening(question), questions.answer(question)
+    refusal = answer.refusal and {
+        "rule": answer.refusal.rule,
+        "message": {language: answer.refusal.message(language) for language in words.LANGUAGES},
+    }
+    return _scene(question) | {
+        "name": question.name,
+        "choices": answer.choices,
+        "answer": answer.value,
+        "refusal": refusal,
+        "before": _board(before, len(before.entries)),
+        "after": _board(answer.history, len(before.entries)),
+    }
+
+
+def _scene(scene: Scene) -> dict[str, Any]:
+    return {
+        "id": scene.id,
+        "point": scene.point,
+        "focus": scene.focus,
+        "rules": scene.rules,
+        "players": scene.setup.players,
+        "options": scene.setup.outline(),
+    }
+
+
+def _board(history: History, fresh: int) -> dict[str, Any]:
+    return position(history.state, LEARNER) | {
+        "log": events_for(history.entries, LEARNER),
+        "events": events_for(history.entries[fresh:], LEARNER),
+    }

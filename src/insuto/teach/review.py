@@ -1,0 +1,73 @@
+"""Looks back over a finished game, one short part at a time so that nothing waits long for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from insuto.kernel.history import Entry, History
+from insuto.kernel.replay import replay
+from insuto.kernel.state import CHANCE, OVER, State
+from insuto.teach.errors import Untaught, coach_of
+from insuto.teach.frames import position
+from insuto.teach.hints import explain, weigh
+
+PARTS = 20
+POINTS_A_PART = 4
+"""How many points of the chart each part gives, at most."""
+COSTLIEST = 3
+LEAST_LOSS = 0.5
+"""A smaller gap, in points, is within what the bot can tell apart."""
+
+
+def review(record: bytes, seat: int, part: int) -> dict[str, Any]:
+    """The winning chances, and the seat's costliest decisions, in one of the `PARTS`."""
+    history = _finished(record)
+    end, entries = history.state, history.entries
+    end.view(seat)  # Refuses a seat that the game does not have.
+    coach = coach_of(end.setup.game)
+    first, last = len(entries) * part // PARTS, len(entries) * (part + 1) // PARTS
+    choices = list(_choices(history, first, last))
+    stride = max(1, -(-len(choices) // POINTS_A_PART))
+    chart = [{"at": at, "chances": coach.chances(state)} for at, state, _ in choices[::stride]]
+    if part == PARTS - 1:
+        places = end.places()
+        won = [1 / places.count(1) if place == 1 else 0.0 for place in places]
+        chart.append({"at": len(entries), "chances": won})
+    own = [_judge(at, state, entry) for at, state, entry in choices if entry.actor == seat]
+    slips = sorted(filter(None, own), key=lambda slip: -slip["loss"])[:COSTLIEST]
+    return {"parts": PARTS, "length": len(entries), "chart": chart, "decisions": slips}
+
+
+@lru_cache(maxsize=4)
+def _finished(record: bytes) -> History:
+    history = replay(record).history
+    if history.state.actor != OVER:
+        raise Untaught("review-unfinished")
+    return history
+
+
+def _choices(history: History, first: int, last: int) -> Iterator[tuple[int, State, Entry]]:
+    """Each place in a stretch of the log where a seat had a choice, with the state before it."""
+    state = history.origin.clone()
+    for at, entry in enumerate(history.entries[:last]):
+        if at >= first and entry.actor != CHANCE and not entry.forced:
+            yield at, state.clone(), entry
+        state.apply(entry.move)
+
+
+def _judge(at: int, state: State, entry: Entry) -> dict[str, Any] | None:
+    """A decision beside the bot's, judged on what its maker knew then. `None` if it was as good."""
+    worth = weigh(state)
+    better = max(worth, key=lambda move: worth[move])
+    loss = worth[better] - worth[entry.move]
+    if loss < LEAST_LOSS:
+        return None
+    return {
+        "at": at,
+        "loss": round(loss, 1),
+        "played": explain(state, entry.move),
+        "better": explain(state, better),
+        "position": position(state, entry.actor),
+    }
