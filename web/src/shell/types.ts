@@ -79,6 +79,8 @@ export interface Turn<Preview = unknown> {
   previews: Record<string, Preview>;
   selected: string | null;
   refusal: Refusal | null;
+  /** Why the selected move could not be freely undone. */
+  warning?: string;
   /** Select a move, or make it if it is selected. An unlisted move brings its refusal. */
   pick(move: string): void;
   /** As `pick`, but never makes the move. With `keep`, a refusal leaves the selection as it was. */
