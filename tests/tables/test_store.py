@@ -1,4 +1,3 @@
-import asyncio
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -10,10 +9,10 @@ from alembic.runtime.migration import MigrationContext
 import insuto
 from insuto.kernel.history import History
 from insuto.kernel.replay import replay
-from insuto.tables import reports, schema, seats
+from insuto.tables import reports, schema, seats, undo
+from insuto.tables.changes import Change
 from insuto.tables.database import open_database
-from insuto.tables.errors import Conflict, Unavailable
-from insuto.tables.hall import Hall
+from insuto.tables.errors import Outdated, Unavailable
 from insuto.tables.store import Store
 from insuto.tables.table import new_table
 
@@ -35,16 +34,21 @@ def sql(path, statement):
         return db.execute(statement).fetchall()
 
 
+def stored(store, before, table):
+    table = table.following(before, 0)
+    store.write(Change(before, table))
+    return table
+
+
 def played(store, moves, table=None):
     if table is None:
         table = new_table(
             History(insuto.game("tokaido").start(3)), seats.fill(["human"] * 3, None)[0]
         )
-        store.add(table)
+        store.write(Change(None, table))
     for _ in range(moves):
         if not table.over:
-            before, table = table, table.after(table.state.legal_moves()[0])
-            store.update(before, table)
+            table = stored(store, table, table.after(table.state.legal_moves()[0]))
     return table
 
 
@@ -62,9 +66,9 @@ def test_every_connection_waits_for_the_disk(store):
 
 def test_a_table_loads_as_it_was_stored_undone_draws_included(store):
     table = played(store, 30)
-    undone = table.undone(table.actor)
+    undone = undo.undone(table, table.actor)
     undone = replace(undone, fate=(*undone.fate, ("spring", "spring 2")))
-    store.update(table, undone)
+    undone = stored(store, table, undone)
     loaded = store.load(table.id)
     assert (loaded.fate, loaded.seats) == (undone.fate, undone.seats)
     assert reports.whole(loaded, 0) == reports.whole(undone, 0)
@@ -73,8 +77,8 @@ def test_a_table_loads_as_it_was_stored_undone_draws_included(store):
 def test_of_two_writers_only_the_first_wins(store):
     table = played(store, 5)
     winner = played(store, 1, table)
-    with pytest.raises(Conflict):
-        store.update(table, table.after(table.state.legal_moves()[-1]))
+    with pytest.raises(Outdated):
+        stored(store, table, table.after(table.state.legal_moves()[-1]))
     assert store.load(table.id).state.dump() == winner.state.dump()
 
 
@@ -115,30 +119,3 @@ def test_a_database_that_is_not_ours_is_refused_untouched(tmp_path, statement, c
     with pytest.raises(insuto.Problem, match=cause):
         open_database(str(path))
     assert path.read_bytes() == before
-
-
-@pytest.mark.parametrize("landed", [False, True])
-def test_a_move_whose_write_failed_is_unannounced_and_applies_once_when_sent_again(store, landed):
-    def failing(*arguments):
-        del store.update
-        if landed:
-            store.update(*arguments)
-        raise Unavailable("not-stored", cause="disk I/O error")
-
-    async def play():
-        hall = Hall(store)
-        try:
-            table_id, _ = await hall.create("tokaido", ["human"] * 2, None, {})
-            room = await hall.room(table_id)
-            move = room.whole(0)["moves"][0]
-            with room.listening(1, after=0) as listener:
-                store.update = failing
-                with pytest.raises(Unavailable):
-                    await room.move(0, "a", 0, move)
-                assert (room.table.version, listener.messages.qsize()) == (0, 0)
-                assert (await room.move(0, "a", 0, move))["version"] == 1
-                assert (store.load(table_id).version, listener.messages.qsize()) == (1, 1)
-        finally:
-            hall.stop()
-
-    asyncio.run(play())

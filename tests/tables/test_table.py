@@ -2,7 +2,7 @@ import pytest
 
 import insuto
 from insuto.kernel.history import History
-from insuto.tables import reports, seats
+from insuto.tables import reports, seats, undo
 from insuto.tables.errors import Conflict
 from insuto.tables.table import Table
 
@@ -36,22 +36,25 @@ def test_a_move_leaves_the_table_before_it_alone():
 
 
 def test_undo_is_free_until_something_is_revealed_or_another_seat_acts():
-    assert after(setting_out(), "go 7").must_consent(0) == []
-    assert after(setting_out(), "go 5").must_consent(0) == [1, 2]
-    assert after(setting_out(), "go 7, go 4").must_consent(0) == [1, 2]
+    assert undo.must_consent(after(setting_out(), "go 7"), 0) == []
+    assert undo.must_consent(after(setting_out(), "go 5"), 0) == [1, 2]
+    assert undo.must_consent(after(setting_out(), "go 7, go 4"), 0) == [1, 2]
 
 
 def test_seeing_the_menu_counts_as_a_reveal_though_nothing_is_drawn():
-    assert after(setting_out(), "go 14, eat nothing, go 14").must_consent(1) == [0, 2]
+    assert undo.must_consent(after(setting_out(), "go 14, eat nothing, go 14"), 1) == [0, 2]
 
 
 def test_bots_always_consent():
-    assert after(setting_out(("human", "bot:easy", "bot:easy")), "go 5, go 4").must_consent(0) == []
+    assert (
+        undo.must_consent(after(setting_out(("human", "bot:easy", "bot:easy")), "go 5, go 4"), 0)
+        == []
+    )
 
 
 def test_there_is_nothing_to_undo_before_a_first_choice():
     with pytest.raises(Conflict):
-        setting_out().undone(0)
+        undo.undone(setting_out(), 0)
 
 
 def test_a_plainly_forced_move_is_made_for_its_owner_and_undo_passes_over_it():
@@ -59,20 +62,20 @@ def test_a_plainly_forced_move_is_made_for_its_owner_and_undo_passes_over_it():
     start = table_after(f"{QUEUE}, {shopping}, go 12, go 11", initiation=True)
     table = after(start, "go 9")  # With one coin left, there is one gift to make.
     assert (texts(table)[-2:], table.version) == (["go 9", "donate 1"], 1)
-    assert texts(table.undone(0)) == texts(start)
+    assert texts(undo.undone(table, 0)) == texts(start)
 
 
 def test_an_undone_draw_comes_out_the_same():
     drawn = after(setting_out(), "go 1")
     for _ in range(3):
-        undone = drawn.undone(0)
+        undone = undo.undone(drawn, 0)
         assert (undone.state.dump(), undone.version) == (setting_out().state.dump(), 2)
         assert texts(after(undone, "go 8"))[-3:] == texts(drawn)[-3:]
 
 
 def test_an_undone_draw_waits_for_whoever_draws_from_that_pile_next():
     drawn = after(setting_out(), "go 1")
-    assert texts(after(drawn.undone(0), "go 5, go 7, go 1"))[-3:] == texts(drawn)[-3:]
+    assert texts(after(undo.undone(drawn, 0), "go 5, go 7, go 1"))[-3:] == texts(drawn)[-3:]
 
 
 @pytest.mark.parametrize("seat", [None, 1, 2])

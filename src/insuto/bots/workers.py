@@ -6,7 +6,48 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from multiprocessing.connection import Connection
+from typing import Any
+
+
+class WorkerDied(Exception):
+    pass
+
+
+class Worker:
+    """One process, which does one job at a time and, unlike one of a pool, can be killed alone."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_work, args=[theirs], daemon=True)
+        self._process.start()
+        theirs.close()
+        self.ready = False
+
+    def await_start(self) -> None:
+        self._exchange(None)
+        self.ready = True
+
+    def call(
+        self, work: Callable[..., Any], arguments: tuple[object, ...]
+    ) -> tuple[Any, Exception | None]:
+        """Wait for what a picklable function returns, or else for what it raises."""
+        result, error = self._exchange((work, arguments))
+        return result, error
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def _exchange(self, job: object) -> Any:
+        try:
+            if job:
+                self._pipe.send(job)
+            return self._pipe.recv()
+        except (EOFError, OSError) as error:
+            raise WorkerDied from error
 
 
 def worker_pool(workers: int) -> ProcessPoolExecutor:
@@ -15,6 +56,22 @@ def worker_pool(workers: int) -> ProcessPoolExecutor:
     They are spawned, because a forked worker would inherit the server's port and keep it busy.
     """
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
+
+
+def _work(pipe: Connection) -> None:
+    _follow_parent()
+    try:
+        pipe.send("ready")
+        while True:
+            work, arguments = pipe.recv()
+            outcome: tuple[object, Exception | None]
+            try:
+                outcome = work(*arguments), None
+            except Exception as error:
+                outcome = None, error
+            pipe.send(outcome)
+    except (EOFError, ConnectionError):
+        return  # The parent has gone.
 
 
 def _follow_parent() -> None:

@@ -15,6 +15,7 @@ from insuto.cli.data import data
 from insuto.cli.replay import replay
 from insuto.cli.serve import serve
 from insuto.cli.terminal import complain, engine, language
+from insuto.cli.upkeep import backup, check, restore, tables
 from insuto.kernel.errors import Problem
 
 app = typer.Typer(
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, arena, bench):
+for command in (serve, tables, backup, restore, check, replay, arena, bench):
     app.command()(command)
 app.add_typer(data, name="data")
 
@@ -37,7 +38,7 @@ def root(
         print(f"insuto {insuto.__version__} ({engine()})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve()
+        app(["serve"], prog_name="insuto")  # Parsed, so that its environment variables count.
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -11,26 +12,81 @@ from typing import Annotated
 import typer
 
 from insuto.cli.terminal import complain, note_if_interpreted, say
+from insuto.kernel.errors import Problem
+
+USUAL_PORT = 8053
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="PATH_OR_URL",
+        envvar="INSUTO_DB",
+        help="A SQLite file or postgresql://... Default: a file in your data folder.",
+    ),
+]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", envvar="INSUTO_PUBLIC_URL", help="The address of a proxy or tunnel in front."
+    ),
+]
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8053,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="PATH_OR_URL", help="A SQLite file. Default: in your data folder."),
-    ] = None,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets your network in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="0 takes any free port.")
+    ] = USUAL_PORT,
+    db: Database = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    public_url: PublicUrl = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Another name to answer to.")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="A proxy on another machine, whose word we take."),
+    ] = None,
+    password: Annotated[
+        str | None, typer.Option(envvar="INSUTO_PASSWORD", help="Needed to lay a table.")
+    ] = None,
+    webhook_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HOST", help="Allow turn notices to it, such as discord.com."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change one of the limits.")
+    ] = None,
 ) -> None:
     """Serve the table and open it in a browser."""
     from insuto.server import serving
     from insuto.server.app import STATIC
-    from insuto.tables.database import default_path
+    from insuto.server.site import Site, clean_url, is_loopback
+    from insuto.tables.database import default_path, shown
+    from insuto.tables.hall import House
+    from insuto.tables.limits import Limits
+    from insuto.tables.webhooks import origin_of
 
+    if password == "":
+        raise Problem("password-empty")
     database = db or str(default_path())
+    site = Site(
+        House(Limits.parse(limit or ()), frozenset(map(origin_of, webhook_host or ()))),
+        public_url=public_url and clean_url(public_url),
+        other_names=frozenset(allow_host or ()),
+        password=password,
+    )
 
-    def announce(address: str) -> None:
-        print(say("cli-serving", address=address, path=database), flush=True)
+    def announce(address: str, for_friends: list[str]) -> None:
+        print(say("cli-serving", address=address, path=shown(database)), flush=True)
+        for shared in for_friends:
+            print(say("cli-for-friends", address=shared), flush=True)
+        if for_friends:
+            _print_qr_code(for_friends[0])
+        elif not is_loopback(host):
+            complain(say("cli-no-network"))
         note_if_interpreted()
         if not STATIC.is_dir():
             complain(say("cli-no-table"))
@@ -39,4 +95,12 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(message)s")
     with suppress(KeyboardInterrupt):
-        serving.serve(host, port, database, announce)
+        serving.serve(host, port, database, site, proxy or (), announce)
+
+
+def _print_qr_code(address: str) -> None:
+    import segno
+
+    blocks_fit = "utf" in sys.stdout.encoding.lower()
+    segno.make_qr(address).terminal(out=sys.stdout, border=2, compact=blocks_fit)
+    sys.stdout.flush()

@@ -9,22 +9,24 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from insuto.server import catalogue, live, play, refusals, teaching
+from insuto.server import catalogue, company, hosting, live, play, refusals, teaching
 from insuto.server.guard import Guard
+from insuto.server.site import Site
 from insuto.tables.hall import Hall
+from insuto.tables.limits import Meter
 from insuto.tables.store import Store
 
 STATIC = Path(__file__).parent.parent / "static"
 
 
-def create_app(store: Store, loopback_only: bool = True) -> FastAPI:
+def create_app(store: Store, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        hall = app.state.hall = Hall(store)
+        hall = app.state.hall = Hall(store, site.house)
         try:
             yield
         finally:
-            hall.stop()
+            await hall.stop()
 
     # The generated documentation pages load scripts from other hosts, so they stay off.
     app = FastAPI(
@@ -34,9 +36,15 @@ def create_app(store: Store, loopback_only: bool = True) -> FastAPI:
         redoc_url=None,
         openapi_url="/api/openapi.json",
     )
-    app.add_middleware(Guard, loopback_only=loopback_only)
+    limits = site.house.limits
+    app.state.site = site
+    app.state.sockets = live.Sockets(limits)
+    app.state.requests = Meter(limits, "requests-per-minute")
+    app.state.talk = Meter(limits, "chat-per-minute")
+    app.state.guesses = Meter(limits, "passwords-per-minute")
+    app.add_middleware(Guard, site=site, requests=app.state.requests)
     refusals.install(app)
-    for module in (catalogue, play, live, teaching):
+    for module in (play, company, hosting, catalogue, live, teaching):
         app.include_router(module.router)
     if STATIC.is_dir():
         app.mount("/", StaticFiles(directory=STATIC, html=True))

@@ -2,52 +2,47 @@
 
 from __future__ import annotations
 
-import ipaddress
 import re
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.typed import MOST_FILE_BYTES
-from insuto.server.refusals import refusal
+from insuto.server.callers import client_of
+from insuto.server.refusals import TooLarge, refusal
+from insuto.server.site import Site
+from insuto.tables.errors import NotAllowed
+from insuto.tables.limits import Meter
 
-MOST_BODY_BYTES = 65_536
 FILE_ROUTES = re.compile(r"/api/replays(/review)?|/api/games/[^/]+/data")
 
-SAFETY_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"
+SAFETY_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        b"form-action 'none'; frame-ancestors 'none'",
     ),
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-}
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
 
 
 class Guard:
-    """Refuses other sites' requests and bodies past the limit.
+    """Refuses other sites' requests, callers past their rate, and bodies past the limit."""
 
-    A server on loopback answers only to a loopback name, so that a page cannot reach it by
-    pointing a name of its own at 127.0.0.1.
-    """
-
-    def __init__(self, app: ASGIApp, loopback_only: bool) -> None:
+    def __init__(self, app: ASGIApp, site: Site, requests: Meter) -> None:
         self.app = app
-        self.loopback_only = loopback_only
+        self.site = site
+        self.requests = requests
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
-        headers = Headers(scope=scope)
+        connection = HTTPConnection(scope)
+        headers, path = connection.headers, scope["path"]
         stranger = self._stranger(headers)
         if scope["type"] == "websocket":
             await (
@@ -57,37 +52,50 @@ class Guard:
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                lasting = scope["path"].startswith("/assets/")  # Their names hold a hash.
-                cache = {"Cache-Control": "max-age=31536000, immutable" if lasting else "no-store"}
-                MutableHeaders(scope=message).update(SAFETY_HEADERS | cache)
+                lasting = path.startswith("/assets/") and message["status"] < 400  # Named by hash.
+                cache = b"max-age=31536000, immutable" if lasting else b"no-store"
+                added = [*SAFETY_HEADERS, (b"cache-control", cache)]
+                message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
-        limit = MOST_FILE_BYTES if FILE_ROUTES.fullmatch(scope["path"]) else MOST_BODY_BYTES
-        laying = scope["path"] == "/api/tables"  # It may carry a record, which JSON lengthens.
-        if stranger:
-            await refusal(stranger, headers, 403)(scope, receive, send_safely)
-        elif (
-            body := await _read(receive, headers, 2 * MOST_FILE_BYTES if laying else limit)
-        ) is None or (len(body.get("body", b"")) > limit and b'"record"' not in body["body"]):
-            too_large = Problem("request-too-large", limit=limit)
-            await refusal(too_large, headers, 413)(scope, receive, send_safely)
-        else:
-            waiting = [body]
+        try:
+            if stranger:
+                raise stranger
+            if path.startswith("/api/") and path != "/api/health":
+                self.requests.spend(client_of(connection))
+            waiting = [await self._body(path, headers, receive)]
+        except Problem as problem:
+            await refusal(problem, headers)(scope, receive, send_safely)
+            return
 
-            async def receive_again() -> Message:
-                return waiting.pop() if waiting else await receive()
+        async def receive_again() -> Message:
+            return waiting.pop() if waiting else await receive()
 
-            await self.app(scope, receive_again, send_safely)
+        await self.app(scope, receive_again, send_safely)
 
     def _stranger(self, headers: Headers) -> Problem | None:
-        host = headers.get("host", "")
+        host = headers.get("host", "").lower()
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-        if self.loopback_only and not is_loopback(name):
-            return Problem("foreign-host", given=quote(host))
+        if not self.site.answers_to(name):
+            return NotAllowed("foreign-host", given=quote(host))
         origin = headers.get("origin")
-        if origin is not None and origin.partition("://")[2].lower() != host.lower():
-            return Problem("foreign-origin", given=quote(origin))
+        ours = (f"http://{host}", f"https://{host}", self.site.public_origin)
+        if origin is not None and origin.lower() not in ours:
+            return NotAllowed("foreign-origin", given=quote(origin))
         return None
+
+    async def _body(self, path: str, headers: Headers, receive: Receive) -> Message:
+        limits = self.site.house.limits
+        for_a_file = min(int(limits.of("file-bytes")), MOST_FILE_BYTES)
+        limit = for_a_file if FILE_ROUTES.fullmatch(path) else int(limits.of("body-bytes"))
+        # A new table may carry a record, which JSON lengthens.
+        most = max(limit, 2 * for_a_file) if path == "/api/tables" else limit
+        message = await _read(receive, headers, most)
+        if message is None:
+            raise TooLarge("request-too-large", limit=most)
+        if len(body := message.get("body", b"")) > limit and b'"record"' not in body:
+            raise TooLarge("request-too-large", limit=limit)
+        return message
 
 
 async def _read(receive: Receive, headers: Headers, limit: int) -> Message | None:

@@ -3,23 +3,29 @@
 from __future__ import annotations
 
 import asyncio
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from insuto.kernel.errors import Problem
-from insuto.server.play import Body
+from insuto.server.bodies import Body
+from insuto.server.callers import client_of, hall_of
 from insuto.server.refusals import status_of
-from insuto.tables import seats
-from insuto.tables.hall import Hall
-from insuto.tables.room import Listener
+from insuto.tables import reports
+from insuto.tables.errors import TooMuch
+from insuto.tables.limits import Limits, Meter
+from insuto.tables.listeners import Listener
+from insuto.tables.room import Room
 
 router = APIRouter()
 
 GREETING_SECONDS = 10
 CLOSE_CODES = 4000
 """A refused socket closes with this plus the status that HTTP would have given."""
+PONG = '{"pong":true}'
 
 
 class Greeting(Body):
@@ -27,26 +33,53 @@ class Greeting(Body):
     after: int | None = None
 
 
+class Sockets:
+    """Counts the open sockets against the limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._by_client: Counter[str] = Counter()
+        self._total = 0
+
+    @contextmanager
+    def admitting(self, client: str) -> Iterator[None]:
+        counts = {"sockets": self._total, "sockets-per-client": self._by_client[client]}
+        for name, count in counts.items():
+            if count >= (limit := self._limits.of(name, client)):
+                raise TooMuch(f"past-{name}", limit=limit)
+        self._by_client[client] += 1
+        self._total += 1
+        try:
+            yield
+        finally:
+            self._total -= 1
+            self._by_client[client] -= 1
+            if not self._by_client[client]:
+                del self._by_client[client]
+
+
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str) -> None:
-    hall: Hall = socket.app.state.hall
+    sockets: Sockets = socket.app.state.sockets
+    requests: Meter = socket.app.state.requests
+    client = client_of(socket)
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            greeting = await _greeting(socket)
-            room = await hall.room(table_id)
-            token = greeting.token
-            seat = None if token is None else seats.holder(room.table.seats, token)
+            requests.spend(client)
+            with sockets.admitting(client):
+                greeting = await _greeting(socket)
+                room = await hall_of(socket).fresh_room(table_id)
+                with room.listening(greeting.token, greeting.after) as listener:
+                    sending = asyncio.create_task(_send(socket, room, listener))
+                    try:
+                        while (await socket.receive())["type"] != "websocket.disconnect":
+                            requests.spend(client)
+                            listener.tell(PONG)
+                    finally:
+                        sending.cancel()
         except Problem as problem:
-            await socket.close(CLOSE_CODES + status_of(problem), problem.key)
-            return
-        with room.listening(seat, greeting.after) as listener:
-            sending = asyncio.create_task(_send(socket, listener))
-            try:
-                while (await socket.receive())["type"] != "websocket.disconnect":
-                    pass
-            finally:
-                sending.cancel()
+            await _refuse(socket, problem)
 
 
 async def _greeting(socket: WebSocket) -> Greeting:
@@ -59,10 +92,21 @@ async def _greeting(socket: WebSocket) -> Greeting:
         raise Problem("bad-greeting") from error
 
 
-async def _send(socket: WebSocket, listener: Listener) -> None:
+async def _send(socket: WebSocket, room: Room, listener: Listener) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # RuntimeError: it closed as we wrote.
-        while True:
-            await socket.send_json(await listener.messages.get())
+        try:
+            while True:
+                message = await listener.next()
+                await socket.send_text(
+                    message or reports.encode(reports.whole(room.table, listener.seat))
+                )
+        except Problem as dismissal:
+            await _refuse(socket, dismissal)
+
+
+async def _refuse(socket: WebSocket, problem: Problem) -> None:
+    with suppress(RuntimeError):
+        await socket.close(CLOSE_CODES + status_of(problem), problem.key)
 
 
 @router.websocket("/{path:path}")

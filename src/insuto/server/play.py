@@ -1,113 +1,81 @@
-"""The routes of a table."""
+"""The routes of a table's game."""
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+import secrets
+from typing import Any
 
-from fastapi import APIRouter, Depends, Request
-from fastapi.responses import JSONResponse, PlainTextResponse
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import Field
 
-from insuto.tables import reports, seats
-from insuto.tables.errors import UnknownToken
-from insuto.tables.hall import Hall
-from insuto.tables.room import Room
+from insuto.server.bodies import AtVersion, ClientId, command, reply
+from insuto.server.callers import hall_of, think, token_of
+from insuto.tables import commands, reports, undo
+from insuto.teach.hints import advise
 
-router = APIRouter(prefix="/api/tables")
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
+router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-class NewTable(Body):
-    game: str = Field(max_length=100)
-    seats: list[str]
-    names: list[str] | None = None
-    options: dict[str, Any] = {}
-    record: str | None = None
-    at: int | None = None
-
-
-class AtVersion(Body):
-    version: int
-
-
-class Move(AtVersion):
-    id: str = Field(min_length=1, max_length=128)
+class Candidate(AtVersion):
     move: str = Field(max_length=1000)
+
+
+class Move(Candidate):
+    id: ClientId
 
 
 class Answer(AtVersion):
     agree: bool
 
 
-async def _room(table_id: str, request: Request) -> Room:
-    hall: Hall = request.app.state.hall
-    return await hall.room(table_id)
+@router.post("/moves")
+async def move(request: Request, table_id: str, body: Move) -> Response:
+    room = await hall_of(request).room(table_id)
+    return reply(await room.move(token_of(request), body.id, body.version, body.move))
 
 
-TheRoom = Annotated[Room, Depends(_room)]
+@router.get("")
+async def look(request: Request, table_id: str) -> Response:
+    room = await hall_of(request).fresh_room(table_id)
+    return reply(room.whole(token_of(request)))
 
 
-async def _viewer(room: TheRoom, request: Request) -> int | None:
-    """The caller's seat. With no token at all they are a spectator."""
-    authorization = request.headers.get("authorization")
-    if authorization is None:
-        return None
-    scheme, _, token = authorization.partition(" ")
-    return seats.holder(room.table.seats, token.strip() if scheme.lower() == "bearer" else "")
+@router.get("/glance")
+async def glance(request: Request, table_id: str) -> dict[str, Any]:
+    table = (await hall_of(request).fresh_room(table_id)).table
+    return reports.glance(table) | vars(table.caller(token_of(request)))
 
 
-Viewer = Annotated[int | None, Depends(_viewer)]
+@router.post("/warning")
+async def warning(request: Request, table_id: str, body: Candidate) -> dict[str, Any]:
+    table = (await hall_of(request).fresh_room(table_id)).table
+    return {"warning": undo.warning(table, token_of(request), body.version, body.move)}
 
 
-async def _player(seat: Viewer) -> int:
-    if seat is None:
-        raise UnknownToken("token-needed")
-    return seat
+@router.post("/undo")
+async def ask_undo(request: Request, table_id: str, body: AtVersion) -> Response:
+    return await command(request, table_id, undo.ask, body.version)
 
 
-Player = Annotated[int, Depends(_player)]
+@router.post("/undo/answer")
+async def answer_undo(request: Request, table_id: str, body: Answer) -> Response:
+    return await command(request, table_id, undo.answer, body.version, body.agree)
 
 
-@router.post("", status_code=201)
-async def create(body: NewTable, request: Request) -> dict[str, Any]:
-    hall: Hall = request.app.state.hall
-    table_id, tokens = await hall.create(
-        body.game, body.seats, body.names, body.options, body.record, body.at
-    )
-    return {"id": table_id, "tokens": tokens}
+@router.post("/hint")
+async def hint(request: Request, table_id: str) -> Response:
+    room, token = await hall_of(request).fresh_room(table_id), token_of(request)
+    asked = room.table
+    world = asked.state.resample(commands.hint_seat(asked, token), secrets.SystemRandom())
+    hints = await think(request, advise, world)
+    await room.change(lambda table: commands.note_hint(table, token, asked.version))
+    return reply(reports.encode({"version": asked.version, "hints": hints}))
 
 
-@router.get("/{table_id}")
-async def look(room: TheRoom, seat: Viewer) -> JSONResponse:
-    return JSONResponse(room.whole(seat))
-
-
-@router.post("/{table_id}/moves")
-async def move(room: TheRoom, seat: Player, body: Move) -> JSONResponse:
-    return JSONResponse(await room.move(seat, body.id, body.version, body.move))
-
-
-@router.post("/{table_id}/undo")
-async def undo(room: TheRoom, seat: Player, body: AtVersion) -> JSONResponse:
-    return JSONResponse(await room.undo(seat, body.version))
-
-
-@router.post("/{table_id}/undo/answer")
-async def answer_undo(room: TheRoom, seat: Player, body: Answer) -> JSONResponse:
-    return JSONResponse(await room.answer_undo(seat, body.version, body.agree))
-
-
-@router.post("/{table_id}/close")
-async def close(room: TheRoom, seat: Player) -> JSONResponse:
-    return JSONResponse(await room.close(seat))
-
-
-@router.get("/{table_id}/record")
-async def record(room: TheRoom, seat: Viewer) -> PlainTextResponse:
-    table = room.table
+@router.get("/record")
+async def record(request: Request, table_id: str) -> PlainTextResponse:
+    table = (await hall_of(request).fresh_room(table_id)).table
     disposition = f'attachment; filename="{table.state.setup.game.id}-{table.id}.insuto"'
-    text = reports.record_text(table, seat)
+    text = reports.record_text(table, table.caller(token_of(request)).seat)
     return PlainTextResponse(text, headers={"Content-Disposition": disposition})

@@ -11,14 +11,28 @@ from starlette.exceptions import HTTPException
 
 from insuto.kernel.errors import IllegalMove, Problem, RecordError, quote
 from insuto.kernel.words import LANGUAGES
-from insuto.tables.errors import Conflict, NotAllowed, Unavailable, UnknownTable, UnknownToken
+from insuto.tables.errors import (
+    Conflict,
+    NotAllowed,
+    TooMuch,
+    Unavailable,
+    UnknownTable,
+    UnknownToken,
+)
+
+
+class TooLarge(Problem):
+    pass
+
 
 STATUS: dict[type[Problem], int] = {
     UnknownToken: 401,
     NotAllowed: 403,
     UnknownTable: 404,
     Conflict: 409,
+    TooLarge: 413,
     IllegalMove: 422,
+    TooMuch: 429,
     Unavailable: 503,
 }
 
@@ -38,7 +52,9 @@ def refusal(
         body["rule"] = problem.rule
     if isinstance(problem, RecordError):
         body["line"] = problem.line
-    return JSONResponse(body, status or status_of(problem))
+    wait = problem.values.get("wait") if isinstance(problem, TooMuch) else None
+    advice = {"Retry-After": str(wait)} if wait else None
+    return JSONResponse(body, status or status_of(problem), advice)
 
 
 def install(app: FastAPI) -> None:

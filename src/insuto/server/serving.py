@@ -3,35 +3,79 @@
 from __future__ import annotations
 
 import errno
+import gc
 import os
 import socket
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 import uvicorn
 
 from insuto.kernel.errors import Problem, quote
 from insuto.server.app import create_app
-from insuto.server.guard import MOST_BODY_BYTES, is_loopback
-from insuto.tables.database import cause, open_database
+from insuto.server.site import Site, is_loopback, network_addresses, url_of
+from insuto.tables.database import cause, open_database, sole_server
 from insuto.tables.store import Store
 
+EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+UNREAD_MILLISECONDS = 60_000
+BACKLOG = 2048
 
-def serve(host: str, port: int, database: str, on_listening: Callable[[str], None]) -> None:
-    """Serve until interrupted. `on_listening` gets the address once connections are taken."""
-    with _listen(host, port) as listener:
+
+def serve(
+    host: str,
+    port: int,
+    database: str,
+    site: Site,
+    proxies: Sequence[str],
+    on_listening: Callable[[str, list[str]], None],
+) -> None:
+    """Serve until interrupted.
+
+    Once connections are taken, `on_listening` gets this machine's address and those for friends.
+    """
+    with _listen(host, port) as listener, sole_server(database):
         address, port = listener.getsockname()[:2]
-        app = create_app(Store(open_database(database)), loopback_only=is_loopback(address))
+        here = url_of(EVERY_ADDRESS.get(address, address), port)
+        shared = [site.public_url] if site.public_url else _shared_urls(address, port)
+        house = replace(site.house, address=next(iter(shared), here))
+        names = site.other_names | {host}
+        site = replace(site, house=house, loopback_only=is_loopback(address), other_names=names)
         config = uvicorn.Config(
-            app,
+            create_app(Store(open_database(database)), site),
             log_level="warning",
             access_log=False,
-            ws_max_size=MOST_BODY_BYTES,
+            server_header=False,
+            forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
+            ws_max_size=int(house.limits.of("body-bytes")),
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
-        shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-        on_listening(f"http://[{shown}]:{port}/" if ":" in shown else f"http://{shown}:{port}/")
+        _make_room_for_many()
+        on_listening(here, shared)
         uvicorn.Server(config).run([listener])
+
+
+def _shared_urls(address: str, port: int) -> list[str]:
+    if is_loopback(address):
+        return []
+    addresses = network_addresses() if address in EVERY_ADDRESS else [address]
+    return [url_of(each, port) for each in addresses]
+
+
+def _make_room_for_many() -> None:
+    sys.setswitchinterval(0.0005)  # The thread that writes needs many short turns.
+    gc.freeze()
+    gc.set_threshold(20_000, 5, 50)  # A full collection walks every table's log, and stalls all.
+    if sys.platform != "win32":
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]  # The usual 1,024 is few sockets.
+        with suppress(ValueError, OSError):
+            wanted = 65_536 if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -41,8 +85,12 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         if os.name == "posix":  # Lets a restart take the port at once. Windows would share it.
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if host == "::":
+            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+        if sys.platform == "linux":  # Drops a peer that has stopped reading.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
         listener.bind((host, port))
-        listener.listen()
+        listener.listen(BACKLOG)
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
         listener.close()
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:

@@ -21,3 +21,11 @@ class Conflict(Problem):
 
 class Unavailable(Problem):
     """The database failed, or holds a table that cannot be opened. Nothing was changed."""
+
+
+class TooMuch(Problem):
+    """The caller is past one of the operator's limits."""
+
+
+class Outdated(Exception):
+    """Another process changed the table first. Nothing was written: catch up and decide again."""

@@ -3,74 +3,200 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 from collections import OrderedDict
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TypeVar
 
-from insuto.tables import seats
-from insuto.tables.opening import opening
+from insuto.bots.workers import WorkerDied
+from insuto.tables import commands, duties
+from insuto.tables.changes import Change
+from insuto.tables.disk import Disk
+from insuto.tables.errors import Conflict, TooMuch, Unavailable, UnknownTable
+from insuto.tables.limits import Limits
 from insuto.tables.room import Room
 from insuto.tables.store import Store
-from insuto.tables.table import Table, new_table
+from insuto.tables.table import Table
 from insuto.tables.thinking import Thinker
+from insuto.tables.wakeups import Wakeups
+
+log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
 ROOMS_IN_MEMORY = 2000
+ROUND_SECONDS = 1.0
+ROUNDS_TO_A_SWEEP = 5
+THINKING_SECONDS = 90.0
+
+
+@dataclass(frozen=True)
+class House:
+    """What the operator has decided about the tables."""
+
+    limits: Limits = field(default_factory=Limits)
+    webhook_origins: frozenset[str] = frozenset()
+    address: str = ""
+    """Where friends reach the server, for the link in a notice."""
 
 
 class Hall:
-    """Opens a table from the database when it is first asked for. Its bots then play on."""
+    """Opens a table when it is asked for, or when a bot's move or a notice is due at it."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, house: House, thinker: Thinker | None = None) -> None:
+        self.house = house
         self._store = store
-        self._disk = ThreadPoolExecutor(1, "insuto-disk")  # SQLite takes one writer at a time.
-        self._thinker = Thinker()
+        self._disk = Disk(store)
+        self._thinker = thinker or Thinker(house.limits)
         self._rooms: OrderedDict[str, Room] = OrderedDict()
+        self._tasks: dict[tuple[str, str], asyncio.Task[None]] = {}
+        self._heard: dict[str, int] = {}
+        """Revisions that other servers have announced, and we have yet to read."""
+        self._unreadable: dict[str, int] = {}
+        self._laying = asyncio.Lock()
+        self._start("", "rounds", self._make_rounds)
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+        self._wakeups = Wakeups(
+            store.engine,
+            on_change=lambda table_id, revision: soon(self._hear, table_id, revision),
+            on_listening=lambda: soon(self._start, "", "sweep", self._sweep),
+        )
+        if store.engine.dialect.name == "postgresql":
+            self._wakeups.start()
 
-    async def create(
-        self,
-        game_id: str,
-        kinds: Sequence[str],
-        names: Sequence[str] | None,
-        options: Mapping[str, object],
-        record: str | None = None,
-        at: int | None = None,
-    ) -> tuple[str, list[str | None]]:
-        """Lay a new table. Returns its id and the seats' tokens, which are never shown again."""
-        history = await asyncio.to_thread(opening, game_id, len(kinds), options, record, at)
-        seated, tokens = seats.fill(kinds, names)
-        table = new_table(history, seated)
-        await self._on_disk(self._store.add, table)
+    async def lay(self, table: Table) -> None:
+        async with self._laying:
+            await self._admit(table)
+            await self._disk.write(Change(None, table))
         self._open(table)
-        return table.id, tokens
+
+    async def rematch(self, room: Room, token: str | None, client: str) -> None:
+        """Lay the table that follows this one, unless someone already has."""
+        seat = room.table.member(token).seat
+        if not room.table.over:
+            raise Conflict("rematch-too-soon")
+        if room.table.rematch:
+            return
+        new = commands.rematch_of(room.table, client)
+
+        def decide(table: Table) -> Table:
+            table.member(token)
+            if table.rematch:
+                return table
+            return replace(table, rematch=new.id).noted("rematch", seat=seat)
+
+        async with self._laying:
+            await self._admit(new)
+            await room.change(decide, also=Change(None, new))
 
     async def room(self, table_id: str) -> Room:
+        """The table as this server last knew it."""
+        if table_id in self._rooms and self._rooms[table_id].gone:
+            del self._rooms[table_id]
         if table_id not in self._rooms:
-            table = await self._on_disk(self._store.load, table_id)
+            table = await self._disk.read(self._store.load, table_id)
             if table_id not in self._rooms:  # Another request may have opened it meanwhile.
                 self._open(table)
         self._rooms.move_to_end(table_id)
         return self._rooms[table_id]
 
-    async def think(self, client: str, work: Callable[..., Result], *arguments: object) -> Result:
-        """Run a picklable function in a worker process, for a client."""
-        return await self._thinker.run(work, *arguments)
+    async def fresh_room(self, table_id: str) -> Room:
+        """The table with all that any process has stored."""
+        room = await self.room(table_id)
+        await room.refresh()
+        return room
 
-    def stop(self) -> None:
-        for room in self._rooms.values():
-            room.stop()
+    async def think(self, client: str, work: Callable[..., Result], *arguments: object) -> Result:
+        """Run a picklable function in a worker process, out of a client's bot time."""
+        self._thinker.time.check(client)
+        try:
+            return await self._thinker.run(client, THINKING_SECONDS, work, *arguments)
+        except (TimeoutError, WorkerDied) as error:
+            raise Unavailable("thinking-failed") from error
+
+    async def stop(self) -> None:
+        self._wakeups.stop()
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
         self._thinker.stop()
-        self._disk.shutdown()
-        self._store.engine.dispose()
+        self._disk.close()
+
+    async def _admit(self, table: Table) -> None:
+        if any(seat.bot for seat in table.seats):
+            self._thinker.time.check(table.creator)
+        limit = self.house.limits.of("tables-per-client", table.creator)
+        counted = partial(self._disk.read, self._store.count_for, table.creator)
+        if limit < float("inf") and await counted() >= limit:
+            raise TooMuch("past-tables-per-client", limit=limit)
 
     def _open(self, table: Table) -> None:
         if len(self._rooms) >= ROOMS_IN_MEMORY:
-            oldest = next((key for key, room in self._rooms.items() if room.idle), None)
-            if oldest:
+            idle = (key for key, room in self._rooms.items() if room.idle)
+            if oldest := next((key for key in idle if (key, "bots") not in self._tasks), None):
                 del self._rooms[oldest]
-        self._rooms[table.id] = Room(table, self._store, self._on_disk, self._thinker)
+        room = self._rooms[table.id] = Room(table, self._disk, self._wake_bots)
+        self._wake_bots(room)
 
-    async def _on_disk(self, work: Callable[..., Any], *arguments: object) -> Any:
-        return await asyncio.get_running_loop().run_in_executor(self._disk, work, *arguments)
+    def _wake_bots(self, room: Room) -> None:
+        if room.table.bot_to_move:
+            self._start(room.table.id, "bots", partial(duties.play_bots, room, self._thinker))
+
+    def _start(self, table_id: str, job: str, work: Callable[[], Awaitable[None]]) -> None:
+        """Do a job in the background, unless it is being done. A later round retries a failure."""
+
+        async def run() -> None:
+            try:
+                with suppress(Unavailable, UnknownTable):
+                    await work()
+            except Exception:
+                log.exception("The job “%s” failed at table %s.", job, table_id)
+            finally:
+                del self._tasks[table_id, job]
+
+        if (table_id, job) not in self._tasks:
+            self._tasks[table_id, job] = asyncio.create_task(run())
+
+    def _hear(self, table_id: str, revision: int) -> None:
+        room = self._rooms.get(table_id)
+        if room and revision > room.table.revision:
+            self._heard[table_id] = revision
+            self._start(table_id, "follow", partial(self._follow, room))
+
+    async def _follow(self, room: Room) -> None:
+        while self._heard.pop(room.table.id, -1) > room.table.revision:
+            await room.refresh()
+
+    async def _make_rounds(self) -> None:
+        while True:
+            for _ in range(ROUNDS_TO_A_SWEEP):
+                self._start("", "due", self._see_to_what_is_due)
+                await asyncio.sleep(ROUND_SECONDS)
+            self._start("", "sweep", self._sweep)
+
+    async def _sweep(self) -> None:
+        """Find changes that no wake-up told of, at the tables that someone is following."""
+        followed = {key: room for key, room in self._rooms.items() if room.listeners}
+        stored = await self._disk.read(self._store.revisions, list(followed))
+        for key, room in followed.items():
+            self._hear(key, stored.get(key, room.table.revision + 1))
+
+    async def _see_to_what_is_due(self) -> None:
+        for table_id, revision in (await self._disk.read(self._store.due)).items():
+            if self._unreadable.get(table_id) != revision and (table_id, "bots") not in self._tasks:
+                self._start(table_id, "due", partial(self._see_to, table_id, revision))
+
+    async def _see_to(self, table_id: str, revision: int) -> None:
+        try:
+            room = await self.fresh_room(table_id)
+        except Unavailable as problem:
+            if problem.key == "table-unreadable":
+                self._unreadable[table_id] = revision
+            raise
+        if room.table.revision == revision:  # Otherwise some server is at work on it.
+            self._wake_bots(room)
+            await duties.send_notice(room, self.house.webhook_origins, self.house.address)

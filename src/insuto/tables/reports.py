@@ -3,47 +3,119 @@
 from __future__ import annotations
 
 import json
+import time
+from collections.abc import Iterable
+from dataclasses import asdict
+from functools import cached_property
 from typing import Any
+
+import orjson
 
 from insuto.kernel import record
 from insuto.kernel.history import events_for
 from insuto.kernel.replay import Replay
 from insuto.kernel.state import CHANCE, OVER, State
+from insuto.tables import undo
+from insuto.tables.notes import Note
 from insuto.tables.table import Table
 
 
-def position(table: Table, seat: int | None) -> dict[str, Any]:
-    """The table as it stands."""
+def glance(table: Table) -> dict[str, Any]:
+    """Enough for a list of tables or a choice of seat."""
     state = table.state
-    moves = state.legal_moves() if seat == table.actor else []
-    points = {number: table.undo_point(number) for number in table.people if not table.over}
-    undoers = sorted(
-        ((point, number) for number, point in points.items() if point is not None), reverse=True
-    )
-    return _game(state) | _frame(state, seat) | {
+    return _game(state) | {
         "id": table.id,
         "version": table.version,
+        "revision": table.revision,
         "actor": table.actor,
         "over": table.over,
         "closed": table.closed,
-        "seat": seat,
-        "seats": [{"name": each.name, "bot": each.bot} for each in table.seats],
-        "private": not table.over and state.is_private(),
-        "moves": [state.text(move) for move in moves],
-        "previews": {state.text(move): state.preview(move) for move in moves},
+        "scores": state.scores(),
+        "seats": [
+            {
+                "name": seat.name,
+                "bot": seat.bot,
+                "free": seat.free,
+                "owned": seat.token_hash is not None,
+                "lent": seat.guest_hash is not None,
+            }
+            for seat in table.seats
+        ],
+        "undo_request": table.undo_request and asdict(table.undo_request),
+    }
+
+
+def public(table: Table) -> dict[str, Any]:
+    """The part of a position that is the same for everyone."""
+    points = {number: undo.point(table, number) for number in table.people if not table.over}
+    undoers = sorted(
+        ((point, number) for number, point in points.items() if point is not None), reverse=True
+    )
+    clock, hook = table.clock, table.webhook
+    return glance(table) | {
+        "places": table.state.places(),
+        "private": not table.over and table.state.is_private(),
         "may_undo": [number for _, number in undoers],
-    }  # fmt: skip
+        "hints": table.hints,
+        "clock": clock
+        and {
+            "seconds": clock.seconds,
+            "left": round(clock.left(time.time()), 1),
+            "running": clock.since is not None,
+            "paused": clock.paused,
+        },
+        "notices": hook and {"form": hook.form, "after": hook.after},
+        "rematch": table.rematch,
+    }
+
+
+def own(table: Table, seat: int | None) -> dict[str, Any]:
+    """The part of a position that depends on who is looking."""
+    state = table.state
+    moves = state.legal_moves() if seat is not None and seat == table.awaited else []
+    previews = {state.text(move): state.preview(move) for move in moves}
+    return {"seat": seat, "view": state.view(seat), "moves": list(previews), "previews": previews}
 
 
 def whole(table: Table, seat: int | None) -> dict[str, Any]:
-    """The position with the whole log."""
-    return position(table, seat) | {"log": events_for(table.history.entries, seat)}
+    """The position with the whole log and the table's notes."""
+    past = {"log": events_for(table.history.entries, seat), "notes": _notes(table.notes)}
+    return public(table) | own(table, seat) | past
 
 
-def step(before: Table, table: Table, seat: int | None) -> dict[str, Any]:
-    """The position with the events of the move that led to it."""
-    entries = table.history.entries[len(before.history.entries) :]
-    return position(table, seat) | {"events": events_for(entries, seat)}
+class News:
+    """What one change tells each seat. A message is built when first asked for, and only once."""
+
+    def __init__(self, before: Table, table: Table) -> None:
+        self._before = before
+        self._table = table
+        self._entries = table.history.entries[len(before.history.entries) :]
+        self._messages: dict[int | None, str] = {}
+
+    def to(self, seat: int | None) -> str:
+        if seat not in self._messages:
+            self._messages[seat] = encode(self._message(seat))
+        return self._messages[seat]
+
+    def _message(self, seat: int | None) -> dict[str, Any]:
+        before, table = self._before, self._table
+        if table.history is before.history:
+            follows = table.closed == before.closed
+        else:
+            kept = table.history.entries[: len(before.history.entries)][-1:]
+            grew = bool(self._entries) and kept == before.history.entries[-1:]
+            follows = grew and table.version == before.version + 1
+        if not follows:
+            return whole(table, seat)
+        return self._public | own(table, seat) | {"events": events_for(self._entries, seat)}
+
+    @cached_property
+    def _public(self) -> dict[str, Any]:
+        return public(self._table) | {"notes": _notes(self._table.notes_since(self._before))}
+
+
+def encode(message: object) -> str:
+    return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 def record_text(table: Table, seat: int | None) -> str:
@@ -76,6 +148,13 @@ def film(replay: Replay) -> dict[str, Any]:
     frames.append(_frame(state, None) | {"events": events, "next": None})
     seats = [{"name": name, "bot": None} for name in replay.names]
     return _game(state) | {"seats": seats, "frames": frames, "unseen_at": replay.unseen_at}
+
+
+def _notes(notes: Iterable[Note]) -> list[dict[str, Any]]:
+    return [
+        {"number": note.number, "time": int(note.time), "key": note.key, "values": note.values}
+        for note in notes
+    ]
 
 
 def _game(state: State) -> dict[str, Any]:

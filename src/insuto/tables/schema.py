@@ -27,6 +27,12 @@ tables = sa.Table(
     sa.Column("fate", sa.JSON, nullable=False),
     sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
     sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("creator", sa.String, nullable=False, server_default="", index=True),
+    # The host's and the invitation's hashes, the clock, the webhook and so on.
+    sa.Column("arrangements", sa.JSON, nullable=False, server_default="{}"),
+    # When any server should see to a bot's move or a notice, in seconds since 1970.
+    sa.Column("due_at", sa.Double, index=True),
 )
 
 seats = sa.Table(
@@ -37,6 +43,7 @@ seats = sa.Table(
     sa.Column("name", sa.String, nullable=False),
     sa.Column("bot", sa.String),
     sa.Column("token_hash", sa.String),
+    sa.Column("guest_hash", sa.String),
 )
 
 moves = sa.Table(
@@ -46,6 +53,18 @@ moves = sa.Table(
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("actor", sa.Integer, nullable=False),
     sa.Column("text", sa.String, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False, server_default="0"),  # The one that it made.
+)
+
+notes = sa.Table(
+    "notes",
+    metadata,
+    _table_key(),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("time", sa.Double, nullable=False),
+    sa.Column("key", sa.String, nullable=False),
+    sa.Column("content", sa.JSON, nullable=False),
+    sa.Column("ref", sa.String, nullable=False),
 )
 
 # The id that a client gave each move. An undo leaves these, so a late repeat is still known.

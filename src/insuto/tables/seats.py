@@ -1,4 +1,4 @@
-"""Who sits at a table."""
+"""Who sits at a table, and the keys that prove it."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ from dataclasses import dataclass
 
 from insuto.bots import LEVELS
 from insuto.kernel.errors import Problem, is_control, quote
-from insuto.tables.errors import UnknownToken
 
 MOST_NAME_LENGTH = 24
 
@@ -20,41 +19,59 @@ MOST_NAME_LENGTH = 24
 class Seat:
     name: str
     """Empty if none was given."""
-    bot: str | None
-    token_hash: str | None
+    bot: str | None = None
+    """The level that plays the seat. If it also has a token, the bot stands in for its owner."""
+    token_hash: str | None = None
+    guest_hash: str | None = None
+    """The key of a friend to whom the owner has handed the seat."""
+
+    @property
+    def free(self) -> bool:
+        return self.bot is None and self.token_hash is None
+
+    @property
+    def person(self) -> bool:
+        return self.bot is None and self.token_hash is not None
 
 
 def fill(kinds: Sequence[str], names: Sequence[str] | None) -> tuple[list[Seat], list[str | None]]:
-    """Seats for a list of `human` and `bot:LEVEL`, and the tokens of the people among them."""
+    """Seats for a list of `human`, `open` and `bot:LEVEL`, and the tokens of the humans."""
     if names is not None and len(names) != len(kinds):
         raise Problem("names-for-seats", names=len(names), seats=len(kinds))
-    choices = ["human", *(f"bot:{level}" for level in LEVELS)]
     seats: list[Seat] = []
     tokens: list[str | None] = []
     for number, kind in enumerate(kinds):
-        if kind not in choices:
-            raise Problem("unknown-seat-kind", given=quote(kind), choices=choices)
-        name = _name(names[number]) if names else ""
-        token = secrets.token_urlsafe(24) if kind == "human" else None
+        level = level_of(kind, "human", "open")
+        token = new_token() if kind == "human" else None
         tokens.append(token)
-        seats.append(Seat(name, None, _hash(token)) if token else Seat(name, kind[4:], None))
+        seats.append(
+            Seat(clean_name(names[number]) if names else "", level, token and hashed(token))
+        )
     return seats, tokens
 
 
-def holder(seats: Sequence[Seat], token: str) -> int:
-    """The seat that a token belongs to."""
-    hashed = _hash(token)
-    for number, seat in enumerate(seats):
-        if seat.token_hash and hmac.compare_digest(seat.token_hash, hashed):
-            return number
-    raise UnknownToken("unknown-token")
+def level_of(kind: str, *others: str) -> str | None:
+    """The level in `bot:LEVEL`, or `None` for one of the other kinds."""
+    choices = [*others, *(f"bot:{level}" for level in LEVELS)]
+    if kind not in choices:
+        raise Problem("unknown-seat-kind", given=quote(kind), choices=choices)
+    return None if kind in others else kind.removeprefix("bot:")
 
 
-def _hash(token: str) -> str:
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
 
 
-def _name(text: str) -> str:
+def same(stored: str | None, given: str | None) -> bool:
+    """Whether two hashes are both there, and equal."""
+    return stored is not None and given is not None and hmac.compare_digest(stored, given)
+
+
+def clean_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     if len(name) > MOST_NAME_LENGTH:
         raise Problem("name-too-long", given=quote(name), limit=MOST_NAME_LENGTH)

@@ -2,143 +2,142 @@
 
 from __future__ import annotations
 
+import itertools
 import logging
-from collections.abc import Iterator
+import re
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
-from insuto.kernel import registry
-from insuto.kernel.errors import Problem
-from insuto.kernel.history import History
-from insuto.kernel.state import State
-from insuto.tables import schema
+from insuto.kernel.errors import Problem, quote
+from insuto.tables import loading, schema
+from insuto.tables.changes import Change
 from insuto.tables.database import cause
-from insuto.tables.errors import Conflict, Unavailable, UnknownTable
-from insuto.tables.seats import Seat
+from insuto.tables.errors import Outdated, Unavailable, UnknownTable
 from insuto.tables.table import Table
 
 log = logging.getLogger(__name__)
 
+TABLE_ID = re.compile(r"[0-9a-f]{16}")
+IDS_AT_ONCE = 500
 
-@dataclass(frozen=True)
-class Command:
-    """A move as its client sent it."""
 
-    seat: int
-    id: str
-    text: str
+class _SpoiledBatch(Exception):
+    pass
 
 
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
+        self._reader = engine
+        if engine.dialect.name == "postgresql":  # A table's rows must come from one moment.
+            self._reader = engine.execution_options(isolation_level="REPEATABLE READ")
 
-    def add(self, table: Table) -> None:
-        row = _row(table)
-        fixed = {"id": table.id, "game": table.state.setup.game.id, "created_at": row["updated_at"]}
-        seats = [{"table_id": table.id, "seat": n, **asdict(s)} for n, s in enumerate(table.seats)]
-        with self._transaction() as db:
-            db.execute(schema.tables.insert(), row | fixed)
-            db.execute(schema.seats.insert(), seats)
-            _write_log(db, table, kept=0)
+    def write(self, change: Change) -> None:
+        if failure := self.write_all([change])[0]:
+            raise failure
 
-    def update(self, before: Table, table: Table, command: Command | None = None) -> None:
-        """Replace `before` with the table that a move, an undo or closing made of it."""
-        columns = schema.tables.c
-        unchanged = (columns.version == before.version) & (columns.status == "playing")
-        with self._transaction() as db:
-            change = schema.tables.update().where(columns.id == table.id, unchanged)
-            if db.execute(change, _row(table)).rowcount != 1:
-                raise Conflict("stale-version")
-            kept = min(len(before.history.entries), len(table.history.entries))
-            _write_log(db, table, kept)
-            if command:
-                db.execute(schema.commands.insert(), {"table_id": table.id, **asdict(command)})
+    def write_all(self, changes: Sequence[Change]) -> list[Exception | None]:
+        """Commit changes together, for one wait on the disk. Returns why each failed, if it did."""
+        failures: list[Exception | None] = []
+        try:
+            with self._transaction(self.engine) as db:
+                for change in changes:
+                    try:
+                        change.write(db)
+                        failures.append(None)
+                    except Outdated as outdated:
+                        failures.append(outdated)
+                    except sa.exc.SQLAlchemyError as error:
+                        if len(changes) > 1:
+                            raise _SpoiledBatch from error
+                        raise
+        except _SpoiledBatch:
+            return [self.write_all([change])[0] for change in changes]
+        except Unavailable as failure:
+            return [failure] * len(changes)
+        return failures
+
+    def load(self, table_id: str) -> Table:
+        if not TABLE_ID.fullmatch(table_id):
+            raise UnknownTable("unknown-table")
+        try:
+            return loading.table_of(self.rows(table_id))
+        except (UnknownTable, Unavailable):
+            raise
+        except Exception as error:  # Damaged rows can trip any line.
+            why = str(error) if isinstance(error, Problem) else quote(repr(error))
+            raise Unavailable("table-unreadable", cause=why) from error
+
+    def rows(self, table_id: str, first_move: int = 0) -> loading.Rows:
+        with self._transaction(self._reader) as db:
+            return loading.read(db, table_id, first_move)
 
     def commanded(self, table_id: str, seat: int, command_id: str) -> str | None:
         """The move that this seat has already made under this id."""
-        columns = schema.commands.c
-        query = sa.select(columns.text).where(
-            columns.table_id == table_id, columns.seat == seat, columns.id == command_id
-        )
-        with self._transaction() as db:
-            text: str | None = db.scalar(query)
-        return text
+        query = sa.select(schema.commands.c.text)
+        found = self._select(query.filter_by(table_id=table_id, seat=seat, id=command_id))
+        return found[0].text if found else None
 
-    def load(self, table_id: str) -> Table:
-        with self._transaction() as db:
-            row = db.execute(schema.tables.select().where(schema.tables.c.id == table_id)).first()
-            if row is None:
-                raise UnknownTable("unknown-table")
-            seats = db.execute(schema.seats.select().filter_by(table_id=table_id).order_by("seat"))
-            seated = tuple(Seat(seat.name, seat.bot, seat.token_hash) for seat in seats)
-            rows = db.execute(schema.moves.select().filter_by(table_id=table_id).order_by("number"))
-            moves = [(move.actor, move.text) for move in rows]
-        try:
-            now = registry.game(row.game).restore(row.snapshot)
-        except Problem as problem:
-            raise Unavailable("table-unreadable", cause=str(problem)) from problem
-        history = _replayed(now, row.origin, moves[row.origin_at :])
-        if history is None:
-            log.warning("Table %s no longer replays. It goes on from its snapshot.", table_id)
-        return Table(
-            id=table_id,
-            seats=seated,
-            history=history or History(now),
-            version=row.version,
-            fate=tuple((source, text) for source, text in row.fate),
-            earlier=tuple(moves[: row.origin_at] if history else moves),
-            closed=row.status == "closed",
-            start=row.start,
-            restored=history is None or row.origin is not None,
+    def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """The stored revisions of those of these tables that still exist."""
+        columns = schema.tables.c
+        query = sa.select(columns.id, columns.revision)
+        found = (
+            self._select(query.where(columns.id.in_(table_ids[start : start + IDS_AT_ONCE])))
+            for start in range(0, len(table_ids), IDS_AT_ONCE)
         )
+        return {row.id: row.revision for row in itertools.chain.from_iterable(found)}
+
+    def due(self) -> dict[str, int]:
+        """The tables where a bot's move or a notice is owed, with their revisions."""
+        columns = schema.tables.c
+        query = sa.select(columns.id, columns.revision).where(columns.due_at <= time.time())
+        return {row.id: row.revision for row in self._select(query)}
+
+    def count_for(self, creator: str) -> int:
+        """How many of a client's tables are in play, or were laid in the last day."""
+        columns = schema.tables.c
+        recent = columns.created_at > datetime.now(UTC) - timedelta(days=1)
+        counted = (columns.creator == creator) & ((columns.status == "playing") | recent)
+        count: int = self._select(sa.select(sa.func.count()).where(counted))[0][0]
+        return count
+
+    def listing(self) -> list[dict[str, Any]]:
+        """Every table, the latest first, without opening any."""
+        columns, seats = schema.tables.c, schema.seats.c
+        query = sa.select(columns.id, columns.game, columns.status, columns.updated_at)
+        listed: dict[str, dict[str, Any]] = {
+            row.id: row._asdict() | {"seats": []}
+            for row in self._select(query.order_by(columns.updated_at.desc()))
+        }
+        for seat in self._select(
+            sa.select(seats.table_id, seats.name, seats.bot).order_by(seats.seat)
+        ):
+            if seat.table_id in listed:
+                listed[seat.table_id]["seats"].append({"name": seat.name, "bot": seat.bot})
+        return list(listed.values())
+
+    def discard(self, table_id: str) -> None:
+        """Delete a table without opening it."""
+        with self._transaction(self.engine) as db:
+            if not db.execute(schema.tables.delete().filter_by(id=quote(table_id))).rowcount:
+                raise UnknownTable("unknown-table")
+
+    def _select(self, query: sa.Executable) -> Sequence[sa.Row[Any]]:
+        with self._transaction(self.engine) as db:
+            return db.execute(query).all()
 
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def _transaction(self, engine: sa.Engine) -> Iterator[sa.Connection]:
         try:
-            with self.engine.begin() as db:
+            with engine.begin() as db:
                 yield db
-        except sa.exc.SQLAlchemyError as error:
-            log.error("The database failed: %s", cause(error))
-            raise Unavailable("not-stored", cause=cause(error)) from error
-
-
-def _row(table: Table) -> dict[str, Any]:
-    return {
-        "version": table.version,
-        "status": "closed" if table.closed else "over" if table.over else "playing",
-        "snapshot": table.state.snapshot(),
-        "origin": table.history.origin.snapshot() if table.restored else None,
-        "origin_at": len(table.earlier),
-        "start": table.start,
-        "fate": table.fate,
-        "updated_at": datetime.now(UTC),
-    }
-
-
-def _write_log(db: sa.Connection, table: Table, kept: int) -> None:
-    """Make the stored log match the table's, given that the first `kept` entries already do."""
-    first = len(table.earlier) + kept
-    columns = schema.moves.c
-    db.execute(schema.moves.delete().where(columns.table_id == table.id, columns.number >= first))
-    rows = [
-        {"table_id": table.id, "number": number, "actor": entry.actor, "text": entry.text}
-        for number, entry in enumerate(table.history.entries[kept:], start=first)
-    ]
-    if rows:
-        db.execute(schema.moves.insert(), rows)
-
-
-def _replayed(now: State, origin: Any, moves: list[tuple[int, str]]) -> History | None:
-    """The history of a log, if today's rules still lead from it to the stored state."""
-    try:
-        history = History(now.setup.game.restore(origin) if origin else now.setup.start())
-        for _, text in moves:
-            history.play(text)
-    except Problem:
-        return None
-    return history if history.state.dump() == now.dump() else None
+        except (sa.exc.SQLAlchemyError, OSError) as error:
+            if not isinstance(error, sa.exc.IntegrityError):  # That is a move's id, used again.
+                log.error("The database failed: %s", cause(error))  # Not for callers to read.
+            raise Unavailable("not-stored") from error

@@ -1,15 +1,38 @@
-"""One table's game. A change makes a new `Table`, so a failed write leaves no trace."""
+"""One table. A change makes a new `Table`, so a failed write leaves no trace."""
 
 from __future__ import annotations
 
 import secrets
+import time
 from dataclasses import dataclass, replace
+from typing import Any
 
-from insuto.kernel.events import EVERYONE
 from insuto.kernel.history import History
 from insuto.kernel.state import CHANCE, OVER, State
-from insuto.tables.errors import Conflict
-from insuto.tables.seats import Seat
+from insuto.tables.clock import Clock
+from insuto.tables.errors import Conflict, NotAllowed, UnknownToken
+from insuto.tables.notes import Note, latest
+from insuto.tables.seats import Seat, hashed, same
+from insuto.tables.webhooks import Notice, Webhook
+
+LATE_BOT = "normal"
+
+
+@dataclass(frozen=True)
+class Caller:
+    """What a token is good for at a table."""
+
+    seat: int | None = None
+    host: bool = False
+    guest: bool = False
+
+
+@dataclass(frozen=True)
+class UndoRequest:
+    """An undo that waits for consent. It lapses with the next move."""
+
+    seat: int
+    waiting: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -19,6 +42,8 @@ class Table:
     history: History
     version: int = 0
     """Grows by one with each undo, and each move together with all that follows it by itself."""
+    revision: int = 0
+    """Grows by one with each stored change of any kind."""
     fate: tuple[tuple[str, str], ...] = ()
     """Undone chance outcomes, as source and text. Each comes again at its source's next draw."""
     earlier: tuple[tuple[int, str], ...] = ()
@@ -28,6 +53,19 @@ class Table:
     """How many moves came with the table, from a record. Undo never goes back into them."""
     restored: bool = False
     """Whether `history` begins at a snapshot, not at the start of the game."""
+    creator: str = ""
+    """The client that the table and its bots' time count against."""
+    host_hash: str | None = None
+    invitation_hash: str | None = None
+    hints: bool = True
+    clock: Clock | None = None
+    late: bool = False
+    """The clock ran out, and the others have let a bot finish this turn."""
+    webhook: Webhook | None = None
+    notice: Notice | None = None
+    undo_request: UndoRequest | None = None
+    rematch: str | None = None
+    notes: tuple[Note, ...] = ()
 
     @property
     def state(self) -> State:
@@ -43,70 +81,121 @@ class Table:
 
     @property
     def people(self) -> list[int]:
-        """The seats that no bot holds. The first is the host's."""
-        return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+        """The seats that people are playing."""
+        return [number for number, seat in enumerate(self.seats) if seat.person]
 
-    def expect(self, version: int) -> None:
-        """Refuse a command that answers some other position."""
+    @property
+    def awaited(self) -> int | None:
+        """The seat to act, if a person plays it."""
+        return self.actor if not self.over and self.seats[self.actor].person else None
+
+    @property
+    def bot_to_move(self) -> str | None:
+        """The level that should move now. Bots hold still while an undo is being asked for."""
+        if self.over or self.undo_request:
+            return None
+        return self.seats[self.actor].bot or (LATE_BOT if self.late else None)
+
+    def caller(self, token: str | None) -> Caller:
+        """Who holds a token. With none at all, a spectator."""
+        if token is None:
+            return Caller()
+        key = hashed(token)
+        host = same(self.host_hash, key)
+        for number, seat in enumerate(self.seats):
+            if same(seat.token_hash, key) or same(seat.guest_hash, key):
+                return Caller(number, host, guest=same(seat.guest_hash, key))
+        if not host:
+            raise UnknownToken("unknown-token")
+        return Caller(host=True)
+
+    def member(self, token: str | None) -> Caller:
+        """A player or the host."""
+        if token is None:
+            raise UnknownToken("token-needed")
+        return self.caller(token)
+
+    def seat_of(self, token: str | None) -> int:
+        if (seat := self.member(token).seat) is None:
+            raise NotAllowed("token-needed")
+        return seat
+
+    def need_host(self, token: str | None) -> None:
+        if not self.member(token).host:
+            raise NotAllowed("host-only")
+
+    def need_turn(self, seat: int) -> None:
+        if seat != self.actor:
+            raise NotAllowed("not-your-turn")
+        if self.seats[seat].bot:
+            raise NotAllowed("bot-has-seat")
+
+    def expect(self, version: int | None = None) -> None:
+        """Refuse a command that comes after the end, or answers some other position."""
         if self.over:
             raise Conflict("table-over")
-        if version != self.version:
+        if version not in (None, self.version):
             raise Conflict("stale-version")
 
     def after(self, move: int) -> Table:
         history = self.history.copy()
         history.apply(move)
-        return _settled(replace(self, history=history, version=self.version + 1))
-
-    def undo_point(self, seat: int) -> int | None:
-        """Where in the log the seat last had a choice."""
-        entries = self.history.entries
-        for number in reversed(range(max(0, self.start - len(self.earlier)), len(entries))):
-            if entries[number].actor == seat and not entries[number].forced:
-                return number
-        return None
-
-    def must_consent(self, seat: int) -> list[int]:
-        """Who must agree to this seat's undo: nobody, until something is seen or another acts."""
-        free = all(
-            entry.actor == seat and all(event.audience == EVERYONE for event in entry.events)
-            for entry in self.history.entries[self._undo_point(seat) :]
-        )
-        return [] if free else [other for other in self.people if other != seat]
-
-    def undone(self, seat: int) -> Table:
-        point = self._undo_point(seat)
-        drawn = [(e.source, e.text) for e in self.history.entries[point:] if e.actor == CHANCE]
+        fate = settle(history, self.fate)
         return replace(
-            self,
-            history=self.history.rewound(point),
-            version=self.version + 1,
-            fate=(*drawn, *self.fate),
+            self, history=history, version=self.version + 1, fate=fate, undo_request=None
         )
 
-    def _undo_point(self, seat: int) -> int:
-        point = self.undo_point(seat)
-        if point is None:
-            raise Conflict("nothing-to-undo")
-        return point
+    def noted(self, key: str, ref: str = "", **values: object) -> Table:
+        """This table with one more line in its own log, unless `ref` shows it to be a repeat."""
+        if ref and any((note.key, note.ref) == (key, ref) for note in self.notes):
+            return self
+        note = Note(self.note_count, time.time(), key, values, ref)
+        return replace(self, notes=latest((*self.notes, note)))
+
+    @property
+    def note_count(self) -> int:
+        return self.notes[-1].number + 1 if self.notes else 0
+
+    def notes_since(self, before: Table) -> list[Note]:
+        if self.notes is before.notes:
+            return []
+        return [note for note in self.notes if note.number >= before.note_count]
+
+    def following(self, before: Table | None, now: float) -> Table:
+        """This table as the next revision of `before`, with its clock and notice set to match."""
+        clock, notice, late = self.clock, self.notice, self.late
+        awaited = self.awaited
+        new_turn = before is None or before.awaited != awaited
+        if new_turn:
+            clock, late = clock and clock.reset(), False
+        if before is None or new_turn or before.webhook != self.webhook:
+            hook = self.webhook
+            notice = Notice(now + hook.after) if hook and awaited is not None else None
+        if clock:
+            all_here = not any(seat.free for seat in self.seats)
+            clock = clock.run(awaited is not None and all_here, now)
+        revision = before.revision + 1 if before else 0
+        return replace(self, revision=revision, clock=clock, notice=notice, late=late)
 
 
-def new_table(history: History, seats: list[Seat]) -> Table:
+def new_table(history: History, seats: list[Seat], **arrangements: Any) -> Table:
     """A table that goes on from the end of a history, which becomes its own."""
     restored = history.origin.dump() != history.origin.setup.start().dump()
     start = len(history.entries)
-    return _settled(
-        Table(secrets.token_hex(8), tuple(seats), history, start=start, restored=restored)
+    settle(history, ())
+    table = Table(
+        secrets.token_hex(8), tuple(seats), history, start=start, restored=restored, **arrangements
     )
+    return table.following(None, time.time())
 
 
-def _settled(table: Table) -> Table:
-    """Play chance and plainly forced moves, in a history of our own, until a seat has a choice."""
-    fate = list(table.fate)
-    state = table.state
+def settle(history: History, fate: tuple[tuple[str, str], ...]) -> tuple[tuple[str, str], ...]:
+    """Play chance and plainly forced moves until a seat has a choice. Returns the fate left."""
+    left = list(fate)
+    state = history.state
     while state.actor == CHANCE or (state.actor != OVER and state.plainly_forced()):
-        table.history.apply(_draw(state, fate) if state.actor == CHANCE else state.legal_moves()[0])
-    return replace(table, fate=tuple(fate))
+        history.apply(_draw(state, left) if state.actor == CHANCE else state.legal_moves()[0])
+    return tuple(left)
 
 
 def _draw(state: State, fate: list[tuple[str, str]]) -> int:

@@ -4,47 +4,75 @@ from __future__ import annotations
 
 import asyncio
 import secrets
+import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from insuto.bots import bot
-from insuto.bots.workers import worker_pool
+from insuto.bots.workers import Worker
 from insuto.kernel.state import State
+from insuto.tables.limits import Limits, Meter
 
 Result = TypeVar("Result")
 
-WORKERS = 2
+STARTING_SECONDS = 60.0
 
 
-def _choose(level: str, world: State) -> int:
-    return bot(level).choose(world)
+def choose(level: str, world: State, seconds: float) -> int:
+    return bot(level, seconds=seconds).choose(world)
 
 
 class Thinker:
-    def __init__(self) -> None:
-        self._pool = self._start()
+    """Each job has a worker to itself, so one that hangs or dies takes no other with it."""
 
-    async def choose(self, level: str, state: State) -> int:
+    def __init__(
+        self, limits: Limits, chooser: Callable[[str, State, float], int] = choose
+    ) -> None:
+        self.time = Meter(limits, "bot-seconds-per-minute")
+        self._limits = limits
+        self._chooser = chooser
+        workers = int(limits.of("bot-workers"))
+        self._places = asyncio.Semaphore(workers)
+        self._threads = ThreadPoolExecutor(workers, "insuto-bot")
+        self._idle = [Worker()]  # One starts now, so that the first reply is prompt.
+
+    async def choose(self, client: str, level: str, state: State) -> int:
         """A bot's move. The bot is sent a resampled world, never `state` itself."""
+        while wait := self.time.wait(client):
+            await asyncio.sleep(wait)
         world = state.resample(state.actor, secrets.SystemRandom())
-        return await self.run(_choose, level, world)
+        seconds = self._limits.of("bot-move-seconds")
+        patience = seconds + self._limits.of("bot-timeout-seconds")
+        return await self.run(client, patience, self._chooser, level, world, seconds)
 
-    async def run(self, work: Callable[..., Result], *arguments: object) -> Result:
-        pool = self._pool
-        try:
-            return await asyncio.wrap_future(pool.submit(work, *arguments))
-        except BrokenExecutor:
-            if pool is self._pool:  # A worker may have died, which breaks the whole pool.
-                self._pool = self._start()
-                pool.shutdown(wait=False)
-            raise
+    async def run(
+        self, client: str, patience: float, work: Callable[..., Result], *arguments: object
+    ) -> Result:
+        """Raises what the work raised, `TimeoutError`, or `WorkerDied`."""
+        loop = asyncio.get_running_loop()
+        async with self._places:
+            worker = self._idle.pop() if self._idle else Worker()
+            try:
+                if not worker.ready:
+                    starting = loop.run_in_executor(self._threads, worker.await_start)
+                    await asyncio.wait_for(starting, STARTING_SECONDS)
+                began = time.monotonic()
+                try:
+                    call = loop.run_in_executor(self._threads, worker.call, work, arguments)
+                    result, error = await asyncio.wait_for(call, patience)
+                finally:
+                    self.time.charge(client, time.monotonic() - began)
+            except BaseException:
+                worker.kill()
+                raise
+            self._idle.append(worker)
+        if error:
+            raise error
+        made: Result = result
+        return made
 
     def stop(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
-
-    @staticmethod
-    def _start() -> ProcessPoolExecutor:
-        pool = worker_pool(WORKERS)
-        pool.submit(bot, "random")  # Starts a worker now, so that the first reply is prompt.
-        return pool
+        for worker in self._idle:
+            worker.kill()
+        self._threads.shutdown(wait=False)

@@ -80,32 +80,69 @@ record-has-options = A table that goes on from a record takes its options from t
 record-partial = A table cannot go on from a partial record: “?” hides something at line { $line }.
 record-at-range = “at” must be from 0 to { $last }, the number of moves in the record.
 unknown-table = There is no such table on this server.
-unknown-token = That key does not belong to a seat at this table.
+unknown-token = That key does not belong to a seat at this table. If the link was reissued, ask the host for the new one.
 token-needed = Only a seated player can do that. Send the seat’s token.
 not-your-turn = It is not your turn.
-host-only = Only the first person at the table can close it.
+host-only = Only the table’s host can do that.
 stale-version = The table has moved on since you last saw it.
 table-over = The game at this table is over.
 id-reused = That id was already used for another move.
 nothing-to-undo = You have made no choice that could be taken back.
 no-undo-request = Nobody is asking to undo.
-not-stored = The database failed ({ $cause }). Nothing is lost: try again.
+not-stored = The database cannot be used just now. Nothing is lost: try again.
 table-unreadable = This table is kept, but cannot be opened. { $cause }
+unknown-invitation = This invitation is not valid. Ask the host for a new one.
+seat-taken = Someone has already taken that seat.
+seat-has-no-owner = No person owns that seat.
+not-your-seat = That is for the seat’s owner to do.
+bot-has-seat = A bot is playing your seat. Take the seat back first.
+hints-off = Hints are switched off at this table.
+thinking-failed = The bot did not answer. Try again.
+chat-empty = The message is empty.
+chat-too-long = The message is too long. The limit is { $limit } characters.
+no-clock = This table has no clock.
+time-is-left = A bot may move for a player only when the clock is running and their time is up.
+rematch-too-soon = A rematch can begin once this game is over.
+webhooks-off = This server sends no turn notices. Its operator can allow them with --webhook-host.
+webhook-host = This server sends no notices to { $given }. Its operator allows: { $choices }.
+webhook-malformed = That is not a webhook’s address. It should begin with https:// and hold no user name.
+notice-seat = Player { $number }
+notice-turn = { $who }, it is your turn in { $what }. { $link }
 
 ## The server
 
 malformed = The request is malformed at { $place }: { $cause }.
 http-refusal = The request was refused: { $cause }.
 request-too-large = That is too large. The limit is { $limit } bytes.
-foreign-host = This server listens on loopback and does not answer to “{ $given }”. Start it with --host to reach it by another name.
+foreign-host = This server does not answer to “{ $given }”. Its operator can allow that name with --allow-host or --public-url.
 foreign-origin = Pages from “{ $given }” may not use this server.
 bad-greeting = The first message must be JSON with “token” and “after”.
 port-busy = Port { $port } is already in use, perhaps by another Insuto. Stop that program, or choose another port with --port.
 cannot-listen = Cannot listen on { $address }: { $cause }.
-database-kind = The database must be a SQLite file, not { $given }.
+database-kind = The database must be a SQLite file or a postgresql:// address, not { $given }.
 database-unwritable = Cannot write the database { $path }: { $cause }. Choose another file with --db.
 database-foreign = The database { $path } belongs to another program and was left as it is. Choose another file with --db.
 database-newer = The database { $path } was written by a newer Insuto and was left as it is. Update Insuto to open it.
+database-url = The database’s address is malformed. Write postgresql://USER:PASSWORD@HOST/NAME.
+database-needs-extra = PostgreSQL needs an extra: pip install "insuto[postgresql]".
+database-in-use = Another Insuto is already serving { $path }. Use that one, or choose another file with --db. Several servers can share only PostgreSQL.
+database-missing = There is no Insuto database at { $path }. Name one with --db.
+database-unreadable = Cannot read the database { $path }: { $cause }.
+backup-exists = { $path } already exists and was left as it is. Choose a new name for the backup.
+restore-not-empty = { $path } already holds tables and was left as it is. Restore into a new database.
+bad-public-url = “{ $given }” is not a public address. Write one such as https://games.example.org/.
+password-needed = This server needs its password to lay a table.
+password-wrong = That is not this server’s password.
+password-empty = The password is empty.
+unknown-limit = There is no limit called “{ $given }”. The limits are: { $choices }.
+bad-limit = The limit { $name } must be a number above 0, and a whole one unless it is in seconds, not “{ $given }”.
+past-requests-per-minute = Too many requests: the limit is { $limit } a minute. Try again in { $wait } s.
+past-chat-per-minute = Too many messages: the limit is { $limit } a minute. Try again in { $wait } s.
+past-passwords-per-minute = Too many wrong passwords. Try again in { $wait } s.
+past-bot-seconds-per-minute = Your bots have used their { $limit } seconds a minute. Try again in { $wait } s.
+past-tables-per-client = You have reached this server’s limit of { $limit } tables in play or laid in the last day. Delete one first.
+past-sockets = The server is full: it follows at most { $limit } pages at once.
+past-sockets-per-client = Too many pages are open from your address. The limit is { $limit }.
 
 ## The command line
 
@@ -113,6 +150,21 @@ cli-serving =
     Insuto is at { $address }
     Games are saved in { $path }. Press Ctrl-C to stop.
 cli-no-table = This build has no browser table, only the HTTP API. Install it again without INSUTO_SKIP_WEB.
+cli-for-friends = Friends can open { $address }
+cli-no-network = This machine seems to be on no network, so friends cannot reach it yet.
+cli-no-tables = There are no tables.
+cli-playing = in play
+cli-over = finished
+cli-closed = closed
+cli-host-link =
+    The host’s old link is void. Open this one, with the server’s own address if that differs:
+    { $link }
+cli-deleted = Deleted table { $id }.
+cli-backed-up = Saved { $path }.
+cli-restored = Tables restored into { $path }: { $count }.
+cli-opens = opens
+cli-opens-from-snapshot = opens from its snapshot; its earlier moves no longer replay
+cli-checked = { $sound } of { $count } tables open.
 cli-interpreted = The rules are running as plain Python. That is ample for play; for bot matches, `pip install .` with a C compiler is several times faster.
 cli-finished = finished; scores { $scores }; places { $places }
 cli-unfinished = unfinished; scores so far { $scores }

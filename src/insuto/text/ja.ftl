@@ -80,32 +80,69 @@ record-has-options = 棋譜の続きから始める卓では、オプション�
 record-partial = 一部が伏せられた棋譜からは続けられません。{ $line }行目に「?」があります。
 record-at-range = 「at」は 0 から { $last }（棋譜の手数）までの数にしてください。
 unknown-table = このサーバーにその卓はありません。
-unknown-token = その鍵は、この卓のどの席のものでもありません。
+unknown-token = この鍵はこの卓の席のものではありません。リンクが再発行された場合は、ホストから新しいリンクをもらってください。
 token-needed = 席に着いているプレイヤーだけができる操作です。席のトークンを送ってください。
 not-your-turn = あなたの手番ではありません。
-host-only = 卓を閉じられるのは、最初の席の人だけです。
+host-only = これができるのは卓のホストだけです。
 stale-version = 最後に見たときから、卓が先に進んでいます。
 table-over = この卓のゲームは終了しています。
 id-reused = その id は別の手で使用済みです。
 nothing-to-undo = 戻せる手がまだありません。
 no-undo-request = 「待った」の申し出はありません。
-not-stored = データベースでエラーが起きました（{ $cause }）。失われたものはありません。もう一度お試しください。
+not-stored = いまはデータベースを使えません。何も失われていないので、もう一度試してください。
 table-unreadable = この卓は保存されていますが、開けません。{ $cause }
+unknown-invitation = この招待は無効です。ホストから新しい招待リンクをもらってください。
+seat-taken = その席にはもうほかの人が座っています。
+seat-has-no-owner = その席には持ち主がいません。
+not-your-seat = これができるのは席の持ち主です。
+bot-has-seat = あなたの席はボットが代打ちしています。先に席に戻ってください。
+hints-off = この卓ではヒントを使えません。
+thinking-failed = ボットから応答がありませんでした。もう一度試してください。
+chat-empty = メッセージが空です。
+chat-too-long = メッセージが長すぎます。上限は{ $limit }文字です。
+no-clock = この卓には時計がありません。
+time-is-left = ボットに代わりを頼めるのは、時計が動いていて、持ち時間が切れたときだけです。
+rematch-too-soon = 再戦は、このゲームが終わってから始められます。
+webhooks-off = このサーバーは手番の通知を送りません。運営者が --webhook-host で許可できます。
+webhook-host = このサーバーは { $given } には通知を送りません。許可されている送り先：{ $choices }
+webhook-malformed = Webhook のアドレスではありません。https:// で始まり、ユーザー名を含まないアドレスを入力してください。
+notice-seat = プレイヤー{ $number }
+notice-turn = { $who }さん、{ $what }の手番です。 { $link }
 
 ## サーバー
 
 malformed = リクエストの { $place } が正しくありません：{ $cause }
 http-refusal = リクエストを受け付けられません：{ $cause }
 request-too-large = 大きすぎます。上限は { $limit } バイトです。
-foreign-host = このサーバーはループバック専用で、「{ $given }」という名前では応答しません。別の名前で使うには --host を付けて起動してください。
+foreign-host = このサーバーは「{ $given }」という名前では応答しません。運営者が --allow-host か --public-url で許可できます。
 foreign-origin = 「{ $given }」のページからは、このサーバーを利用できません。
 bad-greeting = 最初のメッセージは token と after を持つ JSON にしてください。
 port-busy = ポート { $port } は使用中です（別の Insuto かもしれません）。そのプログラムを止めるか、--port で別のポートを指定してください。
 cannot-listen = { $address } で待ち受けできません：{ $cause }
-database-kind = データベースには SQLite のファイルを指定してください（{ $given } は使えません）。
+database-kind = データベースには SQLite のファイルか postgresql:// のアドレスを指定してください。{ $given } は使えません。
 database-unwritable = データベース { $path } に書き込めません：{ $cause }。--db で別のファイルを指定してください。
 database-foreign = データベース { $path } は別のプログラムのものなので、変更していません。--db で別のファイルを指定してください。
 database-newer = データベース { $path } は新しい Insuto で作られたものなので、変更していません。Insuto を更新してください。
+database-url = データベースのアドレスが正しくありません。postgresql://USER:PASSWORD@HOST/NAME の形で書いてください。
+database-needs-extra = PostgreSQL を使うには追加のインストールが必要です：pip install "insuto[postgresql]"
+database-in-use = { $path } はすでに別の Insuto が使っています。そちらを使うか、--db で別のファイルを指定してください。複数のサーバーで共有できるのは PostgreSQL だけです。
+database-missing = { $path } に Insuto のデータベースはありません。--db で指定してください。
+database-unreadable = データベース { $path } を読めません：{ $cause }
+backup-exists = { $path } はすでにあるため、そのままにしました。バックアップには新しい名前を付けてください。
+restore-not-empty = { $path } にはすでに卓があるため、そのままにしました。新しいデータベースに復元してください。
+bad-public-url = 「{ $given }」は公開用のアドレスではありません。https://games.example.org/ のように書いてください。
+password-needed = このサーバーで卓を立てるにはパスワードが必要です。
+password-wrong = パスワードが違います。
+password-empty = パスワードが空です。
+unknown-limit = 「{ $given }」という上限はありません。指定できる上限：{ $choices }
+bad-limit = 上限 { $name } には 0 より大きい数（秒数以外は整数）を指定してください。「{ $given }」は使えません。
+past-requests-per-minute = リクエストが多すぎます。上限は1分あたり{ $limit }回です。{ $wait }秒後にもう一度試してください。
+past-chat-per-minute = メッセージが多すぎます。上限は1分あたり{ $limit }件です。{ $wait }秒後にもう一度試してください。
+past-passwords-per-minute = パスワードの間違いが続きました。{ $wait }秒後にもう一度試してください。
+past-bot-seconds-per-minute = ボットの思考時間（1分あたり{ $limit }秒）を使い切りました。{ $wait }秒後にもう一度試してください。
+past-tables-per-client = プレイ中の卓とこの1日に立てた卓が、上限の{ $limit }卓に達しました。先にどれかを削除してください。
+past-sockets = サーバーが満員です。同時に接続できるのは{ $limit }ページまでです。
+past-sockets-per-client = 同じアドレスから開いているページが多すぎます。上限は{ $limit }です。
 
 ## コマンドライン
 
@@ -113,6 +150,21 @@ cli-serving =
     Insuto を { $address } で開きました。
     ゲームは { $path } に保存されます。Ctrl-C で終了します。
 cli-no-table = このビルドにはブラウザ用の画面がなく、HTTP API だけが使えます。INSUTO_SKIP_WEB を外してインストールし直してください。
+cli-for-friends = 友だちは { $address } から開けます
+cli-no-network = このコンピューターはネットワークにつながっていないようです。友だちはまだ接続できません。
+cli-no-tables = 卓はありません。
+cli-playing = プレイ中
+cli-over = 終了
+cli-closed = 途中で終了
+cli-host-link =
+    ホストの古いリンクは無効になりました。次のリンクを開いてください（サーバーのアドレスが違う場合は読み替えてください）。
+    { $link }
+cli-deleted = 卓 { $id } を削除しました。
+cli-backed-up = { $path } に保存しました。
+cli-restored = { $path } に{ $count }卓を復元しました。
+cli-opens = 開けます
+cli-opens-from-snapshot = スナップショットから開けます（それより前の手は再生できません）
+cli-checked = { $count }卓のうち{ $sound }卓を開けます。
 cli-interpreted = ルールはコンパイルされていない Python で動いています。遊ぶには十分です。ボットの対戦には、C コンパイラのある環境で `pip install .` すると数倍速くなります。
 cli-finished = 終了。得点 { $scores }／順位 { $places }
 cli-unfinished = 対局途中。ここまでの得点 { $scores }

@@ -1,0 +1,97 @@
+"""What players and the host may do at a table, apart from undo and seating."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+
+from insuto.kernel.history import History
+from insuto.tables.clock import Clock
+from insuto.tables.errors import Conflict, NotAllowed
+from insuto.tables.notes import CHAT, clean_chat
+from insuto.tables.table import Table, new_table
+from insuto.tables.webhooks import Webhook
+
+
+def move(table: Table, token: str | None, version: int, text: str) -> Table:
+    seat = table.seat_of(token)
+    table.expect(version)
+    table.need_turn(seat)
+    moved = table.after(table.state.read(text))
+    return replace(moved, late=False) if moved.late else moved  # They are back.
+
+
+def chat(table: Table, token: str | None, chat_id: str, text: str) -> Table:
+    seat = table.member(token).seat
+    return table.noted(CHAT, f"{seat} {chat_id}", seat=seat, text=clean_chat(text))
+
+
+def hint_seat(table: Table, token: str | None) -> int:
+    """The caller's seat, if it may have a hint now."""
+    seat = table.seat_of(token)
+    table.expect()
+    if not table.hints:
+        raise NotAllowed("hints-off")
+    table.need_turn(seat)
+    return seat
+
+
+def note_hint(table: Table, token: str | None, version: int) -> Table:
+    table.expect(version)
+    return table.noted("hint-used", str(version), seat=hint_seat(table, token))
+
+
+def pause(table: Table, token: str | None, paused: bool) -> Table:
+    seat = table.member(token).seat
+    clock = _clock(table)
+    if clock.paused == paused:
+        return table
+    key = "clock-paused" if paused else "clock-resumed"
+    return replace(table, clock=replace(clock, paused=paused)).noted(key, seat=seat)
+
+
+def let_bot_move(table: Table, token: str | None, version: int) -> Table:
+    """Have a bot finish the turn of a player whose time has run out."""
+    table.member(token)
+    table.expect(version)
+    clock = _clock(table)
+    if clock.since is None or clock.left(time.time()) > 0:
+        raise Conflict("time-is-left")
+    if table.late:
+        return table
+    return replace(table, late=True, undo_request=None).noted("out-of-time", seat=table.actor)
+
+
+def set_webhook(table: Table, token: str | None, webhook: Webhook | None) -> Table:
+    table.need_host(token)
+    if webhook == table.webhook:
+        return table
+    return replace(table, webhook=webhook).noted("notices-on" if webhook else "notices-off")
+
+
+def close(table: Table, token: str | None) -> Table:
+    """End the game where it stands. The whole record is then open to all."""
+    table.need_host(token)
+    return table if table.over else replace(table, closed=True, undo_request=None).noted("closed")
+
+
+def rematch_of(table: Table, creator: str) -> Table:
+    """A new game with the same rules and players, whose keys all open it."""
+    seats = [replace(seat, bot=None) if seat.token_hash else seat for seat in table.seats]
+    return new_table(
+        History(table.state.setup.start()),
+        seats,
+        creator=creator,
+        host_hash=table.host_hash,
+        invitation_hash=table.invitation_hash,
+        hints=table.hints,
+        clock=table.clock and Clock(table.clock.seconds),
+        webhook=table.webhook,
+    )
+
+
+def _clock(table: Table) -> Clock:
+    table.expect()
+    if table.clock is None:
+        raise Conflict("no-clock")
+    return table.clock

@@ -1,0 +1,41 @@
+"""The table's own log: chat, and what happened round the game. All of it is public."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from insuto.kernel.errors import Problem, is_control
+
+CHAT = "chat"
+MOST_CHAT_LENGTH = 500
+MOST_SHOWN = 200
+"""Of chat, and again of the rest, so that talk cannot push a reissued link out of sight."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    number: int
+    time: float
+    key: str
+    values: Mapping[str, object]
+    ref: str = ""
+    """Tells a repeat from a new note."""
+
+
+def latest(notes: Iterable[Note]) -> tuple[Note, ...]:
+    """The notes that a table keeps in memory and shows. The database keeps them all."""
+    ordered = sorted(notes, key=lambda note: note.number)
+    chat = [note for note in ordered if note.key == CHAT]
+    rest = [note for note in ordered if note.key != CHAT]
+    return tuple(sorted(chat[-MOST_SHOWN:] + rest[-MOST_SHOWN:], key=lambda note: note.number))
+
+
+def clean_chat(text: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(spaced) > MOST_CHAT_LENGTH:
+        raise Problem("chat-too-long", limit=MOST_CHAT_LENGTH)
+    if not (line := "".join(letter for letter in spaced if not is_control(letter))):
+        raise Problem("chat-empty")
+    return line

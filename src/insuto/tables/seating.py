@@ -1,0 +1,98 @@
+"""Joining, reissuing a link, and handing a seat over. Each is logged for all to see."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from insuto.kernel.errors import Problem
+from insuto.tables.errors import Conflict, NotAllowed, UnknownToken
+from insuto.tables.seats import Seat, clean_name, hashed, level_of, same
+from insuto.tables.table import Table
+
+
+def join(table: Table, invitation: str, number: int, name: str, new_token: str) -> Table:
+    if not same(table.invitation_hash, hashed(invitation)):
+        raise UnknownToken("unknown-invitation")
+    table.expect()
+    if not (seat := _seat(table, number)).free:
+        raise Conflict("seat-taken")
+    taken = Seat(clean_name(name) or seat.name, token_hash=hashed(new_token))
+    return _with(table, number, taken).noted("joined", seat=number)
+
+
+def reinvite(table: Table, token: str | None, new_invitation: str) -> Table:
+    table.need_host(token)
+    return replace(table, invitation_hash=hashed(new_invitation)).noted("invitation-reissued")
+
+
+def reissue(table: Table, token: str | None, number: int, new_token: str) -> Table:
+    """Give a seat a new key, which voids its old ones."""
+    seat = _managed(table, token, number)
+    if seat.token_hash is None:
+        raise Conflict("seat-has-no-owner")
+    key = "link-renewed" if table.caller(token).seat == number else "link-reissued"
+    return _rekeyed(table, seat.token_hash, new_token).noted(key, seat=number)
+
+
+def reissue_host(table: Table, new_token: str) -> Table:
+    """Give the host a new key, for their seat too. Only the operator can ask for this."""
+    rekeyed = _rekeyed(table, table.host_hash, new_token)
+    return replace(rekeyed, host_hash=hashed(new_token)).noted("host-reissued")
+
+
+def hand(table: Table, token: str | None, number: int, to: str, new_token: str) -> Table:
+    """Hand a seat to `bot:LEVEL`, to a `friend` who gets `new_token`, or leave it `open`."""
+    seat = _managed(table, token, number)
+    table.expect()
+    if level := level_of(to, "friend", "open"):
+        handed = replace(seat, bot=level, guest_hash=None)
+        return _with(table, number, handed).noted("handed-to-bot", seat=number, level=level)
+    if to == "open":
+        table.need_host(token)
+        return _with(table, number, Seat("")).noted("seat-freed", number=number + 1)
+    if table.caller(token).seat != number:
+        raise NotAllowed("not-your-seat")
+    handed = replace(seat, bot=None, guest_hash=hashed(new_token))
+    return _with(table, number, handed).noted("handed-to-friend", seat=number)
+
+
+def take_back(table: Table, token: str | None, number: int) -> Table:
+    seat = _managed(table, token, number)
+    if seat.token_hash is None:
+        raise Conflict("seat-has-no-owner")
+    if not (seat.bot or seat.guest_hash):
+        return table
+    back = replace(seat, bot=None, guest_hash=None)
+    return _with(table, number, back).noted("taken-back", seat=number)
+
+
+def _seat(table: Table, number: int) -> Seat:
+    if not 0 <= number < len(table.seats):
+        raise Problem("unknown-seat", given=str(number), last=len(table.seats) - 1)
+    return table.seats[number]
+
+
+def _managed(table: Table, token: str | None, number: int) -> Seat:
+    """A seat that the caller owns, or any seat for the host."""
+    caller = table.member(token)
+    if not caller.host and (caller.seat != number or caller.guest):
+        raise NotAllowed("not-your-seat")
+    return _seat(table, number)
+
+
+def _with(table: Table, number: int, seat: Seat) -> Table:
+    """A change of player also ends an undo request, which was put to the players before it."""
+    seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
+    return replace(table, seats=seats, undo_request=None)
+
+
+def _rekeyed(table: Table, old_hash: str | None, new_token: str) -> Table:
+    new_hash = hashed(new_token)
+    seats = tuple(
+        replace(seat, token_hash=new_hash, guest_hash=None)
+        if same(seat.token_hash, old_hash)
+        else seat
+        for seat in table.seats
+    )
+    host_hash = new_hash if same(table.host_hash, old_hash) else table.host_hash
+    return replace(table, seats=seats, host_hash=host_hash)
