@@ -25,6 +25,15 @@ def tap_area(player, area):
     player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
 
 
+def confirm(player):
+    """A bidder's lowest raise is selected at once, so a new Confirm may follow this one."""
+    button = player.button(player.words["confirm"]).element_handle()
+    with player.page.expect_response("**/moves") as reply:
+        player.tap(button)
+    assert reply.value.status == 200, reply.value.text()
+    button.wait_for_element_state("hidden")
+
+
 def glowing(player):
     return player.page.locator(".area.open").evaluate_all("all => all.map(a => a.dataset.area)")
 
@@ -53,7 +62,7 @@ def tinner(seed):
                 player.tap(page.locator(".bidding > button").last)
         else:
             tap_area(player, rng.choice(glowing(player)))
-        player.confirm()
+        confirm(player)
 
     return choose
 
@@ -94,11 +103,11 @@ def test_an_auction_is_one_gesture_and_a_dig_shows_its_cost_worth_and_water(visi
     owner = table.look()["actor"]
     tap_area(player, "camborne")
     player.button("More").click()
-    player.confirm()
+    confirm(player)
     for _ in range(2):
         expect(player.page.locator(".lot")).to_contain_text("High bid: £2")
         player.button("Drop out").click()
-        player.confirm()
+        confirm(player)
     while (now := table.waiting())["actor"] != owner:
         table.move(now, "pasties")
     expect(action(player, "dig")).to_contain_class("open")
@@ -112,7 +121,7 @@ def test_an_auction_is_one_gesture_and_a_dig_shows_its_cost_worth_and_water(visi
             f"Costs £{2 * water} now · sells for £{2 * best}"
         )
     expect(player.page.locator(".confirm").get_by_label(f"Water {water + 1}")).to_be_visible()
-    player.confirm()
+    confirm(player)
     assert cubes(table, "camborne")[2] == water + 1
 
 
@@ -127,9 +136,30 @@ def test_an_adit_and_pumps_preview_each_area_that_they_drain(visit, server):
         for area, water in zip(areas, before, strict=True):
             shown = player.page.locator(".confirm li", has_text=area)
             expect(shown.get_by_label(f"Water {water - 1}")).to_be_visible()
-        player.confirm()
+        confirm(player)
         expect(action(player, name)).not_to_contain_class("open")
         assert [cubes(table, area)[2] + 1 for area in ids] == before
+
+
+def test_pumps_that_are_taken_before_they_are_placed_are_not_lost(visit, server):
+    table, player = at_first_action(server, visit)
+    before = cubes(table, "fowey")[2]
+    action(player, "pumps").click()
+    confirm(player)
+    expect(player.button("Use no more pumps")).to_be_visible()
+    tap_area(player, "bodmin")
+    expect(player.page.locator(".confirm")).to_contain_text("no water there")
+    tap_area(player, "fowey")
+    confirm(player)
+    assert cubes(table, "fowey")[2] == before - 1
+
+
+def test_a_move_selected_off_the_board_shows_on_it(visit, server):
+    _, player = at_first_action(server, visit)
+    player.page.locator("summary", has_text="list").click()
+    player.button("Adit: St Just – St Ives").click()
+    expect(action(player, "adit")).to_have_attribute("aria-pressed", "true")
+    expect(player.page.locator(".area[aria-pressed=true]")).to_have_count(2)
 
 
 def test_a_closed_action_and_a_wrong_area_say_why(visit, server):

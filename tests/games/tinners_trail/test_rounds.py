@@ -181,3 +181,26 @@ def test_tt88_an_area_that_rolls_nothing_or_is_pumped_dry_is_empty_again():
 def test_tt89_round_4_has_no_prospecting():
     state = prospecting(in_round(4))
     assert (state.actor, refusal(state, "prospect truro")) == (insuto.OVER, "TT-66")
+
+
+@pytest.mark.parametrize(
+    ("roll", "tin", "copper"),
+    [
+        ("0 0 2", 4, 2),
+        ("0 0 3", 4, 4),
+        ("0 0 4", 5, 4),
+        ("1 0 4", 5, 6),
+        ("2 0 4", 6, 6),
+        ("3 0 4", 6, 8),
+        ("3 1 4", 7, 8),
+        ("2 3 4", 7, 10),
+    ],
+)
+def test_tt19_both_ends_of_every_band(roll, tin, copper):
+    state = play(stocked(), f"roll {roll}, roll {roll}")  # Round 1 adds 1: the totals are 3 to 10.
+    assert (price(state, 0)[2], price(state, 1)[2]) == (tin, copper)
+
+
+def test_tt88_tt64_a_mine_in_an_area_that_is_empty_again_gets_a_new_roll():
+    state = play(lay(first_action(3), "truro", "0/0/1"), "port truro")
+    assert cubes(play(state, "auction truro, bid 1, drop, drop, roll 2 1 4"), "truro") == "2/1/3"

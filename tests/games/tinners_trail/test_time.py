@@ -92,3 +92,8 @@ def test_tt71_the_last_action_is_optional_must_fit_and_wins_an_auction_at_once()
 def test_tt71_the_last_action_is_granted_straight_after_ones_own():
     state = play(seated(first_action(3), time=[0, 2, 2]), "pasties, pasties, pass, pass")
     assert "pasties" in moves(state)
+
+
+def test_tt69_a_rival_waiting_at_ten_keeps_the_last_action_rule_away():
+    state = play(seated(first_action(3), time=[0, 0, 10]), "pass" + ", pasties" * 3)
+    assert (state.actor, "pasties" in moves(state)) == (GREEN, True)

@@ -86,14 +86,18 @@ class Judge:
             return stopped - self.own + (0.0 if is_last(game) else 0.9)
         if move < verbs.pumps.first and not self._touches_own_mine(move):
             return POINTLESS
-        after = self._after(game, move)
+        # Pieces on the display may be gone by the next turn, and ore in one's own mine will not.
+        return self.gain(move) * (1.5 if move < verbs.pasties.first else 1.0)
+
+    def gain(self, move: int) -> float:
+        """What a move adds to the actor's standing, with any pumps that it takes put to use."""
+        after = self._after(self.game, move)
         while after.step == PUMP:
             pumps = Judge(after)
             choices = after.pending().choices(after)
             ratings = [pumps.pump(choice) for choice in choices]
-            after.advance(verbs.pump.first + choices[ratings.index(max(ratings))])
-        # Pieces on the display may be gone by the next turn, and ore in one's own mine will not.
-        return (self._standing(after) - self.before) * (1.5 if move < verbs.pasties.first else 1.0)
+            after.advance(after.moves.pump.first + choices[ratings.index(max(ratings))])
+        return self._standing(after) - self.before
 
     def pump(self, area: int) -> float:
         game = self.game
@@ -156,24 +160,20 @@ def _investment(game: Cornwall, row: int) -> float:
     room = [
         CUBES_IN_A_BOX - len(investors(game, n, game.round)) for n in range(len(game.board.costs))
     ]
+    cubes = CUBES - len(player.investments)
     # Take the dear boxes first, since rivals may fill them.
-    return _spend(game, row, player.money, CUBES - len(player.investments), room) + 0.01 * row
+    return _spend(game, row, len(room) - 1, player.money, cubes, room) + 0.01 * row
 
 
-def _spend(game: Cornwall, row: int, money: int, cubes: int, room: list[int]) -> float:
-    """The most that comes of buying a box in this row and then perhaps others no dearer."""
+def _spend(game: Cornwall, row: int, top: int, money: int, cubes: int, room: list[int]) -> float:
+    """The most that comes of buying a box in this row and then perhaps others, up to row `top`."""
     costs = game.board.costs
     money -= costs[row]
     room[row] -= 1
     best = _kept(game, money)
-    for cheaper in range(row + 1):
-        if (
-            cubes > 1
-            and room[cheaper] > 0
-            and costs[cheaper] <= money
-            and costs[cheaper] * 5 > money
-        ):
-            best = max(best, _spend(game, cheaper, money, cubes - 1, room))
+    for then in range(top + 1):
+        if cubes > 1 and room[then] > 0 and costs[then] <= money < costs[then] * 5:
+            best = max(best, _spend(game, then, then, money, cubes - 1, room))
     room[row] += 1
     later_rounds = ROUNDS - 1 - game.round
     cube = (

@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from insuto.games.tinners_trail.reading import read_board
 from insuto.games.tinners_trail.state import Edition, TinnersState
+from insuto.kernel.coach import Coach
 from insuto.kernel.datafile import DataOption
 from insuto.kernel.game import Game, Setup
 
@@ -32,3 +33,8 @@ class TinnersTrail(Game):
 
     def new_state(self, setup: Setup) -> TinnersState:
         return DATA.parts(setup.options[DATA.name]).start(setup)
+
+    def coach(self) -> Coach[TinnersState]:
+        from insuto.games.tinners_trail.teaching.coach import TinnersCoach
+
+        return TinnersCoach()

@@ -9,12 +9,13 @@
   const { display, stacks, times } = $derived(draft.view);
 </script>
 
-<div role="group" aria-label={say("actions")}>
+<div class="actions" role="group" aria-label={say("actions")}>
   {#each ACTIONS as action (action)}
     {const stock = $derived(action === "pumps" ? stacks.length : display[action])}
     <button
       class={["action", { open: draft.isOpen(action) }]}
       data-action={action}
+      data-about={action === "auction" ? "mine auction" : action}
       aria-pressed={draft.action === action}
       onclick={() => draft.choose(action)}
     >

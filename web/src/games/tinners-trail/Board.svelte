@@ -42,18 +42,22 @@
     const { money } = view.players[frame.actor] ?? {};
     if (view.step === "invest")
       return say(view.round < 4 ? "hint-invest" : "hint-invest-last", { money });
+    if (view.step !== "act") return say(`hint-${view.step}`);
     return say(`hint-${draft?.action ?? (view.last_action ? "last" : "act")}`);
+  });
+
+  const selected = $derived(turn?.selected);
+  $effect(() => {
+    if (draft && selected) untrack(() => draft.follow(selected));
   });
 
   // The lowest raise is ready to confirm, so that most bids take one tap.
   $effect(() => {
-    if (draft?.view.step === "bid") untrack(() => draft.select());
+    if (draft?.view.step === "bid") untrack(() => selected || draft.select());
   });
 
   function confirm() {
-    // A move from the plain list is no part of the gesture that was being drafted.
-    if (draft && draft.moves.length > 1 && draft.moves[0] === turn?.selected)
-      gesture.make(draft.moves);
+    if (draft && draft.moves.length > 1) gesture.make(draft.moves);
     else turn?.confirm();
   }
 
@@ -100,7 +104,7 @@
       {:else if view.step === "invest"}
         <Boxes {view} {turn} {say} />
       {:else if view.step === "bid" && view.area}
-        <div class="row lot">
+        <div class="row lot" data-about="auction">
           {#if view.high_bidder !== null}
             <b>{say("high-bid", { bid: view.high_bid, seat: view.high_bidder })}</b>
           {/if}

@@ -14,7 +14,7 @@
   });
 </script>
 
-<div role="group" aria-label={say("investments")}>
+<div class="boxes" role="group" data-about="investment" aria-label={say("investments")}>
   {#each view.investments as { cost, points, cubes } (cost)}
     <button {...choice(`invest ${cost}`)}>
       <span>£{cost}</span>

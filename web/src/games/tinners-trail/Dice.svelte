@@ -6,7 +6,7 @@
   let { dice, changes = [], say }: { dice: number[]; changes?: number[]; say: Words } = $props();
 </script>
 
-<span class="dice">
+<span class="dice" data-about="dice">
   {#each dice as face, kind (kind)}
     <b class={KINDS[kind]} role="img" aria-label="{say(`ore-${KINDS[kind]}`)} {face}">{face}</b>
     {#if changes[kind]}<span>{signed(changes[kind])}</span>{/if}

@@ -13,7 +13,11 @@
 
 <g transform="translate(0 {(pieces.length ? 8 : 0) - (name ? 4 : 0)})">
   {#each pieces as piece, number (piece)}
-    <g class="piece" transform="translate({(number - pieces.length / 2) * PITCH} -30) scale(0.78)">
+    <g
+      class="piece"
+      data-about={piece === "auction" ? "mine" : piece}
+      transform="translate({(number - pieces.length / 2) * PITCH} -30) scale(0.78)"
+    >
       {#if piece === "auction" && area.mine !== null}
         <path
           d={PIECES[piece]}

@@ -6,7 +6,11 @@
   let { view, say }: { view: View; say: Words } = $props();
 </script>
 
-<section class="panel" aria-label={say("investments")}>
+<section
+  class="panel investments"
+  data-about="investment investment-cube points"
+  aria-label={say("investments")}
+>
   <h3>{say("investments")}</h3>
   <table>
     <thead>

@@ -8,7 +8,7 @@
   import type { Draft } from "./draft.svelte";
   import Holdings from "./Holdings.svelte";
   import { PIECES } from "./pieces";
-  import { KINDS, nameOf, type View } from "./view";
+  import { KINDS, nameOf, type Area, type View } from "./view";
 
   interface Props {
     view: View;
@@ -16,14 +16,17 @@
     /** The areas to outline: those just played in, or the one being looked at. */
     noted: string[];
     ownBoard: boolean;
+    /** Keeps the wide drawing on a phone, as a picture. */
+    flat?: boolean;
     say: Words;
     ontap(area: string): void;
   }
-  let { view, draft, noted, ownBoard, say, ontap }: Props = $props();
+  let { view, draft, noted, ownBoard, flat = false, say, ontap }: Props = $props();
 
-  const phone = new MediaQuery("max-width: 640px");
+  const narrow = new MediaQuery("max-width: 640px");
+  const phone = $derived(narrow.current && !flat);
   let zoomed = $state(false);
-  const small = $derived(phone.current && !zoomed);
+  const small = $derived(phone && !zoomed);
   // Cornwall lies on a slant. Tilting it lets it fill a wide screen, or a tall one.
   const map = $derived(small ? chart(view, 490, -24) : chart(view, 1040, 29));
   const shapes = $derived(view.areas.map((area) => ({ area, ...map.shapes[area.id] })));
@@ -40,10 +43,21 @@
       )
       .filter((each) => !each.touching),
   );
+
+  /** What lies in an area. The pieces let taps through, so their area explains them all. */
+  function about({ id, empty, mine, pieces }: Area): string {
+    return [
+      ...(ownBoard ? [] : [id]),
+      ...(empty ? ["empty-area"] : ["ore", "water"]),
+      ...(mine === null ? [] : ["mine"]),
+      ...pieces,
+      ...(view.adits.flat().includes(id) ? ["adit"] : []),
+    ].join(" ");
+  }
 </script>
 
-<section aria-label={say("map")}>
-  <div class={{ zoomed: phone.current && zoomed }}>
+<section class="map" aria-label={say("map")}>
+  <div class={{ zoomed: phone && zoomed }}>
     <svg viewBox="0 0 {map.width} {map.height}" style:--shape={map.width / map.height}>
       {#each [46, 30, 16] as reach (reach)}
         <g class="shallows" stroke-width={reach}>
@@ -59,17 +73,19 @@
 
       <g class="title" transform="translate(20 {small ? 34 : 46})">
         <text font-size={small ? 24 : 34}>{say("cornwall")}</text>
-        <text y="24" font-size="17">{say("round-of", { round: view.round })}</text>
+        <text y="24" font-size="17" data-about="round">
+          {say("round-of", { round: view.round })}
+        </text>
         {#each KINDS as name, kind (name)}
           {const price = $derived(view.prices[kind]?.roll?.price)}
-          <g transform="translate(10 {50 + 25 * kind})">
+          <g transform="translate(10 {50 + 25 * kind})" data-about={name}>
             <Cube {kind} count="" />
             <text x="17" y="5" font-size="15">{say(`ore-${name}`)} {price ? `£${price}` : ""}</text>
           </g>
         {/each}
         <!-- On a phone the players' panel is below the fold, so the sea shows money and time. -->
         {#each small ? view.players : [] as { money, time, passed }, seat (seat)}
-          <g transform="translate(10 {138 + 26 * seat})">
+          <g transform="translate(10 {138 + 26 * seat})" data-about="money time">
             <circle r="10.5" fill={SEAT_COLOURS[seat]} />
             <text class="seat" y="5">{seat + 1}</text>
             <text x="17" y="5" font-size="17">£{money}</text>
@@ -78,7 +94,7 @@
           </g>
         {/each}
       </g>
-      <text class="note" x={map.width - 12} y={map.height - 10}>
+      <text class="note" data-about="TT-11" x={map.width - 12} y={map.height - 10}>
         {say(ownBoard ? "own-board" : "not-printed")}
       </text>
       <g
@@ -100,6 +116,7 @@
           d={path}
           style:--owner={area.mine === null ? null : SEAT_COLOURS[area.mine]}
           data-area={area.id}
+          data-about={about(area)}
           aria-label={say("area-label", { place: nameOf(view, area.id), tin, copper, water })}
           aria-pressed={chosen.includes(area.id)}
           {...pressable(() => ontap(area.id), !draft?.action || open)}
@@ -122,6 +139,7 @@
           {const { x, y, angle } = $derived(border(map, one, other))}
           <rect
             class={["adit", { planned: number >= view.adits.length }]}
+            data-about="adit"
             x="-13"
             y="-3.5"
             width="26"
@@ -131,14 +149,15 @@
           />
         {/each}
         {#each shapes as { area, centre } (area.id)}
+          {const named = $derived(!small || chosen.includes(area.id) || noted.includes(area.id))}
           <g data-holdings={area.id} transform="translate({centre}) scale({small ? 0.92 : 1.08})">
-            <Holdings {area} after={outcome[area.id]} name={small ? "" : nameOf(view, area.id)} />
+            <Holdings {area} after={outcome[area.id]} name={named ? nameOf(view, area.id) : ""} />
           </g>
         {/each}
       </g>
     </svg>
   </div>
-  {#if phone.current}
+  {#if phone}
     <button class="button" onclick={() => (zoomed = !zoomed)}>
       {say(zoomed ? "zoom-out" : "zoom-in")}
     </button>

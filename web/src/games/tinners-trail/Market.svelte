@@ -19,9 +19,9 @@
   }
 </script>
 
-<section class="panel" aria-label={say("prices")}>
+<section class="panel market" aria-label={say("prices")}>
   {#each view.prices as { ore, prices, tops, roll }, kind (ore)}
-    <div class="ore">
+    <div class="ore" data-about="price {ore} TT-18">
       <b><Cubes cubes={kind ? [null, ""] : [""]} {say} /> {say(`ore-${ore}`)}</b>
       <ol>
         {#each prices as price, band (price)}
@@ -38,12 +38,15 @@
       {/if}
     </div>
   {/each}
-  <p class="row offer">
+  <p class="row offer" data-about="development">
     <span class="soft">{say("on-offer")}</span>
     {#each Object.entries(view.display) as [piece, count] (piece)}
-      <span class={{ none: !count }}><Icon {piece} label={say(`action-${piece}`)} /> {count}</span>
+      <span class={{ none: !count }} data-about={piece}>
+        <Icon {piece} label={say(`action-${piece}`)} />
+        {count}
+      </span>
     {/each}
-    <span class={{ none: !view.stacks.length }}>
+    <span class={{ none: !view.stacks.length }} data-about="pumps">
       <Icon piece="pumps" label={say("action-pumps")} />
       {view.stacks.join(" · ") || 0}
     </span>

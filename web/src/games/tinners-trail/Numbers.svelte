@@ -4,7 +4,7 @@
   import type { Turn } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import Cubes from "./Cubes.svelte";
-  import type { Draft } from "./draft.svelte";
+  import { NO_MORE_PUMPS, type Draft } from "./draft.svelte";
   import { KINDS, type Preview } from "./view";
 
   let { draft, turn, say }: { draft: Draft; turn: Turn<Preview>; say: Words } = $props();
@@ -22,12 +22,6 @@
     draft.select();
   }
 
-  function drop() {
-    if (turn.selected === "drop") return turn.confirm();
-    draft.action = "drop";
-    draft.select();
-  }
-
   function takeStack(size: number) {
     draft.stack = size;
     draft.areas = draft.areas.slice(0, size);
@@ -37,7 +31,7 @@
 
 {#if least !== undefined && most !== undefined}
   {const label = $derived(say(view.high_bidder === null ? "opening-bid" : "your-bid"))}
-  <div class="row bidding">
+  <div class="row bidding" data-about="auction">
     <span class="soft">{label}</span>
     <Stepper
       {label}
@@ -58,13 +52,17 @@
       <button class="button" aria-pressed={draft.action === "bid"} onclick={() => bid(draft.bid)}>
         {say("bid")}
       </button>
-      <button class="button" aria-pressed={draft.action === "drop"} onclick={drop}>
+      <button
+        class="button"
+        aria-pressed={draft.action === "drop"}
+        onclick={() => turn.pick("drop")}
+      >
         {say("drop")}
       </button>
     {/if}
   </div>
 {:else if draft.action === "dig" && turn.selected}
-  <div class="row">
+  <div class="row" data-about="dig capacity">
     {#each draft.load as count, ore (ore)}
       <Stepper
         label={say(`ore-${KINDS[ore]}`)}
@@ -76,14 +74,23 @@
       </Stepper>
     {/each}
   </div>
-{:else if draft.action === "pumps" || draft.action === "pump"}
-  <div class="row">
+{:else if draft.action === "pumps" || view.step === "pump"}
+  <div class="row" data-about="pumps">
     {#each draft.action === "pumps" ? new Set(view.stacks) : [] as count (count)}
       <button class="button" aria-pressed={count === draft.stack} onclick={() => takeStack(count)}>
         {say("stack", { count })}
       </button>
     {/each}
     <b>{say("pumps-left", { count: draft.stack - draft.areas.length })}</b>
+    {#if view.step === "pump"}
+      <button
+        class="button"
+        aria-pressed={turn.selected === NO_MORE_PUMPS}
+        onclick={() => turn.pick(NO_MORE_PUMPS)}
+      >
+        {say("move-pump-nothing")}
+      </button>
+    {/if}
   </div>
 {/if}
 

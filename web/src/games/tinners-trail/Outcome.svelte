@@ -21,7 +21,7 @@
 {#if worth !== undefined}<p>{say("dig-sum", { cost: Math.abs(money), worth })}</p>{/if}
 {#if draft.action === "auction" || draft.action === "prospect"}
   <AreaFacts {view} id={move.split(" ")[1]} brief {say} />
-{:else if move.startsWith("pump") && !draft.areas.length}
+{:else if draft.action === "pumps" && !draft.areas.length}
   <p class="soft">{say("hint-pumps")}</p>
 {/if}
 <ul>

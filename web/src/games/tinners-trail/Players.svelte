@@ -8,20 +8,30 @@
   let { view, actor, say }: { view: View; actor: number; say: Words } = $props();
 </script>
 
-<ul class="panel" aria-label={say("how-many")}>
+<ul class="panel players" aria-label={say("how-many")}>
   {#each view.players as player, seat (seat)}
     <li class={{ acting: seat === actor }}>
       <SeatMark {seat} />
       <b class="name">{say("name", { seat })}</b>
-      <b class="money">£{player.money}</b>
-      <b class="points">{say("vp", { points: player.points })}</b>
+      <b class="money" data-about="money">£{player.money}</b>
+      <b class="points" data-about="points">{say("vp", { points: player.points })}</b>
       <span class="soft stock">
-        <span><Icon piece="auction" label={say("mines-left")} /> {player.mines_left}</span>
-        <span><Icon piece="cube" label={say("cubes-left")} /> {player.cubes_left}</span>
+        <span data-about="mine TT-36">
+          <Icon piece="auction" label={say("mines-left")} />
+          {player.mines_left}
+        </span>
+        <span data-about="investment-cube">
+          <Icon piece="cube" label={say("cubes-left")} />
+          {player.cubes_left}
+        </span>
         {#if player.ore_worth}
-          <span><Cubes cubes={[player.tin, player.copper]} {say} /> → £{player.ore_worth}</span>
+          <span data-about="sale">
+            <Cubes cubes={[player.tin, player.copper]} {say} /> → £{player.ore_worth}
+          </span>
         {/if}
-        {#if player.passed && view.step !== "over"}<span>{say("passed")}</span>{/if}
+        {#if player.passed && view.step !== "over"}<span data-about="pass">
+            {say("passed")}
+          </span>{/if}
       </span>
     </li>
   {/each}

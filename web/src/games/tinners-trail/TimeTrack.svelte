@@ -16,11 +16,11 @@
   );
 </script>
 
-<section class="panel" aria-label={say("time-track")}>
+<section class="panel" data-about="time active-player" aria-label={say("time-track")}>
   <div class="row">
     <h3>{say("time-track")}</h3>
     <h3>{say("turn-order")}</h3>
-    <ol class="order" aria-label={say("turn-order")}>
+    <ol class="order" data-about="turn-order" aria-label={say("turn-order")}>
       {#each view.players as _, place (place)}
         <li>
           {#if place < view.order.length}<SeatMark seat={view.order[place]} />{/if}

@@ -4,6 +4,8 @@ import type { Turn } from "../../shell/types";
 import { areaOf, type Contents, type Preview, type View } from "./view";
 
 export const ACTIONS = "auction dig miner port train adit pumps pasties pass".split(" ");
+export const NO_MORE_PUMPS = "pump nothing";
+const WHOLE_MOVES = ["pasties", "pass", "drop", NO_MORE_PUMPS];
 
 export class Draft {
   action = $state<string | null>(null);
@@ -28,11 +30,10 @@ export class Draft {
   get moves(): string[] {
     const { action, areas } = this;
     const [area] = areas;
-    if (action === "pasties" || action === "pass" || action === "drop") return [action];
+    if (action && WHOLE_MOVES.includes(action)) return [action];
     if (action === "bid") return [`bid ${this.bid}`];
     if (action === "pumps" || action === "pump") {
       const uses = areas.map((id) => `pump ${id}`);
-      if (uses.length < this.stack) uses.push("pump nothing");
       return action === "pump" ? uses : [`pumps ${this.stack}`, ...uses];
     }
     if (!area) return [];
@@ -87,7 +88,12 @@ export class Draft {
     if (this.view.step === "act" && [null, "pasties", "pass"].includes(this.action)) {
       this.action = area.mine === null ? "auction" : "dig";
     }
+    if (this.action === NO_MORE_PUMPS) this.action = "pump";
     if (this.#pumping) {
+      if (!area.cubes[2] && this.action === "pump") {
+        this.turn().select(`pump ${id}`, true); // For the reason why not.
+        return false;
+      }
       if (this.areas.length === this.stack || !this.#waterLeft(id)) this.areas = [];
       if (this.#waterLeft(id)) this.areas.push(id);
     } else if (this.action === "adit") {
@@ -111,6 +117,17 @@ export class Draft {
     const load = [changed, swapped].find((each) => this.turn().moves.includes(move(each)));
     if (load) this.load = load;
     this.turn().select(move(load ?? changed), true);
+  }
+
+  /** Take up a move that was selected elsewhere, such as by a hint, as if it had been tapped. */
+  follow(move: string): void {
+    if (move === this.moves[0]) return;
+    const [verb, ...things] = move.split(" ");
+    this.action = WHOLE_MOVES.includes(move) ? move : verb;
+    this.areas = things.filter((thing) => this.view.areas.some((area) => area.id === thing));
+    if (verb === "dig") this.load = things.slice(1).map(Number);
+    if (verb === "bid") this.bid = +things[0];
+    if (verb === "pumps") this.stack = +things[0];
   }
 
   select(): void {

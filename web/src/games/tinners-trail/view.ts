@@ -63,6 +63,8 @@ export interface View {
   track: number[];
   order: number[];
   last_action: boolean;
+  /** The faces of the tin, copper and water dice. */
+  dice: number[][];
   prices: Price[];
   display: Record<string, number>;
   stacks: number[];

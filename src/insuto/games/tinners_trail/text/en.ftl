@@ -91,7 +91,7 @@ piece-adit = adit
 time = time
 vp = { $points } VP
 capacity = capacity
-empty = unexplored
+empty = empty area
 coastal = coastal
 inland = inland
 mine-of = mine: { $seat }
@@ -186,57 +186,127 @@ own-neighbour = { $place }: { $id } cannot be its own neighbour.
 neighbour-twice = { $place }: { $id } is listed twice.
 one-way = { $place }: this border is one-way. { $id } lists { $other }, but { $other } does not list { $id }.
 
-## The rules in brief
+## The rules
 
 heading-aim = The aim
-rule-TT-1 = Dig ore, sell it, and invest the money for victory points. Whoever has the most after four rounds wins. You start with £15.
-rule-TT-16 = In each round prices are rolled, new developments are laid out, players take actions, all ore is sold, money is invested, and two areas are prospected.
+rule-TT-1 = Dig ore, sell it, and invest the money to buy victory points. Whoever has the most after four rounds wins.
+rule-TT-2 = Three or four play, by the same rules.
+rule-TT-3 = Nothing is secret: everyone can see all money and all ore.
+rule-TT-9 = Money pays for auctions, digging and investments, and for nothing else. There are no loans, gifts or trades.
+
+heading-setup = The board and setting up
+rule-TT-10 = The map is divided into areas. Two areas that share a border are neighbours, and one that touches the sea is coastal. Devon, to the east, is neither an area nor sea.
 rule-TT-11 =
     { $data ->
         [own] This table uses a board from someone’s own data file.
-       *[reconstructed] Our board is not the printed one: the map, dice faces, most price bands, the later pump stacks and the £20 investment row are reconstructed.
+       *[reconstructed] There are 19 areas. Eleven have ore printed in them, and eight start empty.
     }
+rule-TT-6 = White cubes are tin, orange cubes are copper and blue cubes are water. Tin and copper are ore. The supply never runs out.
+rule-TT-7 = There are three dice, one for each colour of cube. They are always rolled together.
+rule-TT-12 = An area is empty while it has no mine, no ore and no water. Developments do not count.
+rule-TT-13 = Each player starts with £15, 6 mines and 12 investment cubes.
 rule-TT-14 = The turn order of round 1 is random.
-rule-TT-15 = Areas with printed ore start with that ore plus a roll of the tin, copper and water dice. The others are unexplored.
-rule-TT-17 = Each ore’s price comes from the total of the three dice: +1 in round 1, −1 in round 4, −1 if it was at its highest last round and +1 if at its lowest.
-heading-time = Time
-rule-TT-25 = Whoever has spent the least time acts next, perhaps several times running. On a tie, whoever got there first goes first.
-rule-TT-27 = You have 10 time a round, and no action may take you past that.
-rule-TT-54 = Passing ends your actions for the round. The order of passing is the new turn order, which decides who invests, prospects and starts first.
+rule-TT-15 = Each area with printed ore gets that ore, plus the tin, copper and water from one roll of the dice. The others stay empty.
+
+heading-round = A round begins
+rule-TT-16 = In each round prices are rolled, developments are laid out, players take actions, all dug ore is sold, money is invested, and two areas are prospected.
+rule-TT-17 = Roll the three dice and add them up for the price of tin. Roll again for copper. Both prices hold for the whole round.
+rule-TT-18 = Add 1 to the total in round 1, and take 1 off in round 4. Also take 1 off if that ore was at its highest price last round, and add 1 if it was at its lowest.
+rule-TT-19 =
+    { $data ->
+        [own] Look the total up in the price table.
+       *[reconstructed] Look the total up in the price table. Tin runs from £4 to £7, and copper from £2 to £10.
+    }
+rule-TT-68 = The modifiers add up. A price may stay where it was, or jump any distance.
+rule-TT-20 = Developments left over from the last round are removed.
+rule-TT-21 = Each round offers 2 ports and 1 adit. There are 2 miners in rounds 1 and 2, and 3 after that. There is 1 train in round 3, and there are 2 in round 4.
+rule-TT-22 = Steam pumps come in stacks. Each round offers its own stack, and every earlier round’s stack afresh.
+rule-TT-23 =
+    { $data ->
+        [own] The data file gives the size of each stack.
+       *[reconstructed] The stacks that rounds 1 to 4 add have 1, 2, 2 and 3 pumps.
+    }
+
+heading-time = Time and turns
+rule-TT-24 = Everyone begins each round with 10 time to spend. The time track shows how much each has spent.
+rule-TT-25 = Of those who have not passed, whoever has spent the least time takes one action. The same player may act several times running.
+rule-TT-26 = Players at 0 go in turn order. In any other column whoever got there first goes first, since a disc that arrives goes beneath the others.
+rule-TT-27 = No action may take you past 10.
+rule-TT-28 = Digging, a miner, steam pumps and pasties take 1 time. A mine, a port and a train take 2, and an adit takes 3. Passing takes none.
+rule-TT-53 = Pasties (1 time): gain £1. There is no limit to them.
+rule-TT-54 = Pass: you take no more actions this round, and take the first free turn-order box. The new order decides who invests, prospects and starts the next round first.
+rule-TT-70 = You may pass on any turn of yours, even the first, but never out of turn.
 rule-TT-55 = At 10 time you must pass when your turn comes.
-rule-TT-56 = Once all the others have passed, you get one more action at most.
-rule-TT-53 = Pasties (1 time): gain £1.
-heading-mines = Mines
-rule-TT-29 = Mine (2 time, for the winner only): put any area without a mine up for auction.
-rule-TT-30 = To bid you must not have passed, and must have 2 time left.
-rule-TT-31 = The opener bids £1 or more. Then, seat by seat, each player raises or drops out for good.
+rule-TT-69 = Reaching 10 is not passing. Those at 10 pass after everyone else, in the order in which they got there.
+rule-TT-56 = Once all the others have passed, you get one more action at most. When everyone has passed, the actions are over.
+rule-TT-71 = That last action must fit in your time. If it is an auction, your opening bid wins.
+
+heading-mines = Mines and auctions
+rule-TT-29 = Mine (2 time, for the winner only): put any area without a mine up for auction. It need not touch your other mines.
+rule-TT-30 = To open or join an auction you must not have passed, and must have 2 time left.
+rule-TT-31 = The opener bids £1 or more. Then, clockwise, each player bids more or drops out.
 rule-TT-32 = You cannot bid more than you hold.
-rule-TT-33 = The last bidder left pays, spends 2 time and builds the mine. An opener who was outbid has spent nothing and acts again.
-rule-TT-34 = A mine in an unexplored area is a gamble: the dice are rolled after you pay.
-rule-TT-36 = You have six mines for the whole game.
+rule-TT-33 = The last bidder left pays the bid, spends 2 time and builds a mine there. The others spend nothing.
+rule-TT-34 = A mine in an empty area is a gamble: the dice decide its ore and water after you pay.
+rule-TT-35 = An opener who is outbid has spent no time, and so acts again.
+rule-TT-36 = You have six mines for the whole game. A mine is never moved, removed or sold.
+rule-TT-72 = Clockwise means by seat number, whatever the turn order is.
+rule-TT-73 = Dropping out is final for that auction, but it is not a pass. A bid may jump by any whole number of pounds.
+rule-TT-74 = With all six mines built you can neither open nor join an auction. With £0 you cannot open one.
+rule-TT-75 = If nobody raises, the opener must buy at the opening bid.
+rule-TT-76 = A winner who was not the opener moves 2 columns on too, and goes beneath any discs there.
+rule-TT-77 = A mine in an area that holds any cube gets no roll.
+
 heading-digging = Digging
-rule-TT-37 = Dig (1 time): choose one of your own mines.
-rule-TT-39 = Take any mix of its tin and copper.
-rule-TT-78 = You must take at least one cube.
-rule-TT-38 = One dig raises at most 2 cubes, plus 1 each for a miner, a port and a train in the area.
-rule-TT-40 = Each cube costs £1 for every water in the area, paid at once. After the dig, 1 more water seeps in.
+rule-TT-37 = Dig (1 time): choose one area with a mine of yours.
+rule-TT-38 = An area’s capacity is 2, plus 1 each for a miner, a port and a train in it.
+rule-TT-39 = Take any mix of the area’s tin and copper, up to its capacity in all. You keep it until the sale.
+rule-TT-40 = Each cube costs £1 for every water in the area, paid at once.
+rule-TT-41 = Afterwards 1 water seeps in, however many cubes you took.
+rule-TT-78 = You must take at least one cube. You may take fewer than the capacity, and may dig at a loss.
+rule-TT-79 = You pay from money in hand: unsold ore is no credit. With no water, digging is free.
+rule-TT-80 = You may dig a mine in the round in which you build it, and as often as you like. There is no limit to its water.
+
 heading-developments = Developments
-rule-TT-42 = Developments cost only time, and each round offers just a few. They belong to nobody and serve whoever has the mine.
+rule-TT-42 = A development costs only time. You take its piece from those on offer, so when they are gone nobody can build it this round.
+rule-TT-43 = A miner, a port or a train may go in an area with your mine, a rival’s or none.
 rule-TT-44 = An area holds one miner, one port and one train at most.
+rule-TT-45 = Miners, ports, trains and adits stay where they are for the rest of the game.
 rule-TT-46 = Miner (1 time): capacity +1.
 rule-TT-47 = Port (2 time, on the coast only): capacity +1 and water −1.
 rule-TT-48 = Train (2 time, from round 3): capacity +1, water −2, and water −1 in every neighbour.
-rule-TT-49 = Adit (3 time): joins two neighbours. Each gets tin +1, copper +1 and water −1; an unexplored one gets that when it is rolled for.
-rule-TT-50 = A border holds one adit.
-rule-TT-51 = Steam pumps (1 time): take a whole stack. Each pump removes 1 water from any area.
-rule-TT-84 = A pump can go only where there is water.
-rule-TT-52 = Pumps that you do not use at once are lost.
-heading-end = The end of a round
-rule-TT-57 = All the ore that you dug is sold at this round’s prices.
-rule-TT-59 = In turn order, and round again, buy one box of this round’s column or stop. Money buys the most in round 1 and half as much in round 4.
+rule-TT-49 = Adit (3 time): lay it across the border of two neighbours. Each gets tin +1, copper +1 and water −1; an empty one gets that when it is rolled for. Capacity does not change.
+rule-TT-50 = A border holds one adit. An area may have adits on several of its borders.
+rule-TT-51 = Steam pumps (1 time): take a whole stack. Each pump removes 1 water from any area, and you may share them between areas.
+rule-TT-52 = Pumps cannot be saved for later.
+rule-TT-81 = A port, train or adit drains once, when it is placed. Water never goes below 0.
+rule-TT-82 = Developments belong to nobody. They serve whoever has, or later builds, the mine there, and a train drains rivals’ mines too.
+rule-TT-83 = An adit may join any two neighbours, whoever owns them. A worked-out mine gets the adit’s ore at once.
+rule-TT-84 = A pump can go only where there is water. Any that you do not use in that action are lost.
+
+heading-investment = Selling and investing
+rule-TT-57 = When everyone has passed, all dug ore is sold at this round’s prices. None can be kept.
+rule-TT-58 =
+    { $data ->
+        [own] Only this round’s column of the investment table can be used.
+       *[reconstructed] Only this round’s column of the investment table can be used. Every £5 buys 6 points in round 1, then 5, 4 and 3.
+    }
+rule-TT-59 = In the new turn order, each player pays for one box and puts an investment cube in it, or stops. Go round until everyone has stopped.
 rule-TT-60 = Once you stop, you invest no more this round.
-rule-TT-61 = A box holds two cubes.
+rule-TT-61 = A box holds two cubes, from one player or two.
 rule-TT-62 = You have 12 investment cubes for the whole game.
-rule-TT-63 = After rounds 1 to 3, the first two in turn order each have an unexplored area rolled for. It is free and gives no claim.
-rule-TT-64 = When an area is rolled for, the adits, port and trains that already serve it change the dice.
-rule-TT-66 = After round 4 the most victory points win. Ties go to more money, then more ore in one’s mines, then the earlier place in turn order.
+rule-TT-85 = Cubes stay on the table until the end. You may spend down to £0.
+rule-TT-86 = The last player still investing may go on buying, a box at a time.
+
+heading-prospecting = Prospecting
+rule-TT-63 = The first player in turn order names an empty area and rolls for it. Then the second does. It is free, and gives no claim to the area.
+rule-TT-64 = An empty area gets the tin, copper and water that the dice show. Each adit on its borders adds 1 tin and 1 copper and removes 1 water. A port there removes 1 water, a train there 2, and each neighbour’s train 1.
+rule-TT-87 = Prospecting is compulsory while there is an empty area. Two prospect in a game of three, too.
+rule-TT-88 = An area with no mine that is left with no cubes is empty again, and can be rolled for again.
+rule-TT-65 = Then the next round begins. Money, the map, investments and the turn order carry over.
+
+heading-end = The end
+rule-TT-66 = After round 4, add up the boxes that hold your cubes. The most victory points win. Money scores nothing.
+rule-TT-67 = A tie goes to more money, then to more ore left in one’s mines, then to the earlier place in turn order.
+rule-TT-89 = Round 4 has no prospecting: the game is scored straight after its investments.
+rule-TT-90 = The last tie-break uses the order of passing in round 4, so there is always one winner.

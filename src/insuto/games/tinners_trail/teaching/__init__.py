@@ -1,0 +1,1 @@
+"""The lesson, the hints and the rule reference of Tinners' Trail."""

@@ -1,0 +1,81 @@
+"""Judges moves and positions for hints and reviews."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any
+
+from insuto.games.tinners_trail import investment
+from insuto.games.tinners_trail.components import MOST_TIME, ROUNDS
+from insuto.games.tinners_trail.cornwall import ACT, INVEST, PUMP, Player
+from insuto.games.tinners_trail.evaluation import POINTLESS, Judge
+from insuto.games.tinners_trail.game import DATA
+from insuto.games.tinners_trail.planning import Outlook, pits_of
+from insuto.games.tinners_trail.state import TinnersState
+from insuto.games.tinners_trail.teaching.reasons import reasons
+from insuto.kernel.coach import Coach, shares
+from insuto.kernel.events import Event
+
+# These four were fitted to the winners of 500 games between `easy` and `normal` bots.
+DOUBT_WHILE_ACTING = (18.0, 10.0, 7.0, 4.0)
+DOUBT_AFTERWARDS = (11.0, 9.0, 6.0, 3.0)
+"""By round, how many points a forecast of a final score is typically out."""
+POINTS_FOR_TIME = 1.3
+POINTS_FOR_A_MINE = 1.2
+"""What unspent time and a mine bring beyond the digging that can be planned now."""
+
+WASTE = 0.1
+"""Keeps a move that does nothing for the player below one that is merely no loss."""
+
+
+class TinnersCoach(Coach[TinnersState]):
+    folder = Path(__file__).parent
+    lessons = ("basics",)
+
+    def reasons(self, state: TinnersState, move: int) -> list[Event]:
+        return reasons(state, move)
+
+    def idea(self, state: TinnersState, move: int) -> Hashable:
+        """Sites and boxes are each worth a hint. Other moves of one kind differ only in detail."""
+        verb, *things = state.text(move).split()
+        return (
+            (verb, things[0]) if verb in ("auction", "dig", "invest", "prospect", "pump") else verb
+        )
+
+    def worth(self, state: TinnersState, moves: list[int]) -> list[float]:
+        """The bots' ratings, with the real cost of the moves that they dismiss unseen."""
+        ratings = state.ratings(moves)
+        if state.step not in (ACT, PUMP):
+            return ratings
+        judge = Judge(state)
+        return [
+            min(judge.gain(move), 0.0) - WASTE if rating in (POINTLESS, POINTLESS / 2) else rating
+            for move, rating in zip(moves, ratings, strict=True)
+        ]
+
+    def chances(self, state: TinnersState) -> list[float]:
+        doubts = DOUBT_WHILE_ACTING if state.step <= PUMP else DOUBT_AFTERWARDS
+        forecasts = [
+            points + _prospects(state, player)
+            for points, player in zip(state.scores(), state.seats, strict=True)
+        ]
+        return shares(forecasts, doubts[state.round])
+
+    def facts(self) -> dict[str, Any]:
+        board = DATA.parts(DATA.default).board
+        printed = {area.id: [area.tin, area.copper] for area in board.areas}
+        return {"printed": printed, "stacks": board.stacks}
+
+
+def _prospects(state: TinnersState, player: Player) -> float:
+    """The points still to come from what a player has now."""
+    if state.step < ACT:  # There are no prices to plan with yet.
+        return float(player.money)
+    if state.step == INVEST and state.round == ROUNDS - 1:
+        cost, points = state.board.costs[0], state.board.points[0][state.round]
+        return 0.0 if player.passed else player.money // cost * points
+    spent = player.time if state.step <= PUMP and not player.passed else MOST_TIME
+    ore = investment.worth(state, player.tin, player.copper)
+    planned = Outlook(state).value(pits_of(state, player.seat), player.money, ore, spent)
+    return planned + POINTS_FOR_TIME * (MOST_TIME - spent) + POINTS_FOR_A_MINE * player.mines

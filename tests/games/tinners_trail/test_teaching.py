@@ -1,0 +1,149 @@
+"""The lesson's figures, the questions' answers and the hints' facts, from the rule sheet."""
+
+import pytest
+
+from insuto.teach import scenes
+from insuto.teach.hints import advise, explain, weigh
+from insuto.teach.script import lesson
+from tests.games.playing import play
+from tests.games.tinners_trail.positions import (
+    GREEN,
+    RED,
+    TINNERS,
+    area,
+    column,
+    cubes,
+    first_action,
+    in_round,
+    investing,
+    lay,
+    seated,
+    view,
+)
+from tests.teach.taught import answers, decisions, played, texts
+
+
+def facts(state, move):
+    return {each["key"]: each["values"] for each in explain(state, state.read(move))["reasons"]}
+
+
+def worth(state):
+    return {state.text(move): points for move, points in weigh(state).items()}
+
+
+def after(step):
+    return scenes.closing(lesson(TINNERS, "basics").step(step)).state
+
+
+@pytest.mark.parametrize("preset", [None, "japanese-text"])
+def test_the_questions_answers(preset):
+    assert answers(TINNERS.id, preset) == {
+        "tie": 2,  # TT-26
+        "outbid": 1,  # TT-35
+        "cost": 7 - 3 * 2,  # TT-40
+        "credit": False,  # TT-79
+        "seepage": 1 + 1,  # TT-41
+        "rival": True,  # TT-43
+        "last": "invest",  # TT-56
+        "adit": 3 + 1,  # TT-64
+        "train": 4 - 1,  # TT-48
+    }
+
+
+@pytest.mark.parametrize(
+    ("step", "money", "fowey", "capacity"),
+    [
+        ("map", 15, "2/7/2", 2),
+        ("bid", 11, "2/7/2", 2),
+        ("dig", 7, "2/5/3", 2),
+        ("miner", 7, "2/5/3", 3),
+        ("port", 7, "2/5/2", 4),
+        ("pumps", 7, "2/5/1", 4),
+        ("harvest", 3, "2/1/2", 4),
+        ("pasties", 4, "2/1/2", 4),
+        ("sale", 52, "2/1/2", 4),
+        ("keep", 22, "2/1/2", 4),
+        ("adit", 22, "3/2/1", 4),
+        ("train", 22, "3/2/0", 5),
+    ],
+)
+def test_the_figures_that_the_lesson_quotes_are_on_its_board(step, money, fowey, capacity):
+    state = after(step)
+    assert (column(state, "money")[RED], cubes(state, "fowey")) == (money, fowey)
+    assert area(state, "fowey")["capacity"] == capacity
+
+
+def test_the_lesson_shows_a_tie_a_nudged_price_and_ends_on_a_fresh_game():
+    assert view(after("tie"))["track"] == [0, 2, 1]  # TT-26
+    assert view(after("third"))["prices"][1]["roll"]["for_last_price"] == -1  # TT-18
+    assert (column(after("play"), "money"), view(after("play"))["round"]) == ([15] * 3, 1)
+
+
+def test_ex6_ex7_a_digs_hint_gives_its_cost_its_worth_and_the_water():
+    state = lay(first_action(), "camborne", "3/7/2", RED, "miner port")
+    told = facts(state, "dig camborne 1 3")
+    assert told["dig"]["place"] == {"en": "Camborne", "ja": "カンボーン"}
+    assert told["dig-profit"] == {"cost": 8, "worth": 30, "gap": 22}
+    assert told["seepage"] == {"left": 6, "water": 3}
+    assert facts(lay(state, "camborne", "1/0/9"), "dig camborne 1 0")["dig-loss"]["gap"] == 3
+
+
+def test_ex9_tt82_a_trains_hint_names_the_rival_that_it_helps():
+    state = lay(lay(in_round(3), "wendron", "3/0/3", RED), "breage", "2/1/2", GREEN)
+    told = facts(state, "train wendron")
+    assert (told["drains"]["was"], told["drains"]["now"], told["capacity"]["capacity"]) == (3, 1, 3)
+    assert (told["helps-rival"]["seat"], told["helps-rival"]["place"]["en"]) == (GREEN, "Breage")
+
+
+def test_tt7_tt30_an_auctions_hint_gives_the_odds_and_who_can_bid():
+    told = facts(seated(first_action(3), time=[0, 9, 0], money=[15, 40, 6]), "auction truro")
+    assert told["unknown-site"] == {"ore": 3.5, "water": 3}
+    assert told["rivals-money"] == {"most": 6, "money": 15}
+
+
+def test_ex13_tt58_an_investments_hint_compares_the_next_round():
+    told = facts(investing(1, [50, 0, 0]), "invest 30")
+    assert [*told.values()] == [{"cost": 30, "points": 36}, {"points": 30}, {"money": 20}]
+
+
+def test_every_legal_move_has_worded_reasons(size):
+    known, told = texts(TINNERS), set()
+    for state in list(decisions(played(TINNERS, 0)))[:: size(9, 1)]:
+        for move in state.legal_moves():
+            name, *reasons = TINNERS.coach().reasons(state, move)
+            assert reasons
+            for each in (name, *reasons):
+                assert known[f"reason-{each.key}"] <= set(each.values)
+                told.add(each.key)
+    assert len(told) > 25
+
+
+def test_tt66_the_last_hint_is_to_spend_everything_in_any_order():
+    state = investing(4, [45, 0, 0])
+    points = worth(state)
+    assert advise(state)[0]["move"] == "invest 40"
+    assert points["invest 5"] == pytest.approx(points["invest 40"], abs=0.2)
+    assert points["invest 40"] - points["invest nothing"] == pytest.approx(27, abs=0.2)
+
+
+def test_tt53_a_useless_miner_costs_about_the_pasties_that_its_time_would_sell():
+    points = worth(first_action())
+    assert 0.5 < points["pasties"] - points["miner truro"] < 3
+
+
+def test_tt66_a_lead_that_no_money_can_catch_is_a_near_certain_win():
+    state = play(investing(4, [50, 10, 10]), "invest 50")
+    assert TINNERS.coach().chances(state)[RED] > 0.99
+    assert TINNERS.coach().chances(TINNERS.start(4)) == [0.25] * 4
+
+
+@pytest.mark.full
+def test_the_favourite_wins_about_as_often_as_the_chances_say():
+    said, won = 0.0, 0
+    for seed in range(150):
+        history = played(TINNERS, seed)
+        states = list(decisions(history))
+        chances = TINNERS.coach().chances(states[len(states) // 2])
+        said += max(chances)
+        won += history.state.places()[chances.index(max(chances))] == 1
+    assert won == pytest.approx(said, rel=0.15)
