@@ -12,9 +12,14 @@ from tests.wording import messages
 
 SOURCE = ROOT / "src/insuto"
 SHELL = ROOT / "web/src/shell"
+TEACH = ROOT / "web/src/teach"
 FOLDERS = sorted(file.parent for top in (SOURCE, SHELL.parent) for file in top.rglob("en.ftl"))
 GAMES = [insuto.game(game_id) for game_id in insuto.game_ids()]
 RULE_ID = r"[A-Z]{2}-\d+[a-z]?"
+
+
+def page_messages():
+    return messages(SHELL / "text") | messages(TEACH / "text")
 
 
 def code(folder, *patterns):
@@ -49,9 +54,10 @@ def test_every_common_message_that_the_source_names_exists():
 
 def test_every_message_that_the_shell_names_exists():
     named = set(re.findall(r'(?:say|words)\(\s*"([\w-]+)"', code(SHELL, "*.svelte", "*.ts")))
+    named |= set(re.findall(r'say\(\s*"([\w.-]+)"', code(TEACH, "*.svelte", "*.ts")))
     assert len(named) > 50
     for game in GAMES:
-        assert named - {*messages(SHELL / "text"), *messages(game.text_folder)} == set()
+        assert named - {*page_messages(), *messages(game.text_folder)} == set()
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
@@ -67,7 +73,14 @@ class TestEachGame:
         board = code(ROOT / "web/src/games" / game.id, "*.svelte", "*.ts")
         named = set(re.findall(r'say\(\s*"([\w-]+)"', board))
         assert named
-        assert named - {*own, *messages(SHELL / "text")} == set()
+        taught = messages(game.coach().folder) if game.coach() else ()
+        assert named - {*own, *taught, *page_messages()} == set()
+
+    def test_no_message_hides_another(self, game):
+        own = messages(game.text_folder)
+        taught = messages(game.coach().folder) if game.coach() else {}
+        assert {*own, *messages(SHELL / "text")} & {*taught, *messages(TEACH / "text")} == set()
+        assert set(taught) & set(messages(TEACH / "text")) == set()
 
     def test_every_option_is_explained(self, game):
         wanted = {f"preset-{name}-help" for name in game.presets}

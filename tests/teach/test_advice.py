@@ -27,7 +27,8 @@ def test_a_hint_gives_legal_moves_with_worded_reasons(game, size):
     known = texts(game)
     for state in some_decisions(game, size(25, 400)):
         advice = json.loads(json.dumps(hints.advise(state)))
-        assert len(advice) == min(hints.SUGGESTIONS, len(state.legal_moves()))
+        ideas = {game.coach().idea(state, move) for move in state.legal_moves()}
+        assert len(advice) == min(hints.SUGGESTIONS, len(ideas))
         behind = [hint["behind"] for hint in advice]
         assert behind == sorted(behind) and behind[0] == 0
         for hint in advice:

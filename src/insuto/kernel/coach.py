@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -35,6 +35,10 @@ class Coach(Generic[S]):
     def worth(self, state: S, moves: list[int]) -> list[float]:
         """What each legal move is worth to the actor, in points. Only the gaps matter."""
         return state.ratings(moves) or [0.0] * len(moves)
+
+    def idea(self, state: S, move: int) -> Hashable:
+        """What a move amounts to. A hint offers only the best of the moves that share this."""
+        return move
 
     def facts(self) -> dict[str, Any]:
         """The cards and figures that the rule reference lists, ready for JSON."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 import statistics
+from collections.abc import Hashable
 from typing import Any
 
 from insuto.kernel.state import State
@@ -16,7 +17,11 @@ WORLDS = 3
 def advise(world: State) -> list[dict[str, Any]]:
     """Advice for the seat to act, the best move first. It rests only on what that seat knows."""
     worth = weigh(world)
-    best = sorted(worth, key=lambda move: -worth[move])[:SUGGESTIONS]
+    coach = coach_of(world.setup.game)
+    ideas: dict[Hashable, int] = {}
+    for move in sorted(worth, key=lambda move: -worth[move]):
+        ideas.setdefault(coach.idea(world, move), move)
+    best = list(ideas.values())[:SUGGESTIONS]
     return [
         explain(world, move) | {"behind": round(worth[best[0]] - worth[move], 1)} for move in best
     ]

@@ -8,7 +8,6 @@ from insuto.kernel import record, words
 from insuto.kernel.game import Game
 from insuto.kernel.history import History, events_for
 from insuto.teach import questions, scenes
-from insuto.teach.errors import coach_of
 from insuto.teach.frames import position
 from insuto.teach.scenes import LEARNER, Attempt
 from insuto.teach.script import Lesson, Question, Scene, Step, lesson
@@ -16,7 +15,8 @@ from insuto.teach.script import Lesson, Question, Scene, Step, lesson
 
 def guide(game: Game) -> dict[str, Any]:
     """The teaching texts, the lessons on offer, and what the reference draws its pictures from."""
-    coach = coach_of(game)
+    if (coach := game.coach()) is None:
+        return {"text": dict.fromkeys(words.LANGUAGES, ""), "lessons": [], "facts": {}, "views": {}}
     lessons = [lesson(game, name) for name in coach.lessons]
     return {
         "text": {language: words.source(coach.folder, language) for language in words.LANGUAGES},
@@ -33,7 +33,8 @@ def guide(game: Game) -> dict[str, Any]:
 
 def outline(taught: Lesson) -> dict[str, Any]:
     steps = [
-        _scene(step) | {"chapter": step.chapter, "asks": bool(step.tasks or step.refused)}
+        _scene(step)
+        | {"chapter": step.chapter, "asks": bool(step.tasks or step.refused), "live": step.live}
         for step in taught.steps.values()
     ]
     return {"id": taught.id, "steps": steps}

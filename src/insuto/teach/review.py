@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from insuto.kernel.history import Entry, History
-from insuto.kernel.replay import replay
+from insuto.kernel.history import Entry, History, events_for
+from insuto.kernel.replay import Replay, replay
 from insuto.kernel.state import CHANCE, OVER, State
 from insuto.teach.errors import Untaught, coach_of
 from insuto.teach.frames import position
@@ -23,7 +23,8 @@ LEAST_LOSS = 0.5
 
 def review(record: bytes, seat: int, part: int) -> dict[str, Any]:
     """The winning chances, and the seat's costliest decisions, in one of the `PARTS`."""
-    history = _finished(record)
+    replayed = _finished(record)
+    history = replayed.history
     end, entries = history.state, history.entries
     end.view(seat)  # Refuses a seat that the game does not have.
     coach = coach_of(end.setup.game)
@@ -35,17 +36,25 @@ def review(record: bytes, seat: int, part: int) -> dict[str, Any]:
         places = end.places()
         won = [1 / places.count(1) if place == 1 else 0.0 for place in places]
         chart.append({"at": len(entries), "chances": won})
-    own = [_judge(at, state, entry) for at, state, entry in choices if entry.actor == seat]
+    own = [_judge(history, at, state) for at, state, entry in choices if entry.actor == seat]
     slips = sorted(filter(None, own), key=lambda slip: -slip["loss"])[:COSTLIEST]
-    return {"parts": PARTS, "length": len(entries), "chart": chart, "decisions": slips}
+    return {
+        "game": end.setup.game.id,
+        "options": end.setup.outline(),
+        "seats": [{"name": name, "bot": None} for name in replayed.names],
+        "parts": PARTS,
+        "length": len(entries),
+        "chart": chart,
+        "decisions": slips,
+    }
 
 
 @lru_cache(maxsize=4)
-def _finished(record: bytes) -> History:
-    history = replay(record).history
-    if history.state.actor != OVER:
+def _finished(record: bytes) -> Replay:
+    replayed = replay(record)
+    if replayed.history.state.actor != OVER:
         raise Untaught("review-unfinished")
-    return history
+    return replayed
 
 
 def _choices(history: History, first: int, last: int) -> Iterator[tuple[int, State, Entry]]:
@@ -57,9 +66,9 @@ def _choices(history: History, first: int, last: int) -> Iterator[tuple[int, Sta
         state.apply(entry.move)
 
 
-def _judge(at: int, state: State, entry: Entry) -> dict[str, Any] | None:
+def _judge(history: History, at: int, state: State) -> dict[str, Any] | None:
     """A decision beside the bot's, judged on what its maker knew then. `None` if it was as good."""
-    worth = weigh(state)
+    entry, worth = history.entries[at], weigh(state)
     better = max(worth, key=lambda move: worth[move])
     loss = worth[better] - worth[entry.move]
     if loss < LEAST_LOSS:
@@ -69,5 +78,6 @@ def _judge(at: int, state: State, entry: Entry) -> dict[str, Any] | None:
         "loss": round(loss, 1),
         "played": explain(state, entry.move),
         "better": explain(state, better),
-        "position": position(state, entry.actor),
+        "position": position(state, entry.actor)
+        | {"log": events_for(history.entries[:at], entry.actor)},
     }

@@ -37,6 +37,8 @@ class Step(Scene):
     chapter: str
     refused: str = ""
     """A move to try, so as to meet its refusal."""
+    live: bool = False
+    """Show the learner's controls although nothing is asked."""
     pictured: bool = False
 
 

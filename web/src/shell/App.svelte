@@ -1,5 +1,6 @@
 <!-- Chooses the page from what follows the # in the address, which the server never sees. -->
 <script lang="ts">
+  import { TEACHING_PAGES } from "../teach/addresses";
   import Home from "./Home.svelte";
   import NewTable from "./NewTable.svelte";
   import ReplayPage from "./ReplayPage.svelte";
@@ -28,6 +29,10 @@
     <TablePage {id} {keys} />
   {:else if page === "replay"}
     <ReplayPage table={id} />
+  {:else if TEACHING_PAGES.includes(page)}
+    {#await import("../teach/Pages.svelte") then { default: Pages }}
+      <Pages path={address.split("/").slice(1)} />
+    {/await}
   {:else}
     <Home />
   {/if}

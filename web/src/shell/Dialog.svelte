@@ -6,11 +6,12 @@
     title: string;
     onclose(): void;
     children: Snippet;
+    wide?: boolean;
   }
-  let { title, onclose, children }: Props = $props();
+  let { title, onclose, children, wide = false }: Props = $props();
 </script>
 
-<dialog aria-label={title} {onclose} {@attach (dialog) => dialog.showModal()}>
+<dialog class={{ wide }} aria-label={title} {onclose} {@attach (dialog) => dialog.showModal()}>
   <header>
     <h2>{title}</h2>
     <button class="button quiet" aria-label={say("dismiss")} onclick={onclose}>✕</button>
@@ -30,11 +31,16 @@
     color: inherit;
     box-shadow: var(--shadow);
   }
+  .wide {
+    width: min(52rem, 100vw - 1rem);
+    height: 86dvh;
+  }
   dialog::backdrop {
     background: #26303f80;
   }
   header {
     position: sticky;
+    z-index: 2;
     top: 0;
     display: flex;
     align-items: center;

@@ -47,9 +47,12 @@
               {say("player-range", { least: Math.min(...counts), most: Math.max(...counts) })}
               · {say("minutes", { minutes })}<br />{words("credit")}
             </p>
-            <a class="button primary" href="#/new/{id}">
-              {say("play-game", { title: words("title") })}
-            </a>
+            <p class="row">
+              <a class="button primary" href="#/new/{id}">
+                {say("play-game", { title: words("title") })}
+              </a>
+              <a class="button" href="#/learn/{id}">{say("learn")}</a>
+            </p>
           </div>
         </li>
       {/each}

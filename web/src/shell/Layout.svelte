@@ -1,18 +1,34 @@
 <!-- A board's page: the board with its dock beneath, and a column beside it or, on a phone, below. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import { framing } from "./framing";
 
   let { board, dock, side, below }: Record<"board" | "dock" | "side" | "below", Snippet> = $props();
 
+  const frame = framing();
+  const narrow = new MediaQuery("max-width: 899px");
   let dockHeight = $state(0);
 </script>
 
-<main style:--dock="{dockHeight}px">
+{#snippet aside()}
+  {#if frame.aside}<aside class="panel" data-covers>{@render frame.aside()}</aside>{/if}
+{/snippet}
+
+{#if narrow.current}{@render aside()}{/if}
+<main
+  class={frame.manner}
+  role={frame.manner === "figure" ? "none" : null}
+  style:--dock="{dockHeight}px"
+>
   <div class="play">
     {@render board()}
-    <div class="dock panel" bind:offsetHeight={dockHeight}>{@render dock()}</div>
+    <div class="dock panel" data-covers bind:offsetHeight={dockHeight}>{@render dock()}</div>
   </div>
-  <div class="side">{@render side()}</div>
+  <div class="column">
+    {#if !narrow.current}{@render aside()}{/if}
+    <div class="side">{@render side()}</div>
+  </div>
   <div class="below">{@render below()}</div>
 </main>
 
@@ -25,7 +41,9 @@
     margin: 0 auto;
     padding: 0.6rem 0.75rem;
   }
-  main > div,
+  .play,
+  .side,
+  .below,
   .dock {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -35,8 +53,19 @@
   .play {
     grid-area: play;
   }
-  .side {
+  .large {
+    grid-template-columns: minmax(0, 1fr) 41vw;
+  }
+  .column {
     grid-area: side;
+  }
+  aside {
+    position: sticky;
+    z-index: 4;
+    top: 3.6rem;
+    margin-bottom: 0.5rem;
+    border-color: var(--blue);
+    box-shadow: var(--shadow);
   }
   .below {
     grid-area: below;
@@ -52,8 +81,20 @@
     overflow-y: auto;
     box-shadow: var(--shadow);
   }
+  .dock:not(:has(> :global(:not(:empty)))) {
+    display: none;
+  }
   @media (max-width: 899px) {
-    main {
+    aside {
+      z-index: 5;
+      top: 0;
+      margin: 0;
+      padding: 0.4rem 0.7rem;
+      border-width: 0 0 2px;
+      border-radius: 0;
+    }
+    main,
+    .large {
       grid-template: "play" "side" "below" / minmax(0, 1fr);
       max-width: 44rem;
       padding: 0.4rem 0.4rem calc(var(--dock) + 1rem);
@@ -65,5 +106,22 @@
       border-radius: 16px 16px 0 0;
       box-shadow: 0 -4px 18px #26303f33;
     }
+  }
+  /* A figure is only the parts that are pointed at, or else the board. */
+  main.figure {
+    display: block;
+    max-width: none;
+    padding: 0.5rem;
+  }
+  .figure .dock {
+    position: static;
+    max-height: none;
+    box-shadow: none;
+  }
+  .figure:not(:has(:global([data-pointed]))) :is(.dock, .side, .below),
+  .figure:has(:global([data-pointed]))
+    :is(.play, .side, .below)
+    > :global(:not([data-pointed], :has([data-pointed]))) {
+    display: none;
   }
 </style>

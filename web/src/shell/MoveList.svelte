@@ -12,6 +12,7 @@
     {#each turn?.moves ?? [] as move (move)}
       <button
         class={["button", { primary: turn?.selected === move }]}
+        data-move={move}
         aria-pressed={turn?.selected === move}
         onclick={() => turn?.pick(move)}
       >

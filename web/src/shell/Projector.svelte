@@ -3,7 +3,7 @@
   import Stage from "./Stage.svelte";
   import type { Film } from "./types";
 
-  let { film, game }: { film: Film; game: LoadedGame } = $props();
+  let { film, game, review }: { film: Film; game: LoadedGame; review?: string } = $props();
 
   const FRAME_MS = 1000;
   let at = $state(0);
@@ -55,6 +55,9 @@
   latest={frame.events}
   turn={null}
 >
+  {#snippet tools()}
+    {#if review}<a class="button quiet" href={review}>{say("review")}</a>{/if}
+  {/snippet}
   {#snippet controls()}
     {#if film.unseen_at !== null}
       <p class="trouble">{say("partial-record", { line: String(film.unseen_at) })}</p>

@@ -4,7 +4,7 @@
   import Failure from "./Failure.svelte";
   import { load } from "./games";
   import Projector from "./Projector.svelte";
-  import { filmOfTable, openedFilm } from "./records";
+  import { filmOfTable, openedFilm, openedRecord } from "./records";
   import { say } from "./words.svelte";
 
   let { table }: { table?: string } = $props();
@@ -17,7 +17,8 @@
 </script>
 
 {#await arrive() then { film, game }}
-  <Projector {film} {game} />
+  {const reviewable = $derived(film.frames.at(-1)?.over && (table || openedRecord()))}
+  <Projector {film} {game} review={reviewable ? `#/review/${table ?? ""}` : undefined} />
 {:catch error}
   <Failure message={explain(error)} />
 {/await}

@@ -1,48 +1,28 @@
-<!-- A game's rules in brief: its `heading-…` and `rule-…` messages, in the order of their file. -->
+<!-- The rule reference over a board: all of it at one rule, or just what one piece is about. -->
 <script lang="ts">
+  import { guideOf } from "../teach/guide";
+  import { explain } from "./api";
   import Dialog from "./Dialog.svelte";
-  import type { Options } from "./types";
-  import type { Words } from "./words.svelte";
+  import type { Seating } from "./types";
+  import { say } from "./words.svelte";
 
   interface Props {
-    keys: string[];
-    options: Options;
-    say: Words;
+    seating: Seating;
     rule: string | null;
+    about: string[] | null;
+    showRule(rule: string): void;
+    onclose(): void;
   }
-  let { keys, options, say, rule = $bindable() }: Props = $props();
+  let { seating, rule, about, showRule, onclose }: Props = $props();
 
-  function bringIntoView(element: HTMLElement) {
-    requestAnimationFrame(() => element.scrollIntoView({ block: "center" }));
-  }
+  const { game, options } = $derived(seating);
+  const loading = $derived(Promise.all([guideOf(game), import("../teach/Reference.svelte")]));
 </script>
 
-<Dialog title={say("rules-of", { title: say("title") })} onclose={() => (rule = null)}>
-  {#each keys as key (key)}
-    {#if key.startsWith("heading-")}
-      <h3>{say(key)}</h3>
-    {:else if key.startsWith("rule-")}
-      {const cited = $derived(key === `rule-${rule}`)}
-      <p class={{ cited }} {@attach cited && bringIntoView}>
-        {say(key, options)} <span class="soft">{key.replace("rule-", "")}</span>
-      </p>
-    {/if}
-  {/each}
+<Dialog title={say(about ? "what-is-this" : "reference")} wide={!about} {onclose}>
+  {#await loading then [guide, { default: Reference }]}
+    <Reference {guide} {options} {about} anchor={rule} onfollow={showRule} />
+  {:catch error}
+    <p class="trouble" role="alert">{explain(error)}</p>
+  {/await}
 </Dialog>
-
-<style>
-  h3 {
-    margin-top: 0.5rem;
-    color: var(--red);
-    font: 700 1.15rem var(--serif);
-  }
-  .cited {
-    margin: 0 -0.6rem;
-    padding: 0.5rem 0.6rem;
-    border-radius: 8px;
-    background: #ffedb3;
-  }
-  span {
-    white-space: nowrap;
-  }
-</style>

@@ -11,7 +11,7 @@
 
 <svelte:head><title>{title ? `${title} · Insuto` : "Insuto"}</title></svelte:head>
 
-<header>
+<header data-covers>
   <a href="#/" aria-label={say("home")}>
     <img src="icon.svg" alt="" width="30" height="30" />
     <span class={{ optional: children }}>{title ?? "Insuto"}</span>
@@ -65,6 +65,11 @@
   }
   @media (max-width: 520px) {
     .optional {
+      display: none;
+    }
+  }
+  @media print {
+    header {
       display: none;
     }
   }

@@ -5,8 +5,9 @@ import type { Film } from "./types";
 
 const OPENED = "insuto.film";
 let opened: Film | null = null;
+let openedFile: File | null = null;
 
-async function recordOf(table: string, token: string | null): Promise<Blob> {
+export async function recordOf(table: string, token: string | null): Promise<Blob> {
   return (await request(`tables/${table}/record`, token)).blob();
 }
 
@@ -24,12 +25,18 @@ export async function filmOfTable(table: string): Promise<Film> {
 
 export async function openFile(file: File): Promise<void> {
   opened = await api<Film>("replays", null, file);
+  openedFile = file;
   try {
     sessionStorage.removeItem(OPENED);
     sessionStorage.setItem(OPENED, JSON.stringify(opened));
   } catch {
     // It is open all the same, but a reload will ask for the file again.
   }
+}
+
+/** The file that was opened, until the page is reloaded. */
+export function openedRecord(): Blob | null {
+  return openedFile;
 }
 
 export function openedFilm(): Film | null {

@@ -102,5 +102,7 @@ export interface BoardProps<View = unknown, Preview = unknown> {
   turn: Turn<Preview> | null;
   /** Controls that take the place of the board's own in the dock. */
   controls?: Snippet;
+  /** In a lesson, the part of the board that the step is about. */
+  focus?: string;
   showRule(rule: string): void;
 }

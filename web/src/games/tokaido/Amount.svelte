@@ -9,7 +9,7 @@
 
 {#snippet amount(kind: string, value: number | undefined)}
   {#if value !== undefined && (value !== 0 || !change)}
-    <span class="amount {kind}">
+    <span class="amount {kind}" data-about={kind}>
       <img src={art(kind)} alt={say(kind)} />
       {change ? (value > 0 ? "+" : "−") : ""}{Math.abs(value)}
     </span>

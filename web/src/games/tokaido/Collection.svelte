@@ -10,8 +10,8 @@
   let { player, seat, say }: { player: Player; seat: number; say: Words } = $props();
 </script>
 
-{#snippet chip(picture: string, name: string)}
-  <li><img src={art(picture)} alt="" />{name}</li>
+{#snippet chip(picture: string, name: string, about = picture.split("/")[1])}
+  <li data-about={about}><img src={art(picture)} alt="" />{name}</li>
 {/snippet}
 
 <div class="collection">
@@ -43,6 +43,7 @@
     {#each player.achievements as id (id)}{@render chip(
         "achievement",
         say(`achievement-${id}`),
+        id,
       )}{/each}
   </ul>
 </div>

@@ -11,6 +11,7 @@
   class={["panorama", { whole: cards === length }]}
   style:flex={length}
   style:aspect-ratio="{2 * length} / 3"
+  data-about={id}
   role="img"
   aria-label={say("panorama-progress", { panorama: id, cards, length })}
 >

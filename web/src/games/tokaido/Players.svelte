@@ -38,7 +38,12 @@
       aria-pressed={seat === opened}
       onclick={() => (opened = seat)}
     >
-      <img class="portrait" src={art(`traveller/${traveller ?? "plain"}`)} alt="" />
+      <img
+        class="portrait"
+        data-about={traveller ?? "traveller"}
+        src={art(`traveller/${traveller ?? "plain"}`)}
+        alt=""
+      />
       <span class="who">
         <SeatMark {seat} />
         <b>{say("name", { seat })}</b>
@@ -54,7 +59,7 @@
       <span class="purse"><Amount {coins} {points} {say} /></span>
       <span class="counts">
         {#each counts as [stop, shown, count = shown] (stop)}
-          <span class={{ none: !count }}>
+          <span class={{ none: !count }} data-about={String(stop)}>
             <img src={art(`stop/${stop}`)} alt={say(`count-${stop}`)} />{shown}
           </span>
         {/each}

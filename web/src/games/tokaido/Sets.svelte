@@ -10,7 +10,7 @@
   const sets = $derived(player.sets.length ? player.sets : [{ cards: [], points: 0 }]);
 </script>
 
-<ul class="sets" aria-label={say("souvenir-sets")}>
+<ul class="sets" data-about="set" aria-label={say("souvenir-sets")}>
   {#each sets as set, number (number)}
     <li>
       {#each KINDS as kind (kind)}
@@ -18,6 +18,7 @@
         {#if card}
           <img
             class="slot {kind}"
+            data-about={card.id}
             src={art(`souvenir/${card.id}`)}
             alt={say(`souvenir-${card.id}`)}
           />

@@ -19,6 +19,10 @@
   let { spot, radius, stop, room, label, caption, mood, onpick }: Props = $props();
 
   const size = $derived(stop === "inn" ? radius + 4 : radius);
+  const about = $derived.by(() => {
+    const picture = ["paddy", "mountain", "sea"].includes(stop);
+    return [stop, picture ? "panorama" : "", room === 2 ? "double" : ""].join(" ");
+  });
   const legal = $derived(mood === "open" || mood === "selected");
 </script>
 
@@ -27,6 +31,7 @@
   transform="translate({spot.x} {spot.y})"
   aria-label={label}
   aria-pressed={mood === "selected"}
+  data-about={about}
   data-space={spot.space}
   {...pressable(onpick, legal)}
 >

@@ -16,7 +16,7 @@
 </script>
 
 <div class="standings">
-  <section class="panel" aria-label={say("temple-ranking")}>
+  <section class="panel" data-about="TK-64" aria-label={say("temple-ranking")}>
     <h3><img src={art("stop/temple")} alt="" />{say("temple-ranking")}</h3>
     <ol>
       {#each donors as { seat, donated, temple_points } (seat)}
@@ -33,11 +33,11 @@
     <p class="soft">{say("temple-ranking-help")}</p>
   </section>
 
-  <section class="panel" aria-label={say("source-achievements")}>
+  <section class="panel" data-about="achievement TK-61" aria-label={say("source-achievements")}>
     <h3><img src={art("achievement")} alt="" />{say("achievements-title")}</h3>
     <ul>
       {#each view.achievements as { id, holders, leaders, best } (id)}
-        <li>
+        <li data-about={id}>
           <span class="name">
             {say(`achievement-${id}`)} <span class="soft">{say(`goal-${id}`)}</span>
           </span>

@@ -47,6 +47,7 @@
             bare: !card.pictures.length && !card.panorama,
           },
         ]}
+        data-about={card.about}
         aria-pressed={isChosen(card, number)}
         disabled={!turn}
         onclick={() => tap(card, number)}

@@ -7,6 +7,8 @@ export interface Card {
   /** The move that a tap stands for. At a village, the move that buys this card alone. */
   move: string;
   name: string;
+  /** What it is in the reference. */
+  about?: string;
   note?: string;
   coins?: number;
   pictures: string[];
@@ -20,6 +22,7 @@ export function cardsFor(view: View, moves: string[], say: Words): Card[] {
   const dish = (move: string, { id, price }: Meal): Card => ({
     move,
     name: say(`meal-${id}`),
+    about: id,
     note: say(`gloss-${id}`),
     coins: price,
     pictures: [`meal/${id}`],
@@ -29,6 +32,7 @@ export function cardsFor(view: View, moves: string[], say: Words): Card[] {
       return view.tiles.map(({ id, coins }) => ({
         move: `keep ${id}`,
         name: say(`traveller-${id}`),
+        about: id,
         note: say(`power-${id}`),
         coins,
         pictures: [`traveller/${id}`],
@@ -38,6 +42,7 @@ export function cardsFor(view: View, moves: string[], say: Words): Card[] {
         ...view.wares.map(({ id, kind, price }) => ({
           move: `buy ${id}`,
           name: say(`souvenir-${id}`),
+          about: id,
           note: say(`gloss-${id}`),
           kind,
           coins: price,
@@ -51,12 +56,14 @@ export function cardsFor(view: View, moves: string[], say: Words): Card[] {
         .map((count) => ({
           move: `donate ${count}`,
           name: say("move-donate", { count }),
+          about: "temple",
           pictures: Array(count).fill("coin"),
         }));
     case "meet":
       return view.drawn.map((id) => ({
         move: `meet ${id}`,
         name: say(`encounter-${id}`),
+        about: id,
         note: say(`effect-${id}`),
         pictures: [`encounter/${id}`],
       }));

@@ -1,0 +1,122 @@
+"""Every game's lessons, questions, reference and sheets, in the browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from insuto.teach import scenes
+from insuto.teach.script import lesson
+from tests.teach.taught import LESSONS, answers, each_game
+
+# Each lesson is played once in the usual run, and at the other size and language under --full.
+WAYS = {None: ("laptop", "en"), "japanese-text": ("phone", "ja")}
+SITTINGS = [
+    pytest.param(
+        game, name, preset, *way, id=f"{game.id}-{name}-{preset}-{way[0]}",
+        marks=[] if way == WAYS[[None, *game.presets][-1]] == WAYS[preset] else pytest.mark.full,
+    )
+    for game, name, preset in LESSONS
+    for way in WAYS.values()
+]  # fmt: skip
+
+
+def go(player, address, game=None, preset=None):
+    if preset:
+        player.page.goto(f"{player.address}#/learn/{game.id}")
+        player.page.locator("main select").select_option(preset)
+    player.page.goto(f"{player.address}#/{address}")
+
+
+def card(player, step):
+    found = player.page.locator(f".step[data-step='{step}']")
+    expect(found).to_be_visible()
+    return found
+
+
+def onward(player):
+    player.tap(player.page.locator(".step nav button").last)
+
+
+def assert_pointed_at(player, scene):
+    for selector in scene.point:
+        pointed = player.page.locator(f"main :is({selector})[data-pointed]")
+        expect(pointed.locator("visible=true").first, f"{scene.id}: {selector}").to_be_visible()
+    assert player.fits_the_screen(), scene.id
+
+
+@pytest.mark.parametrize(("game", "name", "preset", "screen", "language"), SITTINGS)
+def test_a_lesson_runs_to_a_game_against_easy_bots(
+    visit, server, game, name, preset, screen, language
+):
+    player = visit(screen, language)
+    go(player, f"lesson/{game.id}/{name}", game, preset)
+    for step in lesson(game, name, preset).steps.values():
+        shown = card(player, step.id)
+        assert_pointed_at(player, step)
+        if step.tasks or step.refused:
+            player.tap(shown.locator("nav button").nth(-2))
+            expect(shown).to_have_class(re.compile(r"\bdone\b"))
+        onward(player)
+    player.page.wait_for_url("**/#/table/*")
+    table = server.http.get(f"/api/tables/{player.page.url.rsplit('/', 1)[1]}").json()
+    assert [seat["bot"] for seat in table["seats"]] == [None] + ["easy"] * (step.setup.players - 1)
+    assert table["options"] == scenes.closing(step).state.setup.outline()
+    assert player.wait() == "choose"
+
+
+@each_game
+def test_the_questions_are_marked_by_the_rules(visit, game):
+    player = visit()
+    go(player, f"quiz/{game.id}")
+    right = answers(game.id)
+    asked = [q for name in game.coach().lessons for q in lesson(game, name).questions.values()]
+    for number, question in enumerate(asked):
+        choices = player.page.locator(f"[data-question='{question.id}'] .choices button")
+        expect(choices.first).to_be_enabled()
+        assert_pointed_at(player, question)
+        place = (question.choices or (True, False)).index(right[question.id])
+        player.tap(choices.nth(place if number else place - 1))
+        expect(player.page.locator(".verdict")).to_contain_text("Right" if number else "Not quite")
+        if question is not asked[-1]:
+            player.tap(player.button("Next"))
+    expect(player.page.get_by_text(f"{len(asked) - 1} of {len(asked)} right")).to_be_visible()
+
+
+@each_game
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_aid_and_the_checklist_each_print_on_one_page(visit, game, language):
+    player = visit(language=language)
+    go(player, f"aid/{game.id}")
+    menus = player.page.locator("main select")
+    expect(menus.first).to_be_visible()
+    for choice in range(menus.last.locator("option").count()):
+        menus.last.select_option(index=choice)
+        for sheet in player.page.locator("main button").all():
+            sheet.click()
+            assert player.page.locator(".sheet li").count() >= 4
+            pdf = player.page.pdf(prefer_css_page_size=True)
+            assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1, sheet.text_content()
+
+
+@each_game
+def test_the_reference_has_an_entry_for_all_that_the_board_names(visit, game):
+    player = visit(language="ja")
+    go(player, f"script/{game.id}/basics")
+    expect(player.page.locator("figure")).to_have_count(len(lesson(game, "basics").steps))
+    about = "parts => parts.flatMap(part => part.dataset.about.trim().split(/\\s+/))"
+    named = set(player.page.locator("figure [data-about]").evaluate_all(about))
+
+    go(player, f"rules/{game.id}")
+    menus, entries = player.page.locator("main select"), set()
+    tabs = player.page.locator("main button[aria-pressed]:not([inert] *)")
+    expect(tabs).to_have_count(3)
+    for choice in range(menus.last.locator("option").count() if menus.count() else 1):
+        if menus.count():
+            menus.last.select_option(index=choice)
+        for tab in tabs.all():
+            tab.click()
+            ids = "all => all.map(each => each.dataset.entry)"
+            entries |= set(player.page.locator("[data-entry]").evaluate_all(ids))
+    assert len(named) > 10
+    assert named - entries == set()

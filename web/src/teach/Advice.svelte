@@ -1,0 +1,87 @@
+<!-- A hint: the bot's best few moves. A tap shows one on the board, and leaves it to be confirmed. -->
+<script lang="ts">
+  import { explain } from "../shell/api";
+  import type { Seating, Turn } from "../shell/types";
+  import { say } from "../shell/words.svelte";
+  import { guideOf } from "./guide";
+  import Reasons from "./Reasons.svelte";
+  import type { Hint } from "./types";
+
+  interface Props {
+    hints: Promise<Hint[]>;
+    turn: Turn;
+    seating: Seating;
+    onclose(): void;
+  }
+  let { hints, turn, seating, onclose }: Props = $props();
+
+  const game = $derived(seating.game);
+</script>
+
+<section class="advice" aria-live="polite">
+  <header>
+    <h2>{say("hint")}</h2>
+    <span class="soft">{say("hint.about")}</span>
+    <button class="button quiet" aria-label={say("dismiss")} onclick={onclose}>✕</button>
+  </header>
+  {#await Promise.all([hints, guideOf(game)])}
+    <p class="soft">{say("thinking")}</p>
+  {:then [hints, guide]}
+    <ol>
+      {#each hints as hint, number (hint.move)}
+        <li>
+          <button aria-pressed={turn.selected === hint.move} onclick={() => turn.select(hint.move)}>
+            <Reasons of={hint} say={guide.text.at(seating.seats)} />
+            <span class="soft">
+              {number ? say("points-behind", { points: hint.behind }) : say("first-choice")}
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {:catch error}
+    <p class="trouble">{explain(error)}</p>
+  {/await}
+</section>
+
+<style>
+  header,
+  li button {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+  header span {
+    flex: 1;
+    font-size: 0.8rem;
+    line-height: 1.2;
+  }
+  h2 {
+    font-size: 1.1rem;
+  }
+  ol {
+    display: grid;
+    gap: 0.3rem;
+  }
+  li button {
+    width: 100%;
+    padding: 0.3rem 0.55rem;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: #fff;
+  }
+  li .soft {
+    white-space: nowrap;
+  }
+  li [aria-pressed="true"] {
+    border-color: var(--red);
+    box-shadow: inset 0 0 0 1px var(--red);
+  }
+  @media (max-width: 899px) {
+    ol {
+      max-height: 30dvh;
+      overflow-y: auto;
+    }
+  }
+</style>

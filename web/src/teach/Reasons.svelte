@@ -1,0 +1,24 @@
+<!-- A move by name, with the facts that speak for it. -->
+<script lang="ts">
+  import type { Words } from "../shell/words.svelte";
+  import type { Explained } from "./types";
+
+  let { of, say }: { of: Explained; say: Words } = $props();
+
+  const [name, ...facts] = $derived(
+    of.reasons.map(({ key, values }) => say(`reason-${key}`, values)),
+  );
+</script>
+
+<span class="reasons"><b>{name}</b> <span>{facts.join(" ")}</span></span>
+
+<style>
+  .reasons {
+    display: grid;
+    text-align: start;
+  }
+  span span {
+    font-size: 0.88rem;
+    line-height: 1.3;
+  }
+</style>

@@ -1,0 +1,29 @@
+/** The choices of a position that is not at a table. */
+
+import type { Refusal, Turn } from "../shell/types";
+import type { Standing } from "./types";
+
+interface Hands {
+  selected: string | null;
+  refusal: Refusal | null;
+  choose(move: string | null): void;
+  /** Make a move, legal or not. After a refusal, `otherwise` is to be the selection. */
+  send(move: string, otherwise: string | null): void;
+}
+
+export function turnAt({ moves, previews }: Standing, hands: Hands): Turn {
+  const { selected, refusal, choose, send } = hands;
+  const select = (move: string | null, keep = false) =>
+    move === null || moves.includes(move) ? choose(move) : send(move, keep ? selected : null);
+  const make = (move: string | null) => move !== null && send(move, null);
+  return {
+    moves,
+    previews,
+    selected,
+    refusal,
+    select,
+    make,
+    confirm: () => make(selected),
+    pick: (move) => (move === selected ? make(move) : select(move)),
+  };
+}
