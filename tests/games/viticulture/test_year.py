@@ -98,6 +98,11 @@ class TestYearEnd:
         scene.give(built="medium_cellar").has(wines="w2 w3")  # VT-419
         scene.end_year().has(wines="w3 w4")
 
+    def test_the_log_tells_of_ageing_and_of_the_new_first_player(self):
+        """VT-71, VT-76."""
+        events = Scene(3).give(grapes="r1").end_year().events[-3:-1]
+        assert [(e.key, e.values) for e in events] == [("ageing", {}), ("first", {"seat": 2})]
+
     def test_only_two_steps_depend_on_the_cellars(self):
         """VT-72, VT-233."""
         Scene().give(wines="r4 r6 r7 b6 s8 w9").end_year().has(wines="r5 r6 r8 w9 b6 s9")

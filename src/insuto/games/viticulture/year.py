@@ -136,6 +136,8 @@ class YearEnd(Effect):
         order = state.turn_order()
         state.taken = state.automa_spots = 0
         state.temporary = state.placing = NONE
+        if state.narrating and any(each.grapes or each.wines for each in state.estates):
+            state.tell("ageing", "VT-71")
         for estate in state.estates:
             estate.grapes = aged(estate.grapes, NINES)
             estate.wines = aged(estate.wines, estate.walls())
@@ -155,6 +157,8 @@ class YearEnd(Effect):
 class PassToken(Effect):
     def run(self, state: Valley, me: Estate, task: Task) -> None:
         state.first = (state.first - 1) % state.players
+        if state.narrating and not state.rules.solo:
+            state.tell("first", "VT-76", seat=state.first)
 
 
 class End(Question):

@@ -204,6 +204,8 @@ class AgeTwice(Effect):
 
     def run(self, state: Valley, me: Estate, task: Task) -> None:
         me.wines = aged(aged(me.wines, me.walls()), me.walls())
+        if state.narrating:
+            state.tell("ages-twice", self.rule, seat=me.seat)
 
 
 class AgeOne(Question):
