@@ -7,6 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from insuto.games.viticulture.state import ViticultureState, start
+from insuto.kernel.coach import Coach
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.options import Option, Value
 
@@ -27,6 +28,7 @@ class Viticulture(Game):
     player_counts = (1, 2, 3, 4, 5, 6)
     options = MappingProxyType({option.name: option for option in OPTIONS})
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
+    minutes = 90
     text_folder = Path(__file__).parent / "text"
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
@@ -34,3 +36,8 @@ class Viticulture(Game):
 
     def new_state(self, setup: Setup) -> ViticultureState:
         return start(setup)
+
+    def coach(self) -> Coach[ViticultureState]:
+        from insuto.games.viticulture.teaching.coach import ViticultureCoach
+
+        return ViticultureCoach()

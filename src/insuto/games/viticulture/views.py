@@ -57,17 +57,17 @@ def view(state: Valley, seat: int | None) -> dict[str, Any]:
         "workers": _workers(state),
         "players": [_player(state, me, me.seat == seat) for me in state.estates],
         "decks": [
-            {"id": name, "count": len(deck), "discards": [_card(card) for card in discards]}
+            {"id": name, "count": len(deck), "discards": [card_face(card) for card in discards]}
             for name, deck, discards in zip(DECKS, state.decks, state.discards, strict=True)
         ],
-        "in_play": [_card(card) for card in in_play(state)],
-        "shown": [_card(card) for card in state.shown],
+        "in_play": [card_face(card) for card in in_play(state)],
+        "shown": [card_face(card) for card in state.shown],
         "decision": _decision(state, seat == state.actor),
         "solo": _solo(state) if state.rules.solo else None,
     }
 
 
-def _card(card: int) -> dict[str, Any]:
+def card_face(card: int) -> dict[str, Any]:
     deck = deck_of(card)
     face: dict[str, Any] = {"id": CARDS[card], "deck": DECKS[deck]}
     if deck == VINE:
@@ -81,7 +81,7 @@ def _card(card: int) -> dict[str, Any]:
 
 
 def _held(me: Estate, card: int) -> dict[str, Any]:
-    face = _card(card)
+    face = card_face(card)
     if deck_of(card) == ORDER:
         fits = matches(me.wines, ORDERS[card - FIRST_ORDER])
         face["fits"] = [None if wine == NONE else TOKENS[wine] for wine in fits]
@@ -92,7 +92,7 @@ def _names(names: list[str], bits: int) -> list[str]:
     return [names[number] for number in members(bits)]
 
 
-def _parent(parent: int) -> dict[str, Any]:
+def parent_face(parent: int) -> dict[str, Any]:
     if parent < FIRST_PAPA:
         mama = MAMAS[parent]
         return {"id": mama.name, "lira": mama.lira, "draws": [DECKS[deck] for deck in mama.draws]}
@@ -120,7 +120,7 @@ def _player(state: Valley, me: Estate, own: bool) -> dict[str, Any]:
         "fields": [
             {
                 "capacity": capacity(number),
-                "vines": [_card(vine) for vine in vines_on(field)],
+                "vines": [card_face(vine) for vine in vines_on(field)],
                 "red": red_yield(field),
                 "white": white_yield(field),
                 "sold": me.sold >> number & 1 != 0,
@@ -131,8 +131,8 @@ def _player(state: Valley, me: Estate, own: bool) -> dict[str, Any]:
         "grapes": _names(TOKENS, me.grapes),
         "wines": _names(TOKENS, me.wines),
         "cap": me.cap(),
-        "parents": [_parent(parent) for parent in parents if parent != NONE],
-        "offers": [_parent(parent) for parent in me.offers] if own else None,
+        "parents": [parent_face(parent) for parent in parents if parent != NONE],
+        "offers": [parent_face(parent) for parent in me.offers] if own else None,
         "cards": {name: me.holding(1 << deck) for deck, name in enumerate(DECKS)},
         "hand": [_held(me, card) for card in me.hand] if own else None,
         "pledged": [CARDS[card] if own else DECKS[deck_of(card)] for card in pledged],

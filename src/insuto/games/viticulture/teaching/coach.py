@@ -1,0 +1,81 @@
+"""Viticulture's cards for the reference, and an estimate of who will win."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any
+
+from insuto.games.viticulture import components as box
+from insuto.games.viticulture.automa import BLOCKS, automa_points
+from insuto.games.viticulture.effects.cards import rule_of
+from insuto.games.viticulture.estate import Estate
+from insuto.games.viticulture.evaluation import Outlook
+from insuto.games.viticulture.judging import SCALE
+from insuto.games.viticulture.state import ViticultureState
+from insuto.games.viticulture.teaching.reasons import reasons
+from insuto.games.viticulture.valley import WINTERTIME
+from insuto.games.viticulture.views import card_face, parent_face
+from insuto.kernel.coach import Coach, shares
+from insuto.kernel.events import Event
+
+# These figures are fitted to who won games between bots.
+FREE_WORKER = 0.6
+SURE_DOUBT, YEAR_DOUBT = 1.3, 1.0
+SOLO_SURE_DOUBT, SOLO_YEAR_DOUBT = 1.8, 2.6
+SOLO_SHORTFALL, SOLO_YEAR_SHORTFALL = 1.9, 0.4
+"""How far a lone estate's final score falls short of its worth."""
+
+
+class ViticultureCoach(Coach[ViticultureState]):
+    folder = Path(__file__).parent
+    lessons = ("basics", "solo")
+
+    def reasons(self, state: ViticultureState, move: int) -> list[Event]:
+        return reasons(state, move)
+
+    def worth(self, state: ViticultureState, moves: list[int]) -> list[float]:
+        return [rating / SCALE for rating in state.ratings(moves)]
+
+    def idea(self, state: ViticultureState, move: int) -> Hashable:
+        """An action is one idea, whichever space, worker and bonus it is done with."""
+        words = state.text(move).split()
+        return words[1] if words[0] in ("place", "plan") else move
+
+    def chances(self, state: ViticultureState) -> list[float]:
+        outlook = Outlook(state)
+        expected = [outlook.worth(me) + FREE_WORKER * _to_place(state, me) for me in state.estates]
+        if state.rules.solo:
+            return [_solo_chance(state, expected[0], outlook.years)]
+        return shares(expected, SURE_DOUBT + YEAR_DOUBT * math.sqrt(outlook.years))
+
+    def facts(self) -> dict[str, Any]:
+        return {
+            "cards": [_listed(card) for card in range(len(box.CARDS))],
+            "parents": [parent_face(parent) for parent in range(len(box.PARENTS))],
+            "automa": [[box.ACTIONS[action] for action in card] for card in BLOCKS],
+        }
+
+
+def _listed(card: int) -> dict[str, Any]:
+    deck = box.deck_of(card)
+    if deck == box.VINE:
+        return card_face(card) | {"rule": "VT-19", "copies": box.VINES[card].copies}
+    return card_face(card) | {"rule": "VT-20" if deck == box.ORDER else rule_of(card)}
+
+
+def _to_place(state: ViticultureState, me: Estate) -> int:
+    return 0 if me.passed and state.season == WINTERTIME else me.available()
+
+
+def _solo_chance(state: ViticultureState, expected: float, years: float) -> float:
+    """Of beating the final score, and an aggressive Automa's score for this year too."""
+    final = expected - SOLO_SHORTFALL - SOLO_YEAR_SHORTFALL * years
+    doubt = SOLO_SURE_DOUBT + SOLO_YEAR_DOUBT * math.sqrt(years)
+    chance = shares([final, state.rules.automa_points + 0.5], doubt)[0]
+    if state.rules.aggressive and not state.last_year:
+        me = state.estates[0]
+        this_year = me.points + FREE_WORKER * _to_place(state, me)
+        chance *= shares([this_year, automa_points(state) + 0.5], SURE_DOUBT)[0]
+    return chance

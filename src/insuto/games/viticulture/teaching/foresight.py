@@ -1,0 +1,44 @@
+"""How the bot would finish a turn after some move, as far as the player can foresee it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from insuto.games.viticulture.actions import TURN
+from insuto.games.viticulture.effects.cards import Draw
+from insuto.games.viticulture.estate import Estate
+from insuto.games.viticulture.judging import rate, this_turn_only
+from insuto.games.viticulture.notation import DRAW
+from insuto.games.viticulture.valley import Valley
+from insuto.kernel.events import Event
+
+
+@dataclass(frozen=True)
+class Foresight:
+    before: Estate
+    after: Estate
+    events: list[Event]
+    """The player's own."""
+
+    def values(self, key: str, name: str) -> list[object]:
+        return [event.values[name] for event in self.events if event.key == key]
+
+
+def foresee(state: Valley, move: int) -> Foresight:
+    """It stops at another player's decision. A card that is drawn is never put to use."""
+    seat = state.actor
+    trial = this_turn_only(state)
+    events = trial.narrate(move)
+    while trial.task.effect is not TURN:
+        moves = trial.legal_moves()
+        if isinstance(trial.task.effect, Draw):
+            drawer = trial.estates[trial.task.seat]
+            events += trial.narrate(moves[0])
+            drawer.hand.remove(moves[0] - DRAW.first)
+        elif trial.actor == seat and moves:
+            ratings = rate(trial, moves)
+            events += trial.narrate(moves[ratings.index(max(ratings))])
+        else:
+            break
+    own = [event for event in events if event.values.get("seat") == seat]
+    return Foresight(state.estates[seat], trial.estates[seat], own)
