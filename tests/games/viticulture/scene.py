@@ -90,7 +90,7 @@ class Scene:
         self.events += self.state.narrate(self.state.read(text))
         self.state.audit()
 
-    def _settle(self):
+    def settle(self):
         while self.state.actor == insuto.CHANCE:
             quiet = QUIET_CARDS.get(self.view["season"])
             self._make(quiet if quiet in self.moves else self.moves[0])
@@ -99,10 +99,10 @@ class Scene:
         """Make some moves, separated by commas. Chance outcomes that are left out are filled in."""
         for text in script.split(", "):
             if not text.startswith(BY_CHANCE):
-                self._settle()
+                self.settle()
             self._make(text)
         if settle:
-            self._settle()
+            self.settle()
         return self
 
     def until(self, step, *preferred):

@@ -1,6 +1,7 @@
 <!-- One action, with its spaces and the workers on them. -->
 <script lang="ts">
   import type { Words } from "../../shell/words.svelte";
+  import { ACTION_RULES } from "./about";
   import { art } from "./art";
   import Meeple from "./Meeple.svelte";
   import { spotOf, usualMove } from "./placing";
@@ -17,6 +18,7 @@
   }
   let { action, view, turn, seat, say }: Props = $props();
 
+  const SPACE_TOPICS: Record<string, string> = { middle: "bonus", beside: "grande" };
   const main = $derived(action !== "lira" && action !== "yoke");
   const here = $derived(
     view.workers.filter(
@@ -35,6 +37,7 @@
     <button
       class={["space", name, { open, selected }]}
       data-spot="{action} {name}"
+      data-about="{ACTION_RULES[action][0]} {main ? (SPACE_TOPICS[name] ?? 'VT-33') : ''}"
       disabled={!turn}
       aria-pressed={selected}
       aria-label={[
@@ -54,7 +57,7 @@
   {/if}
 {/snippet}
 
-<div class={["action", { main }]}>
+<div class={["action", { main }]} data-action={action} data-about={ACTION_RULES[action].join(" ")}>
   <img src={art(action)} alt="" />
   <b>{say(`action-${action}`)}</b>
   <span class="does">{say(`does-${action}`)}</span>
@@ -132,6 +135,7 @@
     font-size: 0.68rem;
     font-weight: 700;
     line-height: 1;
+    word-break: keep-all;
     opacity: 1;
   }
   .action:not(.main) .space {
@@ -149,8 +153,8 @@
   .beside {
     position: absolute;
     z-index: 1;
-    top: -0.2rem;
-    left: -0.3rem;
+    top: -0.25rem;
+    left: -0.45rem;
     width: 2.75rem;
     border-style: dashed;
     background: #fff;

@@ -21,7 +21,7 @@
   import type { Preview, View } from "./view";
 
   let props: BoardProps<View, Preview> = $props();
-  const { frame, seating, say, viewer, log, latest, turn, controls, showRule } = $derived(props);
+  const { frame, seating, say, viewer, log, latest, turn, controls, focus, showRule } = $derived(props);
 
   const LINES_IN_DOCK = 3;
   /** The events that say what a move costs or brings, beyond what its name says. */
@@ -42,10 +42,12 @@
   const hint = $derived.by(() => {
     const { left, wanted } = view.decision;
     const token = wanted && wineName(wanted, say);
-    return turn ? say(`hint-${view.step}`, { left, token, lira: player.lira }) : "";
+    const late = view.step === "place" && view.season === "winter" ? "-winter" : "";
+    return turn ? say(`hint-${view.step}${late}`, { left, token, lira: player.lira }) : "";
   });
 
-  const dueOnBoard = $derived(turn !== null && onBoard);
+  // A lesson does its own scrolling.
+  const dueOnBoard = $derived(turn !== null && onBoard && focus === undefined);
   $effect(() => {
     if (dueOnBoard) scrollTo({ top: 0 });
   });
@@ -78,7 +80,7 @@
       <Glance {view} {seat} {say} />
       <Spring {view} {turn} {say} />
       <Seasons {view} {seat} {say} turn={isPlacing(view) ? turn : null} />
-      <section class="hand" aria-label={say("hand", { count: handSize })}>
+      <section class="hand" data-about="hand" aria-label={say("hand", { count: handSize })}>
         <h3>{say("hand", { count: handSize })}</h3>
         {#if player.hand?.length}
           <div class="cards">
@@ -99,7 +101,7 @@
         </div>
       {/if}
       {#if turn && playing}
-        <p class={["visitor", playing.deck]}>
+        <p class={["visitor", playing.deck]} data-about={playing.id}>
           <b>{say(`card-${playing.id}`)}</b>
           {say(`text-${playing.id}`)}
         </p>
@@ -110,7 +112,7 @@
       {#if controls}
         {@render controls()}
       {:else if turn}
-        <div class={["decide", { wide: isPlacing(view) }]}>
+        <div class={["decide", { wide: isPlacing(view), idle: !turn.selected && !turn.refusal }]}>
           {#if isPlacing(view)}<PlacingTray {view} {turn} {seat} {say} />{/if}
           <Confirm {turn} {hint} {preview} {showRule} />
         </div>
@@ -159,6 +161,10 @@
     gap: 0.2rem 0.8rem;
     align-items: center;
     background: var(--card);
+  }
+  .wide.idle {
+    grid-template-columns: auto minmax(0, 1fr);
+    font-size: 0.93rem;
   }
   @media (min-width: 1200px) {
     .wide {

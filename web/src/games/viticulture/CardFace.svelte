@@ -6,13 +6,14 @@
   import Reasons from "./Reasons.svelte";
   import Token from "./Token.svelte";
   import type { Card } from "./view";
+  import Wanted from "./Wanted.svelte";
 
   let { card, say, closed = [] }: { card: Card; say: Words; closed?: GameEvent[] } = $props();
 
   const missing = $derived(card.wines?.filter((_, number) => card.fits?.[number] === null) ?? []);
 </script>
 
-<span class={["card", card.deck]}>
+<span class={["card", card.deck]} data-about="{card.id} {card.deck}">
   <b class="title">
     <img src={art(card.deck)} alt={say(`deck-${card.deck}`)} />
     {#if card.deck === "order"}
@@ -28,6 +29,7 @@
         {#if card.red}<Token token="r{card.red}" {say} />{/if}
         {#if card.white}<Token token="w{card.white}" {say} />{/if}
         <span>
+          {#if card.needs?.length}<span class="caption">{say("needs-these")}</span>{/if}
           {#each card.needs ?? [] as need (need)}
             <span class="need"><img src={art(need)} alt="" />{say(`structure-${need}`)}</span>
           {:else}
@@ -36,14 +38,7 @@
         </span>
       </span>
     {:else if card.wines}
-      <span class="tokens">
-        {#each card.wines as wine, number (number)}
-          <span class="wanted">
-            <Token token={wine} wine {say} />
-            {#if card.fits?.[number]}<i>✓</i>{/if}
-          </span>
-        {/each}
-      </span>
+      <Wanted {card} {say} />
       {#if missing.length}
         {say("order-lacks", { token: missing.map((wine) => wineName(wine, say)) })}
       {:else if card.fits}
@@ -94,6 +89,10 @@
   .body {
     padding: 0.3rem 0.45rem 0.35rem;
   }
+  .caption {
+    color: var(--soft);
+    font-size: 0.7rem;
+  }
   .line {
     display: block;
   }
@@ -105,19 +104,5 @@
   }
   .tokens {
     margin-bottom: 0.15rem;
-  }
-  .wanted {
-    position: relative;
-  }
-  i {
-    position: absolute;
-    top: -0.1rem;
-    right: -0.25rem;
-    width: 1rem;
-    border-radius: 50%;
-    background: #2f7a3a;
-    color: #fff;
-    font: 700 0.7rem/1rem system-ui;
-    text-align: center;
   }
 </style>

@@ -13,7 +13,7 @@
 
 <section aria-label={say("decks")}>
   {#each view.decks as { id, count, discards }, number (id)}
-    <button class={id} onclick={() => (opened = number)}>
+    <button class={id} data-about="{id} VT-8" onclick={() => (opened = number)}>
       <img src={art(id)} alt="" />
       <span>
         <b>{say(`deck-${id}`)}</b><br />

@@ -15,7 +15,7 @@
 <section class="panel estate" aria-label={say("estate-of", { seat })}>
   <header>
     <h2>{say("estate-of", { seat })}</h2>
-    <span class="soft">{player.parents.map(({ id }) => say(`parent-${id}`)).join(" / ")}</span>
+    <span class="soft" data-about={player.parents.map(({ id }) => id).join(" ")}>{player.parents.map(({ id }) => say(`parent-${id}`)).join(" / ")}</span>
   </header>
   <div class="fields">
     {#each player.fields as field (field.capacity)}<FieldPlot {field} {say} />{/each}
@@ -25,6 +25,7 @@
       {const built = $derived(player.structures.includes(structure))}
       <button
         class={{ built }}
+        data-about={structure}
         aria-label="{say(`structure-${structure}`)}: {say(built ? 'built' : 'not-built')}"
         aria-expanded={asked === structure}
         onclick={() => (asked = asked === structure ? null : structure)}

@@ -1,7 +1,8 @@
-<!-- On a phone, where the players' panel is far down the page: everyone's points and lira. -->
+<!-- On a phone, where the players' panel is far down the page: points, lira and one's workers. -->
 <script lang="ts">
   import SeatMark from "../../shell/SeatMark.svelte";
   import type { Words } from "../../shell/words.svelte";
+  import Staff from "./Staff.svelte";
   import type { View } from "./view";
 
   let { view, seat, say }: { view: View; seat: number; say: Words } = $props();
@@ -11,13 +12,14 @@
   {#each view.players as player, number (number)}
     <li class={{ own: number === seat }}>
       <SeatMark seat={number} />
-      <b>{say("points", { count: player.points })}</b>
-      {say("lira", { count: player.lira })}
+      <b data-about="vp">{say("points", { count: player.points })}</b>
+      <span data-about="money">{say("lira", { count: player.lira })}</span>
+      {#if number === seat}<Staff {player} {seat} {say} />{/if}
     </li>
   {/each}
   {#if view.solo}
-    <li>{say("automa-target", { count: view.solo.automa_points })}</li>
-    <li>{say("bonus-tokens", { count: view.solo.tokens })}</li>
+    <li data-about="automa VT-301">{say("automa-target", { count: view.solo.automa_points })}</li>
+    <li data-about="token">{say("bonus-tokens", { count: view.solo.tokens })}</li>
   {/if}
 </ul>
 

@@ -8,9 +8,10 @@
     turn: Move;
     /** The content draws its own frame. */
     bare?: boolean;
+    about?: string;
     children: Snippet;
   }
-  let { move, turn, bare = false, children }: Props = $props();
+  let { move, turn, bare = false, about, children }: Props = $props();
 
   const selected = $derived(turn.selected === move);
   const listed = $derived(turn.moves.includes(move));
@@ -19,6 +20,7 @@
 <button
   class={{ open: listed, closed: !listed, selected, framed: !bare }}
   data-move={move}
+  data-about={about}
   aria-pressed={selected}
   onclick={() => turn.pick(move)}
 >

@@ -19,6 +19,7 @@
     {#each [false, true].filter((big) => turn.moves.includes(withWorker(big))) as big (big)}
       <button
         class="button"
+        data-about={big ? "grande" : "worker"}
         aria-pressed={big === grande}
         onclick={() => turn.select(withWorker(big))}
       >
@@ -27,7 +28,7 @@
       </button>
     {/each}
     {#if turn.moves.includes(toggled)}
-      <label>
+      <label data-about={view.solo ? "token" : "bonus"}>
         <input type="checkbox" checked={bonus} onchange={() => turn.select(toggled)} />
         {view.solo ? say("spend-token", { count: view.solo.tokens }) : say("take-bonus")}
       </label>
@@ -37,6 +38,7 @@
     <button
       class={["button", "pass", { selected: move === "pass" }]}
       data-move="pass"
+      data-about="pass"
       onclick={() => turn.pick("pass")}
     >
       {say("pass-button")}

@@ -13,7 +13,8 @@
   ]);
   const plantable = (id: string) => turn.moves.some((move) => move.startsWith(`plant ${id} `));
   let tapped = $state<string>();
-  const vine = $derived(tapped ?? (vines.find(({ id }) => plantable(id)) ?? vines[0])?.id);
+  const first = $derived(vines.find(({ id }) => plantable(id)) ?? vines[0]);
+  const vine = $derived(turn.selected?.match(/^plant (\w+) \d/)?.[1] ?? tapped ?? first?.id);
 
   function choose(id: string) {
     tapped = id;

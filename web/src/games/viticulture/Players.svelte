@@ -3,6 +3,7 @@
   import SeatMark from "../../shell/SeatMark.svelte";
   import type { Words } from "../../shell/words.svelte";
   import Meeple from "./Meeple.svelte";
+  import Staff from "./Staff.svelte";
   import type { View } from "./view";
 
   interface Props {
@@ -19,8 +20,6 @@
 
 <section class="panel">
   {#each view.players as player, seat (seat)}
-    {const count = $derived(player.idle + +player.grande_idle)}
-    {const workers = $derived(player.workers + +player.temporary)}
     <button
       class={{ acting: seat === actor }}
       aria-pressed={seat === shown}
@@ -29,20 +28,16 @@
       <SeatMark {seat} />
       <span class="name">
         <b>{say("name", { seat })}</b>
-        {#if seat === view.first && !view.solo}<small>{say("first-player")}</small>{/if}
-        {#if working && player.passed}<small>{say("has-passed")}</small>{/if}
+        {#if seat === view.first && !view.solo}<small data-about="first-player">{say("first-player")}</small>{/if}
+        {#if working && player.passed}<small data-about="pass">{say("has-passed")}</small>{/if}
       </span>
-      <span class="money">
+      <span class="money" data-about="money">
         {say("lira", { count: player.lira })}
-        <span class="soft">{say("a-year", { count: player.residual })}</span>
+        <span class="soft" data-about="residual">{say("a-year", { count: player.residual })}</span>
       </span>
-      <b class="points">{say("points", { count: player.points })}</b>
-      <span class="staff" role="img" aria-label={say("workers-free", { count, workers })}>
-        {#if player.grande_idle}<Meeple {seat} grande />{/if}
-        {#each { length: player.idle }}<Meeple {seat} />{/each}
-        <span class="soft">{count}/{workers}</span>
-      </span>
-      <span class="backs">
+      <b class="points" data-about="vp">{say("points", { count: player.points })}</b>
+      <Staff {player} {seat} {say} />
+      <span class="backs" data-about="hand VT-352">
         {#each view.decks as { id } (id)}
           <span class={id} role="img" aria-label="{say(`deck-${id}`)} {player.cards[id]}">
             {say(`initial-${id}`)}{player.cards[id]}
@@ -52,7 +47,7 @@
     </button>
   {/each}
   {#if view.solo}
-    <p>
+    <p data-about="automa token VT-301">
       <Meeple seat={null} />
       <b>{say("automa")}</b>
       <span>{say("automa-target", { count: view.solo.automa_points })}</span>
@@ -115,14 +110,9 @@
     text-align: end;
     white-space: nowrap;
   }
-  .staff,
   .backs {
     display: flex;
     gap: 2px;
-    align-items: end;
-    min-height: 1.3rem;
-  }
-  .backs {
     align-items: center;
     justify-content: end;
   }

@@ -28,11 +28,11 @@
   </div>
 {/snippet}
 
-<div class="pad">
+<div class="pad" data-about="crush-pad ageing">
   <h3>{say("crush-pad")}</h3>
   {#each ["r", "w"] as letter (letter)}{@render row(letter, player.grapes, false)}{/each}
 </div>
-<div class="cellar">
+<div class="cellar" data-about="cellar VT-72">
   <h3>{say("cellar", { cap: player.cap })}</h3>
   {#each ["r", "w", "b", "s"] as letter (letter)}{@render row(letter, player.wines, true)}{/each}
 </div>

@@ -13,7 +13,7 @@
 </script>
 
 <section aria-label={say("wake-up-chart")}>
-  <header>
+  <header data-about="year">
     <h2>
       {view.solo ? say("year-of", { year, years: view.solo.years }) : say("year", { year })}
       {#if view.last_year}<mark>{say("last-year")}</mark>{/if}
@@ -36,6 +36,7 @@
           used: seat < 0 && view.solo?.rows_used.includes(row),
         }}
         data-row={row}
+        data-about="wake-up VT-22 VT-24{row === 7 ? ' temporary' : ''}{view.solo ? ' VT-305' : ''}"
         disabled={!choosing}
         onclick={() => choosing?.pick(move)}
       >

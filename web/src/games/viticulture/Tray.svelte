@@ -29,6 +29,12 @@
   const moves = $derived(turn.moves.filter((move) => move !== stop));
   const word = (move: string, number = 1) => move.split(" ")[number];
 
+  function about(move: string): string | undefined {
+    if (step === "inherit") return player.parents.at(-1)?.id;
+    const named = ["keep", "invite", "pick", "uproot", "lift", "swap"].includes(step);
+    return named ? word(move) : undefined;
+  }
+
   /** The cards of a card step: those with a move, and those of the same deck that have none. */
   const cards = $derived.by(() => {
     const tops = view.decks.flatMap(({ discards }) => discards.slice(-1));
@@ -60,7 +66,7 @@
 {#if decision.choices}
   {#each decision.choices as reasons, number (number)}
     {const move = $derived(`choose ${decision.label} ${number + 1}`)}
-    <Option {move} {turn}>
+    <Option {move} {turn} about={decision.label?.replace("_part", "")}>
       <span>
         {describe(move, view, say)}
         {#if decision.costs_point && !reasons.length}<b>{say("for-a-point")}</b>{/if}
@@ -80,7 +86,7 @@
   <div class="cards">
     {#each Object.entries(decision.prices) as [structure, count] (structure)}
       {#if !player.structures.includes(structure)}
-        <Option move="build {structure}" {turn}>
+        <Option move="build {structure}" {turn} about={structure}>
           <img src={art(structure)} alt="" />
           <small>
             <b>{say(`structure-${structure}`)}</b>
@@ -91,7 +97,7 @@
     {/each}
   </div>
 {:else if step === "make"}
-  <WineTray grapes={player.grapes} {turn} {options} {say} />
+  <WineTray {player} {turn} {options} {say} />
 {:else if step === "plant"}
   <PlantingTray {player} {turn} {say} />
 {:else if step === "harvest"}
@@ -115,7 +121,7 @@
   {const papa = $derived(player.parents.at(-1))}
   <div class="options">
     {#each moves as move (move)}
-      <Option {move} {turn}>
+      <Option {move} {turn} about={about(move)}>
         {#if step === "keep"}
           {@render parent(player.offers!.find(({ id }) => id === word(move))!)}
         {:else if move === "inherit gift"}

@@ -5,15 +5,19 @@
   import { valueOf } from "./describe";
   import Option from "./Option.svelte";
   import Token from "./Token.svelte";
-  import type { Move } from "./view";
+  import type { Move, Player } from "./view";
+  import Wanted from "./Wanted.svelte";
 
   interface Props {
-    grapes: string[];
+    player: Player;
     turn: Move;
     options: Options;
     say: Words;
   }
-  let { grapes, turn, options, say }: Props = $props();
+  let { player, turn, options, say }: Props = $props();
+
+  const grapes = $derived(player.grapes);
+  const orders = $derived(player.hand?.filter(({ wines }) => wines) ?? []);
 
   const grapesOf = (move: string) => move.split(" ").slice(1);
   const total = (move: string) => grapesOf(move).reduce((sum, grape) => sum + valueOf(grape), 0);
@@ -71,6 +75,14 @@
     <Option {move} {turn}><Token {token} wine {say} /></Option>
   {/each}
 </div>
+{#if orders.length}
+  <p class="row orders">
+    <span class="soft">{say("your-orders")}</span>
+    {#each orders as card (card.id)}
+      <span class="order" data-about={card.id}><Wanted {card} {say} /></span>
+    {/each}
+  </p>
+{/if}
 
 <style>
   .pad {
@@ -91,6 +103,16 @@
   }
   .label {
     align-self: center;
+  }
+  .orders {
+    gap: 0.3rem;
+    --token: 1.7rem;
+  }
+  .orders .order {
+    padding: 0.1rem 0.35rem;
+    border: 1px solid var(--deck);
+    border-radius: 7px;
+    background: var(--tint);
   }
   p {
     font-size: 0.78rem;

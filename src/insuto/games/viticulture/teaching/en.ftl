@@ -415,12 +415,6 @@ term-token = Bonus token
 
 ## The lists of cards
 
-guide-vines = Vines
-guide-orders = Orders
-guide-summer = Summer visitors
-guide-winter = Winter visitors
-guide-mamas = Mamas
-guide-papas = Papas
 guide-automa = The Automa’s cards
 guide-vine = Gives { $token }. Needs: { $structure }. { $count } copies.
 guide-plain-vine = Gives { $token }. Needs no structure. { $count } copies.

@@ -415,12 +415,6 @@ term-token = ボーナストークン
 
 ## The lists of cards
 
-guide-vines = ブドウの樹
-guide-orders = 注文
-guide-summer = 夏季訪問者
-guide-winter = 冬季訪問者
-guide-mamas = ママ
-guide-papas = パパ
 guide-automa = オートマのカード
 guide-vine = 収穫：{ $token }。必要な施設：{ $structure }。全{ $count }枚。
 guide-plain-vine = 収穫：{ $token }。施設は不要。全{ $count }枚。

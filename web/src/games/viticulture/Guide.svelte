@@ -1,0 +1,186 @@
+<!-- The pictures and card lists of the rule reference. -->
+<script lang="ts" module>
+  import type { Words } from "../../shell/words.svelte";
+  import type { CardGroup, GuideContext, GuideProps } from "../../teach/types";
+  import { ACTION_RULES } from "./about";
+  import { grapeName, valueOf } from "./describe";
+  import type { Card, Parent, View } from "./view";
+
+  type Listed = Card & { rule: string; copies?: number };
+  interface Facts {
+    cards: Listed[];
+    parents: Parent[];
+    automa: string[][];
+  }
+
+  const STRUCTURES = {
+    "VT-61": "trellis",
+    "VT-62": "irrigation",
+    "VT-63": "yoke",
+    "VT-64": "cottage",
+    "VT-65": "windmill",
+    "VT-66": "tasting_room",
+    "VT-67": "medium_cellar",
+    "VT-68": "large_cellar",
+  };
+  const ICONS: Record<string, string> = {
+    ...STRUCTURES,
+    ...Object.fromEntries(Object.values(STRUCTURES).map((name) => [name, name])),
+    vp: "point",
+    money: "lira",
+    "wake-up": "rooster",
+    temporary: "train",
+    structure: "build",
+  };
+  const ACTIONS: Record<string, string> = {
+    ...Object.fromEntries(Object.entries(ACTION_RULES).map(([action, [rule]]) => [rule, action])),
+    "VT-37": "harvest",
+    bonus: "draw_vine",
+  };
+  const SAMPLES: Record<string, string> = {
+    "VT-19": "pinot",
+    "VT-20": "r4b4",
+    vine: "merlot",
+    order: "r2w4",
+    summer: "patron",
+    winter: "teacher",
+  };
+  const WINES: Record<string, string[]> = { wine: ["r3", "w2"], blush: ["b5"], sparkling: ["s8"] };
+  const OTHERS = "VT-23 VT-45 VT-57 VT-58 VT-306 field grape worker grande automa".split(" ");
+
+  export const pictured = [...[ICONS, ACTIONS, SAMPLES, WINES].flatMap(Object.keys), ...OTHERS];
+
+  const grapesOf = ({ red, white }: Card) => [`r${red}`, `w${white}`].filter(valueOf);
+
+  function textOf(card: Listed, say: Words): string {
+    const { deck, id, needs, copies: count } = card;
+    if (deck === "order") return say("guide-order", { ...card });
+    if (deck !== "vine") return say(`text-${id}`);
+    const token = grapesOf(card).map((grape) => grapeName(grape, say));
+    return say(needs?.length ? "guide-vine" : "guide-plain-vine", { token, structure: needs, count });
+  }
+
+  export function cards({ facts, say }: GuideContext<Facts, View>): CardGroup[] {
+    const decks = ["vine", "order", "summer", "winter"].map((deck) => ({
+      title: say(`deck-${deck}`),
+      cards: facts.cards
+        .filter((card) => card.deck === deck)
+        .map((card) => ({ ...card, name: say(`card-${card.id}`), text: textOf(card, say) })),
+    }));
+    const parents = facts.parents.map((parent) => ({
+      id: parent.id,
+      name: say(`parent-${parent.id}`),
+      text: say(parent.draws ? "guide-mama" : "guide-papa", { ...parent, deck: parent.draws }),
+      rule: parent.draws ? "VT-15" : "VT-16",
+    }));
+    const automa = facts.automa.map((action, number) => ({
+      id: `automa-${number + 1}`,
+      name: say("guide-automa-card", { number: number + 1 }),
+      text: say("guide-blocks", { action }),
+      rule: "VT-313",
+    }));
+    return [
+      ...decks,
+      { title: say("term-parents"), cards: parents },
+      { title: say("guide-automa"), cards: automa },
+    ];
+  }
+</script>
+
+<script lang="ts">
+  import Action from "./Action.svelte";
+  import { art } from "./art";
+  import CardFace from "./CardFace.svelte";
+  import "./estate.css";
+  import FieldPlot from "./FieldPlot.svelte";
+  import Meeple from "./Meeple.svelte";
+  import Racks from "./Racks.svelte";
+  import Spring from "./Spring.svelte";
+  import Token from "./Token.svelte";
+
+  let { id, say, facts, views, options }: GuideProps<Facts, View> = $props();
+
+  const view = $derived(views["basics-grapes"]);
+  const cardNamed = (name: string) => facts.cards.find((each) => each.id === name);
+  const card = $derived(cardNamed(id));
+  const parent = $derived(facts.parents.find((each) => each.id === id));
+  const icons = $derived.by(() => {
+    if (card) return [`${card.deck}_visitor`];
+    if (parent) return parent.draws ?? [parent.gift === "worker" ? "train" : parent.gift!];
+    return id in ICONS ? [ICONS[id]] : facts.automa[+id.replace("automa-", "") - 1];
+  });
+  const recipes = $derived([
+    ["r3", "r3"],
+    ["r2", "w3", "b5"],
+    ["r2", options.sparkling_recipe === "published" ? "r3" : "w3", "w4", "s9"],
+  ]);
+</script>
+
+{#snippet tokens(names: string[], wine = false)}
+  {#each names as token, number (number)}<Token {token} {wine} {say} />{/each}
+{/snippet}
+
+<div class="tuscany">
+  {#if id in ACTIONS}
+    <div class="tile"><Action action={ACTIONS[id]} {view} turn={null} seat={0} {say} /></div>
+  {:else if id === "VT-306"}
+    <div class="tile">
+      <Action action="plant" view={views["solo-blocked"]} turn={null} seat={0} {say} />
+    </div>
+  {:else if id in SAMPLES}
+    <div class="sample"><CardFace card={cardNamed(SAMPLES[id])!} {say} /></div>
+  {:else if id === "VT-23"}
+    <div class="wide"><Spring {view} turn={null} {say} /></div>
+  {:else if id === "VT-58"}
+    <div class="wide"><Racks player={views["basics-cellar"].players[0]} {say} /></div>
+  {:else if id === "VT-45" || id === "field"}
+    <div class="tile"><FieldPlot field={view.players[0].fields[0]} {say} /></div>
+  {:else if id === "VT-57"}
+    {#each recipes as recipe (recipe)}
+      <p>{@render tokens(recipe.slice(0, -1))} → {@render tokens(recipe.slice(-1), true)}</p>
+    {/each}
+  {:else}
+    <p>
+      {#if id === "worker" || id === "grande" || id === "automa"}
+        <Meeple seat={id === "automa" ? null : 0} grande={id === "grande"} />
+      {:else if id === "grape"}
+        {@render tokens(["r4", "w2"])}
+      {:else if id in WINES || card?.wines}
+        {@render tokens(card?.wines ?? WINES[id], true)}
+      {:else if card?.deck === "vine"}
+        {@render tokens(grapesOf(card))}
+      {:else}
+        {#each icons as icon, number (number)}<img src={art(icon)} alt="" />{/each}
+      {/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .tile {
+    width: 8.2rem;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+  }
+  .sample {
+    width: 10.5rem;
+  }
+  .wide {
+    display: grid;
+    gap: 0.3rem;
+    width: 24rem;
+    max-width: 100%;
+  }
+  p {
+    display: flex;
+    gap: 0.15rem;
+    align-items: center;
+    --token: 2.1rem;
+  }
+  img {
+    width: 2.1rem;
+  }
+  div :global(*) {
+    animation: none !important;
+  }
+</style>
