@@ -77,7 +77,7 @@ def test_a_hint_never_counts_on_a_card_that_is_yet_to_be_drawn():
 
 
 def test_hints_offer_different_actions_and_value_an_order_in_points():
-    """VT-60: in the last year an order of 6 VP is worth about 6 more than a lira."""
+    """VT-60: to pass in the last winter with an order of 6 VP ready is to lose 6."""
     scene = Scene(3, "winter").give(hand="w4s7", wines="w4 s7").give(1, points=20)
     scene.state.last_year = True
     advice = hints.advise(scene.state)
@@ -85,7 +85,15 @@ def test_hints_offer_different_actions_and_value_an_order_in_points():
     assert [hint["move"].split()[:2] for hint in advice].count(["place", "fill_order"]) == 1
     worth = hints.weigh(scene.state)
     gap = worth[scene.state.read("place fill_order left")] - worth[scene.state.read("pass")]
-    assert 1 < gap <= 6
+    assert gap == pytest.approx(6, abs=0.5)
+
+
+def test_the_last_worker_of_the_game_goes_for_a_point_and_not_for_wine():
+    """VT-1, VT-227: wine that can never be delivered is worth nothing."""
+    scene = Scene(2, "winter").give(hand="w4s7 craftsman", grapes="r3 r4 w4 w5")
+    scene.give(built="medium_cellar large_cellar").play("place lira, pass, place lira")
+    scene.state.last_year = True
+    assert hints.advise(scene.state)[0]["move"] == "place winter_visitor left grande"
 
 
 def check_reasons(state, moves):

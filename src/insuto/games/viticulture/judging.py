@@ -46,9 +46,19 @@ class Judge:
         self.seat: Final = state.actor
         self.outlook: Final = Outlook(state)
         self.spare_worker: Final = 0.5 + 0.5 * self.outlook.future
+        self.last_winter: Final = state.last_year and state.season == WINTERTIME
 
     def worth(self, state: Valley) -> float:
         return self.outlook.worth(state.estates[self.seat])
+
+    def is_finished(self, state: Valley) -> bool:
+        me = state.estates[self.seat]
+        return self.last_winter and (me.passed or me.available() == 0)
+
+    def final_worth(self, state: Valley) -> float:
+        """With no turn left in the game, only points count, and lira for a tie (VT-2)."""
+        me = state.estates[self.seat]
+        return me.points + 0.01 * me.lira
 
     def after(self, state: Valley, move: int, branchings: int) -> float:
         trial = state.clone()
@@ -64,7 +74,7 @@ class Judge:
             effect = task.effect
             if isinstance(effect, Draw):
                 deck = effect.decks[task.done]
-                if task.seat == self.seat:
+                if task.seat == self.seat and not self.is_finished(trial):
                     extra += self.outlook.unseen_card(trial.estates[self.seat], deck, drawn[deck])
                     drawn[deck] += 1
                 trial.pop()
@@ -78,7 +88,7 @@ class Judge:
                 return extra + max([self.after(trial, move, branchings - 1) for move in moves])
             else:
                 trial.advance(self.greedy(trial, moves))
-        return extra + self.worth(trial)
+        return self.final_worth(trial) if self.is_finished(trial) else extra + self.worth(trial)
 
     def greedy(self, state: Valley, moves: list[int]) -> int:
         values: list[float] = []
@@ -214,5 +224,7 @@ def _rate_turn(judge: Judge, state: Valley, choices: list[int]) -> list[float]:
         if state.season == SUMMERTIME:
             gains = judge.winter_gains(state)
             kept = 0.9 * gains[min(state.estates[judge.seat].available(), 6) - 1]
+        elif judge.last_winter:
+            kept += judge.final_worth(state) - judge.worth(state)
         values.append(kept)
     return values

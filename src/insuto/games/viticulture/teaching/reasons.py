@@ -19,7 +19,7 @@ from insuto.kernel.events import Event
 MOST_FACTS = 5
 # Events that are facts as they stand.
 RETOLD = frozenset(
-    "grape grape-lost makes ages ages-twice trains hires takes sells-field last-year".split()  # noqa: SIM905
+    "grape grape-lost makes ages ages-twice trains hires takes sells-field last-year".split()
 )
 WINTER_WORK = [box.ACTIONS.index(a) for a in ("fill_order", "make_wine", "harvest", "train")]
 
@@ -148,7 +148,9 @@ def _setting(state: Valley, ahead: Foresight, words: list[str]) -> Iterator[Even
             rows = [each.row for each in state.estates if each.seat != me.seat]
             earlier = sum(0 < other < int(row) for other in rows)
             room = min(rows.count(0), int(row) - 1 - earlier)
-            yield reason("turn-order", "VT-24", least=earlier + 1, most=earlier + room + 1, count=room)
+            yield reason(
+                "turn-order", "VT-24", least=earlier + 1, most=earlier + room + 1, count=room
+            )
         case ["pass"] if state.season == SUMMERTIME:
             yield reason("keeps-workers", "VT-32", count=free)
             if work := [box.ACTIONS[n] for n in WINTER_WORK if not PLAIN[n].blocked(state, me, 0)]:
