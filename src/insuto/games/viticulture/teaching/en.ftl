@@ -581,17 +581,14 @@ reason-builds-for-orders = { $structure }: needed for { $count } of your orders.
 reason-plants = Plants { $card }.
 reason-yields =
     Field { $field } then yields { $red ->
-        [0]
-            { $white ->
-                [0] nothing
-               *[other] white { $white }
-            }
+        [0] white { $white }
        *[other]
             red { $red }{ $white ->
                 [0] {""}
                *[other] {" "}and white { $white }
             }
     } at each harvest.
+reason-emptied = Leaves field { $field } empty.
 reason-grape = Brings { outcome-grape }.
 reason-grape-lost = There is { outcome-grape-lost }.
 reason-makes = Makes { outcome-makes }.

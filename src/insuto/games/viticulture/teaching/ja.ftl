@@ -580,18 +580,15 @@ reason-builds-for-vines = { $structure }があれば、手札の{ $card }を植�
 reason-builds-for-orders = { $structure }は、手札の注文{ $count }枚に必要です。
 reason-plants = { $card }を植えます。
 reason-yields =
-    畑{ $field }の毎回の収穫が{ $red ->
-        [0]
-            { $white ->
-                [0] なし
-               *[other] 白{ $white }
-            }
+    畑{ $field }から毎回、{ $red ->
+        [0] 白{ $white }
        *[other]
             黒{ $red }{ $white ->
                 [0] {""}
                *[other] と白{ $white }
             }
-    }になります。
+    }を収穫できるようになります。
+reason-emptied = 畑{ $field }が空になります。
 reason-grape = { outcome-grape }が手に入ります。
 reason-grape-lost = { outcome-grape-lost }。
 reason-makes = { outcome-makes }ができます。

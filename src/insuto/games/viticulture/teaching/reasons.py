@@ -109,7 +109,8 @@ def _fields(ahead: Foresight) -> Iterator[Event]:
     for number, field in enumerate(ahead.after.fields):
         if field != ahead.before.fields[number]:
             red, white = min(9, red_yield(field)), min(9, white_yield(field))
-            yield reason("yields", "VT-51", field=capacity(number), red=red, white=white)
+            key = "yields" if field else "emptied"
+            yield reason(key, "VT-51", field=capacity(number), red=red, white=white)
 
 
 def _orders(ahead: Foresight) -> Iterator[Event]:
