@@ -1,9 +1,12 @@
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from insuto.kernel.replay import replay
+from insuto.teach.script import lesson
+from tests.games.viticulture.scene import GAME
 
 
 def vintner(seed):
@@ -20,7 +23,7 @@ def vintner(seed):
 
 
 def move(player, text):
-    return player.page.locator(f"[data-move='{text}']")
+    return player.page.locator(f".dock [data-move='{text}']")
 
 
 def spot(player, name):
@@ -141,3 +144,44 @@ def test_tapping_a_grape_shows_its_wine(visit, server):
     expect(player.page.locator(".result svg")).to_have_accessible_name(f"{colour} wine {value}")
     player.confirm()
     assert table.look()["view"]["players"][now["actor"]]["wines"][0][0] == grape[0]
+
+
+def tap_out(player, text):
+    """Select a move by the taps that the lesson's words ask for."""
+    page, (verb, *words) = player.page, text.split()
+    if verb == "place":
+        player.tap(spot(player, " ".join(words[:2])))
+        if words[1:] == ["left", "bonus"]:
+            player.tap(page.locator("[data-about=token] input"))
+    elif verb == "wake":
+        player.tap(page.locator(f"[data-row='{words[0]}']"))
+    elif verb == "make":
+        for grape in words:
+            player.tap(page.locator(f"[data-grape='{grape}']"))
+    else:
+        player.tap(move(player, text))
+
+
+def do_task(player, step, look=lambda: None):
+    if step.refused:
+        tap_out(player, step.refused)
+        return
+    for line in step.tasks[0]:
+        if line.startswith("1 "):
+            tap_out(player, line[2:])
+            look()
+            with player.page.expect_response(lambda reply: step.id in reply.url):
+                player.tap(player.button(player.words["confirm"]))
+            expect(player.page.locator(".confirm .primary")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", [pytest.param("basics", marks=pytest.mark.full), "solo"])
+def test_a_lessons_tasks_are_done_by_tapping_the_board(visit, name):
+    player = visit("phone", "ja")
+    for step in lesson(GAME, name).steps.values():
+        if step.tasks or step.refused:
+            player.page.goto(f"{player.address}#/lesson/viticulture/{name}/{step.id}")
+            card = player.page.locator(f".step[data-step='{step.id}']")
+            expect(card).to_be_visible()
+            do_task(player, step)
+            expect(card).to_have_class(re.compile(r"\bdone\b"))

@@ -154,6 +154,19 @@ class TestFields:
         scene = Scene().give(hand="pinot merlot chardonnay", built="trellis", sold="7")
         assert scene.play("place plant left").moves == ["plant pinot 5", "plant pinot 6"]
 
+    @pytest.mark.parametrize(
+        ("hand", "lacking"),
+        [
+            ("pinot chardonnay", "trellis"),
+            ("merlot chardonnay", "irrigation"),
+            ("pinot merlot", None),
+        ],
+    )
+    def test_a_refusal_names_a_structure_that_every_vine_in_hand_needs(self, hand, lacking):
+        """VT-19, VT-44."""
+        state = Scene().give(hand=hand).state
+        assert state.why_not(state.parse("place plant left")).values.get("structure") == lacking
+
     def test_harvest(self):
         """VT-51, VT-53: worked example 4."""
         for before, after in (("", "r4 w1"), ("r3 r4 w1", "r2 r3 r4 w1")):

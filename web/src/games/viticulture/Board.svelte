@@ -21,7 +21,8 @@
   import type { Preview, View } from "./view";
 
   let props: BoardProps<View, Preview> = $props();
-  const { frame, seating, say, viewer, log, latest, turn, controls, focus, showRule } = $derived(props);
+  const { frame, seating, say, viewer, log, latest, turn, controls, focus, showRule } =
+    $derived(props);
 
   const LINES_IN_DOCK = 3;
   /** The events that say what a move costs or brings, beyond what its name says. */

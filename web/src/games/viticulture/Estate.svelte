@@ -15,7 +15,9 @@
 <section class="panel estate" aria-label={say("estate-of", { seat })}>
   <header>
     <h2>{say("estate-of", { seat })}</h2>
-    <span class="soft" data-about={player.parents.map(({ id }) => id).join(" ")}>{player.parents.map(({ id }) => say(`parent-${id}`)).join(" / ")}</span>
+    <span class="soft" data-about={player.parents.map(({ id }) => id).join(" ")}>
+      {player.parents.map(({ id }) => say(`parent-${id}`)).join(" / ")}
+    </span>
   </header>
   <div class="fields">
     {#each player.fields as field (field.capacity)}<FieldPlot {field} {say} />{/each}

@@ -6,14 +6,20 @@
   let { field, say }: { field: Field; say: Words } = $props();
 </script>
 
-<span class={["plot", { sold: field.sold }]} data-field={field.capacity} data-about="field {field.sold ? 'VT-47' : 'VT-51 VT-52'}">
+<span
+  class={["plot", { sold: field.sold }]}
+  data-field={field.capacity}
+  data-about="field {field.sold ? 'VT-47' : 'VT-51 VT-52'}"
+>
   <span class="head">
     <b>{say("field", { field: field.capacity })}</b>
     {say("field-load", { load: field.red + field.white, field: field.capacity })}
   </span>
   <span class="vines">
     {#each field.vines as vine, number (number)}
-      <span class="planted" data-about={vine.id}>{say(`card-${vine.id}`)} <b>{vine.red! + vine.white!}</b></span>
+      <span class="planted" data-about={vine.id}>
+        {say(`card-${vine.id}`)} <b>{vine.red! + vine.white!}</b>
+      </span>
     {/each}
   </span>
   <span class="foot">

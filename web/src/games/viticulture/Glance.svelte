@@ -42,6 +42,9 @@
   .own {
     border-color: var(--ink);
   }
+  li :global(svg + svg) {
+    margin-left: -0.55rem;
+  }
   b {
     color: var(--wine);
   }

@@ -57,7 +57,11 @@
     if (deck === "order") return say("guide-order", { ...card });
     if (deck !== "vine") return say(`text-${id}`);
     const token = grapesOf(card).map((grape) => grapeName(grape, say));
-    return say(needs?.length ? "guide-vine" : "guide-plain-vine", { token, structure: needs, count });
+    return say(needs?.length ? "guide-vine" : "guide-plain-vine", {
+      token,
+      structure: needs,
+      count,
+    });
   }
 
   export function cards({ facts, say }: GuideContext<Facts, View>): CardGroup[] {

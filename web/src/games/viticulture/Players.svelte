@@ -28,7 +28,9 @@
       <SeatMark {seat} />
       <span class="name">
         <b>{say("name", { seat })}</b>
-        {#if seat === view.first && !view.solo}<small data-about="first-player">{say("first-player")}</small>{/if}
+        {#if seat === view.first && !view.solo}<small data-about="first-player">
+            {say("first-player")}
+          </small>{/if}
         {#if working && player.passed}<small data-about="pass">{say("has-passed")}</small>{/if}
       </span>
       <span class="money" data-about="money">

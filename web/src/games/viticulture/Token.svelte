@@ -24,7 +24,14 @@
   );
 </script>
 
-<svg viewBox="0 0 30 32" role="img" aria-label={name} data-about={wine ? wineTerm(token) : "grape"} stroke="#3a2a22" stroke-linejoin="round">
+<svg
+  viewBox="0 0 30 32"
+  role="img"
+  aria-label={name}
+  data-about={wine ? wineTerm(token) : "grape"}
+  stroke="#3a2a22"
+  stroke-linejoin="round"
+>
   {#if wine}
     <path d="M12 1h6v5c0 3 9 3 9 9v14q0 2-2 2H5q-2 0-2-2V15c0-6 9-6 9-9z" {fill} />
     <path d="M12 1h6v4h-6z" fill="#d9a531" />

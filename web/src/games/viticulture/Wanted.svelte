@@ -7,14 +7,14 @@
   let { card, say }: { card: Card; say: Words } = $props();
 </script>
 
-      <span class="tokens">
-        {#each card.wines ?? [] as wine, number (number)}
-          <span class="wanted">
-            <Token token={wine} wine {say} />
-            {#if card.fits?.[number]}<i>✓</i>{/if}
-          </span>
-        {/each}
-      </span>
+<span class="tokens">
+  {#each card.wines ?? [] as wine, number (number)}
+    <span class="wanted">
+      <Token token={wine} wine {say} />
+      {#if card.fits?.[number]}<i>✓</i>{/if}
+    </span>
+  {/each}
+</span>
 
 <style>
   .tokens {

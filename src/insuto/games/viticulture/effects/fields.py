@@ -100,13 +100,19 @@ class Plant(Question):
     def blocked(self, state: Valley, me: Estate, playing: int) -> Refusal | None:
         if self.optional:
             return None
+        all_lack = 0 if self.unaided else ~me.built
         for card in me.hand:
             if card >= FIRST_SUMMER:
                 break
+            all_lack &= VINES[card].needs
             for field in range(3):
                 if self.why_not(me, card, field) is None:
                     return None
-        return NOTHING_TO_PLANT if me.holds_vine() else NO_VINE
+        if not me.holds_vine():
+            return NO_VINE
+        if all_lack:
+            return NEEDS_TRELLIS if all_lack >> TRELLIS & 1 else NEEDS_IRRIGATION
+        return NOTHING_TO_PLANT
 
     def asks(self, state: Valley, me: Estate, task: Task) -> bool:
         return me.holds_vine()

@@ -34,7 +34,7 @@ basics-cards =
 basics-estate =
     This is your estate. Vines grow on the three fields at the top. Below them are eight structures that you can build.
 
-    Harvested grapes wait on the crush pad, and wines in the cellar. The number of a slot is the value of what lies in it: higher is better.
+    Harvested grapes wait on the crush pad, and wines in the cellar. The number of a slot is the value of what lies in it: higher is better. Tap another player’s name to see their estate.
     .title = Your estate
 basics-year =
     In spring we settle the turn order. In summer we place workers to build and plant. In the fall a visitor arrives. In winter we place workers again, to harvest, make wine and deliver it.
@@ -42,7 +42,7 @@ basics-year =
     Here is the catch: each worker works only once a year. Those who work in summer are gone for the winter.
     .title = Four seasons, one job each
 basics-spring =
-    From the first player clockwise, everyone takes a different row of the wake-up chart, and gets its gift at once.
+    Starting with the first player, which this year is you, everyone clockwise takes a different row of the wake-up chart and gets its gift at once.
 
     Low numbers play first all year, and so get the best spaces. High numbers play late but get better gifts.
     .title = Spring: when to get up
@@ -60,7 +60,7 @@ basics-must =
 
     Look at your vines: Syrah and Trebbiano both need a trellis. Better vines need irrigation, and the best need both.
     .title = Only what you can do
-    .task = Try a space of “Plant” anyway.
+    .task = Try the free space of “Plant” anyway.
     .done = Whenever something is not allowed, you are told why. Spaces that you can use glow.
 basics-build =
     Building buys one structure, which is yours for the rest of the game.
@@ -96,7 +96,7 @@ basics-grande =
     That is what the grande is for. He can stand on any free space like the others, and he can also use an action that is full, though without its bonus.
     .title = Winter, and the grande
     .task = Tap the “Grande” circle at “Harvest”, then Confirm.
-    .done = You have only one planted field, so that is the one harvested.
+    .done = You have only one planted field, so that is the one harvested. To put the grande on a free space, choose “Grande” before you confirm.
 basics-grapes =
     A harvest picks one field. All its red vines add up to one red grape, and all its white vines to one white grape. Here that is a red 2 and a white 2.
 
@@ -131,12 +131,12 @@ basics-sell =
 basics-visitor =
     To play a visitor, put a worker on “Summer visitor” for a yellow card, or in winter on “Winter visitor” for a blue one. Do what the card says, and discard it.
 
-    Visitors often beat the board’s actions, and it does not matter if the matching spaces are full. Many also score points.
+    Visitors often beat the board’s actions, and it does not matter if the matching spaces are full. Many score points, and some make an offer to every player.
     .title = Playing a visitor
     .task = Take the left space of “Summer visitor” and play the Artisan. Choose to build, and build the medium cellar.
     .done = The medium cellar cost 3 lira, not 4. You need it for the blush in your order.
 basics-structures =
-    You have met the trellis, irrigation and the medium cellar. The large cellar comes after the medium one. The cottage draws a second visitor each fall.
+    You have met the trellis, irrigation and the medium cellar. The large cellar comes after the medium one. The cottage draws a second visitor each fall. Tap any picture to read what it does.
 
     The windmill scores 1 VP a year when you plant. The tasting room scores 1 VP a year when you give a tour with wine in your cellar. The yoke is a space of your own, in either season, to harvest or to take a planted vine back.
     .title = The eight structures
@@ -187,9 +187,9 @@ basics-finish =
     Ties go to the most lira. Unused wines, grapes and cards score nothing. Notice how much comes from visitors too. Some of them cost VP, and you may go as low as −5.
     .title = The end of the game
 basics-play =
-    A good plan: plant in the first two years, train a worker or two, and build the medium cellar. Draw orders early, and make the wines that they ask for.
+    Here is a new game. A good plan: plant in the first two years, train a worker or two, and build the medium cellar. Draw orders early, and make the wines that they ask for.
 
-    Keep workers for winter, and save the grande for the action that you cannot do without. Most points come in the last two years, so do not worry about a slow start.
+    Keep workers for winter, and save the grande for the action that you cannot do without. Most points come late, so do not worry about a slow start. If you are stuck, ask for a hint, or tap “?” and then any piece.
     .title = Your own vineyard
 lesson-solo = Playing alone
     .about = For those who know the basics: seven years against the Automa.
