@@ -6,9 +6,31 @@ from playwright.sync_api import expect
 
 import insuto
 from insuto.kernel.replay import replay
+from insuto.teach.script import lesson
 
 GAME = "tinners-trail"
 OUR_FILE = insuto.game(GAME).data_file().read_text(encoding="utf-8")
+
+# What each task of the lesson tells the learner to tap before Confirm.
+TAPS = {
+    "auction": ["@fowey"],
+    "bid": [],
+    "drop": [".bidding > button >> nth=1"],
+    "gamble": [".bidding > button >> nth=1"],
+    "dig": ["@fowey"],
+    "capacity": ["@fowey", "[data-about='dig capacity'] button >> nth=3"],
+    "miner": ["[data-action=miner]", "@fowey"],
+    "port": ["[data-action=port]", "@fowey"],
+    "pumps": ["[data-action=pumps]", "@fowey"],
+    "harvest": ["@fowey"],
+    "pasties": ["[data-action=pasties]"],
+    "pass": ["[data-action=pass]"],
+    "invest": [".box:has-text('£30')"],
+    "keep": [".box >> nth=-1"],
+    "prospect": ["@bodmin"],
+    "adit": ["[data-action=adit]", "@fowey", "@bodmin"],
+    "train": ["[data-action=train]", "@fowey"],
+}
 
 
 def action(player, name):
@@ -189,3 +211,30 @@ def test_the_new_table_page_says_the_board_is_ours_and_takes_a_corrected_file(vi
     page.locator("input[type=file]").set_input_files(file)
     player.start()
     expect(page.locator("[data-holdings=st_just]")).to_contain_text("<b>Penwith</b>")
+
+
+def tap_as_told(player, step):
+    """Nothing scrolls here: the lesson must bring what it asks for into reach."""
+    for target in TAPS[step]:
+        selector = f"[data-holdings={target[1:]}]" if target[0] == "@" else target
+        box = player.page.locator(selector).bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
+
+
+@pytest.mark.parametrize("screen", ["phone", pytest.param("laptop", marks=pytest.mark.full)])
+def test_the_lesson_is_done_by_tapping_what_it_says(visit, screen):
+    player = visit(screen)
+    steps = lesson(insuto.game(GAME), "basics").steps.values()
+    player.page.goto(f"{player.address}#/lesson/{GAME}/basics")
+    for step in steps:
+        card = player.page.locator(f".step[data-step={step.id}]")
+        expect(card).to_be_visible()
+        if step.tasks or step.refused:
+            player.page.evaluate("new Promise(requestAnimationFrame)")
+            tap_as_told(player, step.id)
+            if step.tasks:
+                player.tap(player.button("Confirm"))
+            expect(card, step.id).to_contain_class("done")
+        player.tap(card.locator("nav button").last)
+    player.page.wait_for_url("**/#/table/*")

@@ -131,6 +131,16 @@ def test_tt53_a_useless_miner_costs_about_the_pasties_that_its_time_would_sell()
     assert 0.5 < points["pasties"] - points["miner truro"] < 3
 
 
+def test_tt73_jumping_costs_little_unless_no_rival_could_have_bid_that_much():
+    def cost_of_jumping(rivals_money):
+        state = lay(seated(first_action(3), money=[15, rivals_money, 0]), "fowey", "2/7/2")
+        points = worth(play(state, "auction fowey"))
+        return points["bid 1"] - points["bid 4"]
+
+    assert 0 < cost_of_jumping(15) < 0.5
+    assert cost_of_jumping(1) > 3  # £3 buys 3.6 points (TT-58).
+
+
 def test_tt66_a_lead_that_no_money_can_catch_is_a_near_certain_win():
     state = play(investing(4, [50, 10, 10]), "invest 50")
     assert TINNERS.coach().chances(state)[RED] > 0.99

@@ -111,13 +111,25 @@ class Judge:
         """Raise by the least, for as long as the mine is a better buy than the next best site."""
         game = self.game
         least = game.high_bid + 1
-        free = [
-            n for n, owner in enumerate(game.ground.owner) if owner == NOBODY and n != game.area
-        ]
-        price = min(self.player.money, LIKELY_PRICE)
-        instead = MARGIN * max([0.0] + [self._mine(area, price) for area in free])
-        gain = self._mine(game.area, min(least, self.player.money)) - instead - 1.0
+        gain = self.bargains(game.area, [min(least, self.player.money)])[0]
         return [0.0 if bid == DROP else gain - 1.5 * (bid - least) for bid in sums]
+
+    def bargains(self, area: int, prices: list[int]) -> list[float]:
+        """How much better a mine is, at each of these prices, than waiting for another site."""
+        free = [
+            n for n, owner in enumerate(self.game.ground.owner) if owner == NOBODY and n != area
+        ]
+        usual = min(self.player.money, LIKELY_PRICE)
+        instead = MARGIN * max([0.0] + [self._mine(other, usual) for other in free])
+        return [self._mine(area, price) - instead - 1.0 for price in prices]
+
+    def top_bid(self, area: int) -> int:
+        """Where a bot in the actor's place would stop raising."""
+        gains = self.bargains(area, list(range(1, self.player.money + 1)))
+        top = 0
+        while top < len(gains) and gains[top] > 0.0:
+            top += 1
+        return top
 
     def _mine(self, area: int, price: int) -> float:
         pits = [*pits_of(self.game, self.player.seat), _fresh_pit(self.game, area)]
@@ -172,7 +184,7 @@ def _spend(game: Cornwall, row: int, top: int, money: int, cubes: int, room: lis
     room[row] -= 1
     best = _kept(game, money)
     for then in range(top + 1):
-        if cubes > 1 and room[then] > 0 and costs[then] <= money < costs[then] * 5:
+        if cubes > 1 and room[then] > 0 and costs[then] <= money <= costs[then] * 5:
             best = max(best, _spend(game, then, then, money, cubes - 1, room))
     room[row] += 1
     later_rounds = ROUNDS - 1 - game.round

@@ -100,7 +100,7 @@ def _player(game: Cornwall, player: Player) -> dict[str, Any]:
     return {
         "money": player.money,
         "time": player.time,
-        "passed": player.passed,
+        "passed": player.passed and ACT <= game.step <= INVEST,
         "bidding": player.bidding,
         "mines_left": MINES - player.mines,
         "cubes_left": CUBES - len(player.investments),

@@ -36,7 +36,13 @@
   /** An area that was tapped to read about it. It is shown until the next move. */
   let tapped = $state.raw<{ view: View; id: string }>();
   const inspected = $derived(tapped?.view === view ? tapped.id : null);
-  const justPlayed = $derived(latest.flatMap((event) => event.values.area ?? []) as string[]);
+  const justPlayed = $derived(
+    (
+      latest.flatMap((event) =>
+        event.key === "stocked" ? [] : (event.values.area ?? []),
+      ) as string[]
+    ).slice(-6),
+  );
 
   const hint = $derived.by(() => {
     const { money } = view.players[frame.actor] ?? {};

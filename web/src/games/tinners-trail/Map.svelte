@@ -94,7 +94,13 @@
           </g>
         {/each}
       </g>
-      <text class="note" data-about="TT-11" x={map.width - 12} y={map.height - 10}>
+      <text
+        class="note"
+        data-about="TT-11"
+        x={small ? map.width - 12 : 12}
+        y={map.height - 10}
+        text-anchor={small ? "end" : "start"}
+      >
         {say(ownBoard ? "own-board" : "not-printed")}
       </text>
       <g
@@ -150,8 +156,12 @@
         {/each}
         {#each shapes as { area, centre } (area.id)}
           {const named = $derived(!small || chosen.includes(area.id) || noted.includes(area.id))}
-          <g data-holdings={area.id} transform="translate({centre}) scale({small ? 0.92 : 1.08})">
-            <Holdings {area} after={outcome[area.id]} name={named ? nameOf(view, area.id) : ""} />
+          <g
+            class={{ nameless: !named }}
+            data-holdings={area.id}
+            transform="translate({centre}) scale({small ? 0.92 : 1.08})"
+          >
+            <Holdings {area} after={outcome[area.id]} name={nameOf(view, area.id)} />
           </g>
         {/each}
       </g>
@@ -232,6 +242,10 @@
     fill: none;
     pointer-events: none;
   }
+  /* A phone has room to name only the areas in question. */
+  .nameless:not(:global([data-pointed])) :global(.name) {
+    display: none;
+  }
   .glow {
     stroke: #d49a0b;
     stroke-width: 3.5;
@@ -276,7 +290,6 @@
   }
   .note {
     font-size: 13px;
-    text-anchor: end;
   }
   .rose {
     fill: #f3e7c6;

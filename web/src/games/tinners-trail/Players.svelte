@@ -29,7 +29,7 @@
             <Cubes cubes={[player.tin, player.copper]} {say} /> → £{player.ore_worth}
           </span>
         {/if}
-        {#if player.passed && view.step !== "over"}<span data-about="pass">
+        {#if player.passed}<span data-about="pass">
             {say("passed")}
           </span>{/if}
       </span>

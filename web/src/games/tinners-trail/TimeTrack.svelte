@@ -16,7 +16,7 @@
   );
 </script>
 
-<section class="panel" data-about="time active-player" aria-label={say("time-track")}>
+<section class="panel time-track" data-about="time active-player" aria-label={say("time-track")}>
   <div class="row">
     <h3>{say("time-track")}</h3>
     <h3>{say("turn-order")}</h3>

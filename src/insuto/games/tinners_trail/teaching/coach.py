@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from insuto.games.tinners_trail import investment
+from insuto.games.tinners_trail.auction import DROP
 from insuto.games.tinners_trail.components import MOST_TIME, ROUNDS
-from insuto.games.tinners_trail.cornwall import ACT, INVEST, PUMP, Player
+from insuto.games.tinners_trail.cornwall import ACT, BID, INVEST, PUMP, Player
 from insuto.games.tinners_trail.evaluation import POINTLESS, Judge
 from insuto.games.tinners_trail.game import DATA
 from insuto.games.tinners_trail.planning import Outlook, pits_of
@@ -25,6 +26,8 @@ POINTS_FOR_TIME = 1.3
 POINTS_FOR_A_MINE = 1.2
 """What unspent time and a mine bring beyond the digging that can be planned now."""
 
+KEENNESS = 0.7
+"""How far a rival can be expected to bid, as a share of where a bot would stop."""
 WASTE = 0.1
 """Keeps a move that does nothing for the player below one that is merely no loss."""
 
@@ -45,6 +48,8 @@ class TinnersCoach(Coach[TinnersState]):
 
     def worth(self, state: TinnersState, moves: list[int]) -> list[float]:
         """The bots' ratings, with the real cost of the moves that they dismiss unseen."""
+        if state.step == BID:
+            return _bids(state, [move - state.moves.drop.first for move in moves])
         ratings = state.ratings(moves)
         if state.step not in (ACT, PUMP):
             return ratings
@@ -66,6 +71,23 @@ class TinnersCoach(Coach[TinnersState]):
         board = DATA.parts(DATA.default).board
         printed = {area.id: [area.tin, area.copper] for area in board.areas}
         return {"printed": printed, "stacks": board.stacks}
+
+
+def _bids(state: TinnersState, bids: list[int]) -> list[float]:
+    """Jumping to a price that the rivals would have forced anyway loses next to nothing."""
+    tops = [0]
+    for player in state.seats:
+        if player.bidding and player.seat != state.actor:
+            theirs = state.clone()
+            theirs.actor = player.seat
+            tops.append(Judge(theirs).top_bid(state.area))
+    judge = Judge(state)
+    likely = min(round(KEENNESS * max(tops)), judge.top_bid(state.area))
+    gains = judge.bargains(state.area, [max(bid, likely) for bid in bids])
+    return [
+        0.0 if bid == DROP else gain - WASTE * (bid - state.high_bid - 1)
+        for bid, gain in zip(bids, gains, strict=True)
+    ]
 
 
 def _prospects(state: TinnersState, player: Player) -> float:

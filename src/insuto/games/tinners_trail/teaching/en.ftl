@@ -12,7 +12,7 @@ basics-story =
 basics-win =
     Dig ore, sell it, and invest the money to buy victory points (VP). Whoever has the most after four rounds wins. Money itself scores nothing.
 
-    Everyone starts with £15, six mines to build and twelve cubes to mark investments. Nothing is secret.
+    Everyone starts with £15, six mines to build and twelve cubes to mark investments. Nothing is secret. Here you are player 1, in red.
     .title = Ore, then money, then points
 basics-map =
     The map has 19 areas. Three numbers show what lies in each: tin in white, copper in orange and water in blue. Fowey has 2 tin, 7 copper and 2 water. Plenty of ore and little water make a good site.
@@ -39,7 +39,7 @@ basics-auction =
 
     Then, clockwise, each player bids more or drops out for good.
     .title = Auction a mine
-    .task = You are player 1, in red. Tap Fowey, the outlined area. Leave the bid at £1 and tap Confirm.
+    .task = Tap Fowey, the outlined area. Leave the bid at £1 and tap Confirm.
     .done = Your rivals like it too: they bid £2 and £3.
 basics-bid =
     The last bidder left pays, spends 2 time and builds the mine. The others spend nothing.
@@ -49,12 +49,12 @@ basics-bid =
     .task = Bid £4.
     .done = Both drop out. The mine is yours, for £4 and 2 time.
 basics-drop =
-    Player 2 now puts Camborne up for auction, and everyone may join in.
+    Player 2 now puts Camborne up for auction, and everyone may join in. An opener who is outbid has spent no time, and so acts again.
 
     But digging costs money too, and ore is not sold until the round is over. Whoever spends everything on mines cannot work them.
     .title = Know when to stop
     .task = You need your £11 for digging. Tap Drop out, then Confirm.
-    .done = Player 3 wins it for £4. Player 2 opened the auction but has spent no time, so it is still their turn.
+    .done = Player 3 wins it for £4, so it is still player 2’s turn.
 basics-gamble =
     An empty area can be auctioned too. The winner pays first, and only then do the three dice show its tin, copper and water.
 
@@ -126,7 +126,7 @@ basics-pass =
 basics-sale =
     When everyone has passed, all the dug ore is sold at this round’s prices. None can be kept for later.
 
-    Player 1’s 6 copper fetch £48, which makes £52.
+    Your 6 copper fetch £48, which makes £52.
     .title = The sale
 basics-invest =
     Now money becomes points. In the new turn order, each player buys one box or stops, round and round until all have stopped.
@@ -138,7 +138,7 @@ basics-invest =
 basics-keep =
     Points get dearer. £5 buys 6 points in round 1, then 5, 4 and finally 3. So invest early.
 
-    But there is no other income before the next sale. Keep £10 to £20 for the next round’s mines and digging. Whoever stops investing cannot start again that round.
+    But there is no other income before the next sale. Keep about £20 for the next round’s mines and digging. Whoever stops investing cannot start again that round.
     .title = How much to keep?
     .task = Keep your £22: tap Stop investing, and confirm.
     .done = Everyone has stopped.
@@ -176,7 +176,7 @@ basics-end =
 basics-play =
     That is every rule. Three things to remember: keep money for digging, drain and enlarge before you dig, and invest early.
 
-    Here is the opening position again, for a whole game. Expect to build about four mines, and count 130 points as a good score.
+    Here is the opening position again, for a whole game. About 130 points is a good score. If you forget what something is, press it for a moment; if you are stuck, ask for a hint.
     .title = Now for a real game
 
 ## Questions
@@ -370,7 +370,7 @@ aid-round =
     3. Actions, until everyone has passed
     4. Sell all dug ore
     5. Invest, in the new turn order
-    6. The first two each prospect an empty area
+    6. The first two each prospect (not in round 4)
     .title = A round (there are four)
 aid-turn =
     Whoever has spent the least time acts
@@ -399,23 +399,25 @@ aid-auction =
 aid-dig =
     Capacity: 2, +1 each for a miner, a port and a train
     Cost: cubes taken × water, paid at once
-    Then add 1 water
+    Afterwards: add 1 water
     .title = Digging
 aid-prices =
     The total of the three dice, for each ore
-    Round 1: +1. Round 4: −1
-    Highest price last round: −1. Lowest: +1
+    +1 in round 1, and −1 in round 4
+    −1 after its highest price, and +1 after its lowest
     .title = Prices
 aid-offer =
     Miners: 2 / 2 / 3 / 3
-    Ports: 2 each round. Adits: 1 each round
+    Ports: 2 / 2 / 2 / 2
+    Adits: 1 / 1 / 1 / 1
     Trains: 0 / 0 / 1 / 2
     Pumps: this round’s stack and every earlier one
     One miner, port and train to an area; one adit to a border
     .title = Developments, rounds 1 / 2 / 3 / 4
 aid-empty =
     Each adit: tin +1, copper +1, water −1
-    Port: water −1. Train: water −2
+    Port: water −1
+    Train: water −2
     Each neighbour’s train: water −1
     .title = Rolling for an empty area
 aid-invest =
@@ -457,12 +459,8 @@ guide-dig = { $cubes } cubes × { $water } water = £{ $cost }
 ## Hints
 
 reason-auction = Put { $place } up for auction
-reason-site = It holds { $tin } tin and { $copper } copper, worth £{ $worth } at today’s prices
-reason-site-water =
-    { $water ->
-        [0] It is dry, so the first dig is free
-       *[other] With { $water } water, each cube costs £{ $water } to dig at first
-    }
+reason-site = Holds { $tin } tin and { $copper } copper, worth £{ $worth } today, under { $water } water
+reason-top-bid = The bot would go up to £{ $bid }
 reason-unknown-site = It is empty: the dice give { $ore } ore and { $water } water on average
 reason-no-rival-bidder = No rival can outbid £1
 reason-rivals-money = You have £{ $money }, and the richest rival who may bid has £{ $most }

@@ -15,6 +15,7 @@ from insuto.games.tinners_trail.components import (
     TIN,
 )
 from insuto.games.tinners_trail.cornwall import NOBODY, Cornwall
+from insuto.games.tinners_trail.evaluation import Judge
 from insuto.games.tinners_trail.planning import mean
 from insuto.games.tinners_trail.prospecting import roll_changes
 from insuto.kernel.coach import reason
@@ -49,6 +50,7 @@ def _place(game: Cornwall, *areas: int) -> dict[str, str]:
 def _auction(game: Cornwall, area: int) -> Facts:
     yield reason("auction", "TT-29", place=_place(game, area))
     yield from _site(game, area)
+    yield from _top_bid(game, area)
     purses = [p.money for p in game.seats if p.seat != game.actor and p.may_bid()]
     if max(purses, default=0) <= 1:
         yield reason("no-rival-bidder", "TT-30")
@@ -66,13 +68,18 @@ def _site(game: Cornwall, area: int) -> Facts:
     else:
         tin, copper = ground.tin[area], ground.copper[area]
         worth = investment.worth(game, tin, copper)
-        yield reason("site", "TT-57", tin=tin, copper=copper, worth=worth)
-        yield reason("site-water", "TT-40", water=ground.water[area])
+        yield reason("site", "TT-57", tin=tin, copper=copper, worth=worth, water=ground.water[area])
+
+
+def _top_bid(game: Cornwall, area: int) -> Facts:
+    if top := Judge(game).top_bid(area):
+        yield reason("top-bid", "TT-31", bid=top)
 
 
 def _bid(game: Cornwall, bid: int) -> Facts:
     yield reason("bid", "TT-31", bid=bid, place=_place(game, game.area))
     yield from _site(game, game.area)
+    yield from _top_bid(game, game.area)
     yield reason("left-to-dig", "TT-79", money=game.seats[game.actor].money - bid)
 
 
@@ -80,6 +87,7 @@ def _drop(game: Cornwall) -> Facts:
     yield reason("drop", "TT-73")
     money = game.seats[game.actor].money
     yield reason("keeps-money", "TT-33", money=money, bid=game.high_bid + 1)
+    yield from _top_bid(game, game.area)
     yield reason("other-sites", "TT-29", count=game.ground.owner.count(NOBODY) - 1)
 
 
