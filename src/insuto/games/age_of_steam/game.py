@@ -11,6 +11,7 @@ from insuto.games.age_of_steam.maps.southern_china.hooks import SouthernChina
 from insuto.games.age_of_steam.railways import Box, Hooks
 from insuto.games.age_of_steam.state import AgeOfSteamState, start
 from insuto.games.age_of_steam.steps import pack
+from insuto.kernel.coach import Coach
 from insuto.kernel.datafile import DataOption, Node
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.options import Option, Value
@@ -56,3 +57,8 @@ class AgeOfSteam(Game):
 
     def new_state(self, setup: Setup) -> AgeOfSteamState:
         return start(setup, MAP.parts(setup.options["map"]))
+
+    def coach(self) -> Coach[AgeOfSteamState]:
+        from insuto.games.age_of_steam.teaching.coach import AgeOfSteamCoach
+
+        return AgeOfSteamCoach()

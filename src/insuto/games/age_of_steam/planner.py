@@ -76,17 +76,26 @@ class Planner:
         own = self.survey.own_stops
         return [stop for stop in range(len(colour)) if colour[stop] != NONE or own & BIT[stop]]
 
-    def plans_from(self, stop: int, most_tiles: int) -> list[Plan]:
+    def plans_from(self, stop: int, most_tiles: int, apart: bool = False) -> list[Plan]:
+        """With `apart`, lines that begin with different tiles do not compete."""
         self.cheapest, self.front, self.found = {}, {}, []
         self.last_tile = most_tiles == 1
         self._set_out(stop)
+        if apart:
+            for key, plan in list(self.front.items()):
+                self.cheapest, self.front = {}, {key: plan}
+                self._carry_on(most_tiles)
+        else:
+            self._carry_on(most_tiles)
+        return self.found
+
+    def _carry_on(self, most_tiles: int) -> None:
         for tiles in range(2, most_tiles + 1):
             self.last_tile = tiles == most_tiles
             front = self.front
             self.front = {}
             for key, plan in front.items():
                 self._enter(plan, key // 64 // 6, key // 64 % 6)
-        return self.found
 
     def _set_out(self, stop: int) -> None:
         """Lay each possible first tile."""

@@ -48,21 +48,31 @@ class Projects:
         self.as_it_is: Final = prospects.worth_within_discs(prospects.links, self.sections)
         self.nothing: Final = Project(Plan((), (), (), 0, 0), 0.0, 0, prospects.income_now, 0)
 
-    def lines(self, site: int = NONE) -> list[Project]:
-        """The cheapest way to make each set of links. With a `site`, those that begin there."""
+    def plans(self, apart: bool = False) -> list[Plan]:
+        """The lines within reach. Those from the company's own stops may take another round."""
         prospects = self.prospects
         planner = Planner(prospects.game, prospects.company.seat, by_town=True)
         now = self.left + int(self.has_token)
-        cheapest: dict[tuple[int, ...], Plan] = {}
+        plans: list[Plan] = []
         for stop in planner.starts() if now else []:
             own = planner.survey.own_stops & BIT[stop] != 0
             further = (own or not prospects.links) and prospects.future > 0 and self.left > 0
-            for plan in planner.plans_from(stop, self.left + CARRIED_OVER if further else now):
-                if site in (NONE, plan.hexes[0]):
-                    stops = plan.stops if plan.stops[0] < plan.stops[-1] else plan.stops[::-1]
-                    key = (min(len(plan.hexes), now + 1), *stops)
-                    if key not in cheapest or plan.cost < cheapest[key].cost:
-                        cheapest[key] = plan
+            plans += planner.plans_from(stop, self.left + CARRIED_OVER if further else now, apart)
+        return plans
+
+    def outcome(self, plan: Plan) -> tuple[int, ...]:
+        """What a plan takes in builds and makes in links, whichever way it runs."""
+        stops = plan.stops if plan.stops[0] < plan.stops[-1] else plan.stops[::-1]
+        return (min(len(plan.hexes), self.left + int(self.has_token) + 1), *stops)
+
+    def lines(self, site: int = NONE) -> list[Project]:
+        """The cheapest way to make each set of links. With a `site`, those that begin there."""
+        cheapest: dict[tuple[int, ...], Plan] = {}
+        for plan in self.plans():
+            if site in (NONE, plan.hexes[0]):
+                key = self.outcome(plan)
+                if key not in cheapest or plan.cost < cheapest[key].cost:
+                    cheapest[key] = plan
         return [self.weigh(plan) for plan in cheapest.values()]
 
     def links_with(self, plan: Plan) -> list[Link]:

@@ -44,10 +44,10 @@ LONGEST: Final = [max(0, lengths.bit_length() - 1) for lengths in range(256)]
 
 
 class Prospects:
-    """Only the company's own links are counted on."""
+    """Only the company's own links are counted on. By default it is the one whose turn it is."""
 
-    def __init__(self, game: Railways) -> None:
-        company = game.company()
+    def __init__(self, game: Railways, seat: int = NONE) -> None:
+        company = game.company() if seat == NONE else game.companies[seat]
         self.game: Final = game
         self.company: Final = company
         self.links: Final = game.network.links_of(company.seat)

@@ -116,7 +116,7 @@ class Move(Decision[Railways]):
         if _can_arrive(game, city, colour, len(game.chart.stops), 0, False):
             return Refusal("too-far", "AS-46", count=company.reach())
         ports = game.hooks.open_ports(game, game.round)
-        if _within(game.network.joined, city, company.reach(), 0) & ports:
+        if _within(game.network.joined, city, len(game.chart.stops), 0) & ports:
             return game.hooks.port_refusal()
         return Refusal("no-destination", "AS-47", colour=COLOURS[colour])
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from insuto.games.age_of_steam.building import at_site
-from insuto.games.age_of_steam.railways import LAY, ROUTE, Railways
+from insuto.games.age_of_steam.railways import LAY, PLACE, ROUTE, Railways
 from insuto.games.age_of_steam.shipping import onward
 from insuto.games.age_of_steam.survey import SOUND
 from insuto.games.age_of_steam.tiles import TOWN_LAYOUTS
@@ -23,11 +23,19 @@ def in_full(game: Railways, text: str) -> str:
         text = "exits " + " ".join(sorted(exits.replace(",", " ").split()))
         return f"{text} on {_paths(paths)}" if paths else _with_a_tile(game, text)
     if word == "to":
-        choices = onward(game) if game.step == ROUTE else []
-        texts = [game.spell(game.pending().first + choice) for choice in choices]
-        fitting = [full for full in texts if full.startswith(f"{text} ")]
-        return fitting[0] if len(fitting) == 1 else f"{text} unnamed"
+        return (
+            _completed(game, text, onward(game) if game.step == ROUTE else []) or f"{text} unnamed"
+        )
+    if word == "place" and game.step == PLACE:
+        return _completed(game, text, game.pending().choices(game)) or text
     return game.hooks.parse(game, text.split())
+
+
+def _completed(game: Railways, text: str, choices: list[int]) -> str:
+    """The one choice that begins with these words, if there is only one."""
+    texts = [game.spell(game.pending().first + choice) for choice in choices]
+    fitting = [full for full in texts if full.startswith(f"{text} ")]
+    return fitting[0] if len(fitting) == 1 else ""
 
 
 def _paths(text: str) -> str:

@@ -309,78 +309,203 @@ map-too-many-goods = { $place }: the cities start with { $given } cubes, but onl
 map-other-edges = { $place }: edges 0 to 5 must lead to (1,0), (0,1), (-1,1), (-1,0), (0,-1) and (1,-1).
 map-link-to-itself = { $place }: a special link must join two different cities.
 
-## The rules in brief
+## The rules
 
 heading-aim = The aim
 rule-AS-57 = You run a railway company. At the end you score 3 points for each step of income and 1 for each piece of track in your finished links, and lose 3 for each share. Cash scores nothing.
+rule-AS-58 = The highest score wins, and tied players share the win.
 rule-AS-12 = Every round goes: shares, auction, actions, building, moving goods, accounts, and new goods.
-rule-AS-56 = The game lasts 10, 8, 7 or 6 rounds for 3, 4, 5 or 6 players, and the best score wins. Ties are shared. It stops early if fewer than two companies are solvent.
+rule-AS-5 = The game lasts 10, 8, 7 or 6 rounds for 3, 4, 5 or 6 players.
+rule-AS-56 = The game ends after the last round, or at once if fewer than two companies are solvent. A lone survivor wins.
 rule-AS-11 = You begin with $10, two shares, no income and an engine of 1. The first player order is drawn by lot.
-rule-AS-6 = Goods are cubes in five colours, drawn from a bag. Each colour has its own shape on screen.
-rule-AS-10 = Each city begins with a few cubes, and more wait on the goods display.
+heading-board = The map and the goods
+rule-AS-1 = Cities and towns are stops. A city has a colour, holds cubes and joins any track that reaches one of its six sides. A town has no colour and no cubes: goods only pass through it.
+rule-AS-6 = Goods are 96 cubes, drawn from a bag: 20 each of red, blue, purple and yellow, and 16 black. Each colour has its own shape on screen.
+rule-AS-10 = Each city begins with two or three cubes. On Rust Belt, Pittsburgh and Wheeling have three.
+rule-AS-8 = The goods display has a light and a dark half. Each numbered column holds three cubes for the city that shows that number, and each lettered column two cubes for a new city.
+rule-AS-9 = Eight new cities, A to H, wait beside the map: one each of red, blue, yellow and purple, and four black. Black cubes need one of these, unless the map has a black city of its own.
 heading-shares = Shares and the auction
 rule-AS-13 = At the start of a round, issue as many shares as you like for $5 each. You cannot borrow later in the round or ever pay one back, so allow for your bid, your track and your expenses.
-rule-AS-14 = Fifteen shares is the limit.
-rule-AS-15 = In turn, raise the high bid with cash that you have, or drop out. The high bidder is skipped.
+rule-AS-14 = Fifteen shares is the limit, the first two included.
+rule-AS-15 = Going round in player order, either raise the high bid with cash that you have, or drop out. The lowest bid is $1.
+rule-AS-18 = You never bid against yourself: if the turn comes to the high bidder, it moves on.
 rule-AS-16 = The sooner you drop, the later you play. The last bidder left goes first.
 rule-AS-19 = First and second pay their last bids. Last place pays nothing, and the others pay half, rounded up.
 rule-AS-17 = Whoever took Turn Order last round may pass once without dropping out.
 heading-actions = Actions
-rule-AS-20 = In the new order, each player takes a different action. First Move and First Build put you first in those phases, Engineer gives a fourth build, and Turn Order gives a pass in the next auction.
-rule-AS-24 = Locomotive raises your engine by 1 at once, up to 6.
+rule-AS-20 = In the new order, each player takes an action that nobody else has this round. It is free, and you need not use it.
+rule-AS-21 = First Move puts you first in both turns of moving goods. The others keep their order.
+rule-AS-22 = First Build puts you first in building. The others keep their order.
+rule-AS-23 = Engineer gives you four builds this round instead of three. You pay for each as usual.
+rule-AS-24 = Locomotive raises your engine by 1 at once and for good, up to 6.
 rule-AS-25 = Urbanization lets you place one new city in your build turn.
-rule-AS-53 = Production lets you draw two cubes before the growth dice and put them in empty boxes of the display.
+rule-AS-26 = Production lets you put two more cubes on the goods display at the end of the round.
+rule-AS-27 = Turn Order gives you one pass in the next round’s auction.
 heading-building = Building
-rule-AS-3 = Cities and towns are stops. Track from one stop to the next is a link, and is yours for good. Track that has not reached a second stop is an unfinished section.
-rule-AS-28 = You have up to three builds a round. Each lays or replaces one tile, paid for on the spot.
-rule-AS-35 = A simple tile costs $2 on a plain, $3 on a river and $4 in the mountains. Two paths side by side cost $1 more, and a crossing $2 more. A town costs $1, plus $1 for each exit.
-rule-AS-29 = Cities take no tile and connect on all six sides. A town connects only through the exits of its tile.
+rule-AS-3 = Track from one stop to the next is a link. A line from a city through a town to a city is two links. Two stops may be joined by several.
+rule-AS-2 = A piece of track is one path across a tile, or one exit of a town. A simple tile has one path. A complex tile has two, which cross or run side by side, never join, and may have different owners.
+rule-AS-4 = Track that has not reached a second stop is an unfinished section. It carries no goods and scores nothing. A town exit that meets nothing is a section too.
+rule-AS-28 = In player order, each player makes up to three builds. A build lays or replaces one tile, paid for in cash on the spot.
+rule-AS-35 = A simple tile costs $2 on a plain, $3 on a river and $4 in the mountains. Two paths side by side cost $1 more, and a crossing $2 more. A town costs $1, plus $1 for each of up to four exits.
+rule-AS-29 = Cities and water take no tile. A town takes only a town tile, and connects only through that tile’s exits.
 rule-AS-31 = New track grows from any city, from your own open end, or from a town where you have an exit. It may also continue an unowned section that comes from a city or such a town. Your very first tile is a simple one beside a city.
 rule-AS-30 = Track may not point off the map, at water or at a blocked border.
-rule-AS-32 = You may cross a rival’s track but never join it.
+rule-AS-32 = You may cross a rival’s track but never join it. Different players’ lines meet only at stops.
 rule-AS-33 = A line may not come back to the stop where it began.
-rule-AS-36 = A replacement keeps all the old track and adds to it, or turns the last piece of an unfinished section that you may extend.
+rule-AS-39 = You own each piece that you add, and every new exit of a town tile that you lay. A link needs no upkeep.
+rule-AS-36 = You may replace any tile, a rival’s too. The new tile keeps all the old track with its owners, and must add a piece or redirect one.
+rule-AS-37 = To redirect, replace the last tile of an unfinished section so that it points another way. The section must be yours, or an unowned one that you may extend. Town exits and links are never redirected.
 rule-AS-38 = Replacing costs $3 in a town or to make a simple tile a crossing, and otherwise $2, whatever the terrain.
-rule-AS-34 = Tiles are limited, and so are the eight discs that make towns with two or four exits.
-rule-AS-40 = Add a piece to each of your unfinished sections every round, or it becomes unowned. Turning it is not enough.
-rule-AS-41 = Build on to an unowned section and all of it is yours.
+rule-AS-7 = There are 136 tiles of 15 kinds, which may be turned but not flipped. Towns with one or three exits have tiles of their own. For two or four exits, a town disc goes on an ordinary tile.
+rule-AS-34 = Tiles and the eight town discs are limited. One that is lifted from the map can be used again.
+rule-AS-40 = At the end of your build turn, each unfinished section that you did not extend becomes unowned. Redirecting is not extending.
+rule-AS-41 = Build on to an unowned section and all of it is yours, at no extra cost. Redirecting one claims it only if that makes a link.
 rule-AS-42 =
-    A new city is free and may go on any town, { $urbanize_timing ->
+    A new city is free, is not a build, and starts with no cubes. Put any that is left on any town, { $urbanize_timing ->
         [any_time] at any point in your build turn
        *[other] before your first build
-    }. It replaces the town’s tile, and all track that points at it is then connected. Unowned sections that it completes become yours.
+    }.
+rule-AS-43 = The new city replaces the town’s tile. All track that points at it is then connected, and keeps its owner. An unowned section that it completes becomes yours.
 heading-moving = Moving goods
-rule-AS-44 = Everyone has two turns. On each, deliver a cube, improve your engine or do nothing.
+rule-AS-44 = Go through the player order twice. On each turn, deliver one cube, improve your engine or do nothing.
 rule-AS-45 = You may improve your engine by 1 on one of the two turns, up to 6.
-rule-AS-46 = A cube travels over anyone’s links, no more of them than your engine level, and never visits a stop twice.
-rule-AS-47 = It must end in a city of its own colour, and stops at the first one that it enters.
-rule-AS-48 = Each link used raises its owner’s income by 1, so long routes over your own links pay best.
+rule-AS-46 = Take any cube from any city. It travels over anyone’s links, no more of them than your engine level, and never visits a stop twice. The route need not be the shortest.
+rule-AS-47 = It must end in another city of its own colour, and stops at the first one that it enters. It is never left part-way. Then it goes back in the bag.
+rule-AS-48 = Each link used raises its owner’s income by 1, whoever moved the cube. No cash changes hands, and the income carries over to later rounds.
 heading-accounts = Accounts and new goods
-rule-AS-50 = Collect your income in cash, then pay $1 for each share and each engine level. Each dollar that you lack costs a step of income.
-rule-AS-51 = If that takes your income below 0, you are bankrupt and out. Your links can still be used, but pay nobody.
+rule-AS-49 = Each player takes as much cash as their income.
+rule-AS-50 = Then pay $1 for each share and each engine level. If you cannot, pay all that you have and lose a step of income for each missing dollar.
+rule-AS-51 = If that takes your income below 0, you are bankrupt and out. Your links can still be used, but pay nobody. Your unfinished sections become unowned.
 rule-AS-52 = Then high incomes fall: by 2 from 11, by 4 from 21, by 6 from 31, by 8 from 41 and by 10 from 50.
+rule-AS-53 = Before the dice, the holder of Production may draw two cubes and put each in any empty box of the display.
 rule-AS-54 = One die for each starting player is rolled for the light half of the display, and again for the dark half.
-rule-AS-55 = Each die sends the top cube of its column to that city, and likewise for a new city that is on the map.
+rule-AS-55 = Each die sends the top cube of its column to that city, and likewise for a new city that is on the map. An empty column gives nothing, and only Production refills it.
 heading-china = Southern China only
-rule-SC-17 = You have four discs, and each link or unfinished section needs one. If you end your build turn with too many lines, give links to the state until you have four.
-rule-SC-19 = Each link given up returns a support token and $1 for each piece. Anyone may then use it, but it pays and scores nothing.
-rule-SC-18 = A link completed this round cannot be given up, so you may not build more new lines than you have discs.
-rule-SC-16 = You may keep only one unfinished section: the one that you added to last.
-rule-SC-6 = There is no Engineer or Locomotive action.
-rule-SC-7 = The Support action gives a support token.
-rule-SC-8 = A token buys one of two benefits, each at most once a round. One that you keep is worth 3 points.
-rule-SC-9 = In your build turn, a token buys a fourth build. You still pay for the tile.
-rule-SC-10 = In a move turn, a token makes your engine count as 1 higher for the rest of the round, at no extra expense.
+rule-SC-1 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Southern China is for 3 to 5 players. The base rules hold except where these differ.
+    }
+rule-SC-4 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Hong Kong and Changsha start with three cubes, and the other cities with two.
+    }
+rule-SC-5 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Hong Kong and Changsha each gain goods on both a 5 and a 6.
+    }
+rule-SC-2 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] You have four ownership discs. Each link, special link and unfinished section of yours takes one, so a line through a town takes two.
+    }
+rule-SC-17 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] If you end your build turn with more lines than discs, give links of your choice to the state until you have four. You may not give one up otherwise.
+    }
+rule-SC-19 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Each link given up returns a support token and $1 for each piece. They come after you have finished building and paid.
+    }
+rule-SC-20 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Anyone may ship over state track. It counts against the engine like any link, but pays nobody, scores nothing and never has an owner again.
+    }
+rule-SC-18 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] A link completed this round cannot be given up, so you may not build more new lines than you have discs.
+    }
+rule-SC-16 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] You may keep only one unfinished section: the one that you added to last. Any other becomes unowned, and returns no token or money.
+    }
+rule-SC-6 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] There is no Engineer or Locomotive action. You may still improve your engine in place of a delivery.
+    }
+rule-SC-7 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] The Support action gives a support token.
+    }
+rule-SC-3 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Support tokens never run out. With the real box, use the discs of a spare colour.
+    }
+rule-SC-8 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] A token buys a fourth build or a stronger engine, each at most once a round. You may spend it at once or keep it.
+    }
+rule-SC-9 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] In your build turn, a token buys a fourth build. You still pay for the tile.
+    }
+rule-SC-10 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] In a move turn, a token makes your engine count as 1 higher for the rest of the round, at no extra expense.
+    }
+rule-SC-11 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Plains, rivers and mountains cost $2, $3 and $4, as in the base game.
+    }
 rule-SC-12 =
-    Three hexes show a price, which replaces the usual cost of their first tile{ $printed_cost_first_tile ->
-        [any] .
-       *[other] . That tile must be simple.
+    { $map ->
+        [rust-belt] { "" }
+       *[other]
+            Three hexes show a price, which replaces the usual cost of their first tile{ $printed_cost_first_tile ->
+                [any] .
+               *[other] . That tile must be simple.
+            }
     }
-rule-SC-14 = Guangzhou, Shenzhen and Hong Kong can be joined by three special links. Each takes $8, a build and a disc, scores 1 point and is built only once.
+rule-SC-13 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Cities that touch are not linked by touching, and no track crosses the black border between Shenzhen and Hong Kong.
+    }
+rule-SC-14 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Guangzhou, Shenzhen and Hong Kong can be joined by three special links. Each takes $8, a build and a disc, scores 1 point and is built only once.
+    }
 rule-SC-15 =
-    { $special_link_limit ->
-        [player] Each player may build one special link in a round.
-       *[other] Only one special link may be built in a round, among all the players.
+    { $map ->
+        [rust-belt] { "" }
+       *[other]
+            { $special_link_limit ->
+                [player] Each player may build one special link in a round.
+               *[other] Only one special link may be built in a round, among all the players.
+            }
     }
-rule-SC-22 = Hong Kong takes cubes of every colour, so any cube that enters it stops. It refuses a cube that has used state track.
-rule-SC-23 = For the last two rounds Hong Kong takes nothing, though cubes may leave it or pass through.
+rule-SC-21 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Hong Kong takes cubes of every colour, so any cube that enters it stops there.
+    }
+rule-SC-22 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] A cube that has used state track anywhere on its route may not enter Hong Kong while it is open. A cube that leaves Hong Kong may use state track.
+    }
+rule-SC-23 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] For the last two rounds Hong Kong takes nothing, though cubes may leave it or pass through.
+    }
+rule-SC-24 =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] At the end, each support token that you have kept scores 3 points.
+    }

@@ -1,0 +1,1 @@
+"""The lessons, the reference and the advice for Age of Steam."""

@@ -1,0 +1,103 @@
+"""What each move is worth to a learner, who is likely to win, and the tiles for the reference."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from insuto.games.age_of_steam import components as box
+from insuto.games.age_of_steam.auction import BIDS, PASS
+from insuto.games.age_of_steam.prospects import Prospects
+from insuto.games.age_of_steam.railways import BID, BUILD, CHOOSE, LAY, PRODUCE, ROLL
+from insuto.games.age_of_steam.state import AgeOfSteamState
+from insuto.games.age_of_steam.teaching.builds import builds
+from insuto.games.age_of_steam.teaching.reasons import reasons
+from insuto.games.age_of_steam.tiles import EDGES, LAYOUTS, TILES, TOWN_DISCS
+from insuto.kernel.coach import Coach, shares
+from insuto.kernel.events import Event
+
+KINDS = ["simple", "coexisting", "crossing", "town"]
+FREE_PASS = 0.5
+WORST_ACTION = -3.0
+DEAREST_DOLLAR = 0.5
+"""Points beyond its usual price that a dollar lost in an auction can cost."""
+
+# Fitted to the winners of 120 games between `easy` and `normal` bots, half on each map.
+PROMISE, CASH = 0.67, 0.11
+SURE_DOUBT, ROUND_DOUBT = 3.0, 3.3
+
+
+class AgeOfSteamCoach(Coach[AgeOfSteamState]):
+    folder = Path(__file__).parent
+    lessons = ("basics", "southern-china")
+
+    def reasons(self, state: AgeOfSteamState, move: int) -> list[Event]:
+        return reasons(state, move)
+
+    def worth(self, state: AgeOfSteamState, moves: list[int]) -> list[float]:
+        """The bots' ratings, less the penalties that serve only to keep a bot from a move."""
+        choices = [move - state.pending().first for move in moves]
+        if state.step in (BUILD, LAY):
+            known = builds(state)
+            return [known[choice].worth for choice in choices]
+        ratings = state.ratings(moves)
+        if state.step == CHOOSE:
+            return [max(WORST_ACTION, rating) for rating in ratings]
+        return _bids(state, choices, ratings) if state.step == BID else ratings
+
+    def chances(self, state: AgeOfSteamState) -> list[float]:
+        solvent = [company.seat for company in state.companies if not company.bankrupt]
+        each = [Prospects(state, seat) for seat in solvent]
+        for prospects in each:
+            if PRODUCE <= state.step <= ROLL:
+                prospects.turns = 0
+        rounds_left = each[0].future + max(prospects.turns for prospects in each) / 2
+        scores = state.scores()
+        outlook = [scores[prospects.company.seat] + _to_come(prospects) for prospects in each]
+        odds = dict(
+            zip(solvent, shares(outlook, SURE_DOUBT + ROUND_DOUBT * rounds_left), strict=True)
+        )
+        return [odds.get(seat, 0.0) for seat in range(state.players)]
+
+    def facts(self) -> dict[str, Any]:
+        first = {layout.tile: layout for layout in reversed(LAYOUTS) if not layout.disc}
+        return {
+            "tiles": [
+                {
+                    "id": name,
+                    "kind": KINDS[kind],
+                    "copies": copies,
+                    "pieces": [EDGES[edges] for edges in first[number].pieces],
+                }
+                for number, (name, kind, copies, _) in enumerate(TILES)
+            ],
+            "town_discs": TOWN_DISCS,
+            "new_cities": [
+                {
+                    "letter": letter,
+                    "colour": box.COLOURS[box.NEW_CITY_COLOUR[number]],
+                    "column": box.COLUMNS[box.FIRST_LETTERED + number],
+                }
+                for number, letter in enumerate(box.NEW_CITIES)
+            ],
+        }
+
+
+def _bids(state: AgeOfSteamState, choices: list[int], ratings: list[float]) -> list[float]:
+    dollar = Prospects(state).prices[1] + DEAREST_DOLLAR
+    worth = {
+        choice: max(rating, -dollar * max(0, choice - BIDS))
+        for choice, rating in zip(choices, ratings, strict=True)
+        if choice != PASS
+    }
+    return [worth.get(choice, max(worth.values()) + FREE_PASS) for choice in choices]
+
+
+def _to_come(prospects: Prospects) -> float:
+    """The points that a company's links, cash and balance of income against shares will add."""
+    company = prospects.company
+    return (
+        PROMISE * prospects.worth(prospects.links)
+        + CASH * company.cash * prospects.prices[1]
+        + (company.income - company.shares) * prospects.rents[1]
+    )

@@ -1,0 +1,742 @@
+### Teaching Age of Steam, in English.
+
+## The first lesson
+
+lesson-basics = Your first railway
+    .about = Borrow, bid, build and deliver through two rounds on Rust Belt, and then play on.
+basics-story =
+    It is the age of steam in the American Midwest. Goods are piling up in the cities, and each of us founds a railway to carry them.
+
+    None of us has any money. Every rail is laid with borrowed cash, and the lenders want paying every round. A company that cannot keep up goes bankrupt.
+    .title = Railways on borrowed money
+basics-aim =
+    Delivering goods raises your income, and at the end each step of income scores 3 points. Each piece of finished track scores 1.
+
+    You borrow by issuing shares, and each share costs 3 points. Cash scores nothing. We all start with $10 and two shares, so on −6 points. The highest score wins.
+    .title = Income wins, debt loses
+basics-cities =
+    The coloured hexes are cities, and the small squares on them are cubes of goods. They belong to nobody.
+
+    Each cube wants to go to another city of its own colour. The blue cube in Chicago would be welcome in blue Evansville, if only there were a railway.
+    .title = Cities and goods
+basics-towns =
+    The white dots are towns. They have no goods and want none. Cities and towns together are called stops.
+
+    Track from one stop to the next is a link. A cube earns 1 income for every link that it travels, however long or short. So a line through a town is two links and earns double.
+    .title = Towns and links
+basics-round =
+    Every round goes the same way. First we prepare: issue shares, bid for the player order, and each take one special action.
+
+    Then we work: build track, and move goods. Last come the accounts, and new goods appear. Three players play ten rounds, and more players fewer. We shall go through two.
+    .title = A round in outline
+basics-shares =
+    A round opens with shares. Issue as many as you like for $5 each, up to 15 in the whole game. Each costs $1 every round, and can never be paid back.
+
+    This is your only chance to raise money in the round. It must cover your bid, your track, and the expenses at the end.
+    .title = Issue shares
+    .task = You are player 1. Tap +2, then Confirm.
+    .done = You have $20 and four shares. Your rivals issue one each.
+basics-bid =
+    Next we auction the player order. Going early means the first pick of the actions, the land and the goods.
+
+    On your turn, beat the high bid or drop out. The first to drop plays last, and the last one left plays first.
+    .title = The auction
+    .task = Bid $1.
+    .done = Player 2 raises to $2. Player 3 drops out, and will play last.
+basics-pay =
+    Take care: losing is not always free. First and second both pay their own last bids in full.
+
+    Last place pays nothing. With four or more players, those in between pay half of their bids, rounded up.
+    .title = Who pays
+    .task = Raise to $3.
+    .done = Player 2 drops out. You are first and pay $3, and player 2 is second and still pays $2.
+basics-action =
+    In the new order, each player takes one of seven actions. It is free, and nobody else can have it this round.
+
+    Engineer lets you lay four tiles instead of three. Locomotive raises your engine by 1 for good, and the engine is how many links you can carry a cube. We shall meet the others next round.
+    .title = Take an action
+    .task = Take Engineer.
+    .done = Player 2 takes Locomotive, and player 3 Turn Order.
+basics-tile =
+    Now we build, up to three tiles each. A tile costs $2 on a plain, $3 on a river and $4 in the mountains. Your first must leave a city.
+
+    Cities take no tile: track connects on any of their six sides. We shall run a line from Evansville through Terre Haute to Chicago.
+    .title = Lay track
+    .task = Tap the outlined hex. Choose the gentle curve, rotate it to point at Terre Haute on the left, and confirm.
+    .done = One tile for $2. You own it, so it is red.
+basics-connect =
+    Track must grow from something: any city, the end of your own track, or a town where you already have an exit. Your lines need not join each other.
+
+    Track may not point at water or off the map, or loop back to the stop that it left.
+    .title = Where you may build
+    .task = Tap the outlined hex, which touches none of these.
+    .done = You are always told why not. The glowing hexes are those where you can build.
+basics-town =
+    Pointing at a town is not enough. It needs a tile of its own, with an exit that faces your track.
+
+    A town tile costs $1, plus $1 for each exit, and may have up to four. We need one exit to arrive by and one to leave by.
+    .title = Through a town
+    .task = Tap Terre Haute. Choose the $3 tile shaped like a wide V, turn it until its free exit points straight up, and confirm.
+    .done = Evansville to Terre Haute is your first link. Its two pieces of track score 2 points.
+basics-two-stops =
+    A finished link is yours for good. Rivals may build their own between the same stops, but the short ways soon fill up, and the rarer tiles run out.
+
+    Two more tiles reach Chicago. The second of them is the Engineer’s extra build.
+    .title = Finish the line
+    .task = Here is a quicker way to build: tap Terre Haute, then Chicago, and confirm the cheapest track.
+    .done = Two links for $9 in all. With no builds left your turn ends. To stop sooner, tap Finish building.
+basics-too-far =
+    Everyone has built, so we move goods. We go round twice, and on each turn you may deliver one cube, from any city.
+
+    It must go the whole way in one turn, over no more links than your engine level. Everyone starts with an engine of 1.
+    .title = Move goods
+    .task = Try to ship the blue cube in Chicago to Evansville: tap it.
+    .done = That is two links, and your engine manages only one.
+basics-engine =
+    Instead of a delivery, you may improve your engine by 1, up to 6. You can do so on only one of your two turns in a round.
+
+    A better engine is for good, but each level costs $1 every round, like a share.
+    .title = Improve the engine
+    .task = Improve your engine.
+    .done = Your engine is 2. Your rivals each deliver a cube, and your second turn comes.
+basics-deliver =
+    Now the blue cube can travel from Chicago through Terre Haute to Evansville. Each link that it uses raises the owner’s income by 1.
+
+    You get no cash yet. Income is a level, paid out in this round and in every later one. The cube goes back in the bag.
+    .title = Deliver a cube
+    .task = Tap the blue cube in Chicago, look at its route, and confirm.
+    .done = Two links, so your income is 2. That is 6 points.
+basics-accounts =
+    After the second turns come the accounts. Everyone collects their income in cash, then pays expenses: $1 for each share and $1 for each engine level.
+
+    Player 1 had $8, collected $2, and paid $6 for four shares and an engine of 2. That leaves $4. Every company runs at a loss at first.
+    .title = Income and expenses
+basics-growth =
+    The round ends with new goods. We roll one die per player for the light half of the goods display, and again for the dark half. Each die sends the top cube of its column to the city with that number.
+
+    So the display shows what is coming, though not when. A 1 has just brought Chicago another blue cube.
+    .title = New goods
+basics-budget =
+    If you cannot pay your expenses, each missing dollar costs a step of income. If that takes your income below 0, you are bankrupt and out of the game.
+
+    You cannot borrow in mid-round, so add up first. In round 2, player 1 has $4, income 2 and expenses of $6: not a dollar to spare for track.
+    .title = Do not go bankrupt
+    .task = Tap +2, and see the outlined forecast change to $8 left. Then confirm.
+    .done = The forecast follows every choice. Amber means a shortfall, and red means bankruptcy.
+basics-drop =
+    When money is tight, drop out of the auction at once. You play last, but it is free.
+
+    Whoever took Turn Order last round may pass once in this auction, staying in without bidding. And nobody has to outbid themselves: the high bidder is skipped.
+    .title = Dropping and passing
+    .task = Drop out.
+    .done = Player 2 bids $1. Player 3 passes, is asked again, and drops. They take Locomotive and Production.
+basics-other-actions =
+    Here are the other actions. First Build and First Move put you ahead of everyone in those phases, whatever the order. That matters when two of you want the same hex or cube.
+
+    Production adds cubes to the goods display. Urbanization turns a town into a city.
+    .title = The other actions
+    .task = Take Urbanization.
+    .done = Your rivals build first this time. Now it is your turn.
+basics-new-city =
+    With Urbanization, put one of the eight new cities on any town, { $urbanize_timing ->
+        [any_time] at any point in your build turn
+       *[other] before you lay any track
+    }. It is free and is not one of your builds.
+
+    This lets you create a destination. There are yellow cubes nearby and no yellow city. Black cubes have nowhere to go at all until someone founds a black one.
+    .title = Found a city
+    .task = Tap Urbanize, then Indianapolis, then the yellow city E, and confirm.
+    .done = Indianapolis is now a yellow city. Its own goods will come from column E of the display.
+basics-replace =
+    A build may also replace a tile, if the new one keeps all the old track and adds some.
+
+    That is how a town gains exits. Replacing a town tile always costs $3, whoever laid it.
+    .title = Replace a tile
+    .task = Tap Terre Haute, then Indianapolis, and confirm.
+    .done = $3 for a third exit and $2 for the plain. That took two builds, and you have three links.
+basics-cross =
+    You may never join a rival’s track, but you may cross it, by replacing their tile with one that has both paths. They keep theirs, and the new path is yours.
+
+    Making a crossing costs $3, and laying a path alongside costs $2. Terrain no longer matters.
+    .title = Cross a rival
+    .task = Tap the outlined hex. Choose the $3 tile on which your track runs straight across the blue line, and confirm.
+    .done = You have begun a line to the east. It reaches no stop yet.
+basics-section =
+    Track that has not reached a stop is an unfinished section. It carries nothing and scores nothing.
+
+    To keep it, add a tile to it in every build turn. Otherwise it becomes unowned, and whoever builds on to it takes it all. You may redirect its last tile by replacing it, but that does not count as adding.
+    .title = Unfinished track
+basics-longer =
+    With only two deliveries a round, the way to earn more is to make them longer. You choose the route, and detours are welcome.
+
+    There are two limits. A cube never visits a stop twice, and it must stop at the first city of its colour that it enters.
+    .title = Longer is better
+    .task = The yellow cube in St. Louis is three links from Indianapolis. Improve your engine to 3.
+    .done = That was a risk: anyone could have taken the cube meanwhile. Luckily nobody did.
+basics-toll =
+    A cube may travel over anyone’s links, with no need to ask. But each link pays its owner, whoever moved the cube.
+
+    From St. Louis, the first link is player 2’s and the next two are player 1’s. Equally, a rival who ships over your links raises your income.
+    .title = Using a rival’s link
+    .task = Tap the yellow cube in St. Louis, see who earns what, and confirm.
+    .done = You gain 2 income and player 2 gains 1. After the accounts you have $1 left. That was close.
+basics-production =
+    Just before the dice, the holder of Production may draw two cubes from the bag and put them in any empty boxes of the display.
+
+    Nothing else refills the display, so goods grow scarce late in the game. Player 3 has put a yellow cube on top of Pittsburgh’s column.
+    .title = Production
+basics-reduction =
+    One rule has not bitten yet. Every round, after expenses, a high income falls back: by 2 if it is 11 or more, by 4 from 21, by 6 from 31, by 8 from 41 and by 10 from 50.
+
+    So a big company must keep delivering just to stand still.
+    .title = Income reduction
+basics-final =
+    Here is how this game might end. After the last round’s accounts, count 3 points for each step of income, take off 3 for each share, and add 1 for each piece of track in a finished link.
+
+    Cash and unfinished sections are worth nothing, so spend your last dollars on links. Tied players share the win.
+    .title = The final score
+basics-china =
+    On the Southern China map you may own only four lines. Build a fifth and you give an old link to the state, for a little cash and a support token. State track pays nobody.
+
+    A token buys a fourth build or +1 engine for a round, or scores 3 points. The $8 markers are ready-made links. Hong Kong takes every colour, but not over state track, and closes for the last two rounds. That map has a short lesson of its own.
+    .title = The other map
+basics-play =
+    Those are all the rules. Back in our game, round 3 is about to begin.
+
+    Before you issue shares, pick the track that you want, and borrow enough for it and your expenses. Build where two cubes are waiting. Raise your engine about one level a round, as long as you have routes for it.
+    .title = Run your railway
+
+## The Southern China lesson
+
+lesson-southern-china = Southern China
+    .about = For those who know the base game: four discs, support tokens and Hong Kong.
+southern-china-story =
+    In Southern China the railways belong to the people. A private company may hold just four lines, and whatever else it builds passes to the state.
+
+    Each link or unfinished section takes one of your four discs. The map is for three to five players, and the base rules hold unless we say otherwise. Its layout here is second-hand.
+    .title = Four lines each
+southern-china-support =
+    Engineer and Locomotive are gone. Your engine rises only when you give up a delivery for it.
+
+    In their place is Support, which gives a support token. A token buys a fourth build or a stronger engine for one round, and you may spend it at once. One that you keep scores 3 points.
+    .title = Support tokens
+    .task = You have borrowed heavily and won the auction. Take Support.
+    .done = You have one token, and it is your turn to build.
+southern-china-ferry =
+    Guangzhou, Shenzhen and Hong Kong touch, but that does not link them, and no track crosses the black border.
+
+    Three special links are printed between them: one on land and two ferries. Each takes $8, a build and a disc, needs no tile, and scores 1 point. Each can be bought only once.
+    .title = Special links
+    .task = Tap the outlined $8 marker, the ferry from Shenzhen to Hong Kong, and confirm.
+    .done = The ferry is yours: one link, one disc.
+southern-china-one-a-round =
+    { $special_link_limit ->
+        [player] Each player may buy only one special link in a round.
+       *[other] Only one special link may be bought in a round, by the whole table. Once someone has, everyone else must wait.
+    } So building first is worth a bid.
+    .title = One a round
+    .task = Try to buy the link between Guangzhou and Shenzhen as well.
+    .done = It must wait for another round. But there is a way round by land.
+southern-china-price =
+    Three hexes show a price, which you pay instead of the terrain cost: $5 on each side of Shenzhen, and $4 for the strait to Haikou.
+
+    { $printed_cost_first_tile ->
+        [any] The first tile there may be of any kind.
+       *[other] The first tile there must be a simple one.
+    } Replacing it later costs the usual amount.
+    .title = Printed prices
+    .task = Tap Guangzhou, then Shenzhen, and confirm the $5 curve.
+    .done = A link of one tile. You have one build left.
+southern-china-fourth =
+    The first use of a token: spend it in your build turn, and you have four builds instead of three. You still pay for the tile.
+
+    Each use of a token is allowed once a round, so there is never a fifth build.
+    .title = A fourth build
+    .task = Haikou is two tiles from Nanning. Spend your token on a fourth build.
+    .done = Now you have two builds left.
+southern-china-island =
+    Try to finish what you begin. An unfinished section needs a disc too, and you may keep only one: the one that you added to last.
+
+    Any other becomes unowned, with no compensation. A line through a town is two links, and takes two discs.
+    .title = Count your discs
+    .task = Tap Haikou, then Nanning, and confirm.
+    .done = $4 for the strait and $2 for the plain. Three of your four discs are in use.
+southern-china-hong-kong =
+    Hong Kong takes cubes of every colour, even black. That makes it the best destination on the map.
+
+    It also means that no cube can pass through: any that enters stops there.
+    .title = Hong Kong takes everything
+    .task = Ship the black cube from Shenzhen to Hong Kong.
+    .done = One link, one income.
+southern-china-fifth =
+    We skip to round 3. Player 1 has linked Nanning to Guangzhou, and all four discs are in use.
+
+    That does not stop you building. Lay your track and pay for it as usual. The discs are counted only when your turn ends.
+    .title = A fifth line
+    .task = Tap Shenzhen, then Xiamen, and confirm.
+    .done = Five links and four discs. One link must go.
+southern-china-nationalise =
+    When you are short of discs, choose an old link to nationalise. It cannot be one that was completed this round.
+
+    In return you get a support token and $1 for each piece of its track, too late to spend on this turn’s building. You keep the income that it earned, but its track no longer scores.
+    .title = Nationalisation
+    .task = Give up the link between Haikou and Nanning.
+    .done = It turns grey and bears the state’s star. You gain $2 and a token.
+southern-china-boost =
+    The second use of a token: spend it on a move turn, and your engine counts as 1 higher for the rest of the round.
+
+    This does not use up the turn or raise your expenses. Spent on your first turn, it serves for both deliveries.
+    .title = A stronger engine
+    .task = Spend the token on your engine.
+    .done = Your engine of 3 now reaches four links, and it is still your turn.
+southern-china-barred =
+    Hong Kong has one condition. It refuses any cube that has used state track, anywhere along the route.
+
+    So think before you nationalise, and keep your way to Hong Kong private. Cubes that leave Hong Kong may use state track freely.
+    .title = No state track to Hong Kong
+    .task = Hong Kong is four links from Haikou. Try to ship the purple cube there.
+    .done = The first of those links is the state’s, so the cube cannot go.
+southern-china-state-track =
+    For every other city, state track is open to all. It counts against your engine like any link, but raises nobody’s income.
+
+    With four discs, no delivery can earn you more than 4.
+    .title = Over state track
+    .task = Ship the red cube from Haikou to Xiamen.
+    .done = Four links, of which three are yours: 3 income.
+southern-china-closing =
+    For the last two rounds, underlined in red, Hong Kong closes and accepts nothing. Cubes may still leave it or pass through. Use it while you can: it and Changsha gain goods on both a 5 and a 6.
+
+    The final score is as usual, plus 3 points for each unspent token.
+    .title = Hong Kong closes
+southern-china-play =
+    Do not fear nationalisation. Every link that you give up returns a token worth 3 points and some cash, so keep building towards fresh goods.
+
+    Give up short links, and finish the game holding long ones. Here is a new game to try it in.
+    .title = Build for the nation
+
+## Questions
+
+question-half-price = Four are playing. Player 3 has already dropped out. You bid $5, were outbid, and now drop out too. What do you pay?
+    .why = You come third of four. Only first and second pay in full, and last pays nothing. Anyone between pays half, rounded up: ${ $answer }.
+    .choice = ${ $value }
+question-far-city = All your track is near Evansville. May you lay your next tile beside Detroit, far from any of it?
+    .why = New track may start from any city. Your lines need not form one network.
+question-river = Player 3’s track runs over this river hex. What does it cost you to replace the tile with a crossing?
+    .why = Terrain counts only for the first tile on a hex. Turning a simple tile into a crossing is always ${ $answer }.
+    .choice = ${ $value }
+question-redirect = You began this section last round. This round you have only redirected its last tile, and now you finish building. What becomes of it?
+    .why = Only adding a piece keeps a section. Redirecting does not, unless it completes a link.
+    .choice =
+        { $value ->
+            [0] It stays mine
+           *[1] It becomes unowned
+        }
+question-first-city = Your engine is 3, and you ship the blue cube from Chicago. Links lead through Terre Haute and Evansville to Cincinnati. What is the furthest that it can go?
+    .why = A cube stops at the first city of its colour that it enters. Evansville is blue, so the third link cannot be used.
+    .choice =
+        { $value ->
+            [terre-haute] Terre Haute
+            [evansville] Evansville
+           *[cincinnati] Cincinnati
+        }
+question-rivals-delivery = Player 2 ships the yellow cube from St. Louis to Indianapolis, over one blue link and two of yours. How much income do you gain?
+    .why = Each link pays its owner, whoever moves the cube. You gain { $answer }, and player 2 only 1.
+question-short = You have $3, an income of 2, four shares and an engine of 3. You deliver nothing more. What is your income after the accounts?
+    .why = You have $3 + $2 against expenses of $7. The two missing dollars take your income to 0. You would be bankrupt only below 0.
+    .choice =
+        { $value ->
+            [2] Still 2
+            [0] 0, and I play on
+           *[other] Below 0: bankrupt
+        }
+question-hong-kong = Your engine is 3. Guangzhou–Shenzhen is state track, and the ferry from Shenzhen is yours. May the black cube in Guangzhou go to Hong Kong?
+    .why = One state link anywhere on the route bars Hong Kong, even if the last link is your own.
+question-leaving = The ferry is now the state’s. May the blue cube in Hong Kong go by it to Shenzhen, and on to Guangzhou?
+    .why = Only deliveries to Hong Kong must avoid state track. This one is allowed, and earns 1 for your link.
+question-compensation = You nationalise Nanning–Guangzhou, three tiles that cost you $7. Besides the token, how much do you get?
+    .why = The state pays $1 for each piece of track, whatever it cost: ${ $answer }.
+    .choice = ${ $value }
+question-new-link = You have just built Shenzhen–Xiamen, your fifth link. May that be the one that you nationalise?
+    .why = A link completed this round cannot be nationalised. One of the older four must go.
+
+## Where the Japanese text differs
+
+differs-SC-12 = The English rule sheet allows only a simple tile as the first on a priced hex. The Japanese text sets no such limit.
+differs-SC-15 = The Japanese text allows one special link a round for the whole table, which is our default. The English rule sheet allows one for each player.
+differs-SC-18 = The Japanese text protects only links with a tile laid this round. We follow the English rule sheet, which also protects a link that a new city completed.
+differs-SC-19 = The Japanese text pays for each tile and the English rule sheet for each piece, so we count a town’s exit too.
+differs-SC-21 = The Japanese text stops before moving goods. Hong Kong’s rules and the points for tokens come from the English rule sheet.
+
+## What is reconstructed
+
+reconstructed-AS-11 = Everyone’s cash is open.
+reconstructed-AS-20 = An action may be taken even when it can do nothing, to deny it to others.
+reconstructed-AS-7 = A town with four exits may use any complex tile that has those edges.
+reconstructed-AS-43 = A line that a new city closes into a loop is dead track, with no owner and no use.
+reconstructed-AS-51 = A bankrupt player’s Production or Turn Order is lost.
+reconstructed-AS-53 = You may decline before drawing. Cubes once drawn must be placed if there is room.
+reconstructed-SC-1 = The layout comes from a fan project, and has not been checked against the printed map.
+reconstructed-SC-3 = No source says what happens when the tokens run out, so they do not.
+reconstructed-SC-5 = Each of the two cities has two whole columns. Guangzhou’s column, dark 2, is inferred too.
+reconstructed-SC-10 = An engine of 6 counts as 7.
+reconstructed-SC-14 = A special link needs no other track of yours, and may be your first build.
+reconstructed-SC-16 = If your last build made several sections, you choose among them.
+reconstructed-SC-17 = Discs are counted only when your turn ends: first sections lapse, then one is kept, then links are nationalised.
+reconstructed-SC-18 = A build is refused if this round’s links and one section would need a fifth disc.
+reconstructed-SC-20 = State track can be crossed like any other. A nationalised town exit is no longer yours to build from.
+reconstructed-SC-22 = A bankrupt player’s links are not state track.
+
+## The glossary
+
+term-round = Round
+    .meaning = Shares, auction, actions, building, moving goods, accounts and new goods, in that order.
+    .rule = AS-12
+term-points = Victory points
+    .meaning = 3 for each step of income, −3 for each share, and 1 for each piece of track in your links.
+    .rule = AS-57
+term-cash = Cash
+    .meaning = Pays for bids, track and expenses. It comes from shares and income, and scores nothing.
+    .rule = AS-13
+term-share = Share
+    .meaning = A loan of $5 that is never repaid. It costs $1 every round and 3 points at the end.
+    .rule = AS-13
+term-income = Income
+    .meaning = The cash that you collect every round. Deliveries over your links raise it.
+    .rule = AS-48
+term-expenses = Expenses
+    .meaning = $1 for each share and each engine level, due every round.
+    .rule = AS-50
+term-reduction = Income reduction
+    .meaning = The fall, every round, of an income of 11 or more.
+    .rule = AS-52
+term-bankruptcy = Bankruptcy
+    .meaning = Leaving the game because unpaid expenses took your income below 0.
+    .rule = AS-51
+term-engine = Engine level
+    .meaning = The most links that you can carry a cube, from 1 to 6.
+    .rule = AS-46
+term-order = Player order
+    .meaning = The order of every phase, settled anew by each round’s auction.
+    .rule = AS-16
+term-auction = Auction
+    .meaning = Bidding for the player order. Raise or drop out.
+    .rule = AS-19
+term-action = Action
+    .meaning = A privilege for one round. Each player takes a different one.
+    .rule = AS-20
+term-city = City
+    .meaning = A coloured hex. It holds cubes, and accepts those of its own colour. Its number is its column on the goods display.
+    .rule = AS-1
+term-town = Town
+    .meaning = A stop with no colour and no goods. It splits a line into two links, and can become a new city.
+    .rule = AS-29
+term-new-city = New city
+    .meaning = A city that Urbanization puts on a town. Its letter is its column on the goods display.
+    .rule = AS-42
+term-cube = Goods cube
+    .meaning = Freight that anyone may deliver to a city of the same colour.
+    .rule = AS-47
+term-display = Goods display
+    .meaning = The cubes that the dice will bring to each city, from the top down.
+    .rule = AS-55
+term-plain = Plain
+    .meaning = A simple tile costs $2 here.
+    .rule = AS-35
+term-river = River
+    .meaning = A simple tile costs $3 here.
+    .rule = AS-35
+term-mountain = Mountain
+    .meaning = A simple tile costs $4 here.
+    .rule = AS-35
+term-simple = Simple tile
+    .meaning = A tile with one path: straight, or a gentle or sharp curve.
+    .rule = AS-2
+term-complex = Complex tile
+    .meaning = A tile with two separate paths, crossing or side by side.
+    .rule = AS-2
+term-link = Link
+    .meaning = Track from one stop to the next. The disc on it shows who earns from it.
+    .rule = AS-3
+term-section = Unfinished section
+    .meaning = Track that has not reached a second stop. Extend it every round or lose it.
+    .rule = AS-40
+term-unowned = Unowned track
+    .meaning = A section that its builder let go. Whoever extends it takes it.
+    .rule = AS-41
+term-replace = Replacing
+    .meaning = Swapping a tile for one that keeps its track and adds more.
+    .rule = AS-36
+term-redirect = Redirecting
+    .meaning = Turning the last tile of an unfinished section another way.
+    .rule = AS-37
+term-border = Blocked border
+    .meaning = A heavy black line that track may not reach.
+    .rule = AS-30
+term-disc =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Ownership disc
+    }
+    .meaning = Marks a link or section as yours. In Southern China you have only four.
+    .rule = SC-2
+term-token =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Support token
+    }
+    .meaning = Buys a fourth build or +1 engine for a round, or scores 3 points.
+    .rule = SC-8
+term-state =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] State track
+    }
+    .meaning = A nationalised link. Anyone may use it, but it pays nobody and bars the way to Hong Kong.
+    .rule = SC-20
+term-special =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Special link
+    }
+    .meaning = A link printed between two cities, such as a ferry, which is bought whole.
+    .rule = SC-14
+term-price =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Printed price
+    }
+    .meaning = What the first tile on this hex costs, whatever the terrain.
+    .rule = SC-12
+term-port =
+    { $map ->
+        [rust-belt] { "" }
+       *[other] Hong Kong
+    }
+    .meaning = Takes every colour, but nothing that came over state track. It closes for the last two rounds.
+    .rule = SC-21
+
+## The lists of tiles
+
+cards-actions = Actions
+cards-tiles = Track tiles
+cards-new-cities = New cities
+card-simple = { $copies } in the box. $2 on a plain, $3 on a river, $4 in the mountains.
+card-coexisting = { $copies } in the box. $3 on a plain, $4 on a river, $5 in the mountains, or $2 as a replacement.
+card-crossing = { $copies } in the box. $4 on a plain, $5 on a river, $6 in the mountains, or $3 in place of a simple tile.
+card-town = { $copies } in the box. ${ $cost }, or $3 as a replacement.
+card-town-disc = { $copies } in the box. On a simple tile it makes a town of two exits for $3, and on a complex tile four exits for $5. As a replacement, $3.
+card-new-city = Takes { $colour } cubes. Gains goods on a die of { $column }.
+name-new-city = New city { $letter }
+
+## The player aid
+
+aid-round =
+    1. Issue shares, in the old order.
+    2. Auction the player order.
+    3. Take one action each.
+    4. Build track.
+    5. Move goods, twice round.
+    6. Collect income, pay expenses, reduce income.
+    7. Production, then the dice for new goods.
+    .title = A round
+aid-money =
+    Shares: $5 each, 15 at most. Only at the start of a round.
+    Auction: raise or drop. The first to drop plays last.
+    First and second pay their bids, last pays nothing, and the rest pay half, rounded up.
+    .title = Shares and the auction
+aid-actions =
+    First Move: ship first, both times.
+    First Build: build first.
+    { $map ->
+        [southern-china] Support: take a support token.
+       *[other]
+            Engineer: four builds.
+            Locomotive: engine +1 for good.
+    }
+    Urbanization: put a new city on a town, free, { $urbanize_timing ->
+        [any_time] during your build turn
+       *[other] before you build
+    }.
+    Production: draw two cubes for the display.
+    Turn Order: one pass in the next auction.
+    .title = Actions
+aid-building =
+    Three builds. Start from any city, your own open end, or a town where you have an exit.
+    Never join a rival’s track, point off the map, or loop back to the same stop.
+    Extend each unfinished section every round or lose it. Redirecting does not count.
+    Extend an unowned section to claim it.
+    .title = Building
+aid-costs =
+    Simple: plain $2, river $3, mountain $4.
+    Side by side: $3, $4, $5.
+    Crossing: $4, $5, $6.
+    Town: $1, plus $1 an exit.
+    Replacing: $3 in a town or from simple to crossing. Otherwise $2.
+    .title = Costs
+aid-moving =
+    Each turn, deliver one cube, or once a round raise your engine by 1 (up to 6).
+    Use anyone’s links, up to your engine level, and no stop twice.
+    The cube stops at the first city of its colour.
+    Each link raises its owner’s income by 1.
+    .title = Moving goods
+aid-accounts =
+    Expenses: $1 a share and $1 an engine level.
+    Short: income −1 for each missing dollar. Below 0 you are out.
+    Reduction: 11–20 −2, 21–30 −4, 31–40 −6, 41–49 −8, 50 or more −10.
+    New goods: { $players } dice for the light half, and { $players } for the dark.
+    .title = Accounts and new goods
+aid-china =
+    { $map ->
+        [southern-china]
+            Four discs: one for each link, and for your one unfinished section.
+            Short of discs after building: nationalise an older link, for a token and $1 a piece. It then pays nobody.
+            Token: a fourth build, or engine +1 for the round. Each once a round.
+            Special link: $8, a build and a disc. One a round { $special_link_limit ->
+                [player] for each player
+               *[other] for the whole table
+            }.
+            Printed price: replaces the cost of the first tile{ $printed_cost_first_tile ->
+                [any] .
+               *[other] , which must be simple.
+            }
+            Hong Kong: takes any colour, but never over state track. Closed in the last two rounds.
+       *[other] { "" }
+    }
+    .title = Southern China
+aid-score =
+    After round { $players ->
+        [3] 10
+        [4] 8
+        [5] 7
+       *[6] 6
+    }, the highest score wins. Ties are shared.
+    Income: 3 points a step.
+    Shares: −3 points each.
+    Track: 1 point a piece in finished links.
+    { $map ->
+        [southern-china] Support tokens: 3 points each.
+       *[other] { "" }
+    }
+    .title = The score
+
+## Setting up
+
+setup-board = Lay out the map and the display boards, with the money, the track tiles, the 8 town discs and the 8 new cities beside them.
+setup-bag = Put 96 cubes in the bag: 20 each of red, blue, purple and yellow, and 16 black.
+setup-display = Fill all 52 boxes of the goods display from the bag.
+setup-cities =
+    { $map ->
+        [southern-china] Draw 3 cubes each for Hong Kong and Changsha, and 2 for every other city. 22 stay in the bag.
+        [rust-belt] Draw 3 cubes each for Pittsburgh and Wheeling, and 2 for every other city. 18 stay in the bag.
+       *[other] Draw each city’s starting cubes from the bag.
+    }
+setup-companies = Each of the { $players } players takes a colour and $10, and marks 2 shares, income 0 and engine 1. Keep markers for the player order and the action too.
+setup-discs =
+    { $map ->
+        [southern-china] Each player keeps just 4 more discs, for owning track. The discs of an unused colour are the support tokens.
+       *[other] { "" }
+    }
+setup-rounds =
+    Put the round marker on round 1. The game lasts { $players ->
+        [3] 10
+        [4] 8
+        [5] 7
+       *[6] 6
+    } rounds.
+setup-closing =
+    { $map ->
+        [southern-china]
+            Mark rounds { $players ->
+                [3] 9 and 10
+                [4] 7 and 8
+               *[5] 6 and 7
+            } with a token each: Hong Kong is closed then. Cover the Engineer and Locomotive actions.
+       *[other] { "" }
+    }
+setup-dice = Keep { $players } dice at hand for new goods.
+setup-order = Everyone rolls three dice. The first player order runs from the highest total down.
+
+## Reasons for a hint
+
+reason-shares = { move-shares }
+reason-bid = { move-bid }
+reason-drop = { move-drop }
+reason-pass = { move-pass }
+reason-action = { $action }
+reason-build = Build on { $terrain } { $hex }
+reason-build-from = Build from { $line }, on a { $terrain } hex
+reason-build-town = Build in { $line }
+reason-tile = { $tile }, ${ $cost }
+reason-town-tile =
+    Town tile with { $count ->
+        [one] 1 exit
+       *[other] { $count } exits
+    }, ${ $cost }
+reason-done = { move-done }
+reason-token-build = { move-token-build }
+reason-token-engine = { move-token-engine }
+reason-link = Special link { $line }
+reason-urbanize = New city { $letter } ({ $colour }) on { $line }
+reason-wait = { move-wait }
+reason-engine = { move-engine }
+reason-ship = Ship { $colour } from { $line }
+reason-to = On to { $line }
+reason-produce = { move-produce }
+reason-produce-nothing = { move-produce-nothing }
+reason-place = { move-place }
+reason-keep = { move-keep }
+reason-nationalise = Give up { $line }
+reason-left = Leaves ${ $left } after expenses, before any new income.
+reason-short = Leaves you ${ $short } short of expenses, unless deliveries make it up.
+reason-funds = You would hold ${ $cash }, against expenses of ${ $expenses }.
+reason-affords = That pays for track on { $line } (${ $cost }).
+reason-debt = Costs { $points } points at the end.
+reason-place-in-order = Takes place { $rank } in the order, for ${ $cost }.
+reason-stays-in =
+    Stays in against { $count ->
+        [one] 1 rival
+       *[other] { $count } rivals
+    } without raising your bid.
+reason-first-pick =
+    Wins first pick of the actions if { $count ->
+        [one] your 1 rival drops
+       *[other] your { $count } rivals drop
+    } out.
+reason-effect = { $does }
+reason-first-to = Nobody could take { $colour } { $line } first (income +{ $gain }, engine { $engine }).
+reason-site = { $line } would suit you best, as a { $colour } city.
+reason-token-kept = Even unspent, it scores { $points } points.
+reason-token-spent = The token would score { $points } points if kept.
+reason-engine-level = Engine { $before } → { $after }, for $1 more each round.
+reason-reaches = Brings { $colour } { $line } within reach (income +{ $gain }, engine { $engine }).
+reason-opens = Opens { $colour } { $line } (income +{ $gain }, engine { $engine }).
+reason-leaves = Passes up { $colour } { $line } (income +{ $gain }, engine { $engine }).
+reason-costs-route = Spoils { $colour } { $line } (income +{ $gain }, engine { $engine }).
+reason-special = A whole link for ${ $cost } and one build. Score +{ $points }.
+reason-links =
+    Links { $line } with { $count ->
+        [one] 1 tile
+       *[other] { $count } tiles
+    } for ${ $cost }. Score +{ $points }.
+reason-begins = Heads for { $line }: { $count } tiles and ${ $cost }, to be finished next round.
+reason-over-discs = That makes more than { $discs } links, so an old one goes to the state.
+reason-aimless = Is part of no link that you can soon finish with profit.
+reason-lapses =
+    Loses { $count ->
+        [one] a section
+       *[other] { $count } sections
+    } that you have not extended.
+reason-free-city = A free destination for { $colour } cubes.
+reason-coming = The dice can bring it: { $colour }.
+reason-earns = { $line }: your income +{ $gain }, worth { $points } points.
+reason-pays-rival = Gives { $seat } +{ $gain }.
+reason-empty-boxes = Empty boxes on the display: { $count }.
+reason-no-city = That column feeds no city on the map.
+reason-arrives =
+    Reaches { $line } { $count ->
+        [one] the next time that its number is rolled
+       *[other] once its number has been rolled { $count } times
+    }.
+reason-section = Runs from { $line }. Pieces laid: { $count }.
+reason-returns = Returns ${ $cash } and a token, and gives up { $points } in track points.
+reason-unneeded = No delivery that you can make now needs it.

@@ -1,0 +1,149 @@
+"""The lessons' figures, the questions' answers, and the advice."""
+
+import json
+import re
+
+import pytest
+
+from insuto.teach import scenes
+from insuto.teach.hints import advise, explain, weigh
+from insuto.teach.script import lesson
+from tests.games.age_of_steam.positions import GAME, Table, building
+from tests.games.age_of_steam.test_maps import VALLEY
+from tests.games.age_of_steam.test_play import positions
+from tests.teach.taught import answers, texts
+
+ANSWERS = {
+    "half-price": 3,  # AS-19
+    "far-city": True,  # AS-31
+    "river": 3,  # AS-38
+    "redirect": 1,  # E-15
+    "first-city": "evansville",  # AS-47
+    "rivals-delivery": 2,  # AS-48
+    "short": 0,  # E-25
+    "hong-kong": False,  # SC-22
+    "leaving": True,  # E-42
+    "compensation": 3,  # SC-19
+    "new-link": False,  # SC-18
+}
+
+
+def after(name, step):
+    return scenes.closing(lesson(GAME, name).step(step)).state
+
+
+def reasons(state, move):
+    return {each["key"]: each["values"] for each in explain(state, state.read(move))["reasons"]}
+
+
+def worth(state):
+    return {state.text(move): points for move, points in weigh(state).items()}
+
+
+@pytest.mark.parametrize("preset", [None, "japanese-text"])
+def test_the_questions_answers(preset):
+    assert answers("age-of-steam", preset) == ANSWERS
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "figures"),
+    [
+        ("basics", "shares", {"cash": 20, "shares": 4}),
+        ("basics", "two-stops", {"cash": 20 - 3 - 9, "lines": 2}),
+        ("basics", "accounts", {"cash": 4, "income": 2, "engine": 2}),
+        ("basics", "replace", {"cash": 14 - 3 - 2, "lines": 3}),
+        ("basics", "toll", {"cash": 1, "income": 4, "engine": 3}),
+        ("southern-china", "island", {"cash": 25 - 8 - 5 - 6, "lines": 3, "tokens": 0}),
+        ("southern-china", "nationalise", {"lines": 4, "tokens": 1}),
+        ("southern-china", "state-track", {"income": 1 + 3 + 3, "reach": 4}),
+    ],
+)
+def test_the_figures_that_a_step_quotes_are_the_learners(name, step, figures):
+    assert after(name, step).view(0)["players"][0].items() >= figures.items()
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "key"),
+    [
+        ("basics", "connect", "unconnected"),
+        ("basics", "too-far", "too-far"),
+        ("southern-china", "one-a-round", "special-link-limit"),
+        ("southern-china", "barred", "state-track-to-port"),
+    ],
+)
+def test_a_step_meets_the_refusal_that_it_teaches(name, step, key):
+    state = after(name, step)
+    assert state.why_not(state.parse(lesson(GAME, name).step(step).refused)).key == key
+
+
+def test_the_reference_has_every_rule_of_the_sheet_and_every_tile():
+    """AS-7: 136 tiles."""
+    ids = {key.removeprefix("rule-") for key in texts(GAME) if re.match("rule-", key)}
+    assert ids == {f"AS-{n}" for n in range(1, 59)} | {f"SC-{n}" for n in range(1, 25)}
+    assert sum(tile["copies"] for tile in GAME.coach().facts()["tiles"]) == 136
+
+
+def test_a_hint_names_the_line_its_price_and_the_cube_that_it_opens():
+    """W-4."""
+    table = building().put("wheeling", "red", "red").set(0, cash=10)
+    best = advise(table.state)[0]
+    given = reasons(table.state, best["move"])
+    assert set(given["links"]["line"]["en"].split("–")) == {"Wheeling", "Pittsburgh"}
+    assert (given["links"]["count"], given["links"]["cost"]) == (2, 6)
+    assert given["opens"]["line"] == {
+        "en": "Wheeling → Pittsburgh",
+        "ja": "ウィーリング → ピッツバーグ",
+    }
+    assert given["left"] == {"left": 10 - 6 - 3}
+
+
+def test_a_line_is_worth_the_same_from_either_end_and_by_either_side():
+    table = building().put("minneapolis", "purple", "purple").set(0, cash=10)
+    points = worth(table.state)
+    assert {points[f"build {hex}"] for hex in ("1,1", "1,0", "2,1", "2,0")} == {
+        max(points.values())
+    }
+
+
+def test_a_wasted_tile_costs_a_few_points_and_a_wasted_turn_more():
+    table = building().put("minneapolis", "purple", "purple").set(0, cash=20)
+    points = worth(table.state)
+    best = max(points.values())
+    assert 0 < best - points["build 0,9"] < 6 <= best - points["done"]
+
+
+def test_a_hint_says_whom_a_delivery_pays():
+    """AS-48, as in W-6."""
+    given = reasons(after("basics", "longer"), "ship st-louis yellow")
+    assert (given["earns"]["gain"], given["earns"]["points"]) == (2, 6)
+    assert given["pays-rival"] == {"seat": 1, "gain": 1}
+
+
+def test_a_hint_keeps_the_way_to_hong_kong_private():
+    """SC-22, W-11."""
+    points = worth(after("southern-china", "fifth"))
+    assert points["nationalise nanning 1"] > points["nationalise shenzhen--hong-kong"]
+
+
+@pytest.mark.parametrize(
+    "map", ["rust-belt", "southern-china", VALLEY], ids=["rust", "china", "own"]
+)
+def test_every_kind_of_move_has_worded_reasons(map, size):
+    known, seen = texts(GAME), set()
+    table = Table(map if isinstance(map, str) else json.dumps(map), cash=60, cubes=True)
+    for number, state in enumerate(positions(table.state, "random", 3)):
+        verbs = {state.text(move).split()[0]: move for move in state.legal_moves()}
+        for verb, move in verbs.items() if state.actor >= 0 else []:
+            if verb not in seen or number % size(25, 1) == 0:
+                seen.add(verb)
+                found = GAME.coach().reasons(state, move)
+                assert len(found) >= 2
+                assert all(known[f"reason-{each.key}"] <= set(each.values) for each in found)
+    assert seen >= {"shares", "bid", "action", "build", "track", "urbanize", "engine", "place"}
+
+
+def test_the_bankrupt_have_no_chance():
+    """AS-51."""
+    table = Table().set(2, cash=0).next_round("shares")
+    chances = GAME.coach().chances(table.state)
+    assert table.player(2)["bankrupt"] and chances == pytest.approx([0.5, 0.5, 0.0])
