@@ -10,8 +10,7 @@ from insuto.teach.hints import advise, explain, weigh
 from insuto.teach.script import lesson
 from tests.games.age_of_steam.positions import GAME, Table, building
 from tests.games.age_of_steam.test_maps import VALLEY
-from tests.games.age_of_steam.test_play import positions
-from tests.teach.taught import answers, texts
+from tests.teach.taught import answers, decisions, texts
 
 ANSWERS = {
     "half-price": 3,  # AS-19
@@ -125,21 +124,30 @@ def test_a_hint_keeps_the_way_to_hong_kong_private():
     assert points["nationalise nanning 1"] > points["nationalise shenzhen--hong-kong"]
 
 
-@pytest.mark.parametrize(
-    "map", ["rust-belt", "southern-china", VALLEY], ids=["rust", "china", "own"]
-)
-def test_every_kind_of_move_has_worded_reasons(map, size):
+def test_every_kind_of_move_has_worded_reasons():
     known, seen = texts(GAME), set()
-    table = Table(map if isinstance(map, str) else json.dumps(map), cash=60, cubes=True)
-    for number, state in enumerate(positions(table.state, "random", 3)):
-        verbs = {state.text(move).split()[0]: move for move in state.legal_moves()}
-        for verb, move in verbs.items() if state.actor >= 0 else []:
-            if verb not in seen or number % size(25, 1) == 0:
-                seen.add(verb)
+    ends = [("basics", "reduction"), ("southern-china", "state-track")]
+    states = [s for name, id in ends for s in decisions(scenes.closing(lesson(GAME, name).step(id)))]
+    table = building("southern-china")
+    table.build("2,8 0-4", "2,7 exits 1 3 5")
+    for state in [*states, table.play("done").state]:
+        for verb, move in {kind(state.text(move)): move for move in state.legal_moves()}.items():
+            if (state.round, verb) not in seen:
+                seen.add((state.round, verb))
                 found = GAME.coach().reasons(state, move)
                 assert len(found) >= 2
                 assert all(known[f"reason-{each.key}"] <= set(each.values) for each in found)
-    assert seen >= {"shares", "bid", "action", "build", "track", "urbanize", "engine", "place"}
+    played = {kind(text) for text in table.state.notation.texts} - {"cube", "order", "die"}
+    assert {verb for _, verb in seen} == played
+
+
+def kind(move):
+    return move if move.startswith(("token", "produce")) else move.split()[0]
+
+
+def test_a_hint_uses_the_names_of_ones_own_map():
+    state = building(json.dumps(VALLEY), s0="urbanization").state
+    assert reasons(state, "urbanize mill a")["urbanize"]["line"] == {"en": "水車町", "ja": "水車町"}
 
 
 def test_the_bankrupt_have_no_chance():
