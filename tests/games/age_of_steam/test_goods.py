@@ -2,6 +2,7 @@
 
 import pytest
 
+import insuto
 from tests.games.age_of_steam.positions import Table, building
 
 
@@ -175,6 +176,15 @@ def test_production_fills_any_box_and_growth_skips_gaps():
     table.play("place black light-1 3", "place red light-1 2")
     assert table.view["display"][0]["boxes"] == [None, "red", "black"]
     assert table.play("die 1").view["display"][0]["boxes"] == [None, None, "black"]
+
+
+def test_the_box_need_not_be_typed_if_its_column_has_only_one_empty():
+    table = building().next_round("produce").play("produce", "cube black", "cube red")
+    with pytest.raises(insuto.IllegalMove, match="not a move"):
+        table.play("place black light-1")
+    table = Table().until("roll").play("die 1", "die 2", "die 2", *["die 1"] * 3)
+    table.until("produce").play("produce", "cube black", "cube red")
+    assert table.state.text(table.state.read("place red light-1")) == "place red light-1 1"
 
 
 def test_a_full_display_produces_nothing():

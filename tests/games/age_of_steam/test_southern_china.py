@@ -262,6 +262,7 @@ def test_state_track_bars_the_way_in_to_hong_kong_but_not_the_way_out():
     """W-12, SC-22, E-42."""
     table = five_links().set(0, engine=4).put("haikou", "purple").put("hong-kong", "red")
     table.refuses("ship haikou purple", "SC-22")
+    table.set(0, engine=1).refuses("ship haikou purple", "SC-22").set(0, engine=4)
     table.ship("hong-kong", "red", "shenzhen", "guangzhou", "nanning", "haikou")
     assert table.player()["income"] == 3
 

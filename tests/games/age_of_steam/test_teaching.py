@@ -127,7 +127,9 @@ def test_a_hint_keeps_the_way_to_hong_kong_private():
 def test_every_kind_of_move_has_worded_reasons():
     known, seen = texts(GAME), set()
     ends = [("basics", "reduction"), ("southern-china", "state-track")]
-    states = [s for name, id in ends for s in decisions(scenes.closing(lesson(GAME, name).step(id)))]
+    states = [
+        s for name, id in ends for s in decisions(scenes.closing(lesson(GAME, name).step(id)))
+    ]
     table = building("southern-china")
     table.build("2,8 0-4", "2,7 exits 1 3 5")
     for state in [*states, table.play("done").state]:

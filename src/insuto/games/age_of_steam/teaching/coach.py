@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
 from insuto.games.age_of_steam import components as box
 from insuto.games.age_of_steam.auction import BIDS, PASS
+from insuto.games.age_of_steam.building import first_urbanizing, urbanizing
+from insuto.games.age_of_steam.goods import BOX_COLUMN
 from insuto.games.age_of_steam.prospects import Prospects
-from insuto.games.age_of_steam.railways import BID, BUILD, CHOOSE, LAY, PRODUCE, ROLL
+from insuto.games.age_of_steam.railways import BID, BUILD, CHOOSE, LAY, PLACE, PRODUCE, ROLL
 from insuto.games.age_of_steam.state import AgeOfSteamState
 from insuto.games.age_of_steam.teaching.builds import builds
 from insuto.games.age_of_steam.teaching.reasons import reasons
@@ -44,6 +47,17 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
         if state.step == CHOOSE:
             return [max(WORST_ACTION, rating) for rating in ratings]
         return _bids(state, choices, ratings) if state.step == BID else ratings
+
+    def idea(self, state: AgeOfSteamState, move: int) -> Hashable:
+        """One line from either end is one idea, as is one town with any new city."""
+        choice = move - state.pending().first
+        if state.step == BUILD and choice >= first_urbanizing(state.chart):
+            return "urbanize", urbanizing(state.chart, choice)[0]
+        if state.step in (BUILD, LAY) and (plan := builds(state)[choice].plan):
+            return frozenset(plan.stops), bool(plan.hexes)
+        return (
+            (choice // box.BOXES, BOX_COLUMN[choice % box.BOXES]) if state.step == PLACE else move
+        )
 
     def chances(self, state: AgeOfSteamState) -> list[float]:
         solvent = [company.seat for company in state.companies if not company.bankrupt]
