@@ -162,7 +162,8 @@
 
 <style>
   .tile {
-    width: 8.2rem;
+    min-width: 8.2rem;
+    width: fit-content;
     border: 1px solid var(--line);
     border-radius: 10px;
   }

@@ -34,7 +34,7 @@ basics-cards =
 basics-estate =
     This is your estate. Vines grow on the three fields at the top. Below them are eight structures that you can build.
 
-    Harvested grapes wait on the crush pad, and wines in the cellar. The number of a slot is the value of what lies in it: higher is better. Tap another player’s name to see their estate.
+    Harvested grapes wait on the crush pad, and wines in the cellar. The number of a slot is the value of what lies in it: higher is better. On screen, tap a player’s name to see their estate.
     .title = Your estate
 basics-year =
     In spring we settle the turn order. In summer we place workers to build and plant. In the fall a visitor arrives. In winter we place workers again, to harvest, make wine and deliver it.
@@ -44,12 +44,12 @@ basics-year =
 basics-spring =
     Starting with the first player, which this year is you, everyone clockwise takes a different row of the wake-up chart and gets its gift at once.
 
-    Low numbers play first all year, and so get the best spaces. High numbers play late but get better gifts.
+    Low numbers play first all year, and so get the best spaces. High numbers play late but get better gifts, such as 1 VP at row 6, or an extra worker for the year at row 7.
     .title = Spring: when to get up
     .task = Sleep in: tap row 7, then Confirm.
     .done = You will play last, but you have the temporary worker: a fifth pair of hands for this year only.
 basics-tour =
-    On your turn, put one worker on a free space of this season, and do its action. Then the next player goes. We keep going round until everyone has passed.
+    On your turn, put one worker on a free space of this season, and do its action: a tour, for one, pays 2 lira. Then the next player goes. We keep going round until everyone has passed.
 
     A space holds one worker until the year ends. Each action has one space with two players, two with three or four, and three with five or six.
     .title = Summer: placing a worker
@@ -136,7 +136,7 @@ basics-visitor =
     .task = Take the left space of “Summer visitor” and play the Artisan. Choose to build, and build the medium cellar.
     .done = The medium cellar cost 3 lira, not 4. You need it for the blush in your order.
 basics-structures =
-    You have met the trellis, irrigation and the medium cellar. The large cellar comes after the medium one. The cottage draws a second visitor each fall. Tap any picture to read what it does.
+    You have met the trellis, irrigation and the medium cellar. The large cellar comes after the medium one. The cottage draws a second visitor each fall. On screen, tap a picture to read what it does.
 
     The windmill scores 1 VP a year when you plant. The tasting room scores 1 VP a year when you give a tour with wine in your cellar. The yoke is a space of your own, in either season, to harvest or to take a planted vine back.
     .title = The eight structures
@@ -428,33 +428,39 @@ guide-blocks = Blocks: { $action }.
 
 aid-year =
     Spring: from the first player clockwise, take a wake-up row. Low rows play first.
-    Rows: 1 nothing, 2 vine, 3 order, 4 lira, 5 visitor, 6 VP, 7 temporary worker.
+    Rows’ gifts: ① none ② vine ③ order ④ 1 lira ⑤ visitor ⑥ 1 VP ⑦ temporary worker.
     Summer: place one worker a turn, or pass.
     Fall: draw a summer or winter visitor.
     Winter: place the workers that are left.
     .title = A year
 aid-workers =
-    Each works once a year, and must do its action.
-    Spaces: 1 with two players, 2 with three or four, 3 with five or six. The middle one has the bonus.
-    The grande may use a full action, with no bonus.
-    Either season: gain 1 lira (never full), or your yoke.
-    .title = Workers
+    Workers: each works once a year, and must do its action.
+    Spaces: { $players ->
+        [1] only the left one. A token buys the bonus
+        [2] only the left one, so there are no bonuses
+        [3] left and middle. The middle has the bonus
+        [4] left and middle. The middle has the bonus
+       *[other] all three. The middle has the bonus
+    }.
+    Grande: may use a full action, with no bonus.
+    Either season: gain 1 lira (never full), or use your yoke.
+    .title = Placing workers
 aid-summer =
-    Play a summer visitor (+1 card).
-    Draw a vine (+1 card).
+    Summer visitor: play one (+1 card).
+    Draw a vine: one card (+1 card).
     Give a tour: 2 lira (+1 lira).
-    Build a structure (1 lira off).
-    Plant a vine, within the field’s number (+1 vine).
-    Sell grapes (1–3: 1 lira, 4–6: 2, 7–9: 3), or sell or buy back an empty field for its number (+1 VP).
-    .title = Summer (bonus)
+    Build: one structure (1 lira off).
+    Plant: one vine, within the field’s number (+1 vine).
+    Sell: grapes, for 1, 2 or 3 lira at values 1–3, 4–6 or 7–9. Or sell or buy back an empty field for its number (+1 VP).
+    .title = Summer, with (bonus)
 aid-winter =
-    Play a winter visitor (+1 card).
-    Draw an order (+1 card).
-    Harvest a field, once a year: each colour adds up to one grape (+1 field).
-    Train a worker for next year: 4 lira, 6 at most (1 lira off).
-    Make up to 2 wines (+1 wine).
-    Fill an order with wines of that value or more: VP and residual (+1 VP).
-    .title = Winter (bonus)
+    Winter visitor: play one (+1 card).
+    Draw an order: one card (+1 card).
+    Harvest: one field, once a year each. Each colour adds up to one grape (+1 field).
+    Train: 4 lira for a worker from next year, 6 at most (1 lira off).
+    Make wine: up to 2 (+1 wine).
+    Fill an order: wines of that value or more, for VP and residual (+1 VP).
+    .title = Winter, with (bonus)
 aid-wine =
     Red or white: one grape.
     Blush (4+): one red + one white. Medium cellar.
@@ -462,8 +468,8 @@ aid-wine =
         [japanese_text] one red + two white
        *[published] two red + one white
     }. Large cellar.
-    Add the grapes’ values. The cellar’s limit is 3, 6 or 9.
-    Slot taken? A grape or wine drops to the next free one.
+    Value: the grapes added up, to the cellar’s limit of 3, 6 or 9.
+    Slot taken: a grape or wine drops to the next free one.
     .title = Wine
 aid-structures =
     Trellis 2: for vines of value 2 and 4.
@@ -472,19 +478,27 @@ aid-structures =
     Cottage 4: a second visitor each fall.
     Windmill 5: 1 VP a year for planting.
     Tasting room 6: 1 VP a year for a tour, with wine.
-    Medium cellar 4, then large cellar 6.
+    Medium cellar 4: wines up to 6.
+    Large cellar 6: up to 9. Needs the medium.
     .title = Structures and prices
 aid-year-end =
-    Age grapes and wines by 1, within the cellar’s limit.
+    Age grapes by 1, and wines within the cellar’s limit.
     Take back workers and roosters.
     Collect the residual payment (5 at most).
     Discard down to 7 cards.
     Pass the first-player token to the right.
     .title = The year end
 aid-end =
-    When anyone reaches 20 VP, finish the year. Most VP wins.
-    Ties: lira, then wines’ value, then grapes’ value.
-    VP cannot fall below −5.
+    { $players ->
+        [1]
+            Goal: more than the Automa’s 20 VP after 7 years.
+            Spring: each row once. It brings a bonus token.
+            Summer and winter: first block the actions on an Automa card.
+       *[other]
+            End: when anyone reaches 20 VP, finish the year. Most VP wins.
+            Ties: lira, then wines’ value, then grapes’ value.
+    }
+    Lowest score: −5 VP.
     .title = Winning
 
 ## Setting up the box

@@ -247,7 +247,7 @@ field = Field { $field }
 field-load = { $load } of { $field }
 field-is-sold = Sold
 field-is-harvested = Harvested
-estate-of = { $seat }’s estate
+estate-of = Estate · { $seat }
 hand = Hand ({ $count })
 hand-empty = No cards in hand.
 hand-hidden = The hand is shown when its owner has a choice to make.
@@ -480,14 +480,6 @@ rule-VT-1 = You run a winery. Plant vines, harvest grapes, make wine and fill or
 rule-VT-2 = { tie-break }
 rule-VT-3 = Some cards cost VP. You can go down to −5, and no further.
 rule-VT-4 = You can only pay lira that you have, and players may not trade.
-rule-VT-8 = An empty deck is rebuilt from its discards when a card is needed. If there are none, that card is not drawn.
-rule-VT-9 = You may hold any number of cards until the year ends.
-rule-VT-351 = The cards in each hand, and the order of every deck, are secret.
-rule-VT-352 = Everyone may know how many cards of each colour you hold.
-rule-VT-353 = Lira, VP, workers and everything on an estate are open to all.
-rule-VT-354 = Cards are discarded face up, and anyone may look through a discard pile.
-rule-VT-355 = A card handed over is seen only by the two players concerned.
-rule-VT-356 = When a visitor offers everyone something, you are asked even if your hand cannot do it, so declining gives nothing away.
 rule-VT-428 = The printed rules have no time limit. Here, year 30 is the last, and the game is scored as it stands.
 heading-setup = Setting up
 rule-VT-10 = There are four decks, each with its own discard pile: vines (green), summer visitors (yellow), orders (purple) and winter visitors (blue).
@@ -498,7 +490,11 @@ rule-VT-14 = Everyone is dealt a mama and a papa. From the first player clockwis
 rule-VT-15 = Your mama gives you two workers and some cards, and sometimes lira.
 rule-VT-16 = Your papa gives you the grande worker and some lira, and then either his gift or more lira.
 rule-VT-18 = There are 18 mamas and 18 papas. A papa’s gift is a free structure, one more worker or 1 VP.
-rule-VT-17 = As a variant, you pick your parents from two mamas and two papas.
+rule-VT-17 =
+    { $parents_draft ->
+        [true] At this table, everyone is dealt two mamas and two papas, and keeps one of each.
+       *[false] As a variant, not used here, you pick your parents from two mamas and two papas.
+    }
 heading-year = A year
 rule-VT-21 = Spring sets the turn order. Workers are placed in summer and winter, with new visitors in the fall between. Then the year ends.
 rule-VT-22 = Spring: clockwise from the first player, everyone puts their rooster on a free row of the wake-up chart and takes its gift at once.
@@ -506,14 +502,6 @@ rule-VT-23 = The rows give, in order: nothing, a vine, an order, 1 lira, a visit
 rule-VT-24 = For the rest of the year, players act in the order of their rows, lowest number first.
 rule-VT-25 = There is one temporary worker, who works for its taker for that year only.
 rule-VT-26 = Fall: in turn order, everyone draws a summer or a winter visitor. With a cottage you may draw two, naming both kinds first.
-heading-year-end = The year end
-rule-VT-71 = First, every grape and wine ages: it moves up one slot, to 9 at most. Work from the top down. One whose next slot is still taken stays. Nothing spoils.
-rule-VT-72 = A wine needs the medium cellar to age from 3 to 4, and the large one to age from 6 to 7. Grapes need no cellar.
-rule-VT-73 = All workers and roosters come home, and the temporary worker leaves. Fields, the windmill and the tasting room can be used again.
-rule-VT-74 = Everyone collects their residual payment in lira.
-rule-VT-75 = Anyone with more than seven cards discards down to seven.
-rule-VT-76 = The player on the first player’s right becomes the first player.
-rule-VT-77 = In the last year, stop after the residual payments and find the winner.
 heading-workers = Placing workers
 rule-VT-30 = On your turn, place one worker and do its action, or pass.
 rule-VT-31 = Once you pass, or your turn finds you with no worker, you are out for the season.
@@ -547,11 +535,19 @@ rule-VT-54 = Train: pay 4 lira for a worker who starts next year. Bonus: 1 lira 
 rule-VT-7 = You can own six workers, counting the grande but not the temporary worker.
 rule-VT-55 = Winter visitor: play a blue card. Bonus: then play another.
 rule-VT-56 = Make wine: turn grapes into one or two wines. Bonus: a third.
-rule-VT-57 = { recipes } A wine is worth its grapes added up.
+rule-VT-57 = { recipes } A wine is worth its grapes added up, and they are used up. Blush needs the medium cellar, and sparkling the large.
 rule-VT-58 = The cellar limits a new wine to 3, or 6 with the medium cellar, or 9 with the large. If its slot is taken, it drops to the next free one. With none, it cannot be made.
 rule-VT-59 = Fill an order: hand in a separate wine for each one shown, of that colour and at least that value. Bonus: 1 VP.
 rule-VT-60 = A filled order scores its VP and raises your residual payment.
 rule-VT-5 = The residual payment stays from year to year, and stops at 5.
+heading-year-end = The year end
+rule-VT-71 = First, every grape and wine ages: it moves up one slot, to 9 at most. Work from the top down. One whose next slot is still taken stays. Nothing spoils.
+rule-VT-72 = A wine needs the medium cellar to age from 3 to 4, and the large one to age from 6 to 7. Grapes need no cellar.
+rule-VT-73 = All workers and roosters come home, and the temporary worker leaves. Fields, the windmill and the tasting room can be used again.
+rule-VT-74 = Everyone collects their residual payment in lira.
+rule-VT-75 = Anyone with more than seven cards discards down to seven.
+rule-VT-76 = The player on the first player’s right becomes the first player.
+rule-VT-77 = In the last year, stop after the residual payments and find the winner.
 heading-structures = Structures
 rule-VT-61 = The trellis costs 2 lira. Vines of value 2 and 4 need it.
 rule-VT-62 = Irrigation costs 3 lira. Vines of value 3 and 4 need it.
@@ -583,6 +579,15 @@ rule-VT-97 = Producer: any placed worker but the one playing the card can come b
 rule-VT-98 = Organizer: you keep your old row’s gift. Whoever was next still plays next, and then the new order holds.
 rule-VT-99 = Motivator: a grande that comes back can work again this year, unless its owner has passed.
 rule-VT-100 = Manager: the action must be possible, but needs no free space. The yoke and the 1-lira space are not on offer.
+heading-cards = Decks, hands and secrets
+rule-VT-8 = An empty deck is rebuilt from its discards when a card is needed. If there are none, that card is not drawn.
+rule-VT-9 = You may hold any number of cards until the year ends.
+rule-VT-351 = The cards in each hand, and the order of every deck, are secret.
+rule-VT-352 = Everyone may know how many cards of each colour you hold.
+rule-VT-353 = Lira, VP, workers and everything on an estate are open to all.
+rule-VT-354 = Cards are discarded face up, and anyone may look through a discard pile.
+rule-VT-355 = A card handed over is seen only by the two players concerned.
+rule-VT-356 = When a visitor offers everyone something, you are asked even if your hand cannot do it, so declining gives nothing away.
 heading-fine-points = Fine points
 rule-VT-401 = You may harvest even if no grape has room. The grapes are lost, and the field counts as harvested.
 rule-VT-402 = A field that the Cultivator has filled to 10 or more in one colour gives a grape of 9.
@@ -600,7 +605,14 @@ rule-VT-419 = Wines that were held back do not jump when you build a cellar. The
 rule-VT-420 = If one visitor deck and its discards are empty, draw the other kind. If both are, draw nothing.
 rule-VT-427 = If someone reaches 20 VP in spring or summer, play on through winter and the year end. It stays the last year even if they drop below 20.
 heading-solo = Playing alone
-rule-VT-301 = You have seven years to score more than the Automa’s 20 VP. A tie loses, and reaching 20 does not end the game early.
+rule-VT-301 =
+    You have { $automa ->
+        [very_easy] eight
+       *[other] seven
+    } years to score more than the Automa’s { $automa ->
+        [very_hard] 23
+       *[other] 20
+    } VP. A tie loses, and reaching 20 does not end the game early.
 rule-VT-302 = Set up as usual. Put a bonus token on each wake-up row, and shuffle the Automa’s cards.
 rule-VT-303 = Leave out the Swindler, Wedding Party, Queen and Governor. The Automa is not an opponent for any card.
 rule-VT-304 = Each action has only its left space.
