@@ -28,7 +28,7 @@ COMPILED = (
     "bots/search.py",
     "games/*/**/*.py",
 )
-NOT_COMPILED = frozenset({"__init__.py", "game.py", "teaching"})
+NOT_COMPILED = frozenset({"__init__.py", "game.py", "lens.py", "teaching"})
 
 COMPILE = """
 from mypyc.build import mypycify

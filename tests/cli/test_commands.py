@@ -6,7 +6,7 @@ import pytest
 
 from insuto import game_ids
 from insuto.kernel.state import is_compiled
-from insuto.lab.arena import wilson_interval
+from insuto.lab.estimates import wilson_interval
 from tests.kernel.test_records import TYPED
 from tests.running import insuto
 

@@ -7,7 +7,6 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -17,7 +16,10 @@ class WorkerDied(Exception):
 
 
 class Worker:
-    """One process, which does one job at a time and, unlike one of a pool, can be killed alone."""
+    """One process, which does one job at a time, can be killed alone and ends with this one.
+
+    It is spawned, because a forked worker would inherit the server's port and keep it busy.
+    """
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
@@ -48,14 +50,6 @@ class Worker:
             return self._pipe.recv()
         except (EOFError, OSError) as error:
             raise WorkerDied from error
-
-
-def worker_pool(workers: int) -> ProcessPoolExecutor:
-    """Processes that end with this one, even if it is killed.
-
-    They are spawned, because a forked worker would inherit the server's port and keep it busy.
-    """
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
 
 
 def _work(pipe: Connection) -> None:

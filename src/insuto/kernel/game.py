@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from insuto.kernel.datafile import DataOption
 from insuto.kernel.errors import Problem, quote
+from insuto.kernel.lens import Lens
 from insuto.kernel.options import Option, Value
 from insuto.kernel.typed import plain
 
@@ -67,6 +68,10 @@ class Game:
     def coach(self) -> Coach[Any] | None:
         """The game's lessons and advice. Import them here, so that only learners load them."""
         return None
+
+    def lens(self) -> Lens:
+        """How studies, learning agents and notebooks look at the game."""
+        return Lens()
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         """The player counts that settled options allow. `player_counts` is for the defaults."""

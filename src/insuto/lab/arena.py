@@ -1,122 +1,74 @@
-"""Plays bots against each other."""
+"""Plays a match and reports on it."""
 
 from __future__ import annotations
 
-import math
-import random
-import statistics
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import Any
 
-from insuto.bots import Bot, bot
-from insuto.bots.workers import worker_pool
-from insuto.kernel import registry
-from insuto.kernel.rng import Rng
-from insuto.kernel.state import CHANCE, OVER, State
+from insuto.kernel.errors import Problem, quote
+from insuto.lab.crews import spread
+from insuto.lab.keeping import FORFEITS, keep
+from insuto.lab.ledger import Ledger, writing
+from insuto.lab.match import Match
+from insuto.lab.standings import Standings
 
-Z_95 = 1.96
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """One game, by bot in the order given and not by seat."""
-
-    scores: list[int]
-    places: list[int]
-    slowest_move: list[float]
+__all__ = ["Match", "run"]
 
 
-@dataclass(frozen=True)
-class Match:
-    game_id: str
-    levels: Sequence[str]
-    options: Mapping[str, object]
-    seed: int
+def run(
+    match: Match,
+    games: int,
+    workers: int = 1,
+    *,
+    cluster: str | None = None,
+    out: str | Path | None = None,
+    records: str | Path | None = None,
+    progress: Callable[[int], object] = lambda done: None,
+) -> dict[str, Any]:
+    """Play the first `games` games of a match. The report's `results` holds no timings.
 
-    def start(self) -> State:
-        return registry.game(self.game_id).setup(len(self.levels), self.options).start()
-
-    def play(self, number: int) -> Outcome:
-        """Game `number` of the match. It depends on the seed and its number alone."""
-        count = len(self.levels)
-        rng = random.Random(f"{self.seed}/{number}")
-        seats = [(entrant + number) % count for entrant in range(count)]
-        bots = {seat: bot(self.levels[n], rng.getrandbits(64)) for n, seat in enumerate(seats)}
-        state = self.start()
-        slowest = _play_game(state, bots, rng)
-        scores, places = state.scores(), state.places()
-        return Outcome(
-            [scores[seat] for seat in seats],
-            [places[seat] for seat in seats],
-            [slowest[seat] for seat in seats],
-        )
-
-
-def run(match: Match, games: int, workers: int) -> dict[str, Any]:
-    """Play a match, moving every bot on one seat after each game. `results` holds no timings."""
-    options = match.start().setup.outline()
-    for level in match.levels:
-        bot(level)
+    `out` is a file of results, whose games are not played again. `records` is a folder for every
+    game's record. `progress` is told how many games are done.
+    """
+    if games < 1:
+        raise Problem("not-positive", name="games", given=quote(games))
     started = time.perf_counter()
-    outcomes = list(_outcomes(match, games, workers))
-    entrants = range(len(match.levels))
+    standings = Standings(match)
+    folder = FORFEITS if records is None else Path(records).expanduser()
+    if records is not None:
+        with writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        ledger = None
+        if out is not None:
+            ledger = stack.enter_context(closing(Ledger(Path(out).expanduser(), match)))
+            for outcome in ledger.earlier():
+                if outcome.number < games:
+                    standings.add(outcome)
+        resumed = standings.games
+        progress(resumed)
+        outcomes = spread(match.play, range(resumed, games), workers, cluster)
+        for outcome in stack.enter_context(closing(outcomes)):
+            if records is not None or outcome.forfeits:
+                keep(match, outcome, folder)
+            if ledger:
+                ledger.add(outcome)
+            standings.add(outcome)
+            progress(standings.games)
+    results = standings.results()
     return {
-        "game": match.game_id,
+        "game": match.origin.setup.game.id,
         "games": games,
         "seed": match.seed,
-        "options": options,
-        "results": [{"bot": match.levels[n], **_result(outcomes, n)} for n in entrants],
+        "options": match.origin.setup.outline(),
+        "results": results,
+        "resumed": resumed,
+        "forfeit_records": str(folder) if any(each["forfeits"] for each in results) else None,
         "timings": {
             "seconds": time.perf_counter() - started,
-            "slowest_move": [max(each.slowest_move[n] for each in outcomes) for n in entrants],
+            "slowest_move": standings.slowest_move,
         },
-    }
-
-
-def wilson_interval(rate: float, games: int) -> tuple[float, float]:
-    """The 95% interval of a win rate."""
-    pull = Z_95**2 / games
-    centre = (rate + pull / 2) / (1 + pull)
-    half = Z_95 * math.sqrt(rate * (1 - rate) / games + pull / (4 * games)) / (1 + pull)
-    return max(0.0, centre - half), min(1.0, centre + half)
-
-
-def _play_game(state: State, bots: Mapping[int, Bot], rng: random.Random) -> list[float]:
-    """Play to the end. Returns the CPU seconds of each seat's slowest move."""
-    luck = Rng(rng)
-    slowest = [0.0] * state.players
-    while (seat := state.actor) != OVER:
-        if seat == CHANCE:
-            state.apply(state.random_move(luck))
-        else:
-            started = time.process_time()
-            move = bots[seat].choose(state.resample(seat, rng))
-            slowest[seat] = max(slowest[seat], time.process_time() - started)
-            state.apply(move)
-    return slowest
-
-
-def _outcomes(match: Match, games: int, workers: int) -> Iterator[Outcome]:
-    if min(workers, games) == 1:
-        yield from map(match.play, range(games))
-        return
-    pool = worker_pool(min(workers, games))
-    try:
-        yield from pool.map(match.play, range(games), chunksize=max(1, min(20, games // workers)))
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _result(outcomes: list[Outcome], entrant: int) -> dict[str, Any]:
-    """A win that two share counts as half for each."""
-    wins = sum(1 / each.places.count(1) for each in outcomes if each.places[entrant] == 1)
-    rate = min(1.0, wins / len(outcomes))
-    return {
-        "wins": round(wins, 4),
-        "win_rate": round(rate, 4),
-        "win_rate_95": [round(end, 4) for end in wilson_interval(rate, len(outcomes))],
-        "mean_score": round(statistics.fmean(each.scores[entrant] for each in outcomes), 2),
-        "mean_place": round(statistics.fmean(each.places[entrant] for each in outcomes), 2),
     }

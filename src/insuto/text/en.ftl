@@ -144,6 +144,35 @@ past-tables-per-client = You have reached this server’s limit of { $limit } ta
 past-sockets = The server is full: it follows at most { $limit } pages at once.
 past-sockets-per-client = Too many pages are open from your address. The limit is { $limit }.
 
+## The lab
+
+own-bot-name = “{ $given }” does not name a bot. Write the file and its class, as in mybot.py:MyBot.
+own-bot-fails =
+    The bot { $name } cannot be loaded from { $path }:
+    { $cause }
+own-bot-pair = “{ $given }” must be written NAME=path.py:Class, with a name of up to 24 letters, digits, - or _.
+own-bot-twice = There is already a bot called { $name }.
+results-format = The name “{ $given }” must end in .csv or .jsonl.
+results-foreign = { $path } holds something other than this match (line { $line }), and was left as it is. To resume, give the same game, bots, options, seed and search. Otherwise choose another file.
+results-damaged = Line { $line } of { $path } is not this match’s next game. Delete the lines from there on to resume, or choose another file.
+workers-died = The worker processes keep dying. They may be short of memory. A script that starts them must do so under if __name__ == "__main__".
+extra-missing = This needs { $module }, which is not installed. Install it with: pip install "insuto[{ $extra }]"
+cluster-lost = The Dask scheduler at { $address } cannot be reached: { $cause }
+cluster-empty = The Dask scheduler at { $address } has no workers. Start some with “dask worker”.
+study-no-records = { $path } holds no record of a finished game of { $id }.
+study-no-games = Every game was forfeited, so there is nothing to study. The records are in { $path }.
+study-same-rules = --versus changes nothing: both sides would play by the same rules.
+study-bot-count = There are { $bots } bots for { $players } players. Give one for each seat, or one for all.
+study-not-html = The report’s name “{ $given }” must end in .html.
+unknown-render-mode = There is no render mode “{ $given }”. The modes are: { $choices }.
+cli-rating = OpenSkill
+cli-stopped = Stopped. A run with --out FILE can be resumed.
+cli-stopped-kept = Stopped. The games so far are in { $path }, and the same command goes on from there.
+cli-resumed = Games read from { $path } and not played again: { $games }.
+cli-forfeits = { $name } forfeited { $count } of { $games } games. The records in { $path } end with the cause.
+cli-study-forfeits = Games left out because a bot forfeited: { $count }. The records in { $path } end with the cause.
+cli-study-written = The report is in { $path }
+
 ## The command line
 
 cli-serving =
@@ -174,7 +203,6 @@ cli-bot = Bot
 cli-wins = Wins
 cli-interval = 95% interval
 cli-score = Mean score
-cli-place = Mean place
 cli-slowest = Slowest move
 cli-bench = Four players, driven from Python, per CPU second ({ $engine })
 cli-game = Game

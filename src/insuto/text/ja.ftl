@@ -144,6 +144,35 @@ past-tables-per-client = プレイ中の卓とこの1日に立てた卓が、上
 past-sockets = サーバーが満員です。同時に接続できるのは{ $limit }ページまでです。
 past-sockets-per-client = 同じアドレスから開いているページが多すぎます。上限は{ $limit }です。
 
+## ラボ
+
+own-bot-name = 「{ $given }」ではボットを指定できません。mybot.py:MyBot のように、ファイルとクラスを書いてください。
+own-bot-fails =
+    ボット { $name } を { $path } から読み込めません：
+    { $cause }
+own-bot-pair = 「{ $given }」は NAME=path.py:Class の形で書いてください。名前は24文字までの文字、数字、-、_ です。
+own-bot-twice = { $name } という名前のボットはすでにあります。
+results-format = 「{ $given }」の拡張子は .csv か .jsonl にしてください。
+results-foreign = { $path } にはこの対戦以外の内容がある（{ $line }行目）ため、変更していません。再開するには、ゲーム、ボット、オプション、シード、探索量を同じにしてください。別の対戦には別のファイルを指定してください。
+results-damaged = { $path } の{ $line }行目が、この対戦の次のゲームになっていません。その行から後を削除して再開するか、別のファイルを指定してください。
+workers-died = ワーカープロセスが繰り返し終了しました。メモリ不足かもしれません。スクリプトからは if __name__ == "__main__" の中で開始してください。
+extra-missing = { $module } が必要ですが、インストールされていません。次のコマンドで入ります：pip install "insuto[{ $extra }]"
+cluster-lost = { $address } の Dask スケジューラーに接続できません：{ $cause }
+cluster-empty = { $address } の Dask スケジューラーにワーカーがいません。「dask worker」で起動してください。
+study-no-records = { $path } には、最後まで遊んだ { $id } の棋譜がありません。
+study-no-games = すべてのゲームが反則負けで終わったため、調べるものがありません。棋譜は { $path } にあります。
+study-same-rules = --versus で何も変わりません。どちらも同じルールになります。
+study-bot-count = { $players }人のゲームにボットが{ $bots }体指定されています。席ごとに1体ずつか、全席分として1体を指定してください。
+study-not-html = レポートの名前「{ $given }」の拡張子は .html にしてください。
+unknown-render-mode = 「{ $given }」という描画モードはありません。使えるモード：{ $choices }。
+cli-rating = OpenSkill
+cli-stopped = 中断しました。--out FILE を付けた実行は再開できます。
+cli-stopped-kept = 中断しました。ここまでの結果は { $path } にあり、同じコマンドで続きから再開できます。
+cli-resumed = { $path } から{ $games }ゲーム分を読み込み、続きから再開しました。
+cli-forfeits = { $name } は{ $games }ゲーム中{ $count }ゲームで反則負けになりました。原因は { $path } の棋譜の末尾にあります。
+cli-study-forfeits = ボットが反則負けになった{ $count }ゲームを除きました。原因は { $path } の棋譜の末尾にあります。
+cli-study-written = レポートを { $path } に書きました。
+
 ## コマンドライン
 
 cli-serving =
@@ -174,7 +203,6 @@ cli-bot = ボット
 cli-wins = 勝率
 cli-interval = 95% 区間
 cli-score = 平均得点
-cli-place = 平均順位
 cli-slowest = 最長の思考
 cli-bench = 4人戦、Python から実行、CPU 1秒あたり（{ $engine }）
 cli-game = ゲーム

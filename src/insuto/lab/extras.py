@@ -1,0 +1,13 @@
+"""The heavy libraries are extras."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+
+from insuto.kernel.errors import Problem
+
+
+def need(extra: str, module: str) -> None:
+    """Raise a `Problem` that says what to install, unless `module` is there."""
+    if find_spec(module) is None:
+        raise Problem("extra-missing", module=module, extra=extra)
