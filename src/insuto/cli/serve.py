@@ -59,8 +59,13 @@ def serve(
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change one of the limits.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=FILE.py:CLASS", help="Offer your own bot for seats."),
+    ] = None,
 ) -> None:
     """Serve the table and open it in a browser."""
+    from insuto.bots import roster
     from insuto.server import serving
     from insuto.server.app import STATIC
     from insuto.server.site import Site, clean_url, is_loopback
@@ -71,6 +76,7 @@ def serve(
 
     if password == "":
         raise Problem("password-empty")
+    roster.add(bot or ())
     database = db or str(default_path())
     site = Site(
         House(Limits.parse(limit or ()), frozenset(map(origin_of, webhook_host or ()))),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 HASHED_SIZE = 512
 
@@ -35,10 +36,22 @@ class Features:
         self._add(name, block)
 
     def one_of(self, name: str, item: object, choices: Sequence[object]) -> None:
-        self.counts(name, [item], choices)
+        """A 1 for the choice that `item` is, if it is any."""
+        self.counts(name, [item] if item in choices else [], choices)
 
     def seat(self, name: str, seat: int | None) -> None:
         self.one_of(name, seat, self.seats)
+
+    def ranks(self, name: str, order: Sequence[int]) -> None:
+        """For each seat, its place in an order of seats, or 0 if it is not there."""
+        places = (order.index(seat) + 1 if seat in order else 0 for seat in self.seats)
+        self.numbers(name, places, len(self.seats))
+
+    def players(self, players: Sequence[Mapping[str, Any]], scales: Mapping[str, float]) -> None:
+        """The fields of each player that `scales` names, each as a share of its scale."""
+        for n, seat in enumerate(self.seats):
+            for field, most in scales.items():
+                self.number(f"player{n}.{field}", players[seat][field], most)
 
     def hashed(self, name: str, value: object) -> None:
         """Any JSON: each leaf sets the one place that its path and value hash to."""

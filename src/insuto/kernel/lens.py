@@ -72,6 +72,14 @@ def told(history: History) -> Iterator[tuple[str, dict[str, Any]]]:
             yield event.key, event.values | event.secret
 
 
+def traits_told(history: History, facets: Mapping[str, tuple[str, str]]) -> Iterator[Trait]:
+    """A trait for each event whose key is in `facets`, which gives its facet and value's name."""
+    for key, values in told(history):
+        if key in facets:
+            facet, name = facets[key]
+            yield Trait(values["seat"], facet, values[name])
+
+
 def columns(rows: Rows, names: str) -> Rows:
     """The named fields of each row."""
     return [{name: row[name] for name in names.split()} for row in rows]

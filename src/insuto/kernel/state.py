@@ -8,6 +8,7 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from insuto.kernel import portrait
 from insuto.kernel.errors import IllegalMove, Problem, quote
 from insuto.kernel.events import EVERYONE, Event, Refusal
 from insuto.kernel.game import Setup
@@ -131,6 +132,12 @@ class State:
             self.actor, f"seat {self.actor} to move"
         )
         return f"<{self.setup.game.id}: {turn}, scores {self.scores()}>"
+
+    def __str__(self) -> str:
+        return portrait.as_text(self)
+
+    def _repr_html_(self) -> str:
+        return portrait.as_html(self)
 
     def _checked(self, move: int) -> int:
         if self.actor == OVER or not 0 <= move < self.move_count:

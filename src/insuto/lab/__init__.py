@@ -1,1 +1,46 @@
-"""Tools for bot authors and game authors: the arena, the benchmark and the conformance battery."""
+"""Tools for bot authors and designers. docs/lab.md and docs/learning-agents.md describe them.
+
+The heavy libraries are imported only by the functions that need them.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from insuto.lab.extras import need
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from insuto.kernel.state import State
+    from insuto.lab.aec import Environment
+
+__all__ = ["observe", "pettingzoo_env", "register_openspiel"]
+
+
+def pettingzoo_env(
+    game_id: str, players: int | None = None, *, render_mode: str | None = None, **options: Any
+) -> Environment:
+    """A PettingZoo AEC environment. It takes the same options as `start`."""
+    need("pettingzoo", "pettingzoo")
+    from insuto.kernel import registry
+    from insuto.lab.aec import Environment
+
+    return Environment(registry.game(game_id).start(players, **options), render_mode)
+
+
+def observe(state: State, seat: int) -> NDArray[np.float32]:
+    """The observation that the environments would give this seat."""
+    need("pettingzoo", "numpy")
+    from insuto.lab import observing
+
+    return observing.observe(state, seat)
+
+
+def register_openspiel() -> list[str]:
+    """Register every installed game with `pyspiel`. Returns their names there."""
+    need("openspiel", "pyspiel")
+    from insuto.lab.spiel import register
+
+    return register()

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 
-from insuto.bots import LEVELS
+from insuto.bots import roster
 from insuto.kernel import registry, words
 from insuto.kernel.game import Game
 from insuto.kernel.options import Option
@@ -39,7 +39,7 @@ def games() -> dict[str, Any]:
         }
         for game in sorted(map(registry.game, registry.game_ids()), key=lambda game: game.minutes)
     ]
-    return {"games": listed, "bots": list(LEVELS)}
+    return {"games": listed, "bots": roster.names()}
 
 
 @router.get("/games/{game_id}/text/{language}", response_class=PlainTextResponse)

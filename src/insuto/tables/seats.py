@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from insuto.bots import LEVELS
+from insuto.bots import roster
 from insuto.kernel.errors import Problem, is_control, quote
 
 MOST_NAME_LENGTH = 24
@@ -52,7 +52,7 @@ def fill(kinds: Sequence[str], names: Sequence[str] | None) -> tuple[list[Seat],
 
 def level_of(kind: str, *others: str) -> str | None:
     """The level in `bot:LEVEL`, or `None` for one of the other kinds."""
-    choices = [*others, *(f"bot:{level}" for level in LEVELS)]
+    choices = [*others, *(f"bot:{level}" for level in roster.names())]
     if kind not in choices:
         raise Problem("unknown-seat-kind", given=quote(kind), choices=choices)
     return None if kind in others else kind.removeprefix("bot:")

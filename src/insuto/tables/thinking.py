@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from insuto.bots import bot
+from insuto.bots import bot, roster
 from insuto.bots.workers import Worker
 from insuto.kernel.state import State
 from insuto.tables.limits import Limits, Meter
@@ -44,6 +44,8 @@ class Thinker:
         world = state.resample(state.actor, secrets.SystemRandom())
         seconds = self._limits.of("bot-move-seconds")
         patience = seconds + self._limits.of("bot-timeout-seconds")
+        if own := roster.added.get(level):
+            return await self.run(client, patience, own.choose, world)
         return await self.run(client, patience, self._chooser, level, world, seconds)
 
     async def run(

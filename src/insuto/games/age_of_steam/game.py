@@ -14,6 +14,7 @@ from insuto.games.age_of_steam.steps import pack
 from insuto.kernel.coach import Coach
 from insuto.kernel.datafile import DataOption, Node
 from insuto.kernel.game import Game, Setup
+from insuto.kernel.lens import Lens
 from insuto.kernel.options import Option, Value
 
 FOLDER = Path(__file__).parent
@@ -54,6 +55,11 @@ class AgeOfSteam(Game):
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return MAP.parts(options["map"]).chart.players
+
+    def lens(self) -> Lens:
+        from insuto.games.age_of_steam.lens import SteamLens
+
+        return SteamLens()
 
     def new_state(self, setup: Setup) -> AgeOfSteamState:
         return start(setup, MAP.parts(setup.options["map"]))

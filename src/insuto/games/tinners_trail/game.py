@@ -10,6 +10,7 @@ from insuto.games.tinners_trail.state import Edition, TinnersState
 from insuto.kernel.coach import Coach
 from insuto.kernel.datafile import DataOption
 from insuto.kernel.game import Game, Setup
+from insuto.kernel.lens import Lens
 
 HERE = Path(__file__).parent
 
@@ -30,6 +31,11 @@ class TinnersTrail(Game):
     # The Japanese text is this game's main source, so its preset changes nothing.
     presets = MappingProxyType({"japanese-text": MappingProxyType({})})
     text_folder = HERE / "text"
+
+    def lens(self) -> Lens:
+        from insuto.games.tinners_trail.lens import TinnersLens
+
+        return TinnersLens()
 
     def new_state(self, setup: Setup) -> TinnersState:
         return DATA.parts(setup.options[DATA.name]).start(setup)

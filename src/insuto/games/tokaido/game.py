@@ -8,6 +8,7 @@ from types import MappingProxyType
 from insuto.games.tokaido.state import TokaidoState, start
 from insuto.kernel.coach import Coach
 from insuto.kernel.game import Game, Setup
+from insuto.kernel.lens import Lens
 from insuto.kernel.options import Option, Value
 
 OPTIONS = (
@@ -40,6 +41,11 @@ class Tokaido(Game):
     options = MappingProxyType({option.name: option for option in OPTIONS})
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
     text_folder = Path(__file__).parent / "text"
+
+    def lens(self) -> Lens:
+        from insuto.games.tokaido.lens import TokaidoLens
+
+        return TokaidoLens()
 
     def new_state(self, setup: Setup) -> TokaidoState:
         return start(setup)

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from insuto.games.viticulture.state import ViticultureState, start
 from insuto.kernel.coach import Coach
 from insuto.kernel.game import Game, Setup
+from insuto.kernel.lens import Lens
 from insuto.kernel.options import Option, Value
 
 LEVELS = ("very_easy", "easy", "normal", "hard", "very_hard")
@@ -33,6 +34,11 @@ class Viticulture(Game):
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return self.player_counts if options["automa"] == "normal" else (1,)
+
+    def lens(self) -> Lens:
+        from insuto.games.viticulture.lens import ViticultureLens
+
+        return ViticultureLens()
 
     def new_state(self, setup: Setup) -> ViticultureState:
         return start(setup)
