@@ -35,6 +35,34 @@ def lint(environment: Environment) -> None:
     run(*npm, "run", "check", folder=web, PATH=f"{programs}{os.pathsep}{os.environ['PATH']}")
 
 
+def install_from_debian(*packages: str) -> None:
+    """Does nothing unless this is root on a system with apt, as a fresh CI machine is."""
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.call(["apt-get", "update", "-qq"])
+        command = ["apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages]
+        subprocess.call(command, env=quietly)
+
+
+def postgresql() -> str:
+    """The folder of PostgreSQL's programs, installed first if there is none. May be empty."""
+
+    def find() -> str:
+        on_path = map(Path, filter(None, [shutil.which("initdb")]))
+        programs = [*on_path, *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
+        return str(programs[0].resolve().parent) if programs else ""
+
+    if found := os.environ.get("INSUTO_POSTGRESQL") or find():
+        return found
+    say("Installing PostgreSQL")
+    install_from_debian("postgresql")
+    if not find():
+        if os.environ.get("CI"):
+            sys.exit("PostgreSQL could not be installed.")
+        say("There is no PostgreSQL, so its tests will be skipped")
+    return find()
+
+
 def install_wheel(environment: Environment) -> Path:
     folder = environment.folder / "wheel"
 
@@ -57,13 +85,9 @@ def chromium(environment: Environment) -> str:
     if Path(own).exists():
         return own
     say("Installing Chromium")
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.call(["apt-get", "update", "-qq"])
-        packages = ["--no-install-recommends", "chromium", "fonts-noto-cjk"]
-        subprocess.call(["apt-get", "install", "-qq", "--yes", *packages], env=quietly)
-        if found := shutil.which("chromium"):
-            return found
+    install_from_debian("chromium", "fonts-noto-cjk")
+    if found := shutil.which("chromium"):
+        return found
     run(environment.python, "-m", "playwright", "install", "chromium")
     return own
 
@@ -73,6 +97,7 @@ def main() -> None:
     environment.refresh("pins", ("scripts/pins.txt",), lambda: environment.pip("-r", PINS))
     lint(environment)
     browser = chromium(environment)
+    database = postgresql()
     wheel = install_wheel(environment)
     run(environment.programs / "insuto", "--version")
     say("Running the tests")
@@ -81,6 +106,7 @@ def main() -> None:
         environment.programs / "pytest",
         *("-q", "--numprocesses", workers, "--dist", "worksteal", *sys.argv[1:]),
         INSUTO_CHROMIUM=browser,
+        INSUTO_POSTGRESQL=database,
         INSUTO_WHEEL=str(wheel),
     )
 

@@ -1,16 +1,28 @@
 """Runs the real command and the real server, as a user would."""
 
 import itertools
+import json
 import os
 import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import httpx2
+from websockets.sync.client import connect
 
 COMMAND = [sys.executable, "-m", "insuto"]
 ENGLISH = os.environ | {"LC_ALL": "C.UTF-8", "COLUMNS": "120"}
+# Tokaido for three, with no secrets dealt. The seats leave in order, and space 4 draws nothing.
+SETTING_OUT = """game: tokaido
+players: 3
+options: initiation=true
+
+* queue 1
+* queue 2
+* queue 3
+"""
 
 
 def insuto(*arguments, **environment):
@@ -29,9 +41,19 @@ def eventually(look, seconds=60):
     return found
 
 
+def heard(socket):
+    return json.loads(socket.recv(timeout=60))
+
+
+def refused(reply):
+    return reply.status_code, reply.json()["error"]
+
+
 class Server:
-    def __init__(self, database, command=(*COMMAND, "serve"), folder=None):
-        self.database = database
+    def __init__(self, database, command=(*COMMAND, "serve"), folder=None, options=(), url=None):
+        """With a `url`, that is the database, and `database` only says where the log goes."""
+        self.database = url or database
+        self.options = options
         self.command = command
         self.folder = folder
         self.port = 0
@@ -42,7 +64,7 @@ class Server:
         options = ["--no-browser", "--port", str(self.port), "--db", str(self.database)]
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [*self.command, *options],
+                [*self.command, *options, *self.options],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 encoding="utf-8",
@@ -71,8 +93,10 @@ class Server:
         assert "Traceback" not in self.errors.read_text()
 
     def table(self, seats, game="tokaido", names=None, **options):
-        body = {"game": game, "seats": seats, "names": names, "options": options}
-        reply = self.http.post("/api/tables", json=body)
+        return self.lay(game=game, seats=seats, names=names, options=options)
+
+    def lay(self, **body):
+        reply = self.http.post("/api/tables", json={"game": "tokaido"} | body)
         assert reply.status_code == 201, reply.text
         return Table(self, **reply.json())
 
@@ -80,17 +104,45 @@ class Server:
 class Table:
     """A table, through the HTTP API."""
 
-    def __init__(self, server, id, tokens, **_):
+    def __init__(self, server, id, tokens, host=None, invitation=None):
         self.server = server
+        self.host = host
+        self.invitation = invitation
         self.id = id
         self.tokens = tokens
         self.ids = itertools.count()
 
     def send(self, seat, route="", body=None):
-        headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
-        method = "GET" if body is None else "POST"
+        return self.call(None if seat is None else self.tokens[seat], route, body)
+
+    def call(self, token, route="", body=None, method=None):
+        headers = {} if token is None else {"Authorization": f"Bearer {token}"}
+        method = method or ("GET" if body is None else "POST")
         path = f"/api/tables/{self.id}{route}"
         return self.server.http.request(method, path, headers=headers, json=body)
+
+    def do(self, seat, route, body=None):
+        """POST something that must succeed."""
+        reply = self.send(seat, route, body or {})
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def at(self, server):
+        """The same table through another server."""
+        other = Table(server, self.id, self.tokens, self.host, self.invitation)
+        other.ids = self.ids
+        return other
+
+    def notes(self):
+        return [note["key"] for note in self.look()["notes"]]
+
+    @contextmanager
+    def listen(self, seat, after=None, **arguments):
+        address = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/live"
+        token = None if seat is None else self.tokens[seat]
+        with connect(address, proxy=None, **{"max_queue": None} | arguments) as socket:
+            socket.send(json.dumps({"token": token, "after": after}))
+            yield socket
 
     def look(self, seat=None):
         reply = self.send(seat)
@@ -102,7 +154,7 @@ class Table:
 
         def settled():
             now = self.look()
-            return (now["over"] or self.tokens[now["actor"]]) and now
+            return (now["over"] or not now["seats"][now["actor"]]["bot"]) and now
 
         now = eventually(settled)
         return now if now["over"] else self.look(now["actor"])

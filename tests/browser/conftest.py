@@ -17,8 +17,8 @@ def visit(browser, server):
     """Makes players. The test fails if any of their pages reported an error."""
     players = []
 
-    def make(screen="laptop", language="en", at=server):
-        players.append(Player(browser, at.address, screen, language))
+    def make(screen="laptop", language="en", at=server, careful=False):
+        players.append(Player(browser, at.address, screen, language, careful=careful))
         return players[-1]
 
     yield make

@@ -1,5 +1,6 @@
 """Plays at the table as a person does: by tapping what is on the screen."""
 
+import json
 import os
 import shutil
 
@@ -23,11 +24,11 @@ def launch(playwright):
 class Player:
     """One browser. It keeps every error that the page reports, and every outside request."""
 
-    def __init__(self, browser, address, screen="laptop", language="en", brisk=True):
+    def __init__(self, browser, address, screen="laptop", language="en", brisk=True, careful=False):
         self.context = browser.new_context(locale=language, **SCREENS[screen])
         self.context.set_default_timeout(30_000)
-        if brisk:
-            self.context.add_init_script("localStorage.setItem('insuto.brisk', 'true')")
+        if brisk:  # No pauses, and no dialogs that a test has not asked for.
+            self.prefer(brisk=True, **{} if careful else {"warn": False, "recap": False})
         self.page = self.context.new_page()
         self.address = address
         self.words = WORDS[language]
@@ -36,6 +37,11 @@ class Player:
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._heard)
         self.page.on("request", self._requested)
+
+    def prefer(self, **settings):
+        """Change settings, from the next page load on."""
+        for name, value in settings.items():
+            self.context.add_init_script(f"localStorage['insuto.{name}'] = '{json.dumps(value)}'")
 
     def _heard(self, message):
         # Chromium also logs each refused request and lost socket, which some tests bring about.
@@ -68,9 +74,9 @@ class Player:
         self.page.wait_for_url("**/#/table/*")
         return self.page.url.rsplit("/", 1)[1]
 
-    def sit(self, table):
-        """Open a table that was made through the API, holding all its people's seats."""
-        keys = ".".join(token for token in table.tokens if token)
+    def sit(self, table, *seats):
+        """Open a table that was made through the API, holding these seats or all its people's."""
+        keys = ".".join(filter(None, [table.tokens[seat] for seat in seats] or table.tokens))
         self.page.goto(f"{self.address}#/table/{table.id}/{keys}")
 
     def wait(self):

@@ -35,7 +35,7 @@ def test_the_home_page_lists_a_table_in_progress_and_names_stay_text(visit, serv
     table_id = player.start()
     expect(player.page.locator("h1")).to_contain_text(MARKUP)
     player.page.get_by_role("link", name="Home").click()
-    listed = player.page.get_by_role("region", name="Your tables in progress").get_by_role("link")
+    listed = player.page.get_by_role("region", name="Your turn").get_by_role("link")
     expect(listed).to_contain_text(f"{MARKUP} to move")
     listed.click()
     assert (player.wait(), player.page.url.endswith(table_id)) == ("choose", True)

@@ -2,28 +2,14 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from insuto.kernel.replay import replay
+from tests.running import heard
 
 PEOPLE = ["human"] * 3
-
-
-@contextmanager
-def listen(table, seat, after, **arguments):
-    address = f"ws://127.0.0.1:{table.server.port}/api/tables/{table.id}/live"
-    token = None if seat is None else table.tokens[seat]
-    with connect(address, proxy=None, **arguments) as socket:
-        socket.send(json.dumps({"token": token, "after": after}))
-        yield socket
-
-
-def heard(socket):
-    return json.loads(socket.recv(timeout=60))
 
 
 @pytest.fixture
@@ -171,7 +157,7 @@ def test_an_undo_past_a_draw_needs_everyones_consent(table):
 
 
 def test_the_socket_sends_moves_in_order_and_the_whole_state_after_an_undo_or_a_gap(table):
-    with listen(table, None, after=None) as socket:
+    with table.listen(None, after=None) as socket:
         assert heard(socket)["log"] == table.look()["log"]
         for move in ("go 4", "go 7"):
             now = table.waiting()
@@ -181,13 +167,13 @@ def test_the_socket_sends_moves_in_order_and_the_whole_state_after_an_undo_or_a_
         assert [event["key"] for event in second["events"]] == ["walked", "farmed"]
         table.send(now["actor"], "/undo", {"version": 2})
         assert heard(socket) == table.look()
-    with listen(table, 0, after=1) as socket:
+    with table.listen(0, after=1) as socket:
         assert heard(socket) == table.look(0)
 
 
 def test_the_socket_tells_each_listener_only_their_own_secrets(table):
     now = table.waiting()
-    with listen(table, now["actor"], None) as own, listen(table, None, None) as watcher:
+    with table.listen(now["actor"], None) as own, table.listen(None, None) as watcher:
         heard(own), heard(watcher)
         table.move(now, "go 14")
         dish = heard(own)["events"][-1]["values"]["meal"][0]
@@ -196,7 +182,7 @@ def test_the_socket_tells_each_listener_only_their_own_secrets(table):
 
 def test_the_socket_refuses_an_unknown_token(table):
     table.tokens.append("not-a-token")
-    with listen(table, 3, after=0) as socket, pytest.raises(ConnectionClosed) as closed:
+    with table.listen(3, after=0) as socket, pytest.raises(ConnectionClosed) as closed:
         heard(socket)
     assert closed.value.rcvd.code == 4401
 
@@ -204,6 +190,6 @@ def test_the_socket_refuses_an_unknown_token(table):
 def test_other_sites_are_refused(server, table):
     assert server.http.get("/api/health", headers={"Origin": "http://a.example"}).status_code == 403
     assert server.http.get("/api/health", headers={"Host": "a.example"}).status_code == 403
-    with pytest.raises(InvalidStatus), listen(table, None, 0, origin="http://a.example"):
+    with pytest.raises(InvalidStatus), table.listen(None, 0, origin="http://a.example"):
         pass
     assert "default-src 'self'" in server.http.get("/").headers["content-security-policy"]

@@ -28,6 +28,7 @@
       </p>
     {:else if turn.selected !== null}
       {@render preview(turn.selected)}
+      {#if turn.warning}<p class="warning">{turn.warning}</p>{/if}
     {:else}
       {hint}
     {/if}

@@ -1,6 +1,7 @@
 <!-- What has happened, the latest first. Each line opens its rule. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Recap from "./Recap.svelte";
   import type { GameEvent } from "./types";
   import { say } from "./words.svelte";
 
@@ -25,6 +26,7 @@
     {/each}
   </ol>
 </section>
+<Recap {log} {line} />
 
 <style>
   ol {

@@ -1,19 +1,29 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api, explain } from "./api";
+  import { explain } from "./api";
   import DataChoice from "./DataChoice.svelte";
   import { coverOf } from "./games";
+  import { layTable } from "./keys";
+  import OnlyHere from "./OnlyHere.svelte";
   import RuleChoice from "./RuleChoice.svelte";
   import SeatMark from "./SeatMark.svelte";
-  import { holdTable, recall, remember, type Tokens } from "./storage";
+  import { recall, remember } from "./storage";
   import TopBar from "./TopBar.svelte";
-  import type { GameInfo, Options } from "./types";
+  import type { GameInfo, Options, ServerInfo } from "./types";
+  import { settleWord, span } from "./typing";
   import type { Words } from "./words.svelte";
 
-  let { game, bots, say }: { game: GameInfo; bots: string[]; say: Words } = $props();
+  interface Props {
+    game: GameInfo;
+    bots: string[];
+    server: ServerInfo;
+    say: Words;
+  }
+  let { game, bots, server, say }: Props = $props();
 
   const MOST_NAME_LENGTH = 24;
   const MOST_SEATS = 8;
+  const CLOCKS = [60, 120, 300, 900, 3600, 86_400, 259_200];
   const { player_counts, usual_players } = untrack(() => game);
 
   let counts = $state(player_counts);
@@ -28,35 +38,35 @@
     })),
   );
   let options = $state<Options>({});
+  let hints = $state(true);
+  let clock = $state<number | null>(null);
+  let password = $state(recall<string>("password") ?? "");
   let sending = $state(false);
   let trouble = $state("");
 
   const seated = $derived(seats.slice(0, count));
   const people = $derived(seated.filter((seat) => seat.kind === "human").length);
+  const inviting = $derived(seated.some((seat) => seat.kind === "open"));
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     sending = true;
     try {
-      const table = await api<{ id: string; tokens: Tokens }>("tables", null, {
+      if (server.password) remember("password", password);
+      const id = await layTable({
         game: game.id,
         seats: seated.map((seat) => seat.kind),
         names: seated.map((seat) => seat.name),
         options: { ...options, ...data },
+        hints,
+        clock,
       });
-      holdTable(table.id, table.tokens);
       if (seats[0].kind === "human") remember("name", seats[0].name);
-      location.hash = `/table/${table.id}`;
+      location.hash = `/table/${id}`;
     } catch (error) {
       trouble = explain(error);
       sending = false;
     }
-  }
-
-  /** The Enter that settles a Japanese word must not also start the game. */
-  function onkeydown(event: KeyboardEvent) {
-    const composing = event.isComposing || event.keyCode === 229;
-    if (event.key === "Enter" && composing) event.preventDefault();
   }
 </script>
 
@@ -90,24 +100,54 @@
             type="text"
             maxlength={MOST_NAME_LENGTH}
             aria-label={say("seat-name", { number: number + 1 })}
-            placeholder={say(seat.kind === "human" ? "player-name" : "bot-name", {
+            placeholder={say(seat.kind.startsWith("bot:") ? "bot-name" : "player-name", {
               number: number + 1,
             })}
             bind:value={seat.name}
-            {onkeydown}
+            onkeydown={settleWord}
           />
           <select aria-label={say("seat-kind", { number: number + 1 })} bind:value={seat.kind}>
             <option value="human">{say("person")}</option>
+            <option value="open">{say("invited-friend")}</option>
             {#each bots as level (level)}
               <option value="bot:{level}">{say("bot-at", { level })}</option>
             {/each}
           </select>
         </div>
       {/each}
-      {#if people !== 1}<p class="soft">{say(people ? "sharing-help" : "watching-help")}</p>{/if}
+      {#if people > 1}<p class="soft">{say("sharing-help")}</p>{/if}
+      {#if inviting}
+        <p class="soft">{say("inviting-help")}</p>
+        {#if !server.address}<OnlyHere />{/if}
+      {:else}
+        <p class="soft">{say(people ? "invite-tip" : "watching-help")}</p>
+      {/if}
     </fieldset>
 
     {#if game.options.length}<RuleChoice {game} {say} bind:options />{/if}
+
+    <fieldset>
+      <legend>{say("at-the-table")}</legend>
+      <label class="choice">
+        <input type="checkbox" bind:checked={hints} />
+        <span>{say("allow-hints")}</span>
+        <span class="soft">{say("allow-hints-help")}</span>
+      </label>
+      <label class="row">
+        {say("turn-clock")}
+        <select bind:value={clock}>
+          <option value={null}>{say("turn-clock-none")}</option>
+          {#each CLOCKS as seconds (seconds)}<option value={seconds}>{span(seconds)}</option>{/each}
+        </select>
+      </label>
+      {#if clock}<p class="soft">{say("turn-clock-help")}</p>{/if}
+      {#if server.password}
+        <label class="row">
+          {say("server-password")}
+          <input type="password" required autocomplete="current-password" bind:value={password} />
+        </label>
+      {/if}
+    </fieldset>
 
     {#if trouble}<p class="trouble" role="alert">{trouble}</p>{/if}
     <button class="button primary" disabled={sending || !data}>{say("start")}</button>
@@ -142,7 +182,8 @@
     font-weight: 700;
   }
   .count {
-    padding: 0 0.8rem;
+    gap: 0.3rem;
+    padding: 0 0.6rem;
   }
   .count input {
     margin: 0;

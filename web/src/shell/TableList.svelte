@@ -1,35 +1,71 @@
-<!-- The tables whose keys this browser holds, those in progress first. -->
+<!-- The tables whose keys this browser holds, those that are waiting for it first. -->
 <script lang="ts">
-  import { api } from "./api";
+  import { onMount } from "svelte";
+  import { api, asRefused } from "./api";
+  import { awaits, callFor } from "./attention.svelte";
   import { textOf } from "./games";
   import SeatMark from "./SeatMark.svelte";
   import { settings } from "./settings.svelte";
-  import { forgetTable, knownTables } from "./storage";
-  import type { Position } from "./types";
+  import { forgetTable, knownTables, type KnownTable } from "./storage";
+  import type { Glance } from "./types";
   import { say } from "./words.svelte";
 
-  async function look(known: ReturnType<typeof knownTables>[number]) {
-    const position = await api<Position>(`tables/${known.id}`);
-    return { ...known, position, words: (await textOf(position.game)).at(position.seats) };
+  const REFRESH_MS = 15_000;
+
+  async function look(known: KnownTable) {
+    const position = await api<Glance>(`tables/${known.id}/glance`);
+    const due = awaits(position, (seat) => !!known.tokens[seat]);
+    return { ...known, position, due, words: (await textOf(position.game)).at(position.seats) };
   }
 
-  let tables = $state.raw<Awaited<ReturnType<typeof look>>[]>([]);
-  // A table that this server does not know may be in another database, so its keys are kept.
-  void Promise.allSettled(knownTables().map(look)).then((results) => {
-    tables = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  let known = $state.raw(knownTables());
+  let seen = $state.raw<Record<string, Awaited<ReturnType<typeof look>>>>({});
+  /** Why a table cannot be shown. It may be in another database, so its keys are kept. */
+  let failures = $state<Record<string, string>>({});
+
+  function refresh() {
+    for (const each of known.filter(({ id }) => !seen[id]?.position.over && !failures[id])) {
+      look(each).then(
+        (table) => (seen = { ...seen, [each.id]: table }),
+        (error) => {
+          const { status, message } = asRefused(error);
+          if (!seen[each.id] && [404, 503].includes(status)) failures[each.id] = message;
+        },
+      );
+    }
+  }
+
+  onMount(() => {
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
   });
-  const playing = $derived(tables.filter((table) => !table.position.over));
+
+  const tables = $derived(known.flatMap(({ id }) => seen[id] ?? []));
+  const due = $derived(tables.filter((table) => table.due));
+  const playing = $derived(tables.filter((table) => !table.position.over && !table.due));
   const ended = $derived(tables.filter((table) => table.position.over));
+  const missing = $derived(known.filter(({ id }) => failures[id]));
+  callFor(() => (due.length ? `(${due.length}) ${say("your-turn")}` : ""));
 
   function forget(id: string) {
     forgetTable(id);
-    tables = tables.filter((table) => table.id !== id);
+    known = known.filter((table) => table.id !== id);
+  }
+
+  function when(time: number) {
+    return new Date(time).toLocaleString(settings.language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
   }
 </script>
 
+<svelte:document onvisibilitychange={() => document.hidden || refresh()} />
+
 {#snippet list(shown: typeof tables)}
   <ul>
-    {#each shown as { id, tokens, opened, position, words } (id)}
+    {#each shown as { id, due, opened, position, words } (id)}
       <li class="panel">
         <a href="#/table/{id}">
           <span class="row">
@@ -37,15 +73,14 @@
             {#if position.over}
               <span class="soft">{say(position.closed ? "closed" : "finished")}</span>
             {:else}
-              <span class={{ due: tokens[position.actor] }}>
-                {words("to-move", { seat: position.actor })}
+              <span class={{ due }}>
+                {words(position.undo_request ? "undo-pending" : "to-move", {
+                  seat: position.undo_request?.seat ?? position.actor,
+                })}
               </span>
             {/if}
             <span class="soft">
-              {new Date(opened).toLocaleString(settings.language, {
-                dateStyle: "medium",
-                timeStyle: "short",
-              })}
+              {when(opened)}
             </span>
           </span>
           <span class="row">
@@ -62,6 +97,12 @@
   </ul>
 {/snippet}
 
+{#if due.length}
+  <section aria-label={say("your-turn")}>
+    <h2>{say("your-turn")}</h2>
+    {@render list(due)}
+  </section>
+{/if}
 {#if playing.length}
   <section aria-label={say("in-progress")}>
     <h2>{say("in-progress")}</h2>
@@ -72,6 +113,19 @@
   <details>
     <summary>{say("ended-tables", { count: ended.length })}</summary>
     {@render list(ended)}
+  </details>
+{/if}
+{#if missing.length}
+  <details>
+    <summary>{say("missing-tables", { count: missing.length })}</summary>
+    <ul>
+      {#each missing as { id, opened } (id)}
+        <li class="panel">
+          <a href="#/table/{id}"><span class="soft">{when(opened)}</span>{failures[id]}</a>
+          <button class="button quiet" onclick={() => forget(id)}>{say("forget")}</button>
+        </li>
+      {/each}
+    </ul>
   </details>
 {/if}
 

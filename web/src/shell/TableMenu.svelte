@@ -1,75 +1,69 @@
 <script lang="ts">
   import Dialog from "./Dialog.svelte";
-  import { change, settings } from "./settings.svelte";
+  import Invitation from "./Invitation.svelte";
+  import SeatRow from "./SeatRow.svelte";
   import type { Sitting } from "./sitting.svelte";
+  import TableLinks from "./TableLinks.svelte";
+  import TableSettings from "./TableSettings.svelte";
+  import type { ServerInfo } from "./types";
   import type { Words } from "./words.svelte";
 
   interface Props {
     sitting: Sitting;
+    server: ServerInfo;
     say: Words;
     save(): void;
     onclose(): void;
   }
-  let { sitting, say, save, onclose }: Props = $props();
+  let { sitting, server, say, save, onclose }: Props = $props();
 
-  const { id, over, seats } = $derived(sitting.feed.position);
-  const hosting = $derived(sitting.seats.includes(seats.findIndex((seat) => !seat.bot)));
-  const keys = $derived(sitting.tokens.filter(Boolean).join("."));
-  let closing = $state(false);
+  const TABS = ["players", "links", "settings"];
+
+  const { over, seats } = $derived(sitting.feed.now);
+  const host = $derived(sitting.keys.host);
+  let tab = $state(TABS[0]);
 </script>
 
 <Dialog title={say("this-table")} {onclose}>
-  <label class="row">
-    <input
-      type="checkbox"
-      checked={settings.brisk}
-      onchange={(event) => change("brisk", event.currentTarget.checked)}
-    />
-    {say("brisk")}
-  </label>
-
-  <section>
-    <button class="button" onclick={save}>{say("download")}</button>
-    {#if !over}<p class="soft">{say("download-help")}</p>{/if}
-  </section>
-
-  {#if keys}
-    <section>
-      <label for="link"><b>{say("private-link")}</b></label>
-      <input
-        id="link"
-        type="text"
-        readonly
-        value={new URL(`#/table/${id}/${keys}`, location.href)}
-        onfocus={(event) => event.currentTarget.select()}
-      />
-      <p class="soft">{say("private-link-help")}</p>
-    </section>
-  {/if}
-
-  {#if hosting && !over}
-    <section>
-      {#if closing}
-        <p class="trouble">{say("close-warning")}</p>
-        <button class="button primary" onclick={() => sitting.close().then(onclose)}>
-          {say("close-confirm")}
-        </button>
-      {:else}
-        <button class="button" onclick={() => (closing = true)}>{say("close-table")}</button>
-      {/if}
-    </section>
+  <nav>
+    {#each TABS as name (name)}
+      <button aria-pressed={tab === name} onclick={() => (tab = name)}>
+        {say(`menu-${name}`)}
+      </button>
+    {/each}
+  </nav>
+  {#if tab === "players"}
+    {#if host && !over && seats.some((seat) => seat.free)}
+      <Invitation id={sitting.id} {host} {server} />
+    {/if}
+    <ul>
+      {#each seats.keys() as number (number)}<SeatRow {sitting} {number} {server} {say} />{/each}
+    </ul>
+  {:else if tab === "links"}
+    <TableLinks {sitting} {server} />
+  {:else}
+    <TableSettings {sitting} {server} {save} {onclose} />
   {/if}
 </Dialog>
 
 <style>
-  section {
-    display: grid;
-    gap: 0.4rem;
-    justify-items: start;
-    padding-top: 0.8rem;
-    border-top: 1px solid var(--line);
+  nav {
+    display: flex;
+    padding: 3px;
+    border-radius: 11px;
+    background: var(--paper);
   }
-  #link {
-    width: 100%;
+  button {
+    flex: 1;
+    min-height: 2.5rem;
+    border-radius: 8px;
+    font-weight: 600;
+  }
+  [aria-pressed="true"] {
+    background: var(--blue);
+    color: #fff;
+  }
+  ul > :global(:first-child) {
+    border-top: 0;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { attention } from "./attention.svelte";
   import { change, settings } from "./settings.svelte";
   import { say } from "./words.svelte";
 
@@ -9,7 +10,7 @@
   const other = $derived(settings.language === "ja" ? "en" : "ja");
 </script>
 
-<svelte:head><title>{title ? `${title} · Insuto` : "Insuto"}</title></svelte:head>
+<svelte:head><title>{attention.mark}{title ? `${title} · Insuto` : "Insuto"}</title></svelte:head>
 
 <header data-covers>
   <a href="#/" aria-label={say("home")}>

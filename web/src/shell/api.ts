@@ -19,14 +19,19 @@ export class Refused extends Error {
 
 const PATIENCE_MS = 15_000;
 
+/** `crypto.randomUUID` is missing over plain HTTP, which friends on a home network use. */
+export function commandId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 /** GET, or POST where there is a body. A Blob goes as it is, and anything else as JSON. */
-export async function request(path: string, token?: string | null, body?: object) {
+export async function request(path: string, token?: string | null, body?: object, method?: string) {
   const headers = new Headers({ "Accept-Language": settings.language });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const raw = body === undefined || body instanceof Blob;
   if (!raw) headers.set("Content-Type", "application/json");
   const reply = await fetch(`api/${path}`, {
-    method: body ? "POST" : "GET",
+    method: method ?? (body ? "POST" : "GET"),
     headers,
     body: raw ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),

@@ -2,85 +2,116 @@
 
 import { api } from "./api";
 import { settings } from "./settings.svelte";
-import type { GameEvent, Position } from "./types";
+import type { GameEvent, Note, Position } from "./types";
+import { Wire } from "./wire";
 
 const PAUSE_MS = { brisk: 120, least: 650, perEvent: 250, most: 1700 };
-const LONGEST_RECONNECT_MS = 4000;
 
 export class Feed {
+  /** The position being shown. */
   position: Position;
+  /** The newest one heard of. `position` lags behind it while moves are being shown. */
+  now: Position;
+  /** When `now` arrived, which its clock counts from. */
+  heardAt = Date.now();
   log: GameEvent[];
+  notes: Note[];
   latest = $state.raw<GameEvent[]>([]);
   online = $state(true);
-  /** The newest version heard of. `position` lags behind it while moves are being shown. */
-  heard: number;
+  /** The server has no room for this page's socket. */
+  crowded = $state(false);
+  /** A key is void, or the table is gone. */
+  refused = $state(false);
 
   #queue: Position[] = [];
   #pause: ReturnType<typeof setTimeout> | undefined;
-  #socket: WebSocket | undefined;
-  #stopped = false;
+  #wire: Wire | undefined;
 
   constructor(
     first: Position,
     private token: string | null,
   ) {
     this.position = $state.raw(first);
+    this.now = $state.raw(first);
     this.log = $state.raw(first.log ?? []);
-    this.heard = $state(first.version);
+    this.notes = $state.raw(first.notes);
   }
 
-  start(wait = 250): void {
-    if (this.#stopped) return;
-    const address = new URL(`api/tables/${this.position.id}/live`, location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = (this.#socket = new WebSocket(address));
-    socket.onopen = () => {
-      // After a break the whole state is asked for, since an undo request may have come or gone.
-      socket.send(JSON.stringify({ token: this.token, after: this.online ? this.heard : null }));
-    };
-    socket.onmessage = (message) => {
-      this.online = true;
-      wait = 250;
-      this.receive(JSON.parse(message.data));
-    };
-    socket.onclose = () => {
-      this.online = false;
-      setTimeout(() => this.start(Math.min(2 * wait, LONGEST_RECONNECT_MS)), wait);
-    };
+  get heard(): number {
+    return this.now.version;
+  }
+
+  start(): void {
+    this.#wire = new Wire(this.now.id, this.token, {
+      hear: (position, first) => {
+        this.online = true;
+        // A server that was restored from a backup is behind us, and is right all the same.
+        if (first && position.revision < this.now.revision) this.#jumpTo(position);
+        else this.receive(position);
+      },
+      lose: (status) => {
+        if (status === 401 || status === 404) this.refused = true;
+        else this.online = false;
+        this.crowded = status === 429;
+      },
+    });
   }
 
   stop(): void {
-    this.#stopped = true;
-    this.#socket?.close();
+    this.#wire?.stop();
     clearTimeout(this.#pause);
   }
 
   receive(position: Position): void {
-    if (position.log) {
-      if (position.version < this.heard) return;
-      this.#queue = [];
-      this.heard = position.version;
-      this.position = position;
-      this.log = position.log;
-      this.latest = [];
-    } else if (position.version === this.heard + 1) {
-      this.heard = position.version;
-      this.#queue.push(position);
-      if (this.#pause === undefined) this.#showNext();
-    } else if (position.version > this.heard) {
-      void this.refresh();
-    }
+    const known = new Set(this.notes.map((note) => note.number));
+    const notes = position.notes.filter((note) => !known.has(note.number));
+    if (notes.length) this.notes = [...this.notes, ...notes].sort((a, b) => a.number - b.number);
+
+    const ahead = position.version - this.heard;
+    if (ahead < 0 || (ahead === 0 && position.revision <= this.now.revision)) return;
+    if (ahead === 0 && position.closed === this.now.closed) return this.#amend(position);
+    if (position.log) return this.#jumpTo(position);
+    if (ahead !== 1) return void this.refresh();
+    this.#hear(position);
+    this.#queue.push(position);
+    if (this.#pause === undefined || document.hidden) this.hurry();
   }
 
-  async refresh(): Promise<void> {
-    const whole = await api<Position>(`tables/${this.position.id}`, this.token).catch(() => null);
+  async refresh(): Promise<boolean> {
+    const whole = await api<Position>(`tables/${this.now.id}`, this.token).catch(() => null);
     if (whole) this.receive(whole); // Otherwise the socket catches up when it reconnects.
+    return whole !== null;
   }
 
   /** Cut the present pause short, as when the player has already answered what it shows. */
   hurry(): void {
     clearTimeout(this.#pause);
     this.#showNext();
+  }
+
+  #hear(position: Position): void {
+    this.heardAt = Date.now();
+    this.now = position;
+  }
+
+  #jumpTo(whole: Position): void {
+    this.#hear(whole);
+    this.#queue = [];
+    this.position = whole;
+    this.log = whole.log ?? [];
+    this.notes = whole.notes;
+    this.latest = [];
+  }
+
+  /** Something has changed round the game. The view stays, and with it any half-made gesture. */
+  #amend(position: Position): void {
+    this.#hear(position);
+    const { moves, previews, may_undo } = position;
+    const last = this.#queue.pop();
+    if (last) this.#queue.push({ ...last, moves, previews, may_undo });
+    else if (`${moves} ${may_undo}` !== `${this.position.moves} ${this.position.may_undo}`) {
+      this.position = { ...this.position, moves, previews, may_undo };
+    }
   }
 
   #showNext(): void {

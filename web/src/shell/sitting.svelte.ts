@@ -1,16 +1,14 @@
 /** This browser's part in a table: the seats that it holds and the commands that it sends. */
 
-import { api, asRefused } from "./api";
+import { api, asRefused, commandId, explain } from "./api";
 import { Feed } from "./feed.svelte";
+import type { Keys } from "./keys";
 import type { Tokens } from "./storage";
 import type { Position, Refusal, Turn } from "./types";
+import { UndoLine } from "./undoline.svelte";
+import { say } from "./words.svelte";
 
 const RETRY_MS = 1000;
-
-/** `crypto.randomUUID` is missing over plain HTTP, which friends on a home network use. */
-function commandId(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
 
 function seatsOf(tokens: Tokens): number[] {
   return tokens.flatMap((token, seat) => (token ? [seat] : []));
@@ -22,16 +20,21 @@ function watchingToken(tokens: Tokens): string | null {
   return seats.length === 1 ? tokens[seats[0]] : null;
 }
 
-export async function sitDown(id: string, tokens: Tokens): Promise<Sitting> {
-  return new Sitting(await api<Position>(`tables/${id}`, watchingToken(tokens)), tokens);
+export async function sitDown(id: string, keys: Keys): Promise<Sitting> {
+  return new Sitting(await api<Position>(`tables/${id}`, watchingToken(keys.tokens)), keys);
 }
 
 export class Sitting {
+  readonly id: string;
   readonly feed: Feed;
+  readonly tokens: Tokens;
   readonly seats: number[];
   readonly watchingToken: string | null;
+  readonly line = new UndoLine();
   /** A command is on its way, or was not stored and is being sent again. */
   sending = $state(false);
+  /** A new key for this browser is on its way, so the old one's refusal is no news. */
+  rekeying = $state(false);
   /** Why the last command failed, where no rule is to blame. */
   trouble = $state<string | null>(null);
 
@@ -45,10 +48,12 @@ export class Sitting {
 
   constructor(
     first: Position,
-    readonly tokens: Tokens,
+    readonly keys: Keys,
   ) {
-    this.seats = seatsOf(tokens);
-    this.watchingToken = watchingToken(tokens);
+    this.id = first.id;
+    this.tokens = keys.tokens;
+    this.seats = seatsOf(keys.tokens);
+    this.watchingToken = watchingToken(keys.tokens);
     this.feed = new Feed(first, this.watchingToken);
   }
 
@@ -56,17 +61,28 @@ export class Sitting {
     return this.seats.length > 1;
   }
 
+  /** The key for what any player or the host may do. A spectator has none. */
+  get token(): string | null {
+    return this.tokens[this.seats[0]] ?? this.keys.host;
+  }
+
+  /** Whether a person at this screen plays a seat. */
+  plays(seat: number): boolean {
+    return this.seats.includes(seat) && !this.feed.now.seats[seat].bot;
+  }
+
   /** Whether the table, as shown, is waiting for someone at this screen. */
   get due(): boolean {
     const { version, actor } = this.feed.position;
     // The socket can bring the next position before the reply to the move that led to it.
     if (this.sending && version !== this.#sentAt) return false;
-    return this.seats.includes(actor) && version === this.feed.heard && version > this.#answered;
+    return this.plays(actor) && version === this.feed.heard && version > this.#answered;
   }
 
   get #opened(): Position | null {
     if (!this.shared) return this.feed.position;
-    return this.#own?.version === this.feed.position.version ? this.#own : null;
+    const own = this.#own; // It has no moves if a bot had the seat when it was fetched.
+    return own?.version === this.feed.position.version && own.moves.length ? own : null;
   }
 
   /** Whether the others must look away before the next decision is shown. */
@@ -88,23 +104,30 @@ export class Sitting {
     const choice = this.#choice?.version === position.version ? this.#choice : null;
     const selected = choice?.move ?? null;
     const select = (move: string | null, keep = false) => {
-      if (this.sending) return;
+      if (this.sending || this.line.holding) return;
       if (move === null || position.moves.includes(move)) {
         this.#choice = { version: position.version, move };
+        if (move !== null) void this.line.look(position, this.tokens[position.actor], move);
       } else {
         // The server holds the rules, and will say why not.
         void this.#play(position, move, keep ? selected : null);
       }
     };
     const make = (move: string | null) => {
-      if (move !== null && !this.sending) void this.#play(position, move);
+      if (move !== null && !this.sending && !this.line.holding) {
+        void this.#playWarily(position, move, move === selected);
+      }
     };
     const confirm = () => make(selected);
+    const line = this.line;
     return {
       moves: position.moves,
       previews: position.previews,
       selected,
       refusal: choice?.refusal ?? null,
+      get warning() {
+        return line.warningFor(position, selected);
+      },
       select,
       confirm,
       make,
@@ -114,7 +137,7 @@ export class Sitting {
 
   /** The seat here that chose most recently, if it can take that back. */
   get undoer(): number | undefined {
-    return this.feed.position.may_undo.find((seat) => this.seats.includes(seat));
+    return this.feed.position.may_undo.find((seat) => this.plays(seat));
   }
 
   /** On a shared screen, fetch what the seat to act may see and do. */
@@ -135,7 +158,7 @@ export class Sitting {
 
   /** Answer an undo request for every seat here that has a say in it. */
   async answerUndo(agree: boolean): Promise<void> {
-    const { version, undo_request: asked } = this.feed.position;
+    const { version, undo_request: asked } = this.feed.now;
     if (!asked) return;
     const voters = [...asked.waiting, asked.seat].filter((seat) => this.seats.includes(seat));
     for (const seat of agree ? voters.filter((s) => s !== asked.seat) : voters.slice(0, 1)) {
@@ -143,13 +166,29 @@ export class Sitting {
     }
   }
 
-  async close(): Promise<void> {
-    await this.#command(this.seats[0], "close", {});
+  /** Send, once, a command that is not a move. Its result comes through the feed. */
+  async arrange(route: string, body: object = {}, token = this.token): Promise<boolean> {
+    try {
+      await api(`tables/${this.id}/${route}`, token, body);
+      this.trouble = null;
+      return true;
+    } catch (error) {
+      this.trouble = explain(error);
+      return false;
+    }
   }
 
   leave(): void {
     this.#left = true;
     this.feed.stop();
+  }
+
+  async #playWarily(position: Position, move: string, selected: boolean): Promise<void> {
+    const { version, actor } = position;
+    if (await this.line.cross(position, this.tokens[actor], move)) await this.#play(position, move);
+    // A refusal is what stops a gesture.
+    else if (!selected)
+      this.#choice = { version, move: null, refusal: { message: say("held-back") } };
   }
 
   async #play(position: Position, move: string, otherwise: string | null = null): Promise<void> {
@@ -183,6 +222,7 @@ export class Sitting {
         const byRule = reason.rule !== undefined && refused !== undefined;
         this.trouble = byRule ? null : reason.message;
         if (byRule) refused({ message: reason.message, rule: reason.rule });
+        if (reason.status === 401) this.feed.refused = true;
         if (reason.status === 409) await this.feed.refresh();
         if (!reason.passing) break;
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -26,23 +26,32 @@ export function remember(name: string, value: unknown): void {
   }
 }
 
-interface KnownTable {
+export interface KnownTable {
   id: string;
   tokens: Tokens;
   opened: number;
+  host?: string | null;
+  invitation?: string;
 }
 
-/** Note that a table was opened, adding tokens that the server has accepted to those held. Returns them all. */
-export function holdTable(id: string, tokens: Tokens = []): Tokens {
-  const held = recall<KnownTable>(TABLE + id)?.tokens ?? [];
-  const length = Math.max(held.length, tokens.length);
-  const all = Array.from({ length }, (_, seat) => tokens[seat] ?? held[seat] ?? null);
-  remember(TABLE + id, { id, tokens: all, opened: Date.now() });
-  return all;
+export function knownTable(id: string): KnownTable {
+  return recall<KnownTable>(TABLE + id) ?? { id, tokens: [], opened: Date.now() };
+}
+
+export function amendTable(id: string, change: Partial<KnownTable>): void {
+  remember(TABLE + id, { ...knownTable(id), ...change, opened: Date.now() });
+}
+
+export function holdSeat(id: string, seat: number, token: string): void {
+  const { tokens } = knownTable(id);
+  tokens[seat] = token;
+  amendTable(id, { tokens });
 }
 
 export function forgetTable(id: string): void {
   remember(TABLE + id, null);
+  remember(`seen.${id}`, null);
+  remember(`read.${id}`, null);
 }
 
 /** The tables opened here, the latest first. */

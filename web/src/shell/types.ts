@@ -47,11 +47,49 @@ export interface Seating {
   seats: Seat[];
 }
 
-export interface Position extends Frame, Seating {
+export interface TableSeat extends Seat {
+  free: boolean;
+  /** A person has its key, even if a bot or a friend is playing it. */
+  owned: boolean;
+  lent: boolean;
+}
+
+/** A table, without its board. */
+export interface Glance extends Seating {
   id: string;
   version: number;
+  revision: number;
+  actor: number;
+  over: boolean;
   closed: boolean;
+  scores: number[];
+  seats: TableSeat[];
   seat: number | null;
+  undo_request: { seat: number; waiting: number[] } | null;
+}
+
+/** A line of chat, or of the table's own log. */
+export interface Note {
+  number: number;
+  time: number;
+  key: string;
+  values: { seat?: number | null; text?: string };
+}
+
+export interface ServerInfo {
+  /** Where friends reach it, or null if they cannot. */
+  address: string | null;
+  password: boolean;
+  webhook_origins: string[];
+}
+
+export interface Position extends Frame, Glance {
+  hints: boolean;
+  clock: { seconds: number; left: number; running: boolean; paused: boolean } | null;
+  notices: { form: string; after: number } | null;
+  rematch: string | null;
+  /** The new ones, or in a whole state the latest. */
+  notes: Note[];
   private: boolean;
   moves: string[];
   previews: Record<string, unknown>;
@@ -60,7 +98,6 @@ export interface Position extends Frame, Seating {
   events?: GameEvent[];
   /** In a whole state: all that has happened. */
   log?: GameEvent[];
-  undo_request?: { seat: number; waiting: number[] } | null;
 }
 
 export interface Film extends Seating {

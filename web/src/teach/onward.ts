@@ -1,7 +1,8 @@
 /** Lays a table at a position in a record, with bots in the other seats, and goes to it. */
 
 import { api } from "../shell/api";
-import { holdTable, recall, type Tokens } from "../shell/storage";
+import { layTable } from "../shell/keys";
+import { knownTable, recall } from "../shell/storage";
 import type { Position, Seating } from "../shell/types";
 
 interface From {
@@ -14,14 +15,14 @@ interface From {
 }
 
 export async function playOn(seating: Seating, level: string, { record, seat, at, move }: From) {
-  const { id, tokens } = await api<{ id: string; tokens: Tokens }>("tables", null, {
+  const id = await layTable({
     game: seating.game,
     seats: seating.seats.map((_, each) => (each === seat ? "human" : `bot:${level}`)),
     names: seating.seats.map((_, each) => (each === seat && recall<string>("name")) || ""),
     record,
     at,
   });
-  holdTable(id, tokens);
+  const { tokens } = knownTable(id);
   if (move) {
     const { version } = await api<Position>(`tables/${id}`, tokens[seat]);
     await api(`tables/${id}/moves`, tokens[seat], { id: "first", version, move });
