@@ -34,14 +34,14 @@
   </span>
 {/snippet}
 
-<Layout>
+<div class="steam"><Layout>
   {#snippet board()}
     {#if view.step === "over"}
       <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
     {/if}
     <section class="panel sheet">
       <Heading {view} {say} />
-      <HexMap {hand} actor={frame.actor} {latest} {say} />
+      <HexMap {hand} actor={frame.actor} {latest} {say} focus={props.focus} />
     </section>
   {/snippet}
 
@@ -61,7 +61,7 @@
 
   {#snippet side()}
     <Companies {frame} {say} />
-    <section class="panel display" aria-label={say("goods-display")}>
+    <section class="panel display" data-about="display" aria-label={say("goods-display")}>
       <h3>{say("goods-display")}</h3>
       <Goods {view} {say} />
     </section>
@@ -74,13 +74,22 @@
       <MoveList {turn} describe={(move) => describe(move, turn?.previews[move] ?? {}, view, say)} />
     {/if}
   {/snippet}
-</Layout>
+</Layout></div>
 
 <style>
+  .steam {
+    display: contents;
+  }
   .sheet {
     padding: 0;
     overflow: hidden;
     border-color: #6d6145;
+  }
+  /* These scroll or clip, so a lesson's outline goes inside what it marks. */
+  .steam :global(:is(header, .turn, thead) [data-pointed]) {
+    outline-width: 3px !important;
+    outline-offset: -2px;
+    animation: none;
   }
   .display {
     padding: 0.4rem 0.5rem 0.5rem;

@@ -21,6 +21,20 @@
   let { hand, turn, actor, say }: Props = $props();
 
   const QUICK_BIDS = 5;
+  /** By a move's first word, what it is in the reference. */
+  const ABOUT: Record<string, string> = {
+    shares: "share",
+    bid: "auction",
+    drop: "AS-16 AS-19",
+    pass: "AS-17",
+    done: "AS-28 AS-40",
+    token: "token",
+    link: "special",
+    engine: "AS-45 engine",
+    wait: "AS-44",
+    produce: "AS-53",
+    keep: "SC-16",
+  };
   const { view, focus } = $derived(hand);
   const tiles = $derived(tilesAt(hand, focus.hex));
   const offers = $derived(
@@ -31,13 +45,17 @@
   const words = (move: string) => describe(move, turn.previews[move], view, say);
   const pressed = (move: string) => !focus.draft && turn.selected === move;
   const among = (...moves: string[]) => moves.filter((move) => turn.moves.includes(move));
+  const intoSight = (chip: HTMLElement) =>
+    chip.scrollIntoView({ block: "nearest", inline: "nearest" });
 </script>
 
 {#snippet chip(move: string, label = words(move))}
   <button
-    class="button chip"
+    class={["button chip", { minor: move.startsWith("link ") }]}
     data-move={move}
+    data-about={ABOUT[move.split(" ")[0]]}
     aria-pressed={pressed(move)}
+    {@attach pressed(move) && intoSight}
     onclick={() => hand.pick(move)}
   >
     {label}
@@ -48,6 +66,7 @@
   <button
     class={["button chip card", { taken: holder >= 0 }]}
     data-move={move}
+    data-about={move.startsWith("action ") ? move.split(" ")[1] : "SC-19 state"}
     aria-pressed={pressed(move)}
     onclick={() => hand.pick(move)}
   >
@@ -101,6 +120,7 @@
         <button
           class="button chip"
           data-move={move}
+          data-about="new-city-{column.id}"
           aria-label={words(move)}
           aria-pressed={pressed(move)}
           onclick={() => turn.pick(move)}
@@ -122,7 +142,11 @@
       {/each}
     {:else if view.step === "build"}
       {#if hand.listed("urbanize").length}
-        <button class="button urge" onclick={() => hand.point({ urbanizing: true })}>
+        <button
+          class="button urge"
+          data-about="new-city"
+          onclick={() => hand.point({ urbanizing: true })}
+        >
           {say("urbanize")}
         </button>
       {/if}
@@ -141,6 +165,7 @@
           <button
             class={["button chip", { taken: !turn.moves.includes(`ship ${start} ${colour}`) }]}
             aria-label={say("cube-label", { colour, site: stopName(view, start) })}
+            data-about="cube"
             data-move="ship {start} {colour}"
             aria-pressed={focus.cube === colour}
             onclick={() => tapCube(hand, start, colour)}
@@ -200,6 +225,9 @@
     border-color: var(--ink);
     background: var(--glow);
     box-shadow: 0 0 0 1px var(--ink);
+  }
+  .minor {
+    font-size: 0.78rem;
   }
   .urge {
     border-color: #c98a00;

@@ -7,6 +7,7 @@
 
   let { frame, say }: { frame: Frame<View>; say: Words } = $props();
 
+  const ABOUT: Record<string, string> = { shares: "share", discs: "disc", tokens: "token" };
   const view = $derived(frame.view);
   const seats = $derived([...new Set([...view.order, ...view.players.keys()])]);
   const headings = $derived([
@@ -33,30 +34,35 @@
     <thead>
       <tr>
         <td></td>
-        {#each headings as heading (heading)}<th scope="col">{say(heading)}</th>{/each}
+        {#each headings as heading (heading)}<th scope="col" data-about={ABOUT[heading] ?? heading}>
+            {say(heading)}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each seats as seat (seat)}
         {const company = $derived(view.players[seat])}
-        <tr class={{ due: seat === frame.actor, out: company.bankrupt }}>
-          <th scope="row">
+        <tr class={{ due: seat === frame.actor, out: company.bankrupt }} data-company={seat}>
+          <th
+            scope="row"
+            data-about={company.bankrupt ? "bankruptcy" : `${company.action ?? ""} order`}
+          >
             <div>
               <SeatMark {seat} />
               <span><b>{say("name", { seat })}</b><small>{standing(seat)}</small></span>
             </div>
           </th>
-          <td>${company.cash}</td>
-          <td>{company.income}</td>
-          <td>{company.shares}</td>
-          <td>
+          <td data-about="cash">${company.cash}</td>
+          <td data-about="income reduction">{company.income}</td>
+          <td data-about="share">{company.shares}</td>
+          <td data-about="engine">
             {company.engine}{#if company.reach > company.engine}<sup>+1</sup>{/if}
           </td>
           {#if view.discs}
-            <td>{company.lines}<span class="soft">/{view.discs}</span></td>
-            <td>{company.tokens}</td>
+            <td data-about="disc">{company.lines}<span class="soft">/{view.discs}</span></td>
+            <td data-about="token">{company.tokens}</td>
           {/if}
-          <td><b>{frame.scores[seat]}</b></td>
+          <td data-about="points"><b>{frame.scores[seat]}</b></td>
         </tr>
       {/each}
     </tbody>

@@ -14,7 +14,7 @@
   const { left, income_to_survive: need } = $derived(forecast);
 </script>
 
-<p class={["forecast", { short: left < 0, ruin: need > 0 }]}>
+<p class={["forecast", { short: left < 0, ruin: need > 0 }]} data-about="expenses bankruptcy">
   <span>{say("forecast", { ...forecast })} →</span>
   <b>
     {#if need > 0}

@@ -32,7 +32,11 @@
         {const colour = $derived(
           column.new_city_colour ?? (column.city && stopOf(view, column.city).colour),
         )}
-        <div class={["column", { waiting: !column.city }]}>
+        <div
+          class={["column", { waiting: !column.city }]}
+          data-column={column.id}
+          data-about={column.new_city_colour ? `display new-city-${column.id}` : "display"}
+        >
           <b style:border-color={GOODS[colour ?? ""]?.city}>
             {column.new_city_colour ? `${column.id.toUpperCase()}·${column.die}` : column.die}
           </b>

@@ -11,7 +11,11 @@
 
 <header>
   <h2>{local(view.map.name)}</h2>
-  <div role="img" aria-label={say("round-of", { round: view.round, rounds: view.rounds })}>
+  <div
+    role="img"
+    data-about="round AS-5"
+    aria-label={say("round-of", { round: view.round, rounds: view.rounds })}
+  >
     {#each { length: view.rounds }, number (number)}
       <span class={{ now: number + 1 === view.round, closed: number + 1 >= closes }}>
         {number + 1}
@@ -19,7 +23,7 @@
     {/each}
   </div>
   {#if closes <= view.rounds}
-    <p class="soft">
+    <p class="soft" data-about="SC-23">
       {view.round < closes ? say("port-closes", { round: closes }) : say("port-is-closed")}
     </p>
   {/if}

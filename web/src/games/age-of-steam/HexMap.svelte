@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import type { GameEvent } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
+  import { aboutHexes } from "./about";
   import Cube from "./Cube.svelte";
   import Disc from "./Disc.svelte";
   import { Grid, journey, linksAlong, RADIUS, shift, type Point } from "./geometry";
@@ -22,8 +23,10 @@
     actor: number;
     latest: GameEvent[];
     say: Words;
+    /** In a lesson, the ids of the stops to zoom in on. */
+    focus?: string;
   }
-  let { hand, actor, latest, say }: Props = $props();
+  let { hand, actor, latest, say, focus }: Props = $props();
 
   const ARROWS: Record<string, Point> = {
     ArrowLeft: [-1, 0],
@@ -52,6 +55,19 @@
   const lines = $derived([...view.links, ...view.sections]);
   let viewport: Viewport;
   let cursor = $state<string>();
+  const about = $derived(aboutHexes(view));
+  const stopAt = (hex: string) => view.stops.find((stop) => stop.hex === hex);
+  const framed = $derived(
+    untrack(() => view.stops)
+      .filter((stop) => focus?.split(" ").includes(stop.id))
+      .map((stop) => grid.centre(stop.hex)),
+  );
+
+  $effect(() => {
+    const { hex, stop } = hand.suggested ?? {};
+    const at = hex ?? (stop && stopOf(view, stop).hex);
+    if (at) untrack(() => viewport.reveal(grid.centre(at), LEGIBLE));
+  });
 
   function onclick({ target }: MouseEvent) {
     const tapped = (target as Element).closest<SVGElement>("[data-hex], [data-special]");
@@ -96,12 +112,17 @@
   }
 </script>
 
-<Viewport bind:this={viewport} {box} {say} {onkeydown}>
+<Viewport bind:this={viewport} {box} {framed} {say} {onkeydown}>
   {#snippet children(scale)}
     <g {onclick} role="presentation">
-      <Terrain {map} {grid} />
+      <Terrain {map} {grid} {about} />
       {#each lit.open as hex (hex)}
-        <path class="open" data-hex={hex} d={grid.outline(hex, RADIUS - 3)} />
+        <path
+          class="open"
+          data-hex={hex}
+          data-about={about[hex]}
+          d={grid.outline(hex, RADIUS - 3)}
+        />
       {/each}
 
       <g class="still">
@@ -138,6 +159,9 @@
         {/each}
         {#each lit.chosen as hex, number (number)}
           <path class="chosen" d={grid.outline(hex)} />
+        {/each}
+        {#each focus === undefined ? [] : hexes as hex (hex)}
+          <path class="spot" data-spot={hex} data-place={stopAt(hex)?.id} d={grid.outline(hex)} />
         {/each}
         <Names stops={view.stops} {grid} />
         {#each lines as { pieces, owner }, number (number)}
@@ -230,6 +254,15 @@
   .chosen {
     stroke: var(--ink);
     stroke-width: 3.5;
+  }
+  .spot {
+    fill: none;
+  }
+  .spot:global([data-pointed]) {
+    outline: none !important;
+    stroke: #d6246e;
+    stroke-linejoin: round;
+    stroke-width: 4.5;
   }
   .cursor {
     stroke: var(--blue);

@@ -55,7 +55,7 @@
 {/each}
 {#each placed as { id, cost, at } (id)}
   {const owner = $derived(ownerOf(id))}
-  <g data-special={id}>
+  <g data-special={id} data-about="special">
     {#if open.includes(id) || lit.includes(id)}
       <circle transform={shift(at)} r="10.5" fill="#ffc400" />
     {/if}
@@ -65,6 +65,7 @@
     {:else}
       <Disc {owner} {at} />
     {/if}
+    <circle class="mark" transform={shift(at)} r="10" fill="none" />
   </g>
 {/each}
 
@@ -75,6 +76,13 @@
   }
   g {
     cursor: pointer;
+  }
+  g:global([data-pointed]) {
+    outline: none !important;
+  }
+  g:global([data-pointed]) .mark {
+    stroke: #d6246e;
+    stroke-width: 3;
   }
   text {
     fill: #27507a;

@@ -7,7 +7,7 @@
 
   interface Props {
     stop: Stop;
-    view: View;
+    view: Pick<View, "round" | "port_closes" | "display">;
     grid: Grid;
     /** The colours that can be shipped from here. */
     open: string[];
@@ -60,6 +60,7 @@
         data-hex={stop.hex}
         data-stop={stop.id}
         data-cube={colour}
+        data-about="cube"
         transform={place(number)}
       >
         {#if open.includes(colour)}
@@ -67,6 +68,7 @@
           <rect class={["halo", { first }]} x="-7.6" y="-7.6" width="15.2" height="15.2" rx="3" />
         {/if}
         <Cube {colour} />
+        <rect class="mark" x="-6.6" y="-7.2" width="13.2" height="14.4" rx="3" />
       </g>
     {/each}
   </g>
@@ -100,6 +102,16 @@
   }
   .cube {
     pointer-events: all;
+  }
+  .cube:global([data-pointed]) {
+    outline: none !important;
+  }
+  .mark {
+    fill: none;
+  }
+  .cube:global([data-pointed]) .mark {
+    stroke: #d6246e;
+    stroke-width: 2.6;
   }
   .open {
     cursor: pointer;

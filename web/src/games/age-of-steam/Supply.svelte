@@ -19,14 +19,17 @@
 <section class="panel soft">
   <ul class="row">
     {#each Object.entries(key) as [name, colour] (name)}
-      <li><i class={name} style:background={colour}></i> {say(`legend-${name}`)}</li>
+      <li data-about={name === "open" ? "unowned" : name}>
+        <i class={name} style:background={colour}></i>
+        {say(`legend-${name}`)}
+      </li>
     {/each}
   </ul>
   {#if view.map.second_hand}<p>{say("second-hand")}</p>{/if}
 </section>
 <details class="panel">
   <summary>{say("supply")}</summary>
-  <p class="row">
+  <p class="row" data-about="AS-6">
     {say("bag")}
     {#each Object.entries(view.bag) as [colour, count] (colour)}
       <span><Cube {colour} alone /> {say(`colour-${colour}`)} <b>{count}</b></span>
@@ -34,9 +37,9 @@
   </p>
   <ul class="stock">
     {#each Object.entries(view.tiles) as [tile, count] (tile)}
-      <li>{say(`tile-${tile}`)} <b>{count}</b></li>
+      <li data-about={tile}>{say(`tile-${tile}`)} <b>{count}</b></li>
     {/each}
-    <li>{say("town-discs")} <b>{view.town_discs}</b></li>
+    <li data-about="town-disc">{say("town-discs")} <b>{view.town_discs}</b></li>
   </ul>
 </details>
 

@@ -3,7 +3,12 @@
   import { shift, type Grid } from "./geometry";
   import type { Chart } from "./view";
 
-  let { map, grid }: { map: Chart; grid: Grid } = $props();
+  interface Props {
+    map: Pick<Chart, "terrain" | "printed_costs">;
+    grid: Grid;
+    about?: Record<string, string>;
+  }
+  let { map, grid, about = {} }: Props = $props();
 
   const hexes = $derived(Object.entries(map.terrain));
   const land = $derived(hexes.map(([hex]) => grid.outline(hex)).join(""));
@@ -12,7 +17,7 @@
 <path class="shallows" d={land} />
 <path class="shore" d={land} />
 {#each hexes as [hex, terrain] (hex)}
-  <path class={["hex", terrain]} data-hex={hex} d={grid.outline(hex)} />
+  <path class={["hex", terrain]} data-hex={hex} data-about={about[hex]} d={grid.outline(hex)} />
   {#if hex in map.printed_costs}
     <text transform={shift(grid.centre(hex))} y="5">${map.printed_costs[hex]}</text>
   {:else if terrain === "river"}

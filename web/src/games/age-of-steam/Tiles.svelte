@@ -43,6 +43,9 @@
   <button
     class="button chip tile"
     data-tile={tile.tile}
+    data-about={tile.move.startsWith("exits") && !tile.tile.startsWith("town")
+      ? "town-disc"
+      : tile.tile}
     data-move={tile.move}
     aria-pressed={here}
     aria-label="{tileName(tile.tile, tile.move, say)} ${tile.cost}"

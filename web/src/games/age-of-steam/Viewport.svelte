@@ -6,15 +6,19 @@
 
   interface Props {
     box: { x: number; y: number; width: number; height: number };
+    /** Points to zoom in on. With none, the whole box is shown. */
+    framed: Point[];
     say: Words;
     onkeydown(event: KeyboardEvent): void;
     /** Given the pixels to the unit. */
     children: Snippet<[number]>;
   }
-  let { box, say, onkeydown, children }: Props = $props();
+  let { box, framed, say, onkeydown, children }: Props = $props();
 
   const CLOSEST = 2.6;
   const DRAG_PIXELS = 7;
+  const FRAME_MARGIN = 84;
+  const CLOSEST_FRAME = 1.6;
   let width = $state(1);
   let height = $state(1);
   let zoom = $state(1);
@@ -30,6 +34,16 @@
     within(aim[1], box.y, box.height, height / scale),
   ]);
   const corner = $derived([centre[0] - width / scale / 2, centre[1] - height / scale / 2]);
+
+  $effect(() => {
+    const points = framed;
+    if (!points.length) return void (zoom = 1);
+    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+    const span = (all: number[]) => Math.max(...all) - Math.min(...all) + FRAME_MARGIN;
+    const middle = (all: number[]) => (Math.max(...all) + Math.min(...all)) / 2;
+    zoom = Math.max(1, Math.min(width / span(xs), height / span(ys), CLOSEST_FRAME) / fit);
+    aim = [middle(xs), middle(ys)];
+  });
 
   function within(at: number, start: number, length: number, seen: number): number {
     const slack = Math.max(0, length - seen) / 2;
@@ -88,7 +102,7 @@
 
 <svelte:window {onpointermove} onpointerup={release} onpointercancel={release} />
 
-<div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
+<div class={["frame", { framed: framed.length }]} bind:clientWidth={width} bind:clientHeight={height}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application handles its own keys) -->
   <svg
     bind:this={svg}
@@ -159,6 +173,10 @@
   @media (max-width: 899px) {
     .frame {
       height: min(90vw, 52dvh);
+    }
+    /* A lesson's text and the dock leave it this much. */
+    .framed {
+      height: clamp(14rem, 100dvh - 36rem, 90vw);
     }
     .tools {
       grid-auto-flow: column;

@@ -20,8 +20,31 @@ export interface Focus {
   draft?: Draft;
 }
 
+function focusOf(move: string, preview: Preview | undefined): Focus {
+  const [verb, first, second] = move.split(" ");
+  const [route] = preview?.routes ?? [];
+  switch (verb) {
+    case "build":
+      return { hex: first };
+    case "track":
+    case "exits":
+      return { hex: preview?.hex, draft: { moves: [move], tile: preview as PricedTile } };
+    case "urbanize":
+      return { urbanizing: true, stop: first };
+    case "ship":
+      return { stop: first, cube: second, draft: { moves: [move, ...route.moves], route } };
+    case "to":
+      return { draft: { moves: route.moves, route } };
+    case "place":
+      return { cube: first };
+    default:
+      return {};
+  }
+}
+
 export class Hand {
-  #focus = $state.raw<{ view: View; focus: Focus }>();
+  /** `selected` is the move that was selected along with it. */
+  #focus = $state.raw<{ view: View; focus: Focus; selected?: string | null }>();
   #gesture: Gesture;
 
   constructor(private table: () => { view: View; turn: Turn<Preview> | null }) {
@@ -32,8 +55,17 @@ export class Hand {
     return this.table().view;
   }
 
+  /** What a move that was selected from outside, as by a hint, points at. */
+  suggested: Focus | undefined = $derived.by(() => {
+    const { view, turn } = this.table();
+    const own = this.#focus?.view === view && this.#focus.selected === turn?.selected;
+    return turn?.selected && !own
+      ? focusOf(turn.selected, turn.previews[turn.selected])
+      : undefined;
+  });
+
   get focus(): Focus {
-    return this.#focus?.view === this.view ? this.#focus.focus : {};
+    return this.suggested ?? (this.#focus?.view === this.view ? this.#focus.focus : {});
   }
 
   /** The table's turn with drafts worked in. There is none while a gesture is being sent. */
@@ -42,7 +74,7 @@ export class Hand {
     if (!turn || this.#gesture.busy) return null;
     const { draft, ...focus } = this.focus;
     const select = (move: string | null) => {
-      this.#focus = { view: this.view, focus };
+      this.#focus = { view: this.view, focus, selected: move };
       turn.select(move);
     };
     return {

@@ -78,6 +78,10 @@ export function report({ key, values }: GameEvent, view: View, say: Words): stri
   for (const name of ["start", "to"]) {
     if (name in values) worded[name] = stopName(view, values[name] as string);
   }
+  if ("hex" in values) {
+    const stop = view.stops.find(({ hex }) => hex === values.hex);
+    worded.hex = stop ? local(stop.name) : hexName(view, values.hex as string, say);
+  }
   for (const name of ["letter", "column"]) {
     if (name in values) worded[name] = columnName(values[name] as string);
   }

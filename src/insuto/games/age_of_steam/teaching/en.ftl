@@ -15,7 +15,7 @@ basics-aim =
     You borrow by issuing shares, and each share costs 3 points. Cash scores nothing. We all start with $10 and two shares, so on −6 points. The highest score wins.
     .title = Income wins, debt loses
 basics-cities =
-    The coloured hexes are cities, and the small squares on them are cubes of goods. They belong to nobody.
+    The coloured hexes are cities, and the small squares on them are cubes of goods. They belong to nobody. Each colour has its own shape too.
 
     Each cube wants to go to another city of its own colour. The blue cube in Chicago would be welcome in blue Evansville, if only there were a railway.
     .title = Cities and goods
@@ -39,7 +39,7 @@ basics-shares =
 basics-bid =
     Next we auction the player order. Going early means the first pick of the actions, the land and the goods.
 
-    On your turn, beat the high bid or drop out. The first to drop plays last, and the last one left plays first.
+    On your turn, beat the high bid with cash that you have, or drop out. The first to drop plays last, and the last one left plays first.
     .title = The auction
     .task = Bid $1.
     .done = Player 2 raises to $2. Player 3 drops out, and will play last.
@@ -63,7 +63,7 @@ basics-tile =
     Cities take no tile: track connects on any of their six sides. We shall run a line from Evansville through Terre Haute to Chicago.
     .title = Lay track
     .task = Tap the outlined hex. Choose the gentle curve, rotate it to point at Terre Haute on the left, and confirm.
-    .done = One tile for $2. You own it, so it is red.
+    .done = One tile for $2. It is red and bears your number, because you own it.
 basics-connect =
     Track must grow from something: any city, the end of your own track, or a town where you already have an exit. Your lines need not join each other.
 
@@ -146,7 +146,7 @@ basics-new-city =
     This lets you create a destination. There are yellow cubes nearby and no yellow city. Black cubes have nowhere to go at all until someone founds a black one.
     .title = Found a city
     .task = Tap Urbanize, then Indianapolis, then the yellow city E, and confirm.
-    .done = Indianapolis is now a yellow city. Its own goods will come from column E of the display.
+    .done = Indianapolis is now a yellow city. Its own goods will come from column E of the display, on a dark 1.
 basics-replace =
     A build may also replace a tile, if the new one keeps all the old track and adds some.
 
@@ -164,7 +164,7 @@ basics-cross =
 basics-section =
     Track that has not reached a stop is an unfinished section. It carries nothing and scores nothing.
 
-    To keep it, add a tile to it in every build turn. Otherwise it becomes unowned, and whoever builds on to it takes it all. You may redirect its last tile by replacing it, but that does not count as adding.
+    To keep it, add a tile to it in every build turn. Otherwise it becomes unowned, and whoever builds on to it takes it all. You may redirect its last tile by replacing it for $2, but that does not count as adding.
     .title = Unfinished track
 basics-longer =
     With only two deliveries a round, the way to earn more is to make them longer. You choose the route, and detours are welcome.
@@ -172,7 +172,7 @@ basics-longer =
     There are two limits. A cube never visits a stop twice, and it must stop at the first city of its colour that it enters.
     .title = Longer is better
     .task = The yellow cube in St. Louis is three links from Indianapolis. Improve your engine to 3.
-    .done = That was a risk: anyone could have taken the cube meanwhile. Luckily nobody did.
+    .done = Luckily nobody took the cube meanwhile. The forecast is amber now, but this delivery will put it right.
 basics-toll =
     A cube may travel over anyone’s links, with no need to ask. But each link pays its owner, whoever moved the cube.
 
@@ -201,7 +201,7 @@ basics-china =
     A token buys a fourth build or +1 engine for a round, or scores 3 points. The $8 markers are ready-made links. Hong Kong takes every colour, but not over state track, and closes for the last two rounds. That map has a short lesson of its own.
     .title = The other map
 basics-play =
-    Those are all the rules. Back in our game, round 3 is about to begin.
+    Those are all the rules. Back in our game, round 3 is beginning.
 
     Before you issue shares, pick the track that you want, and borrow enough for it and your expenses. Build where two cubes are waiting. Raise your engine about one level a round, as long as you have routes for it.
     .title = Run your railway

@@ -103,6 +103,7 @@ step-keep = keeps one unfinished section
 step-nationalise = gives a link to the state
 hint-shares = Each share brings $5 now, costs $1 every round and 3 points at the end. This is your only chance to raise money this round.
 hint-bid = Bid for an earlier turn and first pick of the actions, or drop out.
+hint-outbid = { $seat } has the high bid, ${ $amount }. Raise it or drop out.
 hint-action = Take one action for this round.
 hint-build = Tap a glowing hex for its tiles, or tap two stops for the cheapest track between them.
 hint-built = You can lay no more tiles for now.

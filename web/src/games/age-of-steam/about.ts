@@ -1,0 +1,27 @@
+/** What the things on the map are called in the reference. */
+
+import type { Stop, View } from "./view";
+
+function aboutStop({ colour, letter }: Stop): string {
+  if (letter) return `new-city-${letter} city`;
+  if (colour === "any") return "port city";
+  return colour ? "city" : "town";
+}
+
+/** By hex: the track on it, and then the hex itself. */
+export function aboutHexes(view: View): Record<string, string> {
+  const { terrain, printed_costs, blocked } = view.map;
+  const track: Record<string, string[]> = {};
+  for (const line of [...view.links, ...view.sections]) {
+    const kind = "stops" in line ? "link" : "section";
+    const id = line.owner === "state" ? "state" : line.owner === null ? "unowned" : kind;
+    for (const { hex } of line.pieces) (track[hex] ??= []).push(id);
+  }
+  const ids = (hex: string) => {
+    const stop = view.stops.find((each) => each.hex === hex);
+    const land = stop ? aboutStop(stop) : hex in printed_costs ? "price" : terrain[hex];
+    const border = blocked.some((each) => each.hex === hex) ? ["border"] : [];
+    return [...new Set(track[hex]), land, ...border].join(" ");
+  };
+  return Object.fromEntries(Object.keys(terrain).map((hex) => [hex, ids(hex)]));
+}
