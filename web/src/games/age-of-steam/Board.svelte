@@ -34,47 +34,52 @@
   </span>
 {/snippet}
 
-<div class="steam"><Layout>
-  {#snippet board()}
-    {#if view.step === "over"}
-      <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
-    {/if}
-    <section class="panel sheet">
-      <Heading {view} {say} />
-      <HexMap {hand} actor={frame.actor} {latest} {say} focus={props.focus} />
-    </section>
-  {/snippet}
+<div class="steam">
+  <Layout>
+    {#snippet board()}
+      {#if view.step === "over"}
+        <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
+      {/if}
+      <section class="panel sheet">
+        <Heading {view} {say} />
+        <HexMap {hand} actor={frame.actor} {latest} {say} focus={props.focus} />
+      </section>
+    {/snippet}
 
-  {#snippet dock()}
-    {#if turn && !controls}
-      <Dock {hand} {turn} actor={frame.actor} options={props.seating.options} {say} {showRule} />
-    {:else}
-      <div aria-live="polite">
-        {#if hand.focus.hex && !hand.focus.draft}<b>{hexName(view, hand.focus.hex, say)}</b>{/if}
-        {#each (latest.length ? latest : log).slice(-LINES_IN_DOCK) as event, number (number)}
-          {@render line(event)}
-        {/each}
-      </div>
-      {@render controls?.()}
-    {/if}
-  {/snippet}
+    {#snippet dock()}
+      {#if turn && !controls}
+        <Dock {hand} {turn} actor={frame.actor} options={props.seating.options} {say} {showRule} />
+      {:else}
+        <div aria-live="polite">
+          {#if hand.focus.hex && !hand.focus.draft}<b>{hexName(view, hand.focus.hex, say)}</b>{/if}
+          {#each (latest.length ? latest : log).slice(-LINES_IN_DOCK) as event, number (number)}
+            {@render line(event)}
+          {/each}
+        </div>
+        {@render controls?.()}
+      {/if}
+    {/snippet}
 
-  {#snippet side()}
-    <Companies {frame} {say} />
-    <section class="panel display" data-about="display" aria-label={say("goods-display")}>
-      <h3>{say("goods-display")}</h3>
-      <Goods {view} {say} />
-    </section>
-    <Log {log} {line} {showRule} />
-  {/snippet}
+    {#snippet side()}
+      <Companies {frame} {say} />
+      <section class="panel display" data-about="display" aria-label={say("goods-display")}>
+        <h3>{say("goods-display")}</h3>
+        <Goods {view} {say} />
+      </section>
+      <Log {log} {line} {showRule} />
+    {/snippet}
 
-  {#snippet below()}
-    <Supply {view} {say} />
-    {#if !controls}
-      <MoveList {turn} describe={(move) => describe(move, turn?.previews[move] ?? {}, view, say)} />
-    {/if}
-  {/snippet}
-</Layout></div>
+    {#snippet below()}
+      <Supply {view} {say} />
+      {#if !controls}
+        <MoveList
+          {turn}
+          describe={(move) => describe(move, turn?.previews[move] ?? {}, view, say)}
+        />
+      {/if}
+    {/snippet}
+  </Layout>
+</div>
 
 <style>
   .steam {

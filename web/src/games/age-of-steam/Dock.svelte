@@ -42,7 +42,10 @@
     if (view.step === "build" && !hand.listed("build").length) return say("hint-built");
     const amount = Math.max(...view.players.map(({ bid }) => bid));
     if (view.step === "bid" && amount) {
-      return say("hint-outbid", { amount, seat: view.players.findIndex(({ bid }) => bid === amount) });
+      return say("hint-outbid", {
+        amount,
+        seat: view.players.findIndex(({ bid }) => bid === amount),
+      });
     }
     if (view.step === "move" && !hand.listed("ship").length) return say("hint-no-cube", { reach });
     return say(`hint-${view.step}`, { reach });

@@ -103,6 +103,7 @@
     border: 3px double #6d6145;
     border-radius: 50%;
     background: #efe9c9;
+    font-size: 1.15rem;
   }
   span {
     --cube: 1.45rem;

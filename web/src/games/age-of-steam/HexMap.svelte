@@ -148,6 +148,9 @@
             {view}
             {grid}
             open={ships.filter(([city]) => city === stop.id).map(([, colour]) => colour)}
+            crowded={map.special_links.some(
+              ({ ferry, stops }) => !ferry && stops.includes(stop.id),
+            )}
             chosen={hand.focus.stop === stop.id ? hand.focus.cube : undefined}
           />
         {/each}

@@ -12,16 +12,20 @@
     /** The colours that can be shipped from here. */
     open: string[];
     chosen?: string;
+    /** A special link's marker lies on its border, and must not cover a cube. */
+    crowded?: boolean;
   }
-  let { stop, view, grid, open, chosen }: Props = $props();
+  let { stop, view, grid, open, chosen, crowded = false }: Props = $props();
 
   const goods = $derived(GOODS[stop.colour ?? ""]);
   const closed = $derived(view.round >= (view.port_closes ?? Infinity));
   const columns = $derived(view.display.filter((column) => column.city === stop.id));
   const dark = $derived(columns[0]?.half === "dark");
   const growth = $derived(stop.letter?.toUpperCase() ?? columns.map(({ die }) => die).join("·"));
-  const across = $derived(Math.max(3, Math.ceil(Math.sqrt(2.3 * stop.cubes.length))));
-  const size = $derived(3.7 / across);
+  const across = $derived(
+    Math.max(3, Math.ceil(Math.sqrt((crowded ? 1.5 : 2.3) * stop.cubes.length))),
+  );
+  const size = $derived((crowded ? 2.75 : 3.7) / across);
 
   function place(number: number): string {
     const row = Math.floor(number / across);

@@ -102,7 +102,11 @@
 
 <svelte:window {onpointermove} onpointerup={release} onpointercancel={release} />
 
-<div class={["frame", { framed: framed.length }]} bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class={["frame", { framed: framed.length }]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application handles its own keys) -->
   <svg
     bind:this={svg}
@@ -134,6 +138,9 @@
     background:
       repeating-linear-gradient(0deg, #ffffff38 0 1px, transparent 1px 5px),
       linear-gradient(#c5d9da, #b3ced3);
+  }
+  :global(.figure) div.frame {
+    height: 27rem;
   }
   .frame > svg {
     position: absolute;

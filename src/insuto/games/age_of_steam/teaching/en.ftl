@@ -582,7 +582,7 @@ aid-moving =
 aid-accounts =
     Expenses: $1 a share and $1 an engine level.
     Short: income −1 for each missing dollar. Below 0 you are out.
-    Reduction: 11–20 −2, 21–30 −4, 31–40 −6, 41–49 −8, 50 or more −10.
+    Reduction: −2 from income 11, −4 from 21, −6 from 31, −8 from 41, −10 from 50.
     New goods: { $players } dice for the light half, and { $players } for the dark.
     .title = Accounts and new goods
 aid-china =

@@ -337,8 +337,16 @@ heading-actions = Actions
 rule-AS-20 = In the new order, each player takes an action that nobody else has this round. It is free, and you need not use it.
 rule-AS-21 = First Move puts you first in both turns of moving goods. The others keep their order.
 rule-AS-22 = First Build puts you first in building. The others keep their order.
-rule-AS-23 = Engineer gives you four builds this round instead of three. You pay for each as usual.
-rule-AS-24 = Locomotive raises your engine by 1 at once and for good, up to 6.
+rule-AS-23 =
+    { $map ->
+        [southern-china] { "" }
+       *[other] Engineer gives you four builds this round instead of three. You pay for each as usual.
+    }
+rule-AS-24 =
+    { $map ->
+        [southern-china] { "" }
+       *[other] Locomotive raises your engine by 1 at once and for good, up to 6.
+    }
 rule-AS-25 = Urbanization lets you place one new city in your build turn.
 rule-AS-26 = Production lets you put two more cubes on the goods display at the end of the round.
 rule-AS-27 = Turn Order gives you one pass in the next round’s auction.
