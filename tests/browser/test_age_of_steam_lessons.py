@@ -49,7 +49,7 @@ def tap(player, what):
     ("name", "screen", "language"),
     [
         ("basics", "laptop", "en"),
-        ("southern-china", "phone", "ja"),
+        pytest.param("southern-china", "phone", "ja", marks=pytest.mark.full),
         pytest.param("basics", "phone", "ja", marks=pytest.mark.full),
         pytest.param("southern-china", "laptop", "en", marks=pytest.mark.full),
     ],
