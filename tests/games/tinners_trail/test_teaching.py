@@ -84,6 +84,7 @@ def test_ex6_ex7_a_digs_hint_gives_its_cost_its_worth_and_the_water():
     told = facts(state, "dig camborne 1 3")
     assert told["dig"]["place"] == {"en": "Camborne", "ja": "カンボーン"}
     assert told["dig-profit"] == {"cost": 8, "worth": 30, "gap": 22}
+    assert told["dear"] == {"ore": "copper", "price": 8}
     assert told["seepage"] == {"left": 6, "water": 3}
     assert facts(lay(state, "camborne", "1/0/9"), "dig camborne 1 0")["dig-loss"]["gap"] == 3
 

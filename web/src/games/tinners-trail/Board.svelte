@@ -54,8 +54,15 @@
 
   const selected = $derived(turn?.selected);
   $effect(() => {
-    if (draft && selected) untrack(() => draft.follow(selected));
+    if (draft && selected) untrack(() => selected === draft.moves[0] || follow(draft, selected));
   });
+
+  /** On a phone, a hint above the map and the dock below it leave only its middle in sight. */
+  function follow(draft: Draft, move: string) {
+    draft.follow(move);
+    const block = matchMedia("(max-width: 899px)").matches ? "center" : "nearest";
+    document.querySelector(`[data-holdings="${draft.areas[0]}"]`)?.scrollIntoView({ block });
+  }
 
   // The lowest raise is ready to confirm, so that most bids take one tap.
   $effect(() => {

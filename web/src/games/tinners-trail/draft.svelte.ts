@@ -121,7 +121,6 @@ export class Draft {
 
   /** Take up a move that was selected elsewhere, such as by a hint, as if it had been tapped. */
   follow(move: string): void {
-    if (move === this.moves[0]) return;
     const [verb, ...things] = move.split(" ");
     this.action = WHOLE_MOVES.includes(move) ? move : verb;
     this.areas = things.filter((thing) => this.view.areas.some((area) => area.id === thing));

@@ -26,6 +26,8 @@ POINTS_FOR_TIME = 1.3
 POINTS_FOR_A_MINE = 1.2
 """What unspent time and a mine bring beyond the digging that can be planned now."""
 
+HASTE = 1.5
+"""The bots overrate a gain by this much, so as to take a piece before it is gone."""
 KEENNESS = 0.7
 """How far a rival can be expected to bid, as a share of where a bot would stop."""
 WASTE = 0.1
@@ -54,10 +56,11 @@ class TinnersCoach(Coach[TinnersState]):
         if state.step not in (ACT, PUMP):
             return ratings
         judge = Judge(state)
-        return [
+        worth = [
             min(judge.gain(move), 0.0) - WASTE if rating in (POINTLESS, POINTLESS / 2) else rating
             for move, rating in zip(moves, ratings, strict=True)
         ]
+        return [min(each, each / HASTE) for each in worth] if state.step == ACT else worth
 
     def chances(self, state: TinnersState) -> list[float]:
         doubts = DOUBT_WHILE_ACTING if state.step <= PUMP else DOUBT_AFTERWARDS

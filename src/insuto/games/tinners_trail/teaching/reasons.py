@@ -10,6 +10,7 @@ from insuto.games.tinners_trail.components import (
     DEVELOPMENT_RULE,
     DEVELOPMENTS,
     MOST_TIME,
+    ORES,
     PROSPECTORS,
     ROUNDS,
     TIN,
@@ -97,6 +98,11 @@ def _dig(game: Cornwall, area: int, tin: int, copper: int) -> Facts:
     yield reason("dig", "TT-39", place=_place(game, area), tin=tin, copper=copper)
     key = "dig-profit" if worth >= cost else "dig-loss"
     yield reason(key, "TT-40", cost=cost, worth=worth, gap=abs(worth - cost))
+    for ore, count in ((TIN, tin), (COPPER, copper)):
+        price, usual = game.price(ore), mean(game.board.price_tables[ore].prices)
+        if count and abs(price - usual) >= 1 and game.round < ROUNDS - 1:
+            key = "dear" if price > usual else "cheap"
+            yield reason(key, "TT-19", ore=ORES[ore], price=price)
     left = game.ground.tin[area] + game.ground.copper[area] - tin - copper
     if left:
         yield reason("seepage", "TT-41", left=left, water=water + 1)

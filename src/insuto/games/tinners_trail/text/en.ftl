@@ -43,7 +43,15 @@ action-pumps = Pumps
 action-pasties = Pasties
 action-pass = Pass
 move-auction = Auction { $place }
-move-dig = Dig { $tin } tin and { $copper } copper in { $place }
+move-dig =
+    Dig { $tin ->
+        [0] { $copper } copper
+       *[other]
+            { $copper ->
+                [0] { $tin } tin
+               *[other] { $tin } tin and { $copper } copper
+            }
+    } in { $place }
 move-miner = Miner in { $place }
 move-port = Port in { $place }
 move-train = Train in { $place }

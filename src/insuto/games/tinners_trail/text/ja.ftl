@@ -43,7 +43,15 @@ action-pumps = ポンプ
 action-pasties = パスティ
 action-pass = パス
 move-auction = { $place }を競りにかける
-move-dig = { $place }で錫{ $tin }個、銅{ $copper }個を採掘
+move-dig =
+    { $place }で{ $tin ->
+        [0] 銅{ $copper }個
+       *[other]
+            { $copper ->
+                [0] 錫{ $tin }個
+               *[other] 錫{ $tin }個と銅{ $copper }個
+            }
+    }を採掘
 move-miner = { $place }に鉱夫を置く
 move-port = { $place }に港を建設
 move-train = { $place }に鉄道を建設
