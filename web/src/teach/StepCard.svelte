@@ -91,7 +91,9 @@
       <button class="button" onclick={() => go(at)}>{say("again")}</button>
     {/if}
     {#if at === steps.length - 1}
-      <button class="button primary" onclick={play}>{say("play-easy")}</button>
+      <button class="button primary" onclick={play}>
+        {say(step.players > 1 ? "play-easy" : "play-alone")}
+      </button>
     {:else}
       {const skipping = $derived(waiting && !presenting)}
       <button class={["button", { primary: !skipping }]} onclick={() => go(at + 1)}>

@@ -146,6 +146,9 @@
     min-height: 2.75rem;
     --meeple: 1.4rem;
   }
+  .space:has(~ .token) {
+    flex: none;
+  }
   .middle {
     border-style: double;
     border-width: 4px;

@@ -34,6 +34,7 @@ show-me = Show me
 demonstrate = Show it
 again = Again
 play-easy = Play on against easy bots
+play-alone = Play on alone
 nothing-asked = There is nothing more to do in this step. Choose “Next” when you are ready.
 chapter-story = The story
 chapter-win = How you win

@@ -34,6 +34,7 @@ show-me = お手本
 demonstrate = 実演する
 again = もう一度
 play-easy = やさしいボットと続きを遊ぶ
+play-alone = 1人で続きを遊ぶ
 nothing-asked = このステップで操作することは、もうありません。「次へ」で進んでください。
 chapter-story = どんな物語か
 chapter-win = どうすれば勝ちか
