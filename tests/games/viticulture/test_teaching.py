@@ -76,6 +76,14 @@ def test_a_hint_never_counts_on_a_card_that_is_yet_to_be_drawn():
     assert told == {"draws": {"deck": "vine", "count": 1, "held": 0}}
 
 
+def test_a_hint_inside_one_visitor_leaves_out_the_next():
+    """VT-88, VT-229."""
+    scene = Scene(3, "winter").give(hand="laborer craftsman", f5="syrah", f6="trebbiano")
+    scene.play("place winter_visitor middle bonus")
+    assert facts(scene, "play laborer")["chooses"]["card"] == "laborer"
+    assert list(facts(scene.play("play laborer, choose laborer 1"), "harvest 5")) == ["grape"]
+
+
 def test_hints_offer_different_actions_and_value_an_order_in_points():
     """VT-60: to pass in the last winter with an order of 6 VP ready is to lose 6."""
     scene = Scene(3, "winter").give(hand="w4s7", wines="w4 s7").give(1, points=20)

@@ -9,8 +9,11 @@ from insuto.games.viticulture.effects.cards import Draw
 from insuto.games.viticulture.estate import Estate
 from insuto.games.viticulture.judging import rate, this_turn_only
 from insuto.games.viticulture.notation import DRAW
-from insuto.games.viticulture.valley import Valley
+from insuto.games.viticulture.valley import Task, Valley
 from insuto.kernel.events import Event
+
+DETAILS = ("harvest", "make", "plant", "build", "discard", "spend", "sell", "take")
+"""Decisions inside an action, whose hints leave out the action's other parts."""
 
 
 @dataclass(frozen=True)
@@ -35,10 +38,18 @@ def foresee(state: Valley, move: int) -> Foresight:
             drawer = trial.estates[trial.task.seat]
             events += trial.narrate(moves[0])
             drawer.hand.remove(moves[0] - DRAW.first)
-        elif trial.actor == seat and moves:
+        elif trial.actor == seat and _follows(trial.task, state.task.effect.step):
             ratings = rate(trial, moves)
             events += trial.narrate(moves[ratings.index(max(ratings))])
         else:
             break
     own = [event for event in events if event.values.get("seat") == seat]
     return Foresight(state.estates[seat], trial.estates[seat], own)
+
+
+def _follows(task: Task, asked: str) -> bool:
+    """Whether a later decision belongs in the hint for the step that was asked about."""
+    if asked in DETAILS:
+        return task.effect.step == asked
+    second_visitor = task.effect.step == "play" and task.done > 0
+    return asked == "place" or not second_visitor
