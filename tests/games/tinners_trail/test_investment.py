@@ -95,7 +95,7 @@ def test_tt9_the_log_accounts_for_every_pound(size):
 
 
 def test_three_normal_bots_win_with_a_mean_of_140(size):
-    match = Match("tinners-trail", ["normal"] * 3, {}, seed=1)
+    match = Match("tinners-trail", ["normal"] * 3, {}, seed=1, shared_luck=False)
     winners = [max(match.play(number).scores) for number in range(size(60, 400))]
     assert sum(winners) / len(winners) >= 140
 

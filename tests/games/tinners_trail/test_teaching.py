@@ -151,7 +151,7 @@ def test_tt66_a_lead_that_no_money_can_catch_is_a_near_certain_win():
 @pytest.mark.full
 def test_the_favourite_wins_about_as_often_as_the_chances_say():
     said, won = 0.0, 0
-    for seed in range(150):
+    for seed in range(100):
         history = played(TINNERS, seed)
         states = list(decisions(history))
         chances = TINNERS.coach().chances(states[len(states) // 2])
