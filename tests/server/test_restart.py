@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.running import Server, eventually
+from tests.running import SETTING_OUT, Server, eventually, refused
 
 
 @pytest.fixture
@@ -30,38 +30,56 @@ def is_gone(pid):
         return True
 
 
-def test_a_game_goes_on_after_the_server_is_killed(server, size):
-    table = server.table(["human", "bot:normal", "bot:easy", "bot:easy"])
-    for kill in range(size(2, 8)):
-        now = table.play(until=lambda now, kill=kill: now["version"] > 8 * kill)
-        acknowledged = table.move(now, now["moves"][0], id=f"k{kill}").json()
-        server.kill()
-        server.start()
-        seen = now["log"] + acknowledged["events"]
-        assert table.waiting()["log"][: len(seen)] == seen
-        version = table.look()["version"]
-        assert table.move(now, now["moves"][0], id=f"k{kill}").json()["version"] == version
-    assert table.play()["view"]["step"] == "over"
-
-
-def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(server):
-    table = server.table(["human", "human"])
+def test_a_restart_keeps_a_moves_id_an_undo_request_and_the_bots_turns(server):
+    table = server.lay(seats=["human"] * 3, record=SETTING_OUT)
     now = table.waiting()
-    with closing(sqlite3.connect(server.database, isolation_level=None)) as db:
-        db.execute(
-            "CREATE TRIGGER t BEFORE INSERT ON commands BEGIN SELECT RAISE(ABORT, 'full'); END"
-        )
-        assert table.move(now, now["moves"][0], id="a").status_code == 503
-        assert table.waiting() == now
-        db.execute("DROP TRIGGER t")
-    assert table.move(now, now["moves"][0], id="a").json()["version"] == 1
+    table.move(now, "go 5", id="a")
+    asked = table.do(0, "/undo", {"version": 1})
+    bots = server.table(["bot:normal"] * 3)
+    server.kill()
+    server.start()
+    assert table.move(now, "go 5", id="a").json() == asked
+    with closing(sqlite3.connect(server.database)) as db:  # Nobody asks the server for this one.
+        ended = "SELECT 1 FROM tables WHERE id = ? AND status = 'over'"
+        assert eventually(lambda: db.execute(ended, [bots.id]).fetchall())
 
 
-def test_tokens_are_not_stored(server):
+def test_a_full_disk_or_a_lost_file_refuses_the_move_and_loses_nothing(server):
+    resource = pytest.importorskip("resource")
     table = server.table(["human", "human"])
+    now = table.play(until=lambda now: now["version"] > 2)
+
+    def is_refused():
+        assert refused(table.move(now, now["moves"][0], id="a")) == (503, "not-stored")
+        assert table.waiting() == now
+
+    full = Path(f"{server.database}-wal").stat().st_size  # Where every write goes first.
+    room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, room[1]))
+    is_refused()
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
+
+    away = server.database.rename(server.database.with_name("away"))
+    is_refused()
+    away.rename(server.database)
+
+    accepted = table.move(now, now["moves"][0], id="a").json()
+    assert accepted["version"] == now["version"] + 1
+    server.kill()
+    server.start()
+    assert table.look(now["actor"])["log"] == now["log"] + accepted["events"]
+
+
+def test_tokens_are_long_and_neither_stored_nor_logged(server):
+    table = server.table(["human", "open"])
+    joined = table.do(None, "/join", {"invitation": table.invitation, "seat": 1})["token"]
+    tokens = [table.host, table.invitation, joined, table.do(0, "/seats/1/link")["token"]]
+    tokens.append(table.do(0, "/seats/0/hand", {"to": "friend"})["token"])
+    assert table.call(joined).status_code == 401
     stored = b"".join(path.read_bytes() for path in server.database.parent.iterdir())
     assert table.id.encode() in stored
-    assert not any(token.encode() in stored for token in table.tokens)
+    assert [len(token) for token in set(tokens)] == [32] * 5  # 192 bits
+    assert not any(token.encode() in stored for token in tokens)
 
 
 def test_the_server_answers_while_a_bot_is_stuck_and_its_workers_die_with_it(server):

@@ -1,5 +1,5 @@
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 
 import pytest
@@ -10,7 +10,7 @@ import insuto
 from insuto.kernel.history import History
 from insuto.kernel.replay import replay
 from insuto.tables import reports, schema, seats, undo
-from insuto.tables.changes import Change
+from insuto.tables.changes import Change, Command
 from insuto.tables.database import open_database
 from insuto.tables.errors import Outdated, Unavailable
 from insuto.tables.store import Store
@@ -58,8 +58,8 @@ def test_the_migrations_build_todays_schema(store):
 
 
 def test_every_connection_waits_for_the_disk(store):
-    with store.engine.connect() as one, store.engine.connect() as other:
-        for db in (one, other):
+    with ExitStack() as stack:  # More than the pool keeps, so some are its overflow.
+        for db in [stack.enter_context(store.engine.connect()) for _ in range(10)]:
             assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
             assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
@@ -95,6 +95,26 @@ def test_a_log_that_no_longer_replays_goes_on_from_its_snapshot(store, path):
     ended = played(store, 500, loaded)
     text = reports.record_text(store.load(table.id), None)
     assert replay(text.encode()).history.state.scores() == ended.state.scores()
+
+
+def test_a_damaged_snapshot_is_made_good_from_the_log(store, path):
+    table = played(store, 20)
+    sql(path, "UPDATE tables SET snapshot = json_set(snapshot, '$.state', json('{}'))")
+    assert store.load(table.id).state.dump() == table.state.dump()
+
+
+def test_one_bad_change_in_a_commit_fails_alone(store):
+    def step(table, command=None):
+        return Change(table, table.after(table.state.legal_moves()[0]).following(table, 0), command)
+
+    first, stale, last = (played(store, 0) for _ in range(3))
+    played(store, 2, stale)
+    again = Command(0, "a", "")
+    store.write(step(first, again))
+    first = store.load(first.id)
+    failures = store.write_all([step(first, again), step(stale), step(last)])
+    assert list(map(type, failures)) == [Unavailable, Outdated, type(None)]
+    assert [store.load(table.id).version for table in (first, stale, last)] == [1, 2, 1]
 
 
 def test_a_table_that_cannot_be_opened_says_so_and_harms_no_other(store, path):

@@ -1,0 +1,174 @@
+"""Holds one server under a steady load on loopback, and times each move to the other seats.
+
+Moves are sent on a fixed schedule and timed from it, so a slow server cannot slow the load down.
+Linux only, since memory is read from /proc. docs/hosting.md gives the method and the figures.
+"""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+import gc
+import os
+import random
+import re
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import uvloop
+from load_client import Api, Script, Table, scripts_of
+
+import insuto
+
+PATIENCE_SECONDS = 30
+WANTED_MS, WANTED_MB = 100, 1000
+
+
+@contextmanager
+def server() -> Iterator[tuple[int, int]]:
+    """Its process id and port. The database is in this folder, since /tmp may not be a disk."""
+    with tempfile.TemporaryDirectory(prefix=".load-", dir=".") as folder:
+        options = ["--no-browser", "--port", "0", "--db", f"{folder}/insuto.sqlite3"]
+        command = [sys.executable, "-m", "insuto", "serve", *options]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            try:
+                assert process.stdout
+                found = re.search(r":(\d+)/", process.stdout.readline())
+                assert found, "the server did not start"
+                yield process.pid, int(found[1])
+            finally:
+                process.terminate()
+
+
+def peak_megabytes(pid: int) -> float:
+    """The most memory that a process has held, added to that of each of its children."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    own = re.search(r"VmHWM:\s*(\d+)", status)
+    children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    return int(own[1] if own else 0) / 1000 + sum(peak_megabytes(int(c)) for c in children.split())
+
+
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+class Place:
+    """Always has a table in mid-game: one that ends is replaced."""
+
+    def __init__(self, api: Api, scripts: list[Script], rng: random.Random) -> None:
+        self.api, self.scripts, self.rng = api, scripts, rng
+        self.laid = 0
+        self._turn = asyncio.Lock()
+
+    async def lay(self) -> None:
+        self.table = Table(self.api, self.rng.choice(self.scripts), self.rng)
+        await self.table.open(self.rng.uniform(0.25, 0.6))
+        self.laid += 1
+        await self._settle()
+
+    async def move(self) -> float:
+        """Returns when the move had reached the last of the other seats."""
+        async with asyncio.timeout(PATIENCE_SECONDS), self._turn:
+            arrived = await self.table.move()
+            await self._settle()
+            return arrived
+
+    async def _settle(self) -> None:
+        if await self.table.ended():
+            await self.table.close()
+            await self.lay()
+
+
+async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float) -> bool:
+    rng, games = random.Random(1), insuto.game_ids()
+    scripts = {(game, bots): scripts_of(game, bots) for game in games for bots in (0, 1)}
+    places = [
+        Place(api, scripts[games[n % len(games)], n // len(games) % 10 == 0], rng)
+        for n in range(tables)
+    ]
+    rng.shuffle(places)
+    for place in places:
+        await place.lay()
+    gc.collect()
+    gc.disable()  # This process's pauses are not the server's.
+
+    delays: list[float] = []
+    failures: list[str] = []
+
+    async def send(place: Place, due: float) -> None:
+        try:
+            delays.append(1000 * (await place.move() - due))
+        except Exception as error:
+            failures.append(repr(error))
+            delays.append(float("inf"))
+
+    start, cpu = time.perf_counter(), cpu_seconds(pid)
+    async with asyncio.TaskGroup() as sending:
+        for number in range(int(rate * seconds)):
+            due = start + number / rate
+            while (early := due - time.perf_counter()) > 0:
+                await asyncio.sleep(max(early, 0.001))
+            sending.create_task(send(places[number % tables], due))
+    busy, memory = (cpu_seconds(pid) - cpu) / seconds, peak_megabytes(pid)
+    gc.enable()
+
+    delays.sort()
+    median, p99 = (delays[int(share * (len(delays) - 1))] for share in (0.5, 0.99))
+    prompt = sum(delay <= WANTED_MS for delay in delays) / len(delays)
+    ended = sum(place.laid - 1 for place in places)
+    print(f"{tables} tables, {3 * tables} sockets, {rate:g} moves/s for {seconds:g} s")
+    print(f"{len(delays)} moves, {len(failures)} failed {failures[:1]}, {ended} games ended")
+    print(f"To the other seats: median {median:.1f} ms, 99% {p99:.1f} ms, most {delays[-1]:.0f} ms")
+    print(f"Within {WANTED_MS} ms: {prompt:.2%}")
+    print(f"Server: {busy:.0%} of a core, {memory:.0f} MB at peak with its bots' workers")
+    await asyncio.gather(*(place.table.close() for place in places))
+    return p99 <= WANTED_MS and memory < WANTED_MB and not failures
+
+
+async def first_and_last(api: Api) -> None:
+    """Time the first and the last fifth of each game, one move at a time."""
+    rng = random.Random(2)
+    for game in insuto.game_ids():
+        times: dict[float, list[float]] = {0.0: [], 0.8: []}
+        for script in scripts_of(game, 0):
+            for share, taken in times.items():
+                table = Table(api, script, rng)
+                await table.open(share)
+                for _ in range(script.choices // 5):
+                    if not await table.ended():
+                        began = time.perf_counter()
+                        taken.append(1000 * (await table.move() - began))
+                await table.close()
+        first, last = map(statistics.median, times.values())
+        print(f"{game}: median {first:.2f} ms in the first fifth, {last:.2f} ms in the last")
+
+
+async def measure(pid: int, port: int, asked: argparse.Namespace) -> bool:
+    met = await hold(Api(port), pid, asked.tables, asked.rate, asked.seconds)
+    await first_and_last(Api(port))
+    return met
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--rate", type=float, default=200, help="people's moves a second")
+    parser.add_argument("--seconds", type=float, default=300)
+    asked = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    subprocess.run([sys.executable, "-m", "insuto", "--version"], check=True)
+    with server() as (pid, port):
+        sys.exit(0 if uvloop.run(measure(pid, port, asked)) else 1)
+
+
+if __name__ == "__main__":
+    main()

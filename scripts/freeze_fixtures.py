@@ -1,0 +1,69 @@
+"""Freezes a database, and a record of each game, as fixtures that later releases must open.
+
+Run it, with the Python of an installed Insuto, once for each new schema or rules version:
+python scripts/freeze_fixtures.py tests/fixtures/NAME
+"""
+
+from __future__ import annotations
+
+import json
+import random
+import re
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import httpx2
+
+import insuto
+
+UNFINISHED_MOVES = 40
+
+
+def play(http: httpx2.Client, game: str, moves: int) -> dict[str, Any]:
+    """Lay a table and make random moves. Returns its keys and where it stands."""
+    body = {"game": game, "seats": ["human"] * 3, "names": ["Left", "Middle", "右"]}
+    table = http.post("tables", json=body).raise_for_status().json()
+    path, rng = f"tables/{table['id']}", random.Random(game)
+    keys = [{"Authorization": f"Bearer {token}"} for token in table["tokens"]]
+    while (now := http.get(path).json())["version"] < moves and not now["over"]:
+        key = keys[now["actor"]]
+        move = rng.choice(http.get(path, headers=key).json()["moves"][:3])
+        made = {"id": str(now["version"]), "version": now["version"], "move": move}
+        http.post(f"{path}/moves", headers=key, json=made).raise_for_status()
+    if "notes" in now:
+        http.post(f"{path}/chat", headers=keys[2], json={"text": "また明日"}).raise_for_status()
+    kept = {name: now[name] for name in ("game", "version", "actor", "scores")}
+    return {"id": table["id"], "tokens": table["tokens"], **kept}
+
+
+def main() -> None:
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        database = f"{scratch}/insuto.sqlite3"
+        options = ["--no-browser", "--port", "0", "--db", database]
+        command = [sys.executable, "-m", "insuto", "serve", *options]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                assert server.stdout
+                address = re.findall(r"http://\S+/", server.stdout.readline())[0]
+                with httpx2.Client(base_url=f"{address}api/", timeout=60, trust_env=False) as http:
+                    tables = [play(http, game, UNFINISHED_MOVES) for game in insuto.game_ids()]
+                    with closing(sqlite3.connect(database)) as db:
+                        db.execute("VACUUM INTO ?", [str(folder / "insuto.sqlite3")])
+                    for game in insuto.game_ids():
+                        record = http.get(f"tables/{play(http, game, sys.maxsize)['id']}/record")
+                        (folder / f"{game}.insuto").write_bytes(record.content)
+            finally:
+                server.terminate()
+    lines = ",\n".join(map(json.dumps, tables))
+    (folder / "tables.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

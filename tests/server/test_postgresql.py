@@ -1,0 +1,146 @@
+"""Two servers that share one real PostgreSQL."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from insuto.kernel.replay import replay
+from tests.postgres import PASSWORD, Postgres
+from tests.running import SETTING_OUT, Server, eventually, heard, insuto, refused
+
+LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def servers(postgres, tmp_path_factory):
+    url, folder = postgres.new_database(), tmp_path_factory.mktemp("servers")
+    pair = [Server(folder / name, url=url) for name in "ab"]
+    try:
+        with ThreadPoolExecutor() as pool:  # Together, so that both find the database empty.
+            list(pool.map(Server.start, pair))
+        yield pair
+    finally:
+        for server in pair:
+            server.kill()
+    logs = "".join(server.errors.read_text() for server in pair)
+    assert "Traceback" not in logs
+    assert PASSWORD not in logs
+
+
+@pytest.fixture
+def doors(servers):
+    """One table, as each server shows it."""
+    table = servers[0].lay(seats=["human"] * 3, record=SETTING_OUT)
+    return table, table.at(servers[1])
+
+
+def test_one_game_is_played_through_two_servers_and_each_bots_turn_is_taken_once(servers):
+    table = servers[0].table(["human", "bot:easy", "human"])
+    doors = table, table.at(servers[1])
+    with doors[0].listen(None) as one, doors[1].listen(None) as other:
+        logs = [heard(socket) for socket in (one, other)]
+        turn = 0
+        while not (now := doors[turn % 2].waiting())["over"]:
+            turn += 1  # Each move goes to the server that did not offer it.
+            assert doors[turn % 2].move(now, now["moves"][0]).status_code == 200
+        for socket, first in zip((one, other), logs, strict=True):
+            steps = [heard(socket) for _ in range(first["version"], now["version"])]
+            assert steps[-1]["version"] == now["version"]
+            assert first["log"] + [e for step in steps for e in step["events"]] == now["log"]
+    history = replay(table.send(None, "/record").content).history
+    assert sum(e.actor >= 0 and not e.forced for e in history.entries) == now["version"]
+
+
+def test_moves_that_race_or_repeat_across_servers_apply_once(doors):
+    now = doors[1].waiting()
+    with ThreadPoolExecutor(4) as pool:
+        replies = pool.map(lambda n: doors[n % 2].move(now, f"go {n}"), [4, 7, 6, 11])
+    assert sorted(reply.status_code for reply in replies) == [200, 409, 409, 409]
+    now = doors[0].waiting()
+    with ThreadPoolExecutor(4) as pool:
+        replies = pool.map(lambda door: door.move(now, "go 12", id="same"), doors * 2)
+    assert [reply.json()["version"] for reply in replies] == [2] * 4
+
+
+def test_undo_chat_a_new_link_and_deletion_all_reach_the_other_server(doors):
+    here, there = doors
+    with there.listen(1) as socket:
+        heard(socket)
+        here.move(here.waiting(), "go 5")
+        assert heard(socket)["events"]
+        here.do(0, "/undo", {"version": 1})
+        assert heard(socket)["undo_request"]["waiting"] == [1, 2]
+        there.do(1, "/undo/answer", {"version": 1, "agree": True})
+        heard(socket)
+        here.do(2, "/undo/answer", {"version": 1, "agree": True})
+        assert heard(socket) == here.look(1)
+        here.do(2, "/chat", {"text": "こんにちは\0"})
+        assert heard(socket)["notes"][0]["values"]["text"] == "こんにちは"
+        here.tokens[1] = here.do(0, "/seats/1/link")["token"]
+        with pytest.raises(ConnectionClosed, match="4401"):
+            heard(socket)
+    with there.listen(1) as socket:
+        heard(socket)
+        here.call(here.host, method="DELETE")
+        with pytest.raises(ConnectionClosed, match="4404"):
+            heard(socket)
+    assert there.server.http.get("/api/tables/%00").status_code == 404
+
+
+def test_a_dropped_listen_connection_comes_back_and_misses_nothing(postgres, doors):
+    here, there = doors
+    with there.listen(None) as socket:
+        heard(socket)
+        dropped = postgres.sql(f"SELECT pid, pg_terminate_backend(pid, 9000) {LISTENERS}")
+        assert len(dropped) == 2
+        here.move(here.waiting(), "go 4")
+        assert heard(socket)["version"] == 1
+        assert eventually(lambda: len(postgres.sql(f"SELECT pid {LISTENERS}")) == 2)
+
+
+def test_a_lost_database_refuses_the_move_and_loses_nothing(postgres, doors):
+    table = doors[0]
+    table.move(table.waiting(), "go 4")
+    now = table.waiting()
+    postgres.crash()
+    try:
+        assert refused(table.move(now, "go 7", id="a")) == (503, "not-stored")
+        assert table.waiting() == now
+    finally:
+        postgres.start()
+    assert doors[1].waiting() == now
+    assert table.move(now, "go 7", id="a").json()["version"] == 2
+
+
+def test_another_server_picks_up_a_crashed_servers_bots_unasked(postgres, servers):
+    table = servers[0].table(["bot:normal"] * 3)
+    servers[0].kill()
+    status = f"SELECT status FROM tables WHERE id = '{table.id}'"
+    try:
+        assert postgres.sql(status, servers[1].database) == [("playing",)]
+        assert eventually(lambda: postgres.sql(status, servers[1].database) == [("over",)])
+    finally:
+        servers[0].start()
+
+
+def test_a_backup_taken_while_serving_restores_into_another_database(postgres, doors, tmp_path):
+    table, saved, url = doors[0], tmp_path / "saved", postgres.new_database()
+    table.do(1, "/chat", {"text": "「」'\\"})
+    now = table.play(until=lambda now: now["version"] > 5)
+    assert insuto("backup", saved, "--db", table.server.database).returncode == 0
+    restored = insuto("restore", saved, "--db", url)
+    assert (restored.returncode, PASSWORD in restored.stdout) == (0, False)
+    row = f"SELECT created_at, snapshot::text, origin FROM tables WHERE id = '{table.id}'"
+    assert postgres.sql(row, url) == postgres.sql(row, table.server.database)
+    with Server(tmp_path / "log", url=url) as server:
+        assert table.at(server).waiting() == now
+    listed = insuto("tables", "--json", "--db", url).stdout.splitlines()
+    assert table.id in [json.loads(line)["id"] for line in listed]
