@@ -64,6 +64,13 @@
     return lastHere ?? sitting.seats[0] ?? null;
   });
 
+  /** The unread notes, less those that only repeat what the player here has done. */
+  const news = $derived(
+    unread.filter(
+      ({ key, values }) => viewer === null || values.seat !== viewer || key === "out-of-time",
+    ),
+  );
+
   if (untrack(() => sitting.seats.length)) offerRecap(new Absence(feed));
   const friends = $derived(now.seats.some((seat, n) => seat.owned && !sitting.tokens[n]));
   const awaited = $derived(awaits(now, (seat) => sitting.plays(seat)));
@@ -156,7 +163,7 @@
     <Tool
       label={say("chat")}
       outline={SIGNS.chat}
-      count={unread.filter((note) => note.key === "chat" || note.values.seat !== viewer).length}
+      count={news.length}
       onclick={() => (chatting = !chatting)}
     />
     <Tool label={say("more")} outline={SIGNS.table} onclick={() => (menu = true)} />
@@ -166,7 +173,7 @@
 <Alerts
   {sitting}
   {say}
-  note={chatting ? undefined : unread.findLast((n) => n.number > arrivedAt)}
+  note={chatting ? undefined : news.findLast((n) => n.number > arrivedAt)}
 />
 {#if chatting}<Chat {sitting} {say} speaker={viewer} onclose={() => (chatting = false)} />{/if}
 {#if menu}<TableMenu {sitting} {server} {say} {save} onclose={() => (menu = false)} />{/if}
