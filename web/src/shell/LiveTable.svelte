@@ -170,11 +170,7 @@
   {/snippet}
 </Stage>
 
-<Alerts
-  {sitting}
-  {say}
-  note={chatting ? undefined : news.findLast((n) => n.number > arrivedAt)}
-/>
+<Alerts {sitting} {say} note={chatting ? undefined : news.findLast((n) => n.number > arrivedAt)} />
 {#if chatting}<Chat {sitting} {say} speaker={viewer} onclose={() => (chatting = false)} />{/if}
 {#if menu}<TableMenu {sitting} {server} {say} {save} onclose={() => (menu = false)} />{/if}
 <UndoDialogs {sitting} {say} bind:aside={undoAside} />
