@@ -104,6 +104,15 @@ def test_a_line_is_worth_the_same_from_either_end_and_by_either_side():
     }
 
 
+def test_a_hint_offers_each_line_once_and_no_token_that_buys_nothing():
+    table = building("southern-china").set(0, cash=10, tokens=1).put("haikou", "yellow", "yellow")
+    advice = advise(table.state)
+    lines = [reasons(table.state, hint["move"]).get("links") for hint in advice]
+    names = [frozenset(each["line"]["en"].split("–")) for each in lines if each]
+    assert names[0] == {"Haikou", "Nanning"} and len(set(names)) == len(names)
+    assert "token build" not in [hint["move"] for hint in advice]
+
+
 def test_a_wasted_tile_costs_a_few_points_and_a_wasted_turn_more():
     table = building().put("minneapolis", "purple", "purple").set(0, cash=20)
     points = worth(table.state)

@@ -141,6 +141,7 @@
         </button>
       {/each}
     {:else if view.step === "build"}
+      <span class="soft left">{say("builds-left", { count: view.builds_left })}</span>
       {#if hand.listed("urbanize").length}
         <button
           class="button urge"
@@ -151,7 +152,6 @@
         </button>
       {/if}
       {#each among("done", "token build") as move (move)}{@render chip(move)}{/each}
-      <span class="soft">{say("builds-left", { count: view.builds_left })}</span>
       {#each view.map.special_links as { id, stops, cost } (id)}
         {#each among(`link ${id}`) as move (move)}
           {@render chip(move, `${between(stops)} $${cost}`)}
@@ -269,6 +269,14 @@
     .choices:not(.shares, .build, .action) {
       flex-wrap: wrap;
       max-height: 10rem;
+    }
+    .left {
+      width: 3.3rem;
+      font-size: 0.78rem;
+      line-height: 1.2;
+    }
+    .build {
+      font-size: 0.85rem;
     }
     .nationalise {
       grid-template-columns: 1fr 1fr;

@@ -24,7 +24,7 @@ export function tileName(tile: string, move: string, say: Words): string {
   const edges = move.replace(/^\w+ | on .*/g, "");
   const disc = move.startsWith("exits") && !tile.startsWith("town");
   const name = say("move-tile", { tile, edges });
-  return disc ? `${say("terrain-town")}${say("colon")} ${name}` : name;
+  return disc ? say("town-on", { layout: name }) : name;
 }
 
 export function describe(move: string, preview: Preview, view: View, say: Words): string {

@@ -53,8 +53,15 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
         choice = move - state.pending().first
         if state.step == BUILD and choice >= first_urbanizing(state.chart):
             return "urbanize", urbanizing(state.chart, choice)[0]
-        if state.step in (BUILD, LAY) and (plan := builds(state)[choice].plan):
-            return frozenset(plan.stops), bool(plan.hexes)
+        if state.step in (BUILD, LAY):
+            known = builds(state)
+            if plan := known[choice].plan:
+                return frozenset(plan.stops), bool(plan.hexes)
+            best = max(known, key=lambda each: known[each].worth)
+            if state.text(move) == "token build" and best != choice:  # It would buy nothing.
+                return self.idea(state, move - choice + best)
+            if state.step == BUILD and choice < len(state.chart.places):
+                return "aimless"
         return (
             (choice // box.BOXES, BOX_COLUMN[choice % box.BOXES]) if state.step == PLACE else move
         )

@@ -76,7 +76,7 @@ basics-town =
 
     A town tile costs $1, plus $1 for each exit, and may have up to four. We need one exit to arrive by and one to leave by.
     .title = Through a town
-    .task = Tap Terre Haute. Choose the $3 tile shaped like a wide V, turn it until its free exit points straight up, and confirm.
+    .task = Tap Terre Haute. Choose the second $3 tile, a wide V, turn it until its free exit points straight up, and confirm.
     .done = Evansville to Terre Haute is your first link. Its two pieces of track score 2 points.
 basics-two-stops =
     A finished link is yours for good. Rivals may build their own between the same stops, but the short ways soon fill up, and the rarer tiles run out.
@@ -699,19 +699,19 @@ reason-stays-in =
     } without raising your bid.
 reason-first-pick =
     Wins first pick of the actions if { $count ->
-        [one] your 1 rival drops
+        [one] your last rival drops
        *[other] your { $count } rivals drop
     } out.
 reason-effect = { $does }
-reason-first-to = Nobody could take { $colour } { $line } first (income +{ $gain }, engine { $engine }).
+reason-first-to = You get first go at a { $colour } cube, { $line } (income +{ $gain }, needs engine { $engine }).
 reason-site = { $line } would suit you best, as a { $colour } city.
 reason-token-kept = Even unspent, it scores { $points } points.
 reason-token-spent = The token would score { $points } points if kept.
 reason-engine-level = Engine { $before } → { $after }, for $1 more each round.
-reason-reaches = Brings { $colour } { $line } within reach (income +{ $gain }, engine { $engine }).
-reason-opens = Opens { $colour } { $line } (income +{ $gain }, engine { $engine }).
-reason-leaves = Passes up { $colour } { $line } (income +{ $gain }, engine { $engine }).
-reason-costs-route = Spoils { $colour } { $line } (income +{ $gain }, engine { $engine }).
+reason-reaches = Brings a { $colour } cube within reach, { $line } (income +{ $gain }, needs engine { $engine }).
+reason-opens = Opens a route for a { $colour } cube, { $line } (income +{ $gain }, needs engine { $engine }).
+reason-leaves = Passes up a { $colour } cube, { $line } (income +{ $gain }, needs engine { $engine }).
+reason-costs-route = Spoils the route of a { $colour } cube, { $line } (income +{ $gain }, needs engine { $engine }).
 reason-special = A whole link for ${ $cost } and one build. Score +{ $points }.
 reason-links =
     Links { $line } with { $count ->
@@ -720,7 +720,7 @@ reason-links =
     } for ${ $cost }. Score +{ $points }.
 reason-begins = Heads for { $line }: { $count } tiles and ${ $cost }, to be finished next round.
 reason-over-discs = That makes more than { $discs } links, so an old one goes to the state.
-reason-aimless = Is part of no link that you can soon finish with profit.
+reason-aimless = Leads to no link worth finishing soon.
 reason-lapses =
     Loses { $count ->
         [one] a section

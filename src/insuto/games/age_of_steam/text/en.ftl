@@ -134,6 +134,7 @@ move-token-engine = Token: engine +1 this round
 move-link = Special link { $start }–{ $to }
 move-urbanize = New city { $letter } ({ $colour }) on { $to }
 move-tile = { $tile } ({ $edges })
+town-on = Town: { $layout }
 move-wait = Do nothing
 move-engine = Improve the engine
 move-ship = Ship { $colour } from { $start }

@@ -133,6 +133,7 @@ move-token-engine = トークン：今回エンジン+1
 move-link = 特別なリンク { $start }–{ $to }
 move-urbanize = { $to }を新都市{ $letter }（{ $colour }）にする
 move-tile = { $tile }（{ $edges }）
+town-on = 町：{ $layout }
 move-wait = 何もしない
 move-engine = エンジンを上げる
 move-ship = { $start }の{ $colour }を輸送
