@@ -62,6 +62,8 @@ def _load(bot: OwnBot) -> Any:
     sys.modules[module.__name__] = module
     sys.path.insert(0, str(Path(bot.path).parent))
     exec(compile(bot.source, bot.path, "exec", dont_inherit=True), vars(module))
+    if bot.class_name not in vars(module):
+        raise NameError(f"the file has no class {bot.class_name}")
     kind = getattr(module, bot.class_name)
     if not isinstance(kind, type) or not callable(getattr(kind, "choose", None)):
         raise TypeError(f"{bot.class_name} is not a class with a method choose(state)")

@@ -14,6 +14,7 @@ from insuto.cli.bench import bench
 from insuto.cli.data import data
 from insuto.cli.replay import replay
 from insuto.cli.serve import serve
+from insuto.cli.study import study
 from insuto.cli.terminal import complain, engine, language
 from insuto.cli.upkeep import backup, check, restore, tables
 from insuto.kernel.errors import Problem
@@ -24,7 +25,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, tables, backup, restore, check, replay, arena, bench):
+for command in (serve, tables, backup, restore, check, replay, arena, study, bench):
     app.command()(command)
 app.add_typer(data, name="data")
 

@@ -34,7 +34,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="One JSON object.")]
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int | None) -> Iterator[Callable[[int], None]]:
     """Yields a function that is told how many are done. Only a terminal is shown the bar."""
     from rich import progress
     from rich.console import Console

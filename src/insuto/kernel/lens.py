@@ -44,6 +44,12 @@ class Lens:
         said = words.say(language, key, {}, state.setup.game.text_folder)
         return value if said == key else said
 
+    def sources(self, view: View) -> list[Mapping[str, int]]:
+        """By seat, the points from each source. By default, the view's `players[].sources`."""
+        players = view.get("players")
+        rows = players if isinstance(players, list) else []
+        return [row["sources"] for row in rows if isinstance(row, dict) and "sources" in row]
+
     def rounds(self, view: View) -> int | None:
         """How many rounds a finished game took, if that varies."""
         return None

@@ -65,7 +65,8 @@ def _grid(rows: Rows) -> list[list[str]]:
 
 
 def _row(tag: str, cells: list[str]) -> str:
-    return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+    style = 'style="padding:0 .5em;text-align:left"'
+    return "<tr>" + "".join(f"<{tag} {style}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
 
 
 def _cell(value: object) -> str:

@@ -41,6 +41,5 @@ def _record(match: Match, outcome: Outcome, length: int) -> str:
     for move in outcome.moves[:length]:
         lines.append((state.actor, state.text(move)))
         state.advance(move)
-    names = [match.names[outcome.seats.index(seat)] for seat in range(state.players)]
-    text = record.write(state.setup, lines, end=state, names=names)
+    text = record.write(state.setup, lines, end=state, names=match.seated(outcome))
     return f"# match {match.id}, deal {match.deal(outcome.number)}\n{text}"

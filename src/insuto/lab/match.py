@@ -25,7 +25,7 @@ USUAL_TIMEOUT = 10.0
 STAND_IN = "random"
 
 Player = Callable[[State], tuple[int, float]]
-"""Gives a move, and the CPU seconds that it took."""
+"""Asks a bot about a resample of a state. Gives its move, and the CPU seconds that it took."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +106,10 @@ class Match:
         first = random.Random(f"{self.seed}/seats/{lap}").sample(range(count), count)
         return [(seat + step) % count for seat in first]
 
+    def seated(self, outcome: Outcome) -> list[str]:
+        """The bots of a game, by seat."""
+        return [self.names[outcome.seats.index(seat)] for seat in range(len(self.names))]
+
     def play(self, number: int) -> Outcome:
         """Play one game. A stand-in finishes it for a bot that forfeits, who scores 0, last."""
         state, seats = self.origin.clone(), self.seats(number)
@@ -115,17 +119,17 @@ class Match:
         forfeits: list[Forfeit] = []
         slowest = [0.0] * len(seats)
         with ExitStack() as guests:
-            players = [self._player(name, rng.getrandbits(32), guests) for name in self.names]
+            players = [self._player(name, rng, guests) for name in self.names]
             while (seat := state.actor) != OVER:
                 if seat == CHANCE:
                     move = luck.outcome(state)
                 else:
                     entrant = seats.index(seat)
                     try:
-                        move, seconds = players[entrant](state.resample(seat, rng))
+                        move, seconds = players[entrant](state)
                     except Fault as fault:
                         forfeits.append(Forfeit(entrant, fault.kind, fault.detail, len(moves)))
-                        players[entrant] = self._player(STAND_IN, rng.getrandbits(32), guests)
+                        players[entrant] = self._player(STAND_IN, rng, guests)
                         continue
                     slowest[entrant] = max(slowest[entrant], seconds)
                 state.apply(move)
@@ -143,22 +147,26 @@ class Match:
             moves,
         )
 
-    def _player(self, name: str, seed: int, guests: ExitStack) -> Player:
+    def _player(self, name: str, rng: random.Random, guests: ExitStack) -> Player:
+        seed = rng.getrandbits(32)
         if name in self._own:
             guest = guests.enter_context(invited(self._own[name]))
             unused_seed = [seed]
 
-            def ask(world: State) -> tuple[int, float]:
+            def ask(state: State) -> tuple[int, float]:
                 if unused_seed:
                     guest.sit(unused_seed.pop(), self.timeout)
-                return guest.choose(world, self.timeout)
+                return guest.choose(state.resample(state.actor, rng), self.timeout)
 
             return ask
-        choose = bot(name, seed, self.seconds, self.iterations).choose
+        level = bot(name, seed, self.seconds, self.iterations)
 
-        def think(world: State) -> tuple[int, float]:
+        def think(state: State) -> tuple[int, float]:
+            moves = state.legal_moves()
+            if name == "random" or len(moves) == 1:  # No resample is needed, and one can be slow.
+                return level.rng.choice(moves), 0.0
             started = time.process_time()
-            return choose(world), time.process_time() - started
+            return level.choose(state.resample(state.actor, rng)), time.process_time() - started
 
         return think
 

@@ -71,7 +71,7 @@
           {say("chance-next")}
         {:else}
           <SeatMark seat={frame.actor} />
-          <span><b>{say("name", { seat: frame.actor })}</b> {say(`step-${step}`)}</span>
+          <span><b>{say("name", { seat: frame.actor })}</b> {step ? say(`step-${step}`) : ""}</span>
         {/if}
       </h1>
       {#if hint && turn}
@@ -92,10 +92,8 @@
 
 {#if cover}
   {@render cover()}
-{:else if game.Board}
-  <game.Board {...board} {showRule} />
 {:else}
-  <main class="page"><p class="trouble">{say("no-board")}</p></main>
+  <game.Board {...board} {showRule} />
 {/if}
 
 {#if rule !== null || about}

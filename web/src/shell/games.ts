@@ -13,6 +13,7 @@ const covers = import.meta.glob<string>("../games/*/art/cover.svg", {
   query: "?url&no-inline",
   import: "default",
 });
+const plainBoard = async () => (await import("./PlainBoard.svelte")).default;
 const texts = new Map<string, Text>();
 
 export function coverOf(game: string): string | undefined {
@@ -26,7 +27,9 @@ export async function textOf(game: string): Promise<Text> {
         (await request(`games/${game}/text/${language}`)).text(),
       ),
     );
-    texts.set(game, new Text({ en, ja }));
+    // A game from another package may have no Japanese, or no texts at all.
+    const english = en || `title = ${game}\ntagline = { "" }\ncredit = { "" }`;
+    texts.set(game, new Text({ en: english, ja: ja || english }));
   }
   return texts.get(game)!;
 }
@@ -34,7 +37,7 @@ export async function textOf(game: string): Promise<Text> {
 export async function load(game: string) {
   const [text, Board] = await Promise.all([
     textOf(game),
-    boards[`../games/${game}/Board.svelte`]?.(),
+    (boards[`../games/${game}/Board.svelte`] ?? plainBoard)(),
   ]);
   return { text, Board };
 }

@@ -15,7 +15,7 @@ dismiss = Close
 try-again = Try again
 unreachable = The server cannot be reached. Is Insuto still running?
 server-failed = The server could not do that (error { $status }).
-no-board = This game has no board for the browser.
+pick-a-move = Choose a move.
 
 ## Home
 

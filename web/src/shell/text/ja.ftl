@@ -15,7 +15,7 @@ dismiss = 閉じる
 try-again = もう一度試す
 unreachable = サーバーに接続できません。Insuto が起動しているか確認してください。
 server-failed = サーバーで処理できませんでした（エラー { $status }）。
-no-board = このゲームにはブラウザ用の盤がありません。
+pick-a-move = 手を選んでください。
 
 ## ホーム
 

@@ -1,0 +1,92 @@
+"""`insuto study`."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from insuto.cli import matches
+from insuto.cli.terminal import complain, language, say
+from insuto.kernel.errors import Problem, quote
+
+MOST_COMPLAINTS = 10
+
+
+def study(
+    game: matches.GameId,
+    bots: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[BOT]...", help="One for all seats, or one each. Default: normal."),
+    ] = None,
+    players: Annotated[int | None, typer.Option(min=1, help="How many seats.")] = None,
+    games: matches.Games = 400,
+    option: matches.RuleOptions = None,
+    versus: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Play again with this changed, and compare."),
+    ] = None,
+    records: Annotated[
+        list[Path] | None, typer.Option(metavar="FOLDER", help="Study these records too, or alone.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The report. Default: GAME-study.html.")
+    ] = None,
+    seed: matches.Seed = 0,
+    workers: matches.Workers = None,
+    seconds: matches.Seconds = None,
+    iterations: matches.Iterations = None,
+    timeout: matches.Timeout = 10.0,
+    cluster: matches.ClusterAddress = None,
+    as_json: matches.AsJson = False,
+) -> None:
+    """Find what wins a game, or what a rule changes, and write an HTML report."""
+    from insuto.kernel import registry
+    from insuto.lab.crews import every_core
+    from insuto.lab.keeping import FORFEITS
+    from insuto.lab.ledger import writing
+    from insuto.lab.study.asking import Question
+    from insuto.lab.study.report import page
+
+    path = (out or Path(f"{registry.game(game).id}-study.html")).expanduser()
+    _check_writable(path)
+    question = Question(
+        game,
+        bots or (),
+        players,
+        option or (),
+        versus or (),
+        records or (),
+        games,
+        seed,
+        seconds=seconds,
+        iterations=iterations,
+        timeout=timeout,
+    )
+    with matches.progress_bar(games if question.needs_bots else None) as progress:
+        answer = question.answer(workers or every_core(), cluster, progress)
+    report = page(answer, language())
+    with writing(path):
+        path.write_text(report, encoding="utf-8", errors="replace")
+    for file, problem in answer.skipped[:MOST_COMPLAINTS]:
+        complain(f"{quote(file)}: {problem.explain(language())}")
+    if answer.skipped:
+        complain(say("cli-study-skipped", count=len(answer.skipped)))
+    if lost := answer.samples[0].forfeits:
+        complain(say("cli-study-forfeits", count=lost, path=str(FORFEITS)))
+    print(json.dumps(answer.as_json()) if as_json else say("cli-study-written", path=str(path)))
+
+
+def _check_writable(path: Path) -> None:
+    """Find out now, and not after the games are played."""
+    from insuto.lab.ledger import writing
+
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise Problem("study-not-html", given=quote(path.name))
+    with writing(path):
+        was_there = path.exists()
+        path.open("a").close()
+        if not was_there:
+            path.unlink()

@@ -1,0 +1,65 @@
+"""What a study takes from one finished game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import NamedTuple
+
+from insuto.kernel.history import History
+from insuto.kernel.lens import Trait
+from insuto.lab.estimates import win_shares
+
+
+class Measure(NamedTuple):
+    """`kind` is `wins` or `lead` for a trait, whose facet is the `table`. Otherwise `mean`."""
+
+    kind: str
+    table: str
+    value: str | int
+
+
+@dataclass
+class Facts:
+    scores: list[int] = field(default_factory=list)
+    lengths: list[int] = field(default_factory=list)
+    sums: dict[Measure, tuple[float, float]] = field(default_factory=dict)
+    """Each measure's total, and how many values went into it."""
+
+    def note(self, measure: Measure, total: float, count: float = 1) -> None:
+        before = self.sums.get(measure, (0.0, 0.0))
+        self.sums[measure] = before[0] + total, before[1] + count
+
+    def merge(self, other: Facts) -> None:
+        self.scores += other.scores
+        self.lengths += other.lengths
+        for measure, (total, count) in other.sums.items():
+            self.note(measure, total, count)
+
+
+def facts_of(history: History, bots: Sequence[str] = ()) -> Facts:
+    """`bots` names who sat in each seat, where that is known."""
+    state = history.state
+    lens, view, scores = state.setup.game.lens(), state.view(None), state.scores()
+    decisions = sum(entry.actor >= 0 and not entry.forced for entry in history.entries)
+    facts = Facts(scores, [decisions])
+    best, average = sorted(scores, reverse=True), fmean(scores)
+    overall = {"score": average, "best": best[0]}
+    if len(best) > 1:
+        overall |= {"margin": best[0] - best[1], "spread": best[0] - best[-1]}
+    for name, value in overall.items():
+        facts.note(Measure("mean", "scores", name), value)
+    facts.note(Measure("mean", "length", "decisions"), decisions)
+    if (rounds := lens.rounds(view)) is not None:
+        facts.note(Measure("mean", "length", "rounds"), rounds)
+    for sources in lens.sources(view):
+        for source, points in sources.items():
+            facts.note(Measure("mean", "source", source), points)
+    shares = win_shares(state.places())
+    traits = [Trait(seat, "seat", seat + 1) for seat in range(state.players)]
+    traits += [Trait(seat, "bot", name) for seat, name in enumerate(bots)]
+    for seat, facet, trait in [*traits, *lens.traits(history)]:
+        facts.note(Measure("wins", facet, trait), shares[seat])
+        facts.note(Measure("lead", facet, trait), scores[seat] - average)
+    return facts

@@ -1,0 +1,66 @@
+"""The example game from another package, and the example learner."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.lab.fifth import pig_path
+from tests.running import ENGLISH, insuto
+from tests.shared import ROOT
+from tests.test_docs import blocks
+
+
+@pytest.fixture
+def pig(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return {"PYTHONPATH": pig_path(tmp_path)}
+
+
+def test_a_fifth_game_passes_the_battery_and_the_adapters(pig):
+    script = f"""{blocks("docs/adding-a-game.md", "python")[0]}
+test_the_battery()
+
+import pyspiel
+from pettingzoo.test import api_test
+from insuto import lab
+
+api_test(lab.pettingzoo_env("pig"))
+lab.register_openspiel()
+pyspiel.random_sim_test(pyspiel.load_game("insuto_pig"), 1, True, False)
+print(insuto.game("pig").start(2))"""
+    result = subprocess.run([sys.executable, "-c", script], env=ENGLISH | pig, capture_output=True)
+    assert result.returncode == 0, result.stderr.decode()
+    assert b"pot: 0; turns left: 10" in result.stdout
+
+
+def test_the_search_bot_plays_a_fifth_game_in_the_arena_and_repeats(pig):
+    def results(workers):
+        search = ["--iterations", 30, "--option", "rounds=3", "--games", 60, "--workers", workers]
+        result = insuto("arena", "pig", "expert", "random", *search, "--json", **pig)
+        return json.loads(result.stdout)["results"]
+
+    expert, other = results(1)
+    assert expert["mean_score"] > other["mean_score"] and expert["win_rate"] > 0.5
+    assert results(2) == [expert, other]
+
+
+def test_a_fifth_game_can_be_studied(pig):
+    result = insuto(
+        "study", "pig", "random", "--versus", "rounds=3", "--games", 30, "--json", **pig
+    )
+    tables = json.loads(result.stdout)["tables"]
+    assert {row["value"] for row in tables["action"]["rows"]} == {"roll", "hold"}
+    shorter = tables["length"]["rows"][0]["cells"][1]["from_first"]
+    assert (shorter["value"] < 0, shorter["verdict"]) == (True, "clear")
+
+
+def test_the_example_policy_learns_to_beat_random(tmp_path, monkeypatch, size):
+    monkeypatch.chdir(tmp_path)
+    learner = ROOT / "examples/learner.py"
+
+    subprocess.run([sys.executable, learner, "--games", str(size(240, 2000))], check=True)
+    bots = [f"{learner}:Learner", *["random"] * 3]
+    report = insuto("arena", "tokaido", *bots, "--games", size(12, 200), "--workers", 1, "--json")
+    assert json.loads(report.stdout)["results"][0]["win_rate_95"][0] > 0.5
