@@ -64,3 +64,12 @@ def test_the_example_policy_learns_to_beat_random(tmp_path, monkeypatch, size):
     bots = [f"{learner}:Learner", *["random"] * 3]
     report = insuto("arena", "tokaido", *bots, "--games", size(12, 200), "--workers", 1, "--json")
     assert json.loads(report.stdout)["results"][0]["win_rate_95"][0] > 0.5
+
+
+@pytest.mark.parametrize(
+    ("page", "number"), [("lab.md", 1), ("learning-agents.md", 0), ("learning-agents.md", 1)]
+)
+def test_the_manuals_examples_play(page, number):
+    names = {}
+    exec(blocks(f"docs/{page}", "python")[number], names)
+    assert names.get("report") or names.get("over") or names["state"].current_player() == 0

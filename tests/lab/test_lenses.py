@@ -1,6 +1,7 @@
 """Each game's observation, traits, text and drawing."""
 
 import random
+import re
 from functools import cache
 from xml.etree import ElementTree
 
@@ -14,6 +15,7 @@ from insuto.kernel.words import LANGUAGES
 from insuto.lab import observe
 from insuto.lab.conformance import setups
 from insuto.lab.observing import layout
+from tests.shared import ROOT
 
 GAMES = pytest.mark.parametrize("game_id", insuto.game_ids())
 
@@ -102,3 +104,13 @@ def test_a_state_prints_and_draws_itself_and_shows_no_secret(game_id):
         other = state.resample(None, random.Random(1))
         assert (str(other), other._repr_html_()) == (text, page)
     assert len(pictures) > 3
+
+
+@GAMES
+def test_the_manual_gives_the_observations_size_and_blocks(game_id):
+    manual = (ROOT / "docs/learning-agents.md").read_text(encoding="utf-8")
+    length, listed = re.search(rf"\| `{game_id}` \| (\d+) \|(.*)", manual).groups()
+    state = insuto.game(game_id).start(4)
+    assert len(observe(state, 0)) == int(length)
+    named = {name.rpartition(".")[2] for name in layout(state)} - {"seat", "actor", "step"}
+    assert named <= set(re.findall(r"\w+", listed))
