@@ -1,13 +1,8 @@
 """A first bot, for any game. Try `insuto arena tokaido examples/greedy.py:Greedy random random`."""
 
-import random
-
 
 class Greedy:
-    """Tries each move on a copy, and takes one that leaves it the most points."""
-
-    def __init__(self, seed=None):
-        self.rng = random.Random(seed)
+    """Tries each move on a copy, and takes the first that leaves it the most points."""
 
     def choose(self, state):
         seat = state.actor
@@ -15,6 +10,6 @@ class Greedy:
         def points_after(move):
             after = state.clone()
             after.apply(move)
-            return after.scores()[seat] + self.rng.random()
+            return after.scores()[seat]
 
         return max(state.legal_moves(), key=points_after)

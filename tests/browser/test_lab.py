@@ -12,7 +12,8 @@ from tests.shared import ROOT
 
 
 @pytest.mark.parametrize(
-    ("screen", "language", "hold"), [("laptop", "en", "Hold"), ("phone", "ja", "やめる")]
+    ("screen", "language", "hold"),
+    [pytest.param("laptop", "en", "Hold", marks=pytest.mark.full), ("phone", "ja", "やめる")],
 )
 def test_a_fifth_game_is_played_against_the_operators_bot(
     visit, tmp_path, monkeypatch, screen, language, hold
