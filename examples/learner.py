@@ -79,6 +79,6 @@ class Learner:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Train a Tokaido policy.")
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     train(**vars(parser.parse_args()))

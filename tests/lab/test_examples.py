@@ -60,7 +60,7 @@ def test_the_example_policy_learns_to_beat_random(tmp_path, monkeypatch, size):
     monkeypatch.chdir(tmp_path)
     learner = ROOT / "examples/learner.py"
 
-    subprocess.run([sys.executable, learner, "--games", str(size(240, 2000))], check=True)
+    subprocess.run([sys.executable, learner, "--games", str(size(240, 1000))], check=True)
     bots = [f"{learner}:Learner", *["random"] * 3]
     report = insuto("arena", "tokaido", *bots, "--games", size(12, 200), "--workers", 1, "--json")
     assert json.loads(report.stdout)["results"][0]["win_rate_95"][0] > 0.5

@@ -10,7 +10,7 @@
 
   let { frame, seating, say, log, latest, turn, controls, showRule }: BoardProps = $props();
 
-  let has = $state((_key: string) => false);
+  let has = $state<(key: string) => boolean>(() => false);
   $effect(() => {
     textOf(seating.game).then((text) => (has = (key) => text.has(key)));
   });
