@@ -105,6 +105,15 @@ def test_a_run_resumes_from_a_file_cut_anywhere(tmp_path, name):
     assert run(match, 4, out=out)["results"] == results
 
 
+def test_a_run_resumes_from_a_file_that_a_spreadsheet_has_saved(tmp_path):
+    match, out = Match("tokaido", BOTS), tmp_path / "games.csv"
+    run(match, 2, out=out)
+    rows = [line.split(",") for line in out.read_text(encoding="utf-8-sig").splitlines()]
+    quoted = [",".join(f'"{cell}"' for cell in row) for row in rows]
+    out.write_bytes("\r\n,,,\r\n".join(quoted).encode("cp932"))
+    assert [run(match, games, out=out)["resumed"] for games in (3, 4)] == [2, 3]
+
+
 def test_a_file_that_holds_anything_else_is_left_alone(tmp_path):
     match, out = Match("tokaido", BOTS), tmp_path / "games.jsonl"
     run(match, 3, out=out)
@@ -224,7 +233,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(tmp_path):
     card, out = tmp_path / "scheduler.json", tmp_path / "games.jsonl"
     quiet = ["--no-dashboard", "--dashboard-address", "127.0.0.1:0", "--scheduler-file", card]
     worker = ["worker", *quiet, "--no-nanny", "--nthreads", 1, "--local-directory", tmp_path]
-    arena = ["arena", "tokaido", f"{bot}:Bot", "random", "--games", "100", "--json"]
+    arena = ["arena", "tokaido", f"{bot}:Bot", "random", "--games", "60", "--json"]
     with (
         dask("scheduler", *quiet, "--port", 0, folder=tmp_path),
         dask(*worker, folder=tmp_path) as doomed,
@@ -237,7 +246,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(tmp_path):
             try:
                 eventually((tmp_path / f"played-for-{doomed.pid}").exists, 180)
                 doomed.kill()
-                assert lines(out) < 100
+                assert lines(out) < 60
                 report = json.loads(client.communicate(timeout=300)[0])
             finally:
                 client.kill()

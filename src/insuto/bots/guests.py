@@ -168,8 +168,10 @@ def serve() -> None:
                 player = OwnBot.make(*request)
         except BaseException as error:
             reply = {"error": _trace(error)}
-        sys.stdout.flush()
-        print(json.dumps(reply), file=outgoing, flush=True)
+        with suppress(OSError, ValueError):
+            sys.stdout.flush()
+        with suppress(OSError):  # If the parent has gone, `_receive` ends the process.
+            print(json.dumps(reply), file=outgoing, flush=True)
 
 
 def _receive(stream: IO[bytes], requests: queue.SimpleQueue[Any]) -> None:

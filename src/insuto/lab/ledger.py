@@ -23,6 +23,7 @@ COLUMNS = {
 }
 """Each list of a JSON line, and what CSV calls its columns."""
 LONGEST_LINE = 100_000
+BLANK = ", \t\r\n"
 
 
 @contextmanager
@@ -55,9 +56,11 @@ class Ledger:
             text = line.removeprefix(codecs.BOM_UTF8).decode(errors="replace")
             if not line.endswith(b"\n") and self._is_own_last(text, line):
                 self._file.truncate(self._file.seek(-len(line), io.SEEK_END))
-            elif text.strip() and text.strip() != ",".join(self._heading):
+            elif text.strip(BLANK) and text.strip().replace('"', "") != ",".join(self._heading):
                 yield self._read(text, number, games)
                 games += 1
+                if not line.endswith(b"\n"):  # As an editor may leave it.
+                    self._write("\n")
         if self._is_csv and self._file.seek(0, io.SEEK_END) == 0:
             self._write(codecs.BOM_UTF8.decode() + _csv_line(self._heading))  # For Excel.
 
