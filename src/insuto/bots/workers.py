@@ -40,6 +40,10 @@ class Worker:
         result, error = self._exchange((work, arguments))
         return result, error
 
+    @property
+    def alive(self) -> bool:
+        return self._process.is_alive()
+
     def kill(self) -> None:
         self._process.kill()
 

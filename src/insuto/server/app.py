@@ -35,6 +35,7 @@ def create_app(store: Store, site: Site) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         openapi_url="/api/openapi.json",
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # Requests hold secrets.
     )
     limits = site.house.limits
     app.state.site = site

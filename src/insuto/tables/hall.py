@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
@@ -30,6 +30,7 @@ Result = TypeVar("Result")
 ROOMS_IN_MEMORY = 2000
 ROUND_SECONDS = 1.0
 ROUNDS_TO_A_SWEEP = 5
+REST_SECONDS = 60.0
 THINKING_SECONDS = 90.0
 
 
@@ -55,7 +56,8 @@ class Hall:
         self._tasks: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._heard: dict[str, int] = {}
         """Revisions that other servers have announced, and we have yet to read."""
-        self._unreadable: dict[str, int] = {}
+        self._resting: dict[str, float] = {}
+        """Broken tables, and until when the rounds pass them by."""
         self._laying = asyncio.Lock()
         self._start("", "rounds", self._make_rounds)
         soon = asyncio.get_running_loop().call_soon_threadsafe
@@ -151,9 +153,12 @@ class Hall:
 
         async def run() -> None:
             try:
-                with suppress(Unavailable, UnknownTable):
-                    await work()
+                await work()
+            except (Unavailable, UnknownTable) as problem:
+                if problem.key == "table-unreadable":
+                    self._resting[table_id] = time.monotonic() + REST_SECONDS
             except Exception:
+                self._resting[table_id] = time.monotonic() + REST_SECONDS
                 log.exception("The job “%s” failed at table %s.", job, table_id)
             finally:
                 del self._tasks[table_id, job]
@@ -187,16 +192,12 @@ class Hall:
 
     async def _see_to_what_is_due(self) -> None:
         for table_id, revision in (await self._disk.read(self._store.due)).items():
-            if self._unreadable.get(table_id) != revision and (table_id, "bots") not in self._tasks:
+            rested = self._resting.get(table_id, 0.0) < time.monotonic()
+            if rested and (table_id, "bots") not in self._tasks:
                 self._start(table_id, "due", partial(self._see_to, table_id, revision))
 
     async def _see_to(self, table_id: str, revision: int) -> None:
-        try:
-            room = await self.fresh_room(table_id)
-        except Unavailable as problem:
-            if problem.key == "table-unreadable":
-                self._unreadable[table_id] = revision
-            raise
+        room = await self.fresh_room(table_id)
         if room.table.revision == revision:  # Otherwise some server is at work on it.
             self._wake_bots(room)
             await duties.send_notice(room, self.house.webhook_origins, self.house.address)

@@ -54,6 +54,7 @@ class Thinker:
         """Raises what the work raised, `TimeoutError`, or `WorkerDied`."""
         loop = asyncio.get_running_loop()
         async with self._places:
+            self._idle = [worker for worker in self._idle if worker.alive]
             worker = self._idle.pop() if self._idle else Worker()
             try:
                 if not worker.ready:

@@ -45,6 +45,8 @@ export class Sitting {
   #answered = $state(-1);
   #sentAt = $state(-1);
   #left = false;
+  /** A move is being held until its warning is known, or answered. */
+  #holding = false;
 
   constructor(
     first: Position,
@@ -104,7 +106,7 @@ export class Sitting {
     const choice = this.#choice?.version === position.version ? this.#choice : null;
     const selected = choice?.move ?? null;
     const select = (move: string | null, keep = false) => {
-      if (this.sending || this.line.holding) return;
+      if (this.sending || this.#holding) return;
       if (move === null || position.moves.includes(move)) {
         this.#choice = { version: position.version, move };
         if (move !== null) void this.line.look(position, this.tokens[position.actor], move);
@@ -114,7 +116,7 @@ export class Sitting {
       }
     };
     const make = (move: string | null) => {
-      if (move !== null && !this.sending && !this.line.holding) {
+      if (move !== null && !this.sending && !this.#holding) {
         void this.#playWarily(position, move, move === selected);
       }
     };
@@ -185,7 +187,10 @@ export class Sitting {
 
   async #playWarily(position: Position, move: string, selected: boolean): Promise<void> {
     const { version, actor } = position;
-    if (await this.line.cross(position, this.tokens[actor], move)) await this.#play(position, move);
+    this.#holding = true;
+    const goOn = await this.line.cross(position, this.tokens[actor], move);
+    this.#holding = false;
+    if (goOn) await this.#play(position, move);
     // A refusal is what stops a gesture.
     else if (!selected)
       this.#choice = { version, move: null, refusal: { message: say("held-back") } };

@@ -10,8 +10,6 @@ type Warning = "reveal" | "turn" | null;
 export class UndoLine {
   /** Set while the player is being asked whether to go on. */
   answer = $state<((goOn: boolean) => void) | null>(null);
-  /** A move is being held until its warning is known, or answered. */
-  holding = false;
 
   #known = $state.raw<{ name: string; warning: Warning } | null>(null);
   #latest = "";
@@ -35,10 +33,9 @@ export class UndoLine {
   /** Whether to make a move. One that reveals, and has shown no warning yet, is asked about. */
   async cross(position: Position, token: string | null, move: string): Promise<boolean> {
     if (!wanted(position) || this.#known?.name === nameOf(position, move)) return true;
-    this.holding = true;
     const reveals = (await this.look(position, token, move)) === "reveal";
     const goOn = !reveals || (await new Promise<boolean>((answer) => (this.answer = answer)));
-    [this.holding, this.answer, this.#known] = [false, null, null];
+    this.answer = this.#known = null;
     return goOn;
   }
 }
