@@ -90,7 +90,12 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
-        assert "Traceback" not in self.errors.read_text()
+        assert not self.crashes()
+
+    def crashes(self):
+        """The logged tracebacks, less those of workers that a kill caught being spawned."""
+        tracebacks = self.errors.read_text().split("Traceback")[1:]
+        return [each for each in tracebacks if "pickle.load(from_parent)" not in each]
 
     def table(self, seats, game="tokaido", names=None, **options):
         return self.lay(game=game, seats=seats, names=names, options=options)

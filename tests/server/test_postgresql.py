@@ -30,9 +30,7 @@ def servers(postgres, tmp_path_factory):
     finally:
         for server in pair:
             server.kill()
-    logs = "".join(server.errors.read_text() for server in pair)
-    assert "Traceback" not in logs
-    assert PASSWORD not in logs
+    assert not any(server.crashes() or PASSWORD in server.errors.read_text() for server in pair)
 
 
 @pytest.fixture
