@@ -1,16 +1,19 @@
 """The build's two extra steps: the browser table, and compiling the rules with mypyc.
 
 INSUTO_SKIP_WEB=1 leaves the table as it is. INSUTO_NO_COMPILE=1 makes a plain Python wheel.
+INSUTO_BUILD_CACHE names a folder in which to keep the compiled rules until their source changes.
 """
 
 from __future__ import annotations
 
+import hashlib
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
 import tempfile
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +23,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED = (
     "kernel/deck.py",
     "kernel/events.py",
+    "kernel/judgement.py",
     "kernel/notation.py",
     "kernel/pile.py",
     "kernel/rng.py",
@@ -31,10 +35,15 @@ COMPILED = (
 NOT_COMPILED = frozenset({"__init__.py", "game.py", "lens.py", "teaching"})
 
 COMPILE = """
+import sys
+
 from mypyc.build import mypycify
 from setuptools import setup
 
 extensions = mypycify({arguments!r}, opt_level="3", debug_level="0", group_name="insuto")
+if sys.platform == "linux":  # Lets the compiler inline the rules' calls to one another.
+    for extension in extensions:
+        extension.extra_compile_args += ["-fvisibility=hidden", "-fno-plt"]
 setup(name="insuto", packages=[], ext_modules=extensions)
 """
 TRY_COMPILER = """
@@ -59,7 +68,7 @@ class Build(BuildHookInterface):  # type: ignore[type-arg]
         if not has_compiler(scratch / "trial"):
             self.app.display_warning("No working C compiler: Insuto will run as plain Python.")
             return
-        self.app.display_info("Compiling the rules with mypyc. This takes a minute or two.")
+        self.app.display_info("Compiling the rules with mypyc. This takes a few minutes.")
         build_data["force_include"].update(compile_rules(Path(self.root), scratch / "rules"))
         build_data.update(pure_python=False, infer_tag=True)
 
@@ -97,6 +106,16 @@ def has_compiler(folder: Path) -> bool:
     return build_extensions(folder, TRY_COMPILER).returncode == 0
 
 
+def fingerprint(package: Path, script: str) -> str:
+    """A digest of all that the compiled code is made from, or calls by its types."""
+    digest = hashlib.sha256(f"{sys.version} {metadata.version('mypy')} {script}".encode())
+    for pattern in ("kernel/*.py", *COMPILED):
+        for path in sorted(package.glob(pattern)):
+            if "teaching" not in path.relative_to(package).parts:
+                digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
 def compile_rules(root: Path, folder: Path) -> dict[str, str]:
     """Compile a copy of the source. Returns each extension with its path in the wheel."""
     package = folder / "insuto"
@@ -111,9 +130,12 @@ def compile_rules(root: Path, folder: Path) -> dict[str, str]:
     )
     # Fluent is not installed while building, and no compiled module uses it.
     arguments = ["--ignore-missing-imports", *modules]
-    result = build_extensions(folder, COMPILE.format(arguments=arguments))
-    if result.returncode:
-        raise RuntimeError(f"mypyc failed:\n{result.stdout}\n{result.stderr}")
-    out = folder / "out"
+    script = COMPILE.format(arguments=arguments)
+    out = Path(os.environ.get("INSUTO_BUILD_CACHE") or folder) / fingerprint(package, script)
+    if not out.exists():
+        result = build_extensions(folder, script)
+        if result.returncode:
+            raise RuntimeError(f"mypyc failed:\n{result.stdout}\n{result.stderr}")
+        shutil.move(folder / "out", out)
     built = out.rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}")
     return {str(path): path.relative_to(out).as_posix() for path in built}

@@ -69,7 +69,8 @@ def install_wheel(environment: Environment) -> Path:
     def build() -> None:
         say("Building the wheel")
         shutil.rmtree(folder, ignore_errors=True)
-        run(environment.python, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder)
+        command = ("-m", "build", "--wheel", "--no-isolation", "--outdir", folder)
+        run(environment.python, *command, INSUTO_BUILD_CACHE=str(environment.folder / "compiled"))
         environment.pip("--force-reinstall", "--no-deps", *folder.glob("*.whl"))
 
     environment.refresh("wheel", (*TABLE_SOURCES, "scripts/pins.txt", "src/**/*"), build)

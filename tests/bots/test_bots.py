@@ -38,8 +38,8 @@ def test_each_level_beats_the_one_below(better, worse, players, size):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_seeded_bot_and_its_copies_repeat(level):
-    bot = insuto.bot(level, seed=3)
-    twins = [pickle.loads(pickle.dumps(bot)), copy.deepcopy(bot), insuto.bot(level, seed=3)]
+    bot, again = (insuto.bot(level, seed=3, iterations=100) for _ in range(2))
+    twins = [pickle.loads(pickle.dumps(bot)), copy.deepcopy(bot), again]
     assert [choices(twin) for twin in twins] == [choices(bot)] * 3
 
 

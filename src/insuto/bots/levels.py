@@ -7,12 +7,15 @@ import operator
 import random
 import sys
 
-from insuto.bots.search import win_shares
+from insuto.bots.minds import mind_of
+from insuto.bots.search import Search, win_shares
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import State
 
 USUAL_SECONDS = 0.2
+THINKING_SHARE = 0.9
+"""The rest of the time is for the rating that is under way when the search stops."""
 POINTS_FOR_A_WIN = 10.0
 
 
@@ -56,7 +59,18 @@ class Easy(Normal):
     misjudgement = 1.8
 
 
-LEVELS: dict[str, type[Bot]] = {"random": Bot, "easy": Easy, "normal": Normal}
+class Expert(Normal):
+    """Rates moves by weights fitted in self-play, and tries out the best of them."""
+
+    def pick(self, state: State, moves: list[int]) -> int:
+        if (mind := mind_of(state.setup.game, state.players)) is None:
+            return super().pick(state, moves)
+        search = Search(mind, Rng(self.rng), self.iterations, self.seconds * THINKING_SHARE)
+        values = search.values(state, moves)
+        return moves[values.index(max(values))]
+
+
+LEVELS: dict[str, type[Bot]] = {"random": Bot, "easy": Easy, "normal": Normal, "expert": Expert}
 
 
 def bot(

@@ -16,6 +16,7 @@ from insuto.cli.replay import replay
 from insuto.cli.serve import serve
 from insuto.cli.study import study
 from insuto.cli.terminal import complain, engine, language
+from insuto.cli.train import train
 from insuto.cli.upkeep import backup, check, restore, tables
 from insuto.kernel.errors import Problem
 
@@ -25,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, tables, backup, restore, check, replay, arena, study, bench):
+for command in (serve, tables, backup, restore, check, replay, arena, study, bench, train):
     app.command()(command)
 app.add_typer(data, name="data")
 

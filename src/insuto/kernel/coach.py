@@ -23,6 +23,8 @@ class Coach(Generic[S]):
     folder: Path
     """Holds `en.ftl`, `ja.ftl` and a `NAME.toml` for each lesson."""
     lessons: tuple[str, ...]
+    positions = 1000
+    """How many the expert rates for a hint: about a second's worth as plain Python."""
 
     def reasons(self, state: S, move: int) -> list[Event]:
         """A legal move's name, and then facts about it. Only what the actor knows may go in."""
@@ -33,7 +35,7 @@ class Coach(Generic[S]):
         raise NotImplementedError
 
     def worth(self, state: S, moves: list[int]) -> list[float]:
-        """What each legal move is worth to the actor, in points. Only the gaps matter."""
+        """What each legal move is roughly worth, in points, however poor. Only the gaps matter."""
         return state.ratings(moves) or [0.0] * len(moves)
 
     def idea(self, state: S, move: int) -> Hashable:

@@ -18,6 +18,7 @@ from insuto.kernel.typed import plain
 
 if TYPE_CHECKING:
     from insuto.kernel.coach import Coach
+    from insuto.kernel.judgement import Dials, Judgement
     from insuto.kernel.state import State
 
 
@@ -61,9 +62,15 @@ class Game:
     """Raised whenever a rule fix can make an older log replay differently."""
     text_folder: Path | None = None
     """Where the game keeps `en.ftl` and `ja.ftl`."""
+    expert_file: Path | None = None
+    """What `insuto train` wrote for the game's `judgement`."""
 
     def new_state(self, setup: Setup) -> State:
         raise NotImplementedError
+
+    def judgement(self, dials: Dials) -> Judgement:
+        """The game's rules of thumb with some weights, for the expert and its training."""
+        raise Problem("no-judgement", id=self.id)
 
     def coach(self) -> Coach[Any] | None:
         """The game's lessons and advice. Import them here, so that only learners load them."""

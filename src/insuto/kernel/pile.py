@@ -47,10 +47,13 @@ class Pile:
 
     def bury(self, cards: list[int]) -> None:
         """Shuffle some cards among themselves and put them under the pile."""
-        if not self.top:
-            self.top = sorted(cards)
-        elif cards:
-            self.under += (tuple(sorted(cards)),)
+        if cards:
+            batch = cards.copy()
+            batch.sort()
+            if self.top:
+                self.under += (tuple(batch),)
+            else:
+                self.top = batch
 
     def batches(self) -> list[list[int]]:
         return [self.top.copy(), *[list(batch) for batch in self.under]]

@@ -8,6 +8,8 @@ from typing import Final
 from mypy_extensions import i64
 
 LANE: Final = 0xFFFFFFFF
+SALT: Final = 0x9E3779B9
+_BLANK: Final = random.Random(0)
 
 
 class Rng:
@@ -26,6 +28,19 @@ class Rng:
         self._z = self._w
         self._w ^= (self._w >> 19) ^ mixed ^ (mixed >> 8)
         return self._w
+
+    def clone(self) -> Rng:
+        """A generator that will give the same numbers as this one."""
+        copy = Rng(_BLANK)
+        copy._x, copy._y, copy._z, copy._w = self._x, self._y, self._z, self._w
+        return copy
+
+    def fork(self) -> Rng:
+        """A generator of other numbers, seeded from this one."""
+        child = self.clone()
+        child._x, child._y, child._z = self._next(), self._next() ^ SALT, self._next()
+        child._w = self._next() | 1
+        return child
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit - 1`."""

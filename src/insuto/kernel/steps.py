@@ -38,6 +38,10 @@ class Decision(Generic[S]):
     def make(self, state: S, choice: int, /) -> None:
         raise NotImplementedError
 
+    def bag(self, state: S, /) -> list[int]:
+        """What a random move is picked from."""
+        return self.choices(state)
+
     def audience(self, state: S, /) -> int:
         return EVERYONE
 
@@ -144,8 +148,7 @@ class SteppedState(State):
 
     def random_move(self, rng: Rng) -> int:
         step = self.steps[self.step]
-        among = step.bag(self) if isinstance(step, Draw) else step.choices(self)
-        return step.first + rng.choice(among)
+        return step.first + rng.choice(step.bag(self))
 
     def spell(self, move: int) -> str:
         return self.notation.texts[move]

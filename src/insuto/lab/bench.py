@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import gc
 import random
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from types import FunctionType, ModuleType
 
 from insuto.bots import bot
 from insuto.kernel.game import Game, Setup
@@ -14,7 +17,10 @@ from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE, OVER, State
 
 ROUNDS = 3
-BOT_GAMES = 4
+BOT_GAMES = 8
+BRIEF = 0.05
+"""With rounds shorter than this, one bots' game is enough."""
+CODE = (type, ModuleType, FunctionType)
 
 
 @dataclass(frozen=True)
@@ -25,7 +31,9 @@ class Speed:
     games_per_second: float
     bot_game_moves_per_second: float
     playout_moves_per_second: float
+    mid_game_playout_moves_per_second: float
     clone_microseconds: float
+    state_kilobytes: float
 
 
 def setups(game: Game) -> list[Setup]:
@@ -39,7 +47,8 @@ def measure(setup: Setup, seconds: float = 0.25) -> Speed:
     """The best of three rounds of `seconds` CPU time for each figure."""
     game, rng = setup.game, random.Random(0)
     options = setup.changed_options()
-    logs = [_bot_game(game, tuple(options.items()), seed) for seed in range(BOT_GAMES)]
+    games = BOT_GAMES if seconds >= BRIEF else 1
+    logs = [_bot_game(game, tuple(options.items()), seed) for seed in range(games)]
 
     def start() -> State:
         return game.start(setup.players, **options)
@@ -64,22 +73,27 @@ def measure(setup: Setup, seconds: float = 0.25) -> Speed:
         follow(log := logs[number % len(logs)])
         return len(log)
 
-    halfway = [follow(log[: len(log) // 2]) for log in logs] * 40
+    halfway = [follow(log[: len(log) // 2]) for log in logs] * 20
 
     def clone(_: int) -> int:
         for state in halfway:
             state.clone()
         return len(halfway)
 
+    def play_out(number: int) -> int:
+        return halfway[number % len(logs)].clone().playout(rng)
+
     option = game.data_option
     several = option is not None and len(option.built_in) > 1
     return Speed(
         f"{game.id} {setup.options[option.name]}" if option and several else game.id,
         setup.players,
-        *_rates(play_at_random, seconds),
-        _rates(follow_bots, seconds)[0],
-        _rates(lambda _: start().playout(rng), seconds)[0],
-        1e6 / _rates(clone, seconds)[0],
+        *rates(play_at_random, seconds),
+        rates(follow_bots, seconds)[0],
+        rates(lambda _: start().playout(rng), seconds)[0],
+        rates(play_out, seconds)[0],
+        1e6 / rates(clone, seconds)[0],
+        max(_kilobytes(state, start()) for state in halfway[:games]),
     )
 
 
@@ -95,7 +109,24 @@ def _bot_game(game: Game, options: tuple[tuple[str, object], ...], seed: int) ->
     return log
 
 
-def _rates(work: Callable[[int], int], seconds: float) -> tuple[float, float]:
+def _kilobytes(state: State, other: State) -> float:
+    """The memory of all that a state holds and does not share with another game."""
+    shared = _parts(other, {})
+    return sum(map(sys.getsizeof, _parts(state, shared).values())) / 1000
+
+
+def _parts(whole: object, known: dict[int, object]) -> dict[int, object]:
+    parts: dict[int, object] = {}
+    waiting = [whole]
+    while waiting:
+        part = waiting.pop()
+        if id(part) not in parts and id(part) not in known and not isinstance(part, CODE):
+            parts[id(part)] = part
+            waiting += gc.get_referents(part)
+    return parts
+
+
+def rates(work: Callable[[int], int], seconds: float) -> tuple[float, float]:
     """The units that `work` reports, and its calls, per CPU second."""
     rounds = []
     for _ in range(ROUNDS):

@@ -1,17 +1,19 @@
-"""The bot's best few moves, each with its reasons."""
+"""The expert's best few moves, each with its reasons."""
 
 from __future__ import annotations
 
+import math
 import random
-import statistics
 from collections.abc import Hashable
 from typing import Any
 
+from insuto.bots.minds import mind_of
+from insuto.bots.search import Search
+from insuto.kernel.rng import Rng
 from insuto.kernel.state import State
 from insuto.teach.errors import coach_of
 
 SUGGESTIONS = 3
-WORLDS = 3
 
 
 def advise(world: State) -> list[dict[str, Any]]:
@@ -27,15 +29,26 @@ def advise(world: State) -> list[dict[str, Any]]:
     ]
 
 
-def weigh(state: State) -> dict[int, float]:
-    """What each legal move is worth in points, on average over worlds that the actor could be in.
+def weigh(state: State, searching: bool = True) -> dict[int, float]:
+    """What each legal move costs beside the expert's choice, as points below zero.
 
-    The worlds are seeded, so asking twice gives one answer.
+    The search is seeded and of a fixed size, so asking twice gives one answer.
     """
-    coach, moves = coach_of(state.setup.game), state.legal_moves()
-    rng = random.Random(0)
-    worlds = [coach.worth(state.resample(state.actor, rng), moves) for _ in range(WORLDS)]
-    return dict(zip(moves, map(statistics.fmean, zip(*worlds, strict=True)), strict=True))
+    game, moves, rng = state.setup.game, state.legal_moves(), random.Random(0)
+    coach, world = coach_of(game), state.resample(state.actor, rng)
+    rough = _behind(coach.worth(world, moves))
+    if (mind := mind_of(game, state.players)) is None:
+        return dict(zip(moves, rough, strict=True))
+    search = Search(mind, Rng(rng), coach.positions if searching else 0, math.inf)
+    expert = _behind(search.values(world, moves))
+    # The expert gives a move that it dismisses no fair figure, so there the coach's is used.
+    fair = [min(figure, -search.margin()) for figure in rough]
+    return dict(zip(moves, map(max, expert, fair), strict=True))
+
+
+def _behind(values: list[float]) -> list[float]:
+    best = max(values)
+    return [value - best for value in values]
 
 
 def explain(state: State, move: int) -> dict[str, Any]:

@@ -68,7 +68,10 @@ def _choices(history: History, first: int, last: int) -> Iterator[tuple[int, Sta
 
 def _judge(history: History, at: int, state: State) -> dict[str, Any] | None:
     """A decision beside the bot's, judged on what its maker knew then. `None` if it was as good."""
-    entry, worth = history.entries[at], weigh(state)
+    entry = history.entries[at]
+    if weigh(state, searching=False)[entry.move] > -LEAST_LOSS:
+        return None
+    worth = weigh(state)
     better = max(worth, key=lambda move: worth[move])
     loss = worth[better] - worth[entry.move]
     if loss < LEAST_LOSS:

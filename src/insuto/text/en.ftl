@@ -215,3 +215,7 @@ cli-games = Games/s
 cli-playout-moves = In playout
 cli-bot-moves = In bots’ games
 cli-clone = Clone
+cli-mid-game-playout = From mid-game
+cli-state-size = State
+cli-peers = Times as fast as Catanatron, and for playouts as OpenSpiel’s hearts (median of five runs)
+no-judgement = { $id } has no rules of thumb to train.

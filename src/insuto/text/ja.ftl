@@ -215,3 +215,7 @@ cli-games = ゲーム数
 cli-playout-moves = 手数（playout 内）
 cli-bot-moves = 手数（ボットの対局）
 cli-clone = 複製
+cli-mid-game-playout = 中盤から
+cli-state-size = 局面の大きさ
+cli-peers = Catanatron に対する速さの倍率。プレイアウトは OpenSpiel の hearts に対する倍率（5回の中央値）
+no-judgement = { $id } には、学習できる評価関数がありません。

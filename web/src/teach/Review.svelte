@@ -16,6 +16,10 @@
   const costliest = $derived(review.finished ? review.costliest : []);
   let opened = $state.raw<Decision>();
 
+  $effect(() => {
+    if (opened) scrollTo(0, 0);
+  });
+
   onMount(() => {
     void review.run();
     return () => review.stop();

@@ -1,4 +1,4 @@
-"""How good each move looks, in points: the whole mind of the `easy` and `normal` bots."""
+"""How good each move looks, in points: the rules of thumb of the bots."""
 
 from __future__ import annotations
 
@@ -37,46 +37,42 @@ from insuto.games.age_of_steam.railways import (
 from insuto.games.age_of_steam.routes import Delivery, Routes
 from insuto.games.age_of_steam.survey import SOUND, Survey, price
 from insuto.games.age_of_steam.tiles import LAYOUTS
+from insuto.games.age_of_steam.weights import Weights
 
 POINTLESS: Final = -15.0
 """For a move that is part of no plan: low enough that no misjudgement picks it."""
-ACTION_WORTH: Final = [2.0, 1.5, 2.5, 0.0, 0.0, 0.6, 0.5]
-"""By action. Locomotive and Urbanization are worked out instead."""
-GOOD_ACTION: Final = 5.0
+FREE_PASS: Final = 5.0
 FLOAT: Final = 3
 """Dollars that are worth having beyond a plan, for the auction and for surprises."""
-USUAL_BUILDING: Final = 8
-RIVALRY: Final = 0.25
-"""How much a rival's income step is grudged, against one's own."""
 
 
-def rate(game: Railways, choices: list[int]) -> list[float]:
+def rate(w: Weights, game: Railways, choices: list[int]) -> list[float]:
     step = game.step
     if game.actor < 0:
         return [0.0] * len(choices)
     if step == ISSUE:
-        return _shares(game, choices)
+        return _shares(w, game, choices)
     if step == BID:
-        return _bids(game, choices)
+        return _bids(w, game, choices)
     if step == CHOOSE:
-        return _actions(game, choices)
+        return _actions(w, game, choices)
     if step == BUILD:
-        return _builds(game, choices)
+        return _builds(w, game, choices)
     if step == LAY:
-        return _layouts(game, choices)
+        return _layouts(w, game, choices)
     if step == MOVE:
-        return _moves(game, choices)
+        return _moves(w, game, choices)
     if step == ROUTE:
-        return _links(game, choices)
+        return _links(w, game, choices)
     if step == PRODUCE:
         return [float(choice) for choice in choices]
     if step == PLACE:
-        return _boxes(game, choices)
+        return _boxes(w, game, choices)
     return [game.hooks.rate(game, choice) for choice in choices]
 
 
-def _shares(game: Railways, counts: list[int]) -> list[float]:
-    prospects, company = Prospects(game), game.company()
+def _shares(w: Weights, game: Railways, counts: list[int]) -> list[float]:
+    prospects, company = Prospects(game, NONE, w), game.company()
     projects = Projects(prospects)
     lines = [projects.nothing, *projects.lines()]
     ratings: list[float] = []
@@ -85,8 +81,8 @@ def _shares(game: Railways, counts: list[int]) -> list[float]:
         best = max([projects.rating(line, cash, shares) for line in lines])
         if prospects.future and cash >= FLOAT:
             thrifty = max([projects.rating(line, cash - FLOAT, shares) for line in lines])
-            best = max(best, thrifty + FLOAT * (prospects.prices[0] + 0.5))
-        ratings.append(best - count * (SHARE_POINTS + prospects.rents[1] + 0.2))
+            best = max(best, thrifty + FLOAT * (prospects.prices[0] + w.float_dollar))
+        ratings.append(best - count * (SHARE_POINTS + prospects.rents[1] + w.share))
     return ratings
 
 
@@ -100,47 +96,53 @@ def _locomotive_worth(prospects: Prospects) -> float:
     return after - before
 
 
-def _bids(game: Railways, choices: list[int]) -> list[float]:
+def _bids(w: Weights, game: Railways, choices: list[int]) -> list[float]:
     """Bid for the best action with what building and expenses will not need."""
-    prospects, company = Prospects(game), game.company()
-    prize = GOOD_ACTION
+    prospects, company = Prospects(game, NONE, w), game.company()
+    prize = w.good_action
     if LOCOMOTIVE in game.hooks.actions:
         prize = max(prize, _locomotive_worth(prospects))
     prospects.worth(prospects.links)
     owed = max(0, company.expenses() + 1 - company.income - prospects.income_now // 2)
-    spare = company.cash - owed - USUAL_BUILDING
+    spare = company.cash - owed - w.usual_building
     ratings: list[float] = []
     for choice in choices:
         if choice in (DROP, PASS):
-            ratings.append(0.0 if choice == DROP else 5.0)
+            ratings.append(0.0 if choice == DROP else FREE_PASS)
         else:
             amount = choice - BIDS
-            cost = amount * max(0.4, prospects.prices[1]) + 6.0 * max(0, amount - spare)
-            ratings.append(0.5 * prize - cost)
+            cost = amount * max(w.cheapest_bid, prospects.prices[1]) + w.overbid * max(
+                0.0, amount - spare
+            )
+            ratings.append(w.prize * prize - cost)
     return ratings
 
 
-def _actions(game: Railways, actions: list[int]) -> list[float]:
-    prospects, company = Prospects(game), game.company()
+def _actions(w: Weights, game: Railways, actions: list[int]) -> list[float]:
+    prospects, company = Prospects(game, NONE, w), game.company()
     ratings: list[float] = []
     for action in actions:
         if action >= len(ACTIONS):
-            ratings.append(float(game.hooks.token_points))
+            ratings.append(game.hooks.token_points + w.token)
         elif action == LOCOMOTIVE:
             last_dollar = company.cash + 2 * company.income <= company.expenses()
-            ratings.append(POINTLESS if last_dollar else _locomotive_worth(prospects))
+            ratings.append(
+                POINTLESS if last_dollar else _locomotive_worth(prospects) + w.action[action]
+            )
         elif action == URBANIZATION:
             projects = Projects(prospects)
-            ratings.append(max([0.0, *projects.new_cities(projects.lines()).values()]))
+            ratings.append(
+                max([0.0, *projects.new_cities(projects.lines()).values()]) + w.action[action]
+            )
         else:
-            ratings.append(ACTION_WORTH[action])
+            ratings.append(w.action[action])
     return ratings
 
 
-def _builds(game: Railways, choices: list[int]) -> list[float]:
+def _builds(w: Weights, game: Railways, choices: list[int]) -> list[float]:
     chart = game.chart
     hexes = len(chart.places)
-    projects = Projects(Prospects(game))
+    projects = Projects(Prospects(game, NONE, w))
     lines = projects.lines()
     survey = Survey(game, game.actor)
     ratings = {hexes + building.DONE: 0.0}
@@ -164,8 +166,8 @@ def _builds(game: Railways, choices: list[int]) -> list[float]:
     return [ratings.get(choice, POINTLESS) for choice in choices]
 
 
-def _layouts(game: Railways, layouts: list[int]) -> list[float]:
-    projects = Projects(Prospects(game))
+def _layouts(w: Weights, game: Railways, layouts: list[int]) -> list[float]:
+    projects = Projects(Prospects(game, NONE, w))
     ratings = {each: -200.0 - price(game, game.site, LAYOUTS[each]) for each in layouts}
     for line in projects.lines(game.site):
         layout = line.plan.layouts[0]
@@ -174,13 +176,13 @@ def _layouts(game: Railways, layouts: list[int]) -> list[float]:
     return [ratings[layout] for layout in layouts]
 
 
-def _payout(game: Railways, delivery: Delivery) -> float:
+def _payout(w: Weights, game: Railways, delivery: Delivery) -> float:
     own = delivery.gains[game.actor]
-    return own - RIVALRY * (sum(delivery.gains) - own)
+    return own - w.rivalry * (sum(delivery.gains) - own)
 
 
-def _moves(game: Railways, choices: list[int]) -> list[float]:
-    prospects, company = Prospects(game), game.company()
+def _moves(w: Weights, game: Railways, choices: list[int]) -> list[float]:
+    prospects, company = Prospects(game, NONE, w), game.company()
     prospects.turns -= 1
     ratings: list[float] = []
     for choice in choices:
@@ -188,18 +190,21 @@ def _moves(game: Railways, choices: list[int]) -> list[float]:
             boosted = game.clone()
             assert isinstance(boosted, Railways)
             boosted.pending().make(boosted, choice)
-            best = max(_moves(boosted, boosted.pending().choices(boosted)))
+            best = max(_moves(w, boosted, boosted.pending().choices(boosted)))
             ratings.append(best - game.hooks.token_points - 0.1)
             continue
         cube = choice - shipping.SHIP
         payout, gain = 0.0, 0
         if cube >= 0:
             ways = Routes(game, cube % COLOUR_COUNT).onward((cube // COLOUR_COUNT,), ())
-            payout, gain = max([(_payout(game, way), way.gains[game.actor]) for way in ways])
+            payout, gain = max([(_payout(w, game, way), way.gains[game.actor]) for way in ways])
             prospects.cubes[cube] -= 1
         prospects.engine = company.engine + int(choice == shipping.IMPROVE)
         prospects.may_improve = not company.improved and choice != shipping.IMPROVE
-        points = prospects.worth(prospects.links) + payout * prospects.income_worth(0)
+        points = prospects.worth(
+            prospects.links
+        ) + w.bird_in_hand * payout * prospects.income_worth(0)
+        points += w.improving if choice == shipping.IMPROVE and prospects.future else 0.0
         for second in (0, prospects.income_now):  # A rival may take the cube for the next turn.
             income, expenses = company.income + gain + second, company.shares + prospects.engine
             points += 0.5 * min(0.0, prospects.cash_worth(company.cash, income, expenses))
@@ -209,19 +214,19 @@ def _moves(game: Railways, choices: list[int]) -> list[float]:
     return ratings
 
 
-def _links(game: Railways, choices: list[int]) -> list[float]:
-    routes, worth = Routes(game, game.held[0]), Prospects(game).income_worth(0)
+def _links(w: Weights, game: Railways, choices: list[int]) -> list[float]:
+    routes, worth = Routes(game, game.held[0]), Prospects(game, NONE, w).income_worth(0)
     ratings: list[float] = []
     for choice in choices:
         stop, owner = choice // shipping.OWNERS, choice % shipping.OWNERS
         ways = routes.onward((*game.route, stop), (*game.carriers, owner))
-        ratings.append(worth * max([_payout(game, way) for way in ways]))
+        ratings.append(worth * max([_payout(w, game, way) for way in ways]))
     return ratings
 
 
-def _boxes(game: Railways, choices: list[int]) -> list[float]:
+def _boxes(w: Weights, game: Railways, choices: list[int]) -> list[float]:
     """A produced cube is worth what it would add on arriving, and most at the top of a column."""
-    prospects = Prospects(game)
+    prospects = Prospects(game, NONE, w)
     prospects.turns = 0
     before = prospects.worth(prospects.links)
     ratings: list[float] = []

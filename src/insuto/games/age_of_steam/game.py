@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import MappingProxyType
 
+from insuto.games.age_of_steam.judgement import SteamJudgement
 from insuto.games.age_of_steam.mapfile import read_chart
 from insuto.games.age_of_steam.maps.southern_china.hooks import SouthernChina
 from insuto.games.age_of_steam.railways import Box, Hooks
@@ -14,6 +15,7 @@ from insuto.games.age_of_steam.steps import pack
 from insuto.kernel.coach import Coach
 from insuto.kernel.datafile import DataOption, Node
 from insuto.kernel.game import Game, Setup
+from insuto.kernel.judgement import Dials
 from insuto.kernel.lens import Lens
 from insuto.kernel.options import Option, Value
 
@@ -52,6 +54,7 @@ class AgeOfSteam(Game):
         {"japanese-text": MappingProxyType({"printed_cost_first_tile": "any"})}
     )
     text_folder = FOLDER / "text"
+    expert_file = FOLDER / "expert.json"
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return MAP.parts(options["map"]).chart.players
@@ -60,6 +63,9 @@ class AgeOfSteam(Game):
         from insuto.games.age_of_steam.lens import SteamLens
 
         return SteamLens()
+
+    def judgement(self, dials: Dials) -> SteamJudgement:
+        return SteamJudgement(dials)
 
     def new_state(self, setup: Setup) -> AgeOfSteamState:
         return start(setup, MAP.parts(setup.options["map"]))

@@ -15,9 +15,6 @@ from insuto.games.age_of_steam.tiles import BIT, LAYOUTS
 
 CARRIED_OVER: Final = 2
 """How many tiles of a line may be left for the next round."""
-UNFINISHED: Final = 0.6
-"""The share of its worth that such a line is given."""
-SPARE_BUILD: Final = 1.0
 SHORTLIST: Final = 6
 
 
@@ -38,6 +35,7 @@ class Projects:
     def __init__(self, prospects: Prospects) -> None:
         game, company = prospects.game, prospects.company
         self.prospects: Final = prospects
+        self.w: Final = prospects.w
         self.left: Final = builds_left(game)
         self.has_token: Final[bool] = company.tokens > 0 and not company.bought & EXTRA_BUILD
         self.sections: Final = min(1, len([s for s in game.network.sections if s.build]))
@@ -87,15 +85,17 @@ class Projects:
         tiles = max(1, len(plan.hexes))  # A special link lays none.
         if tiles <= self.left + int(self.has_token):
             gain = prospects.worth_within_discs(self.links_with(plan), 0) - self.as_it_is
-            gain += plan.pieces - (game.hooks.token_points if tiles > self.left else 0)
+            gain += self.w.piece * plan.pieces - (
+                game.hooks.token_points if tiles > self.left else 0
+            )
             return Project(plan, gain, plan.cost, prospects.income_now, max(0, self.left - tiles))
         cost = sum([price(game, plan.hexes[n], LAYOUTS[plan.layouts[n]]) for n in range(self.left)])
         turns = prospects.turns
         prospects.turns = 0
         gain = prospects.worth_within_discs(self.links_with(plan), 0) - self.next_round
         prospects.turns = turns
-        gain += plan.pieces - (plan.cost - cost) * prospects.prices[1]
-        gain = UNFINISHED * gain - SPARE_BUILD * (tiles - self.left)
+        gain += self.w.piece * plan.pieces - (plan.cost - cost) * prospects.prices[1]
+        gain = self.w.unfinished * gain - self.w.spare_build * (tiles - self.left)
         return Project(plan, gain, cost, self.nothing.income, 0)
 
     def rating(self, project: Project, cash: int, shares: int) -> float:
@@ -103,7 +103,7 @@ class Projects:
         if project.cost > cash:
             return -1000.0
         left = cash - project.cost
-        spare = SPARE_BUILD * min(project.spare, left // 3) if project.gain > 0 else 0.0
+        spare = self.w.spare_build * min(project.spare, left // 3) if project.gain > 0 else 0.0
         return project.gain + spare + self.prospects.budget(left, shares, project.income)
 
     def rating_now(self, project: Project) -> float:
@@ -132,7 +132,7 @@ class Projects:
                     prospects.found_city(town, letter)
                     gain = prospects.worth(links) - before - exits - detour
                     if town in project.plan.stops:
-                        gain += 3 * prospects.prices[1] + SPARE_BUILD  # Its tile is saved.
+                        gain += 3 * prospects.prices[1] + self.w.spare_build  # Its tile is saved.
                     gains[town, letter] = max(gain, gains.get((town, letter), gain))
                 prospects.found_city(town, NONE)
         return gains

@@ -23,20 +23,11 @@ from insuto.games.age_of_steam.network import Link
 from insuto.games.age_of_steam.railways import MOVE, ROUTE, Railways
 from insuto.games.age_of_steam.shipping import STOP_OF_BIT
 from insuto.games.age_of_steam.tiles import BIT
+from insuto.games.age_of_steam.weights import USUAL, Weights
 
 HORIZON: Final = 3
 """How many rounds after this one have their deliveries planned."""
-PATIENCE: Final = 0.8
-"""What is left of a delivery's worth for each round in which a rival might take the cube."""
-UNGROWN: Final = 0.7
-"""The same for a cube that is still on the display."""
-KEPT: Final = 0.85
-"""How much of an income step outlasts the reductions."""
-ENGINE_PROMISE: Final = 2.0
-STOP_PROMISE: Final = 0.5
-"""Points for each round to come, for routes that cannot be seen yet."""
 USUAL_SPENDING: Final = 7
-SPARE_DOLLAR: Final = 0.3
 RUIN: Final = 80.0
 
 LONGEST: Final = [max(0, lengths.bit_length() - 1) for lengths in range(256)]
@@ -46,7 +37,8 @@ LONGEST: Final = [max(0, lengths.bit_length() - 1) for lengths in range(256)]
 class Prospects:
     """Only the company's own links are counted on. By default it is the one whose turn it is."""
 
-    def __init__(self, game: Railways, seat: int = NONE) -> None:
+    def __init__(self, game: Railways, seat: int = NONE, w: Weights = USUAL) -> None:
+        self.w: Final = w
         company = game.company() if seat == NONE else game.companies[seat]
         self.game: Final = game
         self.company: Final = company
@@ -91,12 +83,17 @@ class Prospects:
         scarcity = 1.0 + 0.1 * min(10, max(0, shares - MOST_SHARES))
         prices = [0.0]
         for borrowing in borrows[::-1]:
-            burden = (SHARE_POINTS * scarcity + sum(prices)) / (SHARE_CASH - 1)
-            prices.insert(0, min(burden, 3.0) if borrowing else max(SPARE_DOLLAR, prices[0]))
+            burden = self.w.burden * (SHARE_POINTS * scarcity + sum(prices)) / (SHARE_CASH - 1)
+            prices.insert(
+                0,
+                min(burden, self.w.dearest_dollar)
+                if borrowing
+                else max(self.w.spare_dollar, prices[0]),
+            )
         return prices
 
     def income_worth(self, ahead: int) -> float:
-        return KEPT * (INCOME_POINTS + self.rents[ahead])
+        return self.w.kept * (INCOME_POINTS + self.rents[ahead])
 
     def cash_worth(self, cash: int, income: int, expenses: int) -> float:
         """What the cash is worth once this round's accounts are settled."""
@@ -110,7 +107,7 @@ class Prospects:
         income, expenses = self.company.income, shares + self.engine
         hoped = self.cash_worth(cash, income + gain, expenses + 1)
         feared = self.cash_worth(cash, income + gain // 3, expenses + min(1, gain))
-        return 0.65 * hoped + 0.35 * feared - gain * self.prices[1]
+        return self.w.hope * hoped + (1.0 - self.w.hope) * feared - gain * self.prices[1]
 
     def found_city(self, town: int, letter: int) -> None:
         """Suppose that a town is urbanized, or with the letter `NONE` that it is not after all."""
@@ -172,7 +169,8 @@ class Prospects:
                     if points > best:
                         best, income = points, self.income_now
         self.income_now = income
-        return best + STOP_PROMISE * self.future * largest
+        cubes = self.w.cube_promise * self.future * min(8, len(ready) + len(coming))
+        return best + self.w.stop_promise * self.future * largest + cubes
 
     def _walk(self, stop: int, length: int, seen: int, moving: int) -> int:
         """Note where each colour still `moving` can be delivered. Returns the longest way."""
@@ -199,13 +197,15 @@ class Prospects:
     def _engine_worth(self, level: int, ahead: int) -> float:
         """What one level of the engine promises and costs from some rounds ahead."""
         useful = level <= (self.game.hooks.discs or MOST_ENGINE - 1)
-        promise = ENGINE_PROMISE * (self.future - ahead) if useful else 0.0
-        return promise - self.rents[ahead]
+        promise = self.w.engine_promise[level] if useful else self.w.needless_engine
+        return promise * (self.future - ahead) - self.rents[ahead]
 
     def _timetable(self, ready: list[int], coming: list[int], first: int, last: int) -> float:
         """Improve the engine in the rounds from `first` up to `last`, and otherwise deliver."""
         engine = self.engine
-        points = sum([self._engine_worth(level, 0) for level in range(2, engine + 1)], 0.0)
+        points = 0.0
+        for level in range(2, engine + 1):
+            points += self._engine_worth(level, 0)
         trust = 1.0
         self.income_now = 0
         for ahead in range(min(HORIZON, self.future) + 1):
@@ -218,14 +218,14 @@ class Prospects:
             for _ in range(turns):
                 index, length = _longest(ready, reach)
                 later, its_length = _longest(coming, reach) if ahead else (0, 0)
-                if its_length * UNGROWN > length:
+                if its_length * self.w.ungrown > length:
                     coming[later] = 0
-                    points += trust * its_length * UNGROWN * self.income_worth(ahead)
+                    points += trust * its_length * self.w.ungrown * self.income_worth(ahead)
                 elif length:
                     ready[index] = 0
                     points += trust * length * self.income_worth(ahead)
                     self.income_now += 0 if ahead else length
-            trust *= PATIENCE
+            trust *= self.w.patience
         return points
 
 

@@ -10,6 +10,7 @@ from insuto.games.age_of_steam.network import Network
 from insuto.games.age_of_steam.railways import FILL, Box, Company, Railways, Rules
 from insuto.games.age_of_steam.shorthand import in_full
 from insuto.games.age_of_steam.tiles import STOCK
+from insuto.games.age_of_steam.weights import USUAL
 from insuto.kernel.game import Setup
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import NO_MOVE
@@ -68,7 +69,7 @@ class AgeOfSteamState(Railways):
 
     def ratings(self, moves: list[int]) -> list[float]:
         first = self.pending().first
-        return evaluation.rate(self, [move - first for move in moves])
+        return evaluation.rate(USUAL, self, [move - first for move in moves])
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)

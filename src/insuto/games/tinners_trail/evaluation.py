@@ -1,7 +1,4 @@
-"""Rules of thumb for the bots: what each move is worth, in points.
-
-The weights are estimates, set by hand and checked in the arena.
-"""
+"""Rules of thumb for the bots: what each move is worth, in points."""
 
 from __future__ import annotations
 
@@ -10,6 +7,7 @@ from typing import Final
 from insuto.games.tinners_trail.actions import development_of
 from insuto.games.tinners_trail.auction import DROP
 from insuto.games.tinners_trail.components import (
+    ADIT,
     CUBES,
     CUBES_IN_A_BOX,
     MINE_TIME,
@@ -20,8 +18,6 @@ from insuto.games.tinners_trail.components import (
 from insuto.games.tinners_trail.cornwall import ACT, BID, INVEST, NOBODY, PUMP, Cornwall
 from insuto.games.tinners_trail.investment import investors, worth
 from insuto.games.tinners_trail.planning import (
-    LIQUIDITY,
-    WORKING_CAPITAL,
     Outlook,
     Pit,
     mean,
@@ -31,23 +27,19 @@ from insuto.games.tinners_trail.planning import (
 )
 from insuto.games.tinners_trail.prospecting import roll_changes
 from insuto.games.tinners_trail.timetrack import is_last
+from insuto.games.tinners_trail.weights import USUAL, Weights
 
 POINTLESS: Final = -12.0
 """So low that even a bot that misjudges leaves such a move alone."""
-RIVALRY: Final = 0.25
-"""How much a rival's gain counts against one's own."""
-MARGIN: Final = 0.55
-"""The share of a mine's worth that a bidder wants to keep while other sites are to be had."""
-LIKELY_PRICE: Final = 3
 
 
-def rate(game: Cornwall, moves: list[int]) -> list[float]:
+def rate(w: Weights, game: Cornwall, moves: list[int]) -> list[float]:
     first = game.pending().first
     if game.step == INVEST:
-        return [_investment(game, move - first) for move in moves]
+        return [_investment(w, game, move - first) for move in moves]
     if game.step not in (ACT, BID, PUMP):  # The prospector is early in the next round's order.
         return [_fresh_pit(game, move - first).tin for move in moves]
-    judge = Judge(game)
+    judge = Judge(game, w)
     if game.step == BID:
         return judge.bids([move - first for move in moves])
     return [judge.action(move) if game.step == ACT else judge.pump(move - first) for move in moves]
@@ -67,33 +59,45 @@ def _fresh_pit(game: Cornwall, area: int) -> Pit:
 class Judge:
     """Rates the moves of the action phase by how they change the actor's plan."""
 
-    def __init__(self, game: Cornwall) -> None:
+    def __init__(self, game: Cornwall, w: Weights = USUAL) -> None:
         self.game = game
+        self.w = w
         self.player = game.seats[game.actor]
-        self.outlook = Outlook(game)
+        self.outlook = Outlook(game, w)
         self.own = self._value(game, pits_of(game, game.actor), 0, 0)
-        self.before = self._standing(game)
+        self.before = self.own - self._grudge(game)
+        self.likely_price = max(1, round(w.likely_price[game.round]))
 
     def action(self, move: int) -> float:
-        game, verbs = self.game, self.game.moves
+        game, verbs, w = self.game, self.game.moves, self.w
         if verbs.auction.has(move):
             rivals = [p.money for p in game.seats if p is not self.player and p.may_bid()]
-            price = min(self.player.money, LIKELY_PRICE, max([0, *rivals]) + 1)
+            price = min(self.player.money, self.likely_price, max([0, *rivals]) + 1)
             # The richer the site, the more of its worth the rivals will bid away.
-            return self._mine(move, price) * (MARGIN if max([0, *rivals]) > price else 1.0) - 1.0
+            share = w.auction_margin[game.round] if max([0, *rivals]) > price else w.uncontested
+            return self._mine(move, price) * share + w.auction[game.round]
         if verbs.passing.has(move):
             stopped = self._value(game, pits_of(game, game.actor), 0, MOST_TIME)
-            return stopped - self.own + (0.0 if is_last(game) else 0.9)
+            return stopped - self.own + (0.0 if is_last(game) else w.passing[game.round])
         if move < verbs.pumps.first and not self._touches_own_mine(move):
             return POINTLESS
         # Pieces on the display may be gone by the next turn, and ore in one's own mine will not.
-        return self.gain(move) * (1.5 if move < verbs.pasties.first else 1.0)
+        kind = self._kind(move)
+        return self.gain(move) * w.urgency[kind] + w.liking[kind]
+
+    def _kind(self, move: int) -> int:
+        """The move's place in `weights.WORKS`."""
+        verbs = self.game.moves
+        if move < verbs.adit.first:
+            return development_of(self.game, move)[0]
+        later = [verbs.pumps.first, verbs.pasties.first, verbs.dig.first]
+        return ADIT + len([first for first in later if move >= first])
 
     def gain(self, move: int) -> float:
         """What a move adds to the actor's standing, with any pumps that it takes put to use."""
         after = self._after(self.game, move)
         while after.step == PUMP:
-            pumps = Judge(after)
+            pumps = Judge(after, self.w)
             choices = after.pending().choices(after)
             ratings = [pumps.pump(choice) for choice in choices]
             after.advance(after.moves.pump.first + choices[ratings.index(max(ratings))])
@@ -119,9 +123,10 @@ class Judge:
         free = [
             n for n, owner in enumerate(self.game.ground.owner) if owner == NOBODY and n != area
         ]
-        usual = min(self.player.money, LIKELY_PRICE)
-        instead = MARGIN * max([0.0] + [self._mine(other, usual) for other in free])
-        return [self._mine(area, price) - instead - 1.0 for price in prices]
+        usual = min(self.player.money, self.likely_price)
+        margin, eagerness = self.w.bid_margin[self.game.round], self.w.bid[self.game.round]
+        instead = margin * max([0.0] + [self._mine(other, usual) for other in free])
+        return [self._mine(area, price) - instead + eagerness for price in prices]
 
     def top_bid(self, area: int) -> int:
         """Where a bot in the actor's place would stop raising."""
@@ -133,7 +138,10 @@ class Judge:
 
     def _mine(self, area: int, price: int) -> float:
         pits = [*pits_of(self.game, self.player.seat), _fresh_pit(self.game, area)]
-        return self._value(self.game, pits, price, MINE_TIME) - self.own
+        game, w = self.game, self.w
+        neighbours = len(game.board.areas[area].neighbours)
+        setting = w.mine_held * self.player.mines + w.neighbour * neighbours
+        return self._value(game, pits, price, MINE_TIME) - self.own + setting - w.dearness * price
 
     def _touches_own_mine(self, move: int) -> bool:
         game = self.game
@@ -158,48 +166,46 @@ class Judge:
         return self.outlook.value(pits, player.money - price, ore, spent)
 
     def _standing(self, game: Cornwall) -> float:
+        return self._value(game, pits_of(game, self.player.seat), 0, 0) - self._grudge(game)
+
+    def _grudge(self, game: Cornwall) -> float:
         rivals = 0.0
         for area, owner in enumerate(game.ground.owner):
             if owner != NOBODY and owner != self.player.seat:
                 rivals += self.outlook.later(pit_at(game, area))
-        return self._value(game, pits_of(game, self.player.seat), 0, 0) - RIVALRY * rivals
+        return self.w.rivalry * rivals
 
 
-def _investment(game: Cornwall, row: int) -> float:
+def _investment(w: Weights, game: Cornwall, row: int) -> float:
     player = game.seats[game.actor]
     if row == len(game.board.costs):
-        return _kept(game, player.money)
+        return _kept(w, game, player.money)
     room = [
         CUBES_IN_A_BOX - len(investors(game, n, game.round)) for n in range(len(game.board.costs))
     ]
     cubes = CUBES - len(player.investments)
     # Take the dear boxes first, since rivals may fill them.
-    return _spend(game, row, len(room) - 1, player.money, cubes, room) + 0.01 * row
+    return _spend(w, game, row, len(room) - 1, player.money, cubes, room) + 0.01 * row
 
 
-def _spend(game: Cornwall, row: int, top: int, money: int, cubes: int, room: list[int]) -> float:
+def _spend(
+    w: Weights, game: Cornwall, row: int, top: int, money: int, cubes: int, room: list[int]
+) -> float:
     """The most that comes of buying a box in this row and then perhaps others, up to row `top`."""
     costs = game.board.costs
     money -= costs[row]
     room[row] -= 1
-    best = _kept(game, money)
+    best = _kept(w, game, money)
     for then in range(top + 1):
         if cubes > 1 and room[then] > 0 and costs[then] <= money <= costs[then] * 5:
-            best = max(best, _spend(game, then, then, money, cubes - 1, room))
+            best = max(best, _spend(w, game, then, then, money, cubes - 1, room))
     room[row] += 1
     later_rounds = ROUNDS - 1 - game.round
-    cube = (
-        0.02
-        if not later_rounds
-        else 0.8
-        if cubes > 3 * later_rounds
-        else 3.0
-        if cubes > 2 * later_rounds
-        else 12.0
-    )
+    scarcity = 0 if cubes > 3 * later_rounds else 1 if cubes > 2 * later_rounds else 2
+    cube = w.cube[scarcity] if later_rounds else 0.02
     return best + game.board.points[row][game.round] - cube
 
 
-def _kept(game: Cornwall, money: int) -> float:
+def _kept(w: Weights, game: Cornwall, money: int) -> float:
     rate = points_a_pound(game, game.round + 1)
-    return rate * (money + LIQUIDITY * min(float(money), WORKING_CAPITAL))
+    return rate * (money + w.kept[game.round] * min(float(money), w.reserve[game.round]))

@@ -1,28 +1,10 @@
-"""What a player's mines, money and time are worth in points, if the digging is planned greedily.
-
-The weights are estimates, set by hand and checked in the arena.
-"""
+"""What a player's mines, money and time are worth in points, if the digging is planned greedily."""
 
 from __future__ import annotations
 
-from typing import Final
-
 from insuto.games.tinners_trail.components import COPPER, MOST_TIME, ROUNDS, TIN
 from insuto.games.tinners_trail.cornwall import Cornwall
-
-SPARE_TIME: Final = 1.0
-"""Pounds that a time point is sure to bring: pasties."""
-LATER_TIME: Final = 2.5
-"""Pounds that a dig in a later round must clear to be worth its time."""
-LATER_PRICE: Final = 1.1
-"""One waits for a good price, so ore left in the ground fetches more than the mean."""
-LATER_DRAIN: Final = 0.8
-LATER_CAPACITY: Final = 0.6
-WORKING_CAPITAL: Final = 18.0
-"""The money that is well worth having for the next round's bids and digging."""
-LIQUIDITY: Final = 0.8
-SURENESS: Final = 0.97
-"""A planned dig is worth a little less than one that is made."""
+from insuto.games.tinners_trail.weights import USUAL, Weights
 
 
 class Pit:
@@ -37,9 +19,14 @@ class Pit:
     def clone(self) -> Pit:
         return Pit(self.tin, self.copper, self.water, self.capacity)
 
+    def become(self, other: Pit) -> None:
+        self.tin, self.copper = other.tin, other.copper
+        self.water, self.capacity = other.water, other.capacity
+
     def dig(self, tin_price: float, copper_price: float, money: float) -> float:
         """Take the dearer ore first, and none that costs its price. Returns what it sells for."""
-        room = min(self.capacity, money // self.water) if self.water > 0.0 else self.capacity
+        ample = money >= (self.capacity + 1.0) * self.water or self.water <= 0.0
+        room = self.capacity if ample else min(self.capacity, money // self.water)
         tin = self.tin if tin_price > self.water else 0.0
         copper = self.copper if copper_price > self.water else 0.0
         if copper_price > tin_price:
@@ -59,7 +46,10 @@ class Pit:
 
 
 def mean(numbers: list[int]) -> float:
-    return float(sum(numbers)) / len(numbers)
+    total = 0
+    for number in numbers:
+        total += number
+    return float(total) / len(numbers)
 
 
 def points_a_pound(game: Cornwall, round: int) -> float:
@@ -81,35 +71,39 @@ def pit_at(game: Cornwall, area: int) -> Pit:
 class Outlook:
     """This round's prices and rate of investment, and what can be expected of later ones."""
 
-    def __init__(self, game: Cornwall) -> None:
+    def __init__(self, game: Cornwall, w: Weights = USUAL) -> None:
+        self.w = w
         self.tin = float(game.price(TIN))
         self.copper = float(game.price(COPPER))
         self.rate = points_a_pound(game, game.round)
-        self.later_rate = points_a_pound(game, game.round + 1) * (
-            0.75 if game.round == ROUNDS - 2 else 0.9
-        )
-        self.later_tin = mean(game.board.price_tables[TIN].prices)
-        self.later_copper = mean(game.board.price_tables[COPPER].prices) * LATER_PRICE
+        self.later_rate = points_a_pound(game, game.round + 1) * w.later_rate[game.round]
+        self.later_tin = mean(game.board.price_tables[TIN].prices) * w.later_tin
+        self.later_copper = mean(game.board.price_tables[COPPER].prices) * w.later_copper
+        self.working_capital = w.working_capital[game.round]
+        self.spare_time = w.spare_time[game.round]
+        self.later_drain = w.later_drain[game.round]
+        self._trial = Pit(0.0, 0.0, 0.0, 0.0)
+        self._left = Pit(0.0, 0.0, 0.0, 0.0)
+        """Two pits to dig in the mind, since making new ones would take most of the time."""
 
     def liquidity(self, pounds: float) -> float:
         """The further points in ending the round with enough money to work the next."""
-        return LIQUIDITY * self.later_rate * min(pounds, WORKING_CAPITAL)
+        return self.w.liquidity * self.later_rate * min(pounds, self.working_capital)
 
     def later(self, pit: Pit) -> float:
         """The points in what is left in a mine when this round ends."""
         if self.later_rate == 0.0:
             return 0.0
-        left = Pit(
-            pit.tin, pit.copper, max(0.0, pit.water - LATER_DRAIN), pit.capacity + LATER_CAPACITY
-        )
+        left = self._left
+        left.become(pit)
+        left.water = max(0.0, pit.water - self.later_drain)
+        left.capacity += self.w.later_capacity
+        later_time = max(0.1, self.w.later_time)
         profit = 0.0
         while True:
-            before = left.clone()
-            gain = (
-                left.dig(self.later_tin, self.later_copper, 1000.0)
-                - left.cost_since(before)
-                - LATER_TIME
-            )
+            ore, water = left.tin + left.copper, left.water
+            takings = left.dig(self.later_tin, self.later_copper, 1000.0)
+            gain = takings - (ore - left.tin - left.copper) * water - later_time
             if gain <= 0.0:
                 return profit * self.later_rate
             profit += gain
@@ -122,24 +116,25 @@ class Outlook:
         takings = float(money + ore)
         points = takings * self.rate + sum(laters)
         for _ in range(MOST_TIME - time):
-            best, best_gain, best_later = -1, SPARE_TIME * self.rate, 0.0
+            best, best_gain, best_later = -1, self.spare_time * self.rate, 0.0
             best_dug: Pit | None = None
-            best_profit = SPARE_TIME
+            best_profit = self.spare_time
             need = self.liquidity(takings)
-            best_need = self.liquidity(takings + SPARE_TIME) - need
+            best_need = self.liquidity(takings + self.spare_time) - need
             for number, pit in enumerate(pits):
-                dug = pit.clone()
+                dug = self._trial
+                dug.become(pit)
                 profit = dug.dig(self.tin, self.copper, cash) - dug.cost_since(pit)
                 if profit * self.rate > best_gain:
                     later = self.later(dug)
                     gain = profit * self.rate + later - laters[number]
                     if gain + self.liquidity(takings + profit) - need > best_gain + best_need:
                         best_profit, best_need = profit, self.liquidity(takings + profit) - need
-                        best, best_gain, best_later, best_dug = number, gain, later, dug
-            points += best_gain * SURENESS
+                        best, best_gain, best_later, best_dug = number, gain, later, dug.clone()
+            points += best_gain * self.w.sureness
             takings += best_profit
             if best_dug is None:
-                cash += SPARE_TIME
+                cash += self.spare_time
             else:
                 cash -= best_dug.cost_since(pits[best])
                 pits[best], laters[best] = best_dug, best_later

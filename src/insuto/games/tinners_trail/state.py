@@ -14,6 +14,7 @@ from insuto.games.tinners_trail.developments import Pump
 from insuto.games.tinners_trail.notation import Moves
 from insuto.games.tinners_trail.prospecting import Prospect, Survey
 from insuto.games.tinners_trail.rounds import DrawOrder, RollPrice, Stock
+from insuto.games.tinners_trail.weights import USUAL
 from insuto.kernel.game import Setup
 from insuto.kernel.state import NO_MOVE
 from insuto.kernel.steps import Decision, Ended
@@ -60,7 +61,7 @@ class TinnersState(Cornwall):
         return investment.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
-        return evaluation.rate(self, moves)
+        return evaluation.rate(USUAL, self, moves)
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)

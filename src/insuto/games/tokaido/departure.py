@@ -23,6 +23,7 @@ from insuto.games.tokaido.journey import (
 from insuto.games.tokaido.notation import NEUTRAL_IN_QUEUE
 from insuto.games.tokaido.turn import next_turn
 from insuto.kernel.events import EVERYONE, Refusal, only
+from insuto.kernel.pile import insert
 from insuto.kernel.rng import Rng
 from insuto.kernel.steps import Decision, Draw
 
@@ -70,7 +71,9 @@ class Deal(Draw[Journey]):
 
     def make(self, journey: Journey, choice: int) -> None:
         pawn = journey.pawn
-        pawn.tiles = tuple(sorted([*pawn.tiles, choice]))
+        tiles = list(pawn.tiles)
+        insert(tiles, choice)
+        pawn.tiles = tuple(tiles)
         if len(pawn.tiles) == TILES_DEALT:
             journey.pawn = journey.pawns[(pawn.seat + 1) % journey.players]
             if journey.pawn.seat == 0:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 from types import MappingProxyType
 
+from insuto.games.tokaido.judgement import TokaidoJudgement
 from insuto.games.tokaido.state import TokaidoState, start
 from insuto.kernel.coach import Coach
 from insuto.kernel.game import Game, Setup
+from insuto.kernel.judgement import Dials
 from insuto.kernel.lens import Lens
 from insuto.kernel.options import Option, Value
 
@@ -41,6 +43,10 @@ class Tokaido(Game):
     options = MappingProxyType({option.name: option for option in OPTIONS})
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
     text_folder = Path(__file__).parent / "text"
+    expert_file = Path(__file__).parent / "expert.json"
+
+    def judgement(self, dials: Dials) -> TokaidoJudgement:
+        return TokaidoJudgement(dials)
 
     def lens(self) -> Lens:
         from insuto.games.tokaido.lens import TokaidoLens

@@ -25,6 +25,11 @@ BASKETS: Final[list[tuple[int, ...]]] = [
     basket for size in range(WARES_SHOWN + 1) for basket in combinations(SOUVENIR_CARDS, size)
 ]
 BASKET_NUMBER: Final = {basket: number for number, basket in enumerate(BASKETS)}
+BASKETS_OF: Final[list[list[int]]] = [
+    [BASKET_NUMBER[part] for size in range(len(wares) + 1) for part in combinations(wares, size)]
+    for wares in BASKETS
+]
+"""By the number of the wares on show, the numbers of what can be bought, sorted."""
 
 NO_MEAL: Final = len(MEALS)
 NO_VIEW: Final = len(PANORAMAS)

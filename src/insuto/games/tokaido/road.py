@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from insuto.games.tokaido.components import (
     CHUUBEI,
     DOUBLE,
@@ -65,20 +67,30 @@ def _bar_of_stop(journey: Journey, pawn: Pawn, stop: int) -> int:
     return OPEN
 
 
+def _barred_stops(pawn: Pawn) -> int:
+    """A bit for each kind of stop that `_bar_of_stop` closes to a player."""
+    barred = 0 if pawn.coins else 1 << VILLAGE | 1 << TEMPLE
+    for panorama in range(SEA + 1):
+        if pawn.has_finished(panorama):
+            barred |= 1 << panorama
+    return barred
+
+
 class Walk(Decision[Journey]):
     """TK-21 to TK-28, for a player's own pawn or the neutral one."""
 
     def choices(self, journey: Journey) -> list[int]:
         pawn = journey.pawn
         heading = journey.rules.heading
-        full = 0  # A bit for each space whose last slot is taken.
+        full: i64 = 0  # A bit for each space whose last slot is taken.
         for other in journey.pawns:
             if other.slot + 1 >= room(journey, other.space):
-                full |= 1 << other.space
+                full |= i64(1) << other.space
         spaces: list[int] = []
-        space = pawn.space + heading
+        space: i64 = pawn.space + heading
+        barred: i64 = 0 if journey.is_neutral(pawn) else _barred_stops(pawn)
         while (stop := ROAD[space]) != INN:
-            if not full >> space & 1 and _bar_of_stop(journey, pawn, stop) == OPEN:
+            if not (full >> space | barred >> stop) & 1:
                 spaces.append(space)
             space += heading
         spaces.append(space)

@@ -50,10 +50,17 @@ def souvenir_sets(souvenirs: tuple[int, ...]) -> list[list[int]]:
 
 
 def souvenir_points(souvenirs: tuple[int, ...]) -> int:
-    """TK-35: 1, 3, 5 and 7 add up to the square of a set's size."""
+    """TK-35: a card scores 1, and 2 more for each other card in the set that it joins."""
     points = 0
-    for cards in souvenir_sets(souvenirs):
-        points += len(cards) * len(cards)
+    held = 0  # Four bits of count for each kind.
+    for card in souvenirs:
+        shift = 4 * SOUVENIR_KIND[card]
+        number = held >> shift & 15
+        points += 1
+        for kind in range(len(KINDS)):
+            if held >> 4 * kind & 15 > number:
+                points += 2
+        held += 1 << shift
     return points
 
 

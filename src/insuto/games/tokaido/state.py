@@ -15,6 +15,7 @@ from insuto.games.tokaido.components import (
 from insuto.games.tokaido.journey import DINE, DRAW_OFFER, Journey, Pawn, Rules
 from insuto.games.tokaido.notation import KEEP, TRAVELLER, in_order
 from insuto.games.tokaido.steps import STEPS
+from insuto.games.tokaido.weights import USUAL
 from insuto.kernel.deck import new_deck
 from insuto.kernel.game import Setup
 from insuto.kernel.pile import Pile
@@ -82,8 +83,7 @@ class TokaidoState(Journey):
         return scoring.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
-        first = self.pending().first
-        return [evaluation.rate(self, move - first) for move in moves]
+        return evaluation.rate(USUAL, self, moves)
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)

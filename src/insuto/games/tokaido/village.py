@@ -11,9 +11,10 @@ from insuto.games.tokaido.components import (
 )
 from insuto.games.tokaido.inn import end_stop
 from insuto.games.tokaido.journey import SHOP, SHOW_WARES, Journey, Pawn
-from insuto.games.tokaido.notation import BASKET_NUMBER, BASKETS
+from insuto.games.tokaido.notation import BASKET_NUMBER, BASKETS, BASKETS_OF
 from insuto.games.tokaido.scoring import souvenir_points
 from insuto.kernel.events import Refusal
+from insuto.kernel.pile import insert
 from insuto.kernel.steps import Decision, Draw
 
 
@@ -64,7 +65,9 @@ class ShowWares(Draw[Journey]):
 
     def make(self, journey: Journey, choice: int) -> None:
         journey.souvenirs.draw(choice)
-        journey.wares = tuple(sorted([*journey.wares, choice]))
+        wares = list(journey.wares)
+        insert(wares, choice)
+        journey.wares = tuple(wares)
         open_shop(journey)
 
 
@@ -73,10 +76,8 @@ class Shop(Decision[Journey]):
 
     def choices(self, journey: Journey) -> list[int]:
         pawn = journey.pawn
-        baskets: list[tuple[int, ...]] = [()]
-        for card in journey.wares:
-            baskets += [(*basket, card) for basket in baskets]
-        return sorted([BASKET_NUMBER[b] for b in baskets if coins_needed(pawn, b) <= pawn.coins])
+        baskets = BASKETS_OF[BASKET_NUMBER[journey.wares]]
+        return [number for number in baskets if coins_needed(pawn, BASKETS[number]) <= pawn.coins]
 
     def why_not(self, journey: Journey, choice: int) -> Refusal | None:
         pawn = journey.pawn

@@ -1,16 +1,18 @@
 """What an estate is likely to be worth by the end of the game, in points.
 
 Each stage from vine to order is worth a little more than the one before, so that the best single
-step is one along that road. The weights come from reasoning and a few trial matches.
+step is one along that road.
 """
 
 from __future__ import annotations
 
+import math
 from typing import Final
 
 from insuto.games.viticulture.components import (
     BLUSH,
     COTTAGE,
+    FIRST_ORDER,
     GOAL,
     HAND_LIMIT,
     IRRIGATION,
@@ -30,6 +32,7 @@ from insuto.games.viticulture.components import (
     WINTER,
     YOKE,
     Order,
+    deck_of,
 )
 from insuto.games.viticulture.effects.fields import capacity
 from insuto.games.viticulture.estate import (
@@ -43,79 +46,113 @@ from insuto.games.viticulture.estate import (
     white_yield,
 )
 from insuto.games.viticulture.valley import SUMMERTIME, Valley
+from insuto.games.viticulture.weights import USUAL, Weights
 
-USUAL_YEARS: Final = 8
-POINTS_A_LATE_YEAR: Final = 6.0
+FEWER_EACH: Final = [(1.0 - 0.8**count) / 0.2 for count in range(64)]
+"""What some cards of a kind are worth, when each is worth less than the one before."""
 
 
-def years_left(state: Valley) -> float:
+def years_left(state: Valley, w: Weights = USUAL) -> float:
     """How many more years are likely after this one."""
     if state.last_year:
         return 0.0
     if state.rules.solo:
         return float(state.rules.solo_years - state.year)
-    by_points = (GOAL - max([me.points for me in state.estates])) / POINTS_A_LATE_YEAR
-    return max(0.6, min(by_points * 1.6, max(by_points, float(USUAL_YEARS - state.year))))
+    by_points = (GOAL - max([me.points for me in state.estates])) / max(2.0, w.late_points)
+    return max(
+        w.fewest_years, min(by_points * w.slow_pace, max(by_points, w.years - state.year)), 0.1
+    )
 
 
 class Outlook:
     """The worth of things to one seat, with the time that is left fixed for one decision."""
 
-    def __init__(self, state: Valley) -> None:
-        self.years: Final = years_left(state)
+    def __init__(self, state: Valley, w: Weights = USUAL) -> None:
+        self.w: Final = w
+        self.years: Final = years_left(state, w)
         self.summer: Final = state.season <= SUMMERTIME
         self.reds: Final = state.rules.sparkling_reds
         self.future: Final = min(1.0, self.years / 2.0)
         """From 1 while there is time for anything, down to 0 in the last year."""
         self.harvests: Final = max(0.0, min(4.0, self.years - (0.3 if self.summer else 1.0)))
+        self.vineyards: Final[dict[tuple[int, ...], float]] = {}
+        self.stocks: Final[dict[tuple[int, ...], float]] = {}
+        """What has been worked out already. Most moves leave one of the two as it was."""
 
     def worth(self, me: Estate) -> float:
+        vines = orders = summer = winter = 0
+        for card in me.hand:
+            deck = deck_of(card)
+            vines |= 1 << card if deck == VINE else 0
+            orders |= 1 << card - FIRST_ORDER if deck == ORDER else 0
+            summer += int(deck == SUMMER)
+            winter += int(deck == WINTER)
+        needed = me.built & (1 << TRELLIS | 1 << IRRIGATION)
+        land = (me.fields[0], me.fields[1], me.fields[2], me.sold, needed, vines)
+        grown = int(self.grows(me, RED)) + 2 * int(self.grows(me, WHITE))
+        larder = (me.wines, me.grapes, orders, me.cap(), grown)
+        if (vineyard := self.vineyards.get(land)) is None:
+            vineyard = self.vineyards[land] = self.vineyard(me)
+        if (stock := self.stocks.get(larder)) is None:
+            stock = self.stocks[larder] = self.stock(me)
         return (
             me.points
             + self.purse(me.lira)
-            + me.residual * min(self.years, 4.0) * 0.13
+            + me.residual * min(self.years, 4.0) * self.w.residual
             + self.staff(me)
             + self.buildings(me)
-            + self.vineyard(me)
-            + self.stock(me)
-            + self.visitors(me.holding(1 << SUMMER), me.holding(1 << WINTER))
-            - 0.3 * self.future * max(0, len(me.hand) - HAND_LIMIT)
+            + vineyard
+            + stock
+            + self.visitors(summer, winter)
+            - self.w.crowding * self.future * max(0, len(me.hand) - HAND_LIMIT)
         )
 
     def purse(self, lira: int) -> float:
-        rate = 0.02 + 0.065 * min(self.years, 5.0)
-        return rate * (min(lira, 7) + 0.35 * max(0, min(lira, 13) - 7)) + 0.01 * lira
+        rate = self.w.last_lira + self.w.lira * min(self.years, 5.0)
+        return rate * (min(lira, 7) + self.w.riches * max(0, min(lira, 13) - 7)) + 0.01 * lira
 
     def staff(self, me: Estate) -> float:
         hired = me.workers - 3
-        return self.years * (0.7 * min(hired, 1) + 0.5 * int(hired > 1) + 0.3 * int(hired > 2))
+        w = self.w
+        return self.years * (
+            w.fourth * min(hired, 1) + w.fifth * int(hired > 1) + w.sixth * int(hired > 2)
+        )
 
     def buildings(self, me: Estate) -> float:
-        years = self.years
+        years, w = self.years, self.w
         worth = 0.0
         if me.has(COTTAGE):
-            worth += 0.33 * years
+            worth += w.cottage * years
         if me.has(WINDMILL):
-            worth += 0.25 * max(0.0, years - 1.0)
+            worth += w.windmill * max(0.0, years - 1.0)
         if me.has(TASTING_ROOM):
-            worth += 0.3 * years
+            worth += w.tasting_room * years
         if me.has(YOKE):
-            worth += 0.13 * years
+            worth += w.yoke * years
         if me.has(MEDIUM_CELLAR):
-            worth += 1.3 * self.future
+            worth += w.medium_cellar * self.future
         if me.has(LARGE_CELLAR):
-            worth += 0.7 * self.future
+            worth += w.large_cellar * self.future
         if me.has(TRELLIS):
-            worth += 0.1 * self.harvests
+            worth += w.trellis * self.harvests
         if me.has(IRRIGATION):
-            worth += 0.08 * self.harvests
+            worth += w.irrigation * self.harvests
         return worth
 
     def crop(self, reds: list[int], whites: list[int]) -> float:
         """The worth of fields with these yields. Few estates harvest more than one a year."""
-        crops = sorted([_grape(reds[field]) + _grape(whites[field]) for field in range(3)])
-        both = 0.25 if sum(reds) and sum(whites) else 0.0
-        return self.harvests * (crops[2] + 0.45 * crops[1] + 0.1 * crops[0] + both)
+        w = self.w
+        best = second = third = 0.0
+        red = white = 0
+        for field in range(3):
+            crop = _grape(w, reds[field]) + _grape(w, whites[field])
+            third = max(third, min(second, crop))
+            second = max(second, min(best, crop))
+            best = max(best, crop)
+            red += reds[field]
+            white += whites[field]
+        both = w.both_colours if red and white else 0.0
+        return self.harvests * (best + w.second_field * second + w.third_field * third + both)
 
     def vineyard(self, me: Estate) -> float:
         """The planted vines, and a share of what the two best in hand would add."""
@@ -134,11 +171,13 @@ class Outlook:
                     best = max(best, self.crop(reds, whites) - planted)
                     reds[field] -= vine.red
                     whites[field] -= vine.white
-            gains.append(best * (0.55 - 0.22 * size(vine.needs & ~me.built)))
+            gains.append(
+                best * (self.w.vine_in_hand - self.w.vine_needs * size(vine.needs & ~me.built))
+            )
         gains.sort()
         sold = size(me.sold)
-        land = 0.05 * sold + 0.55 * max(0, sold - 1) + 2.0 * int(sold == 3)
-        return planted + gains[-1] + 0.5 * gains[-2] - land * self.harvests
+        land = self.w.one_sold * sold + self.w.two_sold * max(0, sold - 1) + 2.0 * int(sold == 3)
+        return planted + gains[-1] + self.w.second_vine * gains[-2] - land * self.harvests
 
     def stock(self, me: Estate) -> float:
         """Orders, best first, each with the wines and grapes that it would use. Then the rest."""
@@ -147,20 +186,33 @@ class Outlook:
         worth = 0.0
         weight = 1.0
         while orders:
-            values = [self.prospect(me, order, pantry.copy()) for order in orders]
-            best = orders.pop(values.index(max(values)))
+            top, top_value = 0, -1e9
+            for number in range(len(orders) if len(orders) > 1 else 0):
+                value = self.prospect(me, orders[number], pantry.copy())
+                if value > top_value:
+                    top, top_value = number, value
+            best = orders.pop(top)
             worth += weight * self.prospect(me, best, pantry)
-            weight *= 0.5 + 0.3 * self.future
+            weight *= self.w.next_order + self.w.next_order_early * self.future
         spare = 0.05 + 0.95 * self.future
         for count, wine in enumerate(members(pantry.wines)[::-1]):
-            worth += spare * (0.6 + 0.11 * (wine % 9 + 1)) * 0.8**count
+            worth += (
+                spare
+                * (self.w.wine + self.w.wine_value * (wine % 9 + 1))
+                * self.w.wines_fade[count]
+            )
         for count, grape in enumerate(members(pantry.grapes)[::-1]):
-            worth += spare * (0.35 + 0.06 * (grape % 9 + 1)) * 0.82**count
+            worth += (
+                spare
+                * (self.w.grape + self.w.grape_value * (grape % 9 + 1))
+                * self.w.grapes_fade[count]
+            )
         return worth
 
     def prospect(self, me: Estate, order: Order, pantry: Pantry) -> float:
         """An order's reward times the chance of filling it. Takes what it uses from `pantry`."""
-        chance = 0.66
+        w = self.w
+        chance = w.order_chance
         used = 0.0
         for least in order.wines:
             colour, value = least // 9, least % 9 + 1
@@ -170,50 +222,61 @@ class Outlook:
             if wait == NONE:
                 wait = pantry.take_grapes(colour, value, self.reds, int(min(self.years, 2.0)))
                 if wait == NONE:
-                    step = (0.42 if self.grows(me, colour) else 0.25) * min(1.0, self.years / 2.5)
-                    step *= 1.0 - 0.04 * value
+                    step = (w.grown if self.grows(me, colour) else w.ungrown) * min(
+                        1.0, self.years / 2.5
+                    )
+                    step *= 1.0 - w.difficulty * value
                     wait = 0
                 else:
-                    step = 0.45 + 0.17 * self.future
-                    used += 0.3
+                    step = w.crushed + w.crushed_early * self.future
+                    used += w.promised_grape
             else:
-                used += 0.5
+                used += w.promised_wine
                 cellars = cellars if wait else 0
-            chance *= step * 0.87**wait * (0.25 + 0.35 * self.future) ** cellars
-        return chance * (order.points + 0.3 * self.future) + (used + 0.15) * self.future
+            chance *= (
+                step
+                * w.waiting[wait]
+                * _power(w.no_cellar + w.no_cellar_early * self.future, cellars)
+            )
+        return (
+            chance * (order.points + w.order_residual * self.future)
+            + (used + w.order_card) * self.future
+        )
 
     def grows(self, me: Estate, colour: int) -> bool:
-        red = any(red_yield(field) for field in me.fields)
-        white = any(white_yield(field) for field in me.fields)
+        all_fields = me.fields[0] | me.fields[1] | me.fields[2]
+        red, white = red_yield(all_fields) > 0, white_yield(all_fields) > 0
         return red if colour == RED else white if colour == WHITE else red and white
 
     def visitors(self, summer: int, winter: int) -> float:
         in_summer = self.future if self.years or not self.summer else 0.3
-        return 0.5 * in_summer * _fewer_each(summer) + (0.2 + 0.4 * self.future) * _fewer_each(
-            winter
-        )
+        w = self.w
+        in_winter = w.winter_card + w.winter_card_early * self.future
+        return w.summer_card * in_summer * FEWER_EACH[summer] + in_winter * FEWER_EACH[winter]
 
     def unseen_card(self, me: Estate, deck: int, drawn: int) -> float:
         """The usual worth of a card from a deck, after `drawn` others from it."""
         held = me.holding(1 << deck) + drawn
-        crowding = 0.3 * self.future if len(me.hand) + drawn >= HAND_LIMIT else 0.0
+        crowding = self.w.crowding * self.future if len(me.hand) + drawn >= HAND_LIMIT else 0.0
         if deck == VINE:
             need = max(0.05, 1.0 - sum([load(field) for field in me.fields]) / 10.0)
-            return 0.36 * self.harvests * need * 0.45**held - crowding
+            return self.w.new_vine * self.harvests * need * 0.45**held - crowding
         if deck == ORDER:
             ready = min(5.0, size(me.wines) + 0.5 * size(me.grapes))
-            return (0.55 * self.future + 0.33 * ready) * 0.68**held - crowding
+            return (self.w.new_order * self.future + self.w.new_order_ready * ready) * _power(
+                self.w.orders_fade, held
+            ) - crowding
         if deck == SUMMER:
             return self.visitors(held + 1, 0) - self.visitors(held, 0) - crowding
         return self.visitors(0, held + 1) - self.visitors(0, held) - crowding
 
 
-def _grape(value: int) -> float:
-    return 0.3 + 0.17 * min(value, 7) if value else 0.0
+def _grape(w: Weights, value: int) -> float:
+    return w.crop + w.crop_value * min(value, 7) if value else 0.0
 
 
-def _fewer_each(count: int) -> float:
-    return (1.0 - 0.8**count) / 0.2
+def _power(base: float, count: int) -> float:
+    return 1.0 if count == 0 else base if count == 1 else math.pow(base, count)
 
 
 class Pantry:
@@ -229,10 +292,14 @@ class Pantry:
     def take_wine(self, least: int, patience: int) -> int:
         """Set aside a wine that will do. Returns the years that it must age first, or `NONE`."""
         floor = least - least % 9
-        for wine in [*range(least, floor + 9), *range(least - 1, least - patience - 1, -1)]:
-            if wine >= floor and self.wines >> wine & 1:
+        for wine in range(least, floor + 9):
+            if self.wines >> wine & 1:
                 self.wines ^= 1 << wine
-                return max(0, least - wine)
+                return 0
+        for wait in range(1, min(patience, least - floor) + 1):
+            if self.wines >> least - wait & 1:
+                self.wines ^= 1 << least - wait
+                return wait
         return NONE
 
     def take_grapes(self, colour: int, value: int, sparkling_reds: int, patience: int) -> int:

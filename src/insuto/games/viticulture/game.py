@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
 
+from insuto.games.viticulture.judgement import ViticultureJudgement
 from insuto.games.viticulture.state import ViticultureState, start
 from insuto.kernel.coach import Coach
 from insuto.kernel.game import Game, Setup
+from insuto.kernel.judgement import Dials
 from insuto.kernel.lens import Lens
 from insuto.kernel.options import Option, Value
 
@@ -31,6 +33,7 @@ class Viticulture(Game):
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
     minutes = 90
     text_folder = Path(__file__).parent / "text"
+    expert_file = Path(__file__).parent / "expert.json"
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return self.player_counts if options["automa"] == "normal" else (1,)
@@ -39,6 +42,9 @@ class Viticulture(Game):
         from insuto.games.viticulture.lens import ViticultureLens
 
         return ViticultureLens()
+
+    def judgement(self, dials: Dials) -> ViticultureJudgement:
+        return ViticultureJudgement(dials)
 
     def new_state(self, setup: Setup) -> ViticultureState:
         return start(setup)

@@ -26,6 +26,7 @@ from insuto.games.viticulture.notation import (
     Placement,
 )
 from insuto.games.viticulture.valley import SUMMERTIME, WINTERTIME, Effect, Task, Valley
+from insuto.games.viticulture.weights import USUAL, Weights
 from insuto.games.viticulture.year import END
 
 SCALE: Final = 2.5
@@ -34,7 +35,6 @@ BRANCHING: Final = ("choose", "answer", "play", "fill", "lift", "pick", "name")
 """Decisions that show their worth only later, so each choice is played out."""
 MOST_BRANCHINGS: Final = 3
 TURN_ENDS: Final = ("turn", "first_turn", "wake", "invite", "trim_hand", "pass_token", "papa")
-GRANDE_WORTH: Final = 0.35
 WINTER_ORDER: Final = [
     ACTIONS.index(name)
     for name in ("train", "harvest", "make_wine", "fill_order", "winter_visitor", "draw_order")
@@ -42,10 +42,11 @@ WINTER_ORDER: Final = [
 
 
 class Judge:
-    def __init__(self, state: Valley) -> None:
+    def __init__(self, state: Valley, w: Weights = USUAL) -> None:
+        self.w: Final = w
         self.seat: Final = state.actor
-        self.outlook: Final = Outlook(state)
-        self.spare_worker: Final = 0.5 + 0.5 * self.outlook.future
+        self.outlook: Final = Outlook(state, w)
+        self.spare_worker: Final = w.spare_worker + w.spare_worker_early * self.outlook.future
         self.last_winter: Final = state.last_year and state.season == WINTERTIME
 
     def worth(self, state: Valley) -> float:
@@ -115,9 +116,9 @@ class Judge:
         gains = [self.gain(winter, PLAIN[action]) for action in WINTER_ORDER]
         me = state.estates[self.seat]
         if gains[1] > 0.0 and me.orders():
-            gains[2] = max(gains[2], 0.7 * gains[1])
+            gains[2] = max(gains[2], self.w.follow_up * gains[1])
         if gains[2] > 1.0 and me.orders():
-            gains[3] = max(gains[3], 0.7 * gains[2])
+            gains[3] = max(gains[3], self.w.follow_up * gains[2])
         return sorted(gains, reverse=True)
 
 
@@ -138,8 +139,9 @@ def _ends_turn(effect: Effect) -> bool:
     return effect is END or effect.name in TURN_ENDS or effect.name.startswith("year")
 
 
-def rate(state: Valley, moves: list[int]) -> list[float]:
-    judge = Judge(state)
+def rate(w: Weights, state: Valley, moves: list[int]) -> list[float]:
+    """In points, less those of the best move."""
+    judge = Judge(state, w)
     effect, me = state.task.effect, state.estates[state.actor]
     choices = [move - effect.verb.first for move in moves]
     trial = this_turn_only(state)
@@ -155,20 +157,22 @@ def rate(state: Valley, moves: list[int]) -> list[float]:
     else:
         values = [judge.after(trial, move, MOST_BRANCHINGS - 1) for move in moves]
         if effect.step == "wake":
-            early = 0.0 if state.rules.solo else 0.16 - 0.08 * judge.outlook.future
+            early = (
+                0.0 if state.rules.solo else w.early_row - w.early_row_early * judge.outlook.future
+            )
             for index, row in enumerate(choices):
-                values[index] += judge.spare_worker * int(row == 6) - early * row
+                values[index] += judge.spare_worker * int(row == 6) - early * row + w.row[row]
         elif effect.step == "recall" or effect.name.startswith("motivator"):
             values = [_rate_recall(judge, trial, me, move) for move in moves]
     best = max(values)
-    return [SCALE * (value - best) for value in values]
+    return [value - best for value in values]
 
 
 def _rate_recall(judge: Judge, state: Valley, me: Estate, move: int) -> float:
     trial = state.clone()
     trial.advance(move)
     after = trial.estates[judge.seat]
-    return 0.0 if me.passed else after.available() + GRANDE_WORTH * int(after.grande == NONE)
+    return 0.0 if me.passed else after.available() + judge.w.grande * int(after.grande == NONE)
 
 
 def _rate_parent(parent: int) -> float:
@@ -189,9 +193,11 @@ def _rate_placements(judge: Judge, state: Valley, placements: list[Placement]) -
             gains[key] = _gain_from_placing(judge, trial, placement)
         value = gains[key]
         if placement.grande and state.estates[judge.seat].idle:
-            value -= GRANDE_WORTH
+            value -= judge.w.grande
         if placement.bonus and state.rules.solo:
             value -= 0.8 * judge.outlook.future
+        if value > 0.0:  # Crowded spaces are worth taking while they are free.
+            value = value * judge.w.urgency[placement.action] + judge.w.liking[placement.action]
         values.append(value + 0.01 * int(placement.space == MIDDLE))
     return values
 
@@ -223,7 +229,8 @@ def _rate_turn(judge: Judge, state: Valley, choices: list[int]) -> list[float]:
         kept = -0.01
         if state.season == SUMMERTIME:
             gains = judge.winter_gains(state)
-            kept = 0.9 * gains[min(state.estates[judge.seat].available(), 6) - 1]
+            last = gains[min(state.estates[judge.seat].available(), 6) - 1]
+            kept = judge.w.kept * last + judge.w.passing
         elif judge.last_winter:
             kept += judge.final_worth(state) - judge.worth(state)
         values.append(kept)

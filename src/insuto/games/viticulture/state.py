@@ -12,6 +12,7 @@ from insuto.games.viticulture.notation import DEAL, DRAW, KEEP, NOTATION, REVEAL
 from insuto.games.viticulture.valley import EMPTY, Rules, Task, Valley
 from insuto.games.viticulture.visitors.summer import SUMMER_VISITS
 from insuto.games.viticulture.visitors.winter import WINTER_VISITS
+from insuto.games.viticulture.weights import USUAL
 from insuto.kernel.game import Setup
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE
@@ -137,7 +138,7 @@ class ViticultureState(Valley):
         return year.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
-        return judging.rate(self, moves)
+        return [judging.SCALE * rating for rating in judging.rate(USUAL, self, moves)]
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)

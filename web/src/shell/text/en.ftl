@@ -8,6 +8,7 @@ bot-name = Bot { $number }
 level-random = random
 level-easy = easy
 level-normal = normal
+level-expert = expert
 bot-at = Bot: { $level }
 person = On this device
 home = Home

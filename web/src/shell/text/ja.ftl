@@ -8,6 +8,7 @@ bot-name = ボット{ $number }
 level-random = でたらめ
 level-easy = やさしい
 level-normal = ふつう
+level-expert = つよい
 bot-at = ボット：{ $level }
 person = この端末で遊ぶ
 home = ホーム

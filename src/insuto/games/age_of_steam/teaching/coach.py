@@ -33,6 +33,7 @@ SURE_DOUBT, ROUND_DOUBT = 3.0, 3.3
 class AgeOfSteamCoach(Coach[AgeOfSteamState]):
     folder = Path(__file__).parent
     lessons = ("basics", "southern-china")
+    positions = 200
 
     def reasons(self, state: AgeOfSteamState, move: int) -> list[Event]:
         return reasons(state, move)

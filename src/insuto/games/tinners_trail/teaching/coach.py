@@ -15,6 +15,7 @@ from insuto.games.tinners_trail.game import DATA
 from insuto.games.tinners_trail.planning import Outlook, pits_of
 from insuto.games.tinners_trail.state import TinnersState
 from insuto.games.tinners_trail.teaching.reasons import reasons
+from insuto.games.tinners_trail.weights import USUAL
 from insuto.kernel.coach import Coach, shares
 from insuto.kernel.events import Event
 
@@ -26,7 +27,7 @@ POINTS_FOR_TIME = 1.3
 POINTS_FOR_A_MINE = 1.2
 """What unspent time and a mine bring beyond the digging that can be planned now."""
 
-HASTE = 1.5
+HASTE = max(USUAL.urgency)
 """The bots overrate a gain by this much, so as to take a piece before it is gone."""
 KEENNESS = 0.7
 """How far a rival can be expected to bid, as a share of where a bot would stop."""

@@ -9,10 +9,10 @@ from typing import Any
 
 from insuto.games.tokaido import components as box
 from insuto.games.tokaido import scoring
-from insuto.games.tokaido.evaluation import TRAVELLER_WORTH
 from insuto.games.tokaido.journey import Pawn
 from insuto.games.tokaido.state import TokaidoState
 from insuto.games.tokaido.teaching.reasons import reasons
+from insuto.games.tokaido.weights import TRAVELLER_WORTH
 from insuto.kernel.coach import Coach, shares
 from insuto.kernel.events import Event
 
@@ -25,6 +25,7 @@ SURE_DOUBT, ROAD_DOUBT = 1.5, 6.5
 class TokaidoCoach(Coach[TokaidoState]):
     folder = Path(__file__).parent
     lessons = ("basics",)
+    positions = 3000
 
     def reasons(self, state: TokaidoState, move: int) -> list[Event]:
         return reasons(state, move)

@@ -31,6 +31,7 @@ SOLO_SHORTFALL, SOLO_YEAR_SHORTFALL = 1.9, 0.4
 class ViticultureCoach(Coach[ViticultureState]):
     folder = Path(__file__).parent
     lessons = ("basics", "solo")
+    positions = 600
 
     def reasons(self, state: ViticultureState, move: int) -> list[Event]:
         return reasons(state, move)

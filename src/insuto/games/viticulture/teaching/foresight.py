@@ -10,6 +10,7 @@ from insuto.games.viticulture.estate import Estate
 from insuto.games.viticulture.judging import rate, this_turn_only
 from insuto.games.viticulture.notation import DRAW
 from insuto.games.viticulture.valley import Task, Valley
+from insuto.games.viticulture.weights import USUAL
 from insuto.kernel.events import Event
 
 DETAILS = ("harvest", "make", "plant", "build", "discard", "spend", "sell", "take")
@@ -39,7 +40,7 @@ def foresee(state: Valley, move: int) -> Foresight:
             events += trial.narrate(moves[0])
             drawer.hand.remove(moves[0] - DRAW.first)
         elif trial.actor == seat and _follows(trial.task, state.task.effect.step):
-            ratings = rate(trial, moves)
+            ratings = rate(USUAL, trial, moves)
             events += trial.narrate(moves[ratings.index(max(ratings))])
         else:
             break

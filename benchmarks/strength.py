@@ -1,0 +1,70 @@
+"""Measures the bots among themselves, and level against level at every player count.
+
+    python benchmarks/strength.py together GAME LEVEL PLAYERS GAMES [NAME=VALUE...]
+    python benchmarks/strength.py ladder GAME GAMES [NAME=VALUE...]
+
+The expert has 0.02 s a move. Against three `normal`, use `insuto arena`.
+"""
+
+from __future__ import annotations
+
+import math
+import statistics
+import sys
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+import insuto
+from insuto.bots import LEVELS
+from insuto.lab.match import Match
+
+SECONDS = 0.02
+
+
+def mean(figures: Sequence[float]) -> str:
+    margin = 1.96 * statistics.stdev(figures) / math.sqrt(len(figures))
+    return f"{statistics.fmean(figures):.2f} ± {margin:.2f}"
+
+
+def together(game: str, bots: list[str], games: int, options: Mapping[str, object]) -> None:
+    match = Match(game, bots, options, seconds=SECONDS, shared_luck=False)
+    figures: dict[str, list[float]] = {}
+    for number in range(games):
+        outcome, state = match.play(number), match.origin.clone()
+        for move in outcome.moves:
+            state.apply(move)
+        view: dict[str, Any] = state.view(None)
+        found = {"score": statistics.fmean(outcome.scores), "best score": max(outcome.scores)}
+        if len(bots) == 1:
+            found["wins"] = outcome.places[0] == 1
+        if "year" in view:
+            found["years"] = view["year"]
+        if "bankrupt" in view["players"][0]:
+            found["bankruptcies"] = sum(player["bankrupt"] for player in view["players"])
+        for name, figure in found.items():
+            figures.setdefault(name, []).append(figure)
+    print(", ".join(f"{name} {mean(values)}" for name, values in figures.items()))
+
+
+def ladder(game: str, games: int, options: Mapping[str, object]) -> None:
+    rules = insuto.game(game)
+    counts = [count for count in rules.counts_for(rules.settle(options)) if count > 1]
+    for worse, better in pairwise(LEVELS):
+        for count in counts:
+            match = Match(game, [better] + [worse] * (count - 1), options, seconds=SECONDS)
+            places = [match.play(number).places for number in range(games)]
+            wins = [(each[0] == 1) / max(1, each.count(1)) for each in places]
+            print(f"{better} against {count - 1} {worse}: wins {mean(wins)}, par {1 / count:.2f}")
+
+
+def main(what: str, game: str, *rest: str) -> None:
+    options = insuto.game(game).parse_options([word for word in rest if "=" in word])
+    if what == "ladder":
+        ladder(game, int(rest[0]), options)
+    else:
+        together(game, [rest[0]] * int(rest[1]), int(rest[2]), options)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

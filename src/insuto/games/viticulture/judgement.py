@@ -1,0 +1,36 @@
+"""Viticulture for the expert. A stage is a year."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from insuto.games.viticulture import judging
+from insuto.games.viticulture.components import STRUCTURES, SUMMER, WINTER
+from insuto.games.viticulture.estate import size
+from insuto.games.viticulture.evaluation import Outlook
+from insuto.games.viticulture.valley import Valley
+from insuto.games.viticulture.weights import Weights
+from insuto.kernel.judgement import Dials, Judgement
+from insuto.kernel.state import State
+
+
+class ViticultureJudgement(Judgement):
+    def __init__(self, dials: Dials) -> None:
+        self.weights: Final = Weights(dials)
+
+    def rate(self, state: State, moves: list[int]) -> list[float]:
+        assert isinstance(state, Valley)
+        return judging.rate(self.weights, state, moves)
+
+    def stage(self, state: State) -> int:
+        assert isinstance(state, Valley)
+        return state.year
+
+    def features(self, state: State, seat: int) -> list[float]:
+        assert isinstance(state, Valley)
+        me, outlook = state.estates[seat], Outlook(state)
+        counts = [me.points, me.lira, min(me.lira, 6), me.residual, me.workers, min(me.workers, 4)]
+        counts += [size(me.grapes), size(me.wines), len(me.orders()), size(me.sold)]
+        counts += [me.holding(1 << SUMMER), me.holding(1 << WINTER)]
+        counts += [int(me.has(structure)) for structure in range(len(STRUCTURES))]
+        return [outlook.vineyard(me), outlook.stock(me), *[float(count) for count in counts]]

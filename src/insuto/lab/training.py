@@ -1,0 +1,174 @@
+"""Fits the expert to a game by self-play. docs/bots.md explains the three steps."""
+
+from __future__ import annotations
+
+import math
+import random
+import statistics
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from insuto.bots.minds import mind_from
+from insuto.bots.search import Search, best_move
+from insuto.kernel import registry
+from insuto.kernel.judgement import Dials, Judgement
+from insuto.kernel.rng import Rng
+from insuto.kernel.state import CHANCE, OVER, State
+from insuto.lab.crews import spread
+
+Weights = Mapping[str, float]
+Strengths = dict[int, list[list[float]]]
+"""By stage and seat, the features as the stage began."""
+
+GENERATIONS = 40
+FIRST_STEP, LAST_STEP = 5.0, 1.5
+"""How far a weight moves in a generation, in spreads, for each unit of correlation with winning."""
+AVERAGED = 8
+"""The result is the mean of this many last generations."""
+RIDGE = 0.003
+FEWEST_SAMPLES = 100
+PROBES, PROBE_ROUNDS = 160, 6
+DIGITS = 4
+
+
+@dataclass(frozen=True)
+class Training:
+    game_id: str
+    games: int
+    seed: int = 0
+    players: int | None = None
+
+    def run(self, workers: int = 1, report: Callable[[], object] = int) -> dict[str, Any]:
+        """The content of the game's expert file. `report` is called after each generation."""
+        dials = Dials({})
+        registry.game(self.game_id).judgement(dials)
+        weights, seen = self._evolve(dials, workers, report)
+        fitted: dict[str, Any] = {"games": self.games, "seed": self.seed, "weights": weights}
+        fitted |= {"worth": _regress(seen), "doubt": 1.0, "noise": 1.0}
+        probes = range(min(PROBES, self.games))
+        return fitted | _calibrate(spread(partial(self.probe, fitted), probes, workers))
+
+    def start(self, number: int) -> State:
+        """The games take the built-in maps in turn."""
+        game = registry.game(self.game_id)
+        option = game.data_option
+        maps = [{option.name: name} for name in option.built_in] if option else [{}]
+        return game.setup(self.players or game.usual_players, maps[number % len(maps)]).start()
+
+    def play(self, tables: Sequence[Sequence[Weights]], number: int) -> tuple[list[int], Strengths]:
+        """One game of a generation, with each seat following its own weights."""
+        state, strengths = self.start(number), {}
+        judgements = [
+            state.setup.game.judgement(Dials(weights)) for weights in tables[number % len(tables)]
+        ]
+        usual = state.setup.game.judgement(Dials({}))
+        for _ in _steps(state, judgements, Rng(random.Random(f"{self.seed}/{number}"))):
+            if (stage := usual.stage(state)) not in strengths:
+                strengths[stage] = [usual.features(state, seat) for seat in range(state.players)]
+        return state.scores(), strengths
+
+    def probe(self, fitted: Mapping[str, Any], number: int) -> tuple[float, list[float], float]:
+        """At a random decision: the rated gap between the two best moves, the gaps that trials
+        found, and the length of a trial."""
+        rng = random.Random(f"{self.seed}/probe/{number}")
+        state = self.start(number)
+        mind = mind_from(state.setup.game, fitted)
+        steps = _steps(state, [mind.judgement] * state.players, Rng(rng))
+        state = rng.choice(
+            [state.clone() for _ in steps if state.actor >= 0 and len(state.legal_moves()) > 1]
+        )
+        moves = state.legal_moves()
+        rated = dict(zip(mind.judgement.rate(state, moves), moves, strict=True))
+        if len(rated) == 1:
+            return math.inf, [], 0.0
+        second, first = sorted(rated)[-2:]
+        search = Search(mind, Rng(rng), sys.maxsize, math.inf)
+        rounds = [search.round(state, [rated[first], rated[second]]) for _ in range(PROBE_ROUNDS)]
+        return first - second, [a - b for a, b in rounds], search.decisions / (2 * PROBE_ROUNDS)
+
+    def _evolve(
+        self, dials: Dials, workers: int, report: Callable[[], object]
+    ) -> tuple[Weights, list[tuple[list[int], Strengths]]]:
+        """An evolution strategy: each seat strays from the weights, which follow the winners."""
+        rng, players = random.Random(self.seed), self.start(0).players
+        batch, reach = max(1, self.games // GENERATIONS), dials.spread
+        lineage: list[Weights] = [dials.usual]
+        seen: list[tuple[list[int], Strengths]] = []
+        for generation in range(GENERATIONS):
+            weights = lineage[-1]
+            strays = [{name: rng.gauss() for name in weights} for _ in range(batch * players)]
+            tried = [{n: w + reach[n] * stray[n] for n, w in weights.items()} for stray in strays]
+            tables = [tried[at : at + players] for at in range(0, len(tried), players)]
+            numbers = range(generation * batch, (generation + 1) * batch)
+            played = list(spread(partial(self.play, tables), numbers, workers))
+            fitness = _standard([lead for scores, _ in played for lead in _leads(scores)])
+            step = FIRST_STEP + (LAST_STEP - FIRST_STEP) * generation / GENERATIONS
+            step *= min(1.0, math.sqrt(len(strays) / 600))  # A small batch says less.
+            pull = {n: _dot(fitness, [stray[n] for stray in strays]) / len(strays) for n in weights}
+            lineage.append({n: w + step * reach[n] * pull[n] for n, w in weights.items()})
+            seen += played if generation >= GENERATIONS // 3 else []
+            report()
+        last = lineage[-AVERAGED:]
+        return {n: round(statistics.fmean(w[n] for w in last), DIGITS) for n in dials.usual}, seen
+
+
+def _steps(state: State, judgements: Sequence[Judgement], luck: Rng) -> Iterator[None]:
+    """Play a game in place, pausing before each move."""
+    while state.actor != OVER:
+        yield
+        if state.actor == CHANCE:
+            state.advance(state.random_move(luck))
+        else:
+            state.advance(best_move(judgements[state.actor], state, state.legal_moves()))
+
+
+def _regress(seen: list[tuple[list[int], Strengths]]) -> dict[str, list[float]]:
+    """By stage, what each feature adds to a seat's final lead: a ridge regression."""
+    import numpy
+
+    rows: dict[int, list[list[float]]] = defaultdict(list)
+    for scores, strengths in seen:
+        for stage, seats in strengths.items():
+            table = numpy.column_stack([seats, scores])
+            rows[stage] += (table - table.mean(axis=0) if len(seats) > 1 else table).tolist()
+    worth = {}
+    enough = min(FEWEST_SAMPLES, max(map(len, rows.values())))
+    for stage in sorted(stage for stage in rows if len(rows[stage]) >= enough):
+        features, leads = numpy.hsplit(numpy.array(rows[stage]), [-1])
+        # A lone player's forecast is set against real final scores, so it is not centred.
+        square = features.T @ features
+        square += numpy.diag(RIDGE * square.diagonal() + 1.0)
+        solved = numpy.linalg.solve(square, features.T @ leads)
+        worth[str(stage)] = [round(float(points), DIGITS - 1) + 0.0 for points in solved[:, 0]]
+    return worth
+
+
+def _calibrate(probes: Iterable[tuple[float, list[float], float]]) -> dict[str, float]:
+    """How far the ratings are out, and how noisy a trial is, over the closer half of the probes."""
+    close = sorted(probes)
+    close = [probe for probe in close[: len(close) // 2 + 1] if probe[1]]
+    noises = [statistics.variance(gaps) / 2 for _, gaps, _ in close]
+    errors = [(statistics.fmean(gaps) - rated) ** 2 / 2 for rated, gaps, _ in close]
+    noise = statistics.fmean(noises)
+    doubt = max(statistics.fmean(errors) - noise / PROBE_ROUNDS, noise / 50, 0.01)
+    length = statistics.fmean(1 + length for _, _, length in close)
+    return {"doubt": round(doubt, DIGITS - 1), "noise": round(noise / length, DIGITS - 1)}
+
+
+def _leads(scores: Sequence[int]) -> list[float]:
+    """Each score less the table's mean. Someone playing alone has just their score."""
+    mean = statistics.fmean(scores) if len(scores) > 1 else 0.0
+    return [score - mean for score in scores]
+
+
+def _standard(leads: list[float]) -> list[float]:
+    mean, deviation = statistics.fmean(leads), statistics.pstdev(leads) or 1.0
+    return [(lead - mean) / deviation for lead in leads]
+
+
+def _dot(one: list[float], other: list[float]) -> float:
+    return math.fsum(a * b for a, b in zip(one, other, strict=True))

@@ -1,0 +1,115 @@
+"""The expert: its search, its weight files and its training."""
+
+import json
+import math
+import random
+
+import pytest
+
+import insuto
+from insuto.bots import search
+from insuto.bots.minds import mind_from, mind_of
+from insuto.kernel.judgement import Dials, Judgement
+from insuto.kernel.rng import Rng
+from insuto.lab.arena import run
+from insuto.lab.match import Match
+from insuto.lab.training import Training
+from tests.kernel.toy import Toy
+from tests.running import insuto as command
+from tests.teach.taught import decisions, each_game, played
+
+
+class Contrary(Judgement):
+    """Rates the toy game's first move highest, whatever the card, and counts what it rates."""
+
+    rated = 0
+
+    def rate(self, state, moves):
+        self.rated += 1
+        return [-0.5 * number for number in range(len(moves))]
+
+    def stage(self, state):
+        return 0
+
+
+def toy(card):
+    state = Toy().start()
+    state.play(f"card {card}")
+    state.play("card 1")
+    return state
+
+
+@pytest.mark.parametrize(("card", "claim"), [(3, "say higher"), (0, "say lower")])
+def test_trials_overrule_a_wrong_rating(card, claim):
+    state, mind = toy(card), search.Mind(Contrary(), {}, 4.0, 1.0)
+    moves = state.legal_moves()
+    values = search.Search(mind, Rng(random.Random(0)), 200, math.inf).values(state, moves)
+    assert state.text(moves[values.index(max(values))]) == claim
+
+
+@pytest.mark.parametrize(("positions", "seconds"), [(0, math.inf), (10**9, 0.0)])
+def test_a_search_with_nothing_to_spend_keeps_the_ratings(positions, seconds):
+    state, judgement = toy(3), Contrary()
+    moves, mind = state.legal_moves(), search.Mind(judgement, {}, 4.0, 1.0)
+    values = search.Search(mind, Rng(random.Random(0)), positions, seconds).values(state, moves)
+    assert judgement.rated == 1
+    assert values == judgement.rate(state, moves)
+
+
+def test_a_game_with_no_weights_is_still_played():
+    state = toy(3)
+    assert state.text(insuto.bot("expert", seed=0, iterations=40).choose(state)) == "say higher"
+
+
+@each_game
+def test_the_shipped_file_fits_the_games_weights_and_features(game):
+    fitted, dials = json.loads(game.expert_file.read_text()), Dials({})
+    features = game.judgement(dials).features(next(decisions(played(game, 0))), 0)
+    assert list(fitted["weights"]) == list(dials.usual)
+    assert {len(row) for row in fitted["worth"].values()} == {len(features)}
+
+
+@each_game
+def test_the_search_sees_nothing_hidden_and_changes_nothing(game, size):
+    states = list(decisions(played(game, 0)))
+    for seed, state in enumerate(random.Random(0).sample(states, size(6, 40))):
+        before, twin = state.snapshot(), state.resample(state.actor, random.Random(seed))
+        values = [
+            search.Search(mind_of(game, 3), Rng(random.Random(0)), 150, math.inf).values(
+                world, state.legal_moves()
+            )
+            for world in (state, twin)
+        ]
+        assert values[0] == values[1]
+        assert state.snapshot() == before
+
+
+@each_game
+def test_the_expert_finishes_a_game_at_every_player_count(game, size):
+    for count in game.player_counts:
+        match = Match(game.id, ["expert"] * count, iterations=size(2, 30))
+        assert len(match.play(0).places) == count
+
+
+@each_game
+def test_the_expert_outscores_normal(game, size):
+    games = size(*{"tokaido": (60, 200), "tinners-trail": (24, 100)}.get(game.id, (12, 40)))
+    match = Match(game.id, ["expert", "expert", "normal", "normal"], seed=1, iterations=1)
+    scores = [result["mean_score"] for result in run(match, games, workers=1)["results"]]
+    assert sum(scores[:2]) > sum(scores[2:])
+
+
+def test_training_repeats_for_a_seed():
+    result = command("train", "tokaido", "--games", 80, "--seed", 3, "--workers", 1)
+    fitted = json.loads(result.stdout)
+    assert fitted == Training("tokaido", 80, seed=3).run()
+    assert fitted["weights"] != Training("tokaido", 80, seed=4).run()["weights"]
+    assert mind_from(insuto.game("tokaido"), fitted).doubt > 0
+
+
+@pytest.mark.full
+def test_training_reproduces_the_shipped_file():
+    shipped = insuto.game("tokaido").expert_file.read_text()
+    games, seed = (json.loads(shipped)[name] for name in ("games", "seed"))
+    trained = command("train", "tokaido", "--games", games, "--seed", seed, "--workers", 2)
+    assert trained.stdout == shipped
