@@ -14,10 +14,11 @@ import orjson
 from insuto.kernel import record
 from insuto.kernel.history import events_for
 from insuto.kernel.replay import Replay
-from insuto.kernel.state import CHANCE, OVER, State
+from insuto.kernel.state import CHANCE, State
 from insuto.tables import undo
 from insuto.tables.notes import Note
 from insuto.tables.table import Table
+from insuto.teach.frames import frame
 
 
 def glance(table: Table) -> dict[str, Any]:
@@ -141,11 +142,11 @@ def film(replay: Replay) -> dict[str, Any]:
     events: list[dict[str, Any]] = []
     for entry in replay.history.entries:
         if entry.actor != CHANCE and not entry.forced:
-            frames.append(_frame(state, entry.actor) | {"events": events, "next": entry.text})
+            frames.append(frame(state, entry.actor) | {"events": events, "next": entry.text})
             events = []
         state.apply(entry.move)
         events += events_for([entry], None)
-    frames.append(_frame(state, None) | {"events": events, "next": None})
+    frames.append(frame(state, None) | {"events": events, "next": None})
     seats = [{"name": name, "bot": None} for name in replay.names]
     return _game(state) | {"seats": seats, "frames": frames, "unseen_at": replay.unseen_at}
 
@@ -159,13 +160,3 @@ def _notes(notes: Iterable[Note]) -> list[dict[str, Any]]:
 
 def _game(state: State) -> dict[str, Any]:
     return {"game": state.setup.game.id, "options": state.setup.outline()}
-
-
-def _frame(state: State, seat: int | None) -> dict[str, Any]:
-    return {
-        "actor": state.actor,
-        "over": state.actor == OVER,
-        "view": state.view(seat),
-        "scores": state.scores(),
-        "places": state.places(),
-    }

@@ -41,8 +41,8 @@ def weigh(state: State, searching: bool = True) -> dict[int, float]:
         return dict(zip(moves, rough, strict=True))
     search = Search(mind, Rng(rng), coach.positions if searching else 0, math.inf)
     expert = _behind(search.values(world, moves))
-    # The expert gives a move that it dismisses no fair figure, so there the coach's is used.
-    fair = [min(figure, -search.margin()) for figure in rough]
+    # The expert gives a move that it dismisses no fair figure, so the coach's sets a floor.
+    fair = [figure - search.margin() for figure in rough]
     return dict(zip(moves, map(max, expert, fair), strict=True))
 
 

@@ -46,7 +46,7 @@
     width: 21rem;
     max-width: 100%;
     margin: 0;
-    overflow: hidden;
+    contain: strict; /* Or a page break would cut the board at its size before scaling. */
   }
   div {
     position: absolute;

@@ -10,7 +10,7 @@
   );
 </script>
 
-<span class="reasons"><b>{name}</b> <span>{facts.join(" ")}</span></span>
+<span class="reasons"><b>{name}</b> <span>{facts.join(say("between-sentences"))}</span></span>
 
 <style>
   .reasons {

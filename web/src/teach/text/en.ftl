@@ -73,6 +73,7 @@ for-players =
 
 hint = Hint
     .about = A bot’s opinion, from what you can see.
+between-sentences = { " " }
 thinking = The bot is thinking…
 first-choice = first choice
 points-behind =

@@ -69,6 +69,7 @@ for-players = { $count }人用
 
 hint = ヒント
     .about = あなたに見えている情報だけで考えた、ボットの意見です。
+between-sentences = { "" }
 thinking = ボットが考えています…
 first-choice = おすすめ
 points-behind =
