@@ -6,9 +6,12 @@ import shutil
 
 from playwright.sync_api import expect
 
+from tests.browser.access import press, violations
+
 SCREENS = {
     "laptop": {"viewport": {"width": 1366, "height": 768}},
     "phone": {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True},
+    "keyboard": {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce"},
 }
 WORDS = {
     "en": {"start": "Start the game", "confirm": "Confirm", "final": "Final score"},
@@ -33,6 +36,7 @@ class Player:
         self.address = address
         self.words = WORDS[language]
         self.touch = screen == "phone"
+        self.keyboard = screen == "keyboard"
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._heard)
@@ -54,7 +58,15 @@ class Player:
             self.faults.append(f"outside request: {request.url}")
 
     def tap(self, target):
-        target.tap() if self.touch else target.click()
+        if self.keyboard:
+            press(target)
+        elif self.touch:
+            target.tap()
+        else:
+            target.click()
+
+    def audit(self):
+        assert violations(self.page) == []
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -13,7 +13,7 @@
   const LINES = 3;
 </script>
 
-<div aria-live="polite">
+<div>
   {#each (latest.length ? latest : log).slice(-LINES) as event, number (number)}
     {@render line(event)}
   {/each}

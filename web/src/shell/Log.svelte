@@ -1,6 +1,7 @@
 <!-- What has happened, the latest first. Each line opens its rule. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Announcer from "./Announcer.svelte";
   import Recap from "./Recap.svelte";
   import type { GameEvent } from "./types";
   import { say } from "./words.svelte";
@@ -26,6 +27,7 @@
     {/each}
   </ol>
 </section>
+<Announcer {log} {line} />
 <Recap {log} {line} />
 
 <style>
