@@ -8,9 +8,17 @@ AUDIT = """async () => {
   await Promise.allSettled(document.getAnimations()
     .filter((each) => each.effect.getComputedTiming().endTime < Infinity)
     .map((each) => each.finished));
-  const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
-  return (await axe.run(options)).violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 140)} ${node.failureSummary}`));
+  const rules = { "target-size": { enabled: true } };
+  const { violations } = await axe.run({ resultTypes: ["violations"], elementRef: true, rules });
+  // A target that happens to lie half under a floating bar is whole again after a scroll.
+  const bar = (part) =>
+    part && (/sticky|fixed/.test(getComputedStyle(part).position) ? part : bar(part.parentElement));
+  const underABar = ({ element, any }) => any.flatMap((check) => check.relatedNodes)
+    .some((other) => bar(other.element) !== bar(element));
+  return violations.flatMap(({ id, nodes }) => nodes
+    .filter((node) => id !== "target-size" || !underABar(node))
+    .slice(0, 3)
+    .map((node) => `${id}: ${node.html.slice(0, 140)} ${node.failureSummary}`.replace(/\\s+/g, " ")));
 }"""
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -18,6 +19,19 @@ def source(folder: Path, language: str) -> str:
     """A folder's Fluent file for a language, or nothing if it has none."""
     path = folder / f"{language}.ftl"
     return path.read_text(encoding="utf-8") if path.is_file() else ""
+
+
+def lone_message(source: str, key: str) -> str:
+    """A message that needs no other, or nothing. Parsing the whole file would be slow."""
+    from fluent.runtime import FluentBundle, FluentResource
+
+    found = re.search(rf"^{key} *=.*(\n .*)*", source, re.MULTILINE)
+    if not found:
+        return ""
+    bundle = FluentBundle(["en"], use_isolating=False)
+    bundle.add_resource(FluentResource(found[0]))
+    pattern = bundle.get_message(key).value
+    return str(bundle.format_pattern(pattern)[0]) if pattern else ""
 
 
 @cache

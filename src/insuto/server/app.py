@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from insuto.server import catalogue, company, hosting, live, play, refusals, teaching
@@ -48,5 +49,6 @@ def create_app(store: Store, site: Site) -> FastAPI:
     for module in (play, company, hosting, catalogue, live, teaching):
         app.include_router(module.router)
     if STATIC.is_dir():
-        app.mount("/", StaticFiles(directory=STATIC, html=True))
+        # A table's replies are not compressed: their length would hint at a seat's secrets.
+        app.mount("/", GZipMiddleware(StaticFiles(directory=STATIC, html=True), compresslevel=6))
     return app

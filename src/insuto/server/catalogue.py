@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import asdict
+from functools import cache
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request
@@ -30,6 +31,7 @@ def games() -> dict[str, Any]:
     listed = [
         {
             "id": game.id,
+            "about": {language: _about(game, language) for language in words.LANGUAGES},
             "player_counts": game.player_counts,
             "usual_players": game.usual_players,
             "minutes": game.minutes,
@@ -68,6 +70,17 @@ async def check_data(game_id: str, request: Request) -> JSONResponse:
 async def open_record(request: Request) -> JSONResponse:
     content = await request.body()
     return await run_in_threadpool(lambda: JSONResponse(reports.film(replay(content))))
+
+
+@cache
+def _about(game: Game, language: str) -> dict[str, str]:
+    """What the home page says of a game. One from another package may lack a language, or texts."""
+    about = {"title": game.id, "tagline": "", "credit": ""}
+    if folder := game.text_folder:
+        source = words.source(folder, language) or words.source(folder, "en")
+        for key in about:
+            about[key] = words.lone_message(source, key) or about[key]
+    return about
 
 
 def _data_option(game: Game) -> dict[str, Any] | None:

@@ -8,6 +8,7 @@
 
 <TopBar />
 <main class="page">
+  <h1>{say("cannot-show")}</h1>
   <p class="trouble" role="alert">{message}</p>
   <p class="row">
     <button class="button" onclick={() => location.reload()}>{say("try-again")}</button>

@@ -1,15 +1,14 @@
 <script lang="ts">
   import { api, explain } from "./api";
-  import { coverOf, textOf } from "./games";
+  import { coverOf } from "./games";
   import { openFile } from "./records";
+  import { settings } from "./settings.svelte";
   import TableList from "./TableList.svelte";
   import TopBar from "./TopBar.svelte";
   import type { Catalogue } from "./types";
   import { say } from "./words.svelte";
 
-  const games = api<Catalogue>("games").then(({ games }) =>
-    Promise.all(games.map(async (game) => ({ ...game, words: (await textOf(game.id)).at() }))),
-  );
+  const games = api<Catalogue>("games");
   let trouble = $state("");
 
   async function open(input: HTMLInputElement) {
@@ -34,22 +33,23 @@
 
   <TableList />
 
-  {#await games then games}
+  {#await games then { games }}
     <ul class="games">
-      {#each games as { id, player_counts, data, minutes, words } (id)}
+      {#each games as { id, player_counts, data, minutes, about } (id)}
+        {const { title, tagline, credit } = $derived(about[settings.language])}
         {const counts = $derived([player_counts, ...Object.values(data?.built_in ?? {})].flat())}
         <li class="panel">
           {#if coverOf(id)}<img src={coverOf(id)} alt="" width="600" height="300" />{/if}
           <div>
-            <h2>{words("title")}</h2>
-            <p>{words("tagline")}</p>
+            <h2>{title}</h2>
+            <p>{tagline}</p>
             <p class="soft">
               {say("player-range", { least: Math.min(...counts), most: Math.max(...counts) })}
-              · {say("minutes", { minutes })}<br />{words("credit")}
+              · {say("minutes", { minutes })}<br />{credit}
             </p>
             <p class="row">
               <a class="button primary" href="#/new/{id}">
-                {say("play-game", { title: words("title") })}
+                {say("play-game", { title })}
               </a>
               <a class="button" href="#/learn/{id}">{say("learn")}</a>
             </p>

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { framing } from "./framing";
+  import { say } from "./words.svelte";
 
   let { board, dock, side, below }: Record<"board" | "dock" | "side" | "below", Snippet> = $props();
 
@@ -21,6 +22,7 @@
   role={frame.manner === "figure" ? "none" : null}
   style:--dock="{dockHeight}px"
 >
+  <h2 class="unseen">{say("the-board")}</h2>
   <div class="play">
     {@render board()}
     <div class="dock panel" data-covers bind:offsetHeight={dockHeight}>{@render dock()}</div>

@@ -4,6 +4,7 @@
   import Advice from "../teach/Advice.svelte";
   import Asking from "../teach/Asking.svelte";
   import type { Hint } from "../teach/types";
+  import { regainFocus } from "./focus";
   import { setFraming } from "./framing";
   import type { LoadedGame } from "./games";
   import Rules from "./Rules.svelte";
@@ -38,6 +39,10 @@
   /** The last hint asked for. It is shown until the position changes. */
   let asked = $state.raw<{ situation: string | null; hints: Promise<Hint[]> } | null>(null);
   const hints = $derived(asked && asked.situation === situation ? asked.hints : null);
+
+  $effect(() => {
+    if (turn) requestAnimationFrame(regainFocus);
+  });
 
   setFraming({
     get aside() {

@@ -13,12 +13,12 @@
 <svelte:head><title>{attention.mark}{title ? `${title} · Insuto` : "Insuto"}</title></svelte:head>
 
 <header data-covers>
-  <a href="#/" aria-label={say("home")}>
+  <a href="#/" aria-label="{title ?? 'Insuto'} · {say('home')}">
     <img src="icon.svg" alt="" width="30" height="30" />
     <span class={{ optional: children }}>{title ?? "Insuto"}</span>
   </a>
   {#if status}<div class="status">{@render status()}</div>{/if}
-  <nav>
+  <nav aria-label={say("top-bar")}>
     {@render children?.()}
     <button class="button quiet" lang={other} onclick={() => change("language", other)}>
       {other === "ja" ? "日本語" : "English"}

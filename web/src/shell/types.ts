@@ -8,6 +8,7 @@ export type Options = Record<string, OptionValue>;
 
 export interface GameInfo {
   id: string;
+  about: Record<string, { title: string; tagline: string; credit: string }>;
   player_counts: number[];
   usual_players: number;
   minutes: number;

@@ -1,6 +1,6 @@
 <!-- A whole lesson on one page, to print and read aloud. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onDestroy, onMount } from "svelte";
   import { explain } from "../shell/api";
   import TopBar from "../shell/TopBar.svelte";
   import type { Course } from "./course.svelte";
@@ -16,9 +16,13 @@
   let drawn = $state.raw<Practice[]>([]);
   let trouble = $state("");
 
+  let left = false;
+  onDestroy(() => (left = true));
+
   onMount(async () => {
     try {
       for (const step of steps) {
+        if (left) return;
         drawn = [...drawn, await practise(step, course.route(`lessons/${lesson}/${step.id}`))];
       }
     } catch (error) {
