@@ -73,7 +73,7 @@
     {/if}
   </div>
 
-  <nav>
+  <nav aria-label={say("steps-nav")}>
     <button class="button quiet" disabled={at === 0} onclick={() => go(at - 1)}>
       {say("back")}
     </button>

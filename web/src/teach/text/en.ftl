@@ -17,6 +17,7 @@ player-aid = Player aid and set-up
 real-game = Play a game
     .about = Against bots or with friends. Hints are there if you want them.
 print = Print
+steps-nav = Steps
 back = Back
 next = Next
 

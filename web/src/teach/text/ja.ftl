@@ -17,6 +17,7 @@ player-aid = 早見表と準備
 real-game = ゲームを遊ぶ
     .about = ボットや友だちと対戦します。迷ったらヒントも使えます。
 print = 印刷
+steps-nav = ステップ
 back = 戻る
 next = 次へ
 
