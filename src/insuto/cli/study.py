@@ -11,6 +11,7 @@ import typer
 from insuto.cli import matches
 from insuto.cli.terminal import complain, language, say
 from insuto.kernel.errors import Problem, quote
+from insuto.kernel.typed import typed_path
 
 MOST_COMPLAINTS = 10
 
@@ -50,7 +51,7 @@ def study(
     from insuto.lab.study.asking import Question
     from insuto.lab.study.report import page
 
-    path = (out or Path(f"{registry.game(game).id}-study.html")).expanduser()
+    path = typed_path(out or f"{registry.game(game).id}-study.html")
     _check_writable(path)
     question = Question(
         game,

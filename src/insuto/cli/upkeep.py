@@ -11,6 +11,7 @@ import typer
 
 from insuto.cli.serve import USUAL_PORT, Database, PublicUrl
 from insuto.cli.terminal import language, say
+from insuto.kernel.typed import typed_path
 
 
 def tables(
@@ -53,7 +54,7 @@ def backup(
     """Save a copy of the database. Servers may go on running."""
     from insuto.tables import upkeep
 
-    upkeep.backup(_location(db), file.expanduser())
+    upkeep.backup(_location(db), typed_path(file))
     print(say("cli-backed-up", path=str(file)))
 
 

@@ -6,21 +6,25 @@ import json
 import math
 import re
 import tomllib
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date, time
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, NoReturn, TypeVar
 
 from insuto.kernel.errors import Problem, is_control, quote
-from insuto.kernel.typed import MOST_FILE_BYTES, decode, plain, read_file
+from insuto.kernel.typed import MOST_FILE_BYTES, decode, normalised, plain, read_file
 
 Parts = TypeVar("Parts")
 
 MOST_CONTENT_BYTES = 50_000
 """Without comments and spacing. It leaves room to send the content in one request."""
 
+MOST_DEPTH = 32
+
+KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+{KEY}[ \t]*+){{{MOST_DEPTH}}}")
 CONSTANT = re.compile(r"([=:]\s*)(true|false|null)\b", re.IGNORECASE)
 
 
@@ -155,7 +159,7 @@ class DataOption(Generic[Parts]):
         try:
             return self.read(read_file(value))
         except Problem as problem:
-            raise problem.within("data-in-file", path=str(value)) from problem
+            raise problem.within("data-in-file", path=quote(value, 300)) from problem
 
     def read(self, file: bytes) -> str:
         return self.check(_content(decode(file)))
@@ -179,23 +183,42 @@ def _content(text: str) -> str:
 
 
 def _parse(written: str) -> object:
-    text = unicodedata.normalize("NFKC", written.lstrip("\N{BYTE ORDER MARK}"))
-    if not text.strip():
+    if not (text := written.lstrip("\N{BYTE ORDER MARK}")).strip():
         raise Problem("file-empty")
-    text = CONSTANT.sub(lambda found: found[0].lower(), text).replace("\N{MINUS SIGN}", "-")
-    try:
+    for reading in _readings(text):
         try:
-            return _load(text)
-        except ValueError:  # Word processors curl quotation marks.
-            return _load(text.translate({0x201C: '"', 0x201D: '"'}))
-    except (ValueError, RecursionError) as error:
-        raise Problem("data-unparsed", cause=str(error)[:200]) from error
+            return _load(reading)
+        except RecursionError:
+            raise Problem("data-too-deep", limit=MOST_DEPTH) from None
+        except ValueError as error:
+            cause = quote(error, 200)
+    raise Problem("data-unparsed", cause=cause)
+
+
+def _readings(text: str) -> Iterable[str]:
+    """The text as written, and then as it may have been meant. Mending it can change a name."""
+    yield text
+    narrow = normalised("NFKC", text).replace("\N{MINUS SIGN}", "-")
+    mended = CONSTANT.sub(lambda found: found[0].lower(), narrow)
+    if mended != text:
+        yield mended
+    if (straight := mended.translate({0x201C: '"', 0x201D: '"'})) != mended:
+        yield straight  # Word processors curl quotation marks.
 
 
 def _load(text: str) -> object:
     if text.lstrip().startswith("{"):
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    return tomllib.loads(text)
+        return json.loads(
+            text, object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=str
+        )
+    if LONG_DOTTED_KEY.search(text):  # tomllib would take quadratic memory over it.
+        raise RecursionError
+    return tomllib.loads(text, parse_float=_finite)
+
+
+def _finite(written: str) -> float | str:
+    """Infinity and NaN stay text, to be refused by their place if a number is wanted there."""
+    return float(written) if math.isfinite(float(written)) else written
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -210,11 +233,28 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _compact(data: object) -> str:
     if not isinstance(data, dict):
         Node(data).fail("data-not-table")
+    if _deeper_than(MOST_DEPTH, data):
+        raise Problem("data-too-deep", limit=MOST_DEPTH)
     try:
-        content = json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+        content = json.dumps(
+            data, ensure_ascii=False, separators=(",", ":"), allow_nan=False, default=_date_as_text
+        )
         size = len(content.encode())
-    except (TypeError, ValueError, RecursionError) as error:
+    except (TypeError, ValueError) as error:
         raise Problem("data-unparsed", cause=quote(error)) from error
     if size > MOST_CONTENT_BYTES:
         raise Problem("data-too-large", limit=MOST_CONTENT_BYTES)
     return content
+
+
+def _deeper_than(depth: int, data: object) -> bool:
+    if not isinstance(data, dict | list | tuple):
+        return False
+    inner = data.values() if isinstance(data, dict) else data
+    return depth == 0 or any(_deeper_than(depth - 1, value) for value in inner)
+
+
+def _date_as_text(value: object) -> str:
+    if not isinstance(value, date | time):
+        raise TypeError(f"{type(value).__name__} is no value of JSON")
+    return value.isoformat()

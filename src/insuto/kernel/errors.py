@@ -18,11 +18,11 @@ def is_control(letter: str) -> bool:
     return unprintable or unicodedata.bidirectional(letter) in DIRECTION_CONTROLS
 
 
-def quote(value: object) -> str:
+def quote(value: object, most: int = QUOTE_LIMIT) -> str:
     """Someone's input made fit to repeat in a message: short, and free of control characters."""
     text = str(value)
-    short = "".join("?" if is_control(c) else c for c in text[:QUOTE_LIMIT])
-    return short + "…" if len(text) > QUOTE_LIMIT else short
+    short = "".join("?" if is_control(c) else c for c in text[:most])
+    return short + "…" if len(text) > most else short
 
 
 def _revive(kind: type[Problem], attributes: dict[str, Any]) -> Problem:

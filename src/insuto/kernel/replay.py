@@ -10,6 +10,7 @@ from insuto.kernel.events import Refusal
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.history import History
 from insuto.kernel.record import FORMAT, UNSEEN, Header, Line, Record, at_line, parse, who
+from insuto.kernel.rehearsal import check_values, rehearse
 from insuto.kernel.state import CHANCE, OVER, State
 
 # Refusals that say only that a line is about some other decision.
@@ -39,15 +40,13 @@ def replay(content: bytes, game: Game | None = None) -> Replay:
         return Replay(History(setup.start()), names, snapshot.line)
     try:
         result = _follow(record, _restore(setup, snapshot), names)
-        for state in (result.history.origin, result.history.state):
-            state.view(None)
-            state.places()
-    except Problem:
+        if result.history.entries:
+            rehearse(result.history.state)
+    except RecordError:
         raise
-    except Exception as error:  # A snapshot can pass its audit and still be no real position.
-        raise RecordError(
-            snapshot.line, Problem("bad-snapshot", cause=quote(repr(error)))
-        ) from error
+    except Exception as error:  # Damaged data can trip any line of a game's rules.
+        cause = quote(error if isinstance(error, Problem) else repr(error))
+        raise RecordError(snapshot.line, Problem("bad-snapshot", cause=cause)) from error
     return result
 
 
@@ -105,9 +104,13 @@ def _names(record: Record, players: int) -> list[str]:
 
 def _restore(setup: Setup, header: Header) -> State:
     with at_line(header.line):
-        state = setup.game.restore(header.json())
+        snapshot = header.json()
+        if isinstance(snapshot, dict) and snapshot.get("game") == setup.game.id:
+            check_values(snapshot.get("state"), setup.start().dump())
+        state = setup.game.restore(snapshot)
         if state.setup != setup:
             raise Problem("snapshot-mismatch")
+    rehearse(state)
     return state
 
 

@@ -3,23 +3,39 @@
 from __future__ import annotations
 
 import codecs
+import os
+import re
 import unicodedata
 from pathlib import Path
+from typing import Literal
 
 from insuto.kernel.errors import Problem
 
 MOST_FILE_BYTES = 1_000_000
+STRETCH = re.compile(r"[^\n]{1,300}|\n+")
+
+
+def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Done a stretch at a time, since Python takes quadratic time over a long run of accents."""
+    if text.isascii():
+        return text
+    return STRETCH.sub(lambda stretch: unicodedata.normalize(form, stretch[0]), text)
 
 
 def plain(text: str) -> str:
     """Typed text without the differences that mean nothing: width, case and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    return " ".join(normalised("NFKC", text).lower().split())
+
+
+def typed_path(path: str | Path) -> Path:
+    """A path with `~` expanded. As in a shell, a `~name` that is no user's is left as it is."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
 def read_file(path: str | Path) -> bytes:
     """A file's bytes, or just enough of them for `decode` to refuse it as too large."""
     try:
-        with Path(path).expanduser().open("rb") as stream:
+        with typed_path(path).open("rb") as stream:
             return stream.read(MOST_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else str(error)

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 LANGUAGES = ("en", "ja")
 COMMON_TEXT = Path(__file__).parent.parent / "text"
+LONGEST_VALUE = 2000
+"""Fluent gives up on the whole message if a value is much longer."""
 
 
 def source(folder: Path, language: str) -> str:
@@ -60,6 +62,8 @@ def say(language: str, key: str, values: Mapping[str, object], folder: Path | No
             return say(language, "separator", {}).join(str(word(name, item)) for item in value)
         if isinstance(value, str) and bundle.has_message(f"{name}-{value}"):
             return say(language, f"{name}-{value}", {}, folder)
+        if isinstance(value, str) and len(value) > LONGEST_VALUE:
+            return value[:LONGEST_VALUE] + "…"
         return value
 
     pattern = bundle.get_message(key).value

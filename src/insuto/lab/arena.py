@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from insuto.kernel.errors import Problem, quote
+from insuto.kernel.typed import typed_path
 from insuto.lab.crews import spread
 from insuto.lab.keeping import FORFEITS, keep
 from insuto.lab.ledger import Ledger, writing
@@ -37,14 +38,14 @@ def run(
         raise Problem("not-positive", name="games", given=quote(games))
     started = time.perf_counter()
     standings = Standings(match)
-    folder = FORFEITS if records is None else Path(records).expanduser()
+    folder = FORFEITS if records is None else typed_path(records)
     if records is not None:
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         ledger = None
         if out is not None:
-            ledger = stack.enter_context(closing(Ledger(Path(out).expanduser(), match)))
+            ledger = stack.enter_context(closing(Ledger(typed_path(out), match)))
             for outcome in ledger.earlier():
                 if outcome.number < games:
                     standings.add(outcome)

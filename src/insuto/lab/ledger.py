@@ -23,7 +23,9 @@ COLUMNS = {
 }
 """Each list of a JSON line, and what CSV calls its columns."""
 LONGEST_LINE = 100_000
+LARGEST_SCORE = 10**9
 BLANK = ", \t\r\n"
+UNREADABLE = (ValueError, LookupError, TypeError, OverflowError, RecursionError)
 
 
 @contextmanager
@@ -96,7 +98,7 @@ class Ledger:
         start = f"{self._match.id}," if self._is_csv else f'{{"match": "{self._match.id}"'
         starts = [start, ",".join(self._heading)]
         ours = any(text.startswith(each) or each.startswith(text) for each in starts)
-        return ours and len(line) < LONGEST_LINE
+        return ours and len(line) < LONGEST_LINE and b"\r" not in line.rstrip()
 
     def _read(self, text: str, line: int, number: int) -> Outcome:
         try:
@@ -107,12 +109,24 @@ class Ledger:
             forfeits = [Forfeit(n, kind, "", 0) for n, kind in enumerate(row["forfeits"]) if kind]
             lengths = {len(row[name]) for name in COLUMNS}
             in_order = int(row["game"]) == number and lengths == {self._count}
-        except (ValueError, LookupError, TypeError, csv.Error) as error:
-            key = "results-damaged" if number else "results-foreign"
+        except (*UNREADABLE, csv.Error) as error:
+            key = "results-damaged" if number else self._why_unread()
             raise Problem(key, path=str(self._path), line=str(line)) from error
-        if not in_order:
+        if not (in_order and self._is_possible(seats, scores, places)):
             raise Problem("results-damaged", path=str(self._path), line=str(line))
         return Outcome(number, seats, scores, places, forfeits)
+
+    def _is_possible(self, seats: list[int], scores: list[int], places: list[int]) -> bool:
+        return (
+            sorted(seats) == list(range(self._count))
+            and all(abs(score) < LARGEST_SCORE for score in scores)
+            and all(1 <= place <= self._count + 1 for place in places)
+        )
+
+    def _why_unread(self) -> str:
+        self._file.seek(0)
+        start = self._file.read(LONGEST_LINE).replace(b"\0", b"")  # It may be UTF-16.
+        return "results-reshaped" if self._match.id.encode() in start else "results-foreign"
 
     def _csv_row(self, text: str) -> dict[str, Any]:
         match, game, *cells = next(csv.reader([text]))

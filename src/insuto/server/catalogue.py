@@ -7,7 +7,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any, Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 
@@ -15,7 +15,8 @@ from insuto.bots import roster
 from insuto.kernel import registry, words
 from insuto.kernel.game import Game
 from insuto.kernel.options import Option
-from insuto.kernel.replay import replay
+from insuto.server.bodies import reply
+from insuto.server.callers import think
 from insuto.tables import reports
 
 router = APIRouter(prefix="/api")
@@ -67,9 +68,8 @@ async def check_data(game_id: str, request: Request) -> JSONResponse:
 
 
 @router.post("/replays")
-async def open_record(request: Request) -> JSONResponse:
-    content = await request.body()
-    return await run_in_threadpool(lambda: JSONResponse(reports.film(replay(content))))
+async def open_record(request: Request) -> Response:
+    return reply(await think(request, reports.film_of, await request.body()))
 
 
 @cache

@@ -17,6 +17,7 @@ from insuto.tables.errors import NotAllowed
 from insuto.tables.limits import Meter
 
 FILE_ROUTES = re.compile(r"/api/replays(/review)?|/api/games/[^/]+/data")
+RECORD_FIELD = re.compile(rb'"record"\s*+:\s*+"(?:[^"\\]++|\\.)*+"')
 
 SAFETY_HEADERS = [
     (
@@ -93,7 +94,8 @@ class Guard:
         message = await _read(receive, headers, most)
         if message is None:
             raise TooLarge("request-too-large", limit=most)
-        if len(body := message.get("body", b"")) > limit and b'"record"' not in body:
+        body = message.get("body", b"")
+        if len(body) > limit and len(RECORD_FIELD.sub(b"", body, count=1)) > limit:
             raise TooLarge("request-too-large", limit=limit)
         return message
 

@@ -14,7 +14,7 @@ from insuto.server.callers import client_of, hall_of, site_of, token_of
 from insuto.tables import commands, seats, webhooks
 from insuto.tables.clock import Clock
 from insuto.tables.errors import NotAllowed
-from insuto.tables.limits import Meter
+from insuto.tables.limits import LOCAL, Meter
 from insuto.tables.opening import opening
 from insuto.tables.table import new_table
 
@@ -68,7 +68,7 @@ def qr_code(body: Link) -> Response:
 async def create(request: Request, body: NewTable) -> dict[str, Any]:
     _check_password(request, body.password)
     start = (body.game, len(body.seats), body.options, body.record, body.at)
-    history = await asyncio.to_thread(opening, *start)
+    history = await asyncio.to_thread(opening, *start, trusted=client_of(request) == LOCAL)
     seated, tokens = seats.fill(body.seats, body.names)
     host, invitation = next(filter(None, tokens), seats.new_token()), seats.new_token()
     table = new_table(

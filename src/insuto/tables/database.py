@@ -15,6 +15,7 @@ import platformdirs
 import sqlalchemy as sa
 
 from insuto.kernel.errors import Problem, quote
+from insuto.kernel.typed import typed_path
 from insuto.tables import copies, migrating
 
 SQLITE_URL = "sqlite:///"
@@ -41,7 +42,7 @@ def path_of(location: str) -> Path | None:
         return None
     if is_url and not location.startswith(SQLITE_URL):
         raise Problem("database-kind", given=quote(scheme))
-    return Path(location.removeprefix(SQLITE_URL)).expanduser().absolute()
+    return typed_path(location.removeprefix(SQLITE_URL)).absolute()
 
 
 def shown(location: str) -> str:

@@ -20,7 +20,7 @@ from insuto.tables.limits import Limits
 from insuto.tables.room import Room
 from insuto.tables.store import Store
 from insuto.tables.table import Table
-from insuto.tables.thinking import Thinker
+from insuto.tables.thinking import Thinker, frugally
 from insuto.tables.wakeups import Wakeups
 
 log = logging.getLogger(__name__)
@@ -115,8 +115,9 @@ class Hall:
         """Run a picklable function in a worker process, out of a client's bot time."""
         self._thinker.time.check(client)
         try:
-            return await self._thinker.run(client, THINKING_SECONDS, work, *arguments)
-        except (TimeoutError, WorkerDied) as error:
+            job = partial(frugally, work, *arguments)
+            return await self._thinker.run(client, THINKING_SECONDS, job)
+        except (TimeoutError, MemoryError, WorkerDied) as error:
             raise Unavailable("thinking-failed") from error
 
     async def stop(self) -> None:

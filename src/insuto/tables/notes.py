@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from insuto.kernel.errors import Problem, is_control
+from insuto.kernel.typed import normalised
 
 CHAT = "chat"
 MOST_CHAT_LENGTH = 500
@@ -33,7 +33,7 @@ def latest(notes: Iterable[Note]) -> tuple[Note, ...]:
 
 
 def clean_chat(text: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    spaced = " ".join(normalised("NFC", text).split())
     if len(spaced) > MOST_CHAT_LENGTH:
         raise Problem("chat-too-long", limit=MOST_CHAT_LENGTH)
     if not (line := "".join(letter for letter in spaced if not is_control(letter))):

@@ -7,18 +7,31 @@ from collections.abc import Mapping
 from insuto.kernel import registry
 from insuto.kernel.errors import Problem
 from insuto.kernel.history import History
+from insuto.kernel.record import parse
 from insuto.kernel.replay import replay
+from insuto.tables.errors import NotAllowed
 
 
 def opening(
-    game_id: str, players: int, options: Mapping[str, object], record: str | None, at: int | None
+    game_id: str,
+    players: int,
+    options: Mapping[str, object],
+    record: str | None,
+    at: int | None,
+    trusted: bool,
 ) -> History:
-    """The history so far. `at` keeps only that many entries of the record's."""
+    """The history so far. `at` keeps only that many entries of the record's.
+
+    Only a `trusted` caller may bring a snapshot: a forged one could hang the rules at any move.
+    """
     game = registry.game(game_id)
     if record is None:
         history = History(game.setup(players, options).start())
     else:
-        replayed = replay(record.encode("utf-8", "replace"))
+        content = record.encode("utf-8", "replace")
+        if not trusted and "snapshot" in parse(content).headers:
+            raise NotAllowed("record-has-snapshot")
+        replayed = replay(content)
         history, setup = replayed.history, replayed.history.origin.setup
         if replayed.unseen_at is not None:
             raise Problem("record-partial", line=str(replayed.unseen_at))

@@ -14,6 +14,7 @@ import orjson
 from insuto.kernel import record
 from insuto.kernel.history import events_for
 from insuto.kernel.replay import Replay
+from insuto.kernel.replay import replay as replay_record
 from insuto.kernel.state import CHANCE, State
 from insuto.tables import undo
 from insuto.tables.notes import Note
@@ -149,6 +150,11 @@ def film(replay: Replay) -> dict[str, Any]:
     frames.append(frame(state, None) | {"events": events, "next": None})
     seats = [{"name": name, "bot": None} for name in replay.names]
     return _game(state) | {"seats": seats, "frames": frames, "unseen_at": replay.unseen_at}
+
+
+def film_of(content: bytes) -> str:
+    """The film of a record, encoded. A stranger's record belongs in a worker process."""
+    return encode(film(replay_record(content)))
 
 
 def _notes(notes: Iterable[Note]) -> list[dict[str, Any]]:

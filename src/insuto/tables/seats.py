@@ -5,12 +5,12 @@ from __future__ import annotations
 import hashlib
 import hmac
 import secrets
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from insuto.bots import roster
 from insuto.kernel.errors import Problem, is_control, quote
+from insuto.kernel.typed import normalised
 
 MOST_NAME_LENGTH = 24
 
@@ -72,7 +72,7 @@ def same(stored: str | None, given: str | None) -> bool:
 
 
 def clean_name(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
+    name = " ".join(normalised("NFC", text).split())
     if len(name) > MOST_NAME_LENGTH:
         raise Problem("name-too-long", given=quote(name), limit=MOST_NAME_LENGTH)
     if any(map(is_control, name)):

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import asyncio
 import secrets
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import TypeVar
 
 from insuto.bots import bot, roster
@@ -17,10 +19,28 @@ from insuto.tables.limits import Limits, Meter
 Result = TypeVar("Result")
 
 STARTING_SECONDS = 60.0
+MOST_BYTES_FOR_A_JOB = 500_000_000
 
 
 def choose(level: str, world: State, seconds: float) -> int:
     return bot(level, seconds=seconds).choose(world)
+
+
+def frugally(work: Callable[..., Result], *arguments: object) -> Result:
+    """Work on someone's input. On Linux, it gets `MemoryError` before the machine runs short."""
+    if sys.platform != "linux":
+        return work(*arguments)
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_AS)
+    pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[0])
+    most = pages * resource.getpagesize() + MOST_BYTES_FOR_A_JOB
+    if before[0] == resource.RLIM_INFINITY or most < before[0]:
+        resource.setrlimit(resource.RLIMIT_AS, (most, before[1]))
+    try:
+        return work(*arguments)
+    finally:
+        resource.setrlimit(resource.RLIMIT_AS, before)
 
 
 class Thinker:

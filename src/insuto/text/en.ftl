@@ -35,6 +35,7 @@ data-in-file = { $path }: { $cause }
 data-not-content = The option { $name } takes a file’s content, or one of: { $choices }. “{ $given }” is neither.
 data-unparsed = The file is not valid TOML or JSON: { $cause }
 data-too-large = The file holds too much. The limit is { $limit } bytes, not counting comments and spacing.
+data-too-deep = The file’s tables and lists are nested too deeply. The limit is { $limit } levels.
 data-not-table = { $place }: this must be a table of names and values.
 data-not-list = { $place }: this must be a list.
 data-missing = { $place }: “{ $name }” is missing.
@@ -77,6 +78,7 @@ name-too-long = The name “{ $given }” is too long. The limit is { $limit } c
 name-has-controls = The name “{ $given }” holds a control character.
 record-for-table = The record is of { $id } for { $players } players, and the table must be the same.
 record-has-options = A table that goes on from a record takes its options from the record.
+record-has-snapshot = A record that begins at a snapshot can be played on only from the server’s own machine.
 record-partial = A table cannot go on from a partial record: “?” hides something at line { $line }.
 record-at-range = “at” must be from 0 to { $last }, the number of moves in the record.
 unknown-table = There is no such table on this server.
@@ -154,6 +156,7 @@ own-bot-pair = “{ $given }” must be written NAME=path.py:Class, with a name 
 own-bot-twice = There is already a bot called { $name }.
 results-format = The name “{ $given }” must end in .csv or .jsonl.
 results-foreign = { $path } holds something other than this match (line { $line }), and was left as it is. To resume, give the same game, bots, options, seed and search. Otherwise choose another file.
+results-reshaped = { $path } holds this match, but line { $line } is not as Insuto wrote it: its separators, columns, encoding or line endings have changed. It was left as it is. Restore it, or choose another file.
 results-damaged = Line { $line } of { $path } is not this match’s next game. Delete the lines from there on to resume, or choose another file.
 workers-died = The worker processes keep dying. They may be short of memory. A script that starts them must do so under if __name__ == "__main__".
 extra-missing = This needs { $module }, which is not installed. Install it with: pip install "insuto[{ $extra }]"

@@ -35,6 +35,7 @@ data-in-file = { $path }：{ $cause }
 data-not-content = オプション { $name } にはファイルの内容か、次のいずれかを指定します：{ $choices }。「{ $given }」はどちらでもありません。
 data-unparsed = TOML としても JSON としても読めません：{ $cause }
 data-too-large = ファイルの内容が多すぎます。上限は、コメントと空白を除いて { $limit } バイトです。
+data-too-deep = テーブルやリストの入れ子が深すぎます。上限は { $limit } 段です。
 data-not-table = { $place }：名前と値の組（テーブル）で書いてください。
 data-not-list = { $place }：リストで書いてください。
 data-missing = { $place }：「{ $name }」がありません。
@@ -77,6 +78,7 @@ name-too-long = 名前「{ $given }」が長すぎます。上限は { $limit } 
 name-has-controls = 名前「{ $given }」に制御文字が含まれています。
 record-for-table = この棋譜は { $id } の{ $players }人戦です。卓のゲームと人数も同じにしてください。
 record-has-options = 棋譜の続きから始める卓では、オプションは棋譜のものを使います。
+record-has-snapshot = スナップショットから始まる棋譜の続きは、サーバーを動かしているマシンからしか始められません。
 record-partial = 一部が伏せられた棋譜からは続けられません。{ $line }行目に「?」があります。
 record-at-range = 「at」は 0 から { $last }（棋譜の手数）までの数にしてください。
 unknown-table = このサーバーにその卓はありません。
@@ -154,6 +156,7 @@ own-bot-pair = 「{ $given }」は NAME=path.py:Class の形で書いてくだ�
 own-bot-twice = { $name } という名前のボットはすでにあります。
 results-format = 「{ $given }」の拡張子は .csv か .jsonl にしてください。
 results-foreign = { $path } にはこの対戦以外の内容がある（{ $line }行目）ため、変更していません。再開するには、ゲーム、ボット、オプション、シード、探索量を同じにしてください。別の対戦には別のファイルを指定してください。
+results-reshaped = { $path } はこの対戦の結果ですが、{ $line }行目の区切り文字、列、文字コード、改行のいずれかが変わっています。ファイルは変更していません。元に戻すか、別のファイルを指定してください。
 results-damaged = { $path } の{ $line }行目が、この対戦の次のゲームになっていません。その行から後を削除して再開するか、別のファイルを指定してください。
 workers-died = ワーカープロセスが繰り返し終了しました。メモリ不足かもしれません。スクリプトからは if __name__ == "__main__" の中で開始してください。
 extra-missing = { $module } が必要ですが、インストールされていません。次のコマンドで入ります：pip install "insuto[{ $extra }]"

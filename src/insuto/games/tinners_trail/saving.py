@@ -80,6 +80,8 @@ def _audit_turn(game: Cornwall) -> None:
         require(len(game.order) == game.players, "a full turn order")
     if game.step in (STOCK, BID, SINK_MINE, SURVEY):
         require(0 <= game.area < len(game.board.areas), "an area in hand")
+    if game.high_bidder != NOBODY or game.high_bid:
+        require(game.step == BID and 0 <= game.high_bidder != game.actor, "a rival's bid")
     if game.step == BID:
         require(game.seats[game.actor].bidding, "a bidder's turn")
         require(game.high_bidder == NOBODY or game.seats[game.high_bidder].bidding, "a live bid")

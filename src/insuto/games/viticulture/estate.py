@@ -180,7 +180,7 @@ def members(bits: int) -> list[int]:
     """What a bit set holds, in rising order."""
     found: list[int] = []
     number = 0
-    while bits:
+    while bits > 0:
         if bits & 1:
             found.append(number)
         bits >>= 1
@@ -190,7 +190,7 @@ def members(bits: int) -> list[int]:
 
 def size(bits: int) -> int:
     count = 0
-    while bits:
+    while bits > 0:
         bits &= bits - 1
         count += 1
     return count

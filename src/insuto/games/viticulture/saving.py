@@ -130,6 +130,7 @@ def audit(state: Valley) -> None:
         cards += me.hand
         cards += [vine for field in me.fields if field for vine in vines_on(field)]
         spots = me.spots
+        require(me.grande < 64, "the grande is on a space")
         if me.grande != NONE and me.grande % 4 != BESIDE:
             spots |= 1 << me.grande
         spots &= (1 << LIRA_SPOT) - 1

@@ -11,7 +11,7 @@ from typing import Any
 from insuto.kernel import registry
 from insuto.kernel.errors import Problem
 from insuto.kernel.game import Game
-from insuto.kernel.typed import plain
+from insuto.kernel.typed import plain, typed_path
 from insuto.lab.match import USUAL_TIMEOUT, Match
 from insuto.lab.study.findings import Table, tables
 from insuto.lab.study.playing import play_samples
@@ -78,9 +78,7 @@ class Question:
     ) -> Answer:
         game = registry.game(self.game_id)
         skipped: Skipped = []
-        samples = [
-            s for path in self.folders for s in read_folder(game, path.expanduser(), skipped)
-        ]
+        samples = [s for path in self.folders for s in read_folder(game, typed_path(path), skipped)]
         if self.needs_bots:
             matches = self._matches(game, samples[0] if samples else None)
             played = play_samples(matches, self.games, workers, cluster, progress)
