@@ -56,7 +56,7 @@ from insuto.games.tokaido.notation import ACCEPT, BASKETS, NO_MEAL, NO_VIEW
 from insuto.games.tokaido.panoramas import is_unclaimed, unfinished
 from insuto.games.tokaido.road import OPEN, bar, room
 from insuto.games.tokaido.scoring import old_man_bonus, tally, temple_points
-from insuto.games.tokaido.stops import priest_bonus
+from insuto.games.tokaido.temple import priest_bonus
 from insuto.games.tokaido.village import basket_cost, basket_points
 from insuto.games.tokaido.weights import Weights
 

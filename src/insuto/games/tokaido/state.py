@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from insuto.games.tokaido import departure, evaluation, saving, scoring, views
+from insuto.games.tokaido import audit, departure, evaluation, saving, scoring, views
 from insuto.games.tokaido.components import (
     ENCOUNTER_CARDS,
     KINKO,
@@ -92,7 +92,7 @@ class TokaidoState(Journey):
         saving.load(self, data)
 
     def audit(self) -> None:
-        saving.audit(self)
+        audit.audit(self)
 
 
 def start(setup: Setup) -> TokaidoState:

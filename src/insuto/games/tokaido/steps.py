@@ -12,7 +12,8 @@ from insuto.games.tokaido.inn import AnswerOffer, Dine, DrawMenu, DrawOffer, Neu
 from insuto.games.tokaido.journey import Journey
 from insuto.games.tokaido.panoramas import ChooseView
 from insuto.games.tokaido.road import Walk
-from insuto.games.tokaido.stops import Bathe, Give
+from insuto.games.tokaido.springs import Bathe
+from insuto.games.tokaido.temple import Give
 from insuto.games.tokaido.village import ArtisanGift, Shop, ShowWares
 from insuto.kernel.steps import Decision, Ended
 

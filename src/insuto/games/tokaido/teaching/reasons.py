@@ -12,7 +12,7 @@ from insuto.games.tokaido.journey import Journey
 from insuto.games.tokaido.notation import ACCEPT, BASKETS, NO_MEAL, NO_VIEW
 from insuto.games.tokaido.panoramas import is_unclaimed
 from insuto.games.tokaido.road import OPEN, bar
-from insuto.games.tokaido.stops import priest_bonus
+from insuto.games.tokaido.temple import priest_bonus
 from insuto.games.tokaido.village import basket_cost, basket_points
 from insuto.kernel.coach import reason
 from insuto.kernel.events import Event

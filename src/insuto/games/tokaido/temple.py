@@ -1,17 +1,12 @@
-"""The temple and the hot spring."""
+"""Donating at a temple."""
 
 from __future__ import annotations
 
-from typing import Final
-
 from insuto.games.tokaido.components import HIROTADA, MOST_DONATION
 from insuto.games.tokaido.journey import Journey, Pawn
-from insuto.games.tokaido.scoring import old_man_bonus
 from insuto.games.tokaido.turn import next_turn
 from insuto.kernel.events import Refusal
-from insuto.kernel.steps import Decision, Draw
-
-COOLEST_SPRING: Final = 2
+from insuto.kernel.steps import Decision
 
 
 def priest_bonus(pawn: Pawn) -> int:
@@ -42,20 +37,4 @@ class Give(Decision[Journey]):
             journey.tell("donated", "TK-32", seat=seat, count=choice, coins=-choice, points=choice)
             if priest_bonus(pawn):
                 journey.tell("priest", "TK-57", seat=seat, points=1)
-        next_turn(journey)
-
-
-class Bathe(Draw[Journey]):
-    """TK-31."""
-
-    def bag(self, journey: Journey) -> list[int]:
-        return [card - COOLEST_SPRING for card in journey.springs.top]
-
-    def make(self, journey: Journey, choice: int) -> None:
-        pawn = journey.pawn
-        card = choice + COOLEST_SPRING
-        journey.springs.draw(card)
-        pawn.springs += (card,)
-        if journey.narrating:
-            journey.tell("bathed", "TK-31", seat=pawn.seat, points=card + old_man_bonus(pawn))
         next_turn(journey)
