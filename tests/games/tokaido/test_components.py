@@ -6,7 +6,8 @@ from tests.games.tokaido.positions import TOKAIDO, odds, setting_out
 from tests.shared import sheet_data
 
 
-def test_tk2_tk10_the_piles_and_tiles_of_a_new_game():
+def test_the_piles_and_tiles_of_a_new_game():
+    """TK-2, TK-10."""
     state = TOKAIDO.start(4)
     assert state.view(None)["piles"] == {
         "meals": 25,
@@ -18,26 +19,30 @@ def test_tk2_tk10_the_piles_and_tiles_of_a_new_game():
     assert state.scores() == [0, 0, 0, 0]
 
 
-def test_tk4_the_road_has_five_inns_and_24_double_spaces():
+def test_the_road_has_five_inns_and_24_double_spaces():
+    """TK-4."""
     road = setting_out(4).view(None)["road"]
     assert [n for n, space in enumerate(road) if space["stop"] == "inn"] == [0, 14, 27, 41, 54]
     assert Counter(space["room"] for space in road if space["stop"] != "inn") == {2: 24, 1: 26}
 
 
-def test_tk7_the_odds_of_hot_springs_and_encounters():
+def test_the_odds_of_hot_springs_and_encounters():
+    """TK-7."""
     assert odds(play(setting_out(), "go 5")) == {"2": 6 / 12, "3": 6 / 12}
     copies = {"guide_paddy": 1, "guide_mountain": 2, "guide_sea": 3}
     copies |= dict.fromkeys(["artisan", "samurai", "noble", "shrine_maiden"], 2)
     assert odds(play(setting_out(), "go 3")) == {card: n / 14 for card, n in copies.items()}
 
 
-def test_e4_the_road_cannot_empty_the_hot_springs_or_encounters():
+def test_the_road_cannot_empty_the_hot_springs_or_encounters():
+    """E-4."""
     road = setting_out(5).view(None)["road"]
     for stop in ("hot_spring", "encounter"):
         assert sum(space["room"] for space in road if space["stop"] == stop) == 9
 
 
-def test_tk4_tk5_tk6_tk13_the_components_match_the_sheets_data():
+def test_the_components_match_the_sheets_data():
+    """TK-4, TK-5, TK-6, TK-13."""
     data = sheet_data("tokaido")
     road = [(space["stop"], space["room"]) for space in setting_out(5).view(None)["road"]]
     assert road == [(space["type"], space["slots"]) for space in data["road"]["spaces"]]

@@ -11,7 +11,8 @@ def all_arrive(state):
     return play(state, "eat nothing, go 14, eat nothing, go 14, eat nothing")
 
 
-def test_example_10_tk41_to_tk45_an_inn():
+def test_three_travellers_share_one_menu():
+    """TK-41, TK-42, TK-43, TK-44, TK-45, example 10."""
     state = give(setting_out(), B, coins=2, meals="dango")
     draw(play(state, "go 14"), "meal", "dango dango soba fugu")
     play(state, "eat soba, go 14")
@@ -32,14 +33,16 @@ def test_example_10_tk41_to_tk45_an_inn():
     ("players", "gastronomy", "size"),
     [(2, False, 4), (2, True, 3), (3, False, 4), (4, True, 4), (5, False, 6)],
 )
-def test_tk41_tk75_tk82_the_size_of_the_menu(players, gastronomy, size):
+def test_the_size_of_the_menu(players, gastronomy, size):
+    """TK-41, TK-75, TK-82."""
     state = play(setting_out(players, gastronomy=gastronomy), "go 14")
     while state.actor == insuto.CHANCE:
         state.apply(state.legal_moves()[0])
     assert len(state.view(A)["menu"]) == size
 
 
-def test_tk41_tk42_the_menu_is_seen_only_on_arrival():
+def test_the_menu_is_seen_only_on_arrival():
+    """TK-41, TK-42."""
     state = draw(play(setting_out(), "go 14"), "meal", "dango dango soba fugu")
     assert (state.view(B)["menu"], state.view(None)["menu"], state.view(B)["menu_size"]) == (
         None,
@@ -51,7 +54,8 @@ def test_tk41_tk42_the_menu_is_seen_only_on_arrival():
     assert [meal["id"] for meal in state.view(A)["menu"]] == ["dango", "dango", "fugu"]
 
 
-def test_tk40_nobody_leaves_until_all_have_arrived():
+def test_nobody_leaves_until_all_have_arrived():
+    """TK-40."""
     state = draw(play(setting_out(), "go 14"), "meal", "dango dango soba fugu")
     assert play(state, "eat nothing, go 14, eat nothing, go 4").actor == C
 
@@ -59,20 +63,24 @@ def test_tk40_nobody_leaves_until_all_have_arrived():
 @pytest.mark.parametrize(
     ("departure", "order"), [("last_first", [C, B, A]), ("arrival_order", [A, B, C])]
 )
-def test_example_3_tk46_leaving_an_inn(departure, order):
+def test_leaving_an_inn(departure, order):
+    """TK-46, example 3."""
     state = all_arrive(setting_out(inn_departure=departure))
     for seat, space in zip(order, (15, 17, 18), strict=True):
         assert state.actor == seat
         state.play(f"go {space}")
 
 
-def test_e23_tk46_arrival_order_leaves_the_start_and_double_spaces_alone():
+def test_arrival_order_leaves_the_start_and_double_spaces_alone():
+    """TK-46, E-23."""
     state = setting_out(4, inn_departure="arrival_order")
     assert state.actor == A
     assert play(state, "go 6, go 6, go 7, go 7").actor == B
 
 
-def test_tk44_a_table_skips_a_meal_only_when_everyone_can_see_why():
+def test_a_table_skips_a_meal_only_when_everyone_can_see_why():
+    """TK-44."""
+
     def dining(**holdings):
         state = give(setting_out(), A, **holdings)
         return draw(play(state, "go 14"), "meal", "fugu udon unagi soba")
@@ -81,3 +89,14 @@ def test_tk44_a_table_skips_a_meal_only_when_everyone_can_see_why():
     assert not dining(coins=1).plainly_forced()
     assert not dining(coins=0, traveller="kinko").plainly_forced()
     assert dining(coins=0).plainly_forced()
+
+
+@pytest.mark.parametrize("return_trip", [False, True])
+def test_meals_are_served_at_every_inn_but_the_first(return_trip):
+    """TK-47, TK-81."""
+    state, served = setting_out(return_trip=return_trip), []
+    while state.actor != insuto.OVER:
+        if state.actor == A and "eat nothing" in moves(state):
+            served.append(state.view(A)["pawns"][A]["space"])
+        state.apply(state.legal_moves()[-1])
+    assert served == ([41, 27, 14, 0] if return_trip else [14, 27, 41, 54])

@@ -3,7 +3,8 @@ from tests.games.playing import moves, play, refusal
 from tests.games.tokaido.positions import A, B, draw, give, purse, setting_out, standing
 
 
-def test_example_1_tk20_tk25_the_second_on_a_double_space_leaves_first():
+def test_the_second_on_a_double_space_leaves_first():
+    """TK-20, TK-25, example 1."""
     state = setting_out(4)
     for wares in ("gofu hashi koma", "geta haori sake"):
         draw(play(state, "go 1"), "souvenir", wares).play("buy nothing")
@@ -12,35 +13,42 @@ def test_example_1_tk20_tk25_the_second_on_a_double_space_leaves_first():
     assert play(state, "go 4").actor == A
 
 
-def test_tk20_a_pawn_still_furthest_behind_goes_again():
+def test_a_pawn_still_furthest_behind_goes_again():
+    """TK-20."""
     assert play(standing(3, 8, 9), "go 4").actor == A
 
 
-def test_tk21_moves_go_forward_and_spaces_passed_do_nothing():
+def test_moves_go_forward_and_spaces_passed_do_nothing():
+    """TK-21."""
     state = standing(3, 8, 9)
     assert {refusal(state, "go 3"), refusal(state, "go 2")} == {"TK-21"}
     assert purse(play(state, "go 12"), A) == (7, 1)
 
 
-def test_tk22_nobody_passes_an_inn():
+def test_nobody_passes_an_inn():
+    """TK-22."""
     assert refusal(setting_out(), "go 15") == "TK-22"
 
 
-def test_tk23_a_full_space_cannot_be_chosen():
+def test_a_full_space_cannot_be_chosen():
+    """TK-23."""
     state = standing(3, 4, 6, 6)
     assert {refusal(state, "go 4"), refusal(state, "go 6")} == {"TK-23"}
 
 
-def test_tk24_double_spaces_are_single_for_three():
+def test_double_spaces_are_single_for_three():
+    """TK-24."""
     assert refusal(standing(3, 6, 9), "go 6") == "TK-24"
 
 
-def test_tk25_both_pawns_on_a_double_space_get_its_effect():
+def test_both_pawns_on_a_double_space_get_its_effect():
+    """TK-25."""
     state = play(setting_out(4), "go 7, go 7")
     assert purse(state, A) == purse(state, B) == (10, 0)
 
 
-def test_example_2_tk26_tk27_tk28_legal_moves():
+def test_legal_moves():
+    """TK-26, TK-27, TK-28, example 2."""
     three = give(standing(44, 47, 49), A, coins=0, sea=5)
     assert moves(three) == ["go 48", "go 50", "go 51", "go 54"]
     four = give(standing(44, 47, 49, 50), A, coins=0, sea=5)
@@ -49,11 +57,13 @@ def test_example_2_tk26_tk27_tk28_legal_moves():
     assert refusal(give(setting_out(), A, coins=0), "go 2") == "TK-27"
 
 
-def test_e1_tk40_the_inn_is_always_open():
+def test_the_inn_is_always_open():
+    """TK-40, E-1."""
     assert moves(give(standing(11, 13, 14), A, mountain=4)) == ["go 14"]
 
 
-def test_tk81_the_return_trip_runs_from_edo_to_kyoto():
+def test_the_return_trip_runs_from_edo_to_kyoto():
+    """TK-81."""
     state = setting_out(4, return_trip=True)
     assert moves(state) == [f"go {space}" for space in range(41, 54)]
     assert (refusal(state, "go 54"), refusal(state, "go 40")) == ("TK-21", "TK-22")
@@ -61,7 +71,8 @@ def test_tk81_the_return_trip_runs_from_edo_to_kyoto():
     assert state.actor == B
 
 
-def test_tk81_tk47_tk50_the_return_trips_last_meal_is_at_kyoto():
+def test_the_return_trips_last_meal_is_at_kyoto():
+    """TK-81, TK-47, TK-50."""
     state = give(standing(3, 2, 1, return_trip=True), A, "hiroshige")
     draw(play(state, "go 0"), "meal", "dango soba fugu udon")
     play(state, "eat dango, go 0, eat soba, go 0, eat fugu")

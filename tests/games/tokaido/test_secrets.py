@@ -35,30 +35,35 @@ def after_an_inn():
     return play(state, "eat dango, go 14, eat soba, go 14, meal unagi, accept")
 
 
-def test_tk11_a_rivals_tiles_are_any_but_ones_own():
+def test_a_rivals_tiles_are_any_but_ones_own():
+    """TK-11."""
     state = play(draw(TOKAIDO.start(2), "traveller", "kinko satsuki umegae zenemon"), "keep kinko")
     kept = {player(world, A)["traveller"] for world in worlds(state, B, 200)}
     assert kept == set(c.TRAVELLERS) - {"umegae", "zenemon"}
 
 
-def test_tk45_those_who_saw_the_leftovers_know_that_they_are_under_the_pile():
+def test_those_who_saw_the_leftovers_know_that_they_are_under_the_pile():
+    """TK-45."""
     assert {under(world) for world in worlds(after_an_inn(), A)} == {(("fugu", "udon"),)}
 
 
-def test_tk54a_one_who_did_not_see_the_leftovers_does_not():
+def test_one_who_did_not_see_the_leftovers_does_not():
+    """TK-54a."""
     guesses = {under(world) for world in worlds(after_an_inn(), C)}
     assert len(guesses) > 20
     assert not any("unagi" in batch for (batch,) in guesses)
 
 
-def test_tk42_an_earlier_arrival_knows_what_remains_of_the_menu():
+def test_an_earlier_arrival_knows_what_remains_of_the_menu():
+    """TK-42."""
     state = draw(play(setting_out(), "go 14"), "meal", "dango soba fugu udon")
     play(state, "eat dango, go 14")
     assert {tuple(moves(world)) for world in worlds(state, A)} == {tuple(moves(state))}
     assert len({tuple(moves(world)) for world in worlds(state, C)}) > 20
 
 
-def test_tk74_the_neutral_discard_is_any_one_of_the_cards_that_were_seen():
+def test_the_neutral_discard_is_any_one_of_the_cards_that_were_seen():
+    """TK-74."""
     state = draw(play(standing(9, 13, 10, players=2), "go 14"), "meal", "dango soba fugu udon")
     play(state, "eat dango, neutral 14, discard fugu, go 14")
     assert {under(world)[0] for world in worlds(state, A)} == {("soba",), ("fugu",), ("udon",)}
@@ -66,27 +71,30 @@ def test_tk74_the_neutral_discard_is_any_one_of_the_cards_that_were_seen():
     assert {under(world)[0] for world in worlds(state, A)} == {("fugu",), ("udon",)}
 
 
-def test_tk53_only_yoshiyasu_knows_the_card_that_he_put_back():
+def test_only_yoshiyasu_knows_the_card_that_he_put_back():
+    """TK-53."""
     state = give(setting_out(), A, "yoshiyasu")
     play(state, "go 3, encounter guide_paddy, encounter samurai, meet samurai, go 10")
     assert not any("guide_paddy" in odds(world) for world in worlds(state, A))
     assert sum("guide_paddy" in odds(world) for world in worlds(state, B)) > 45
 
 
-def test_tk34_everyone_knows_the_souvenirs_that_went_under():
+def test_everyone_knows_the_souvenirs_that_went_under():
+    """TK-34."""
     state = play(draw(play(setting_out(), "go 1"), "souvenir", "gofu hashi koma"), "buy koma, go 8")
     assert all(odds(world) == odds(state) for world in worlds(state, None))
 
 
-def test_tk5_an_unseen_menu_follows_the_odds_of_the_deck():
+def test_an_unseen_menu_follows_the_odds_of_the_deck():
+    """TK-5."""
     state = draw(play(setting_out(), "go 14"), "meal", "fugu udon unagi donburi")
     prices = Counter(m["price"] for world in worlds(state, B, 1000) for m in world.view(A)["menu"])
     for price, cards in ((1, 9), (2, 10), (3, 6)):
         assert abs(prices[price] / 4000 - cards / 25) < 0.03
 
 
-def test_tk45_tk54a_knowledge_survives_when_the_meal_pile_goes_round(size):
-    """Only five players with Satsuki draw more than the 25 meals."""
+def test_knowledge_survives_when_the_meal_pile_goes_round(size):
+    """TK-45, TK-54a. Only five players with Satsuki draw more than the 25 meals."""
     for seed in range(size(3, 20)):
         rng = random.Random(seed)
         state = TOKAIDO.start(5, traveller_choice="free")
