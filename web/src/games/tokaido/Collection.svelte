@@ -24,7 +24,12 @@
   {/if}
 
   <div class="panoramas">
-    {#each player.panoramas as panorama (panorama.id)}<Panorama {...panorama} {say} />{/each}
+    {#each player.panoramas as panorama (panorama.id)}
+      <div style:flex={panorama.length}>
+        <Panorama {...panorama} {say} />
+        <span aria-hidden="true">{say(`panorama-${panorama.id}`)}</span>
+      </div>
+    {/each}
   </div>
 
   <Sets {player} {say} />
@@ -65,6 +70,9 @@
     display: flex;
     gap: 0.4rem;
     align-items: start;
+    color: var(--soft);
+    font-size: 0.72rem;
+    text-align: center;
   }
   ul {
     display: flex;

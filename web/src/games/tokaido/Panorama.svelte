@@ -9,7 +9,6 @@
 
 <span
   class={["panorama", { whole: cards === length }]}
-  style:flex={length}
   style:aspect-ratio="{2 * length} / 3"
   data-about={id}
   role="img"
@@ -25,6 +24,7 @@
   .panorama {
     position: relative;
     display: flex;
+    width: 100%;
     min-width: 0;
     overflow: hidden;
     border-radius: 4px;

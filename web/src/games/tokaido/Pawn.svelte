@@ -30,6 +30,7 @@
 
 <g
   class={["pawn", { ghost }]}
+  aria-hidden="true"
   data-about={seat === null ? "neutral" : "traveller TK-20"}
   transform="translate({at.x + place.current.aside} {at.y - route.radius - 11 - hop})"
 >

@@ -36,6 +36,7 @@
       class={["player", { acting: seat === actor }]}
       style:--colour={SEAT_COLOURS[seat]}
       aria-pressed={seat === opened}
+      aria-current={seat === actor}
       onclick={() => (opened = seat)}
     >
       <img
@@ -96,6 +97,12 @@
   .portrait {
     grid-area: face;
     width: 2.7rem;
+  }
+  .acting .portrait {
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 1.5px var(--card),
+      0 0 0 4px var(--ink);
   }
   .who {
     display: flex;

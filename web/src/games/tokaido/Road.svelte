@@ -3,11 +3,12 @@
   import type { Turn } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import { art } from "./art";
-  import { placeName } from "./describe";
+  import { placeName, spaceLabel } from "./describe";
+  import Legs from "./Legs.svelte";
   import Pawn from "./Pawn.svelte";
   import { oneLeg, slotOffset, wholeRoad, type Spot } from "./route";
   import Space from "./Space.svelte";
-  import { isWalking, type View } from "./view";
+  import { isWalking, seatOf, type Mood, type View } from "./view";
 
   interface Props {
     view: View;
@@ -39,14 +40,38 @@
   const leg = $derived(browsed?.view === view ? browsed.leg : legInPlay);
   const route = $derived(phone.current ? oneLeg(inns, leg) : wholeRoad(inns));
 
+  const inOrder = $derived(heading > 0 ? route.spots : route.spots.toReversed());
+
   const moveTo = (space: number) => `${view.step} ${space}`;
   const spotOf = (space: number) => route.spots.find((spot) => spot.space === space);
-  const crowd = (space: number) => view.pawns.filter((pawn) => pawn.space === space).length;
-  const seatOf = (pawn: number) => (pawn < view.players.length ? pawn : null);
   const target = $derived(route.spots.find((spot) => moveTo(spot.space) === turn?.selected));
 
+  /** The space that the arrow keys went to. It is the road's one tab stop until the next move. */
+  let cursor = $state.raw<{ view: View; space: number }>();
+  const tabStop = $derived.by(() => {
+    if (cursor?.view === view && spotOf(cursor.space)) return cursor.space;
+    return (target ?? inOrder.find((spot) => mood(spot.space) === "open"))?.space;
+  });
+  let drawing: SVGSVGElement;
+
+  function steer(event: KeyboardEvent, { space, runs }: Spot) {
+    const by = { ArrowRight: runs, ArrowLeft: -runs, ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!turn || !by || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!spotOf(space + by)) return;
+    cursor = { view, space: space + by };
+    drawing.querySelector<SVGElement>(`[data-space="${space + by}"]`)?.focus();
+  }
+
+  /** How many pawns stand on a space. */
+  const crowd = (space: number) => view.pawns.filter((pawn) => pawn.space === space).length;
+
+  /** An inn has no stones, so its guests stand in the middle however many they are. */
   function aside(spot: Spot, slot: number): number {
-    return slotOffset(slot, view.road[spot.space].room, spot.runs * heading);
+    const guests = crowd(spot.space) + (spot === target ? 1 : 0);
+    const slots = inns.includes(spot.space) ? guests : view.road[spot.space].room;
+    return slotOffset(slot, slots, spot.runs * heading);
   }
 
   /** Before the order of leaving is drawn, the pawns wait in the order of their seats. */
@@ -54,7 +79,7 @@
     return view.pawns.some(({ slot }) => slot < 0) ? pawn : view.pawns[pawn].slot;
   }
 
-  function mood(space: number) {
+  function mood(space: number): Mood {
     if (!turn) return "plain";
     if (turn.selected === moveTo(space)) return "selected";
     return turn.moves.includes(moveTo(space)) ? "open" : "barred";
@@ -63,20 +88,21 @@
 
 <section aria-label={say("road")}>
   {#if phone.current}
-    <nav>
-      <b>{say("kyoto")}</b>
-      {#each { length: inns.length - 1 }, number}
-        <button aria-pressed={number === leg} onclick={() => (browsed = { view, leg: number })}>
-          {number === legInPlay ? "● " : ""}{say("leg", {
-            number: heading > 0 ? number + 1 : inns.length - 1 - number,
-          })}
-        </button>
-      {/each}
-      <b>{say("edo")}</b>
-    </nav>
+    <Legs
+      legs={inns.length - 1}
+      shown={leg}
+      inPlay={legInPlay}
+      {heading}
+      {say}
+      onpick={(leg) => (browsed = { view, leg })}
+    />
   {/if}
 
-  <svg viewBox="0 0 {route.width} {route.height}" style:--shape={route.width / route.height}>
+  <svg
+    bind:this={drawing}
+    viewBox="0 0 {route.width} {route.height}"
+    style:--shape={route.width / route.height}
+  >
     {#each route.strips as { leg, y, height, crop } (y)}
       <svg {y} width={route.width} {height} viewBox={crop} preserveAspectRatio="none">
         <image href={art(`scenery/leg${leg + 1}`)} width="1000" height="160" />
@@ -84,25 +110,33 @@
     {/each}
     <path class="verge" d={route.path} />
     <path class="track" d={route.path} />
-    <path class="steps" d={route.path} />
+    {#each route.pointers as { x, y, angle }, number (number)}
+      <path
+        class="pointer"
+        d="M-2-4 2 0-2 4"
+        transform="translate({x} {y}) rotate({angle + (heading > 0 ? 0 : 180)})"
+      />
+    {/each}
 
-    {#each heading > 0 ? route.spots : route.spots.toReversed() as spot (spot.space)}
+    {#each inOrder as spot (spot.space)}
       {const { space } = $derived(spot)}
-      {const place = $derived(placeName(view, space, say))}
       <Space
         {spot}
         {...view.road[space]}
         radius={route.radius}
-        label={say("space", { space, place })}
-        caption={inns.includes(space) ? place : ""}
+        label={spaceLabel(view, space, say) + (mood(space) === "barred" ? say("barred") : "")}
+        caption={inns.includes(space) ? placeName(view, space, say) : ""}
         mood={mood(space)}
+        tabStop={space === tabStop}
+        current={space === view.pawns[view.pawn].space}
+        onkey={(event) => steer(event, spot)}
         onpick={() => (turn ? turn.pick(moveTo(space)) : oninspect(space))}
       />
     {/each}
 
     {#if target}
       {const side = $derived(aside(target, crowd(target.space)))}
-      <Pawn {route} seat={seatOf(view.pawn)} space={target.space} aside={side} ghost />
+      <Pawn {route} seat={seatOf(view, view.pawn)} space={target.space} aside={side} ghost />
     {/if}
     {#each view.pawns as { space }, pawn (pawn)}
       {const spot = $derived(spotOf(space))}
@@ -110,7 +144,7 @@
         <Pawn
           {route}
           {space}
-          seat={seatOf(pawn)}
+          seat={seatOf(view, pawn)}
           aside={aside(spot, slotOf(pawn))}
           active={pawn === view.pawn && view.step !== "over"}
         />
@@ -147,31 +181,9 @@
     stroke: #e3c88f;
     stroke-width: 16;
   }
-  .steps {
-    stroke: #a98c58;
-    stroke-width: 2;
-    stroke-dasharray: 1 8;
-  }
-  nav {
-    display: flex;
-    gap: 0.2rem;
-    align-items: center;
-    margin-bottom: 0.3rem;
-    font-size: 0.8rem;
-    white-space: nowrap;
-  }
-  nav b {
-    padding: 0 0.2rem;
-    font-family: var(--serif);
-  }
-  nav button {
-    flex: 1;
-    min-height: 2.1rem;
-    border-radius: 8px;
-    background: #e9dec2;
-  }
-  nav [aria-pressed="true"] {
-    background: var(--blue);
-    color: #fff;
+  .pointer {
+    stroke: #6b5326;
+    stroke-width: 2.6;
+    stroke-linejoin: round;
   }
 </style>

@@ -3,6 +3,7 @@
   import { pressable } from "../../shell/pressable";
   import { art } from "./art";
   import { slotOffset, type Spot } from "./route";
+  import type { Mood } from "./view";
 
   interface Props {
     spot: Spot;
@@ -12,11 +13,26 @@
     label: string;
     /** Written beneath: Kyoto, Edo or Inn. */
     caption: string;
-    /** `barred` is for every space that the pawn to move cannot take. */
-    mood: "plain" | "open" | "selected" | "barred";
+    mood: Mood;
+    tabStop?: boolean;
+    /** Whether the pawn whose turn it is stands here. */
+    current?: boolean;
     onpick(): void;
+    onkey?(event: KeyboardEvent): void;
   }
-  let { spot, radius, stop, room, label, caption, mood, onpick }: Props = $props();
+  let {
+    spot,
+    radius,
+    stop,
+    room,
+    label,
+    caption,
+    mood,
+    tabStop = false,
+    current = false,
+    onpick,
+    onkey,
+  }: Props = $props();
 
   const size = $derived(stop === "inn" ? radius + 4 : radius);
   const about = $derived.by(() => {
@@ -33,7 +49,9 @@
   aria-pressed={mood === "selected"}
   data-about={about}
   data-space={spot.space}
-  {...pressable(onpick, legal)}
+  aria-current={current ? "location" : undefined}
+  {...pressable(onpick, tabStop)}
+  onkeydowncapture={onkey}
 >
   <rect x="-30" y={-size - 22} width="60" height={2 * size + 30} fill="transparent" />
   {#if stop !== "inn"}
@@ -44,7 +62,12 @@
   {#if legal}<circle class="glow" r={size + 6} />{/if}
   <circle class="ring" r={size + 1.5} />
   <image href={art(`stop/${stop}`)} x={-size} y={-size} width={2 * size} height={2 * size} />
-  {#if caption}<text y={size + 16}>{caption}</text>{/if}
+  <circle class="focus halo" r={size + 10} />
+  <circle class="focus" r={size + 10} />
+  {#if caption}
+    <rect class="sign" x="-24" y={size - 7} width="48" height="17" rx="3" />
+    <text y={size + 6} aria-hidden="true">{caption}</text>
+  {/if}
 </g>
 
 <style>
@@ -63,16 +86,29 @@
   }
   .glow {
     fill: var(--glow);
-    stroke: #b9830f;
+    stroke: #7d5408;
     stroke-width: 1.5;
   }
   .selected .glow {
     stroke: var(--red);
     stroke-width: 5;
   }
-  .space:focus-visible .ring {
+  .focus {
+    display: none;
+    fill: none;
     stroke: var(--blue);
-    stroke-width: 8;
+    stroke-width: 3.5;
+  }
+  .halo {
+    stroke: #fff;
+    stroke-width: 7;
+  }
+  .space:focus-visible .focus {
+    display: inline;
+  }
+  .sign {
+    fill: var(--card);
+    stroke: #6b5326;
   }
   image {
     transition: opacity 0.25s;
@@ -82,10 +118,7 @@
   }
   text {
     fill: var(--ink);
-    stroke: var(--paper);
-    stroke-width: 4;
-    paint-order: stroke;
-    font: 700 15px var(--serif);
+    font: 700 12.5px var(--serif);
     text-anchor: middle;
   }
 </style>

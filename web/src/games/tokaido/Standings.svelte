@@ -4,13 +4,14 @@
   import type { Words } from "../../shell/words.svelte";
   import Amount from "./Amount.svelte";
   import { art } from "./art";
-  import type { View } from "./view";
+  import { pawnName } from "./describe";
+  import { seatOf, type View } from "./view";
 
   let { view, say }: { view: View; say: Words } = $props();
 
   const donors = $derived(
     view.pawns
-      .map((pawn, number) => ({ ...pawn, seat: number < view.players.length ? number : null }))
+      .map((pawn, number) => ({ ...pawn, number, seat: seatOf(view, number) }))
       .sort((a, b) => b.donated - a.donated),
   );
 </script>
@@ -19,10 +20,10 @@
   <section class="panel" data-about="TK-64" aria-label={say("temple-ranking")}>
     <h3><img src={art("stop/temple")} alt="" />{say("temple-ranking")}</h3>
     <ol>
-      {#each donors as { seat, donated, temple_points } (seat)}
+      {#each donors as { number, seat, donated, temple_points } (number)}
         <li>
           <SeatMark {seat} />
-          <span class="name">{seat === null ? say("neutral") : say("name", { seat })}</span>
+          <span class="name">{pawnName(view, number, say)}</span>
           <Amount coins={donated} {say} />
           <span class="worth">
             {#if seat !== null}<Amount points={temple_points} {say} />{/if}
@@ -44,6 +45,7 @@
           {#if !holders.length && leaders.length}
             <span class="soft lead">{say("leading", { best })}</span>
           {/if}
+          {#if holders.length}<img class="won" src={art("achievement")} alt={say("won-by")} />{/if}
           {#each holders.length ? holders : leaders as seat (seat)}<SeatMark {seat} />{/each}
         </li>
       {/each}
@@ -64,7 +66,8 @@
     align-items: center;
     min-height: 1.7rem;
   }
-  h3 img {
+  h3 img,
+  .won {
     width: 1.4rem;
   }
   .name {

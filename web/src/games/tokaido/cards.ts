@@ -1,7 +1,7 @@
 /** The cards to lay out for each decision that is not made on the road. */
 
 import type { Words } from "../../shell/words.svelte";
-import type { Meal, PanoramaCards, View } from "./view";
+import type { Gain, Meal, PanoramaCards, View } from "./view";
 
 export interface Card {
   /** The move that a tap stands for. At a village, the move that buys this card alone. */
@@ -10,21 +10,29 @@ export interface Card {
   /** What it is in the reference. */
   about?: string;
   note?: string;
+  /** Whether the note is a sentence, which needs a wide card. */
+  wordy?: boolean;
   coins?: number;
+  /** The price on the card, where a traveller may pay less. */
+  printed?: number;
   pictures: string[];
   panorama?: PanoramaCards;
   /** A souvenir's kind. */
   kind?: string;
 }
 
-export function cardsFor(view: View, moves: string[], say: Words): Card[] {
+/** `previews` has an entry for each legal move. */
+export function cardsFor(view: View, previews: Record<string, Gain>, say: Words): Card[] {
   const plain = (move: string, name: string): Card => ({ move, name: say(name), pictures: [] });
   const dish = (move: string, { id, price }: Meal): Card => ({
     move,
     name: say(`meal-${id}`),
     about: id,
-    note: say(`gloss-${id}`),
-    coins: price,
+    note: say(
+      view.players[view.pawn].meals.some((meal) => meal.id === id) ? "eaten" : `gloss-${id}`,
+    ),
+    coins: move in previews ? -(previews[move].coins ?? 0) : price,
+    printed: price,
     pictures: [`meal/${id}`],
   });
   switch (view.step) {
@@ -34,6 +42,7 @@ export function cardsFor(view: View, moves: string[], say: Words): Card[] {
         name: say(`traveller-${id}`),
         about: id,
         note: say(`power-${id}`),
+        wordy: true,
         coins,
         pictures: [`traveller/${id}`],
       }));
@@ -52,7 +61,7 @@ export function cardsFor(view: View, moves: string[], say: Words): Card[] {
       ];
     case "donate":
       return [0, 1, 2, 3]
-        .filter((count) => count > 0 || moves.includes("donate 0"))
+        .filter((count) => count > 0 || "donate 0" in previews)
         .map((count) => ({
           move: `donate ${count}`,
           name: say("move-donate", { count }),
@@ -65,7 +74,11 @@ export function cardsFor(view: View, moves: string[], say: Words): Card[] {
         name: say(`encounter-${id}`),
         about: id,
         note: say(`effect-${id}`),
-        pictures: [`encounter/${id}`],
+        wordy: true,
+        pictures: [
+          `encounter/${id}`,
+          ...(id.startsWith("guide_") ? [id.replace("guide_", "stop/")] : []),
+        ],
       }));
     case "view":
     case "sketch":

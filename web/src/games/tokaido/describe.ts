@@ -1,11 +1,27 @@
-/** A move in words. */
+/** Spaces and moves in words. */
 
 import type { Words } from "../../shell/words.svelte";
-import type { View } from "./view";
+import { seatOf, type View } from "./view";
 
 export function placeName(view: View, space: number, say: Words): string {
   if (space === 0) return say("kyoto");
   return space === view.road.length - 1 ? say("edo") : say(`stop-${view.road[space].stop}`);
+}
+
+export function pawnName(view: View, pawn: number, say: Words): string {
+  const seat = seatOf(view, pawn);
+  return seat === null ? say("neutral") : say("name", { seat });
+}
+
+/** A space for someone who cannot see it: what it is, how many it holds and who is on it. */
+export function spaceLabel(view: View, space: number, say: Words): string {
+  return [
+    say("space", { space, place: placeName(view, space, say) }),
+    ...(view.road[space].room === 2 ? [say("holds-two")] : []),
+    ...view.pawns.flatMap((each, pawn) =>
+      each.space === space ? [pawnName(view, pawn, say)] : [],
+    ),
+  ].join(say("separator"));
 }
 
 export function describe(move: string, view: View, say: Words): string {
@@ -13,7 +29,10 @@ export function describe(move: string, view: View, say: Words): string {
   const [thing] = things;
   if (thing === "nothing") return say(`move-${verb}-nothing`);
   const values: Record<string, () => Record<string, unknown>> = {
-    go: () => ({ space: +thing, place: placeName(view, +thing, say) }),
+    go: () => ({
+      steps: Math.abs(+thing - view.pawns[view.pawn].space),
+      place: placeName(view, +thing, say),
+    }),
     neutral: () => values.go(),
     keep: () => ({ traveller: thing }),
     buy: () => ({ souvenir: things }),

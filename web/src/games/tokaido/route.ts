@@ -17,6 +17,8 @@ export interface Route {
   radius: number;
   spots: Spot[];
   path: string;
+  /** Marks on the road that point towards Edo. */
+  pointers: (Point & { angle: number })[];
   /** The strips of scenery, each with the part of its picture that shows. */
   strips: { leg: number; y: number; height: number; crop: string }[];
 }
@@ -27,16 +29,26 @@ function spread(from: number, to: number, count: number, index: number): number 
   return from + ((to - from) * index) / (count - 1);
 }
 
-/** A smooth line through the points. */
-function curve(points: Point[]): string {
+/** A smooth line through the points, with a pointer halfway along each piece of it. */
+function curve(points: Point[]): Pick<Route, "path" | "pointers"> {
   const at = (index: number) => points[Math.max(0, Math.min(points.length - 1, index))];
-  const pull = (from: Point, a: Point, b: Point) =>
-    `${from.x + (b.x - a.x) / 6} ${from.y + (b.y - a.y) / 6}`;
+  const pull = (from: Point, a: Point, b: Point) => ({
+    x: from.x + (b.x - a.x) / 6,
+    y: from.y + (b.y - a.y) / 6,
+  });
   const pieces = points.slice(1).map((to, index) => {
     const from = at(index);
-    return `C${pull(from, at(index - 1), to)} ${pull(to, at(index + 2), from)} ${to.x} ${to.y}`;
+    return [from, pull(from, at(index - 1), to), pull(to, at(index + 2), from), to];
   });
-  return `M${points[0].x} ${points[0].y}${pieces.join("")}`;
+  const pair = ({ x, y }: Point) => `${x} ${y}`;
+  return {
+    path: `M${pair(points[0])}C${pieces.flatMap((piece) => piece.slice(1).map(pair)).join(" ")}`,
+    pointers: pieces.map(([a, b, c, d]) => ({
+      x: (a.x + 3 * b.x + 3 * c.x + d.x) / 8,
+      y: (a.y + 3 * b.y + 3 * c.y + d.y) / 8,
+      angle: (Math.atan2(d.y + c.y - b.y - a.y, d.x + c.x - b.x - a.x) * 180) / Math.PI,
+    })),
+  };
 }
 
 /** The whole road, a leg to a row, with the middle inns on the bends. */
@@ -64,7 +76,7 @@ export function wholeRoad(inns: number[]): Route {
   const strips = inns
     .slice(1)
     .map((_, leg) => ({ leg, y: leg * ROW, height: ROW, crop: `0 0 1000 ${ROW}` }));
-  return { width: 1000, height: legs * ROW + 8, radius: 23, spots, strips, path: curve(spots) };
+  return { width: 1000, height: legs * ROW + 8, radius: 23, spots, strips, ...curve(spots) };
 }
 
 /** One leg folded into three rows, for a phone. All the pawns are always on one leg. */
@@ -93,7 +105,7 @@ export function oneLeg(inns: number[], leg: number): Route {
     const third = leg % 2 ? 2 - row : row; // On the whole road, every other leg runs leftwards.
     return { leg, y: row * ROW, height: ROW, crop: `${third * 290} 4 420 127` };
   });
-  return { width: 390, height: 3 * ROW + 12, radius: 24, spots, strips, path: curve(line) };
+  return { width: 390, height: 3 * ROW + 8, radius: 24, spots, strips, ...curve(line) };
 }
 
 /** The point that is some way, not always a whole number of spaces, along a route. */

@@ -37,6 +37,7 @@ export interface View {
   pawns: { space: number; slot: number; donated: number; temple_points: number }[];
   players: Player[];
   achievements: { id: string; holders: number[]; leaders: number[]; best: number }[];
+  piles: Record<"meals" | "souvenirs" | "encounters" | "springs", number>;
   wares: Souvenir[];
   menu_size: number;
   menu: Meal[] | null;
@@ -50,7 +51,15 @@ export interface Gain {
   points?: number;
 }
 
+/** How a space or a card stands to the pending decision. With none of ours, all are `plain`. */
+export type Mood = "plain" | "open" | "selected" | "barred";
+
 export const KINDS = ["small_object", "food", "clothing", "art"];
+
+/** The seat that owns a pawn. The neutral traveller has none. */
+export function seatOf(view: View, pawn: number): number | null {
+  return pawn < view.players.length ? pawn : null;
+}
 
 /** Whether a pawn is about to be moved along the road. */
 export function isWalking(view: View): boolean {

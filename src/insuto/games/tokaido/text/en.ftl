@@ -46,28 +46,29 @@ option-satsuki_meal-menu = Comes from the menu
 
 ## The turn line, the dock and the moves
 
-step-keep = chooses a traveller
-step-go = chooses where to stop
-step-neutral = moves the neutral traveller
-step-buy = chooses souvenirs to buy
-step-donate = chooses how much to donate
-step-meet = chooses whom to meet
-step-view = may take another panorama
-step-sketch = chooses a panorama to sketch
-step-answer = is offered a free meal
-step-eat = chooses a meal
+step-keep = picks a traveller
+step-go = picks a stop
+step-neutral = moves the neutral pawn
+step-buy = picks souvenirs
+step-donate = makes a donation
+step-meet = picks a card
+step-view = picks a panorama
+step-sketch = picks a panorama
+step-answer = is offered a meal
+step-eat = picks a meal
 hint-keep = Pick your traveller. Each has a power and some starting coins.
-hint-go = You are furthest behind, so you move. Tap a glowing space. Short steps give you more turns.
+hint-set-out = The pawn furthest behind moves: yours. Choose a glowing space. Short steps give you more turns.
+hint-go = Choose a glowing space.
 hint-neutral = You are ahead, so you move the grey pawn. It can block a space that your rival wants.
-hint-buy = Tap all the souvenirs you want. Different kinds make a set. Your coins: { $coins }.
+hint-buy = Choose all the souvenirs you want. Different kinds make a set. Your coins: { $coins }.
 hint-donate = Each coin scores 1 point and counts in the temple ranking. Your coins: { $coins }.
 hint-meet = Keep one. The other goes under the pile unseen.
 hint-view = You have finished this guide’s panorama, so you may take a card of another.
 hint-sketch = Hiroshige takes the next card of any panorama he has not finished.
 hint-answer = Take this dish for nothing, or turn it down and look at the menu.
 hint-eat = Any dish scores 6 points, but never the same dish twice. Your coins: { $coins }.
-move-go = { $place } (space { $space })
-move-neutral = Neutral traveller to { $place } (space { $space })
+move-go = { $place } ({ $steps } ahead)
+move-neutral = Neutral pawn to { $place } ({ $steps } ahead)
 move-keep = Travel as { $traveller }
 move-buy = Buy { $souvenir }
 move-buy-nothing = Buy nothing
@@ -77,7 +78,7 @@ move-donate =
         [one] Give 1 coin
        *[other] Give { $count } coins
     }
-move-meet = Meet: { $encounter }
+move-meet = Meet the { $encounter }
 move-view = Take a { $panorama } card
 move-view-nothing = Take none
 move-accept = Take the free meal
@@ -91,21 +92,27 @@ scored-at-end = (scored at the end)
 road = The road
 kyoto = Kyoto
 edo = Edo
-leg = Leg { $number }
+legs = Days of the journey
+leg = Day { $number }
 space = Space { $space }: { $place }
+holds-two = holds two
+barred = {" "}(not available)
 neutral = Neutral traveller
 cards = Cards to choose from
+eaten = already eaten
+given = Given
 coin = coins
 point = points
 collection = Collected by { $seat }
 panorama-progress = { $panorama } panorama: { $cards } of { $length } cards
 souvenir-sets = Souvenir sets
-spring-card = Spring { $points }
+spring-card = Hot spring ({ $points })
 in-hand = In hand
 temple-ranking = Temple ranking
 temple-ranking-help = Coins given, and what they would score if the game ended now: 10, 7, 4, 2 and 2 by rank.
 achievements-title = Achievements (3 points each)
-leading = lead: { $best }
+won-by = Won by
+leading = leading with { $best }
 tie-break = Players level on points are placed by their number of achievements.
 count-paddy = Paddy cards
 count-mountain = Mountain cards
@@ -123,6 +130,7 @@ source-encounters = Encounters
 source-donations = Donations
 source-temple = Temple rank
 source-achievements = Achievements
+does-start = The journey begins here. No meal is served.
 does-inn = Everyone stops here. You may buy one meal for 6 points; the first to come has the widest choice.
 does-village = See three souvenirs and buy any of them. A set of different kinds scores 1, 3, 5, then 7.
 does-temple = Give up to 3 coins for a point each. The biggest donors score again at the end.
@@ -132,6 +140,12 @@ does-farm = Earn 3 coins.
 does-paddy = Take your next paddy card. The three score 1, 2 and 3.
 does-mountain = Take your next mountain card. The four score 1, 2, 3 and 4.
 does-sea = Take your next sea card. The five score 1, 2, 3, 4 and 5.
+last-wares =
+    { $count ->
+        [0] The souvenirs are sold out.
+        [one] Only one souvenir is left to buy.
+       *[other] Only { $count } souvenirs are left to buy.
+    }
 neutral-does =
     { $at ->
         [temple] It gives 1 coin from the bank, and takes a place in the temple ranking.
@@ -144,9 +158,9 @@ neutral-does =
 event-chosen = { $seat } travels as { $traveller }
 event-queued = { $seat } is number { $order } to set out
 event-neutral-queued = The neutral traveller is number { $order } to set out
-event-prepared = { $seat }’s coins are adjusted for that
-event-walked = { $seat } walks on: { $place }
-event-led = { $seat } moves the neutral traveller: { $place }
+event-prepared = { $seat }’s starting coins are adjusted
+event-walked = { $seat } moves to { $place }
+event-led = { $seat } moves the neutral traveller to { $place }
 event-farmed = { $seat } works on the farm
 event-bathed = { $seat } soaks in the hot spring
 event-viewed = { $seat } takes { $panorama } card { $card }
@@ -166,7 +180,7 @@ event-gift = { $seat } is given { $souvenir }
 event-performed = { $seat } performs for the passer-by
 event-weighing = { $seat } looks at two encounters: { $encounter }
 event-weighing-unseen = { $seat } looks at two encounters
-event-met = { $seat } meets someone: { $encounter }
+event-met = { $seat } meets the { $encounter }
 event-menu = { $seat } reads the menu: { $meal }
 event-menu-unseen =
     { $seat } reads the menu ({ $count ->
@@ -251,7 +265,7 @@ rule-TK-41 =
         [true] one dish for each pawn
        *[false] one dish more than there are pawns
     }.
-rule-TK-42 = As you arrive you see what is left of the menu and may buy one meal. Every meal scores 6 points, whatever it costs.
+rule-TK-42 = As you arrive you see what is left of the menu and may buy one meal. Every meal scores 6 points, whatever it costs. What nobody buys goes under the pile.
 rule-TK-43 = You cannot take a dish that you have had before.
 rule-TK-44 = You must be able to pay for your meal. Going without costs nothing.
 rule-TK-46 =
@@ -284,7 +298,11 @@ rule-TK-50 = { traveller-hiroshige } the artist (3 coins): { power-hiroshige }
 rule-TK-51 = { traveller-chuubei } the messenger (4 coins): { power-chuubei }
 rule-TK-52 = { traveller-kinko } the ronin (7 coins): { power-kinko }
 rule-TK-53 = { traveller-yoshiyasu } the functionary (9 coins): { power-yoshiyasu }
-rule-TK-54 = { traveller-satsuki } the orphan (2 coins): { power-satsuki }
+rule-TK-54 =
+    { traveller-satsuki } the orphan (2 coins): { power-satsuki } It comes from { $satsuki_meal ->
+        [menu] the menu
+       *[pile] the pile
+    }. She decides before she sees the menu, and if she declines she may buy as usual.
 rule-TK-55 = { traveller-mitsukuni } the old man (6 coins): { power-mitsukuni }
 rule-TK-56 = { traveller-sasayakko } the geisha (5 coins): { power-sasayakko }
 rule-TK-57 = { traveller-hirotada } the priest (8 coins): { power-hirotada }
@@ -328,7 +346,7 @@ kind-clothing = Clothing
 kind-art = Art
 kind-short-small_object = Small
 kind-short-food = Food
-kind-short-clothing = Wear
+kind-short-clothing = Cloth
 kind-short-art = Art
 
 stop-inn = Inn

@@ -47,27 +47,28 @@ option-satsuki_meal-menu = 献立から出す
 ## 手番の表示、操作欄、着手
 
 step-keep = 旅人を選びます
-step-go = 止まるマスを選びます
-step-neutral = 中立の旅人を動かします
-step-buy = 買うお土産を選びます
-step-donate = 寄付する額を選びます
-step-meet = 出会う相手を選びます
-step-view = 代わりの景観を選べます
-step-sketch = 描く景観を選びます
-step-answer = 無料の食事を受けるか選びます
+step-go = マスを選びます
+step-neutral = 中立コマを動かします
+step-buy = お土産を選びます
+step-donate = 寄付額を選びます
+step-meet = 出会いを選びます
+step-view = 景観を選べます
+step-sketch = 景観を選びます
+step-answer = 食事を選びます
 step-eat = 食事を選びます
 hint-keep = 旅人を選んでください。能力と最初の所持金がそれぞれ違います。
-hint-go = 最後尾のあなたの番です。光っているマスを選んでください。小刻みに進むほど手番が増えます。
+hint-set-out = 最後尾のあなたの番です。光っているマスを選んでください。小刻みに進むほど手番が増えます。
+hint-go = 光っているマスを選んでください。
 hint-neutral = 前にいるあなたが灰色のコマを動かします。相手の行きたいマスをふさげます。
-hint-buy = 欲しいお土産をすべて選んでください。違う種類を揃えると高得点です（所持金 { $coins }）。
-hint-donate = 1金につき1点。寄付の合計は最後の順位点にもなります（所持金 { $coins }）。
+hint-buy = 欲しいお土産をすべて選んでください。違う種類を揃えると高得点です。所持金は{ $coins }金。
+hint-donate = 1金につき1点。寄付の合計は最後の順位点にもなります。所持金は{ $coins }金。
 hint-meet = 1枚を選んでください。もう1枚は誰にも見せず山札の下へ戻します。
 hint-view = この案内人の景観は完成済みなので、代わりに別の景観を1枚もらえます。
 hint-sketch = 広重は、未完成の景観をどれか1枚もらいます。
 hint-answer = この料理を無料でいただくか、断って献立を見るかを選んでください。
-hint-eat = どの料理も6点。同じ料理は二度食べられません（所持金 { $coins }）。
-move-go = { $place }（{ $space }番）へ
-move-neutral = 中立の旅人を{ $place }（{ $space }番）へ
+hint-eat = どの料理も6点。同じ料理は二度食べられません。所持金は{ $coins }金。
+move-go = { $steps }マス先の{ $place }へ
+move-neutral = 中立の旅人を{ $steps }マス先の{ $place }へ
 move-keep = { $traveller }で旅をする
 move-buy = { $souvenir }を買う
 move-buy-nothing = 買わない
@@ -90,10 +91,15 @@ scored-at-end = （終了時に得点）
 road = 街道
 kyoto = 京都
 edo = 江戸
+legs = 旅の日程
 leg = { $number }日目
 space = { $space }番：{ $place }
+holds-two = ダブルマス
+barred = （選べません）
 neutral = 中立の旅人
 cards = 選べるカード
+eaten = 食べた料理
+given = 寄付額
 coin = 金
 point = 点
 collection = { $seat }が集めたもの
@@ -104,6 +110,7 @@ in-hand = 手札
 temple-ranking = 寄付の順位
 temple-ranking-help = 寄付の合計と、いま終わった場合の順位点です。上から10、7、4、2、2点。
 achievements-title = 偉業（各3点）
+won-by = 達成者
 leading = 首位 { $best }
 tie-break = 同点の場合は、偉業の多い人が上位になります。
 count-paddy = 水田の枚数
@@ -122,6 +129,7 @@ source-encounters = 出会い
 source-donations = 寄付
 source-temple = 寄付の順位
 source-achievements = 偉業
+does-start = 旅の出発点です。ここでは食事は出ません。
 does-inn = 全員が必ず泊まります。食事を1品買うと6点。早く着くほど選べる料理が多くなります。
 does-village = 並んだお土産3枚から好きなだけ買えます。違う種類を揃えると1、3、5、7点。
 does-temple = 3金まで寄付して1金につき1点。合計が多い人は最後にも得点します。
@@ -131,6 +139,11 @@ does-farm = 3金もらえます。
 does-paddy = 水田の次の1枚をもらいます。全3枚で、順に1、2、3点。
 does-mountain = 山の次の1枚をもらいます。全4枚で、順に1、2、3、4点。
 does-sea = 海の次の1枚をもらいます。全5枚で、順に1、2、3、4、5点。
+last-wares =
+    { $count ->
+        [0] お土産は売り切れです。
+       *[other] お土産は残り{ $count }枚だけです。
+    }
 neutral-does =
     { $at ->
         [temple] 銀行から1金を寄付し、寄付の順位に加わります。
@@ -144,8 +157,8 @@ event-chosen = { $seat }の旅人は{ $traveller }
 event-queued = { $seat }は{ $order }番目に出発
 event-neutral-queued = 中立の旅人は{ $order }番目に出発
 event-prepared = { $seat }の所持金を出発順で調整
-event-walked = { $seat }が{ $place }へ
-event-led = { $seat }が中立の旅人を{ $place }へ
+event-walked = { $seat }が「{ $place }」へ進んだ
+event-led = { $seat }が中立の旅人を「{ $place }」へ進めた
 event-farmed = { $seat }が畑仕事を手伝った
 event-bathed = { $seat }が温泉につかった
 event-viewed = { $seat }が{ $panorama }の{ $card }枚目を手に入れた
@@ -179,7 +192,7 @@ event-leaving = 夜が明けた。最後に着いた人から出発
 event-leaving-in-order = 夜が明けた。先に着いた人から出発
 event-achieved = { $seat }が偉業「{ $achievement }」を達成
 event-ended = 全員が到着し、旅が終わった
-event-souvenirs-scored = { $seat }のお土産を得点
+event-souvenirs-scored = { $seat }のお土産の得点
 event-ranked = { $seat }の寄付（合計{ $total }金）の順位点
 
 ## できない理由
@@ -246,7 +259,7 @@ rule-TK-41 =
         [true] コマと同じ数
        *[false] コマの数より1枚多く
     }の食事カードをこっそり引きます。これが献立です。
-rule-TK-42 = 着いた人は献立の残りを見て、1品だけ買えます。値段にかかわらず、どの料理も6点です。
+rule-TK-42 = 着いた人は献立の残りを見て、1品だけ買えます。値段にかかわらず、どの料理も6点です。売れ残りは山札の下へ戻します。
 rule-TK-43 = 一度食べた料理は、もう選べません。
 rule-TK-44 = 代金を払えない料理は選べません。食べなくても罰はありません。
 rule-TK-46 =
@@ -279,7 +292,11 @@ rule-TK-50 = { traveller-hiroshige }（絵師、3金）：{ power-hiroshige }
 rule-TK-51 = { traveller-chuubei }（飛脚、4金）：{ power-chuubei }
 rule-TK-52 = { traveller-kinko }（浪人、7金）：{ power-kinko }
 rule-TK-53 = { traveller-yoshiyasu }（役人、9金）：{ power-yoshiyasu }
-rule-TK-54 = { traveller-satsuki }（孤児、2金）：{ power-satsuki }
+rule-TK-54 =
+    { traveller-satsuki }（孤児、2金）：{ power-satsuki }その1品は{ $satsuki_meal ->
+        [menu] 献立
+       *[pile] 山札
+    }から出します。受けるかどうかは献立を見る前に決め、断れば普通に買えます。
 rule-TK-55 = { traveller-mitsukuni }（老人、6金）：{ power-mitsukuni }
 rule-TK-56 = { traveller-sasayakko }（芸者、5金）：{ power-sasayakko }
 rule-TK-57 = { traveller-hirotada }（神主、8金）：{ power-hirotada }

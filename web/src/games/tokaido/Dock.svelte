@@ -1,0 +1,125 @@
+<!-- Beneath the road: what has just happened, the cards to choose from, and the move to confirm. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Confirm from "../../shell/Confirm.svelte";
+  import Latest from "../../shell/Latest.svelte";
+  import type { BoardProps, GameEvent } from "../../shell/types";
+  import Amount from "./Amount.svelte";
+  import { art } from "./art";
+  import { describe, placeName } from "./describe";
+  import Holdings from "./Holdings.svelte";
+  import { news } from "./news";
+  import Tray from "./Tray.svelte";
+  import { isWalking, type Gain, type View } from "./view";
+
+  interface Props extends BoardProps<View, Gain> {
+    /** A space that was tapped to learn what it does. */
+    inspected: number | null;
+    line: Snippet<[GameEvent]>;
+  }
+  let { frame, seating, say, log, latest, turn, controls, showRule, inspected, line }: Props =
+    $props();
+
+  const WARES_SHOWN = 3;
+  const view = $derived(frame.view);
+  const walking = $derived(isWalking(view));
+  const recent = $derived(news(log, walking));
+  const hint = $derived.by(() => {
+    if (view.step === "go" && view.pawns[view.pawn].space === view.start)
+      return say("hint-set-out");
+    return say(`hint-${view.step}`, { coins: view.players[frame.actor].coins });
+  });
+
+  function effectOf(space: number): string {
+    const { stop } = view.road[space];
+    const count = view.piles.souvenirs;
+    if (turn && view.step === "neutral") return say("neutral-does", { at: stop });
+    if (stop === "village" && walking && count < WARES_SHOWN) return say("last-wares", { count });
+    return say(space === view.start ? "does-start" : `does-${stop}`);
+  }
+</script>
+
+{#snippet stop(space: number, title: string, gain: Gain = {})}
+  <div class="stop">
+    <img src={art(`stop/${view.road[space].stop}`)} alt="" />
+    <p>
+      <b>{title}</b>
+      <Amount {...gain} change {say} /><br /><span class="soft">{effectOf(space)}</span>
+    </p>
+  </div>
+{/snippet}
+
+{#snippet preview(move: string)}
+  {const gain = $derived(turn?.previews[move])}
+  {#if walking}
+    {@render stop(+move.split(" ")[1], describe(move, view, say), gain)}
+  {:else}
+    <b>{describe(move, view, say)}</b>
+    <Amount {...gain} change {say} />
+    {#if view.step === "buy" && seating.options.souvenir_scoring === "at_end" && gain?.points}
+      <span class="soft">{say("scored-at-end")}</span>
+    {/if}
+  {/if}
+{/snippet}
+
+{#if inspected !== null}
+  {@render stop(inspected, placeName(view, inspected, say))}
+{:else if !turn && !frame.over}
+  <Latest {log} {latest} {line} />
+{:else if turn && recent.length && !(walking && (turn.selected || turn.refusal))}
+  <div class="news"><Latest log={recent} latest={[]} {line} /></div>
+{/if}
+
+{#if turn || controls}
+  <div class="decision">
+    {#key view.step}<Tray {view} {turn} {say} />{/key}
+    <div class="words">
+      <Holdings {view} {say} />
+      {#if controls}
+        {@render controls()}
+      {:else if turn}
+        <Confirm {turn} {hint} {preview} {showRule} />
+      {/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .stop {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    line-height: 1.3;
+  }
+  img {
+    width: 2.8rem;
+  }
+  .news {
+    margin-bottom: -0.5rem;
+    padding-bottom: 0.3rem;
+    border-bottom: 1px solid var(--line);
+    font-size: 0.87rem;
+  }
+  .decision {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 1rem;
+    align-items: center;
+  }
+  .words {
+    position: sticky;
+    bottom: -0.55rem;
+    display: grid;
+    flex: 1 1 18rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+    min-width: 0;
+    background: var(--card);
+  }
+  /* The log is in sight beside the board. */
+  @media (min-width: 900px) {
+    .news {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,16 @@
+/** What a player should be told as their decision begins. */
+
+import type { GameEvent } from "../../shell/types";
+
+/** The events that the road or the cards already show. */
+const IN_SIGHT = ["walked", "wares", "menu", "weighing", "offered", "refused"];
+const LINES = 2;
+
+/** Before a walk, the last things that anyone gained. At a stop, what has happened there so far. */
+export function news(log: GameEvent[], walking: boolean): GameEvent[] {
+  const arrival = log.findLastIndex(({ key }) => key === "walked");
+  return log
+    .slice(walking ? 0 : Math.max(0, arrival))
+    .filter(({ key }) => !IN_SIGHT.includes(key.replace(/-unseen$/, "")))
+    .slice(-LINES);
+}
