@@ -5,6 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from insuto.kernel.replay import replay
+from tests.games.tokaido.records import record_to
+from tests.running import SETTING_OUT
+
+FULL = pytest.mark.full
 
 
 def wanderer(seed):
@@ -24,6 +28,15 @@ def wanderer(seed):
     return choose
 
 
+def open_at(player, server, record, players=3):
+    """Sit at a table that goes on from a record, in the seat that is to decide."""
+    table = server.lay(seats=["human"] * players, record=record)
+    player.sit(table, max(0, table.look()["actor"]))
+    player.page.reload()
+    player.wait()
+    return table
+
+
 def space(player, number):
     return player.page.locator(f"[data-space='{number}']")
 
@@ -31,10 +44,13 @@ def space(player, number):
 @pytest.mark.parametrize(
     ("screen", "language", "seats", "variant"),
     [
-        ("laptop", "en", ["human", "bot:normal", "bot:easy", "bot:random"], None),
+        pytest.param(
+            "laptop", "en", ["human", "bot:normal", "bot:easy", "bot:random"], None, marks=FULL
+        ),
         ("phone", "ja", ["bot:normal", "human", "bot:easy", "bot:easy", "bot:easy"], None),
         ("phone", "en", ["human", "bot:normal"], "Return trip"),
-        pytest.param("laptop", "ja", ["human"] * 3, "美食の旅", marks=pytest.mark.full),
+        pytest.param("laptop", "ja", ["human"] * 3, "美食の旅", marks=FULL),
+        pytest.param("laptop", "ja", ["human"] * 2, None, marks=FULL),
     ],
 )
 def test_a_whole_game_is_played_by_tapping_the_board(
@@ -110,10 +126,44 @@ def test_a_move_can_be_made_by_keyboard_or_from_the_list(visit, server):
     player.sit(table)
     player.wait()
     space(player, 3).focus()
-    for key in ("Tab", "Enter", "Enter"):
+    for key in ("ArrowRight", "Enter", "Enter"):
         player.page.keyboard.press(key)
     expect(player.page.get_by_role("region", name="Log")).to_contain_text("takes Paddy card 1")
     player.page.get_by_text("Moves as a list").click()
-    player.button("Farm (space 7)").click()
+    player.button("Farm (7 ahead)").click()
     player.confirm()
     assert sorted(pawn["space"] for pawn in table.look()["view"]["pawns"]) == [0, 4, 7]
+
+
+def test_what_a_stop_brought_stays_in_sight_when_the_same_player_goes_again(visit, server):
+    record = SETTING_OUT + "1 go 4\n2 go 6\n3 go 7\n1 go 5\n* spring 3\n"
+    open_at(player := visit("phone"), server, record)
+    expect(player.page.locator(".dock")).to_contain_text(
+        re.compile(r"Player 1 soaks in the hot spring\s+\+3"), use_inner_text=True
+    )
+
+
+def test_the_menu_shows_what_kinko_pays_and_what_he_has_eaten(visit, server):
+    """TK-43, TK-52."""
+    record = """game: tokaido
+players: 3
+options: traveller_choice=free
+
+"""
+    record += """* picker 1, 1 keep kinko, * picker 2, 2 keep umegae, * picker 3, 3 keep zenemon,
+        * queue 1, * queue 2, * queue 3, 1 go 14, * meal dango, * meal soba, * meal tofu,
+        * meal udon, 1 eat dango, 2 go 14, 2 eat soba, 3 go 14, 3 eat tofu, 3 go 27, * meal dango,
+        * meal fugu, * meal sushi, * meal sushi, 3 eat sushi, 2 go 27, 2 eat sushi, 1 go 27"""
+    open_at(player := visit(), server, re.sub(r",\s+", "\n", record))
+    expect(player.page.locator(".card.barred")).to_contain_text(re.compile("Dango.*eaten", re.S))
+    expect(player.page.locator(".card[data-about=fugu] .amount")).to_have_text("2")
+
+
+def test_pawns_and_signs_stay_inside_the_picture_on_a_phone(visit, server):
+    open_at(player := visit("phone"), server, record_to("go", 5, 41), 5)
+    road = player.page.locator("section > svg").bounding_box()
+    parts = player.page.locator(".pawn, .sign").all()
+    assert len(parts) == 5 + 2
+    for box in (part.bounding_box() for part in parts):
+        for start, size in (("x", "width"), ("y", "height")):
+            assert road[start] <= box[start] <= road[start] + road[size] - box[size]

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import FinalScore from "../../shell/FinalScore.svelte";
+  import { regainFocus } from "../../shell/focus";
   import Layout from "../../shell/Layout.svelte";
   import Log from "../../shell/Log.svelte";
   import MoveList from "../../shell/MoveList.svelte";
@@ -8,7 +9,6 @@
   import { describe } from "./describe";
   import Dock from "./Dock.svelte";
   import EventLine from "./EventLine.svelte";
-  import { focusBoard, focusChoices } from "./focus";
   import "./kinds.css";
   import Players from "./Players.svelte";
   import Road from "./Road.svelte";
@@ -30,9 +30,10 @@
   $effect(() => {
     void moment;
     untrack(() => {
-      if (turn) focusChoices();
-      else if (hasPlayed) focusBoard(ended);
+      // A space outlasts the move that chose it, and would hold the focus back from the next choice.
+      if (turn) document.querySelector<HTMLElement>(".space:focus, .card:focus")?.blur();
       hasPlayed ||= !!turn;
+      if (hasPlayed) regainFocus();
     });
   });
 </script>
@@ -44,9 +45,7 @@
 <Layout>
   {#snippet board()}
     {#if ended}
-      <div class="result" tabindex="-1">
-        <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
-      </div>
+      <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
     {/if}
     <Road
       {view}
@@ -70,9 +69,3 @@
     {#if !controls}<MoveList {turn} describe={(move) => describe(move, view, say)} />{/if}
   {/snippet}
 </Layout>
-
-<style>
-  .result {
-    border-radius: 12px;
-  }
-</style>

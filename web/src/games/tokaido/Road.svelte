@@ -50,7 +50,8 @@
   let cursor = $state.raw<{ view: View; space: number }>();
   const tabStop = $derived.by(() => {
     if (cursor?.view === view && spotOf(cursor.space)) return cursor.space;
-    return (target ?? inOrder.find((spot) => mood(spot.space) === "open"))?.space;
+    const nearest = inOrder.find((spot) => mood(spot.space) === "open");
+    return (target ?? nearest ?? view.pawns[view.pawn]).space;
   });
   let drawing: SVGSVGElement;
 
@@ -87,17 +88,6 @@
 </script>
 
 <section aria-label={say("road")}>
-  {#if phone.current}
-    <Legs
-      legs={inns.length - 1}
-      shown={leg}
-      inPlay={legInPlay}
-      {heading}
-      {say}
-      onpick={(leg) => (browsed = { view, leg })}
-    />
-  {/if}
-
   <svg
     bind:this={drawing}
     viewBox="0 0 {route.width} {route.height}"
@@ -151,9 +141,25 @@
       {/if}
     {/each}
   </svg>
+
+  <!-- Drawn above the road, but after it for the keyboard. -->
+  {#if phone.current}
+    <Legs
+      legs={inns.length - 1}
+      shown={leg}
+      inPlay={legInPlay}
+      {heading}
+      {say}
+      onpick={(leg) => (browsed = { view, leg })}
+    />
+  {/if}
 </section>
 
 <style>
+  section {
+    display: flex;
+    flex-direction: column-reverse;
+  }
   section > svg {
     display: block;
     width: 100%;
