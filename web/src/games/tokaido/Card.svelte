@@ -62,6 +62,7 @@
     flex-direction: column;
     gap: 0.1rem;
     align-items: center;
+    min-width: 0;
     max-width: 9.5rem;
     padding: 0.35rem 0.2rem;
     border: 1px solid var(--line);
@@ -131,7 +132,11 @@
     line-height: 1.25;
   }
   .price {
+    display: block;
     white-space: nowrap;
+  }
+  .wordy .price {
+    display: inline;
   }
   s,
   .note {
@@ -143,6 +148,7 @@
     flex-basis: 9.5rem;
     max-width: 17rem;
     padding-inline: 0.4rem;
+    word-break: auto-phrase;
   }
   .wordy .note {
     font-size: 0.83rem;

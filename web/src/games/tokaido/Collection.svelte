@@ -34,7 +34,7 @@
 
   <Sets {player} {say} />
 
-  <ul class="chips">
+  <ul class="row">
     {#each player.meals as { id } (id)}{@render chip(`meal/${id}`, say(`meal-${id}`))}{/each}
     {#each player.springs as points, number (number)}
       {@render chip("stop/hot_spring", say("spring-card", { points }))}
@@ -75,22 +75,16 @@
     text-align: center;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem 0.6rem;
+    font-size: 0.78rem;
   }
   li {
     display: flex;
     gap: 2px;
     align-items: center;
   }
-  .chips {
-    font-size: 0.78rem;
-  }
-  .chips img {
+  img {
     width: 1.55rem;
-  }
-  li img {
     animation: arrive 0.4s ease-out;
   }
   @keyframes arrive {

@@ -115,6 +115,7 @@
     gap: 0.2rem;
     min-width: 0;
     background: var(--card);
+    word-break: auto-phrase;
   }
   /* The log is in sight beside the board. */
   @media (min-width: 900px) {

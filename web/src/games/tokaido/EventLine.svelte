@@ -4,7 +4,7 @@
   import type { Words } from "../../shell/words.svelte";
   import Amount from "./Amount.svelte";
   import { art } from "./art";
-  import { placeName } from "./describe";
+  import { placePhrase } from "./describe";
   import type { Gain, View } from "./view";
 
   let { event, view, say }: { event: GameEvent; view: View; say: Words } = $props();
@@ -12,7 +12,7 @@
   const { seat, space, coins, points } = $derived(
     event.values as Gain & { seat?: number; space?: number },
   );
-  const place = $derived(space === undefined ? "" : placeName(view, space, say));
+  const place = $derived(space === undefined ? "" : placePhrase(view, space, say));
   const pictures = $derived(
     ["stop", "traveller", "meal", "souvenir", "encounter"].flatMap((kind) =>
       [event.values[kind] ?? []].flat().map((id) => `${kind}/${id}`),

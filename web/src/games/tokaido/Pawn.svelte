@@ -64,7 +64,7 @@
   }
   .arrow {
     fill: var(--glow);
-    animation: nod 0.7s ease-in-out infinite alternate;
+    animation: nod 0.7s ease-in-out 6 alternate;
   }
   @keyframes nod {
     to {

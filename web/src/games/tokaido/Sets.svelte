@@ -10,7 +10,7 @@
   const sets = $derived(player.sets.length ? player.sets : [{ cards: [], points: 0 }]);
 </script>
 
-<ul class="sets" data-about="set" aria-label={say("souvenir-sets")}>
+<ul class="sets row" data-about="set" aria-label={say("souvenir-sets")}>
   {#each sets as set, number (number)}
     <li>
       {#each KINDS as kind (kind)}
@@ -33,8 +33,6 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem 0.6rem;
   }
   li {

@@ -53,4 +53,8 @@
     justify-content: center;
     padding: 0.3rem 0.1rem 0.1rem;
   }
+  /* A long menu takes two rows on a phone. Its cards stay one size. */
+  .tray:has(> :global(:nth-child(6))) > :global(:not(.wordy)) {
+    max-width: 5.35rem;
+  }
 </style>

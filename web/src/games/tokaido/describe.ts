@@ -3,9 +3,18 @@
 import type { Words } from "../../shell/words.svelte";
 import { seatOf, type View } from "./view";
 
-export function placeName(view: View, space: number, say: Words): string {
+function city(view: View, space: number, say: Words): string | undefined {
   if (space === 0) return say("kyoto");
-  return space === view.road.length - 1 ? say("edo") : say(`stop-${view.road[space].stop}`);
+  if (space === view.road.length - 1) return say("edo");
+}
+
+export function placeName(view: View, space: number, say: Words): string {
+  return city(view, space, say) ?? say(`stop-${view.road[space].stop}`);
+}
+
+/** A place as it is written inside a sentence. */
+export function placePhrase(view: View, space: number, say: Words): string {
+  return city(view, space, say) ?? say("the-stop", view.road[space]);
 }
 
 export function pawnName(view: View, pawn: number, say: Words): string {

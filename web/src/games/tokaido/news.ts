@@ -2,8 +2,18 @@
 
 import type { GameEvent } from "../../shell/types";
 
-/** The events that the road or the cards already show. */
-const IN_SIGHT = ["walked", "wares", "menu", "weighing", "offered", "refused"];
+/** The events that the road, the players' rows or the cards already show. */
+const IN_SIGHT = [
+  "chosen",
+  "queued",
+  "neutral-queued",
+  "walked",
+  "wares",
+  "menu",
+  "weighing",
+  "offered",
+  "refused",
+];
 const LINES = 2;
 
 /** Before a walk, the last things that anyone gained. At a stop, what has happened there so far. */

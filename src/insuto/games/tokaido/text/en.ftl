@@ -48,7 +48,7 @@ option-satsuki_meal-menu = Comes from the menu
 
 step-keep = picks a traveller
 step-go = picks a stop
-step-neutral = moves the neutral pawn
+step-neutral = moves the neutral
 step-buy = picks souvenirs
 step-donate = makes a donation
 step-meet = picks a card
@@ -58,7 +58,7 @@ step-answer = is offered a meal
 step-eat = picks a meal
 hint-keep = Pick your traveller. Each has a power and some starting coins.
 hint-set-out = The pawn furthest behind moves: yours. Choose a glowing space. Short steps give you more turns.
-hint-go = Choose a glowing space.
+hint-go = Choose a glowing space. Your coins: { $coins }.
 hint-neutral = You are ahead, so you move the grey pawn. It can block a space that your rival wants.
 hint-buy = Choose all the souvenirs you want. Different kinds make a set. Your coins: { $coins }.
 hint-donate = Each coin scores 1 point and counts in the temple ranking. Your coins: { $coins }.
@@ -92,6 +92,7 @@ scored-at-end = (scored at the end)
 road = The road
 kyoto = Kyoto
 edo = Edo
+the-stop = the { $stop }
 legs = Days of the journey
 leg = Day { $number }
 space = Space { $space }: { $place }
@@ -109,7 +110,7 @@ souvenir-sets = Souvenir sets
 spring-card = Hot spring ({ $points })
 in-hand = In hand
 temple-ranking = Temple ranking
-temple-ranking-help = Coins given, and what they would score if the game ended now: 10, 7, 4, 2 and 2 by rank.
+temple-ranking-help = Coins given, and the points for that rank. They are scored at the end: 10, 7, 4, 2 and 2.
 achievements-title = Achievements (3 points each)
 won-by = Won by
 leading = leading with { $best }
@@ -148,7 +149,7 @@ last-wares =
     }
 neutral-does =
     { $at ->
-        [temple] It gives 1 coin from the bank, and takes a place in the temple ranking.
+        [temple] It gives 1 coin from the bank and joins the ranking.
         [inn] One dish of the menu is discarded unseen.
        *[other] It gains nothing, but nobody else can stop here while it stays.
     }
@@ -159,8 +160,8 @@ event-chosen = { $seat } travels as { $traveller }
 event-queued = { $seat } is number { $order } to set out
 event-neutral-queued = The neutral traveller is number { $order } to set out
 event-prepared = { $seat }’s starting coins are adjusted
-event-walked = { $seat } moves to { $place }
-event-led = { $seat } moves the neutral traveller to { $place }
+event-walked = { $seat } walks to { $place }
+event-led = { $seat } leads the neutral traveller to { $place }
 event-farmed = { $seat } works on the farm
 event-bathed = { $seat } soaks in the hot spring
 event-viewed = { $seat } takes { $panorama } card { $card }
@@ -199,7 +200,7 @@ event-leaving-in-order = Morning comes. Everyone leaves in the order they arrive
 event-achieved = { $seat } gains an achievement: { $achievement }
 event-ended = Everyone has arrived. The journey is over
 event-souvenirs-scored = { $seat } scores their souvenirs
-event-ranked = { $seat } is ranked at the temple, having given { $total }
+event-ranked = { $seat } scores the temple rank for giving { $total }
 
 ## Refusals
 
