@@ -47,7 +47,7 @@ def space(player, number):
         pytest.param(
             "laptop", "en", ["human", "bot:normal", "bot:easy", "bot:random"], None, marks=FULL
         ),
-        ("phone", "ja", ["bot:normal", "human", "bot:easy", "bot:easy", "bot:easy"], None),
+        pytest.param("phone", "ja", ["bot:normal", "human", *["bot:easy"] * 3], None, marks=FULL),
         ("phone", "en", ["human", "bot:normal"], "Return trip"),
         pytest.param("laptop", "ja", ["human"] * 3, "美食の旅", marks=FULL),
         pytest.param("laptop", "ja", ["human"] * 2, None, marks=FULL),
