@@ -73,7 +73,7 @@ class Planner:
     def starts(self) -> list[int]:
         """The stops that the builder may lay track from."""
         colour = self.game.network.cities.colour
-        own = self.survey.own_stops
+        own = int(self.survey.own_stops)
         return [stop for stop in range(len(colour)) if colour[stop] != NONE or own & BIT[stop]]
 
     def plans_from(self, stop: int, most_tiles: int, apart: bool = False) -> list[Plan]:

@@ -11,7 +11,7 @@ from insuto.games.age_of_steam.planner import Plan, Planner
 from insuto.games.age_of_steam.prospects import Prospects
 from insuto.games.age_of_steam.railways import EXTRA_BUILD
 from insuto.games.age_of_steam.survey import price
-from insuto.games.age_of_steam.tiles import BIT, LAYOUTS
+from insuto.games.age_of_steam.tiles import LAYOUTS
 
 CARRIED_OVER: Final = 2
 """How many tiles of a line may be left for the next round."""
@@ -53,7 +53,7 @@ class Projects:
         now = self.left + int(self.has_token)
         plans: list[Plan] = []
         for stop in planner.starts() if now else []:
-            own = planner.survey.own_stops & BIT[stop] != 0
+            own = planner.survey.touches(stop)
             further = (own or not prospects.links) and prospects.future > 0 and self.left > 0
             plans += planner.plans_from(stop, self.left + CARRIED_OVER if further else now, apart)
         return plans

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from insuto.games.age_of_steam.accounts import settle_accounts
 from insuto.games.age_of_steam.components import (
     COLOUR_COUNT,
@@ -42,19 +44,18 @@ def begin_shipping(game: Railways) -> None:
 
 def _within(joined: list[int], start: int, links: int, barred: int, enough: int = 0) -> int:
     """The stops up to `links` from a stop, entering none of `barred`. Any of `enough` ends it."""
-    seen = barred | BIT[start]
-    front = BIT[start]
-    for _ in range(links):
-        ahead = 0
+    known: i64 = i64(1) << start | barred
+    seen, ahead = known, i64(joined[start])
+    for left in range(links - 1, -1, -1):
+        front = ahead & ~seen
+        seen |= front
+        if not left or not front or front & enough:
+            break
         while front:
             rest = front & (front - 1)
             ahead |= joined[STOP_OF_BIT[(front - rest) % 67]]
             front = rest
-        front = ahead - (ahead & seen)
-        seen |= front
-        if not front or front & enough:
-            break
-    return seen - (barred | BIT[start])
+    return int(seen - known)
 
 
 def _can_arrive(game: Railways, start: int, colour: int, links: int, seen: int, used: bool) -> bool:
@@ -86,8 +87,9 @@ class Move(Decision[Railways]):
                 continue
             near = NONE
             to_port = False
-            for colour in range(COLOUR_COUNT):
-                if not cubes[city * COLOUR_COUNT + colour]:
+            first: i64 = city * COLOUR_COUNT
+            for colour in range(i64(COLOUR_COUNT)):
+                if not cubes[first + colour]:
                     continue
                 if near == NONE:
                     near = _within(network.joined, city, reach, ports)
@@ -95,7 +97,7 @@ class Move(Decision[Railways]):
                         private = _within(network.joined_privately, city, reach, 0, ports)
                         to_port = private & ports != 0
                 if to_port or near & network.cities.coloured[colour]:
-                    choices.append(SHIP + city * COLOUR_COUNT + colour)
+                    choices.append(SHIP + first + colour)
         return choices
 
     def why_not(self, game: Railways, choice: int) -> Refusal | None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from insuto.games.age_of_steam.components import NONE, TOWN
 from insuto.games.age_of_steam.network import Section
 from insuto.games.age_of_steam.railways import Railways
@@ -74,22 +76,25 @@ class Survey:
         self.game: Final = game
         self.network: Final = game.network
         self.company: Final = game.companies[seat]
-        self.own_stops = 0
+        self.own_stops: i64 = 0
         """The stops that the builder's lines touch. At a town, that means owning an exit."""
         self.new_links = 0
         self.new_sections = 0
         for link in game.network.links:
             if link.owner == seat:
-                self.own_stops |= BIT[link.start] | BIT[link.end]
+                self.own_stops |= i64(1) << link.start | i64(1) << link.end
                 if link.round == game.round:
                     self.new_links += 1
         for section in game.network.sections:
             if section.owner == seat:
-                self.own_stops |= BIT[section.anchor]
+                self.own_stops |= i64(1) << section.anchor
                 if section.build:
                     self.new_sections += 1
         self.hex = NONE
         self.town = NONE
+        self.old: Layout | None = None
+        """The track that is on the hex."""
+        self.closed = 0
         self.met = 0
         """The edges that meet a city or an open end."""
         self.roots = 0
@@ -101,12 +106,15 @@ class Survey:
         """The edges that lead into a section which was added to in this turn."""
         self.anchors: Final = [NONE] * 6
 
+    def touches(self, stop: int) -> bool:
+        return self.own_stops >> stop & 1 != 0
+
     def may_extend(self, section: Section) -> bool:
         """AS-31 (b) and (c)."""
         if section.owner != NONE:
             return section.owner == self.company.seat
         anchor = section.anchor
-        return self.network.cities.colour[anchor] != NONE or self.own_stops & BIT[anchor] != 0
+        return self.network.cities.colour[anchor] != NONE or self.touches(anchor)
 
     def has_discs(self, links: int, sections: int) -> bool:
         """Whether the builder could mark all of this turn's lines, with these added."""
@@ -116,6 +124,9 @@ class Survey:
     def look(self, hex: int) -> None:
         self.hex = hex
         self.town = self.game.chart.stop_at[hex]
+        number = self.network.tiles[hex]
+        self.old = None if number == NONE else LAYOUTS[number]
+        self.closed = self.game.chart.closed[hex]
         self.met = self.roots = self.network.cities.edges[hex]
         self.rivals = self.pivots = self.renewed = 0
         for section in self.network.sections:
@@ -157,8 +168,7 @@ class Survey:
         """The first thing wrong with a layout on this hex, or `SOUND`."""
         if layout.town != (self.town != NONE):
             return WRONG_KIND
-        number = self.network.tiles[self.hex]
-        old = None if number == NONE else LAYOUTS[number]
+        old = self.old
         fault = self._town_fault(layout, old) if layout.town else self._track_fault(layout, old)
         if fault < NO_OWNER_DISC:
             return fault
@@ -185,9 +195,9 @@ class Survey:
         added = layout.edges - kept
         if not added:
             return NO_CHANGE
-        if added & self.game.chart.closed[self.hex]:
+        if added & self.closed:
             return CLOSED_EDGE
-        if not added & self.roots and not self.own_stops & BIT[self.town]:
+        if not added & self.roots and not self.touches(self.town):
             return UNCONNECTED
         if added & self.rivals:
             return MEETS_RIVAL
@@ -213,7 +223,7 @@ class Survey:
             if not first and not second:
                 return NO_CHANGE
         changed = first | second
-        if changed & self.game.chart.closed[self.hex]:
+        if changed & self.closed:
             return CLOSED_EDGE
         roots = self.roots | self.pivots
         if (first and not first & roots) or (second and not second & roots):
@@ -221,7 +231,7 @@ class Survey:
         if changed & self.rivals:
             return MEETS_RIVAL
         links = 0
-        sections = -len(EDGES[changed & self.renewed])
+        sections = -len(EDGES[changed & self.renewed]) if self.renewed else 0
         for index in range(2):
             path = second if index else first
             if not path:
@@ -238,10 +248,9 @@ class Survey:
         return [layout for layout in self.candidates() if self.fault(layout) == SOUND]
 
     def takes_a_tile(self) -> bool:
-        old = self.network.tiles[self.hex]
-        used = 0 if old == NONE else LAYOUTS[old].edges
+        used = 0 if self.old is None else self.old.edges
         starts = self.roots - (self.roots & used) | self.pivots
-        if self.town != NONE and self.own_stops & BIT[self.town]:
+        if self.town != NONE and self.touches(self.town):
             starts = 63
         if starts:
             for layout in self.candidates():
@@ -265,7 +274,7 @@ class Survey:
                 further.append(section.faces)
                 further.append(section.hex)
         for town in range(chart.first_town, len(chart.stops)):
-            if self.own_stops & BIT[town] and cities.colour[town] == NONE:
+            if self.touches(town) and cities.colour[town] == NONE:
                 further.append(chart.stops[town].hex)
         stock = network.stock
         unhindered = stock[0] > 0 and stock[1] > 0 and self.has_discs(1, 1)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from insuto.games.tokaido.components import (
     INITIATION_COINS,
     NO_TRAVELLER,
@@ -40,12 +42,12 @@ def begin(journey: Journey) -> None:
 
 
 def tiles_in_box(journey: Journey) -> list[int]:
-    out = 0
+    out: i64 = 0
     for pawn in journey.pawns:
         for tile in pawn.tiles:
-            out |= 1 << tile
+            out |= i64(1) << tile
         if pawn.traveller != NO_TRAVELLER:
-            out |= 1 << pawn.traveller
+            out |= i64(1) << pawn.traveller
     return [tile for tile in range(len(TRAVELLERS)) if not out >> tile & 1]
 
 

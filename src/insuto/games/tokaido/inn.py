@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from insuto.games.tokaido.components import (
     INN,
     KINKO,
@@ -164,13 +166,13 @@ class Dine(Decision[Journey]):
     def choices(self, journey: Journey) -> list[int]:
         pawn = journey.pawn
         meals: list[int] = []
-        barred = 0  # A bit for each dish that has been eaten, or listed.
+        barred: i64 = 0  # A bit for each dish that has been eaten, or listed.
         for meal in pawn.meals:
-            barred |= 1 << meal
+            barred |= i64(1) << meal
         for meal in journey.meals.hands[MENU]:
             if meal_cost(pawn, meal) <= pawn.coins and not barred >> meal & 1:
                 meals.append(meal)
-                barred |= 1 << meal
+                barred |= i64(1) << meal
         meals.append(NO_MEAL)
         return meals
 

@@ -36,6 +36,10 @@ FULL: Final = 1
 PENNILESS: Final = 2
 FINISHED: Final = 3
 
+# A bit for each space.
+INN_SPACES: Final[i64] = sum([1 << space for space, stop in enumerate(ROAD) if stop == INN])
+DOUBLE_SPACES: Final[i64] = sum([1 << space for space, double in enumerate(DOUBLE) if double])
+
 
 def next_inn(journey: Journey, pawn: Pawn) -> int:
     space = pawn.space + journey.rules.heading
@@ -46,9 +50,9 @@ def next_inn(journey: Journey, pawn: Pawn) -> int:
 
 def room(journey: Journey, space: int) -> int:
     """TK-23, TK-24, TK-40: how many pawns a space holds."""
-    if ROAD[space] == INN:
+    if INN_SPACES >> space & 1:
         return journey.rules.pawns
-    return 2 if journey.rules.doubles and DOUBLE[space] else 1
+    return 2 if journey.rules.doubles and DOUBLE_SPACES >> space & 1 else 1
 
 
 def bar(journey: Journey, pawn: Pawn, space: int) -> int:
