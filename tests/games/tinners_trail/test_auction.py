@@ -16,7 +16,8 @@ from tests.games.tinners_trail.positions import (
 )
 
 
-def test_ex5_tt30_tt31_tt32_tt33_tt35_an_auction():
+def test_an_auction():
+    """EX-5, TT-30, TT-31, TT-32, TT-33, TT-35."""
     state = seated(first_action(), time=[2, 4, 9, 3], money=[15, 6, 20, 12])
     play(state, "auction st_agnes, bid 3, bid 5")
     assert state.actor == YELLOW
@@ -32,48 +33,56 @@ def test_ex5_tt30_tt31_tt32_tt33_tt35_an_auction():
     assert (area(state, "st_agnes")["mine"], state.actor) == (YELLOW, RED)
 
 
-def test_tt29_any_area_without_a_mine_may_be_auctioned():
+def test_any_area_without_a_mine_may_be_auctioned():
+    """TT-29."""
     state = lay(first_action(), "fowey", mine=GREEN)
     assert sum(move.startswith("auction") for move in moves(state)) == 18
     assert refusal(state, "auction fowey") == "TT-29"
 
 
-def test_tt75_tt31_the_opening_bid_is_compulsory_and_binding():
+def test_the_opening_bid_is_compulsory_and_binding():
+    """TT-75, TT-31."""
     state = play(first_action(3), "auction fowey")
     assert (refusal(state, "drop"), moves(state)) == ("TT-31", [f"bid {n}" for n in range(1, 16)])
     assert column(play(state, "bid 9, drop, drop"), "money") == [6, 15, 15]
 
 
-def test_tt72_bidding_goes_by_seat_and_not_by_turn_order():
+def test_bidding_goes_by_seat_and_not_by_turn_order():
+    """TT-72."""
     state = play(TINNERS.start(3), "order 2, order 1, order 3" + ", roll 0 0 2" * 13)
     assert play(state, "auction fowey, bid 1").actor == PURPLE
 
 
-def test_tt73_dropping_out_is_final_but_is_no_pass():
+def test_dropping_out_is_final_but_is_no_pass():
+    """TT-73."""
     state = play(first_action(3), "auction fowey, bid 1, drop, bid 7, bid 8")
     assert state.actor == PURPLE
     assert play(state, "drop").actor == GREEN
 
 
-def test_tt30_one_who_has_passed_or_has_spent_nine_cannot_bid():
+def test_one_who_has_passed_or_has_spent_nine_cannot_bid():
+    """TT-30."""
     state = play(seated(first_action(), time=[0, 0, 9, 8]), "pass, auction fowey, bid 1")
     assert column(state, "bidding") == [False, True, False, True]
     assert refusal(seated(first_action(), time=[9] * 4), "auction fowey") == "TT-30"
 
 
-def test_tt36_tt74_six_mines_or_no_money_bar_an_auction():
+def test_six_mines_or_no_money_bar_an_auction():
+    """TT-36, TT-74."""
     assert refusal(seated(first_action(3), mines=[6, 0, 0]), "auction fowey") == "TT-36"
     assert refusal(seated(first_action(3), money=[0, 5, 5]), "auction fowey") == "TT-31"
     assert play(seated(first_action(3), mines=[0, 6, 5]), "auction fowey, bid 1").actor == PURPLE
 
 
-def test_tt76_the_winner_goes_beneath_and_the_opener_keeps_their_place():
+def test_the_winner_goes_beneath_and_the_opener_keeps_their_place():
+    """TT-76."""
     state = play(first_action(), "port fowey, auction fowey, bid 1, drop, bid 2, drop, drop")
     assert view(state)["track"] == [GREEN, PURPLE, RED, YELLOW]
     assert {"auction truro", "pass"} <= set(moves(state))
 
 
-def test_tt34_tt77_only_a_mine_in_an_empty_area_is_rolled_for():
+def test_only_a_mine_in_an_empty_area_is_rolled_for():
+    """TT-34, TT-77."""
     state = play(first_action(3), "auction truro, bid 4, drop, drop")
     assert (state.actor, column(state, "money")[RED]) == (insuto.CHANCE, 11)
     assert cubes(play(state, "roll 1 3 4"), "truro") == "1/3/4"

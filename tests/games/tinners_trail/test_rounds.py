@@ -27,12 +27,14 @@ def price(state, ore):
 
 
 @pytest.mark.parametrize("players", [2, 5])
-def test_tt2_three_or_four_play(players):
+def test_three_or_four_play(players):
+    """TT-2."""
     with pytest.raises(insuto.Problem, match="3, 4"):
         TINNERS.start(players)
 
 
-def test_tt3_tt4_tt13_everyone_starts_alike_and_sees_the_same():
+def test_everyone_starts_alike_and_sees_the_same():
+    """TT-3, TT-4, TT-13."""
     state = first_action()
     assert [column(state, name) for name in ("money", "mines_left", "cubes_left")] == [
         [15] * 4,
@@ -42,7 +44,8 @@ def test_tt3_tt4_tt13_everyone_starts_alike_and_sees_the_same():
     assert all(state.view(seat) == view(state) for seat in range(4))
 
 
-def test_tt7_tt8_tt10_tt11_tt19_tt23_tt58_the_board_matches_the_sheets_data():
+def test_the_board_matches_the_sheets_data():
+    """TT-7, TT-10, TT-11, TT-19, TT-23, TT-58."""
     data, shown = sheet_data("tinners-trail"), view(stocked())
     assert [
         (a["id"], a["coastal"], set(a["neighbours"]), a["cubes"][:2], a["empty"])
@@ -67,21 +70,24 @@ def test_tt7_tt8_tt10_tt11_tt19_tt23_tt58_the_board_matches_the_sheets_data():
     ]
 
 
-def test_tt7_the_odds_of_a_roll_follow_the_faces():
+def test_the_odds_of_a_roll_follow_the_faces():
+    """TT-7."""
     state = stocked()
     odds = {state.text(move): share for move, share in state.chances()}
     assert (odds["roll 0 1 2"], odds["roll 1 4 3"]) == (2 / 216, 8 / 216)
     assert refusal(state, "roll 1 2 3") == "TT-17"
 
 
-def test_tt14_the_first_turn_order_is_random():
+def test_the_first_turn_order_is_random():
+    """TT-14."""
     state = TINNERS.start(3)
     assert moves(state) == ["order 1", "order 2", "order 3"]
     play(state, "order 3, order 1, order 2" + ", roll 0 0 2" * 13)
     assert view(state)["track"] == [PURPLE, RED, GREEN]
 
 
-def test_ex3_tt15_tt10_stocking():
+def test_stocking():
+    """EX-3, TT-15, TT-10."""
     state = play(TINNERS.start(3), "order 1, order 2, order 3" + ", roll 1 4 3" * 11)
     assert (cubes(state, "camborne"), cubes(state, "lizard")) == ("3/7/3", "0/0/0")
     assert (view(state)["step"], sum(each["empty"] for each in view(state)["areas"])) == (
@@ -90,7 +96,8 @@ def test_ex3_tt15_tt10_stocking():
     )
 
 
-def test_ex4_tt17_tt18_tt19_tt68_prices():
+def test_prices():
+    """EX-4, TT-17, TT-18, TT-19, TT-68."""
     state = play(stocked(), "roll 1 3 2, roll 0 0 2")
     assert (price(state, 0), price(state, 1)) == ((1, 7, 6), (1, 3, 2))
     play(end_round(state), "roll 3 4 2, roll 1 1 3")
@@ -110,7 +117,8 @@ def test_ex4_tt17_tt18_tt19_tt68_prices():
         (4, [3, 2, 2, 1], [1, 2, 2, 3]),
     ],
 )
-def test_tt5_tt20_tt21_tt22_tt23_the_display_is_laid_afresh(round_, pieces, stacks):
+def test_the_display_is_laid_afresh(round_, pieces, stacks):
+    """TT-20, TT-21, TT-22, TT-23."""
     shown = view(in_round(round_))
     assert (shown["display"], shown["stacks"]) == (
         dict(zip(["miner", "port", "train", "adit"], pieces, strict=True)),
@@ -118,7 +126,8 @@ def test_tt5_tt20_tt21_tt22_tt23_the_display_is_laid_afresh(round_, pieces, stac
     )
 
 
-def test_tt16_tt65_tt24_tt45_a_round_and_what_carries_over():
+def test_a_round_and_what_carries_over():
+    """TT-16, TT-65, TT-24, TT-45."""
     state = play(first_action(3), "miner fowey, pass, pass, pass")
     steps = []
     while (step := view(state)["step"]) != "act":
@@ -137,7 +146,8 @@ def prospecting(state):
 
 
 @pytest.mark.parametrize("players", [3, 4])
-def test_tt63_tt87_the_first_two_must_prospect_and_gain_no_claim(players):
+def test_the_first_two_must_prospect_and_gain_no_claim(players):
+    """TT-63, TT-87."""
     state = prospecting(first_action(players))
     assert (state.actor, len(moves(state)), refusal(state, "prospect fowey")) == (RED, 8, "TT-63")
     play(state, "prospect truro, roll 1 3 4")
@@ -151,7 +161,8 @@ def test_tt63_tt87_the_first_two_must_prospect_and_gain_no_claim(players):
 
 
 @pytest.mark.parametrize("left", [0, 1])
-def test_tt87_prospecting_stops_when_no_area_is_empty(left):
+def test_prospecting_stops_when_no_area_is_empty(left):
+    """TT-87."""
     state = first_action()
     for each in [each for each in view(state)["areas"] if each["empty"]][left:]:
         lay(state, each["id"], "0/0/1")
@@ -161,7 +172,8 @@ def test_tt87_prospecting_stops_when_no_area_is_empty(left):
     assert view(state)["step"] == "price"
 
 
-def test_tt64_tt12_a_roll_counts_the_developments_already_there():
+def test_a_roll_counts_the_developments_already_there():
+    """TT-64, TT-12."""
     state = lay(lay(first_action(), "truro", pieces="port train miner"), "gwennap", pieces="train")
     play(state, "adit truro newquay")
     assert area(state, "truro")["empty"]
@@ -169,7 +181,8 @@ def test_tt64_tt12_a_roll_counts_the_developments_already_there():
     assert cubes(play(prospecting(state), "prospect truro, roll 2 0 4"), "truro") == "3/1/0"
 
 
-def test_tt88_an_area_that_rolls_nothing_or_is_pumped_dry_is_empty_again():
+def test_an_area_that_rolls_nothing_or_is_pumped_dry_is_empty_again():
+    """TT-88."""
     state = play(
         prospecting(lay(first_action(), "truro", pieces="train")), "prospect truro, roll 0 0 2"
     )
@@ -178,7 +191,8 @@ def test_tt88_an_area_that_rolls_nothing_or_is_pumped_dry_is_empty_again():
     assert area(state, "bodmin")["empty"]
 
 
-def test_tt89_round_4_has_no_prospecting():
+def test_round_4_has_no_prospecting():
+    """TT-89."""
     state = prospecting(in_round(4))
     assert (state.actor, refusal(state, "prospect truro")) == (insuto.OVER, "TT-66")
 
@@ -196,11 +210,32 @@ def test_tt89_round_4_has_no_prospecting():
         ("2 3 4", 7, 10),
     ],
 )
-def test_tt19_both_ends_of_every_band(roll, tin, copper):
+def test_both_ends_of_every_band(roll, tin, copper):
+    """TT-19."""
     state = play(stocked(), f"roll {roll}, roll {roll}")  # Round 1 adds 1: the totals are 3 to 10.
     assert (price(state, 0)[2], price(state, 1)[2]) == (tin, copper)
 
 
-def test_tt88_tt64_a_mine_in_an_area_that_is_empty_again_gets_a_new_roll():
+def test_a_mine_in_an_area_that_is_empty_again_gets_a_new_roll():
+    """TT-88, TT-64."""
     state = play(lay(first_action(3), "truro", "0/0/1"), "port truro")
     assert cubes(play(state, "auction truro, bid 1, drop, drop, roll 2 1 4"), "truro") == "2/1/3"
+
+
+def test_the_four_displays_use_up_the_pieces_in_the_box():
+    """TT-5. Pumps go back to the supply, so only round 4 needs all of them."""
+    shown = [view(in_round(number)) for number in (1, 2, 3, 4)]
+    laid = {piece: sum(each["display"][piece] for each in shown) for piece in shown[0]["display"]}
+    assert laid == {"miner": 10, "port": 8, "train": 3, "adit": 4}
+    assert max(sum(each["stacks"]) for each in shown) == 8
+
+
+def test_the_time_track_has_ten_columns_and_pickaxes_mark_two_of_four_boxes():
+    """TT-8."""
+    state = play(first_action(), ", ".join(["pasties"] * 40))
+    assert (column(state, "time"), moves(state)) == ([10] * 4, ["pass"])
+    order, prospectors = view(prospecting(state))["order"], []
+    while view(state)["step"] == "prospect":
+        prospectors.append(state.actor)
+        play(state, f"{moves(state)[0]}, roll 0 0 2")
+    assert (len(order), prospectors) == (4, order[:2])

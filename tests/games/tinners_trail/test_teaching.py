@@ -2,6 +2,7 @@
 
 import pytest
 
+from insuto.bots.minds import mind_of
 from insuto.teach import scenes
 from insuto.teach.hints import advise, explain, weigh
 from insuto.teach.script import lesson
@@ -29,6 +30,12 @@ def facts(state, move):
 
 def worth(state):
     return {state.text(move): points for move, points in weigh(state).items()}
+
+
+def rough_worth(state):
+    """The coach's own figures, which set a floor under the expert's."""
+    moves = state.legal_moves()
+    return dict(zip(map(state.text, moves), TINNERS.coach().worth(state, moves), strict=True))
 
 
 def after(step):
@@ -79,7 +86,8 @@ def test_the_lesson_shows_a_tie_a_nudged_price_and_ends_on_a_fresh_game():
     assert (column(after("play"), "money"), view(after("play"))["round"]) == ([15] * 3, 1)
 
 
-def test_ex6_ex7_a_digs_hint_gives_its_cost_its_worth_and_the_water():
+def test_a_digs_hint_gives_its_cost_its_worth_and_the_water():
+    """EX-6, EX-7."""
     state = lay(first_action(), "camborne", "3/7/2", RED, "miner port")
     told = facts(state, "dig camborne 1 3")
     assert told["dig"]["place"] == {"en": "Camborne", "ja": "カンボーン"}
@@ -89,20 +97,40 @@ def test_ex6_ex7_a_digs_hint_gives_its_cost_its_worth_and_the_water():
     assert facts(lay(state, "camborne", "1/0/9"), "dig camborne 1 0")["dig-loss"]["gap"] == 3
 
 
-def test_ex9_tt82_a_trains_hint_names_the_rival_that_it_helps():
+def test_a_trains_hint_names_the_rival_that_it_helps():
+    """EX-9, TT-82."""
     state = lay(lay(in_round(3), "wendron", "3/0/3", RED), "breage", "2/1/2", GREEN)
     told = facts(state, "train wendron")
     assert (told["drains"]["was"], told["drains"]["now"], told["capacity"]["capacity"]) == (3, 1, 3)
     assert (told["helps-rival"]["seat"], told["helps-rival"]["place"]["en"]) == (GREEN, "Breage")
 
 
-def test_tt7_tt30_an_auctions_hint_gives_the_odds_and_who_can_bid():
+def test_an_auctions_hint_gives_the_odds_and_who_can_bid():
+    """TT-7, TT-30."""
     told = facts(seated(first_action(3), time=[0, 9, 0], money=[15, 40, 6]), "auction truro")
     assert told["unknown-site"] == {"ore": 3.5, "water": 3}
     assert told["rivals-money"] == {"most": 6, "money": 15}
 
 
-def test_ex13_tt58_an_investments_hint_compares_the_next_round():
+@pytest.mark.parametrize("contents", ["2/7/2", "4/3/2", "3/4/3"])
+def test_a_bids_hint_gives_the_sum_at_which_the_experts_own_ratings_stop_raising(contents):
+    judgement = mind_of(TINNERS, 3).judgement
+
+    def bidding():
+        return play(lay(first_action(3), "fowey", contents), "auction fowey")
+
+    def would_raise_to(bid):
+        state = bidding()
+        state.high_bid, state.high_bidder = bid - 1, GREEN
+        raising, dropping = judgement.rate(state, [state.read(f"bid {bid}"), state.read("drop")])
+        return raising > dropping
+
+    top = facts(bidding(), "bid 1")["top-bid"]["bid"]
+    assert (would_raise_to(top), would_raise_to(top + 1)) == (True, False)
+
+
+def test_an_investments_hint_compares_the_next_round():
+    """EX-13, TT-58."""
     told = facts(investing(1, [50, 0, 0]), "invest 30")
     assert [*told.values()] == [{"cost": 30, "points": 36}, {"points": 30}, {"money": 20}]
 
@@ -119,7 +147,8 @@ def test_every_legal_move_has_worded_reasons(size):
     assert len(told) > 25
 
 
-def test_tt66_the_last_hint_is_to_spend_everything_in_any_order():
+def test_the_last_hint_is_to_spend_everything_in_any_order():
+    """TT-66."""
     state = investing(4, [45, 0, 0])
     points = worth(state)
     assert advise(state)[0]["move"] == "invest 40"
@@ -127,22 +156,26 @@ def test_tt66_the_last_hint_is_to_spend_everything_in_any_order():
     assert points["invest 40"] - points["invest nothing"] == pytest.approx(27, abs=0.2)
 
 
-def test_tt53_a_useless_miner_costs_about_the_pasties_that_its_time_would_sell():
-    points = worth(first_action())
+def test_a_useless_miner_costs_about_the_pasties_that_its_time_would_sell():
+    """TT-53."""
+    points = rough_worth(first_action())
     assert 0.5 < points["pasties"] - points["miner truro"] < 3
 
 
-def test_tt73_jumping_costs_little_unless_no_rival_could_have_bid_that_much():
+def test_jumping_costs_little_unless_no_rival_could_have_bid_that_much():
+    """TT-73."""
+
     def cost_of_jumping(rivals_money):
         state = lay(seated(first_action(3), money=[15, rivals_money, 0]), "fowey", "2/7/2")
-        points = worth(play(state, "auction fowey"))
+        points = rough_worth(play(state, "auction fowey"))
         return points["bid 1"] - points["bid 4"]
 
     assert 0 < cost_of_jumping(15) < 0.5
     assert cost_of_jumping(1) > 3  # £3 buys 3.6 points (TT-58).
 
 
-def test_tt66_a_lead_that_no_money_can_catch_is_a_near_certain_win():
+def test_a_lead_that_no_money_can_catch_is_a_near_certain_win():
+    """TT-66."""
     state = play(investing(4, [50, 10, 10]), "invest 50")
     assert TINNERS.coach().chances(state)[RED] > 0.99
     assert TINNERS.coach().chances(TINNERS.start(4)) == [0.25] * 4

@@ -16,7 +16,8 @@ from tests.games.tinners_trail.positions import (
 )
 
 
-def test_ex1_tt25_tt26_the_time_track():
+def test_the_time_track():
+    """EX-1, TT-25, TT-26."""
     state, active = first_action(), []
     for time in (3, 3, 3, 1, 1, 2):
         spend_time(state, state.seats[state.actor], time)
@@ -26,7 +27,8 @@ def test_ex1_tt25_tt26_the_time_track():
     assert view(state)["track"] == [RED, GREEN, PURPLE, YELLOW]
 
 
-def test_ex2_tt26_tt42_tt53_a_playable_opening():
+def test_a_playable_opening():
+    """EX-2, TT-26, TT-42, TT-53."""
     state = play(
         first_action(), "adit st_just st_ives, port fowey, port breage, miner fowey, pasties"
     )
@@ -38,7 +40,8 @@ def test_ex2_tt26_tt42_tt53_a_playable_opening():
     assert refusal(state, "port truro") == refusal(state, "adit fowey caradon") == "TT-42"
 
 
-def test_tt28_tt9_each_action_takes_its_time_and_developments_cost_no_money():
+def test_each_action_takes_its_time_and_developments_cost_no_money():
+    """TT-28, TT-9."""
     times = {
         "port fowey": 2,
         "miner fowey": 1,
@@ -52,19 +55,22 @@ def test_tt28_tt9_each_action_takes_its_time_and_developments_cost_no_money():
         assert (column(state, "time")[RED], column(state, "money")[RED]) == (time, 15)
 
 
-def test_tt27_no_action_goes_past_ten():
+def test_no_action_goes_past_ten():
+    """TT-27."""
     state = seated(first_action(), time=[8, 9, 9, 9])
     assert refusal(state, "adit fowey caradon") == "TT-27"
     assert column(play(state, "port fowey"), "time")[RED] == 10
 
 
-def test_tt70_tt54_passing_is_always_open_and_sets_the_turn_order():
+def test_passing_is_always_open_and_sets_the_turn_order():
+    """TT-70, TT-54."""
     state = play(first_action(), "pasties, pass, pasties, pass")
     assert view(state)["order"] == [GREEN, YELLOW]
     assert {"pass", "pasties"} <= set(moves(seated(state, time=[9, 0, 9, 0], money=[0] * 4)))
 
 
-def test_tt55_tt69_those_at_ten_pass_last_in_order_of_arrival_and_cut_nobody_short():
+def test_those_at_ten_pass_last_in_order_of_arrival_and_cut_nobody_short():
+    """TT-55, TT-69."""
     state = play(seated(first_action(3), time=[7, 8, 5]), "pasties, pasties, adit fowey caradon")
     play(state, "pasties, port fowey")  # Purple to 8; Green, there before, to 10.
     assert play(state, "pasties").actor == PURPLE
@@ -73,7 +79,8 @@ def test_tt55_tt69_those_at_ten_pass_last_in_order_of_arrival_and_cut_nobody_sho
     assert view(all_pass(state))["order"] == [RED, GREEN, PURPLE]
 
 
-def test_ex12_tt56_the_last_player_has_one_action():
+def test_the_last_player_has_one_action():
+    """EX-12, TT-56."""
     state = seated(lay(first_action(), "fowey", mine=YELLOW), time=[5, 6, 0, 7])
     play(state, "pass, pass, pass, dig fowey 0 2")
     assert (column(state, "time")[YELLOW], refusal(state, "pasties")) == (8, "TT-56")
@@ -82,18 +89,32 @@ def test_ex12_tt56_the_last_player_has_one_action():
     assert play(state, "prospect truro, roll 0 0 2").actor == RED
 
 
-def test_tt71_the_last_action_is_optional_must_fit_and_wins_an_auction_at_once():
+def test_the_last_action_is_optional_must_fit_and_wins_an_auction_at_once():
+    """TT-71."""
     state = play(seated(first_action(3), time=[0, 0, 8]), "pass, pass")
     assert ("pass" in moves(state), refusal(state, "adit fowey caradon")) == (True, "TT-27")
     play(state, "auction truro, bid 1, roll 1 1 2")
     assert (area(state, "truro")["mine"], moves(state)) == (PURPLE, ["pass"])
 
 
-def test_tt71_the_last_action_is_granted_straight_after_ones_own():
+def test_the_last_action_is_granted_straight_after_ones_own():
+    """TT-71."""
     state = play(seated(first_action(3), time=[0, 2, 2]), "pasties, pasties, pass, pass")
     assert "pasties" in moves(state)
 
 
-def test_tt69_a_rival_waiting_at_ten_keeps_the_last_action_rule_away():
+def test_a_rival_waiting_at_ten_keeps_the_last_action_rule_away():
+    """TT-69."""
     state = play(seated(first_action(3), time=[0, 0, 10]), "pass" + ", pasties" * 3)
     assert (state.actor, "pasties" in moves(state)) == (GREEN, True)
+
+
+def test_digging_and_pasties_take_one_time_and_a_mine_two():
+    """TT-28, TT-53."""
+    for line, time, money in (
+        ("dig fowey 0 1", 1, 15 - 2),
+        ("pasties", 1, 15 + 1),
+        ("auction breage, bid 1, drop, drop", 2, 15 - 1),
+    ):
+        state = play(lay(first_action(3), "fowey", mine=RED), line)
+        assert (column(state, "time")[RED], column(state, "money")[RED]) == (time, money)

@@ -1,9 +1,9 @@
-"""The sale of ore, investment, and the score."""
+"""Turning ore into money, and money into investments."""
 
 from __future__ import annotations
 
 from insuto.games.tinners_trail.components import COPPER, CUBES, CUBES_IN_A_BOX, ROUNDS, TIN
-from insuto.games.tinners_trail.cornwall import ENDED, INVEST, Cornwall, Player
+from insuto.games.tinners_trail.cornwall import ENDED, INVEST, Cornwall
 from insuto.games.tinners_trail.prospecting import next_prospector
 from insuto.kernel.events import Refusal
 from insuto.kernel.state import OVER
@@ -95,31 +95,3 @@ def _next_investor(game: Cornwall) -> None:
         game.ask(ENDED, OVER)
         if game.narrating:
             game.tell("ended", "TT-66")
-
-
-def points_by_round(game: Cornwall, player: Player) -> list[int]:
-    points = [0] * ROUNDS
-    for box in player.investments:
-        points[box % ROUNDS] += game.board.points[box // ROUNDS][box % ROUNDS]
-    return points
-
-
-def ore_in_mines(game: Cornwall, seat: int) -> int:
-    ground = game.ground
-    return sum(
-        [ground.tin[n] + ground.copper[n] for n, owner in enumerate(ground.owner) if owner == seat]
-    )
-
-
-def places(game: Cornwall) -> list[int]:
-    """TT-66, TT-67, TT-90: by points, money, ore in one's mines, and turn order."""
-    standings = [
-        [
-            sum(points_by_round(game, player)),
-            player.money,
-            ore_in_mines(game, player.seat),
-            -game.order.index(player.seat) if game.step == ENDED else 0,
-        ]
-        for player in game.seats
-    ]
-    return [1 + len([other for other in standings if other > own]) for own in standings]

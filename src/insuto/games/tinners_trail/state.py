@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from insuto.games.tinners_trail import cornwall as step
-from insuto.games.tinners_trail import evaluation, investment, saving, views
+from insuto.games.tinners_trail import evaluation, investment, saving, scoring, views
 from insuto.games.tinners_trail.actions import Act
 from insuto.games.tinners_trail.auction import Bid
 from insuto.games.tinners_trail.components import DEVELOPMENTS, Board
@@ -55,10 +55,10 @@ class TinnersState(Cornwall):
         return views.preview(self, move)
 
     def scores(self) -> list[int]:
-        return [sum(investment.points_by_round(self, player)) for player in self.seats]
+        return [sum(scoring.points_by_round(self, player)) for player in self.seats]
 
     def places(self) -> list[int]:
-        return investment.places(self)
+        return scoring.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
         return evaluation.rate(USUAL, self, moves)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from insuto.games.tinners_trail import investment
+from insuto.games.tinners_trail import investment, scoring
 from insuto.games.tinners_trail.components import (
     ADIT,
     CUBES,
@@ -95,7 +95,7 @@ def _cubes(game: Cornwall, area: int) -> list[int]:
 
 
 def _player(game: Cornwall, player: Player) -> dict[str, Any]:
-    points = investment.points_by_round(game, player)
+    points = scoring.points_by_round(game, player)
     holds_ore = player.tin + player.copper > 0
     return {
         "money": player.money,
@@ -107,7 +107,7 @@ def _player(game: Cornwall, player: Player) -> dict[str, Any]:
         "tin": player.tin,
         "copper": player.copper,
         "ore_worth": investment.worth(game, player.tin, player.copper) if holds_ore else 0,
-        "ore_in_mines": investment.ore_in_mines(game, player.seat),
+        "ore_in_mines": scoring.ore_in_mines(game, player.seat),
         "points": sum(points),
         "sources": {f"round-{number + 1}": each for number, each in enumerate(points)},
     }

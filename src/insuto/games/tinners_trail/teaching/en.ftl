@@ -32,7 +32,7 @@ basics-time =
 basics-round =
     A round begins with new prices and a few developments on offer. Then come the actions, until everyone has passed. All the dug ore is sold, everyone may invest, and two empty areas are explored.
 
-    There are nine actions. The hourglass on each gives its time, and × says how many are left this round.
+    There are nine actions. The hourglass on each gives its time, and each development says how many are left this round.
     .title = A round in outline
 basics-auction =
     Nobody can dig without a mine, and mines are sold by auction. Name any area that has no mine, anywhere on the map, and bid at least £1.
@@ -460,7 +460,7 @@ guide-dig = { $cubes } cubes × { $water } water = £{ $cost }
 
 reason-auction = Put { $place } up for auction
 reason-site = Holds { $tin } tin and { $copper } copper, worth £{ $worth } today, under { $water } water.
-reason-top-bid = The bot would go up to £{ $bid }.
+reason-top-bid = At a rough estimate, it is worth bidding up to £{ $bid }.
 reason-unknown-site = It is empty: the dice give { $ore } ore and { $water } water on average.
 reason-no-rival-bidder = No rival can outbid £1.
 reason-rivals-money = You have £{ $money }, and the richest rival who may bid has £{ $most }.

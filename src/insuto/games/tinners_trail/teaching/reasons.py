@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from insuto.games.tinners_trail import investment
 from insuto.games.tinners_trail.components import (
@@ -17,10 +19,13 @@ from insuto.games.tinners_trail.components import (
 )
 from insuto.games.tinners_trail.cornwall import NOBODY, Cornwall
 from insuto.games.tinners_trail.evaluation import Judge
+from insuto.games.tinners_trail.game import TinnersTrail
 from insuto.games.tinners_trail.planning import mean
 from insuto.games.tinners_trail.prospecting import roll_changes
+from insuto.games.tinners_trail.weights import Weights
 from insuto.kernel.coach import reason
 from insuto.kernel.events import Event
+from insuto.kernel.judgement import Dials
 
 Facts = Iterator[Event]
 
@@ -72,8 +77,15 @@ def _site(game: Cornwall, area: int) -> Facts:
         yield reason("site", "TT-57", tin=tin, copper=copper, worth=worth, water=ground.water[area])
 
 
+@cache
+def _expert() -> Weights:
+    assert TinnersTrail.expert_file is not None
+    return Weights(Dials(json.loads(TinnersTrail.expert_file.read_bytes())["weights"]))
+
+
 def _top_bid(game: Cornwall, area: int) -> Facts:
-    if top := Judge(game).top_bid(area):
+    """The expert's limit before it searches, so the advice may stop a little above or below."""
+    if top := Judge(game, _expert()).top_bid(area):
         yield reason("top-bid", "TT-31", bid=top)
 
 

@@ -27,9 +27,9 @@ hint-miner = Tap an area for the miner: its mine digs 1 more cube at a time.
 hint-port = Tap a coastal area: capacity +1, water −1.
 hint-train = Tap an area: capacity +1, water −2, and water −1 in each neighbour.
 hint-adit = Tap two neighbouring areas. Each gets tin +1, copper +1 and water −1.
+hint-adit-other = Now tap the neighbour at the adit’s other end.
 hint-pumps = Tap an area once for each pump. Each removes 1 water.
 hint-bid = Raise the bid or drop out.
-hint-pump = Tap an area once for each pump. Each removes 1 water.
 hint-invest = Buy victory points, but keep enough to dig next round. You have £{ $money }.
 hint-invest-last = This is the last round, and money left over scores nothing. You have £{ $money }.
 hint-prospect = Tap an empty area. The dice will show everyone what lies there.
@@ -64,7 +64,8 @@ move-pumps =
 move-pump = Pump in { $place }
 move-pump-nothing = Use no more pumps
 move-pasties = Sell pasties
-move-pass = Pass: no more actions this round, but an earlier place in the turn order
+move-pass = Pass
+pass-means = No more actions this round. You will be number { $order } in the new turn order.
 move-bid = Bid £{ $bid } for { $place }
 move-drop = Drop out of the auction
 move-invest = Invest £{ $cost }
@@ -74,16 +75,22 @@ opening-bid = Opening bid
 your-bid = Your bid
 high-bid = High bid: £{ $bid } by { $seat }
 drop = Drop out
-bid = Bid
+bid = Bid £{ $bid }
+bidders = Still in, holding:
+left = { $count } left
+not-now = (not possible now)
 stack = Stack of { $count }
-pumps-left = Pumps still to place: { $count }
-dig-sum = Costs £{ $cost } now · sells for £{ $worth } at today’s prices
+pumps-left = Still to place: { $count }
+dig-sum = Costs £{ $cost } now · sells for £{ $worth }
 after-roll = when rolled for
 
 ## The board
 
 map = Map of Cornwall
+areas = Areas. The arrow keys move between them.
 cornwall = Cornwall
+north-sea = Atlantic Ocean
+south-sea = The Channel
 not-printed = A reconstruction, not the printed board
 own-board = From your own file
 zoom-in = Zoom in
@@ -105,7 +112,9 @@ inland = inland
 mine-of = mine: { $seat }
 no-mine = no mine
 neighbours = Borders: { $place }
-area-label = { $place }: { $tin } tin, { $copper } copper, { $water } water
+adit-to = adit to { $place }
+players = Players
+cubes = { $tin } tin, { $copper } copper, { $water } water
 actions = Actions
 on-offer = On offer
 time-track = Time spent
@@ -116,8 +125,16 @@ for-last-price = last price
 investments = Investments
 investments-help = Victory points for each sum, by round. A box holds two cubes.
 round-short = Round { $round }
-mines-left = Mines left
-cubes-left = Investment cubes left
+mines-left =
+    { $count ->
+        [one] 1 mine left
+       *[other] { $count } mines left
+    }
+cubes-left =
+    { $count ->
+        [one] 1 cube left
+       *[other] { $count } cubes left
+    }
 passed = passed
 tie-break = Players level on points are placed by money, then by ore left in their mines, then by turn order.
 source-round-1 = Round 1
@@ -144,7 +161,7 @@ event-pumps =
        *[other] { $count } steam pumps
     }
 event-pumped = { $seat } pumps 1 water out of { $place }
-event-pumps-unused = { $seat } leaves { $count } unused
+event-pumps-unused = { $seat } leaves { $count } of the pumps unused
 event-pasties = { $seat } sells pasties
 event-passed = { $seat } passes, and is number { $order } in the new turn order
 event-sold = { $seat } sells their ore
