@@ -1,4 +1,3 @@
-import random
 import re
 
 import pytest
@@ -7,8 +6,8 @@ from playwright.sync_api import expect
 import insuto
 from insuto.kernel.replay import replay
 from insuto.teach.script import lesson
+from tests.browser.tinner import GAME, action, at_first_action, confirm, cubes, tap_area, tinner
 
-GAME = "tinners-trail"
 OUR_FILE = insuto.game(GAME).data_file().read_text(encoding="utf-8")
 
 # What each task of the lesson tells the learner to tap before Confirm.
@@ -33,78 +32,15 @@ TAPS = {
 }
 
 
-def action(player, name):
-    return player.page.locator(f"[data-action={name}]")
-
-
-def tap_area(player, area):
-    """Tap an area where its cubes are drawn, as a person would."""
-    cubes = player.page.locator(f"[data-holdings={area}]")
-    cubes.evaluate("element => element.scrollIntoView({block: 'start'})")
-    player.page.evaluate("scrollBy(0, -90)")
-    box = cubes.bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
-
-
-def confirm(player):
-    """A bidder's lowest raise is selected at once, so a new Confirm may follow this one."""
-    button = player.button(player.words["confirm"]).element_handle()
-    with player.page.expect_response("**/moves") as reply:
-        player.tap(button)
-    assert reply.value.status == 200, reply.value.text()
-    button.wait_for_element_state("hidden")
-
-
-def glowing(player):
-    return player.page.locator(".area.open").evaluate_all("all => all.map(a => a.dataset.area)")
-
-
-def tinner(seed):
-    """Tries every kind of action, the one used least first, and digs whenever it can."""
-    rng, used = random.Random(seed), {}
-
-    def choose(player):
-        page = player.page
-        if page.locator(".action").count():
-            open_ = page.locator(".action.open").evaluate_all(
-                "all => all.map(a => a.dataset.action)"
-            )
-            name = min(open_, key=lambda name: used.get(name, 0) + (name == "pass") * 3)
-            used[name] = used.get(name, 0) + {"dig": 0.1, "auction": 0.3}.get(name, 1)
-            player.tap(action(player, name))
-            for _ in range({"adit": 2, "pasties": 0, "pass": 0}.get(name, 1)):
-                if areas := glowing(player):
-                    tap_area(player, rng.choice(areas))
-        elif page.locator(".box").count():
-            boxes = page.locator(".box.open")
-            player.tap(boxes.nth(boxes.count() - 2))
-        elif page.locator(".bidding").count():
-            if int(page.locator(".bidding output").inner_text().strip("£")) > 5:
-                player.tap(page.locator(".bidding > button").last)
-        else:
-            tap_area(player, rng.choice(glowing(player)))
-        confirm(player)
-
-    return choose
-
-
-def at_first_action(server, visit, screen="laptop"):
-    table = server.table(["human"] * 3, GAME)
-    player = visit(screen)
-    player.sit(table)
-    player.wait()
-    return table, player
-
-
-def cubes(table, area):
-    return next(each["cubes"] for each in table.look()["view"]["areas"] if each["id"] == area)
-
-
 @pytest.mark.parametrize(
     ("screen", "language", "seats"),
     [
-        ("laptop", "ja", ["human", "bot:normal", "bot:easy", "bot:easy"]),
+        pytest.param(
+            "laptop", "ja", ["human", "bot:normal", "bot:easy", "bot:easy"], marks=pytest.mark.full
+        ),
+        pytest.param(
+            "phone", "ja", ["human", "bot:easy", "bot:easy", "bot:easy"], marks=pytest.mark.full
+        ),
         ("phone", "en", ["bot:easy", "human", "bot:normal"]),
     ],
 )
@@ -174,6 +110,21 @@ def test_pumps_that_are_taken_before_they_are_placed_are_not_lost(visit, server)
     tap_area(player, "fowey")
     confirm(player)
     assert cubes(table, "fowey")[2] == before - 1
+
+
+def test_a_second_tap_confirms_an_adit_pumps_and_a_bid(visit, server):
+    table, player = at_first_action(server, visit)
+    for name, areas in (("adit", ["st_just", "st_ives", "st_ives"]), ("pumps", ["fowey"] * 2)):
+        water = cubes(table, areas[-1])[2]
+        action(player, name).click()
+        for area in areas:
+            tap_area(player, area)
+        expect(action(player, name)).to_contain_text("0 left")
+        assert cubes(table, areas[-1])[2] == water - 1
+    tap_area(player, "camborne")
+    confirm(player)
+    player.button("Bid £2").click()
+    expect(player.page.locator(".lot")).to_contain_text("High bid: £2")
 
 
 def test_a_move_selected_off_the_board_shows_on_it(visit, server):

@@ -1,15 +1,26 @@
 <!-- The nine actions, each with its time and, for a development, how many are on offer. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import type { Words } from "../../shell/words.svelte";
+  import { arrows } from "./arrows";
   import { ACTIONS, type Draft } from "./draft.svelte";
+  import { focusMap } from "./focus.svelte";
   import Icon from "./Icon.svelte";
 
   let { draft, say }: { draft: Draft; say: Words } = $props();
 
   const { display, stacks, times } = $derived(draft.view);
+  const tabStop = $derived(draft.action ?? ACTIONS.find((action) => draft.isOpen(action)));
+
+  async function choose(action: string, { detail: clicks }: MouseEvent) {
+    draft.choose(action);
+    if (clicks || !draft.onMap) return;
+    await tick();
+    focusMap();
+  }
 </script>
 
-<div class="actions" role="group" aria-label={say("actions")}>
+<div class="actions" role="toolbar" aria-label={say("actions")} {@attach arrows(".action")}>
   {#each ACTIONS as action (action)}
     {const stock = $derived(action === "pumps" ? stacks.length : display[action])}
     <button
@@ -17,13 +28,15 @@
       data-action={action}
       data-about={action === "auction" ? "mine auction" : action}
       aria-pressed={draft.action === action}
-      onclick={() => draft.choose(action)}
+      tabindex={action === tabStop ? 0 : -1}
+      onclick={(event) => choose(action, event)}
     >
       <b><Icon piece={action} /> <span>{say(`action-${action}`)}</span></b>
       <span class="soft">
         <Icon piece="time" label={say("time")} />{times[action]}
-        {#if stock !== undefined}· ×{stock}{/if}
+        {#if stock !== undefined}· {say("left", { count: stock })}{/if}
       </span>
+      {#if !draft.isOpen(action)}<span class="unseen">{say("not-now")}</span>{/if}
     </button>
   {/each}
 </div>
@@ -33,9 +46,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(4.3rem, 1fr));
     gap: 0.3rem;
-    padding: 2px;
   }
   .action {
+    position: relative;
     display: grid;
     align-content: center;
     min-height: 2.75rem;
@@ -52,10 +65,6 @@
     background: #fff;
     color: var(--ink);
   }
-  .action[aria-pressed="true"] {
-    border-color: var(--red);
-    box-shadow: 0 0 0 2px var(--red);
-  }
   .soft {
     font-size: 0.76rem;
   }
@@ -66,6 +75,12 @@
     .action {
       font-size: 0.72rem;
       letter-spacing: -0.03em;
+    }
+    .soft {
+      font-size: 0.7rem;
+    }
+    .action:last-child {
+      grid-column: span 2;
     }
   }
 </style>

@@ -3,6 +3,7 @@
   import type { Words } from "../../shell/words.svelte";
   import Changes from "./Changes.svelte";
   import Cubes from "./Cubes.svelte";
+  import { developmentsOf, ownerOf } from "./describe";
   import { areaOf, nameOf, type View } from "./view";
 
   let {
@@ -16,8 +17,8 @@
   const facts = $derived([
     `${say("capacity")} ${area.capacity}`,
     say(area.coastal ? "coastal" : "inland"),
-    ...area.pieces.map((piece) => say(`piece-${piece}`)),
-    ...(brief ? [] : [area.mine === null ? say("no-mine") : say("mine-of", { seat: area.mine })]),
+    ...developmentsOf(area, view, say),
+    ...(brief ? [] : [ownerOf(area, say)]),
   ]);
 </script>
 

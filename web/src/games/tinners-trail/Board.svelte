@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import Confirm from "../../shell/Confirm.svelte";
   import FinalScore from "../../shell/FinalScore.svelte";
   import { Gesture } from "../../shell/gesture.svelte";
   import Latest from "../../shell/Latest.svelte";
@@ -8,17 +7,15 @@
   import Log from "../../shell/Log.svelte";
   import MoveList from "../../shell/MoveList.svelte";
   import type { BoardProps, GameEvent } from "../../shell/types";
-  import Actions from "./Actions.svelte";
   import AreaFacts from "./AreaFacts.svelte";
-  import Boxes from "./Boxes.svelte";
   import { describe } from "./describe";
+  import Dock from "./Dock.svelte";
   import { Draft } from "./draft.svelte";
   import EventLine from "./EventLine.svelte";
+  import { keepFocus } from "./focus.svelte";
   import Investments from "./Investments.svelte";
   import Map from "./Map.svelte";
   import Market from "./Market.svelte";
-  import Numbers from "./Numbers.svelte";
-  import Outcome from "./Outcome.svelte";
   import Players from "./Players.svelte";
   import TimeTrack from "./TimeTrack.svelte";
   import type { Preview, View } from "./view";
@@ -33,6 +30,8 @@
   const draft = $derived(ours ? new Draft(view, () => props.turn!) : null);
   const onMap = $derived(draft && !["bid", "invest"].includes(view.step) ? draft : null);
 
+  keepFocus(() => draft);
+
   /** An area that was tapped to read about it. It is shown until the next move. */
   let tapped = $state.raw<{ view: View; id: string }>();
   const inspected = $derived(tapped?.view === view ? tapped.id : null);
@@ -44,13 +43,11 @@
     ).slice(-6),
   );
 
-  const hint = $derived.by(() => {
-    const { money } = view.players[frame.actor] ?? {};
-    if (view.step === "invest")
-      return say(view.round < 4 ? "hint-invest" : "hint-invest-last", { money });
-    if (view.step !== "act") return say(`hint-${view.step}`);
-    return say(`hint-${draft?.action ?? (view.last_action ? "last" : "act")}`);
-  });
+  const sold = $derived(
+    log
+      .slice(log.findLastIndex(({ key }) => key === "round") + 1)
+      .find(({ key, values }) => key === "sold" && values.seat === frame.actor),
+  );
 
   const selected = $derived(turn?.selected);
   $effect(() => {
@@ -84,48 +81,41 @@
   <EventLine {event} {view} {say} />
 {/snippet}
 
-{#snippet preview(move: string)}
-  {#if turn && draft}<Outcome {move} preview={turn.previews[move]} {draft} {say} />{/if}
+{#snippet sale()}
+  {#if sold}{@render line(sold)}{/if}
 {/snippet}
 
 <Layout>
   {#snippet board()}
     {#if view.step === "over"}
-      <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
+      <div data-rest tabindex="-1">
+        <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
+      </div>
     {/if}
     <Map
       {view}
       {say}
       {ontap}
       draft={onMap}
-      noted={inspected ? [inspected] : onMap ? [] : justPlayed}
+      noted={inspected ? [inspected] : onMap?.action ? [] : justPlayed}
       ownBoard={seating.options.data === "own"}
     />
   {/snippet}
 
   {#snippet dock()}
-    {#if inspected}
-      <div><AreaFacts {view} id={inspected} {say} /></div>
-    {:else if !turn && view.step !== "over"}
-      <Latest {log} {latest} {line} />
-    {/if}
-    {#if controls}
-      {@render controls()}
-    {:else if turn && draft}
-      {#if view.step === "act"}
-        <Actions {draft} {say} />
-      {:else if view.step === "invest"}
-        <Boxes {view} {turn} {say} />
-      {:else if view.step === "bid" && view.area}
-        <div class="row lot" data-about="auction">
-          {#if view.high_bidder !== null}
-            <b>{say("high-bid", { bid: view.high_bid, seat: view.high_bidder })}</b>
-          {/if}
-          <AreaFacts {view} id={view.area} brief {say} />
-        </div>
-      {/if}
-      <Numbers {draft} {turn} {say} />
-      <Confirm turn={{ ...turn, confirm }} {hint} {preview} {showRule} />
+    {#if inspected || controls || view.step !== "over"}
+      <div class="controls" data-rest tabindex="-1">
+        {#if inspected}
+          <div><AreaFacts {view} id={inspected} {say} /></div>
+        {:else if !turn && view.step !== "over"}
+          <Latest {log} {latest} {line} />
+        {/if}
+        {#if controls}
+          {@render controls()}
+        {:else if turn && draft}
+          <Dock {draft} turn={{ ...turn, confirm }} actor={frame.actor} {sale} {say} {showRule} />
+        {/if}
+      </div>
     {/if}
   {/snippet}
 
@@ -143,8 +133,14 @@
 </Layout>
 
 <style>
-  .lot {
-    gap: 0 1rem;
-    justify-content: center;
+  .controls {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+  .controls :global(:is(.action, .box, .row > .button)[aria-pressed="true"]) {
+    border-color: var(--red);
+    background: #fdeee6;
+    box-shadow: 0 0 0 2px var(--red);
   }
 </style>

@@ -3,18 +3,27 @@
   import SeatMark from "../../shell/SeatMark.svelte";
   import type { Turn } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
+  import { arrows } from "./arrows";
   import type { View } from "./view";
 
   let { view, turn, say }: { view: View; turn: Turn; say: Words } = $props();
 
+  const tabStop = $derived(turn.selected ?? turn.moves[0]);
   const choice = (move: string) => ({
     class: ["box", { open: turn.moves.includes(move) }],
     "aria-pressed": turn.selected === move,
+    tabindex: move === tabStop ? 0 : -1,
     onclick: () => turn.pick(move),
   });
 </script>
 
-<div class="boxes" role="group" data-about="investment" aria-label={say("investments")}>
+<div
+  class="boxes"
+  role="toolbar"
+  data-about="investment"
+  aria-label={say("investments")}
+  {@attach arrows(".box")}
+>
   {#each view.investments as { cost, points, cubes } (cost)}
     <button {...choice(`invest ${cost}`)}>
       <span>£{cost}</span>
@@ -22,6 +31,7 @@
       <span class="cubes">
         {#each cubes[view.round - 1] as seat, cube (cube)}<SeatMark {seat} />{/each}
       </span>
+      {#if !turn.moves.includes(`invest ${cost}`)}<span class="unseen">{say("not-now")}</span>{/if}
     </button>
   {/each}
   <button {...choice("invest nothing")}>{say("move-invest-nothing")}</button>
@@ -32,9 +42,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(5rem, 1fr));
     gap: 0.4rem;
-    padding: 3px;
   }
   div :global(.box) {
+    position: relative;
     display: grid;
     align-content: center;
     min-height: 4.2rem;
@@ -49,9 +59,5 @@
     border: 1px solid #b9830f;
     background: #fff;
     color: var(--ink);
-    box-shadow: 0 0 0 2px var(--glow);
-  }
-  div :global([aria-pressed="true"]) {
-    box-shadow: 0 0 0 3px var(--red);
   }
 </style>

@@ -50,8 +50,13 @@
   .kind-2 text {
     fill: #fff;
   }
-  .none {
-    opacity: 0.45;
+  .none path {
+    fill: #f7f0df;
+    stroke: #8d8672;
+  }
+  .none text {
+    fill: #6b6657;
+    font-weight: 400;
   }
   .changed path {
     stroke: var(--red);

@@ -26,6 +26,7 @@
     border-radius: 0.35em;
     background: #fff;
     box-shadow: 1px 2px 0 #26303f80;
+    color: var(--ink);
     line-height: 1.25;
     text-align: center;
   }

@@ -111,7 +111,7 @@
     </div>
   {:else if id === "TT-11"}
     <div class="map">
-      <Map {view} {say} draft={null} noted={[]} ownBoard={false} ontap={() => {}} flat />
+      <Map {view} {say} />
     </div>
   {:else if id === "TT-19"}
     <div class="wide"><Market view={at("third")} {say} /></div>

@@ -5,9 +5,20 @@
   import { PIECES } from "./pieces";
   import type { Area, Contents } from "./view";
 
-  let { area, after, name }: { area: Area; after?: Contents; name: string } = $props();
+  interface Props {
+    area: Area;
+    /** The area as the gesture in hand would leave it, and the piece that it would add. */
+    after?: Contents;
+    planned?: string | null;
+    name: string;
+  }
+  let { area, after, planned, name }: Props = $props();
 
-  const pieces = $derived([...(area.mine === null ? [] : ["auction"]), ...area.pieces]);
+  const pieces = $derived([
+    ...(area.mine === null ? [] : ["auction"]),
+    ...area.pieces,
+    ...(planned ? [planned] : []),
+  ]);
   const PITCH = 19;
 </script>
 
@@ -26,16 +37,12 @@
         />
         <text class="seat" x="7" y="20">{area.mine + 1}</text>
       {:else}
-        <path d={PIECES[piece]} fill="var(--ink)" />
+        <path d={PIECES[piece]} fill={piece === planned ? "var(--red)" : "var(--ink)"} />
       {/if}
     </g>
   {/each}
   {#if area.empty}
-    <path
-      class={["pick", { changed: after }]}
-      d={PIECES.dig}
-      transform="translate(-10 -10) scale(0.85)"
-    />
+    <path class={["pick", { changed: after }]} d={PIECES.dig} transform="translate(-12 -13)" />
   {:else}
     {#each after?.cubes ?? area.cubes as count, kind (kind)}
       <Cube {kind} {count} x={(kind - 1) * 20.5} changed={count !== area.cubes[kind]} />
@@ -64,18 +71,18 @@
       sans-serif;
   }
   .name {
-    fill: #4a3d2a;
-    stroke: #f3e7c6;
-    stroke-width: 2.5;
+    fill: #3b3122;
+    stroke: #f7ecca;
+    stroke-width: 3;
     paint-order: stroke;
-    font: 600 12px var(--serif);
+    font: 700 11.5px var(--serif);
   }
   .name:lang(ja) {
     font-size: 10.5px;
     letter-spacing: -0.08em;
   }
   .pick {
-    fill: #8d7b58;
+    fill: #6a5c3a;
   }
   .changed {
     fill: var(--red);

@@ -1,9 +1,11 @@
 <script lang="ts">
   import SeatMark from "../../shell/SeatMark.svelte";
   import type { Words } from "../../shell/words.svelte";
-  import type { View } from "./view";
+  import { ROUNDS, type View } from "./view";
 
   let { view, say }: { view: View; say: Words } = $props();
+
+  const CUBES_IN_A_BOX = 2;
 </script>
 
 <section
@@ -16,7 +18,7 @@
     <thead>
       <tr>
         <td></td>
-        {#each [1, 2, 3, 4] as round (round)}
+        {#each Array.from({ length: ROUNDS }, (_, n) => n + 1) as round (round)}
           <th scope="col" aria-current={round === view.round}>{say("round-short", { round })}</th>
         {/each}
       </tr>
@@ -28,8 +30,12 @@
           {#each points as each, round (round)}
             <td class={{ now: round + 1 === view.round }}>
               <span>
-                {each}
-                {#each cubes[round] as seat, cube (cube)}<SeatMark {seat} />{/each}
+                <span class="points">{each}</span>
+                {#each { length: CUBES_IN_A_BOX }, cube}
+                  {#if cube < cubes[round].length}<SeatMark
+                      seat={cubes[round][cube]}
+                    />{:else if round + 1 >= view.round}<i></i>{/if}
+                {/each}
               </span>
             </td>
           {/each}
@@ -48,18 +54,28 @@
     font-size: 0.88rem;
   }
   thead td {
-    width: 2.6rem;
+    width: 2.2rem;
   }
   tbody td {
     border-radius: 5px;
     background: #f4ecd8;
   }
-  td span {
-    display: flex;
-    gap: 2px;
-    align-items: center;
+  td > span {
+    display: grid;
+    grid-template-columns: minmax(1.3rem, max-content) 1.3rem 1.3rem;
+    gap: 0 min(0.5rem, 2%);
+    place-content: center;
+    place-items: center;
     min-height: 1.55rem;
-    padding-left: 0.35rem;
+  }
+  .points {
+    justify-self: end;
+  }
+  i {
+    width: 1rem;
+    height: 1rem;
+    border: 1px solid #cbbd9a;
+    border-radius: 50%;
   }
   tbody .now {
     background: #ffedb3;

@@ -1,11 +1,11 @@
 <!-- A thumbnail of the map with one area and its neighbours picked out. -->
 <script lang="ts">
-  import { chart } from "./chart";
+  import { chart, WIDE } from "./chart";
   import { areaOf, type View } from "./view";
 
   let { view, id }: { view: View; id: string } = $props();
 
-  const map = $derived(chart(view, 200, 29));
+  const map = $derived(chart(view, { ...WIDE, width: 200 }));
   const { neighbours } = $derived(areaOf(view, id));
 </script>
 

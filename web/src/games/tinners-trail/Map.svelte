@@ -1,35 +1,43 @@
+<!-- The areas, with what lies in them and what the gesture in hand would do to them. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import { SEAT_COLOURS } from "../../shell/colours";
   import { pressable } from "../../shell/pressable";
   import type { Words } from "../../shell/words.svelte";
-  import { border, chart } from "./chart";
-  import Cube from "./Cube.svelte";
+  import { arrows } from "./arrows";
+  import Cartouche from "./Cartouche.svelte";
+  import { border, chart, TALL, WIDE } from "./chart";
+  import { describeArea } from "./describe";
   import type { Draft } from "./draft.svelte";
   import Holdings from "./Holdings.svelte";
   import { PIECES } from "./pieces";
-  import { KINDS, nameOf, type Area, type View } from "./view";
+  import Sea from "./Sea.svelte";
+  import { nameOf, type Area, type View } from "./view";
 
   interface Props {
     view: View;
-    draft: Draft | null;
+    draft?: Draft | null;
     /** The areas to outline: those just played in, or the one being looked at. */
-    noted: string[];
-    ownBoard: boolean;
-    /** Keeps the wide drawing on a phone, as a picture. */
-    flat?: boolean;
+    noted?: string[];
+    ownBoard?: boolean;
     say: Words;
-    ontap(area: string): void;
+    /** Without this the map is a picture, and stays wide on a phone. */
+    ontap?(area: string): void;
   }
-  let { view, draft, noted, ownBoard, flat = false, say, ontap }: Props = $props();
+  let { view, draft = null, noted = [], ownBoard = false, say, ontap }: Props = $props();
 
+  const uid = $props.id();
   const narrow = new MediaQuery("max-width: 640px");
-  const phone = $derived(narrow.current && !flat);
+  const phone = $derived(narrow.current && !!ontap);
   let zoomed = $state(false);
-  const small = $derived(phone && !zoomed);
-  // Cornwall lies on a slant. Tilting it lets it fill a wide screen, or a tall one.
-  const map = $derived(small ? chart(view, 490, -24) : chart(view, 1040, 29));
-  const shapes = $derived(view.areas.map((area) => ({ area, ...map.shapes[area.id] })));
+  const tall = $derived(phone && !zoomed);
+  const map = $derived(chart(view, tall ? TALL : WIDE));
+  /** From left to right, which is the way that the arrow keys go. */
+  const shapes = $derived(
+    view.areas
+      .map((area) => ({ area, open: !!draft?.invites(area.id), ...map.shapes[area.id] }))
+      .sort((a, b) => a.centre[0] - b.centre[0]),
+  );
   const outcome = $derived(draft?.outcome ?? {});
   const chosen = $derived([...(draft?.areas ?? []), ...(view.area ? [view.area] : [])]);
   const planned = $derived(
@@ -37,12 +45,38 @@
   );
   /** Borders of a corrected file that the outlines do not show. */
   const bridges = $derived(
-    view.areas
-      .flatMap(({ id, neighbours }) =>
-        neighbours.filter((n) => id < n).map((n) => border(map, id, n)),
-      )
-      .filter((each) => !each.touching),
+    view.areas.flatMap(({ id, neighbours }) =>
+      neighbours.flatMap((other) => (id < other && border(map, id, other).bridge) || []),
+    ),
   );
+
+  /** The areas that the gesture in hand has no use for. They are shaded, and the keys skip them. */
+  const shaded = $derived(
+    shapes.flatMap(({ area: { id }, open }) =>
+      draft?.onMap && !open && !chosen.includes(id) ? id : [],
+    ),
+  );
+  let visited = $state<string>();
+  let ringed = $state<string>();
+  const tabStop = $derived(
+    [ringed, chosen.at(-1), visited, ...shapes.map(({ area }) => area.id)].find(
+      (id) => id && !shaded.includes(id),
+    ),
+  );
+
+  function control(area: Area) {
+    if (!ontap) return {};
+    return {
+      ...pressable(() => ontap(area.id), area.id === tabStop),
+      "aria-label": describeArea(area, view, say),
+      "aria-pressed": chosen.includes(area.id),
+      onfocus({ target }: FocusEvent) {
+        visited = area.id;
+        if ((target as Element).matches(":focus-visible")) ringed = area.id;
+      },
+      onblur: () => (ringed = undefined),
+    };
+  }
 
   /** What lies in an area. The pieces let taps through, so their area explains them all. */
   function about({ id, empty, mine, pieces }: Area): string {
@@ -56,116 +90,104 @@
   }
 </script>
 
-<section class="map" aria-label={say("map")}>
-  <div class={{ zoomed: phone && zoomed }}>
-    <svg viewBox="0 0 {map.width} {map.height}" style:--shape={map.width / map.height}>
-      {#each [46, 30, 16] as reach (reach)}
-        <g class="shallows" stroke-width={reach}>
-          <path d={map.beyond} />
-          {#each shapes as { area, path } (area.id)}<path d={path} />{/each}
+<section class="map" aria-label={say("map")} style:--shape={map.width / map.height}>
+  <div class={["frame", { zoomed: phone && zoomed }]}>
+    <div class="sheet">
+      <Sea {map} {tall} ornate={!ownBoard} {say} />
+      <svg viewBox="0 0 {map.width} {map.height}">
+        <pattern id="{uid}-moor" width="44" height="30" patternUnits="userSpaceOnUse">
+          <path class="tuft" d="M7 10l-2-3m4 3V5m2 5 2-3M29 25l-2-3m4 3v-5m2 5 2-3" />
+        </pattern>
+        <pattern id="{uid}-shade" width="6" height="6" patternUnits="userSpaceOnUse">
+          <path d="M0 0h6v6H0z" fill="#4a423238" />
+          <path d="M0 6 6 0" stroke="#4a42324d" />
+        </pattern>
+
+        <g role="group" aria-label={ontap && say("areas")} {@attach arrows(".area:not(.shaded)")}>
+          {#each shapes as { area, path, open } (area.id)}
+            <path
+              class={["area", { open, empty: area.empty, shaded: shaded.includes(area.id) }]}
+              d={path}
+              style:--owner={area.mine === null ? null : SEAT_COLOURS[area.mine]}
+              data-area={area.id}
+              data-about={about(area)}
+              {...control(area)}
+            />
+          {/each}
         </g>
-      {/each}
-      <g class="coast">
-        <path d={map.beyond} />
-        {#each shapes as { area, path } (area.id)}<path d={path} />{/each}
-      </g>
-      <path class="beyond" d={map.beyond} />
 
-      <g class="title" transform="translate(20 {small ? 34 : 46})">
-        <text font-size={small ? 24 : 34}>{say("cornwall")}</text>
-        <text y="24" font-size="17" data-about="round">
-          {say("round-of", { round: view.round })}
-        </text>
-        {#each KINDS as name, kind (name)}
-          {const price = $derived(view.prices[kind]?.roll?.price)}
-          <g transform="translate(10 {50 + 25 * kind})" data-about={name}>
-            <Cube {kind} count="" />
-            <text x="17" y="5" font-size="15">{say(`ore-${name}`)} {price ? `£${price}` : ""}</text>
-          </g>
-        {/each}
-        <!-- On a phone the players' panel is below the fold, so the sea shows money and time. -->
-        {#each small ? view.players : [] as { money, time, passed }, seat (seat)}
-          <g transform="translate(10 {138 + 26 * seat})" data-about="money time">
-            <circle r="10.5" fill={SEAT_COLOURS[seat]} />
-            <text class="seat" y="5">{seat + 1}</text>
-            <text x="17" y="5" font-size="17">£{money}</text>
-            <path d={passed ? PIECES.pass : PIECES.time} transform="translate(60 -8) scale(0.65)" />
-            {#if !passed}<text x="76" y="5" font-size="17">{time}</text>{/if}
-          </g>
-        {/each}
-      </g>
-      <text
-        class="note"
-        data-about="TT-11"
-        x={small ? map.width - 12 : 12}
-        y={map.height - 10}
-        text-anchor={small ? "end" : "start"}
-      >
-        {say(ownBoard ? "own-board" : "not-printed")}
-      </text>
-      <g
-        class="rose"
-        transform="translate({map.width * (small ? 0.88 : 0.6)} {map.height -
-          (small ? 150 : 62)}) rotate({map.tilt})"
-      >
-        <circle r="20" />
-        <path d="M0-32 5-5 32 0 5 5 0 32-5 5-32 0-5-5Z" />
-        <path class="dark" d="M0-32 5-5 0 0ZM32 0 5 5 0 0ZM0 32-5 5 0 0ZM-32 0-5-5 0 0Z" />
-        <text y="-36">N</text>
-      </g>
-
-      {#each shapes as { area, path } (area.id)}
-        {const open = $derived(draft?.invites(area.id))}
-        {const [tin, copper, water] = $derived(area.cubes)}
-        <path
-          class={["area", { open, empty: area.empty, owned: area.mine !== null }]}
-          d={path}
-          style:--owner={area.mine === null ? null : SEAT_COLOURS[area.mine]}
-          data-area={area.id}
-          data-about={about(area)}
-          aria-label={say("area-label", { place: nameOf(view, area.id), tin, copper, water })}
-          aria-pressed={chosen.includes(area.id)}
-          {...pressable(() => ontap(area.id), !draft?.action || open)}
-        />
-      {/each}
-
-      <g class="marks">
-        {#each bridges as { line } (line)}<path class="bridge" d={line} />{/each}
-        {#each shapes as { area, path } (area.id)}
-          {#if draft?.invites(area.id)}<path class="glow" d={path} />{/if}
-        {/each}
-        {#each shapes as { area, path } (area.id)}
-          {#if chosen.includes(area.id)}
-            <path class="chosen" d={path} />
-          {:else if area.id in outcome || noted.includes(area.id)}
-            <path class="noted" d={path} />
+        <g class="marks" aria-hidden="true">
+          {#each shapes as { area, path } (area.id)}
+            {#if area.empty}
+              <path d={path} fill="url(#{uid}-moor)" />
+            {:else if area.mine !== null}
+              <clipPath id="{uid}-in-{area.id}"><path d={path} /></clipPath>
+              <path
+                class="wash"
+                d={path}
+                stroke={SEAT_COLOURS[area.mine]}
+                clip-path="url(#{uid}-in-{area.id})"
+              />
+            {/if}
+            {#if shaded.includes(area.id)}<path d={path} fill="url(#{uid}-shade)" />{/if}
+          {/each}
+          {#each bridges as line (line)}<path class="bridge" d={line} />{/each}
+          {#each chosen.length && draft?.moves.length ? [] : ["casing", "glow"] as layer (layer)}
+            {#each shapes as { area, path, open } (area.id)}
+              {#if open}<path class={layer} d={path} />{/if}
+            {/each}
+          {/each}
+          {#each shapes as { area, path } (area.id)}
+            {#if noted.includes(area.id) && !chosen.includes(area.id)}
+              <path class="noted" d={path} />
+            {/if}
+          {/each}
+          {#each new Set(chosen) as id (id)}<path class="chosen" d={map.shapes[id].path} />{/each}
+          {#if ringed}
+            <path class="ring halo" d={map.shapes[ringed].path} />
+            <path class="ring" d={map.shapes[ringed].path} />
           {/if}
-        {/each}
-        {#each [...view.adits, ...planned] as [one, other], number (number)}
-          {const { x, y, angle } = $derived(border(map, one, other))}
-          <rect
-            class={["adit", { planned: number >= view.adits.length }]}
-            data-about="adit"
-            x="-13"
-            y="-3.5"
-            width="26"
-            height="7"
-            rx="2"
-            transform="translate({x} {y}) rotate({angle})"
-          />
-        {/each}
-        {#each shapes as { area, centre } (area.id)}
-          {const named = $derived(!small || chosen.includes(area.id) || noted.includes(area.id))}
-          <g
-            class={{ nameless: !named }}
-            data-holdings={area.id}
-            transform="translate({centre}) scale({small ? 0.92 : 1.08})"
-          >
-            <Holdings {area} after={outcome[area.id]} name={nameOf(view, area.id)} />
-          </g>
-        {/each}
-      </g>
-    </svg>
+          {#each shapes as { area, centre } (area.id)}
+            {const named = $derived(!tall || [...chosen, ...noted, ringed].includes(area.id))}
+            <g
+              class={{ tall, nameless: !named }}
+              data-holdings={area.id}
+              transform="translate({centre}) scale({tall ? 0.96 : 1.12})"
+            >
+              <Holdings
+                {area}
+                after={outcome[area.id]}
+                planned={draft?.areas[0] === area.id ? draft.piece : null}
+                name={nameOf(view, area.id)}
+              />
+            </g>
+          {/each}
+          {#each [...view.adits, ...planned] as [one, other], number (number)}
+            {const { spot, angle } = $derived(border(map, one, other))}
+            <g
+              class={["adit", { planned: number >= view.adits.length }]}
+              data-about="adit"
+              transform="translate({spot}) scale({tall ? 0.85 : 1})"
+            >
+              <rect x="-15" y="-3" width="30" height="6" rx="2" transform="rotate({angle})" />
+              <circle r="8.5" />
+              <path d={PIECES.adit} transform="translate(-5.4 -6) scale(0.45)" />
+            </g>
+          {/each}
+        </g>
+
+        <Cartouche {view} standings={tall} {say} />
+        <text
+          class="note"
+          data-about="TT-11"
+          x={tall ? map.width - 8 : 12}
+          y={map.height - 9}
+          text-anchor={tall ? "end" : "start"}
+        >
+          {say(ownBoard ? "own-board" : "not-printed")}
+        </text>
+      </svg>
+    </div>
   </div>
   {#if phone}
     <button class="button" onclick={() => (zoomed = !zoomed)}>
@@ -177,78 +199,85 @@
 <style>
   section {
     position: relative;
-  }
-  svg {
-    display: block;
     width: 100%;
     margin: 0 auto;
-    border: 3px double #6f6248;
-    border-radius: 8px;
-    background: #b4cfcb;
-    box-shadow: var(--shadow);
-    stroke-linejoin: round;
-    touch-action: manipulation;
-    user-select: none;
   }
   @media (min-width: 900px) {
-    svg {
-      max-width: max(46rem, (100dvh - 14rem) * var(--shape));
+    section {
+      max-width: max(46rem, (100dvh - 14.5rem) * var(--shape));
     }
+  }
+  /* The chequered border of an old chart. */
+  .frame {
+    padding: 3px;
+    border: 1px solid #4a4232;
+    border-radius: 3px;
+    background: repeating-conic-gradient(#4a4232 0 25%, #f9f1dc 0 50%) 0 0 / 56px 56px;
+    box-shadow: var(--shadow);
+  }
+  .sheet {
+    position: relative;
+    outline: 1px solid #4a4232;
   }
   .zoomed {
     overflow-x: auto;
   }
-  .zoomed svg {
+  .zoomed .sheet {
     width: 900px;
+  }
+  svg {
+    position: relative;
+    display: block;
+    stroke-linejoin: round;
+    touch-action: manipulation;
+    user-select: none;
   }
   button {
     position: absolute;
     right: 0.6rem;
     bottom: 1.9rem;
   }
-  .shallows {
-    stroke: #fff;
-    opacity: 0.17;
-  }
-  .coast {
-    stroke: #4a4232;
-    stroke-width: 4;
-  }
-  .beyond {
-    fill: #d5d2b8;
-  }
   .area {
-    fill: #ecdcb0;
-    stroke: #8d7b58;
-    stroke-width: 1.2;
+    fill: color-mix(in srgb, var(--owner, #f3e4ba) 17%, #f7ecca);
+    stroke: #7d6c4b;
+    stroke-width: 1.1;
     outline: none;
-    cursor: pointer;
+    scroll-margin-bottom: calc(var(--dock) + 1rem);
     -webkit-tap-highlight-color: transparent;
-    transition: fill 0.4s;
+  }
+  .area[role] {
+    cursor: pointer;
   }
   .empty {
-    fill: #d3d6a9;
-  }
-  .open {
-    fill: #ffeb9e;
-  }
-  .owned {
-    fill: color-mix(in srgb, var(--owner) 33%, #fbf1d6);
-  }
-  .area:focus-visible {
-    fill: #fff;
+    fill: #dcd9a6;
   }
   .marks {
     fill: none;
     pointer-events: none;
   }
+  .tuft {
+    fill: none;
+    stroke: #99975c;
+    stroke-linecap: round;
+  }
+  .wash {
+    stroke-width: 11;
+    stroke-opacity: 0.42;
+  }
   /* A phone has room to name only the areas in question. */
   .nameless:not(:global([data-pointed])) :global(.name) {
     display: none;
   }
+  .tall :global(text.name) {
+    font-size: 14px;
+  }
+  .casing {
+    stroke: #6b4a06;
+    stroke-width: 5.4;
+  }
   .glow {
-    stroke: #d49a0b;
-    stroke-width: 3.5;
+    stroke: var(--glow);
+    stroke-width: 3.4;
   }
   .chosen {
     stroke: var(--red);
@@ -259,6 +288,14 @@
     stroke-width: 2.5;
     stroke-dasharray: 6 4;
   }
+  .ring {
+    stroke: var(--blue);
+    stroke-width: 5;
+  }
+  .halo {
+    stroke: #fff;
+    stroke-width: 10;
+  }
   .bridge {
     stroke: #6f6248;
     stroke-width: 3;
@@ -267,42 +304,15 @@
   }
   .adit {
     fill: var(--ink);
-    stroke: var(--card);
-    stroke-width: 1.5;
+  }
+  .adit path {
+    fill: var(--card);
   }
   .planned {
     fill: var(--red);
   }
-  .title > text,
-  .title > g > text,
-  .note,
-  .rose text {
-    fill: #2c4246;
-    font-family: var(--serif);
-    font-weight: 600;
-  }
-  .title > g > .seat {
-    fill: #fff;
-    font:
-      700 14px system-ui,
-      sans-serif;
-    text-anchor: middle;
-  }
   .note {
-    font-size: 13px;
-  }
-  .rose {
-    fill: #f3e7c6;
-    stroke: #2c4246;
-  }
-  .rose circle {
-    fill: none;
-  }
-  .rose .dark {
     fill: #2c4246;
-  }
-  .rose text {
-    stroke: none;
-    text-anchor: middle;
+    font: 600 13px var(--serif);
   }
 </style>

@@ -56,13 +56,13 @@
 <style>
   section {
     display: grid;
-    gap: 0.3rem;
+    gap: 0.5rem;
     padding: 0.5rem 0.7rem;
   }
   .ore {
     display: grid;
     grid-template-columns: 5.8rem minmax(0, 1fr);
-    gap: 0.15rem 0.3rem;
+    gap: 0.25rem 0.3rem;
     align-items: center;
   }
   ol {
@@ -80,7 +80,7 @@
   }
   small {
     display: block;
-    font-size: 0.66rem;
+    font-size: 0.7rem;
     font-weight: 400;
   }
   [aria-current="true"] {
@@ -99,6 +99,7 @@
     font-weight: 600;
   }
   .none {
-    opacity: 0.45;
+    color: var(--soft);
+    font-weight: 400;
   }
 </style>

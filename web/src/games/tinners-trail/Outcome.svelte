@@ -21,6 +21,8 @@
 {#if worth !== undefined}<p>{say("dig-sum", { cost: Math.abs(money), worth })}</p>{/if}
 {#if draft.action === "auction" || draft.action === "prospect"}
   <AreaFacts {view} id={move.split(" ")[1]} brief {say} />
+{:else if move === "pass"}
+  <p>{say("pass-means", { order: view.order.length + 1 })}</p>
 {:else if draft.action === "pumps" && !draft.areas.length}
   <p class="soft">{say("hint-pumps")}</p>
 {/if}

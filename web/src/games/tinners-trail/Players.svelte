@@ -8,30 +8,26 @@
   let { view, actor, say }: { view: View; actor: number; say: Words } = $props();
 </script>
 
-<ul class="panel players" aria-label={say("how-many")}>
+<ul class="panel players" aria-label={say("players")}>
   {#each view.players as player, seat (seat)}
-    <li class={{ acting: seat === actor }}>
+    <li aria-current={seat === actor}>
       <SeatMark {seat} />
-      <b class="name">{say("name", { seat })}</b>
+      <span class="who">
+        <b class="name">{say("name", { seat })}</b>
+        {#if player.passed}
+          <span class="soft" data-about="pass"><Icon piece="pass" /> {say("passed")}</span>
+        {/if}
+      </span>
       <b class="money" data-about="money">£{player.money}</b>
       <b class="points" data-about="points">{say("vp", { points: player.points })}</b>
       <span class="soft stock">
-        <span data-about="mine TT-36">
-          <Icon piece="auction" label={say("mines-left")} />
-          {player.mines_left}
-        </span>
-        <span data-about="investment-cube">
-          <Icon piece="cube" label={say("cubes-left")} />
-          {player.cubes_left}
-        </span>
+        <span data-about="mine TT-36">{say("mines-left", { count: player.mines_left })}</span>
+        <span data-about="investment-cube">{say("cubes-left", { count: player.cubes_left })}</span>
         {#if player.ore_worth}
-          <span data-about="sale">
+          <span class="ore" data-about="sale">
             <Cubes cubes={[player.tin, player.copper]} {say} /> → £{player.ore_worth}
           </span>
         {/if}
-        {#if player.passed}<span data-about="pass">
-            {say("passed")}
-          </span>{/if}
       </span>
     </li>
   {/each}
@@ -53,8 +49,19 @@
   li + li {
     border-top: 1px solid var(--line);
   }
-  .acting {
+  [aria-current="true"] {
     background: #fff0bf;
+    box-shadow: inset 4px 0 var(--ink);
+  }
+  .who {
+    display: flex;
+    gap: 0.6rem;
+    align-items: baseline;
+    white-space: nowrap;
+  }
+  .ore {
+    margin-left: auto;
+    color: var(--ink);
   }
   .name {
     overflow: hidden;
@@ -68,7 +75,8 @@
   .stock {
     display: flex;
     grid-column: 2 / -1;
-    gap: 0.8rem;
+    flex-wrap: wrap;
+    gap: 0 0.7rem;
     align-items: center;
     min-height: 1.25rem;
     font-size: 0.8rem;

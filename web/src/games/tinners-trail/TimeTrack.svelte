@@ -2,11 +2,13 @@
 <script lang="ts">
   import SeatMark from "../../shell/SeatMark.svelte";
   import type { Words } from "../../shell/words.svelte";
-  import type { View } from "./view";
+  import Icon from "./Icon.svelte";
+  import { ROUNDS, type View } from "./view";
 
   let { view, say }: { view: View; say: Words } = $props();
 
   const COLUMNS = 11;
+  const PROSPECTORS = 2;
   const discs = $derived(
     view.track.map((seat, place) => {
       const { time } = view.players[seat];
@@ -23,13 +25,15 @@
     <ol class="order" data-about="turn-order" aria-label={say("turn-order")}>
       {#each view.players as _, place (place)}
         <li>
-          {#if place < view.order.length}<SeatMark seat={view.order[place]} />{/if}
+          {#if place < view.order.length}<SeatMark
+              seat={view.order[place]}
+            />{:else if place < PROSPECTORS && view.round < ROUNDS}<Icon piece="dig" />{/if}
         </li>
       {/each}
     </ol>
   </div>
   <div class="track" style:--rows={view.players.length}>
-    {#each { length: COLUMNS }, time}<span class="column">{time}</span>{/each}
+    {#each { length: COLUMNS }, time}<span class="column" aria-hidden="true">{time}</span>{/each}
     {#each discs.toSorted((a, b) => a.seat - b.seat) as { seat, time, depth } (seat)}
       <span
         class="disc"
@@ -56,7 +60,10 @@
     gap: 2px;
   }
   .order li {
-    display: flex;
+    display: grid;
+    place-items: center;
+    color: var(--soft);
+    font-size: 0.75rem;
     width: 1.3rem;
     height: 1.3rem;
     border-radius: 50%;
@@ -65,7 +72,7 @@
   .track {
     position: relative;
     display: flex;
-    height: calc(1.3rem + var(--rows) * 1.05rem);
+    height: calc(1.3rem + var(--rows) * 1.2rem);
     margin-top: 0.25rem;
     border-radius: 6px;
     background: #f4ecd8;
@@ -82,7 +89,7 @@
   .disc {
     position: absolute;
     z-index: calc(3 - var(--depth));
-    top: calc(1rem + var(--depth) * 1.05rem);
+    top: calc(1rem + var(--depth) * 1.2rem);
     display: flex;
     border-radius: 50%;
     box-shadow: 0 0 0 1px #fff;

@@ -1,8 +1,11 @@
 /** Turns longitudes and latitudes into a drawing, tilted to make the most of the screen. */
 
-import type { View } from "./view";
+import type { Point, View } from "./view";
+import { wander } from "./wander";
 
-export type Point = [number, number];
+/** Cornwall lies on a slant. Tilting it lets it fill a wide screen, or a tall one. */
+export const WIDE = { width: 1040, tilt: 29 };
+export const TALL = { width: 490, tilt: -24 };
 
 export interface Chart {
   width: number;
@@ -11,10 +14,13 @@ export interface Chart {
   tilt: number;
   shapes: Record<string, { centre: Point; outline: Point[]; path: string }>;
   beyond: string;
+  /** Every outline in one path. */
+  land: string;
 }
 
 const MARGIN = 0.025;
 const DISC_RADIUS = 0.045;
+const HOLDINGS_REACH = 46;
 
 const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
@@ -36,7 +42,7 @@ function lens(centres: Point[]): (point: Point) => Point {
   };
 }
 
-export function chart(view: View, width: number, tilt: number): Chart {
+export function chart(view: View, { width, tilt }: typeof WIDE): Chart {
   const latitude = view.areas[0].centre[1];
   const squash = Math.cos((latitude * Math.PI) / 180);
   const [sin, cos] = [Math.sin, Math.cos].map((of) => of((tilt * Math.PI) / 180));
@@ -58,33 +64,57 @@ export function chart(view: View, width: number, tilt: number): Chart {
     const [x, y] = turn(point);
     return [width / 2 + (x - (left + right) / 2) * scale, (y - top + margin) * scale];
   };
-  const path = (points: Point[]) => (points.length ? `M${points.join("L")}Z` : "");
+  const path = (points: Point[]) =>
+    points.length ? `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z` : "";
   const disc = ([x, y]: Point) =>
     Array.from({ length: 16 }, (_, n): Point => {
       const [angle, radius] = [(n * Math.PI) / 8, DISC_RADIUS * span * scale];
       return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
     });
 
-  const shapes = view.areas.map((area) => {
+  const [beyond, ...outlines] = wander([
+    view.beyond,
+    ...view.areas.map((area) => area.outline),
+  ]).map((outline) => outline.map(place));
+  const shapes = view.areas.map((area, number) => {
     const centre = place(area.centre);
-    const outline = area.outline.length ? area.outline.map(place) : disc(centre);
-    return [area.id, { centre, outline, path: path(outline) }];
+    const outline = area.outline.length ? outlines[number] : disc(centre);
+    return [area.id, { centre, outline, path: path(outline) }] as const;
   });
   return {
     width,
     height: Math.max(width / 3, (bottom - top + 2 * margin) * scale),
     tilt,
     shapes: Object.fromEntries(shapes),
-    beyond: path(view.beyond.map(place)),
+    beyond: path(beyond),
+    land: path(beyond) + shapes.map(([, shape]) => shape.path).join(""),
   };
 }
 
-/** Where a border is drawn, and whether the two outlines really meet there. */
+/** Where an adit lies on a border. Outlines that do not meet are joined by a `bridge`. */
 export function border(chart: Chart, one: string, other: string) {
   const [a, b] = [chart.shapes[one], chart.shapes[other]];
-  const shared = a.outline.filter((point) => b.outline.some((other) => apart(point, other) < 1));
-  const ends = shared.length > 1 ? shared : [a.centre, b.centre];
-  const [x, y] = [0, 1].map((axis) => ends.reduce((sum, p) => sum + p[axis], 0) / ends.length);
+  const shared = a.outline.filter(([x, y]) => b.outline.some((p) => p[0] === x && p[1] === y));
   const angle = (Math.atan2(b.centre[1] - a.centre[1], b.centre[0] - a.centre[0]) * 180) / Math.PI;
-  return { x, y, angle, touching: shared.length > 1, line: `M${a.centre}L${b.centre}` };
+  if (shared.length < 2) {
+    return { spot: middle([a.centre, b.centre]), angle, bridge: `M${a.centre}L${b.centre}` };
+  }
+  // The middle of the border, or as near to it as leaves both areas' pieces in sight.
+  const clearance = ([x, y]: Point) =>
+    Math.min(
+      ...[a, b].map(({ centre }) => Math.max(Math.abs(x - centre[0]), Math.abs(y - centre[1]))),
+    );
+  const mean = middle(shared);
+  const merit = (point: Point) =>
+    Math.min(clearance(point), HOLDINGS_REACH) - apart(point, mean) / 3;
+  // At either end, it could be taken for an adit into a third area.
+  const inner = shared
+    .sort((p, q) => apart(p, mean) - apart(q, mean))
+    .slice(0, 0.6 * shared.length);
+  return { spot: inner.reduce((best, p) => (merit(p) > merit(best) ? p : best)), angle };
+}
+
+function middle(points: Point[]): Point {
+  const mean = (axis: number) => points.reduce((sum, p) => sum + p[axis], 0) / points.length;
+  return [mean(0), mean(1)];
 }

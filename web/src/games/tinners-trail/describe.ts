@@ -1,7 +1,7 @@
-/** A move in words. */
+/** Moves and areas in words. */
 
 import type { Words } from "../../shell/words.svelte";
-import { nameOf, type View } from "./view";
+import { nameOf, type Area, type View } from "./view";
 
 export function describe(move: string, view: View, say: Words): string {
   const [verb, ...things] = move.split(" ");
@@ -13,4 +13,30 @@ export function describe(move: string, view: View, say: Words): string {
   if (verb === "pumps") return say("move-pumps", { count: +thing });
   if (verb === "invest") return say("move-invest", { cost: +thing });
   return say(`move-${verb}`, { place: nameOf(view, ...things) });
+}
+
+/** All that the map shows of an area, for someone who cannot see it. */
+export function describeArea(area: Area, view: View, say: Words): string {
+  const [tin, copper, water] = area.cubes;
+  return [
+    nameOf(view, area.id),
+    area.empty ? say("empty") : say("cubes", { tin, copper, water }),
+    ownerOf(area, say),
+    ...developmentsOf(area, view, say),
+  ].join(", ");
+}
+
+export function ownerOf({ mine }: Area, say: Words): string {
+  return mine === null ? say("no-mine") : say("mine-of", { seat: mine });
+}
+
+export function developmentsOf({ id, pieces }: Area, view: View, say: Words): string[] {
+  const joined = view.adits
+    .filter((ends) => ends.includes(id))
+    .flat()
+    .filter((end) => end !== id);
+  return [
+    ...pieces.map((piece) => say(`piece-${piece}`)),
+    ...joined.map((other) => say("adit-to", { place: nameOf(view, other) })),
+  ];
 }

@@ -5,6 +5,7 @@ import { areaOf, type Contents, type Preview, type View } from "./view";
 
 export const ACTIONS = "auction dig miner port train adit pumps pasties pass".split(" ");
 export const NO_MORE_PUMPS = "pump nothing";
+const PLACED = ["miner", "port", "train"];
 const WHOLE_MOVES = ["pasties", "pass", "drop", NO_MORE_PUMPS];
 
 export class Draft {
@@ -54,6 +55,17 @@ export class Draft {
     );
   }
 
+  /** The miner, port or train that the gesture would place. */
+  get piece(): string | null {
+    const placing = this.action && PLACED.includes(this.action) && this.turn().selected;
+    return placing ? this.action : null;
+  }
+
+  /** Whether the action that has been chosen is one that needs an area. */
+  get onMap(): boolean {
+    return this.action !== null && !WHOLE_MOVES.includes(this.action);
+  }
+
   isOpen(action: string): boolean {
     return this.#listed(action).length > 0;
   }
@@ -89,6 +101,8 @@ export class Draft {
       this.action = area.mine === null ? "auction" : "dig";
     }
     if (this.action === NO_MORE_PUMPS) this.action = "pump";
+    const finished = !this.#pumping || this.areas.length === this.stack || !this.#waterLeft(id);
+    if (finished && this.areas.at(-1) === id && this.turn().selected) return true;
     if (this.#pumping) {
       if (!area.cubes[2] && this.action === "pump") {
         this.turn().select(`pump ${id}`, true); // For the reason why not.
@@ -99,8 +113,6 @@ export class Draft {
     } else if (this.action === "adit") {
       const [first] = this.areas;
       this.areas = this.areas.length === 1 && first !== id ? [first, id] : [id];
-    } else if (this.areas[0] === id && this.turn().selected) {
-      return true;
     } else {
       this.areas = [id];
       if (this.action === "dig") this.load = this.#bestLoad(id);

@@ -4,6 +4,8 @@ import { settings } from "../../shell/settings.svelte";
 
 /** Tin, copper and water: cubes, dice, or what is added to the dice. */
 export type Triple = [number, number, number];
+export type Point = [number, number];
+export const ROUNDS = 4;
 export const KINDS = ["tin", "copper", "water"];
 
 export interface Contents {
@@ -16,8 +18,8 @@ export interface Contents {
 export interface Area extends Contents {
   id: string;
   names: { en: string; ja: string };
-  centre: [number, number];
-  outline: [number, number][];
+  centre: Point;
+  outline: Point[];
   coastal: boolean;
   neighbours: string[];
   empty: boolean;
@@ -56,7 +58,7 @@ export interface View {
   step: string;
   round: number;
   areas: Area[];
-  beyond: [number, number][];
+  beyond: Point[];
   adits: [string, string][];
   players: Player[];
   /** Those on the time track, in the order in which they would act. */

@@ -1,0 +1,92 @@
+"""Plays Tinners' Trail at the table."""
+
+import random
+
+GAME = "tinners-trail"
+MOST_MEMBERS = 19
+
+
+def action(player, name):
+    return player.page.locator(f"[data-action={name}]")
+
+
+def tap_area(player, area):
+    """Tap an area where its cubes are drawn, as a person would."""
+    cubes = player.page.locator(f"[data-holdings={area}]")
+    cubes.evaluate("element => element.scrollIntoView({block: 'start'})")
+    player.page.evaluate("scrollBy(0, -90)")
+    box = cubes.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
+
+
+def confirm(player):
+    """A bidder's lowest raise is selected at once, so a new Confirm may follow this one."""
+    button = player.button(player.words["confirm"]).element_handle()
+    with player.page.expect_response("**/moves") as reply:
+        player.tap(button)
+    assert reply.value.status == 200, reply.value.text()
+    button.wait_for_element_state("hidden")
+
+
+def glowing(player):
+    return player.page.locator(".area.open").evaluate_all("all => all.map(a => a.dataset.area)")
+
+
+def choose_area(player, area):
+    if player.keyboard:
+        work(player, player.page.locator(f"[data-area={area}]"))
+    else:
+        tap_area(player, area)
+
+
+def work(player, member):
+    """On a keyboard, the focus must already be in the member's group: only arrows are pressed."""
+    if not player.keyboard:
+        return player.tap(member)
+    for _ in range(MOST_MEMBERS):
+        if member.evaluate("it => it.matches(':focus-visible')"):
+            return player.page.keyboard.press("Enter")
+        player.page.keyboard.press("ArrowRight")
+    raise AssertionError(f"the arrow keys do not reach {member}")
+
+
+def tinner(seed):
+    """Tries every kind of action, the one used least first, and digs whenever it can."""
+    rng, used = random.Random(seed), {}
+
+    def choose(player):
+        page = player.page
+        if page.locator(".action").count():
+            open_ = page.locator(".action.open").evaluate_all(
+                "all => all.map(a => a.dataset.action)"
+            )
+            name = min(open_, key=lambda name: used.get(name, 0) + (name == "pass") * 3)
+            used[name] = used.get(name, 0) + {"dig": 0.1, "auction": 0.3}.get(name, 1)
+            work(player, action(player, name))
+            for _ in range({"adit": 2, "pasties": 0, "pass": 0}.get(name, 1)):
+                if areas := glowing(player):
+                    choose_area(player, rng.choice(areas))
+        elif page.locator(".box").count():
+            boxes = page.locator(".box.open")
+            work(player, boxes.nth(boxes.count() - 2))
+        elif page.locator(".bidding").count():
+            if int(page.locator(".bidding output").inner_text().strip("£")) > 5:
+                player.tap(page.locator(".bidding > button").last)
+        else:
+            choose_area(player, rng.choice(glowing(player)))
+        confirm(player)
+
+    return choose
+
+
+def at_first_action(server, visit, screen="laptop"):
+    table = server.table(["human"] * 3, GAME)
+    player = visit(screen)
+    player.sit(table)
+    player.wait()
+    return table, player
+
+
+def cubes(table, area):
+    return next(each["cubes"] for each in table.look()["view"]["areas"] if each["id"] == area)
