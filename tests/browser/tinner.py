@@ -22,11 +22,12 @@ def tap_area(player, area):
 
 def confirm(player):
     """A bidder's lowest raise is selected at once, so a new Confirm may follow this one."""
-    button = player.button(player.words["confirm"]).element_handle()
+    button = player.button(player.words["confirm"])
+    pressed = button.element_handle()
     with player.page.expect_response("**/moves") as reply:
         player.tap(button)
     assert reply.value.status == 200, reply.value.text()
-    button.wait_for_element_state("hidden")
+    pressed.wait_for_element_state("hidden")
 
 
 def glowing(player):
