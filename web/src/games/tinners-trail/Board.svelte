@@ -30,7 +30,12 @@
   const draft = $derived(ours ? new Draft(view, () => props.turn!) : null);
   const onMap = $derived(draft && !["bid", "invest"].includes(view.step) ? draft : null);
 
-  keepFocus(() => draft);
+  const over = $derived(view.step === "over");
+
+  keepFocus(
+    () => draft,
+    () => over,
+  );
 
   /** An area that was tapped to read about it. It is shown until the next move. */
   let tapped = $state.raw<{ view: View; id: string }>();
@@ -87,8 +92,8 @@
 
 <Layout>
   {#snippet board()}
-    {#if view.step === "over"}
-      <div data-rest tabindex="-1">
+    {#if over}
+      <div data-score tabindex="-1">
         <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
       </div>
     {/if}
@@ -103,11 +108,11 @@
   {/snippet}
 
   {#snippet dock()}
-    {#if inspected || controls || view.step !== "over"}
+    {#if inspected || controls || !over}
       <div class="controls" data-rest tabindex="-1">
         {#if inspected}
           <div><AreaFacts {view} id={inspected} {say} /></div>
-        {:else if !turn && view.step !== "over"}
+        {:else if !turn && !over}
           <Latest {log} {latest} {line} />
         {/if}
         {#if controls}

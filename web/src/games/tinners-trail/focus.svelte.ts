@@ -3,8 +3,9 @@
 import { on } from "svelte/events";
 import type { Draft } from "./draft.svelte";
 
-/** Where the focus waits between turns, and at the end. */
+/** Where the focus waits between turns. */
 const REST = "[data-rest]";
+const SCORE = "[data-score]";
 const MAP = ".area[tabindex='0']";
 const FIRST_CONTROL: Record<string, string> = {
   act: ".action[tabindex='0']",
@@ -23,7 +24,7 @@ export function focusMap(): void {
 }
 
 /** Call this while a board is being set up. `draft` gives the decision in hand, if it is ours. */
-export function keepFocus(draft: () => Draft | null): void {
+export function keepFocus(draft: () => Draft | null, over: () => boolean): void {
   let playingByKeys = false;
   $effect(() => on(window, "pointerdown", () => (playingByKeys = false), { capture: true }));
   $effect(() =>
@@ -33,6 +34,7 @@ export function keepFocus(draft: () => Draft | null): void {
   );
   $effect(() => {
     const step = draft()?.view.step;
-    if (playingByKeys) focus(step ? FIRST_CONTROL[step] : REST);
+    const target = over() ? SCORE : step ? FIRST_CONTROL[step] : REST;
+    if (playingByKeys) focus(target);
   });
 }
