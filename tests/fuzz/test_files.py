@@ -90,6 +90,21 @@ def test_a_number_that_is_not_finite_is_refused_by_its_place(number):
         read("age-of-steam", text)
 
 
+@pytest.mark.parametrize(
+    ("before", "last", "after"),
+    [("```json\n", "", "\n```\n"), ("// {Mine}\n# Two\n", " // Done\n", ""), ("", ", // x\n", "")],
+    ids=["fence", "comments", "last comma"],
+)
+def test_a_map_as_people_type_json(before, last, after):
+    content = read("age-of-steam", text_of("age-of-steam")) | {"name": 'A "//" # b,]'}
+    assert read("age-of-steam", before + json.dumps(content)[:-1] + last + "}" + after) == content
+
+
+def test_a_fault_after_a_comment_is_placed_in_the_file_as_written():
+    with pytest.raises(insuto.Problem, match="line 3 column 12"):
+        read("age-of-steam", '// Mine\n{"a": 1,\n"b": [1,], oops}')
+
+
 def test_a_date_is_text():
     text = text_of("tinners-trail").replace('"St Just"', "1860-05-01")
     assert read("tinners-trail", text)["areas"]["st_just"]["name"] == "1860-05-01"

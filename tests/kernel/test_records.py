@@ -57,6 +57,7 @@ def fault(text):
         TYPED.replace(" ", "\t").encode(),
         TYPED.replace(", ", "、").replace("=", " = ").encode(),
         TYPED.upper().encode(),
+        f"```text\n{TYPED}```\n".encode(),
         TYPED.translate(WIDE).encode(),
         TYPED.translate(WIDE).encode("cp932"),
         ("# Friday's game: Tokaido\n" + TYPED.replace("players: 3", "players: 3 # us")).encode(),

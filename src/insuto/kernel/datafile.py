@@ -26,6 +26,10 @@ MOST_DEPTH = 32
 KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+{KEY}[ \t]*+){{{MOST_DEPTH}}}")
 CONSTANT = re.compile(r"([=:]\s*)(true|false|null)\b", re.IGNORECASE)
+JSON_START = re.compile(r"(?:\s++|(?://|#).*+)*+\{")
+STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
+COMMENT = re.compile(rf"{STRING}|(?://|#).*")
+LAST_COMMA = re.compile(rf"{STRING}|,(?=\s*+[\]}}])")
 
 
 class Node:
@@ -206,10 +210,20 @@ def _readings(text: str) -> Iterable[str]:
         yield straight  # Word processors curl quotation marks.
 
 
+def _strict_json(text: str) -> str:
+    """Without comments and last commas. All else keeps its line and column, for a refusal."""
+    for extra in (COMMENT, LAST_COMMA):
+        text = extra.sub(lambda found: found[1] or " " * len(found[0]), text)
+    return text
+
+
 def _load(text: str) -> object:
-    if text.lstrip().startswith("{"):
+    if JSON_START.match(text):
         return json.loads(
-            text, object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=str
+            _strict_json(text),
+            object_pairs_hook=_without_repeats,
+            parse_float=_finite,
+            parse_constant=str,
         )
     if LONG_DOTTED_KEY.search(text):  # tomllib would take quadratic memory over it.
         raise RecursionError

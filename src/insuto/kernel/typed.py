@@ -13,6 +13,7 @@ from insuto.kernel.errors import Problem
 
 MOST_FILE_BYTES = 1_000_000
 STRETCH = re.compile(r"[^\n]{1,300}|\n+")
+CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
 
 def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
@@ -54,5 +55,6 @@ def decode(content: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+            lines = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+            return CODE_FENCE.sub("", lines)  # It comes along when a file is copied from a chat.
     raise Problem("file-not-text")
