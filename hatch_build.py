@@ -135,7 +135,10 @@ def compile_rules(root: Path, folder: Path) -> dict[str, str]:
     if not out.exists():
         result = build_extensions(folder, script)
         if result.returncode:
-            raise RuntimeError(f"mypyc failed:\n{result.stdout}\n{result.stderr}")
+            raise RuntimeError(
+                f"{result.stdout}\n{result.stderr}\n"
+                "mypyc failed. Set INSUTO_NO_COMPILE=1 to install Insuto as plain Python."
+            )
         shutil.move(folder / "out", out)
     built = out.rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}")
     return {str(path): path.relative_to(out).as_posix() for path in built}

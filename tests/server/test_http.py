@@ -1,13 +1,14 @@
 """The routes in docs/http.md, on a real server."""
 
 import json
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from insuto.kernel.replay import replay
-from tests.running import heard
+from tests.running import Server, heard
 
 PEOPLE = ["human"] * 3
 
@@ -185,6 +186,14 @@ def test_the_socket_refuses_an_unknown_token(table):
     with table.listen(3, after=0) as socket, pytest.raises(ConnectionClosed) as closed:
         heard(socket)
     assert closed.value.rcvd.code == 4401
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(tmp_path):
+    misled = "import mimetypes; mimetypes.add_type('text/plain', '.js')"
+    command = [sys.executable, "-c", f"{misled}; from insuto.cli import main; main()", "serve"]
+    with Server(tmp_path / "insuto.sqlite3", command) as server:
+        script = server.http.get("/").text.split('src="./')[1].split('"')[0]
+        assert server.http.get(script).headers["Content-Type"].startswith("text/javascript")
 
 
 def test_other_sites_are_refused(server, table):

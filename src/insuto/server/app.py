@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -18,6 +19,8 @@ from insuto.tables.limits import Meter
 from insuto.tables.store import Store
 
 STATIC = Path(__file__).parent.parent / "static"
+FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+"""Python asks the Windows registry, which may say `text/plain`. A browser then refuses the file."""
 
 
 def create_app(store: Store, site: Site) -> FastAPI:
@@ -49,6 +52,8 @@ def create_app(store: Store, site: Site) -> FastAPI:
     for module in (play, company, hosting, catalogue, live, teaching):
         app.include_router(module.router)
     if STATIC.is_dir():
+        for suffix, kind in FILE_TYPES.items():
+            mimetypes.add_type(kind, suffix)
         # A table's replies are not compressed: their length would hint at a seat's secrets.
         app.mount("/", GZipMiddleware(StaticFiles(directory=STATIC, html=True), compresslevel=6))
     return app
