@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from insuto.games.age_of_steam import accounts, evaluation, previews, saving, views
+from insuto.games.age_of_steam import accounts, audit, evaluation, previews, saving, views
 from insuto.games.age_of_steam.components import BOXES, COLOUR_COUNT, CUBES, NONE
 from insuto.games.age_of_steam.network import Network
 from insuto.games.age_of_steam.railways import FILL, Box, Company, Railways, Rules
@@ -78,7 +78,7 @@ class AgeOfSteamState(Railways):
         saving.load(self, data)
 
     def audit(self) -> None:
-        saving.audit(self)
+        audit.audit(self)
 
 
 def start(setup: Setup, box: Box) -> AgeOfSteamState:
