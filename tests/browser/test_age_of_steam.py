@@ -5,104 +5,25 @@ import pytest
 from playwright.sync_api import expect
 
 import insuto
-from insuto.kernel.replay import replay
+from tests.browser.railway import Engineer, advance, chip, choose, lay_offer, make, seated, tap_hex
 from tests.games.age_of_steam.test_maps import VALLEY, changed
 
 
-def tap_hex(player, hex):
-    """Tap a hex above its middle, where no cube or disc lies."""
-    player.tap(player.page.locator(".tools button").last)  # Show the whole map.
-    target = player.page.locator(f".hex[data-hex='{hex}']")
-    target.evaluate("hex => hex.scrollIntoView({block: 'center'})")
-    box = target.bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.2
-    player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
-
-
-def chip(player, move):
-    return player.page.locator(f".choices [data-move='{move}']")
-
-
-def choose(player, move):
-    player.tap(chip(player, move))
-    player.confirm()
-
-
-class Engineer:
-    """Asks a bot what to do, and then does it by tapping."""
-
-    def __init__(self, server, table_id):
-        self.fetch = lambda: server.http.get(f"/api/tables/{table_id}/record").content
-        self.bot = insuto.bot("normal", seed=0)
-        self.verbs = set()
-
-    def state(self):
-        return replay(self.fetch()).history.state
-
-    def __call__(self, player):
-        state = self.state()
-        move = state.text(self.bot.choose(state))
-        verb, *rest = move.split()
-        self.verbs.add(verb)
-        hexes = {stop["id"]: stop["hex"] for stop in state.view(None)["stops"]}
-        if verb == "build":
-            state.play(move)
-            self.lay(player, rest[0], state.preview(self.bot.choose(state)))
-        elif verb == "place":
-            player.tap(player.page.locator(".box.open").first)
-        elif verb == "bid" and not chip(player, move).count():
-            player.page.locator(".choices select").select_option(rest[0])
-        else:
-            if verb == "urbanize":
-                player.tap(player.page.locator(".urge"))
-            if verb in ("urbanize", "ship"):
-                tap_hex(player, hexes[rest[0]])
-            if chip(player, move).get_attribute("aria-pressed") != "true":
-                player.tap(chip(player, move))
-        player.confirm()
-
-    def lay(self, player, hex, tile):
-        tap_hex(player, hex)
-        kind = player.page.locator(f"[data-tile='{tile['tile']}']")
-        player.tap(kind)
-        for _ in range(5):  # Each further tap turns it.
-            if kind.get_attribute("data-move") != tile["move"]:
-                player.tap(kind)
-        expect(kind).to_have_attribute("data-move", tile["move"])
-
-
-def seated(visit, server, screen="laptop", language="en", map="southern-china", action="support"):
-    """Three people at one screen, at the first build turn, with $30 each."""
-    table = server.table(["human"] * 3, "age-of-steam", map=map)
-    first = [f"action {action}", "shares 4"]
-    advance(table, "build", *first)
+@pytest.mark.parametrize(
+    ("map", "players", "screen", "language"),
+    [
+        ("southern-china", 5, "keyboard", "en"),
+        ("southern-china", 5, "phone", "ja"),
+        pytest.param("southern-china", 3, "laptop", "en", marks=pytest.mark.full),
+        pytest.param("rust-belt", 6, "laptop", "ja", marks=pytest.mark.full),
+        pytest.param("rust-belt", 3, "phone", "en", marks=pytest.mark.full),
+    ],
+)
+def test_a_whole_game_is_played_on_the_board(visit, server, map, players, screen, language):
     player = visit(screen, language)
+    table = server.table(["human", *["bot:normal"] * (players - 1)], "age-of-steam", map=map)
     player.sit(table)
-    player.wait()
-    return table, player
-
-
-def advance(table, step, *wanted):
-    """Make the wanted moves, or else the idlest, until a step."""
-    while (now := table.waiting())["view"]["step"] != step:
-        idle = ["done", "action production", "action turn-order", now["moves"][0]]
-        move = next(move for move in [*wanted, *idle] if move in now["moves"])
-        assert table.move(now, move).status_code == 200
-    return now
-
-
-def lay_offer(player, start, end):
-    tap_hex(player, start)
-    tap_hex(player, end)
-    player.confirm()
-    player.wait()
-
-
-@pytest.mark.parametrize(("screen", "language"), [("laptop", "en"), ("phone", "ja")])
-def test_a_whole_southern_china_game_is_played_by_tapping(visit, server, screen, language):
-    player = visit(screen, language)
-    player.fill_form("age-of-steam", ["human", *["bot:normal"] * 4])
-    engineer = Engineer(server, player.start())
+    engineer = Engineer(server, table.id)
 
     player.play_to_the_end(engineer)
 
@@ -112,6 +33,7 @@ def test_a_whole_southern_china_game_is_played_by_tapping(visit, server, screen,
     score = player.page.get_by_role("table", name=player.words["final"])
     totals = [int(cell) for cell in score.locator("tfoot td").all_inner_texts()]
     assert sorted(totals) == sorted(end.scores())
+    player.audit()
 
 
 def test_a_hex_shows_its_tiles_and_prices_and_a_second_tap_builds(visit, server):
@@ -119,9 +41,9 @@ def test_a_hex_shows_its_tiles_and_prices_and_a_second_tap_builds(visit, server)
     tap_hex(player, "2,8")
     expect(player.page.locator(".choices .tile")).to_have_text(["$3", "$3", "$3"])
     player.tap(player.page.locator(".choices .tile").nth(1))
-    expect(player.page.locator(".confirm")).to_contain_text("Gentle curve (0-2) $3")
+    expect(player.page.locator(".confirm")).to_contain_text("Gentle curve (E–SW) $3")
     player.tap(player.button("Rotate"))
-    expect(player.page.locator(".confirm")).to_contain_text("Gentle curve (0-4) $3")
+    expect(player.page.locator(".confirm")).to_contain_text("Gentle curve (E–NW) $3")
     assert table.look()["view"]["sections"] == []
     tap_hex(player, "2,8")
     expect(player.page.locator(".choices")).to_contain_text("Builds left: 2")
@@ -171,11 +93,27 @@ def test_a_cube_shows_its_route_and_who_earns(visit, server):
     player.page.reload()
     player.wait()
     player.tap(player.page.locator(".cube.open[data-stop='shenzhen']").last)
-    expect(player.page.locator(".way")).to_have_text(
+    expect(player.page.locator(".way[aria-pressed=true]")).to_have_text(
         re.compile(rf"Hong Kong\s*{now['actor'] + 1}\+1")
     )
     player.confirm()
     expect(player.page.get_by_role("region", name="Log")).to_contain_text("gains 1 income")
+
+
+def test_the_dock_lists_each_cube_and_steps_through_its_routes(visit, server):
+    """E-23: the mover's own ferry comes first, and then the rival's track beside it."""
+    table, player = seated(visit, server, "phone")
+    make(table, "link shenzhen--hong-kong", "done")
+    rival = table.look()["actor"]
+    make(table, "build 5,8", "track 2-3")
+    mover = advance(table, "move")["actor"]
+    player.tap(player.page.locator(".way[data-move^='ship shenzhen']").first)
+    expect(player.page.locator(".confirm")).to_contain_text(f"{mover + 1}+1")
+    player.tap(player.button("Route 1 of 2: show the next"))
+    player.confirm()
+    expect(player.page.get_by_role("region", name="Log")).to_contain_text(
+        f"Player {rival + 1} gains 1 income"
+    )
 
 
 def test_a_town_is_urbanized_and_goods_are_produced(visit, server):

@@ -1,9 +1,10 @@
 <script lang="ts">
   import FinalScore from "../../shell/FinalScore.svelte";
+  import Latest from "../../shell/Latest.svelte";
   import Layout from "../../shell/Layout.svelte";
   import Log from "../../shell/Log.svelte";
   import MoveList from "../../shell/MoveList.svelte";
-  import SeatMark from "../../shell/SeatMark.svelte";
+  import SeatLine from "../../shell/SeatLine.svelte";
   import type { BoardProps, GameEvent } from "../../shell/types";
   import Companies from "./Companies.svelte";
   import Dock from "./Dock.svelte";
@@ -11,14 +12,14 @@
   import { Hand } from "./hand.svelte";
   import Heading from "./Heading.svelte";
   import HexMap from "./HexMap.svelte";
+  import { hexContents } from "./places";
   import Supply from "./Supply.svelte";
   import type { Preview, View } from "./view";
-  import { describe, hexName, report } from "./wording";
+  import { describe, report } from "./wording";
 
   let props: BoardProps<View, Preview> = $props();
   const { frame, say, log, latest, controls, showRule } = $derived(props);
 
-  const LINES_IN_DOCK = 3;
   const view = $derived(frame.view);
   const hand = new Hand(() => ({ view, turn: props.turn }));
   const turn = $derived(hand.turn);
@@ -26,12 +27,9 @@
 
 {#snippet line(event: GameEvent)}
   {const { seat } = $derived(event.values)}
-  <span class={["line", event.key]}>
-    <span class="mark">
-      {#if typeof seat === "number"}<SeatMark {seat} />{/if}
-    </span>
-    {report(event, view, say)}
-  </span>
+  <SeatLine seat={typeof seat === "number" ? seat : undefined}>
+    <span class={event.key}>{report(event, view, say)}</span>
+  </SeatLine>
 {/snippet}
 
 <div class="steam">
@@ -50,12 +48,10 @@
       {#if turn && !controls}
         <Dock {hand} {turn} actor={frame.actor} options={props.seating.options} {say} {showRule} />
       {:else}
-        <div aria-live="polite">
-          {#if hand.focus.hex && !hand.focus.draft}<b>{hexName(view, hand.focus.hex, say)}</b>{/if}
-          {#each (latest.length ? latest : log).slice(-LINES_IN_DOCK) as event, number (number)}
-            {@render line(event)}
-          {/each}
-        </div>
+        {#if hand.focus.hex && !hand.focus.draft}<b>
+            {hexContents(view, hand.focus.hex, say)}
+          </b>{/if}
+        {#if !frame.over || !controls}<Latest {log} {latest} {line} />{/if}
         {@render controls?.()}
       {/if}
     {/snippet}
@@ -86,6 +82,7 @@
     display: contents;
   }
   .sheet {
+    container-type: inline-size;
     padding: 0;
     overflow: hidden;
     border-color: #6d6145;
@@ -99,18 +96,9 @@
   .display {
     padding: 0.4rem 0.5rem 0.5rem;
   }
-  .line {
-    display: flex;
-    gap: 0.4rem;
-    overflow-wrap: anywhere;
-  }
   .round,
   .bankrupt,
   .port-closed {
     font-weight: 700;
-  }
-  .mark {
-    flex: none;
-    width: 1.3rem;
   }
 </style>

@@ -33,7 +33,7 @@
   <table aria-label={say("companies")}>
     <thead>
       <tr>
-        <td></td>
+        <th scope="col"><span class="unseen">{say("company")}</span></th>
         {#each headings as heading (heading)}<th scope="col" data-about={ABOUT[heading] ?? heading}>
             {say(heading)}
           </th>{/each}
@@ -62,7 +62,7 @@
             <td data-about="disc">{company.lines}<span class="soft">/{view.discs}</span></td>
             <td data-about="token">{company.tokens}</td>
           {/if}
-          <td data-about="points"><b>{frame.scores[seat]}</b></td>
+          <td data-about="points"><b>{String(frame.scores[seat]).replace("-", "−")}</b></td>
         </tr>
       {/each}
     </tbody>
@@ -83,7 +83,8 @@
     padding: 0 0.15rem;
     color: var(--soft);
     font-size: 0.66rem;
-    font-weight: 600;
+    font-weight: 400;
+    letter-spacing: -0.02em;
     white-space: nowrap;
   }
   tbody tr {
@@ -91,7 +92,7 @@
     border-top: 1px solid #eee4cc;
   }
   tbody th {
-    width: 32%;
+    width: 33%;
     max-width: 0;
     font-weight: 400;
     text-align: start;
@@ -117,6 +118,7 @@
   }
   .due {
     background: #ffedb3;
+    box-shadow: -0.4rem 0 var(--ink);
   }
   .out td {
     color: var(--soft);

@@ -8,7 +8,7 @@
 {#snippet cube()}
   {const { fill, ink, shape } = $derived(GOODS[colour])}
   <rect x="-6" y="-6" width="12" height="12" rx="2" {fill} stroke="#fff" stroke-width="1.1" />
-  <path d={shape} fill={ink} />
+  <path d={shape} fill={ink} transform="scale(0.85)" />
 {/snippet}
 
 {#if alone}

@@ -1,23 +1,18 @@
 <!-- The player's turn: the choices, the forecast, and what the selected one would do. -->
 <script lang="ts">
   import Confirm from "../../shell/Confirm.svelte";
-  import type { Options, Turn } from "../../shell/types";
-  import type { Words } from "../../shell/words.svelte";
+  import type { Options } from "../../shell/types";
   import Choices from "./Choices.svelte";
   import Cube from "./Cube.svelte";
   import Forecast from "./Forecast.svelte";
   import Gains from "./Gains.svelte";
-  import type { Hand } from "./hand.svelte";
-  import { offersFrom } from "./taps";
-  import type { Preview } from "./view";
-  import { describe, stopName, tileName } from "./wording";
+  import type { ChoiceProps } from "./hand.svelte";
+  import { lineName, stopName } from "./places";
+  import { offersFrom, routeDrafts } from "./taps";
+  import { describe, tileName } from "./wording";
 
-  interface Props {
-    hand: Hand;
-    turn: Turn<Preview>;
-    actor: number;
+  interface Props extends ChoiceProps {
     options: Options;
-    say: Words;
     showRule(rule: string): void;
   }
   let { hand, turn, actor, options, say, showRule }: Props = $props();
@@ -28,7 +23,8 @@
   const forecast = $derived(
     (tile ?? offer ?? route ?? turn.previews[turn.selected ?? ""])?.forecast ?? company.forecast,
   );
-  const named = (stops: string[], join: string) => stops.map((s) => stopName(view, s)).join(join);
+  const routes = $derived(view.step === "move" ? routeDrafts(hand) : []);
+  const shown = $derived(routes.findIndex((each) => each.route === route));
 
   const forfeits = (move: string) =>
     move === "done" || (/^(build|link) /.test(move) && options.urbanize_timing !== "any_time");
@@ -53,24 +49,31 @@
 </script>
 
 {#snippet preview(move: string)}
-  {const { cost, rank, lapsing } = $derived(turn.previews[move])}
+  {const { cost, rank, lapsing, cash } = $derived(turn.previews[move])}
   {#if tile}
-    <b>{tileName(tile.tile, tile.move, say)} ${tile.cost}</b>
+    <b>{tileName(tile.tile, tile.move, view, say)} ${tile.cost}</b>
   {:else if offer}
-    <b>{say("offer", { stops: named(offer.stops, "–"), total: offer.total })}</b>
+    <b>{say("offer", { stops: lineName(view, offer.stops), total: offer.total })}</b>
     {#if offer.now < offer.tiles.length}
       {say("offer-part", { now: offer.now, count: offer.tiles.length, cost: offer.cost })}
     {/if}
   {:else if route}
     <Cube colour={focus.cube ?? view.held[0]} alone />
-    {named(route.stops, " → ")}
+    {lineName(view, route.stops, " → ")}
     <Gains gains={route.gains} {say} />
+    {#if routes.length > 1}
+      <button class="link" onclick={() => hand.offer(routes[(shown + 1) % routes.length])}>
+        {say("other-route", { number: shown + 1, count: routes.length })}
+      </button>
+    {/if}
   {:else}
     <b>{describe(move, turn.previews[move], view, say)}</b>
     {#if rank}
       {say("drop-result", { rank, cost })}
     {:else if lapsing}
       ⚠ {say("lapsing", { count: lapsing })}
+    {:else if cash !== undefined}
+      {say("returns", { cash })}
     {:else if move.startsWith("link ")}
       ${cost}
     {/if}
@@ -91,5 +94,15 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
+  }
+  .link {
+    min-height: 1.7rem;
+    white-space: nowrap;
+  }
+  @media (max-width: 899px) {
+    .turn :global(.words) {
+      font-size: 0.9rem;
+      line-height: 1.3;
+    }
   }
 </style>

@@ -1,11 +1,13 @@
 <!-- The goods display. Given a hand, its empty boxes take the cubes drawn for Production. -->
 <script lang="ts">
   import type { Words } from "../../shell/words.svelte";
+  import { roving } from "./arrows";
   import Cube from "./Cube.svelte";
   import type { Hand } from "./hand.svelte";
   import { GOODS } from "./paint";
+  import { ems, stopName } from "./places";
   import { stopOf, type View } from "./view";
-  import { describe, stopName } from "./wording";
+  import { describe } from "./wording";
 
   let { view, hand, say }: { view: View; hand?: Hand; say: Words } = $props();
 
@@ -25,12 +27,20 @@
     {/each}
   </div>
 {/if}
-<div class={["halves", { placing: hand }]}>
+<div
+  class={["halves", { placing: hand }]}
+  role={hand && "toolbar"}
+  aria-label={hand && say("goods-display")}
+  {@attach hand && roving}
+>
   {#each ["light", "dark"] as half (half)}
     <div class={["half", half]} role="group" aria-label={say(`half-${half}`)}>
       {#each view.display.filter((column) => column.half === half) as column (column.id)}
         {const colour = $derived(
           column.new_city_colour ?? (column.city && stopOf(view, column.city).colour),
+        )}
+        {const name = $derived(
+          column.city ? stopName(view, column.city) : colour ? say("new-city-of", { colour }) : "",
         )}
         <div
           class={["column", { waiting: !column.city }]}
@@ -40,19 +50,15 @@
           <b style:border-color={GOODS[colour ?? ""]?.city}>
             {column.new_city_colour ? `${column.id.toUpperCase()}·${column.die}` : column.die}
           </b>
-          <small>
-            {#if column.city}
-              {stopName(view, column.city)}
-            {:else if colour}
-              {say(`colour-${colour}`)}
-            {/if}
-          </small>
+          <small style:--ems={ems(name)}>{name}</small>
           {#each column.boxes as box, number (number)}
             {const move = $derived(`place ${cube} ${column.id} ${number + 1}`)}
             {#if hand?.turn?.moves.includes(move)}
               <button
                 class="box open"
                 aria-label={describe(move, {}, view, say)}
+                aria-pressed={hand.turn.selected === move}
+                data-move={move}
                 onclick={() => hand.turn?.pick(move)}
               >
                 {#if hand.turn.selected === move}<Cube colour={cube} alone />{/if}
@@ -94,34 +100,34 @@
     color: #fff;
   }
   .column {
-    display: flex;
-    flex-direction: column;
-    gap: 1px;
-    align-items: center;
-  }
-  b,
-  small {
-    width: 100%;
-    overflow: hidden;
-    line-height: 1.2;
-    text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    display: grid;
+    grid-template: auto repeat(3, var(--cube)) 1fr / var(--cube) minmax(0, 1fr);
+    gap: 1px 0;
   }
   b {
+    grid-column: 1 / -1;
+    margin-bottom: 1px;
     border-bottom: 3px solid #b9b4a6;
     font-size: 0.8rem;
+    line-height: 1.2;
+    text-align: center;
   }
+  /* The city's name runs down beside its cubes, where there is room for all of it. */
   small {
-    min-height: 1.2em;
-    font-size: 0.62rem;
-    letter-spacing: -0.02em;
+    grid-area: 2 / 2 / -1;
+    height: 4.8rem;
+    overflow: hidden;
+    font-size: clamp(0.5rem, 4.8rem / var(--ems), 0.68rem);
+    line-height: 1.1;
+    white-space: nowrap;
+    writing-mode: vertical-rl;
   }
-  .waiting :is(small, span) {
+  .waiting span {
     opacity: 0.65;
   }
   .box {
     display: grid;
+    grid-column: 1;
     width: var(--cube);
     height: var(--cube);
     border-radius: 3px;
@@ -129,7 +135,7 @@
   }
   .open {
     background: #fffdf6;
-    outline: 2px dashed #dc9500;
+    outline: 2px dashed #a86f00;
     outline-offset: -1px;
     box-shadow: 0 0 5px #ffc400;
   }

@@ -1,16 +1,31 @@
-<!-- The map's title and the round track, which marks the rounds in which the port is closed. -->
+<!-- The map's title, the round's phases, and the round track, which marks the rounds in which the port is closed. -->
 <script lang="ts">
   import type { Words } from "../../shell/words.svelte";
+  import { local } from "./places";
   import type { View } from "./view";
-  import { local } from "./wording";
 
   let { view, say }: { view: View; say: Words } = $props();
 
+  /** Each phase with its steps. */
+  const PHASES: Record<string, string[]> = {
+    shares: ["shares"],
+    auction: ["bid"],
+    actions: ["action"],
+    building: ["build", "lay", "keep", "nationalise"],
+    moving: ["move", "route"],
+    accounts: [],
+    growth: ["produce", "draw", "place", "roll"],
+  };
   const closes = $derived(view.port_closes ?? Infinity);
 </script>
 
 <header>
   <h2>{local(view.map.name)}</h2>
+  <ol data-about="AS-12">
+    {#each Object.entries(PHASES) as [phase, steps] (phase)}
+      <li aria-current={steps.includes(view.step) ? "step" : undefined}>{say(`phase-${phase}`)}</li>
+    {/each}
+  </ol>
   <div
     role="img"
     data-about="round AS-5"
@@ -43,6 +58,32 @@
     font-size: 1rem;
     letter-spacing: 0.06em;
     overflow-wrap: anywhere;
+  }
+  ol {
+    display: none;
+    color: var(--soft);
+    font-size: 0.74rem;
+  }
+  li + li::before {
+    content: "›" / "";
+    display: inline-block;
+    margin: 0 0.25rem;
+    color: var(--soft);
+    font-weight: 400;
+  }
+  [aria-current] {
+    color: var(--ink);
+    font-weight: 700;
+    text-decoration: underline 2px var(--red);
+    text-underline-offset: 3px;
+  }
+  p {
+    font-size: 0.74rem;
+  }
+  @container (min-width: 58rem) {
+    ol {
+      display: flex;
+    }
   }
   div {
     display: flex;

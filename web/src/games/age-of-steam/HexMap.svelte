@@ -4,19 +4,20 @@
   import type { GameEvent } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import { aboutHexes } from "./about";
-  import Cube from "./Cube.svelte";
+  import { ARROWS, nearest } from "./arrows";
   import Disc from "./Disc.svelte";
-  import { Grid, journey, linksAlong, RADIUS, shift, type Point } from "./geometry";
+  import { Grid, RADIUS, shift, type Point } from "./geometry";
   import type { Hand } from "./hand.svelte";
+  import Happenings from "./Happenings.svelte";
   import Names from "./Names.svelte";
+  import { hexContents } from "./places";
   import Rails from "./Rails.svelte";
   import SpecialLinks from "./SpecialLinks.svelte";
   import StopMark from "./StopMark.svelte";
   import { lights, tapCube, tapHex } from "./taps";
   import Terrain from "./Terrain.svelte";
-  import { stopOf, type Owner } from "./view";
+  import { stopAt, stopOf, type Piece } from "./view";
   import Viewport from "./Viewport.svelte";
-  import { hexName } from "./wording";
 
   interface Props {
     hand: Hand;
@@ -28,12 +29,6 @@
   }
   let { hand, actor, latest, say, focus }: Props = $props();
 
-  const ARROWS: Record<string, Point> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
   /** Pixels to the unit at which a tile is large enough to judge. */
   const LEGIBLE = 0.7;
 
@@ -41,7 +36,8 @@
   const map = untrack(() => view.map); // It is the same in every view of a table.
   const grid = new Grid(map.pointy);
   const hexes = Object.keys(map.terrain);
-  const [xs, ys] = [0, 1].map((axis) => hexes.map((hex) => grid.centre(hex)[axis]));
+  const centres = hexes.map((hex) => grid.centre(hex));
+  const [xs, ys] = [0, 1].map((axis) => centres.map((centre) => centre[axis]));
   const [x, y] = [Math.min(...xs) - 1.4 * RADIUS, Math.min(...ys) - 1.4 * RADIUS];
   const box = {
     x,
@@ -56,7 +52,6 @@
   let viewport: Viewport;
   let cursor = $state<string>();
   const about = $derived(aboutHexes(view));
-  const stopAt = (hex: string) => view.stops.find((stop) => stop.hex === hex);
   const framed = $derived(
     untrack(() => view.stops)
       .filter((stop) => focus?.split(" ").includes(stop.id))
@@ -67,6 +62,13 @@
     const { hex, stop } = hand.suggested ?? {};
     const at = hex ?? (stop && stopOf(view, stop).hex);
     if (at) untrack(() => viewport.reveal(grid.centre(at), LEGIBLE));
+  });
+
+  // A cube or a line chosen in the dock may lie outside a map that is zoomed in.
+  $effect(() => {
+    const { cube, stop } = hand.focus;
+    const at = cube && stop ? stopOf(view, stop).hex : lit.lit[0]?.pieces[0]?.hex;
+    if (at) untrack(() => viewport.reveal(grid.centre(at)));
   });
 
   function onclick({ target }: MouseEvent) {
@@ -91,24 +93,24 @@
     else if (cursor && [" ", "Enter"].includes(event.key)) tapHex(hand, cursor);
     else if (!arrow) return;
     else {
-      cursor = cursor ? nextHex(cursor, arrow) : view.stops[0].hex;
+      cursor = cursor ? nextHex(cursor, arrow) : (hand.focus.hex ?? view.stops[0].hex);
       viewport.reveal(grid.centre(cursor));
     }
     event.preventDefault();
   }
 
   /** The nearest hex that way, even over water. Of two as near, the zigzag keeps to a line. */
-  function nextHex(from: string, [dx, dy]: Point): string {
-    const [x, y] = grid.centre(from);
+  function nextHex(from: string, arrow: Point): string {
     const [q, r] = from.split(",").map(Number);
     const lean = (map.pointy ? r : q) % 2 ? -0.01 : 0.01;
-    const far = (number: number) => {
-      const along = (xs[number] - x) * dx + (ys[number] - y) * dy;
-      const aside = (xs[number] - x) * Math.abs(dy) + (ys[number] - y) * Math.abs(dx);
-      return along < 1 ? Infinity : along + 2 * Math.abs(aside) - lean * aside;
-    };
-    const best = [...hexes.keys()].reduce((a, b) => (far(b) < far(a) ? b : a));
-    return far(best) < Infinity ? hexes[best] : from;
+    return hexes[nearest(centres, hexes.indexOf(from), arrow, lean)];
+  }
+
+  /** A line's disc lies midway, and clear of the towns at its ends if it can. */
+  function discAt(pieces: Piece[]): Point {
+    const paths = pieces.filter(({ edges }) => edges.length > 1);
+    const among = paths.length ? paths : pieces;
+    return grid.middle(among[(among.length - 1) >> 1]);
   }
 </script>
 
@@ -164,12 +166,17 @@
           <path class="chosen" d={grid.outline(hex)} />
         {/each}
         {#each focus === undefined ? [] : hexes as hex (hex)}
-          <path class="spot" data-spot={hex} data-place={stopAt(hex)?.id} d={grid.outline(hex)} />
+          <path
+            class="spot"
+            data-spot={hex}
+            data-place={stopAt(view, hex)?.id}
+            d={grid.outline(hex)}
+          />
         {/each}
-        <Names stops={view.stops} {grid} />
+        <Names {view} {grid} {scale} />
         {#each lines as { pieces, owner }, number (number)}
           {#if owner !== null && pieces.length}
-            <Disc {owner} at={grid.middle(pieces[(pieces.length - 1) >> 1])} />
+            <Disc {owner} at={discAt(pieces)} />
           {/if}
         {/each}
       </g>
@@ -195,36 +202,29 @@
             <text y="-3.5">{tag}</text>
           </g>
         {/each}
-        {#if cursor}<path class="cursor" d={grid.outline(cursor, RADIUS + 2)} />{/if}
-        {#each latest as event (event)}
-          {const { hex, to, stops, owners, colour } = $derived(
-            event.values as Record<"hex" | "to" | "colour", string> & {
-              stops: string[];
-              owners: Owner[];
-            },
-          )}
-          {#if event.key === "delivered"}
-            {const path = $derived(journey(view, grid, linksAlong(view, stops, owners)))}
-            <g class="freight" style:offset-path="path('{path}')">
-              <g transform="scale(1.7)"><Cube {colour} /></g>
-            </g>
-          {:else if hex || to}
-            <path class="flash" d={grid.outline(hex ?? stopOf(view, to).hex)} />
-          {/if}
-        {/each}
+        {#if cursor}<path
+            class="cursor"
+            data-cursor={cursor}
+            d={grid.outline(cursor, RADIUS + 2)}
+          />{/if}
+        <Happenings {latest} {view} {grid} />
       </g>
     </g>
   {/snippet}
 </Viewport>
-<p class="unseen" aria-live="polite">{cursor ? hexName(view, cursor, say) : ""}</p>
+<p class="unseen" aria-live="polite">
+  {#if cursor}
+    {hexContents(view, cursor, say)}{lit.open.includes(cursor) ? say("hex-open") : ""}
+  {/if}
+</p>
 
 <style>
   .still {
     pointer-events: none;
   }
   .open {
-    fill: #ffd94d45;
-    stroke: #dc9500;
+    fill: #ffdf5c70;
+    stroke: #a86f00;
     stroke-dasharray: 6 2.5;
     stroke-width: 2.3;
     cursor: pointer;
@@ -281,35 +281,5 @@
     font-size: 12.5px;
     font-weight: 700;
     text-anchor: middle;
-  }
-  .flash {
-    fill: #fff;
-    stroke: var(--red);
-    stroke-width: 4;
-    opacity: 0;
-    animation: flash 1.3s ease-out;
-  }
-  .freight {
-    offset-rotate: 0deg;
-    opacity: 0;
-    animation: haul 1.3s ease-in-out;
-  }
-  @keyframes flash {
-    from {
-      opacity: 0.85;
-    }
-  }
-  @keyframes haul {
-    0% {
-      offset-distance: 0%;
-      opacity: 1;
-    }
-    85% {
-      offset-distance: 100%;
-      opacity: 1;
-    }
-    100% {
-      offset-distance: 100%;
-    }
   }
 </style>

@@ -1,34 +1,48 @@
-<!-- The stops' names, set smaller and narrower where they would hide their neighbours' track. -->
+<!-- The stops' names, kept clear of their neighbours and their track, and larger on a small map. -->
 <script lang="ts">
   import { RADIUS, shift, type Grid } from "./geometry";
-  import type { Stop } from "./view";
-  import { local } from "./wording";
+  import { ems, local } from "./places";
+  import type { Stop, View } from "./view";
 
-  let { stops, grid }: { stops: Stop[]; grid: Grid } = $props();
+  /** `scale` is the pixels to the unit. */
+  let { view, grid, scale }: { view: View; grid: Grid; scale: number } = $props();
 
   const SIZES = { least: 9.5, most: 12 };
+  const growth = $derived(Math.max(1, Math.min(1.5, 0.72 / scale)));
+  const pieces = $derived([...view.links, ...view.sections].flatMap((line) => line.pieces));
 
-  function room(stop: Stop): number {
+  /** The side, -1 or 1, on which another stop stands right beside it, or else 0. */
+  function crowding(stop: Stop): number {
     const [x, y] = grid.centre(stop.hex);
-    const crowded = stops.some((other) => {
-      const [across, down] = grid.centre(other.hex);
-      return other !== stop && down === y && Math.abs(across - x) < 2 * RADIUS;
-    });
-    return crowded ? 47 : 62;
+    const beside = view.stops
+      .map((other) => grid.centre(other.hex))
+      .filter(([across, down]) => down === y && across !== x && Math.abs(across - x) < 2 * RADIUS);
+    return Math.sign(beside.reduce((sum, [across]) => sum + across - x, 0));
   }
 
-  const ems = (name: string) => [...name].reduce((sum, c) => sum + (c > "\u2e7f" ? 1 : 0.6), 0);
+  /** A town's name goes above it when more of its exits lead down than up. */
+  function baseline({ colour, hex }: Stop): number {
+    if (colour) return 15 + 9 * growth;
+    const down = pieces
+      .filter((piece) => piece.hex === hex)
+      .reduce((sum, { edges }) => sum + grid.towards("0,0", edges[0])[1], 0);
+    return down > 1 ? -12 : 11 + 9 * growth;
+  }
 </script>
 
-{#each stops as stop (stop.id)}
+{#each view.stops as stop (stop.id)}
   {const name = $derived(local(stop.name))}
-  {const fitting = $derived(room(stop) / ems(name))}
+  {const side = $derived(crowding(stop))}
+  {const room = $derived(side ? 52 * growth : 46 + 28 * growth)}
+  {const fitting = $derived(room / ems(name))}
+  {const size = $derived(Math.max(SIZES.least, Math.min(SIZES.most * growth, fitting)))}
   <text
     class={{ town: !stop.colour }}
     transform={shift(grid.centre(stop.hex))}
-    y={stop.colour ? 24 : 20}
-    font-size={Math.max(SIZES.least, Math.min(SIZES.most, fitting))}
-    textLength={fitting < SIZES.least ? room(stop) : undefined}
+    x={-side * Math.max(0, Math.min(room, size * ems(name)) / 2 - 23)}
+    y={baseline(stop)}
+    font-size={size}
+    textLength={fitting < SIZES.least ? room : undefined}
     lengthAdjust="spacingAndGlyphs"
   >
     {name}
@@ -42,13 +56,14 @@
     paint-order: stroke;
     stroke: #fffaf0;
     stroke-linejoin: round;
-    stroke-width: 2.6;
+    stroke-width: 0.26em;
     text-anchor: middle;
   }
   .town {
-    font-family: var(--serif);
+    fill: #4a3d22;
   }
   .town:lang(en) {
+    font-family: var(--serif);
     font-style: italic;
   }
 </style>

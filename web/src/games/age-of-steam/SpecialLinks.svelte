@@ -1,7 +1,7 @@
 <!-- The links printed between cities. A ferry's marker lies on the nearest open water. -->
 <script lang="ts">
   import Disc from "./Disc.svelte";
-  import { RADIUS, shift, type Grid, type Point } from "./geometry";
+  import { apart, RADIUS, shift, type Grid, type Point } from "./geometry";
   import { ownerColour } from "./paint";
   import { stopOf, type View } from "./view";
 
@@ -15,7 +15,6 @@
   let { view, grid, open, lit }: Props = $props();
 
   const STEPS = Array.from({ length: 25 }, (_, number) => 5 * number - 60);
-  const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
   const placed = $derived.by(() => {
     const markers: Point[] = [];

@@ -41,17 +41,17 @@
   {const here = $derived(kind === turns)}
   {const tile = $derived(here ? chosen! : kind[0])}
   <button
-    class="button chip tile"
+    class="button tile"
     data-tile={tile.tile}
     data-about={tile.move.startsWith("exits") && !tile.tile.startsWith("town")
       ? "town-disc"
       : tile.tile}
     data-move={tile.move}
     aria-pressed={here}
-    aria-label="{tileName(tile.tile, tile.move, say)} ${tile.cost}"
+    aria-label="{tileName(tile.tile, tile.move, hand.view, say)} ${tile.cost}"
     onclick={() => (here ? rotate() : show(tile))}
   >
-    <svg viewBox="-31 -31 62 62">
+    <svg viewBox="-31 -31 62 62" aria-hidden="true">
       <path d={grid.outline("0,0")} fill="#efe9c9" stroke="#6d6145" stroke-width="1.5" />
       <Rails pieces={tile.pieces.map((edges) => ({ hex: "0,0", edges }))} owner={actor} {grid} />
       {#if tile.move.startsWith("exits")}

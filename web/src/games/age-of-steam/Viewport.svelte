@@ -104,9 +104,19 @@
 
 <div
   class={["frame", { framed: framed.length }]}
+  style:--shape={box.height / box.width}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
+  <div class="tools">
+    <button class="button" aria-label={say("zoom-in")} onclick={() => zoomBy(1.5)}>+</button>
+    <button class="button" aria-label={say("zoom-out")} onclick={() => zoomBy(1 / 1.5)}>−</button>
+    <button class="button" aria-label={say("zoom-fit")} onclick={() => (zoom = 1)}>
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d="M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5" />
+      </svg>
+    </button>
+  </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application handles its own keys) -->
   <svg
     bind:this={svg}
@@ -122,13 +132,6 @@
   >
     {@render children(scale)}
   </svg>
-  <div class="tools">
-    <button class="button" aria-label={say("zoom-in")} onclick={() => zoomBy(1.5)}>+</button>
-    <button class="button" aria-label={say("zoom-out")} onclick={() => zoomBy(1 / 1.5)}>−</button>
-    <button class="button" aria-label={say("zoom-fit")} onclick={() => (zoom = 1)}>
-      <svg viewBox="0 0 16 16"><path d="M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5" /></svg>
-    </button>
-  </div>
 </div>
 
 <style>
@@ -160,6 +163,7 @@
   }
   .tools {
     position: absolute;
+    z-index: 1;
     right: 0.4rem;
     bottom: 0.4rem;
     display: grid;
@@ -179,11 +183,11 @@
   }
   @media (max-width: 899px) {
     .frame {
-      height: min(90vw, 52dvh);
+      height: clamp(14rem, 100dvh - 22rem, min(100cqw, 100cqw * var(--shape) + 4.2rem));
     }
     /* A lesson's text and the dock leave it this much. */
     .framed {
-      height: clamp(14rem, 100dvh - 36rem, 90vw);
+      height: clamp(14rem, 100dvh - 39.5rem, 90vw);
     }
     .tools {
       grid-auto-flow: column;

@@ -1,6 +1,28 @@
-/** What the things on the map are called in the reference. */
+/** What the things on the table are called in the reference. */
 
-import type { Stop, View } from "./view";
+import { stopAt, type Stop, type View } from "./view";
+
+const VERBS: Record<string, string> = {
+  shares: "share",
+  bid: "auction",
+  drop: "AS-16 AS-19",
+  pass: "AS-17",
+  done: "AS-28 AS-40",
+  token: "token",
+  link: "special",
+  ship: "cube",
+  engine: "AS-45 engine",
+  wait: "AS-44",
+  produce: "AS-53",
+  keep: "SC-16",
+  nationalise: "SC-19 state",
+};
+
+export function aboutMove(move: string): string {
+  const [verb, first, second] = move.split(" ");
+  if (verb === "urbanize") return `new-city-${second}`;
+  return verb === "action" ? first : VERBS[verb];
+}
 
 function aboutStop({ colour, letter }: Stop): string {
   if (letter) return `new-city-${letter} city`;
@@ -18,7 +40,7 @@ export function aboutHexes(view: View): Record<string, string> {
     for (const { hex } of line.pieces) (track[hex] ??= []).push(id);
   }
   const ids = (hex: string) => {
-    const stop = view.stops.find((each) => each.hex === hex);
+    const stop = stopAt(view, hex);
     const land = stop ? aboutStop(stop) : hex in printed_costs ? "price" : terrain[hex];
     const border = blocked.some((each) => each.hex === hex) ? ["border"] : [];
     return [...new Set(track[hex]), land, ...border].join(" ");

@@ -49,6 +49,10 @@ export class Grid {
   }
 }
 
+export function apart(a: Point, b: Point): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
 export function shift([x, y]: Point): string {
   return `translate(${x} ${y})`;
 }

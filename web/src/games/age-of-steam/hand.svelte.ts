@@ -2,6 +2,7 @@
 
 import { Gesture } from "../../shell/gesture.svelte";
 import type { Turn } from "../../shell/types";
+import type { Words } from "../../shell/words.svelte";
 import type { Offer, Preview, PricedTile, Route, View } from "./view";
 
 /** A choice that takes more than one move, waiting to be confirmed. */
@@ -18,6 +19,14 @@ export interface Focus {
   cube?: string;
   urbanizing?: boolean;
   draft?: Draft;
+}
+
+/** What each part of the dock is given. */
+export interface ChoiceProps {
+  hand: Hand;
+  turn: Turn<Preview>;
+  actor: number;
+  say: Words;
 }
 
 function focusOf(move: string, preview: Preview | undefined): Focus {
@@ -104,6 +113,11 @@ export class Hand {
   offer(draft: Draft, focus: Focus = this.focus): void {
     if (this.focus.draft?.moves.join() === draft.moves.join()) this.turn?.confirm();
     else this.point({ ...focus, draft });
+  }
+
+  /** Those of some moves that are listed. */
+  among(...moves: string[]): string[] {
+    return moves.filter((move) => this.turn?.moves.includes(move));
   }
 
   /** What follows the verb in each listed move that has it. */

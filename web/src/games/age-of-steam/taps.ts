@@ -2,7 +2,15 @@
 
 import { linksAlong } from "./geometry";
 import type { Draft, Hand } from "./hand.svelte";
-import { stopOf, type Link, type Offer, type Piece, type PricedTile, type Stop } from "./view";
+import {
+  stopAt,
+  stopOf,
+  type Link,
+  type Offer,
+  type Piece,
+  type PricedTile,
+  type Stop,
+} from "./view";
 
 export function tilesAt(hand: Hand, hex: string | undefined): PricedTile[] {
   const previews = hand.turn?.previews ?? {};
@@ -52,7 +60,7 @@ export function tapCube(hand: Hand, stop: string, cube: string): void {
 
 export function tapHex(hand: Hand, hex: string): void {
   const { turn, view } = hand;
-  const stop = view.stops.find((each) => each.hex === hex);
+  const stop = stopAt(view, hex);
   if (turn && view.step === "build") return tapToBuild(hand, hex, stop);
   if (turn && view.step === "move" && stop?.cubes.length) {
     const best = stop.cubes.find((cube) => turn.moves.includes(`ship ${stop.id} ${cube}`));

@@ -136,3 +136,7 @@ export interface Preview extends Partial<Omit<PricedTile, "pieces">> {
 export function stopOf(view: View, id: string): Stop {
   return view.stops.find((stop) => stop.id === id)!;
 }
+
+export function stopAt(view: View, hex: string): Stop | undefined {
+  return view.stops.find((stop) => stop.hex === hex);
+}

@@ -40,6 +40,10 @@ from insuto.kernel.events import Event
 
 Deliveries = dict[tuple[int, int], Delivery]
 
+# By edge, the way that it faces.
+POINTY_BEARINGS = ["e", "se", "sw", "w", "nw", "ne"]
+FLAT_BEARINGS = ["se", "s", "sw", "nw", "n", "ne"]
+
 
 def reasons(game: Game, move: int) -> list[Event]:
     step = game.pending()
@@ -210,7 +214,13 @@ def _site(game: Game, hex: int, plan: Plan | None) -> Event:
     terrain = TERRAINS[chart.terrain[hex]]
     if plan:
         return reason("build-from", "AS-31", line=_named(game, plan.stops[0]), terrain=terrain)
-    return reason("build", "AS-28", terrain=terrain, hex=chart.name(hex))
+    near = min(range(len(chart.stops)), key=lambda stop: _apart(game, hex, chart.stops[stop].hex))
+    return reason("build", "AS-28", terrain=terrain, line=_named(game, near))
+
+
+def _apart(game: Game, one: int, other: int) -> int:
+    (q, r), (far_q, far_r) = game.chart.places[one], game.chart.places[other]
+    return max(abs(q - far_q), abs(r - far_r), abs(q + r - far_q - far_r))
 
 
 def _new_city(game: Game, town: int, letter: int) -> list[Event]:
@@ -295,7 +305,8 @@ def _place(game: Game, choice: int) -> list[Event]:
 def _keep(game: Game, edge: int) -> list[Event]:
     section = nationalising.section_at(game, edge)
     kept = reason("section", "SC-16", line=_named(game, section.anchor), count=len(section.pieces))
-    return [reason("keep", "SC-16", number=edge + 1), kept]
+    bearing = (POINTY_BEARINGS if game.chart.pointy else FLAT_BEARINGS)[edge]
+    return [reason("keep", "SC-16", bearing=bearing), kept]
 
 
 def _nationalise(game: Game, choice: int) -> list[Event]:

@@ -1,0 +1,151 @@
+"""Works the Age of Steam board: by finger, mouse or keyboard."""
+
+from playwright.sync_api import expect
+
+import insuto
+from insuto.kernel.replay import replay
+from tests.browser.access import tab_to
+
+MOST_ARROWS = 60
+# The arrow key that leads from one thing towards another, or null if they are in one place.
+ARROW = """(from, to) => {
+  const [a, b] = [from, to].map((each) => each.getBoundingClientRect());
+  const across = b.x + b.width / 2 - a.x - a.width / 2;
+  const down = b.y + b.height / 2 - a.y - a.height / 2;
+  if (Math.hypot(across, down) < 5) return null;
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "ArrowRight" : "ArrowLeft";
+  return down > 0 ? "ArrowDown" : "ArrowUp";
+}"""
+
+
+def steer(mark, target):
+    """Press arrow keys until the cursor or the focus is on the target."""
+    goal = target.element_handle()
+    for _ in range(MOST_ARROWS):
+        if not (key := mark.evaluate(ARROW, goal)):
+            return
+        target.page.keyboard.press(key)
+    raise AssertionError(f"The arrow keys do not reach {target}")
+
+
+def tap_hex(player, hex):
+    """Tap a hex above its middle, where no cube or disc lies."""
+    page = player.page
+    target = page.locator(f".hex[data-hex='{hex}']")
+    if player.keyboard:
+        tab_to(page.get_by_role("application"))
+        page.keyboard.press("ArrowRight")  # This brings out the cursor.
+        steer(page.locator("[data-cursor]"), target)
+        page.keyboard.press("Enter")
+        return
+    player.tap(page.locator(".tools button").last)  # Show the whole map.
+    target.evaluate("hex => hex.scrollIntoView({block: 'center'})")
+    box = target.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.2
+    page.touchscreen.tap(x, y) if player.touch else page.mouse.click(x, y)
+
+
+def tap_in_toolbar(player, button):
+    """A toolbar is one tab stop."""
+    if player.keyboard:
+        tab_to(player.page.get_by_role("toolbar"))
+        steer(player.page.locator(":focus"), button)
+    player.tap(button)
+
+
+def chip(player, move):
+    return player.page.locator(f".choices [data-move='{move}']")
+
+
+def choose(player, move):
+    player.tap(chip(player, move))
+    player.confirm()
+
+
+def lay_offer(player, start, end):
+    tap_hex(player, start)
+    tap_hex(player, end)
+    player.confirm()
+    player.wait()
+
+
+class Engineer:
+    """Asks a bot what to do, and then does it on the board."""
+
+    def __init__(self, server, table_id):
+        self.fetch = lambda: server.http.get(f"/api/tables/{table_id}/record").content
+        self.bot = insuto.bot("normal", seed=0)
+        self.verbs = set()
+
+    def state(self):
+        return replay(self.fetch()).history.state
+
+    def __call__(self, player):
+        state = self.state()
+        move = state.text(self.bot.choose(state))
+        verb, *rest = move.split()
+        self.verbs.add(verb)
+        hexes = {stop["id"]: stop["hex"] for stop in state.view(None)["stops"]}
+        if player.keyboard and len(self.verbs) > 1:
+            expect(player.page.locator("main :focus-visible")).to_be_in_viewport()
+        if verb == "build":
+            state.play(move)
+            self.lay(player, rest[0], state.preview(self.bot.choose(state)))
+        elif verb == "place":
+            player.tap(player.page.locator(".box.open").first)
+        elif verb in ("shares", "ship"):
+            tap_in_toolbar(player, chip(player, move))
+        elif verb == "bid" and not chip(player, move).count():
+            self.bid(player, rest[0])
+        else:
+            if verb == "urbanize":
+                player.tap(player.page.locator(".urge"))
+                tap_hex(player, hexes[rest[0]])
+            if chip(player, move).get_attribute("aria-pressed") != "true":
+                player.tap(chip(player, move))
+        player.confirm()
+
+    def bid(self, player, amount):
+        amounts = player.page.locator(".choices select")
+        if not player.keyboard:
+            amounts.select_option(amount)
+            return
+        tab_to(amounts)
+        for _ in range(int(amount)):
+            if amounts.input_value() != amount:
+                player.page.keyboard.press("ArrowDown")
+
+    def lay(self, player, hex, tile):
+        tap_hex(player, hex)
+        kind = player.page.locator(f"[data-tile='{tile['tile']}']")
+        player.tap(kind)
+        for _ in range(5):  # Each further tap turns it.
+            if kind.get_attribute("data-move") != tile["move"]:
+                player.tap(kind)
+        expect(kind).to_have_attribute("data-move", tile["move"])
+
+
+def seated(visit, server, screen="laptop", language="en", map="southern-china", action="support"):
+    """Three people at one screen, at the first build turn, with $30 each."""
+    table = server.table(["human"] * 3, "age-of-steam", map=map)
+    first = [f"action {action}", "shares 4"]
+    advance(table, "build", *first)
+    player = visit(screen, language)
+    player.sit(table)
+    player.wait()
+    return table, player
+
+
+def advance(table, step, *wanted):
+    """Make the wanted moves, or else the idlest, until a step."""
+    while (now := table.waiting())["view"]["step"] != step:
+        idle = ["done", "action production", "action turn-order", now["moves"][0]]
+        move = next(move for move in [*wanted, *idle] if move in now["moves"])
+        assert table.move(now, move).status_code == 200
+    return now
+
+
+def make(table, *moves):
+    for move in moves:
+        reply = table.move(table.waiting(), move)
+        assert reply.status_code == 200, reply.text
