@@ -13,7 +13,7 @@ from tests.games.age_of_steam.test_maps import VALLEY, changed
     ("map", "players", "screen", "language"),
     [
         ("southern-china", 5, "keyboard", "en"),
-        ("southern-china", 5, "phone", "ja"),
+        pytest.param("southern-china", 5, "phone", "ja", marks=pytest.mark.full),
         pytest.param("southern-china", 3, "laptop", "en", marks=pytest.mark.full),
         pytest.param("rust-belt", 6, "laptop", "ja", marks=pytest.mark.full),
         pytest.param("rust-belt", 3, "phone", "en", marks=pytest.mark.full),

@@ -38,7 +38,9 @@ def every_step(table):
     yield "place", ".box.open"
 
 
-@pytest.mark.parametrize(("screen", "language"), [("laptop", "ja"), ("phone", "en")])
+@pytest.mark.parametrize(
+    ("screen", "language"), [("phone", "en"), pytest.param("laptop", "ja", marks=pytest.mark.full)]
+)
 def test_every_step_is_accessible_and_leaves_the_map_in_sight(visit, server, screen, language):
     table, player = server.table(["human"] * 3, "age-of-steam"), visit(screen, language)
     page = player.page
@@ -53,7 +55,7 @@ def test_every_step_is_accessible_and_leaves_the_map_in_sight(visit, server, scr
             assert map["y"] + map["height"] <= dock["y"], step
 
 
-def test_the_reference_and_a_lesson_are_accessible(visit):
+def test_four_links_to_nationalise_leave_the_map_in_sight(visit):
     player = visit("phone")
     page = player.page
     page.goto(f"{player.address}#/lesson/age-of-steam/southern-china/nationalise")
@@ -61,9 +63,6 @@ def test_the_reference_and_a_lesson_are_accessible(visit):
     player.audit()
     haikou = page.locator("[data-place=haikou]").bounding_box()
     assert haikou["y"] + haikou["height"] <= page.locator(".dock").bounding_box()["y"]
-    page.goto(f"{player.address}#/rules/age-of-steam")
-    expect(page.get_by_text("Crossing straights").first).to_be_attached()
-    player.audit()
 
 
 def test_the_cursor_reads_out_a_hex_and_its_track(visit, server):

@@ -25,9 +25,6 @@
   });
 </script>
 
-{#if view.step === "build" && (focus.urbanizing || tiles.length || offers.length)}
-  <button class="button" aria-label={say("cancel")} onclick={() => hand.point({})}>✕</button>
-{/if}
 {#if focus.urbanizing && focus.stop}
   {#each newCities.filter(([town]) => town === focus.stop) as [town, letter] (letter)}
     {const move = $derived(`urbanize ${town} ${letter}`)}
@@ -76,8 +73,15 @@
     {/each}
   {/each}
 {/if}
+{#if view.step === "build" && (focus.urbanizing || tiles.length || offers.length)}
+  <button class="button cancel" aria-label={say("cancel")} onclick={() => hand.point({})}>✕</button>
+{/if}
 
 <style>
+  /* It is seen first, where the row cannot scroll it away, but the choices get the focus first. */
+  .cancel {
+    order: -1;
+  }
   .urge {
     border: 2px solid #a86f00;
     box-shadow: 0 0 6px #ffc400;

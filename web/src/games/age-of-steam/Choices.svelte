@@ -127,7 +127,8 @@
   .action :global(.card) {
     justify-content: start;
   }
-  .move {
+  .move,
+  .build :global(.card) {
     font-size: 0.85rem;
   }
   .holder {
@@ -142,8 +143,14 @@
       max-height: 10rem;
     }
     .build,
-    .build :global(.card) {
+    .keep {
       font-size: 0.85rem;
+    }
+    :is(.move, .keep) > :global(.button) {
+      flex: 1 1 0;
+      padding: 0 0.3rem;
+      line-height: 1.2;
+      word-break: auto-phrase;
     }
     /* One row, which leaves the map in sight. The chosen link's returns are shown below it. */
     .nationalise {

@@ -67,7 +67,9 @@
       </button>
     {/if}
   {:else}
-    <b>{describe(move, turn.previews[move], view, say)}</b>
+    <b class={{ heading: rank || lapsing || cash !== undefined }}>
+      {describe(move, turn.previews[move], view, say)}
+    </b>
     {#if rank}
       {say("drop-result", { rank, cost })}
     {:else if lapsing}
@@ -94,6 +96,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
+  }
+  .heading {
+    display: block;
   }
   .link {
     min-height: 1.7rem;

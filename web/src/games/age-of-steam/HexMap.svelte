@@ -64,6 +64,12 @@
     if (at) untrack(() => viewport.reveal(grid.centre(at), LEGIBLE));
   });
 
+  // A tile or a town's exits cannot be told apart on a small map.
+  $effect(() => {
+    const hex = view.step === "keep" ? lit.open.at(-1) : view.site;
+    if (hex && hand.turn) untrack(() => viewport.reveal(grid.centre(hex), LEGIBLE));
+  });
+
   // A cube or a line chosen in the dock may lie outside a map that is zoomed in.
   $effect(() => {
     const { cube, stop } = hand.focus;

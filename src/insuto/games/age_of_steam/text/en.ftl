@@ -159,7 +159,11 @@ move-produce-nothing = Produce nothing
 move-place = Put { $colour } in column { $column }, box { $box }
 move-keep = Keep the section heading { $bearing }
 move-nationalise = Give up { $start }–{ $to }
-drop-result = Place { $rank } in the order, for ${ $cost }.
+drop-result =
+    { $cost ->
+        [0] You will be number { $rank } in the order, and pay nothing.
+       *[other] You will be number { $rank } in the order, and pay ${ $cost }.
+    }
 returns = Returns ${ $cash } and a token
 returns-points = Score { $points }
 lapsing =
@@ -246,7 +250,11 @@ event-issued =
 event-bid = { $seat } bids ${ $amount }.
 event-dropped = { $seat } drops out.
 event-passed = { $seat } passes and stays in.
-event-ranked = { $seat } is number { $rank } in the order and pays ${ $cost }.
+event-ranked =
+    { $cost ->
+        [0] { $seat } is number { $rank } in the order.
+       *[other] { $seat } is number { $rank } in the order and pays ${ $cost }.
+    }
 event-chose = { $seat } takes { $action }.
 event-improved = { $seat } improves the engine to { $engine }.
 event-built = { $seat } lays a tile on { $hex } for ${ $cost }.

@@ -114,15 +114,15 @@ step-move = 商品を輸送します
 step-route = 経路を選びます
 step-produce = 生産できます
 step-place = 商品を補充します
-step-keep = 残す線路を選びます
+step-keep = 線路を1本残します
 step-nationalise = 国有化します
 hint-shares = 1株で$5を得ますが、毎ラウンド$1かかり、3点の減点です。ラウンドの途中では発行できません。
 hint-bid = プレイ順の競りです。入札するか、降ります。
 hint-outbid = 最高額は{ $seat }の${ $amount }です。上回る入札をするか、降ります。
 hint-action = このラウンドのアクションを1つ選びます。
-hint-build = 光るヘクスをタップして敷設します。都市や町を2つタップすると、最安の線路が出ます。
+hint-build = 光るヘクスをタップして敷設します。都市や町を2つタップすると、最安の線路を表示します。
 hint-built = 今はこれ以上タイルを置けません。
-hint-second-stop = { $start }から：輪のついた行き先をタップしてください。札は最安の敷設コストです。
+hint-second-stop = { $start }から：枠のついた行き先をタップしてください。金額は最安の敷設コストです。
 forfeits-city = 新都市をまだ置いていません。このまま進めると置けなくなります。
 hint-urbanize = 光る町をタップして、新都市を選んでください。
 hint-lay = 印のヘクスに置くタイルを選んでください。
@@ -143,8 +143,8 @@ move-drop = 降りる
 move-pass = パスして残る
 move-build = { $hex }に敷設
 move-done = 敷設を終える
-move-token-build = トークン：4回目の敷設
-move-token-engine = トークン：エンジン+1
+move-token-build = トークンで4回目の敷設
+move-token-engine = トークンでエンジン+1
 move-link = 特別なリンク { $start }–{ $to }
 move-urbanize = { $to }を新都市{ $letter }（{ $colour }）にする
 move-tile = { $tile }（{ $edges }）
@@ -158,7 +158,11 @@ move-produce-nothing = 生産しない
 move-place = { $colour }を{ $column }の{ $box }段目に置く
 move-keep = { $bearing }へ向かう線路を残す
 move-nationalise = { $start }–{ $to }を手放す
-drop-result = { $rank }番手になり、${ $cost }を払います。
+drop-result =
+    { $cost ->
+        [0] { $rank }番手になります。支払いはありません。
+       *[other] { $rank }番手になり、${ $cost }を払います。
+    }
 returns = ${ $cash }とトークン1個
 returns-points = 得点 { $points }
 lapsing = 延ばしていない未完成の線路{ $count }本を失います。
@@ -231,7 +235,7 @@ legend-open = 所有者なし
 ## できごと
 
 event-lined-up = 最初のプレイ順は{ $seat }です。
-event-round = 第{ $round }ラウンド（全{ $rounds }）が始まります。
+event-round = 第{ $round }ラウンドが始まります（全{ $rounds }ラウンド）。
 event-issued =
     { $count ->
         [0] { $seat }は株式を発行しません。
@@ -240,7 +244,11 @@ event-issued =
 event-bid = { $seat }が${ $amount }で入札しました。
 event-dropped = { $seat }が降りました。
 event-passed = { $seat }がパスして残りました。
-event-ranked = { $seat }は{ $rank }番手で、${ $cost }を払いました。
+event-ranked =
+    { $cost ->
+        [0] { $seat }は{ $rank }番手です。
+       *[other] { $seat }は{ $rank }番手で、${ $cost }を払いました。
+    }
 event-chose = { $seat }が「{ $action }」を選びました。
 event-improved = { $seat }のエンジンが{ $engine }になりました。
 event-built = { $seat }が{ $hex }に敷設しました（${ $cost }）。
@@ -264,7 +272,7 @@ event-no-growth = ダイス{ $column }：追加はありません。
 event-ended = ゲーム終了です。
 event-supported = { $seat }が支援トークンを得ました。
 event-boosted = { $seat }がトークンを使い、このラウンドはエンジン{ $engine }で輸送します。
-event-extra-build = { $seat }がトークンを使い、4回目の敷設を得ました。
+event-extra-build = { $seat }がトークンを使い、敷設を4回に増やしました。
 event-nationalised = { $seat }の{ $start }–{ $to }が国有化され、${ $cash }とトークンを得ました。
 event-port-closed = 香港が閉鎖されました。もう商品を受け入れません。
 
@@ -354,7 +362,7 @@ rule-AS-14 = 株式は、最初の2株を含めて15株が上限です。
 rule-AS-15 = プレイ順に何周でも、手持ちの現金の範囲で最高額を上回る入札をするか、降ります。入札は$1からです。
 rule-AS-18 = 最高額をつけている人に番が回ったら、その人は飛ばします。
 rule-AS-16 = 早く降りた人ほど後の手番になり、最後まで残った人が1番手です。
-rule-AS-19 = 1番手と2番手は自分の入札額を全額、最後の人は無料、ほかの人は半額（切り上げ）を払います。
+rule-AS-19 = 1番手と2番手は自分の入札額を全額払います。最後の手番の人は無料で、その間の人は半額（切り上げ）です。
 rule-AS-17 = 前のラウンドに「手番のパス」を選んだ人は、1回だけ降りずにパスできます。
 heading-actions = アクション
 rule-AS-20 = 新しいプレイ順で、このラウンドにまだ誰も選んでいないアクションを1つずつ選びます。無料で、効果は使わなくてもかまいません。
@@ -370,7 +378,7 @@ rule-AS-24 =
         [southern-china] { "" }
        *[other] 「機関車」はエンジンをすぐに1上げます（最大6）。次のラウンド以降も下がりません。
     }
-rule-AS-25 = 「都市化」は敷設の手番に新都市を1つ置けます。
+rule-AS-25 = 「都市化」は、敷設の手番に新都市を1つ置けます。
 rule-AS-26 = 「生産」は、ラウンドの終わりに商品ディスプレイへ商品を2個補充できます。
 rule-AS-27 = 「手番のパス」は、次のラウンドの競りで1回パスできます。
 heading-building = 線路敷設
