@@ -6,25 +6,27 @@ import insuto
 from insuto.kernel.replay import replay
 from tests.browser.access import tab_to
 
-MOST_ARROWS = 60
-# The arrow key that leads from one thing towards another, or null if they are in one place.
-ARROW = """(from, to) => {
+MOST_ARROWS = 1000
+ARROWS = {"ArrowRight": 1, "ArrowLeft": -1, "ArrowDown": 1j, "ArrowUp": -1j}
+OFFSET = """(from, to) => {
   const [a, b] = [from, to].map((each) => each.getBoundingClientRect());
-  const across = b.x + b.width / 2 - a.x - a.width / 2;
-  const down = b.y + b.height / 2 - a.y - a.height / 2;
-  if (Math.hypot(across, down) < 5) return null;
-  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "ArrowRight" : "ArrowLeft";
-  return down > 0 ? "ArrowDown" : "ArrowUp";
+  return [b.x + b.width / 2 - a.x - a.width / 2, b.y + b.height / 2 - a.y - a.height / 2];
 }"""
 
 
 def steer(mark, target):
-    """Press arrow keys until the cursor or the focus is on the target."""
-    goal = target.element_handle()
+    """Press arrow keys until the cursor or the focus is on the target.
+
+    On hexes the straightest key can overshoot, so a place met again is left by the next best.
+    """
+    goal, met = target.element_handle(), []
     for _ in range(MOST_ARROWS):
-        if not (key := mark.evaluate(ARROW, goal)):
+        offset = complex(*mark.evaluate(OFFSET, goal))
+        if abs(offset) < 5:
             return
-        target.page.keyboard.press(key)
+        keys = sorted(ARROWS, key=lambda key: abs(offset - ARROWS[key]))
+        target.page.keyboard.press(keys[sum(abs(offset - each) < 5 for each in met) % len(keys)])
+        met.append(offset)
     raise AssertionError(f"The arrow keys do not reach {target}")
 
 
