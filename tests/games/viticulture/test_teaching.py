@@ -1,10 +1,13 @@
 """The answers to the questions, and what hints say, by the rule sheet."""
 
+import math
 import random
 
 import pytest
 
 import insuto
+from insuto.bots.minds import mind_of
+from insuto.bots.search import Search
 from insuto.kernel.rng import Rng
 from insuto.teach import hints, scenes
 from insuto.teach.script import lesson
@@ -85,15 +88,24 @@ def test_a_hint_inside_one_visitor_leaves_out_the_next():
 
 
 def test_hints_offer_different_actions_and_value_an_order_in_points():
-    """VT-60: to pass in the last winter with an order of 6 VP ready is to lose 6."""
+    """VT-60, VT-39: to pass in the last winter is to lose an order's 6 VP and the bonus 1 VP."""
     scene = Scene(3, "winter").give(hand="w4s7", wines="w4 s7").give(1, points=20)
     scene.state.last_year = True
     advice = hints.advise(scene.state)
     assert advice[0]["move"] == "place fill_order middle bonus"
     assert [hint["move"].split()[:2] for hint in advice].count(["place", "fill_order"]) == 1
+
+    # The rules give the bonus space 7 VP, the left one 6 and a pass none. The coach counts them
+    # exactly. The expert adds a premium for urgency, which a hint holds within its margin.
+    moves = [
+        scene.state.read(text) for text in (advice[0]["move"], "place fill_order left", "pass")
+    ]
+    best, left, passing = COACH.worth(scene.state, moves)
+    assert (best - passing, left - passing) == pytest.approx((7, 6), abs=0.05)
     worth = hints.weigh(scene.state)
-    gap = worth[scene.state.read("place fill_order left")] - worth[scene.state.read("pass")]
-    assert gap == pytest.approx(6, abs=0.5)
+    margin = Search(mind_of(GAME, 3), Rng(random.Random(0)), 0, math.inf).margin()
+    assert margin < 1
+    assert [-worth[move] for move in moves] == pytest.approx([0, 1, 7], abs=margin + 0.05)
 
 
 def test_the_last_worker_of_the_game_goes_for_a_point_and_not_for_wine():
