@@ -27,9 +27,9 @@ option-automa-aggressive_hard = Aggressive, hard: stay ahead every year
 ## The turn line and the dock
 
 step-keep = chooses parents
-step-inherit = chooses an inheritance
+step-inherit = inherits from papa
 step-wake = chooses when to wake up
-step-place = places a worker or passes
+step-place = places or passes
 step-invite = invites a visitor
 step-pick = chooses a deck
 step-play = plays a visitor
@@ -45,7 +45,7 @@ step-uproot = uproots a vine
 step-lift = chooses a vine to move
 step-swap = chooses a vine to swap it with
 step-harvest = harvests a field
-step-sell = sells grapes or trades a field
+step-sell = sells or buys
 step-grape = buys a grape
 step-make = makes wine
 step-spend = gives up a grape or wine
@@ -64,22 +64,46 @@ hint-place = Tap a glowing space, or pass. Workers placed now cannot work in win
 hint-place-winter = Tap a glowing space, or pass. Every worker comes home at the year end.
 hint-invite = Summer visitors help you plant and build. Winter ones help with harvest, wine and orders.
 hint-pick = Pick the deck to draw from.
-hint-play = Pick a visitor to play (up to { $left }).
+hint-play =
+    { $left ->
+        [1] Pick a visitor to play.
+       *[other] Pick the first of up to { $left } visitors to play.
+    }
 hint-choose = Pick what happens.
 hint-answer = You may take this up or decline.
-hint-discard = Pick a card to discard ({ $left } to go).
-hint-give = Pick a card to hand over ({ $left } to go).
+hint-discard =
+    { $left ->
+        [1] Pick a card to discard.
+       *[other] Pick { $left } cards to discard.
+    }
+hint-give =
+    { $left ->
+        [1] Pick a card to hand over.
+       *[other] Pick { $left } cards to hand over.
+    }
 hint-pledge = If the opponents offer three visitors in all, those change hands. If not, they come back and three winter visitors are drawn.
 hint-take = Pick a card for your hand.
-hint-build = Pick a structure. Your lira: { $lira }.
-hint-plant = Pick a vine, then its field (up to { $left }).
+hint-build = Pick a structure. You have { $lira } lira.
+hint-plant =
+    { $left ->
+        [1] Pick a vine, then its field.
+       *[other] Pick a vine, then its field. You may plant { $left }.
+    }
 hint-uproot = Pick a vine to take back into your hand.
 hint-lift = Pick the first of the two vines to swap.
 hint-swap = Pick a vine on another field.
-hint-harvest = Pick a field to harvest (up to { $left }).
-hint-sell = Sell any number of grapes, or sell or buy back one field.
+hint-harvest =
+    { $left ->
+        [1] Pick a field to harvest.
+       *[other] Pick a field to harvest. You may harvest { $left }.
+    }
+hint-sell = Tap all the grapes to sell, or else one field.
 hint-grape = Pick the colour of your grape.
-hint-make = Tap the grapes for one wine (wines left to make: { $left }).
+hint-make =
+    { $left ->
+        [1] Tap the grapes for one wine.
+       *[other] Tap the grapes for one wine. You may make { $left }.
+    }
 hint-spend = Pick what to give up.
 hint-age = Pick a wine to age by one step.
 hint-fill = Pick an order. A tick shows each wine that you have.
@@ -103,7 +127,9 @@ move-pass = Pass for this season
 move-draw = Draw: { $deck }
 move-play = Play { $card }
 move-discard = Discard { $card }
+move-discard-several = Discard { $count } cards
 move-give = Hand over { $card }
+move-give-several = Hand over { $count } cards
 move-pledge = Offer { $card }
 move-take = Take { $card }
 move-build = Build: { $structure }
@@ -111,7 +137,7 @@ move-plant = Plant { $card } on field { $field }
 move-uproot = Uproot { $card } from field { $field }
 move-swap = Swap { $card } from field { $field }
 move-harvest = Harvest field { $field }
-move-sell = Sell the grape { $token }
+move-sell = Sell grapes: { $token }
 move-sell-field = Sell field { $field }
 move-buy-field = Buy back field { $field }
 move-grape = Take the grape { $token }
@@ -127,6 +153,7 @@ move-recall = Take back from: { $action }
 move-recall-grande = Take back the grande
 move-done = That’s all
 move-decline = Decline
+more-to-pick = Pick { $count } more.
 
 ## The board
 
@@ -151,7 +178,7 @@ perk-7 = extra worker
 space-left = left
 space-middle = middle
 space-right = right
-space-beside = no free
+space-beside = extra
 worker-regular = worker
 worker-grande = grande
 use-regular = Worker ×{ $count }
@@ -223,8 +250,8 @@ use-of-windmill = 1 VP a year for planting
 use-of-tasting_room = 1 VP a year for a tour, if you hold wine
 use-of-medium_cellar = Wines up to 6, and blush
 use-of-large_cellar = Wines up to 9, and sparkling
-built = built
-not-built = not built
+built = { $structure }: built
+not-built = { $structure }: not built, { $lira } lira
 gift-worker = One more worker
 gift-point = 1 VP
 colour-red = red
@@ -246,8 +273,12 @@ cellar = Cellar (up to { $cap })
 field = Field { $field }
 field-load = { $load } of { $field }
 field-is-sold = Sold
+field-sell = Sell: +{ $lira } lira
+field-buy = Buy back: { $lira } lira
 field-is-harvested = Harvested
 estate-of = Estate · { $seat }
+everyone = Players
+glance = { $seat }: { $points } VP, { $lira } lira, workers free: { $workers }
 hand = Hand ({ $count })
 hand-empty = No cards in hand.
 hand-hidden = The hand is shown when its owner has a choice to make.
@@ -258,12 +289,9 @@ residual-gain = residual +{ $count }
 a-year = (+{ $count } a year)
 grape-letter-red = R
 grape-letter-white = W
-initial-vine = V
-initial-summer = S
-initial-order = O
-initial-winter = W
 used-this-year = (scored this year)
 space-of = { $action }, { $space } space
+space-is-open = available
 look-at = Look at { $season }
 top-discard = On top: { $card }
 no-discards = Nothing has been discarded.
@@ -340,7 +368,7 @@ event-residual = { $seat }’s residual payment is now { $level }.
 event-draws = { $seat } draws { $card } ({ $deck }).
 event-draws-unseen = { $seat } draws a card ({ $deck }).
 event-reshuffle = The discards are shuffled into a new deck ({ $deck }).
-event-discards = { $seat } discards { $card }.
+event-discards = { $seat } discards { $card } ({ $deck }).
 event-plays = { $seat } plays the { $card }.
 event-chooses = { $seat } chooses: { $choice }
 event-declines = { $seat } declines.
@@ -349,10 +377,14 @@ event-gives = { $seat } hands over { $card } ({ $deck }).
 event-gives-unseen = { $seat } hands over a card ({ $deck }).
 event-pledges = { $seat } offers { $card } ({ $deck }), face down.
 event-pledges-unseen = { $seat } offers a card ({ $deck }), face down.
-event-pledged = { $seat } stops at { $count } offered.
+event-pledged =
+    { $count ->
+        [0] { $seat } offers nothing.
+       *[other] { $seat } offers no more.
+    }
 event-pledges-returned = Fewer than three were offered, so they go back.
-event-reveals = { $seat } turns up { $card }.
-event-takes = { $seat } takes { $card }.
+event-reveals = { $seat } turns up { $card } ({ $deck }).
+event-takes = { $seat } takes { $card } ({ $deck }).
 event-builds = { $seat } builds: { $structure }.
 event-uses = { $seat }’s { $structure } pays off.
 event-plants = { $seat } plants { $card } on field { $field }.

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.viticulture.components import (
-    CARDS,
     FROM_VISITORS,
     MOST_WORKERS,
     ORDER,
@@ -108,7 +107,7 @@ class RightNeighbour(Effect):
 def _take(state: Valley, me: Estate, card: int, rule: str) -> None:
     state.into_hand(me, card, FACE_UP, EVERYONE)
     if state.narrating:
-        state.tell("takes", rule, seat=me.seat, card=CARDS[card])
+        state.tell_card(EVERYONE, "takes", rule, me.seat, card)
 
 
 class TakeDiscards(Question):
@@ -178,7 +177,7 @@ class RevealEach(Luck):
         state.track(choice, IN_DECK, FACE_UP, EVERYONE)
         state.shown = (*state.shown, choice)
         if state.narrating:
-            state.tell("reveals", self.rule, seat=me.seat, card=CARDS[choice])
+            state.tell_card(EVERYONE, "reveals", self.rule, me.seat, choice)
         self.run(state, me, task)
 
 
