@@ -1,10 +1,10 @@
-<!-- One action, with its spaces and the workers on them. -->
+<!-- One action and its spaces. A tap beside them, and Tab, mean the best space that is open. -->
 <script lang="ts">
   import type { Words } from "../../shell/words.svelte";
   import { ACTION_RULES } from "./about";
   import { art } from "./art";
-  import Meeple from "./Meeple.svelte";
-  import { spotOf, usualMove } from "./placing";
+  import { hasSpaces, spotOf, usualMove } from "./placing";
+  import Space from "./Space.svelte";
   import type { Move, View } from "./view";
 
   interface Props {
@@ -18,157 +18,152 @@
   }
   let { action, view, turn, seat, say }: Props = $props();
 
-  const SPACE_TOPICS: Record<string, string> = { middle: "bonus", beside: "grande" };
-  const main = $derived(action !== "lira" && action !== "yoke");
+  const main = $derived(hasSpaces(action));
+  const names = $derived(["left", "middle", "right"].slice(0, main ? view.open_spaces : 1));
   const here = $derived(
     view.workers.filter(
       (each) => each.action === action && (action !== "yoke" || each.seat === seat),
     ),
   );
+
+  const spotAt = (space: string) => [view.step, action, ...(main ? [space] : [])].join(" ");
+  const moveAt = (space: string) => usualMove(spotAt(space), view, turn!, view.players[seat].idle);
+  const isOpen = (space: string) => turn !== null && turn.moves.includes(moveAt(space));
+  const isSelected = (space: string) => spotOf(turn?.selected ?? "") === spotAt(space);
+
+  const byWorth = $derived(main ? ["middle", "left", "right", "beside"] : ["left"]);
+  const best = $derived(byWorth.find(isSelected) ?? byWorth.find(isOpen));
+  const overflow = $derived(
+    main && (isOpen("beside") || here.some(({ space }) => space === "beside")),
+  );
+  /** With three spaces there is no room for a fourth, so a grande stands on the picture. */
+  const crowded = $derived(overflow && names.length === 3);
+
+  function tap(space: string) {
+    if (isSelected(space)) turn?.confirm();
+    else turn?.select(moveAt(space));
+  }
+
+  function tapAround({ target }: MouseEvent) {
+    if (!turn || (target as Element).closest("button")) return;
+    tap(best ?? names.find((name) => !here.some(({ space }) => space === name)) ?? "left");
+  }
 </script>
 
-{#snippet space(name: string)}
-  {const spot = $derived([view.step, action, ...(main ? [name] : [])].join(" "))}
-  {const move = $derived(turn && usualMove(spot, view, turn, view.players[seat].idle))}
-  {const open = $derived(move !== null && turn?.moves.includes(move))}
-  {const selected = $derived(spotOf(turn?.selected ?? "") === spot)}
-  {const workers = $derived(here.filter((each) => each.space === name))}
-  {#if name !== "beside" || open || workers.length}
-    <button
-      class={["space", name, { open, selected }]}
-      data-spot="{action} {name}"
-      data-about="{ACTION_RULES[action][0]} {main ? (SPACE_TOPICS[name] ?? 'VT-33') : ''}"
-      disabled={!turn}
-      aria-pressed={selected}
-      aria-label={[
-        main ? say("space-of", { action, space: name }) : say(`action-${action}`),
-        ...(name === "middle" ? [say("bonus-is", { bonus: action })] : []),
-        ...workers.map(({ seat }) => (seat === null ? say("automa") : say("name", { seat }))),
-      ].join(say("separator"))}
-      onclick={() => (selected ? turn?.confirm() : turn?.select(move))}
-    >
-      {#each workers as worker, number (number)}
-        <Meeple seat={worker.seat} grande={worker.grande} />
-      {:else}
-        {#if name === "middle"}{say(`bonus-${action}`)}{/if}
-        {#if name === "beside"}{say("use-grande")}{/if}
-      {/each}
-    </button>
-  {/if}
+{#snippet place(space: string)}
+  <Space
+    {action}
+    {space}
+    {say}
+    workers={here.filter((each) => each.space === space)}
+    open={isOpen(space)}
+    selected={isSelected(space)}
+    stop={space === best}
+    ontap={turn ? () => tap(space) : undefined}
+  />
 {/snippet}
 
-<div class={["action", { main }]} data-action={action} data-about={ACTION_RULES[action].join(" ")}>
-  <img src={art(action)} alt="" />
-  <b>{say(`action-${action}`)}</b>
-  <span class="does">{say(`does-${action}`)}</span>
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (it only widens its buttons) -->
+<div
+  class={["action", { main, live: best }]}
+  data-action={action}
+  data-about={ACTION_RULES[action].join(" ")}
+  onclick={tapAround}
+>
+  <span class="sign">
+    <span class="picture">
+      {#if crowded}{@render place("beside")}{:else}<img src={art(action)} alt="" />{/if}
+    </span>
+    <b>{say(`action-${action}`)}</b>
+  </span>
+  <span class="does">
+    {say(`does-${action}`)}
+    {#if main && view.solo}<span class="bonus">{say("bonus-is", { bonus: action })}</span>{/if}
+  </span>
   <div class="spaces">
-    {#each ["left", "middle", "right"].slice(0, main ? view.open_spaces : 1) as name (name)}
-      {@render space(name)}
-    {/each}
-    {#if main}{@render space("beside")}{/if}
-    {#if main && view.solo}<span class="token">{say("bonus-is", { bonus: action })}</span>{/if}
+    {#each names as name (name)}{@render place(name)}{/each}
+    {#if overflow && !crowded}{@render place("beside")}{/if}
   </div>
 </div>
 
 <style>
   .action {
-    position: relative;
     display: grid;
-    grid-template: "art name spaces" "art does spaces" / auto minmax(min-content, auto) minmax(
-        2.75rem,
-        auto
-      );
+    grid-template: "art name spaces" "art does spaces" / auto auto minmax(2.75rem, auto);
     gap: 0 0.45rem;
     align-items: center;
-    padding: 0.3rem;
-    border-radius: 10px;
-    background: #fffdf6e8;
+    padding: 0.3rem 0.4rem;
     line-height: 1.15;
   }
   .main {
-    grid-template: "art name" 2.1rem "does does" 1fr "spaces spaces" auto / auto minmax(0, 1fr);
-    gap: 0.1rem 0.25rem;
+    grid-template: "sign" auto "does" 1fr "spaces" auto / minmax(0, 1fr);
+    padding: 0.15rem 0;
   }
-  img {
+  .live {
+    cursor: pointer;
+  }
+  .sign {
+    display: contents;
+  }
+  .main .sign {
+    display: flex;
+    gap: 0.2rem;
+    align-items: center;
+    justify-content: center;
+    padding: 0 0.25rem;
+  }
+  .picture {
+    display: flex;
+    flex: none;
     grid-area: art;
-    width: 2.1rem;
+    width: 2.5rem;
+    height: 2.5rem;
   }
   b {
     grid-area: name;
-    font-size: 0.84rem;
+    font: 700 0.92rem/1.1 var(--serif);
     word-break: keep-all;
     overflow-wrap: anywhere;
   }
-  .does,
-  .token {
-    color: #4c515c;
-    font-size: 0.72rem;
-  }
-  .token {
-    word-break: keep-all;
-  }
   .does {
     grid-area: does;
+    color: #454a55;
+    font-size: 0.72rem;
   }
   .main .does {
+    padding: 0 0.1rem;
     text-align: center;
+  }
+  .bonus {
+    display: block;
+    color: var(--deck, var(--earth));
+    font-weight: 600;
   }
   .spaces {
     display: flex;
     grid-area: spaces;
-    gap: 0.3rem;
+    gap: 0.2rem;
     align-items: center;
     justify-content: center;
-    margin-top: 0.15rem;
   }
-  .space {
-    display: flex;
-    flex: 0 1 2.75rem;
-    align-items: center;
-    justify-content: center;
-    min-width: 0;
-    height: 2.75rem;
-    border: 1.5px solid #b3a88f;
-    border-radius: 1.4rem;
-    background: #efeadd;
-    color: #5c5748;
-    font-size: 0.68rem;
-    font-weight: 700;
-    line-height: 1;
-    word-break: keep-all;
-    opacity: 1;
+  /* The lane that runs from one action to the next. */
+  .main .spaces {
+    height: 3.1rem;
+    padding: 0 0.4rem;
+    background: linear-gradient(
+        var(--verge, #c3a468) 0 1.5px,
+        var(--lane, #e3c991) 0 calc(100% - 1.5px),
+        var(--verge, #c3a468) 0
+      )
+      center / 100% 1.1rem no-repeat;
   }
-  .action:not(.main) .space {
-    flex: 0 1 auto;
-    flex-wrap: wrap;
-    min-width: 2.75rem;
-    height: auto;
-    min-height: 2.75rem;
-    --meeple: 1.4rem;
-  }
-  .space:has(~ .token) {
-    flex: none;
-  }
-  .middle {
-    border-style: double;
-    border-width: 4px;
-  }
-  .beside {
-    position: absolute;
-    z-index: 1;
-    top: -0.25rem;
-    left: -0.45rem;
-    width: 2.75rem;
-    border-style: dashed;
-    background: #fff;
-    --meeple: 1.5rem;
-  }
-  .beside > :global(svg + svg) {
-    margin-left: -1.05rem;
-  }
-  .space.open {
-    border-color: var(--deck, var(--earth));
-    background: #ffe48a;
-    color: var(--ink);
+  @media (max-width: 520px) {
+    .picture {
+      width: 2.3rem;
+      height: 2.3rem;
+    }
+    b {
+      font-size: 0.87rem;
+    }
   }
 </style>

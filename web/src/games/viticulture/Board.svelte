@@ -1,56 +1,65 @@
 <script lang="ts">
-  import Confirm from "../../shell/Confirm.svelte";
+  import { tick } from "svelte";
   import FinalScore from "../../shell/FinalScore.svelte";
+  import Latest from "../../shell/Latest.svelte";
   import Layout from "../../shell/Layout.svelte";
   import Log from "../../shell/Log.svelte";
   import MoveList from "../../shell/MoveList.svelte";
   import type { BoardProps, GameEvent } from "../../shell/types";
-  import CardFace from "./CardFace.svelte";
+  import { Basket } from "./basket.svelte";
+  import Decision from "./Decision.svelte";
   import Decks from "./Decks.svelte";
-  import { describe, wineName } from "./describe";
+  import { describe } from "./describe";
   import "./estate.css";
   import Estate from "./Estate.svelte";
   import EventLine from "./EventLine.svelte";
   import Glance from "./Glance.svelte";
-  import { isPlacing } from "./placing";
-  import PlacingTray from "./PlacingTray.svelte";
+  import Hand from "./Hand.svelte";
+  import { followArrow, handOnFocus } from "./keyboard";
+  import { isOnBoard, isPlacing } from "./placing";
   import Players from "./Players.svelte";
   import Seasons from "./Seasons.svelte";
   import Spring from "./Spring.svelte";
-  import Tray from "./Tray.svelte";
   import type { Preview, View } from "./view";
 
   let props: BoardProps<View, Preview> = $props();
-  const { frame, seating, say, viewer, log, latest, turn, controls, focus, showRule } =
-    $derived(props);
-
-  const LINES_IN_DOCK = 3;
-  /** The events that say what a move costs or brings, beyond what its name says. */
-  const OUTCOME = /^(earns|pays|scores|loses|residual|grape|grape-lost|makes|trains|last-year)$/;
+  const { frame, seating, say, viewer, log, latest, controls, focus, showRule } = $derived(props);
 
   const view = $derived(frame.view);
   const ended = $derived(view.step === "over");
-  const seat = $derived(turn ? frame.actor : (viewer ?? Math.max(0, frame.actor)));
+  const seat = $derived(props.turn ? frame.actor : (viewer ?? Math.max(0, frame.actor)));
   const player = $derived(view.players[seat]);
-  const handSize = $derived(Object.values(player.cards).reduce((sum, count) => sum + count));
-  const onBoard = $derived(isPlacing(view) || ["wake", "shift"].includes(view.step));
-  const playing = $derived(view.in_play.findLast(({ deck }) => deck !== "order"));
+  const basket = new Basket(() => ({ view, player, turn: props.turn }));
+  const turn = $derived(basket.busy ? null : props.turn);
+  const inLesson = $derived(focus !== undefined);
+  let root: HTMLElement;
 
   /** Another player's estate, which stays in view until the screen changes hands. */
   let looking = $state.raw<{ from: number; at: number }>();
   const shown = $derived(looking?.from === seat ? looking.at : seat);
 
-  const hint = $derived.by(() => {
-    const { left, wanted } = view.decision;
-    const token = wanted && wineName(wanted, say);
-    const late = view.step === "place" && view.season === "winter" ? "-winter" : "";
-    return turn ? say(`hint-${view.step}${late}`, { left, token, lira: player.lira }) : "";
-  });
+  function look(at: number) {
+    looking = { from: seat, at };
+  }
+
+  async function goTo(at: number) {
+    look(at);
+    await tick();
+    root.querySelector(".estate")?.scrollIntoView({ block: "center" });
+  }
 
   // A lesson does its own scrolling.
-  const dueOnBoard = $derived(turn !== null && onBoard && focus === undefined);
+  const dueOnBoard = $derived(turn !== null && isOnBoard(view) && !inLesson);
   $effect(() => {
     if (dueOnBoard) scrollTo({ top: 0 });
+  });
+
+  // The focus moves with each new position, but not with a selection, and never in a replay.
+  const due = $derived(turn !== null);
+  let hasPlayed = false;
+  $effect(() => {
+    hasPlayed = due || hasPlayed;
+    if (view && hasPlayed) void tick().then(() => root && handOnFocus(root));
   });
 </script>
 
@@ -58,76 +67,44 @@
   <EventLine {event} {say} />
 {/snippet}
 
-{#snippet preview(move: string)}
-  {const [verb, action] = $derived(move.split(" "))}
-  {const outcome = $derived(turn?.previews[move].events.filter(({ key }) => OUTCOME.test(key)))}
-  <b>{describe(move, view, say)}</b>
-  <span class="soft outcome">
-    {#if outcome?.length}
-      {outcome.map(({ key, values }) => say(`outcome-${key}`, values)).join(say("separator"))}
-    {:else if verb === "place" || verb === "plan"}
-      {say(`does-${action}`)}
-      {#if move.includes(" bonus")}· {say("bonus-is", { bonus: action })}{/if}
-    {/if}
-  </span>
-{/snippet}
-
-<div class="tuscany">
+<!-- svelte-ignore a11y_no_static_element_interactions (the keys come from its buttons) -->
+<div class="tuscany" bind:this={root} onkeydown={followArrow}>
   <Layout>
     {#snippet board()}
       {#if ended}
-        <FinalScore {frame} sources={view.players.map(({ sources }) => sources)} {say} />
+        <div tabindex="-1" data-news>
+          <FinalScore {frame} sources={view.players.map(({ sources }) => sources)} {say} />
+        </div>
       {/if}
-      <Glance {view} {seat} {say} />
+      <Glance {view} {seat} {say} onshow={goTo} />
       <Spring {view} {turn} {say} />
       <Seasons {view} {seat} {say} turn={isPlacing(view) ? turn : null} />
-      <section class="hand" data-about="hand" aria-label={say("hand", { count: handSize })}>
-        <h3>{say("hand", { count: handSize })}</h3>
-        {#if player.hand?.length}
-          <div class="cards">
-            {#each player.hand as card, number (number)}<CardFace {card} {say} />{/each}
-          </div>
-        {:else}
-          <p class="soft">{say(handSize ? "hand-hidden" : "hand-empty")}</p>
-        {/if}
-      </section>
+      <Hand {player} {say} />
     {/snippet}
 
     {#snippet dock()}
-      {#if !turn && !ended}
-        <div aria-live="polite">
-          {#each (latest.length ? latest : log).slice(-LINES_IN_DOCK) as event, number (number)}
-            {@render line(event)}
-          {/each}
-        </div>
-      {/if}
-      {#if turn && playing}
-        <p class={["visitor", playing.deck]} data-about={playing.id}>
-          <b>{say(`card-${playing.id}`)}</b>
-          {say(`text-${playing.id}`)}
-        </p>
-      {/if}
-      {#if turn && !onBoard}
-        {#key view}<Tray {view} {turn} {seat} {say} options={seating.options} />{/key}
-      {/if}
-      {#if controls}
-        {@render controls()}
-      {:else if turn}
-        <div class={["decide", { wide: isPlacing(view), idle: !turn.selected && !turn.refusal }]}>
-          {#if isPlacing(view)}<PlacingTray {view} {turn} {seat} {say} />{/if}
-          <Confirm {turn} {hint} {preview} {showRule} />
-        </div>
+      {#if turn}
+        {#key view}
+          <Decision
+            {view}
+            {turn}
+            {seat}
+            {basket}
+            {inLesson}
+            {controls}
+            {say}
+            {showRule}
+            options={seating.options}
+          />
+        {/key}
+      {:else}
+        {#if !ended}<div tabindex="-1" data-news><Latest {log} {latest} {line} /></div>{/if}
+        {@render controls?.()}
       {/if}
     {/snippet}
 
     {#snippet side()}
-      <Players
-        {view}
-        {shown}
-        {say}
-        actor={frame.actor}
-        onshow={(at) => (looking = { from: seat, at })}
-      />
+      <Players {view} {shown} {say} actor={frame.actor} onshow={look} />
       {#key shown}<Estate {view} {say} seat={shown} />{/key}
       <Log {log} {line} {showRule} />
     {/snippet}
@@ -138,38 +115,3 @@
     {/snippet}
   </Layout>
 </div>
-
-<style>
-  .hand h3 {
-    margin-bottom: 0.15rem;
-  }
-  .outcome {
-    display: block;
-    line-height: 1.25;
-  }
-  .visitor {
-    padding: 0.25rem 0.5rem;
-    border-left: 4px solid var(--deck);
-    border-radius: 5px;
-    background: var(--tint);
-    font-size: 0.85rem;
-  }
-  .decide {
-    position: sticky;
-    bottom: 0;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.2rem 0.8rem;
-    align-items: center;
-    background: var(--card);
-  }
-  .wide.idle {
-    grid-template-columns: auto minmax(0, 1fr);
-    font-size: 0.93rem;
-  }
-  @media (min-width: 1200px) {
-    .wide {
-      grid-template-columns: auto minmax(0, 1fr);
-    }
-  }
-</style>

@@ -3,11 +3,11 @@
   import Token from "./Token.svelte";
   import type { Field } from "./view";
 
-  let { field, say }: { field: Field; say: Words } = $props();
+  let { field, note, say }: { field: Field; note?: string; say: Words } = $props();
 </script>
 
 <span
-  class={["plot", { sold: field.sold }]}
+  class={["plot", { sold: field.sold, green: field.vines.length }]}
   data-field={field.capacity}
   data-about="field {field.sold ? 'VT-47' : 'VT-51 VT-52'}"
 >
@@ -25,7 +25,9 @@
   <span class="foot">
     {#if field.red}<Token token="r{Math.min(9, field.red)}" {say} />{/if}
     {#if field.white}<Token token="w{Math.min(9, field.white)}" {say} />{/if}
-    {#if field.sold}
+    {#if note}
+      <b class="note">{note}</b>
+    {:else if field.sold}
       <span class="note">{say("field-is-sold")}</span>
     {:else if field.harvested}
       <span class="note">{say("field-is-harvested")}</span>
@@ -42,10 +44,16 @@
     padding: 0.2rem;
     border: 1px solid #8a6a3c;
     border-radius: 9px;
-    background: repeating-linear-gradient(105deg, #d9b97e 0 9px, #a9b865 9px 14px);
+    background: repeating-linear-gradient(#dcbd88 0 0.7rem, #c9a56c 0 0.9rem);
     font-size: 0.75rem;
     line-height: 1.2;
     --token: 1.7rem;
+  }
+  /* Rows of vines. */
+  .green {
+    background:
+      radial-gradient(circle, #6b9440 0.24rem, #0000 0.28rem) 0 0.05rem / 0.6rem 0.9rem,
+      #d3bc7c;
   }
   .sold {
     border-style: dashed;

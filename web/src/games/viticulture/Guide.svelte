@@ -93,7 +93,7 @@
 
 <script lang="ts">
   import Action from "./Action.svelte";
-  import { art } from "./art";
+  import { art, giftArt } from "./art";
   import CardFace from "./CardFace.svelte";
   import "./estate.css";
   import FieldPlot from "./FieldPlot.svelte";
@@ -109,9 +109,9 @@
   const card = $derived(cardNamed(id));
   const parent = $derived(facts.parents.find((each) => each.id === id));
   const icons = $derived.by(() => {
-    if (card) return [`${card.deck}_visitor`];
-    if (parent) return parent.draws ?? [parent.gift === "worker" ? "train" : parent.gift!];
-    return id in ICONS ? [ICONS[id]] : facts.automa[+id.replace("automa-", "") - 1];
+    if (card) return [art(`${card.deck}_visitor`)];
+    if (parent) return parent.draws?.map(art) ?? [giftArt(parent.gift!)];
+    return (id in ICONS ? [ICONS[id]] : facts.automa[+id.replace("automa-", "") - 1]).map(art);
   });
   const recipes = $derived([
     ["r3", "r3"],
@@ -154,7 +154,7 @@
       {:else if card?.deck === "vine"}
         {@render tokens(grapesOf(card))}
       {:else}
-        {#each icons as icon, number (number)}<img src={art(icon)} alt="" />{/each}
+        {#each icons as icon, number (number)}<img src={icon} alt="" />{/each}
       {/if}
     </p>
   {/if}
@@ -166,6 +166,7 @@
     width: fit-content;
     border: 1px solid var(--line);
     border-radius: 10px;
+    background: #fffdf6;
   }
   .sample {
     width: 10.5rem;

@@ -21,6 +21,7 @@
   class={{ open: listed, closed: !listed, selected, framed: !bare }}
   data-move={move}
   data-about={about}
+  tabindex={listed ? 0 : -1}
   aria-pressed={selected}
   onclick={() => turn.pick(move)}
 >
@@ -53,5 +54,6 @@
   }
   .closed:focus-visible {
     outline: 3px solid var(--blue);
+    filter: none;
   }
 </style>

@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Words } from "../../shell/words.svelte";
   import CardFace from "./CardFace.svelte";
-  import FieldPlot from "./FieldPlot.svelte";
-  import Option from "./Option.svelte";
+  import FieldChoice from "./FieldChoice.svelte";
   import type { Move, Player } from "./view";
 
   let { player, turn, say }: { player: Player; turn: Move; say: Words } = $props();
@@ -25,7 +24,7 @@
 <div class="cards">
   {#each vines as card (card.id)}
     <button
-      class={{ selected: card.id === vine, faded: !plantable(card.id) }}
+      class={{ held: card.id === vine, faded: !plantable(card.id) }}
       aria-pressed={card.id === vine}
       onclick={() => choose(card.id)}
     >
@@ -33,11 +32,7 @@
     </button>
   {/each}
 </div>
-<div class="fields">
-  {#each player.fields as field (field.capacity)}
-    <Option move="plant {vine} {field.capacity}" {turn} bare><FieldPlot {field} {say} /></Option>
-  {/each}
-</div>
+<FieldChoice {player} {turn} {say} moveFor={({ capacity }) => `plant ${vine} ${capacity}`} />
 
 <style>
   button {
@@ -45,14 +40,12 @@
     border-radius: 9px;
     text-align: start;
   }
+  .held {
+    box-shadow:
+      0 0 0 2px #fff,
+      0 0 0 4px var(--ink);
+  }
   .faded {
     filter: saturate(0.3);
-    outline: 1px dashed #8d8269;
-  }
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 10rem));
-    gap: 0.6rem;
-    margin-top: 0.2rem;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import SeatMark from "../../shell/SeatMark.svelte";
   import type { Words } from "../../shell/words.svelte";
+  import { art } from "./art";
   import Meeple from "./Meeple.svelte";
   import Staff from "./Staff.svelte";
   import type { View } from "./view";
@@ -18,11 +19,12 @@
   const working = $derived(["summer", "winter"].includes(view.season));
 </script>
 
-<section class="panel">
+<section class="panel" aria-label={say("everyone")} data-arrows="players">
   {#each view.players as player, seat (seat)}
     <button
       class={{ acting: seat === actor }}
       aria-pressed={seat === shown}
+      tabindex={seat === shown ? 0 : -1}
       onclick={() => onshow(seat)}
     >
       <SeatMark {seat} />
@@ -41,8 +43,9 @@
       <Staff {player} {seat} {say} />
       <span class="backs" data-about="hand VT-352">
         {#each view.decks as { id } (id)}
-          <span class={id} role="img" aria-label="{say(`deck-${id}`)} {player.cards[id]}">
-            {say(`initial-${id}`)}{player.cards[id]}
+          {const count = $derived(player.cards[id])}
+          <span class={[id, { none: !count }]} role="img" aria-label="{say(`deck-${id}`)} {count}">
+            <img src={art(id)} alt="" />{count}
           </span>
         {/each}
       </span>
@@ -119,11 +122,27 @@
     justify-content: end;
   }
   .backs span {
-    padding: 0 0.25rem;
-    border-radius: 3px;
-    background: var(--deck);
-    color: #fff;
-    font-size: 0.72rem;
+    display: flex;
+    gap: 1px;
+    align-items: center;
+    padding: 0 0.2rem 0 0.1rem;
+    border: 1px solid var(--deck);
+    border-radius: 4px;
+    background: var(--tint);
+    font-size: 0.75rem;
+    font-weight: 600;
+  }
+  .backs .none {
+    border-color: transparent;
+    background: none;
+    color: var(--soft);
+    font-weight: 400;
+  }
+  .backs img {
+    width: 0.95rem;
+  }
+  .none img {
+    opacity: 0.45;
   }
   p {
     display: flex;

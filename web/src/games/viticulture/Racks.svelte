@@ -72,7 +72,7 @@
     height: 1.75rem;
     border-radius: 0.9rem;
     background: #fff6e0;
-    color: #7d6b4b;
+    color: #6f5d3d;
     font-size: 0.72rem;
   }
   .slot.wine {

@@ -3,6 +3,7 @@
   import type { Words } from "../../shell/words.svelte";
   import Action from "./Action.svelte";
   import { art } from "./art";
+  import Track from "./Track.svelte";
   import type { Move, View } from "./view";
 
   let props: { view: View; turn: Move | null; seat: number; say: Words } = $props();
@@ -34,15 +35,18 @@
           {say("look-at", { season: other })}
         </button>
       </header>
-      <div class="actions">
+      <div class="actions" data-arrows="actions">
         {#each actions as action (action)}<Action {action} {...props} />{/each}
       </div>
     </section>
   {/each}
 </div>
-<div class="either" role="group" aria-label={say("any-season")}>
-  <Action action="lira" {...props} />
-  {#if view.players[seat].structures.includes("yoke")}<Action action="yoke" {...props} />{/if}
+<div class="foot">
+  <div class="either" role="group" aria-label={say("any-season")} data-arrows="actions">
+    <Action action="lira" {...props} />
+    {#if view.players[seat].structures.includes("yoke")}<Action action="yoke" {...props} />{/if}
+  </div>
+  <Track {view} />
 </div>
 
 <style>
@@ -56,30 +60,36 @@
     overflow: hidden;
     border: 2px solid var(--deck);
     border-radius: 12px;
-    background: #c9b458;
+    background: linear-gradient(#f1e6b4 5rem, #e3e5ae);
   }
   .winter {
-    background: #b9cde0;
+    background: linear-gradient(#e0eaf4 5rem, #f3f7fb);
+    --lane: #c5d3e3;
+    --verge: #97abc4;
   }
   .resting {
     border-color: var(--line);
-    background: #ded6c2;
+    background: #ebe5d5;
+    --lane: #ddd3bb;
+    --verge: #c9bd9f;
   }
-  .resting img {
-    opacity: 0.45;
+  .resting :global(img) {
+    opacity: 0.55;
+    filter: saturate(0.5);
   }
   img {
     position: absolute;
     width: 100%;
     height: 5rem;
     object-fit: cover;
+    mask-image: linear-gradient(#000 60%, #0000 75%);
   }
   header {
     position: relative;
     display: flex;
     align-items: center;
     justify-content: space-between;
-    height: 3.1rem;
+    height: 3.3rem;
     padding: 0 0.5rem;
   }
   h2,
@@ -96,17 +106,21 @@
     font-size: 0.8rem;
   }
   .actions {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 0.3rem;
-    padding: 0 0.3rem 0.3rem;
+    padding-bottom: 0.2rem;
+  }
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--card);
   }
   .either {
     display: flex;
     gap: 0.4rem;
-  }
-  .either > :global(*) {
-    border: 1px solid var(--line);
   }
   @media (max-width: 1199px) {
     .seasons {

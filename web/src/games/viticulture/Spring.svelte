@@ -1,13 +1,13 @@
 <!-- The year, its seasons, and the wake-up chart. -->
 <script lang="ts">
-  import SeatMark from "../../shell/SeatMark.svelte";
   import type { Words } from "../../shell/words.svelte";
   import { art } from "./art";
+  import Rooster from "./Rooster.svelte";
   import type { Move, View } from "./view";
 
   let { view, turn, say }: { view: View; turn: Move | null; say: Words } = $props();
 
-  const PICTURES = ["rooster", "vine", "order", "lira", "summer_visitor", "point", "train"];
+  const PICTURES = ["", "vine", "order", "lira", "summer_visitor", "point", "train"];
   const choosing = $derived(["wake", "shift"].includes(view.step) ? turn : null);
   const year = $derived(Math.max(1, view.year));
 </script>
@@ -24,7 +24,7 @@
       {/each}
     </ol>
   </header>
-  <div class="rows">
+  <div class="rows" data-arrows="rows">
     {#each PICTURES as picture, number (number)}
       {const row = number + 1}
       {const move = $derived(`${view.step} ${row}`)}
@@ -38,11 +38,16 @@
         data-row={row}
         data-about="wake-up VT-22 VT-24{row === 7 ? ' temporary' : ''}{view.solo ? ' VT-305' : ''}"
         disabled={!choosing}
+        tabindex={choosing?.moves.includes(move) ? 0 : -1}
+        aria-pressed={choosing?.selected === move}
         onclick={() => choosing?.pick(move)}
       >
-        <span class="top"><b>{row}</b><img src={art(picture)} alt="" /></span>
+        <span class="top">
+          <b>{row}</b>
+          {#if seat >= 0}<Rooster {seat} />{:else if picture}<img src={art(picture)} alt="" />{/if}
+        </span>
         <span class="perk">{say(`perk-${row}`)}</span>
-        {#if seat >= 0}<span class="rooster"><SeatMark {seat} /></span>{/if}
+        {#if seat >= 0}<span class="unseen">{say("name", { seat })}</span>{/if}
       </button>
     {/each}
   </div>
@@ -112,13 +117,18 @@
     background: #fff3c2;
   }
   .used {
-    opacity: 0.45;
+    background: none;
+    color: var(--soft);
     text-decoration: line-through;
+  }
+  .used img {
+    opacity: 0.4;
   }
   .top {
     display: flex;
     gap: 0.15rem;
     align-items: center;
+    height: 1.8rem;
     font-family: var(--serif);
   }
   img {
@@ -129,13 +139,5 @@
     line-height: 1.1;
     word-break: keep-all;
     overflow-wrap: anywhere;
-  }
-  .rooster {
-    position: absolute;
-    top: -0.4rem;
-    right: -0.25rem;
-    display: grid;
-    border: 2px solid #fff;
-    border-radius: 50%;
   }
 </style>

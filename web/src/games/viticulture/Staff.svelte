@@ -4,22 +4,29 @@
   import Meeple from "./Meeple.svelte";
   import type { Player } from "./view";
 
-  let { player, seat, say }: { player: Player; seat: number; say: Words } = $props();
+  interface Props {
+    player: Player;
+    seat: number;
+    /** Only those yet to be placed, close together. */
+    brief?: boolean;
+    say: Words;
+  }
+  let { player, seat, brief = false, say }: Props = $props();
 
   const count = $derived(player.idle + +player.grande_idle);
   const workers = $derived(player.workers + +player.temporary);
 </script>
 
 <span
-  class="staff"
+  class={{ brief }}
   data-about="worker grande{player.temporary ? ' temporary' : ''}{player.trainees ? ' VT-54' : ''}"
 >
   <span role="img" aria-label={say("workers-free", { count, workers })}>
     {#if player.grande_idle}<Meeple {seat} grande />{/if}
     {#each { length: player.idle }}<Meeple {seat} />{/each}
-    <small>{count}/{workers}</small>
+    <small>{brief ? count : `${count}/${workers}`}</small>
   </span>
-  {#each { length: player.trainees }}
+  {#each { length: brief ? 0 : player.trainees }}
     <span class="trainee" role="img" aria-label={say("in-training")}><Meeple {seat} /></span>
   {/each}
 </span>
@@ -35,6 +42,9 @@
   small {
     color: var(--soft);
     font-size: 0.75rem;
+  }
+  .brief :global(svg + svg) {
+    margin-left: -0.55rem;
   }
   .trainee {
     border-bottom: 1px dashed;

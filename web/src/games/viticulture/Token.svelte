@@ -19,6 +19,7 @@
   };
   const colour = $derived(colourOf(token));
   const [fill, ink] = $derived(FILLS[colour]);
+  const letter = $derived(say(wine ? `letter-${colour}` : `grape-letter-${colour}`));
   const name = $derived(
     wine ? wineName(token, say, "wine-named") : grapeName(token, say, "grape-named"),
   );
@@ -39,11 +40,18 @@
     <circle cx="15" cy="18.5" r="12.5" {fill} />
     <path d="M15 7q0-6 9-6-1 7-9 6z" fill="#6b9440" />
   {/if}
-  <text x="15" y={wine ? 26 : 23.5} fill={ink} stroke="none" text-anchor="middle">
-    <tspan class="letter">{say(wine ? `letter-${colour}` : `grape-letter-${colour}`)}</tspan><tspan>
-      {valueOf(token)}
-    </tspan>
-  </text>
+  <g fill={ink} stroke="none" transform="translate(0 {wine ? 26 : 23.5})">
+    <text
+      class="letter"
+      x="15.5"
+      text-anchor="end"
+      textLength={letter.length > 1 ? 12 : undefined}
+      lengthAdjust="spacingAndGlyphs"
+    >
+      {letter}
+    </text>
+    <text x="15.5">{valueOf(token)}</text>
+  </g>
 </svg>
 
 <style>

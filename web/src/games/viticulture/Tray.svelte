@@ -4,24 +4,29 @@
   import type { Options } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import { art } from "./art";
+  import type { Basket } from "./basket.svelte";
+  import BasketItem from "./BasketItem.svelte";
   import CardFace from "./CardFace.svelte";
   import { describe } from "./describe";
-  import FieldPlot from "./FieldPlot.svelte";
+  import FieldChoice from "./FieldChoice.svelte";
   import Option from "./Option.svelte";
+  import ParentOption from "./ParentOption.svelte";
   import PlantingTray from "./PlantingTray.svelte";
   import Reasons from "./Reasons.svelte";
+  import SellingTray from "./SellingTray.svelte";
   import Token from "./Token.svelte";
-  import type { Move, Parent, View } from "./view";
+  import type { Move, View } from "./view";
   import WineTray from "./WineTray.svelte";
 
   interface Props {
     view: View;
     turn: Move;
     seat: number;
+    basket: Basket;
     options: Options;
     say: Words;
   }
-  let { view, turn, seat, options, say }: Props = $props();
+  let { view, turn, seat, basket, options, say }: Props = $props();
 
   const { step, decision } = $derived(view);
   const player = $derived(view.players[seat]);
@@ -30,8 +35,7 @@
   const word = (move: string, number = 1) => move.split(" ")[number];
 
   function about(move: string): string | undefined {
-    if (step === "inherit") return player.parents.at(-1)?.id;
-    const named = ["keep", "invite", "pick", "uproot", "lift", "swap"].includes(step);
+    const named = ["invite", "pick", "uproot", "lift", "swap"].includes(step);
     return named ? word(move) : undefined;
   }
 
@@ -47,22 +51,6 @@
   });
 </script>
 
-{#snippet parent({ id, lira, draws, gift, instead }: Parent)}
-  <span>
-    <b>{say(`parent-${id}`)}</b><br />
-    {#if lira}{say("lira", { count: lira })} +{/if}
-    {draws ? say("cards-of", { deck: draws }) : say("papa-offers", { gift, instead })}
-  </span>
-{/snippet}
-
-{#snippet fields(moveFor: (field: { capacity: number; sold: boolean }) => string)}
-  <div class="fields">
-    {#each player.fields as field (field.capacity)}
-      <Option move={moveFor(field)} {turn} bare><FieldPlot {field} {say} /></Option>
-    {/each}
-  </div>
-{/snippet}
-
 {#if decision.choices}
   {#each decision.choices as reasons, number (number)}
     {const move = $derived(`choose ${decision.label} ${number + 1}`)}
@@ -74,6 +62,14 @@
       </span>
     </Option>
   {/each}
+{:else if basket.items.length && step !== "sell"}
+  <div class="cards">
+    {#each basket.items as move, index (index)}
+      <BasketItem {basket} {index}>
+        <CardFace card={cards.find(({ id }) => id === word(move))!} {say} />
+      </BasketItem>
+    {/each}
+  </div>
 {:else if ["play", "discard", "give", "pledge", "take", "fill"].includes(step)}
   <div class="cards">
     {#each cards as card (card.id)}
@@ -101,16 +97,13 @@
 {:else if step === "plant"}
   <PlantingTray {player} {turn} {say} />
 {:else if step === "harvest"}
-  {@render fields(({ capacity }) => `harvest ${capacity}`)}
+  <FieldChoice {player} {turn} {say} moveFor={({ capacity }) => `harvest ${capacity}`} />
 {:else if step === "sell"}
+  <SellingTray {player} {turn} {basket} {say} />
+{:else if step === "keep" || step === "inherit"}
   <div class="options">
-    {#each player.grapes as token (token)}
-      <Option move="sell {token}" {turn}><Token {token} {say} /></Option>
-    {/each}
+    {#each moves as move (move)}<ParentOption {move} {player} {turn} {say} />{/each}
   </div>
-  {#if !stop}
-    {@render fields(({ capacity, sold }) => `${sold ? "buy" : "sell"} field ${capacity}`)}
-  {/if}
 {:else if step === "deliver" || step === "age"}
   <div class="options">
     {#each player.wines as token (token)}
@@ -118,21 +111,10 @@
     {/each}
   </div>
 {:else}
-  {const papa = $derived(player.parents.at(-1))}
   <div class="options">
     {#each moves as move (move)}
       <Option {move} {turn} about={about(move)}>
-        {#if step === "keep"}
-          {@render parent(player.offers!.find(({ id }) => id === word(move))!)}
-        {:else if move === "inherit gift"}
-          <img src={art(papa?.gift === "worker" ? "train" : papa!.gift!)} alt="" />
-          <span>
-            <b>{say(`gift-${papa?.gift}`)}</b>
-            {#if papa!.gift! in view.prices}<br /><small>{say(`use-of-${papa?.gift}`)}</small>{/if}
-          </span>
-        {:else if move === "inherit lira"}
-          <img src={art("lira")} alt="" /><b>{say("lira", { count: papa?.instead })}</b>
-        {:else if step === "spend"}
+        {#if step === "spend"}
           <Token token={word(move, 2)} wine={word(move) === "wine"} {say} />
         {:else if step === "grape"}
           <Token token={word(move)} {say} />
@@ -165,10 +147,5 @@
     color: var(--wine);
     font-weight: 700;
     white-space: nowrap;
-  }
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 10rem));
-    gap: 0.6rem;
   }
 </style>

@@ -7,3 +7,5 @@ const pictures = import.meta.glob<string>("./art/*.svg", {
 export function art(name: string): string {
   return pictures[`./art/${name}.svg`];
 }
+
+export const giftArt = (gift: string) => art(gift === "worker" ? "train" : gift);

@@ -1,6 +1,7 @@
 /** Tokens and moves in words. */
 
 import type { Words } from "../../shell/words.svelte";
+import { hasSpaces } from "./placing";
 import type { View } from "./view";
 
 const COLOURS: Record<string, string> = { r: "red", w: "white", b: "blush", s: "sparkling" };
@@ -18,10 +19,17 @@ export function wineName(token: string, say: Words, key = "wine-of"): string {
 
 function placement([action, ...rest]: string[], say: Words): string {
   const worker = rest.includes("grande") ? "grande" : "regular";
-  const move = ["lira", "yoke"].includes(action)
-    ? say("move-place-anywhere", { action, worker })
-    : say("move-place", { action, space: rest[0], worker });
+  const move = hasSpaces(action)
+    ? say("move-place", { action, space: rest[0], worker })
+    : say("move-place-anywhere", { action, worker });
   return rest.includes("bonus") ? say("move-with-bonus", { move }) : move;
+}
+
+/** A basket of sales, or of cards to discard or hand over. */
+export function describeSeveral(moves: string[], say: Words): string {
+  const [verb] = moves[0].split(" ");
+  if (verb !== "sell") return say(`move-${verb}-several`, { count: moves.length });
+  return say("move-sell", { token: moves.map((move) => grapeName(move.split(" ")[1], say)) });
 }
 
 export function describe(move: string, view: View, say: Words): string {

@@ -4,6 +4,11 @@ import type { Move, View } from "./view";
 
 export const isPlacing = (view: View) => view.step === "place" || view.step === "plan";
 
+export const isOnBoard = (view: View) => isPlacing(view) || ["wake", "shift"].includes(view.step);
+
+/** The twelve main actions have spaces. The other two are one place each. */
+export const hasSpaces = (action: string) => action !== "lira" && action !== "yoke";
+
 export function variant(spot: string, bonus: boolean, grande: boolean): string {
   return spot + (bonus ? " bonus" : "") + (grande ? " grande" : "");
 }

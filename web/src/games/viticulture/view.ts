@@ -84,6 +84,7 @@ export interface View {
   year: number;
   season: string;
   last_year: boolean;
+  goal: number;
   first: number;
   open_spaces: number;
   prices: Record<string, number>;

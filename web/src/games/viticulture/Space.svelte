@@ -1,0 +1,107 @@
+<!-- One space of an action, with the workers on it. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import { ACTION_RULES } from "./about";
+  import Meeple from "./Meeple.svelte";
+  import { hasSpaces } from "./placing";
+  import type { Worker } from "./view";
+
+  interface Props {
+    action: string;
+    space: string;
+    workers: Worker[];
+    open: boolean;
+    selected: boolean;
+    /** Whether Tab stops here. */
+    stop: boolean;
+    /** Absent unless a worker is to be placed. */
+    ontap?(): void;
+    say: Words;
+  }
+  let { action, space, workers, open, selected, stop, ontap, say }: Props = $props();
+
+  const TOPICS: Record<string, string> = { middle: "bonus", beside: "grande" };
+  const main = $derived(hasSpaces(action));
+  const name = $derived([
+    main ? say("space-of", { action, space }) : say(`action-${action}`),
+    ...(space === "middle" ? [say("bonus-is", { bonus: action })] : []),
+    ...workers.map(({ seat }) => (seat === null ? say("automa") : say("name", { seat }))),
+    ...(open ? [say("space-is-open")] : []),
+  ]);
+</script>
+
+<button
+  class={[space, { open, selected, roomy: !main }]}
+  data-spot="{action} {space}"
+  data-about="{ACTION_RULES[action][0]} {main ? (TOPICS[space] ?? 'VT-33') : ''}"
+  disabled={!ontap}
+  tabindex={stop ? 0 : -1}
+  aria-pressed={selected}
+  onclick={ontap}
+>
+  <span class="unseen">{name.join(say("separator"))}</span>
+  {#each workers as worker, number (number)}
+    <Meeple seat={worker.seat} grande={worker.grande} />
+  {:else}
+    <span aria-hidden="true">
+      {#if space === "middle"}{say(`bonus-${action}`)}{/if}
+      {#if space === "beside"}{say("use-grande")}{/if}
+    </span>
+  {/each}
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: flex;
+    flex: 0 1 2.75rem;
+    align-items: center;
+    justify-content: center;
+    width: 2.75rem;
+    min-width: 0;
+    aspect-ratio: 1;
+    border: 1.5px solid #a08f68;
+    border-radius: 1.4rem;
+    background: #fbf7ea;
+    box-shadow: inset 0 2px 3px #5c4a2033;
+    color: #554f3f;
+    font-size: 0.66rem;
+    font-weight: 700;
+    line-height: 1;
+    word-break: keep-all;
+    opacity: 1;
+  }
+  button > :global(svg) {
+    margin: -0.5rem 0;
+  }
+  .roomy {
+    flex: 0 1 auto;
+    flex-wrap: wrap;
+    width: auto;
+    min-width: 2.75rem;
+    min-height: 2.75rem;
+    aspect-ratio: auto;
+    padding: 0 0.25rem;
+    --meeple: 1.4rem;
+  }
+  .roomy > :global(svg) {
+    margin: 0;
+  }
+  .middle {
+    border: 3px double #a08f68;
+  }
+  .beside {
+    border-style: dashed;
+    font-size: 0.62rem;
+    letter-spacing: -0.03em;
+    --meeple: 1.5rem;
+  }
+  .beside > :global(svg + svg) {
+    margin-left: -0.95rem;
+  }
+  .open {
+    border-color: var(--earth);
+    background: #ffe48a;
+    color: var(--ink);
+  }
+</style>

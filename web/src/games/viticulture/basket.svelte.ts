@@ -1,0 +1,64 @@
+/** Several cards to discard or hand over, or several grapes to sell, with one confirmation. */
+
+import { Gesture } from "../../shell/gesture.svelte";
+import type { Move, Player, View } from "./view";
+
+export class Basket {
+  #held = $state.raw<{ view: View; picks: number[] }>();
+  #gesture: Gesture;
+
+  constructor(private table: () => { view: View; turn: Move | null; player: Player }) {
+    this.#gesture = new Gesture(table);
+  }
+
+  /** Whether the moves of a confirmed basket are still being made. */
+  get busy(): boolean {
+    return this.#gesture.busy;
+  }
+
+  /** A move for each thing that can go in, or none at a step that takes one thing only. */
+  get items(): string[] {
+    const { view, turn, player } = this.table();
+    if (view.step === "sell") return player.grapes.map((grape) => `sell ${grape}`);
+    if (!["discard", "give"].includes(view.step) || this.room < 2) return [];
+    const moves = (player.hand ?? []).map(({ id }) => `${view.step} ${id}`);
+    return moves.filter((move) => turn?.moves.includes(move));
+  }
+
+  get room(): number {
+    return this.table().view.decision.left ?? Infinity;
+  }
+
+  /** Indices of `items`, in the order tapped. A move selected elsewhere replaces them. */
+  get picks(): number[] {
+    const { view, turn } = this.table();
+    const [held, items] = [this.#held, this.items];
+    if (held?.view === view && items[held.picks[0]] === turn?.selected) return held.picks;
+    return [items.indexOf(turn?.selected ?? "")].filter((index) => index >= 0);
+  }
+
+  get moves(): string[] {
+    return this.picks.map((index) => this.items[index]);
+  }
+
+  toggle(index: number): void {
+    const others = this.picks.filter((pick) => pick !== index);
+    this.#hold(this.picks.includes(index) ? others : [...others, index].slice(-this.room));
+  }
+
+  /** When every card must go there is nothing to choose, so they all start in the basket. */
+  fillIfForced(): void {
+    if (this.items.length === this.room) this.#hold([...this.items.keys()]);
+  }
+
+  confirm(): void {
+    const selling = this.table().view.step === "sell";
+    this.#gesture.make(selling ? [...this.moves, "sell done"] : this.moves);
+  }
+
+  #hold(picks: number[]): void {
+    const { view, turn } = this.table();
+    this.#held = { view, picks };
+    turn?.select(this.items[picks[0]] ?? null);
+  }
+}
