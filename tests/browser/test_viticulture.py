@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 
 from insuto.kernel.replay import replay
 from insuto.teach.script import lesson
+from tests.games.viticulture.positions import record_at
 from tests.games.viticulture.scene import GAME
+from tests.running import eventually
 
 
 def vintner(seed):
@@ -14,12 +16,25 @@ def vintner(seed):
     rng = random.Random(seed)
 
     def choose(player):
-        targets = player.page.locator(".open")
-        count = targets.count()
-        player.tap(targets.nth(rng.randrange(count)) if count else move(player, "pass"))
-        player.confirm()
+        if not player.page.locator(".confirm .primary").count():
+            targets = player.page.locator(
+                ".open:not([tabindex='-1'])" if player.keyboard else ".open"
+            )
+            count = targets.count()
+            player.tap(targets.nth(rng.randrange(count)) if count else move(player, "pass"))
+        confirm(player)
 
     return choose
+
+
+def confirm(player):
+    """A forced move comes ready selected, so the next Confirm may follow this one at once."""
+    button = player.button(player.words["confirm"])
+    pressed = button.element_handle()
+    with player.page.expect_response("**/moves") as reply:
+        player.tap(button)
+    assert reply.value.status == 200, reply.value.text()
+    pressed.wait_for_element_state("hidden")
 
 
 def move(player, text):
@@ -39,6 +54,14 @@ def at_first_turn(server, players=3):
     table = server.table(["human"] * players, game="viticulture")
     while (now := table.waiting())["view"]["step"] != "place":
         assert table.move(now, first_of(now, "inherit lira", "")).status_code == 200
+    return table, now
+
+
+def at(server, step, choices=2):
+    """A table of three people, at a kind of decision."""
+    table = server.lay(game="viticulture", seats=["human"] * 3, record=record_at(step, choices))
+    now = table.waiting()
+    assert now["view"]["step"] == step
     return table, now
 
 
@@ -74,7 +97,7 @@ def uncover(player):
     ("screen", "language", "seats"),
     [
         ("laptop", "en", ["human", "bot:normal", "bot:normal"]),
-        ("phone", "ja", ["human"]),
+        pytest.param("phone", "ja", ["human"], marks=pytest.mark.full),
         pytest.param("phone", "en", ["human", *["bot:normal"] * 5], marks=pytest.mark.full),
         pytest.param("laptop", "ja", ["human", "human", "bot:normal"], marks=pytest.mark.full),
     ],
@@ -142,8 +165,24 @@ def test_tapping_a_grape_shows_its_wine(visit, server):
     player = sit(visit, table, "phone")
     player.tap(player.page.locator(f"[data-grape='{grape}']"))
     expect(player.page.locator(".result svg")).to_have_accessible_name(f"{colour} wine {value}")
-    player.confirm()
+    confirm(player)
     assert table.look()["view"]["players"][now["actor"]]["wines"][0][0] == grape[0]
+
+
+def test_several_grapes_are_sold_with_one_confirmation(visit, server):
+    """VT-46."""
+    table, now = at(server, "sell", choices=5)
+    before = now["view"]["players"][now["actor"]]
+    sold, kept = before["grapes"][:2], before["grapes"][2:]
+    price = sum((int(grape[1]) + 2) // 3 for grape in sold)
+    player = sit(visit, table)
+    for grape in sold:
+        player.tap(player.page.locator(f"[data-item='sell {grape}']"))
+    expect(player.page.locator(".confirm")).to_contain_text(f"+{price} lira")
+    confirm(player)
+    eventually(lambda: table.look()["view"]["step"] != "sell")
+    after = table.look()["view"]["players"][now["actor"]]
+    assert (len(sold), after["grapes"], after["lira"]) == (2, kept, before["lira"] + price)
 
 
 def tap_out(player, text):

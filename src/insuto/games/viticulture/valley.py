@@ -375,3 +375,6 @@ class Valley(State):
         self.whisper(
             audience, {"card": CARDS[card]}, key, rule, seat=seat, deck=DECKS[deck_of(card)]
         )
+
+    def tell_face_up(self, key: str, rule: str, seat: int, card: int) -> None:
+        self.tell(key, rule, seat=seat, card=CARDS[card], deck=DECKS[deck_of(card)])

@@ -18,7 +18,7 @@ from insuto.games.viticulture.components import (
 from insuto.games.viticulture.estate import Estate
 from insuto.games.viticulture.notation import DISCARD, DRAW, PICK, PLAY
 from insuto.games.viticulture.valley import IN_DECK, Effect, Luck, Question, Task, Valley, named
-from insuto.kernel.events import EVERYONE, Refusal, only
+from insuto.kernel.events import Refusal, only
 
 NOT_IN_HAND: Final = Refusal("not-in-hand", "VT-81")
 WRONG_KIND: Final = Refusal("wrong-kind", "VT-94")
@@ -132,7 +132,7 @@ class Discard(Question):
         state.show_from_hand(me, choice)
         state.discard(choice)
         if state.narrating:
-            state.tell_card(EVERYONE, "discards", self.rule, me.seat, choice)
+            state.tell_face_up("discards", self.rule, me.seat, choice)
         state.push(self, me.seat, task.done + 1)
 
 

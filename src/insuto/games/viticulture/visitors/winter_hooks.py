@@ -107,7 +107,7 @@ class RightNeighbour(Effect):
 def _take(state: Valley, me: Estate, card: int, rule: str) -> None:
     state.into_hand(me, card, FACE_UP, EVERYONE)
     if state.narrating:
-        state.tell_card(EVERYONE, "takes", rule, me.seat, card)
+        state.tell_face_up("takes", rule, me.seat, card)
 
 
 class TakeDiscards(Question):
@@ -177,7 +177,7 @@ class RevealEach(Luck):
         state.track(choice, IN_DECK, FACE_UP, EVERYONE)
         state.shown = (*state.shown, choice)
         if state.narrating:
-            state.tell_card(EVERYONE, "reveals", self.rule, me.seat, choice)
+            state.tell_face_up("reveals", self.rule, me.seat, choice)
         self.run(state, me, task)
 
 

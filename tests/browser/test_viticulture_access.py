@@ -1,0 +1,47 @@
+"""Viticulture without a mouse, and as axe-core sees it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_viticulture import at, at_first_turn, sit, spot, vintner
+from tests.games.viticulture.positions import STEPS
+
+SEASON = "[data-about=year] [aria-current=true]"
+
+
+def test_a_whole_game_is_played_by_keyboard_and_each_season_is_clean(visit, server):
+    table = server.table(["human"], game="viticulture")
+    player, choose, audited = sit(visit, table, "keyboard"), vintner(1), set()
+
+    def audit_and_choose(player):
+        season = "".join(player.page.locator(SEASON).all_inner_texts())
+        if season not in audited:
+            audited.add(season)
+            player.audit()
+        choose(player)
+        player.wait()
+        expect(player.page.locator("main :focus")).to_have_count(1)
+
+    player.play_to_the_end(audit_and_choose)
+    player.audit()
+    assert audited == {"", "Spring", "Summer", "Fall", "Winter"}
+    assert table.look()["over"]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("step", STEPS)
+def test_each_kind_of_decision_is_clean_and_is_made_by_keyboard(visit, server, step):
+    table, now = at(server, step, choices=1 if step in ("planned", "age") else 2)
+    player = sit(visit, table, "keyboard")
+    player.audit()
+    vintner(0)(player)
+    assert table.look()["version"] > now["version"]
+
+
+def test_arrows_reach_a_closed_space_which_says_why(visit, server):
+    player = sit(visit, at_first_turn(server)[0], "keyboard")
+    player.tap(spot(player, "sell middle"))
+    player.page.keyboard.press("ArrowRight")
+    expect(spot(player, "winter_visitor left")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator(".confirm")).to_contain_text("other season")
