@@ -29,7 +29,8 @@
   const ended = $derived(view.step === "over");
   const seat = $derived(props.turn ? frame.actor : (viewer ?? Math.max(0, frame.actor)));
   const player = $derived(view.players[seat]);
-  const basket = new Basket(() => ({ view, player, turn: props.turn }));
+  const moment = $derived("version" in frame ? frame.version : view);
+  const basket = new Basket(() => ({ view, moment, player, turn: props.turn }));
   const turn = $derived(basket.busy ? null : props.turn);
   const inLesson = $derived(focus !== undefined);
   let root: HTMLElement;
@@ -84,7 +85,7 @@
 
     {#snippet dock()}
       {#if turn}
-        {#key view}
+        {#key moment}
           <Decision
             {view}
             {turn}

@@ -3,12 +3,20 @@
 import { Gesture } from "../../shell/gesture.svelte";
 import type { Move, Player, View } from "./view";
 
+interface Table {
+  view: View;
+  /** What tells one position from the next. A shared screen may fetch the same one twice. */
+  moment: unknown;
+  turn: Move | null;
+  player: Player;
+}
+
 export class Basket {
-  #held = $state.raw<{ view: View; picks: number[] }>();
+  #held = $state.raw<{ moment: unknown; picks: number[] }>();
   #gesture: Gesture;
 
-  constructor(private table: () => { view: View; turn: Move | null; player: Player }) {
-    this.#gesture = new Gesture(table);
+  constructor(private table: () => Table) {
+    this.#gesture = new Gesture(() => ({ view: table().moment, turn: table().turn }));
   }
 
   /** Whether the moves of a confirmed basket are still being made. */
@@ -31,9 +39,9 @@ export class Basket {
 
   /** Indices of `items`, in the order tapped. A move selected elsewhere replaces them. */
   get picks(): number[] {
-    const { view, turn } = this.table();
+    const { moment, turn } = this.table();
     const [held, items] = [this.#held, this.items];
-    if (held?.view === view && items[held.picks[0]] === turn?.selected) return held.picks;
+    if (held && held.moment === moment && items[held.picks[0]] === turn?.selected) return held.picks;
     return [items.indexOf(turn?.selected ?? "")].filter((index) => index >= 0);
   }
 
@@ -57,8 +65,8 @@ export class Basket {
   }
 
   #hold(picks: number[]): void {
-    const { view, turn } = this.table();
-    this.#held = { view, picks };
+    const { moment, turn } = this.table();
+    this.#held = { moment, picks };
     turn?.select(this.items[picks[0]] ?? null);
   }
 }
