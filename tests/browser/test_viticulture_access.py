@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import violations
 from tests.browser.test_viticulture import at, at_first_turn, sit, spot, vintner
 from tests.games.viticulture.positions import STEPS
 
@@ -17,13 +18,13 @@ def test_a_whole_game_is_played_by_keyboard_and_each_season_is_clean(visit, serv
         season = "".join(player.page.locator(SEASON).all_inner_texts())
         if season not in audited:
             audited.add(season)
-            player.audit()
+            assert violations(player.page) == []
         choose(player)
         player.wait()
         expect(player.page.locator("main :focus")).to_have_count(1)
 
     player.play_to_the_end(audit_and_choose)
-    player.audit()
+    assert violations(player.page) == []
     assert audited == {"", "Spring", "Summer", "Fall", "Winter"}
     assert table.look()["over"]
 
@@ -33,7 +34,7 @@ def test_a_whole_game_is_played_by_keyboard_and_each_season_is_clean(visit, serv
 def test_each_kind_of_decision_is_clean_and_is_made_by_keyboard(visit, server, step):
     table, now = at(server, step, choices=1 if step in ("planned", "age") else 2)
     player = sit(visit, table, "keyboard")
-    player.audit()
+    assert violations(player.page) == []
     vintner(0)(player)
     assert table.look()["version"] > now["version"]
 

@@ -92,6 +92,7 @@
             {seat}
             {basket}
             {inLesson}
+            {log}
             {controls}
             {say}
             {showRule}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import Confirm from "../../shell/Confirm.svelte";
-  import type { Options } from "../../shell/types";
+  import type { GameEvent, Options } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import type { Basket } from "./basket.svelte";
   import { wineName } from "./describe";
@@ -19,13 +19,20 @@
     basket: Basket;
     options: Options;
     inLesson: boolean;
+    log: GameEvent[];
     controls?: Snippet;
     say: Words;
     showRule(rule: string): void;
   }
-  let { view, turn, seat, basket, options, inLesson, controls, say, showRule }: Props = $props();
+  let { view, turn, seat, basket, options, inLesson, log, controls, say, showRule }: Props =
+    $props();
 
   const visitor = $derived(view.in_play.findLast(({ deck }) => deck !== "order"));
+  const visitorName = $derived.by(() => {
+    const card = visitor?.id;
+    const host = log.findLast(({ key, values }) => key === "plays" && values.card === card)?.values;
+    return host && host.seat !== seat ? say("played-by", host) : card && say(`card-${card}`);
+  });
   const visitorText = $derived.by(() => {
     const text = visitor ? say(`text-${visitor.id}`) : "";
     return view.decision.label === visitor?.id ? text.split("①")[0] : text; // The tray has the rest.
@@ -57,7 +64,7 @@
 
 {#if visitor}
   <p class={["visitor", visitor.deck]} data-about={visitor.id}>
-    <b>{say(`card-${visitor.id}`)}</b>
+    <b>{visitorName}</b>
     {visitorText}
   </p>
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Words } from "../../shell/words.svelte";
   import { art, giftArt } from "./art";
+  import { cardsOf } from "./describe";
   import Option from "./Option.svelte";
   import type { Move, Player } from "./view";
 
@@ -23,7 +24,7 @@
       <b>{say(`parent-${id}`)}</b>
       <small>
         {#if lira}{say("lira", { count: lira })} +{/if}
-        {draws ? say("cards-of", { deck: draws }) : say("papa-offers", { gift, instead })}
+        {draws ? cardsOf(draws, say) : say("papa-offers", { gift, instead })}
       </small>
     </span>
   {:else if thing === "gift"}

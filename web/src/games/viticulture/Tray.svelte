@@ -7,7 +7,7 @@
   import type { Basket } from "./basket.svelte";
   import BasketItem from "./BasketItem.svelte";
   import CardFace from "./CardFace.svelte";
-  import { describe } from "./describe";
+  import { cardsOf, describe } from "./describe";
   import FieldChoice from "./FieldChoice.svelte";
   import Option from "./Option.svelte";
   import ParentOption from "./ParentOption.svelte";
@@ -16,6 +16,7 @@
   import SellingTray from "./SellingTray.svelte";
   import Token from "./Token.svelte";
   import type { Move, View } from "./view";
+  import VineChoice from "./VineChoice.svelte";
   import WineTray from "./WineTray.svelte";
 
   interface Props {
@@ -34,10 +35,7 @@
   const moves = $derived(turn.moves.filter((move) => move !== stop));
   const word = (move: string, number = 1) => move.split(" ")[number];
 
-  function about(move: string): string | undefined {
-    const named = ["invite", "pick", "uproot", "lift", "swap"].includes(step);
-    return named ? word(move) : undefined;
-  }
+  const drawing = $derived(step === "invite" || step === "pick");
 
   /** The cards of a card step: those with a move, and those of the same deck that have none. */
   const cards = $derived.by(() => {
@@ -98,6 +96,8 @@
   <PlantingTray {player} {turn} {say} />
 {:else if step === "harvest"}
   <FieldChoice {player} {turn} {say} moveFor={({ capacity }) => `harvest ${capacity}`} />
+{:else if ["uproot", "lift", "swap"].includes(step)}
+  <VineChoice {step} {player} {turn} {say} />
 {:else if step === "sell"}
   <SellingTray {player} {turn} {basket} {say} />
 {:else if step === "keep" || step === "inherit"}
@@ -113,16 +113,16 @@
 {:else}
   <div class="options">
     {#each moves as move (move)}
-      <Option {move} {turn} about={about(move)}>
+      <Option {move} {turn} about={drawing ? word(move) : undefined}>
         {#if step === "spend"}
           <Token token={word(move, 2)} wine={word(move) === "wine"} {say} />
         {:else if step === "grape"}
           <Token token={word(move)} {say} />
-        {:else if step === "invite" || step === "pick"}
+        {:else if drawing}
           {#each move.split(" ").slice(1) as deck, number (number)}
             <img src={art(deck)} alt="" />
           {/each}
-          {say("cards-of", { deck: move.split(" ").slice(1) })}
+          {cardsOf(move.split(" ").slice(1), say)}
         {:else}
           {#if step === "name"}<SeatMark seat={+word(move) - 1} />{/if}
           {describe(move, view, say)}

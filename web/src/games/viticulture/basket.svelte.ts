@@ -41,7 +41,8 @@ export class Basket {
   get picks(): number[] {
     const { moment, turn } = this.table();
     const [held, items] = [this.#held, this.items];
-    if (held && held.moment === moment && items[held.picks[0]] === turn?.selected) return held.picks;
+    if (held && held.moment === moment && items[held.picks[0]] === turn?.selected)
+      return held.picks;
     return [items.indexOf(turn?.selected ?? "")].filter((index) => index >= 0);
   }
 

@@ -17,6 +17,15 @@ export function wineName(token: string, say: Words, key = "wine-of"): string {
   return say(key, { wine: colourOf(token), value: valueOf(token) });
 }
 
+/** Cards to be drawn, with those of one deck counted together. */
+export function cardsOf(decks: string[], say: Words): string {
+  const names = [...new Set(decks)].map((deck) => {
+    const count = decks.filter((each) => each === deck).length;
+    return count > 1 ? say("cards-of", { deck, count }) : say(`deck-${deck}`);
+  });
+  return names.join(say("separator"));
+}
+
 function placement([action, ...rest]: string[], say: Words): string {
   const worker = rest.includes("grande") ? "grande" : "regular";
   const move = hasSpaces(action)

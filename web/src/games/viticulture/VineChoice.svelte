@@ -1,0 +1,55 @@
+<!-- One's planted vines, field by field, each to be tapped for a move. -->
+<script lang="ts">
+  import type { Words } from "../../shell/words.svelte";
+  import Option from "./Option.svelte";
+  import Token from "./Token.svelte";
+  import type { Move, Player } from "./view";
+
+  let { step, player, turn, say }: { step: string; player: Player; turn: Move; say: Words } =
+    $props();
+</script>
+
+<div class="fields">
+  {#each player.fields as { capacity: field, vines, red, white } (field)}
+    <div class="field" role="group" aria-label={say("field", { field })}>
+      <p><b>{say("field", { field })}</b> {say("field-load", { load: red + white, field })}</p>
+      {#each new Map(vines.map((vine) => [vine.id, vine])) as [id, vine] (id)}
+        {const copies = $derived(vines.filter((each) => each.id === id).length)}
+        <Option move="{step} {id} {field}" {turn} about={id}>
+          <span>
+            <span class="name">{say(`card-${id}`)}</span>
+            {#if vine.red}<Token token="r{vine.red}" {say} />{/if}
+            {#if vine.white}<Token token="w{vine.white}" {say} />{/if}
+            {#if copies > 1}×{copies}{/if}
+          </span>
+        </Option>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 11rem));
+    gap: 0.3rem;
+    font-size: 0.75rem;
+    --token: 1.6rem;
+  }
+  .field {
+    display: grid;
+    gap: 0.5rem;
+    align-content: start;
+    padding: 0.3rem 0.35rem 0.45rem;
+    border: 1px solid #8a6a3c;
+    border-radius: 9px;
+    background: #ecd9b0;
+  }
+  p {
+    display: flex;
+    justify-content: space-between;
+  }
+  .name {
+    display: block;
+  }
+</style>
