@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import violations
-from tests.browser.test_viticulture import at, at_first_turn, sit, spot, vintner
+from tests.browser.test_viticulture import at, at_first_turn, move, sit, spot, vintner
 from tests.games.viticulture.positions import STEPS
 
 SEASON = "[data-about=year] [aria-current=true]"
@@ -19,6 +19,8 @@ def test_a_whole_game_is_played_by_keyboard_and_each_season_is_clean(visit, serv
         if season not in audited:
             audited.add(season)
             assert violations(player.page) == []
+        if season == "Summer" and "Winter" not in audited:  # Keep workers for the first winter.
+            player.tap(move(player, "pass"))
         choose(player)
         player.wait()
         expect(player.page.locator("main :focus")).to_have_count(1)
