@@ -128,7 +128,9 @@ def test_a_move_can_be_made_by_keyboard_or_from_the_list(visit, server):
     space(player, 3).focus()
     for key in ("ArrowRight", "Enter", "Enter"):
         player.page.keyboard.press(key)
-    expect(player.page.get_by_role("region", name="Log")).to_contain_text("takes Paddy card 1")
+    log = player.page.get_by_role("region", name="Log")
+    expect(log).to_contain_text("walks to the Paddy panorama")
+    expect(log).to_contain_text("takes Paddy card 1")
     player.page.get_by_text("Moves as a list").click()
     player.button("Farm (7 ahead)").click()
     player.confirm()

@@ -100,6 +100,10 @@
     border-bottom: 1px solid var(--line);
     font-size: 0.87rem;
   }
+  .news > :global(div) {
+    display: grid;
+    gap: 0.15rem;
+  }
   .decision {
     display: flex;
     flex-wrap: wrap;

@@ -48,7 +48,7 @@ option-satsuki_meal-menu = 献立から出す
 
 step-keep = 旅人を選びます
 step-go = マスを選びます
-step-neutral = 中立コマを進めます
+step-neutral = 中立を動かします
 step-buy = お土産を選びます
 step-donate = 寄付額を選びます
 step-meet = 出会いを選びます
@@ -149,7 +149,7 @@ neutral-does =
     { $at ->
         [temple] 銀行から1金を寄付し、寄付の順位に加わります。
         [inn] 献立から1品が、誰にも見られずに捨てられます。
-       *[other] 何ももらいませんが、いる間はほかの誰も止まれません。
+       *[other] マスの効果は受けず、そのマスをふさぎます。
     }
 
 ## ログ
