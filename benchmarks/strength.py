@@ -2,21 +2,25 @@
 
     python benchmarks/strength.py together GAME LEVEL PLAYERS GAMES [NAME=VALUE...]
     python benchmarks/strength.py ladder GAME GAMES [NAME=VALUE...]
+    python benchmarks/strength.py turns GAME GAMES [NAME=VALUE...]
 
-The expert has 0.02 s a move. Against three `normal`, use `insuto arena`.
+The expert has 0.02 s a move, or for `turns` its usual time. Against three `normal`, use `insuto arena`.
 """
 
 from __future__ import annotations
 
 import math
 import statistics
+import random
 import sys
+import time
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
 import insuto
 from insuto.bots import LEVELS
+from insuto.kernel.state import CHANCE, OVER
 from insuto.lab.match import Match
 
 SECONDS = 0.02
@@ -58,10 +62,32 @@ def ladder(game: str, games: int, options: Mapping[str, object]) -> None:
             print(f"{better} against {count - 1} {worse}: wins {mean(wins)}, par {1 / count:.2f}")
 
 
+def turns(game: str, games: int, options: Mapping[str, object]) -> None:
+    """The most that an expert thinks before another seat acts, however many moves it makes."""
+    longest = 0.0
+    for seed in range(games):
+        state, luck = insuto.game(game).start(4, **options), random.Random(seed)
+        expert, seat, thought = insuto.bot("expert", seed), CHANCE, 0.0
+        while state.actor != OVER:
+            if state.actor == CHANCE:
+                outcomes, odds = zip(*state.chances(), strict=True)
+                state.apply(luck.choices(outcomes, odds)[0])
+                continue
+            if state.actor != seat:
+                seat, thought = state.actor, 0.0
+            started = time.process_time()
+            state.apply(expert.choose(state.resample(seat, luck)))
+            thought += time.process_time() - started
+            longest = max(longest, thought)
+    print(f"longest turn {longest:.2f} s")
+
+
 def main(what: str, game: str, *rest: str) -> None:
     options = insuto.game(game).parse_options([word for word in rest if "=" in word])
     if what == "ladder":
         ladder(game, int(rest[0]), options)
+    elif what == "turns":
+        turns(game, int(rest[0]), options)
     else:
         together(game, [rest[0]] * int(rest[1]), int(rest[2]), options)
 
