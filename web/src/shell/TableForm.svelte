@@ -205,6 +205,7 @@
   button {
     position: sticky;
     bottom: 0.5rem;
+    box-shadow: 0 0.5rem 0 0.25rem var(--paper);
     min-height: 3.2rem;
     font-size: 1.1rem;
   }

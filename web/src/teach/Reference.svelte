@@ -76,7 +76,7 @@
 
 <style>
   input {
-    flex: 1 1 14rem;
+    flex: 1 1 20rem;
     min-width: 0;
     min-height: 2.75rem;
     padding: 0 0.7rem;
