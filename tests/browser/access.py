@@ -18,7 +18,7 @@ AUDIT = """async () => {
   return violations.flatMap(({ id, nodes }) => nodes
     .filter((node) => id !== "target-size" || !underABar(node))
     .slice(0, 3)
-    .map((node) => `${id}: ${node.html.slice(0, 140)} ${node.failureSummary}`);
+    .map((node) => `${id}: ${node.html.slice(0, 140)} ${node.failureSummary}`));
 }"""
 
 
