@@ -92,6 +92,7 @@ BLOCKS = {
 }
 COMMANDS = list(dict.fromkeys(command for page in PAGES for command in commands_of(page)))
 (VALLEY,) = blocks("docs/age-of-steam.md", "json")
+(TAVISTOCK,) = blocks("docs/tinners-trail.md", "toml")
 
 
 def each_block(wanted):
@@ -174,6 +175,12 @@ def test_the_example_record_replays():
     assert replay(blocks("docs/records.md", "text")[0].encode()).history.state.scores() == [0, 3, 0]
 
 
+def test_the_example_area_can_be_added_to_cornwall():
+    game, last = insuto.game("tinners-trail"), '["fowey", "caradon", "launceston"]'
+    cornwall = text_of(game.data_file()).replace(last, f'{last[:-1]}, "tavistock"]')
+    assert "Tavistock" in json.dumps(game.start(3, data=f"{cornwall}\n{TAVISTOCK}").view(None))
+
+
 def valleys_refusal():
     wrong = json.loads(VALLEY)
     wrong["hexes"][-1]["terrain"] = "plain"
@@ -185,13 +192,13 @@ def valleys_refusal():
 @each_block(
     lambda kind, text: not (kind in ("python", "sh", "bat") or is_record(text) or excused(text))
 )
-def test_any_other_block_is_an_excerpt_or_the_example_map(text):
+def test_any_other_block_is_an_excerpt_or_an_example_that_is_run_above(text):
     for start, files in EXCERPTS.items():
         if text.strip().startswith(start):
             source = "".join(map(text_of, ROOT.glob(files)))
             assert [line for line in text.split("\n") if line.strip() not in source] == []
             return
-    assert text in (VALLEY, valleys_refusal()), "Run it here, or say in NOT_RUN why not."
+    assert text in (VALLEY, TAVISTOCK, valleys_refusal()), "Run it here, or say in NOT_RUN why not."
 
 
 def test_the_library_page_names_the_public_interface_and_nothing_else():
