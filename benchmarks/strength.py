@@ -4,14 +4,15 @@
     python benchmarks/strength.py ladder GAME GAMES [NAME=VALUE...]
     python benchmarks/strength.py turns GAME GAMES [NAME=VALUE...]
 
-The expert has 0.02 s a move, or for `turns` its usual time. Against three `normal`, use `insuto arena`.
+The expert has 0.02 s a move, or for `turns` its usual time.
+Against three `normal`, use `insuto arena`.
 """
 
 from __future__ import annotations
 
 import math
-import statistics
 import random
+import statistics
 import sys
 import time
 from collections.abc import Mapping, Sequence
