@@ -5,9 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from insuto.games.age_of_steam.chart import Cities
-from insuto.games.age_of_steam.components import (
-    NONE,
-)
+from insuto.games.age_of_steam.components import NONE
 from insuto.games.age_of_steam.network import Link, Section
 from insuto.games.age_of_steam.railways import Railways
 

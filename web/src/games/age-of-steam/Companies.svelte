@@ -84,12 +84,17 @@
     color: var(--soft);
     font-size: 0.66rem;
     font-weight: 400;
+    font-feature-settings: "palt";
     letter-spacing: -0.02em;
     white-space: nowrap;
   }
   tbody tr {
     height: 2.25rem;
     border-top: 1px solid #eee4cc;
+  }
+  td {
+    padding: 0 0.2rem;
+    font-size: 0.94rem;
   }
   tbody th {
     width: 33%;

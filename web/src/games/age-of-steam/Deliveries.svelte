@@ -46,8 +46,9 @@
     display: flex;
     flex: 0 1 auto !important;
     gap: 0.35rem;
-    margin: -3px;
-    padding: 3px;
+    margin: -3px 0 -3px -3px;
+    padding: 3px 0.35rem 3px 3px;
+    border-right: 2px solid var(--soft);
     overflow-x: auto;
     scrollbar-width: thin;
   }
@@ -65,6 +66,7 @@
   @media (max-width: 899px) {
     div {
       flex: 1 0 100% !important;
+      border: 0;
     }
   }
 </style>

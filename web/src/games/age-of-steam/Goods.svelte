@@ -115,6 +115,8 @@
   /* The city's name runs down beside its cubes, where there is room for all of it. */
   small {
     grid-area: 2 / 2 / -1;
+    justify-self: start;
+    margin-left: 1px;
     height: 4.8rem;
     overflow: hidden;
     font-size: clamp(0.5rem, 4.8rem / var(--ems), 0.68rem);

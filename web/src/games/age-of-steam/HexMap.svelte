@@ -38,11 +38,11 @@
   const hexes = Object.keys(map.terrain);
   const centres = hexes.map((hex) => grid.centre(hex));
   const [xs, ys] = [0, 1].map((axis) => centres.map((centre) => centre[axis]));
-  const [x, y] = [Math.min(...xs) - 1.4 * RADIUS, Math.min(...ys) - 1.4 * RADIUS];
+  const [x, y] = [Math.min(...xs) - 1.6 * RADIUS, Math.min(...ys) - 1.4 * RADIUS];
   const box = {
     x,
     y,
-    width: Math.max(...xs) + 1.4 * RADIUS - x,
+    width: Math.max(...xs) + 1.6 * RADIUS - x,
     height: Math.max(...ys) + 1.2 * RADIUS - y,
   };
 

@@ -1,6 +1,6 @@
 <!-- The stops' names, kept clear of their neighbours and their track, and larger on a small map. -->
 <script lang="ts">
-  import { RADIUS, shift, type Grid } from "./geometry";
+  import { apart, RADIUS, shift, type Grid } from "./geometry";
   import { ems, local } from "./places";
   import type { Stop, View } from "./view";
 
@@ -20,9 +20,16 @@
     return Math.sign(beside.reduce((sum, [across]) => sum + across - x, 0));
   }
 
-  /** A town's name goes above it when more of its exits lead down than up. */
+  function overAnother(hex: string): boolean {
+    const here = grid.centre(hex);
+    return view.stops
+      .map((other) => grid.centre(other.hex))
+      .some((there) => there[1] > here[1] && apart(here, there) < 2 * RADIUS);
+  }
+
+  /** A name goes above a city that stands over a stop, and a town whose exits mostly lead down. */
   function baseline({ colour, hex }: Stop): number {
-    if (colour) return 15 + 9 * growth;
+    if (colour) return overAnother(hex) ? -26 : 15 + 9 * growth;
     const down = pieces
       .filter((piece) => piece.hex === hex)
       .reduce((sum, { edges }) => sum + grid.towards("0,0", edges[0])[1], 0);
@@ -39,7 +46,8 @@
   <text
     class={{ town: !stop.colour }}
     transform={shift(grid.centre(stop.hex))}
-    x={-side * Math.max(0, Math.min(room, size * ems(name)) / 2 - 23)}
+    x={-side *
+      Math.max(0, Math.min(room, size * ems(name)) / 2 - (overAnother(stop.hex) ? 15 : 23))}
     y={baseline(stop)}
     font-size={size}
     textLength={fitting < SIZES.least ? room : undefined}
