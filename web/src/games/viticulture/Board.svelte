@@ -35,6 +35,12 @@
   const inLesson = $derived(focus !== undefined);
   let root: HTMLElement;
 
+  /** Most games give nobody a head start, and then the final score has no row for one. */
+  const sources = $derived.by(() => {
+    const all = view.players.map((each) => each.sources);
+    return all.some(({ start }) => start) ? all : all.map(({ start, ...earned }) => earned);
+  });
+
   /** Another player's estate, which stays in view until the screen changes hands. */
   let looking = $state.raw<{ from: number; at: number }>();
   const shown = $derived(looking?.from === seat ? looking.at : seat);
@@ -74,7 +80,7 @@
     {#snippet board()}
       {#if ended}
         <div tabindex="-1" data-news>
-          <FinalScore {frame} sources={view.players.map(({ sources }) => sources)} {say} />
+          <FinalScore {frame} {sources} {say} />
         </div>
       {/if}
       <Glance {view} {seat} {say} onshow={goTo} />

@@ -31,7 +31,7 @@
 </script>
 
 <button
-  class={[space, { open, selected, roomy: !main }]}
+  class={[space, { open, selected, roomy: !main, packed: main && workers.length > 2 }]}
   data-spot="{action} {space}"
   data-about="{ACTION_RULES[action][0]} {main ? (TOPICS[space] ?? 'VT-33') : ''}"
   disabled={!ontap}
@@ -44,8 +44,13 @@
     <Meeple seat={worker.seat} grande={worker.grande} />
   {:else}
     <span aria-hidden="true">
-      {#if space === "middle"}{say(`bonus-${action}`)}{/if}
-      {#if space === "beside"}{say("use-grande")}{/if}
+      {#if selected}
+        <span class="tick">✓</span>
+      {:else if space === "middle"}
+        {say(`bonus-${action}`)}
+      {:else if space === "beside"}
+        {say("use-grande")}
+      {/if}
     </span>
   {/each}
 </button>
@@ -98,6 +103,17 @@
   }
   .beside > :global(svg + svg) {
     margin-left: -0.95rem;
+  }
+  .packed {
+    flex-wrap: wrap;
+    align-content: center;
+    --meeple: 0.85rem;
+  }
+  button.packed > :global(svg:nth-of-type(n)) {
+    margin: 0 -0.18rem;
+  }
+  .tick {
+    font-size: 1.3rem;
   }
   .open {
     border-color: var(--earth);
