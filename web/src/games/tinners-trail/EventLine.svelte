@@ -18,9 +18,17 @@
 
 <SeatLine {seat}>
   {say(`event-${event.key}`, { ...values, place: nameOf(view, ...[area].flat()) })}
-  {#if dice}<Dice {dice} {changes} {say} />{/if}
-  {#if total !== undefined}{modifier ? signed(modifier) : ""} = {total}{/if}
-  {#if cubes}→ <Cubes {cubes} {say} />{/if}
+  {#if dice && cubes}
+    <span><Dice {dice} {changes} {say} /> → <Cubes {cubes} {say} /></span>
+  {:else if dice}
+    <span class="soft">(<Dice {dice} {say} /> {modifier ? signed(modifier) : ""} = {total})</span>
+  {/if}
   {#if tin || copper}<Cubes cubes={[tin || null, copper || null]} {say} />{/if}
   <Amounts {...values} {say} />
 </SeatLine>
+
+<style>
+  span {
+    white-space: nowrap;
+  }
+</style>

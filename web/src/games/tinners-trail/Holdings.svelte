@@ -11,8 +11,10 @@
     after?: Contents;
     planned?: string | null;
     name: string;
+    /** How far it is to the map's left and right edges. The name is kept within them. */
+    room?: [number, number];
   }
-  let { area, after, planned, name }: Props = $props();
+  let { area, after, planned, name, room = [Infinity, Infinity] }: Props = $props();
 
   const pieces = $derived([
     ...(area.mine === null ? [] : ["auction"]),
@@ -20,6 +22,9 @@
     ...(planned ? [planned] : []),
   ]);
   const PITCH = 19;
+  /** Half the width of the name at its largest, where a Japanese letter is twice a Latin one. */
+  const reach = $derived([...name].reduce((sum, letter) => sum + (letter > "ÿ" ? 7 : 4), 0));
+  const shift = $derived(Math.max(0, reach - room[0]) - Math.max(0, reach - room[1]));
 </script>
 
 <g transform="translate(0 {(pieces.length ? 8 : 0) - (name ? 4 : 0)})">
@@ -48,7 +53,7 @@
       <Cube {kind} {count} x={(kind - 1) * 20.5} changed={count !== area.cubes[kind]} />
     {/each}
   {/if}
-  {#if name}<text class="name" y="23">{name}</text>{/if}
+  {#if name}<text class="name" x={shift} y="23">{name}</text>{/if}
 </g>
 
 <style>

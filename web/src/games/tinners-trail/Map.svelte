@@ -159,6 +159,7 @@
                 after={outcome[area.id]}
                 planned={draft?.areas[0] === area.id ? draft.piece : null}
                 name={nameOf(view, area.id)}
+                room={tall ? [centre[0], map.width - centre[0]] : undefined}
               />
             </g>
           {/each}

@@ -154,7 +154,11 @@ event-dropped = { $seat } drops out
 event-mine = { $seat } builds a mine in { $place }
 event-surveyed = The dice are rolled for { $place }
 event-dug = { $seat } digs in { $place }
-event-placed = { $seat } places the { $piece }: { $place }
+event-placed =
+    { $piece ->
+        [adit] { $seat } lays an adit: { $place }
+       *[other] { $seat } places a { $piece } in { $place }
+    }
 event-pumps =
     { $seat } takes { $count ->
         [one] a steam pump
@@ -184,7 +188,7 @@ bid-too-low = A bid must be more than £{ $bid }.
 not-your-mine = You can dig only where you have a mine.
 dig-something = A dig takes at least one cube.
 not-that-much-ore = That mine holds only { $tin } tin and { $copper } copper.
-over-capacity = That mine can raise only { $capacity } cubes in one dig. A miner, a port or a train there would raise that.
+over-capacity = That mine yields at most { $capacity } cubes in one dig: 2, and 1 more for each miner, port or train there.
 cannot-pay-to-dig = Each cube costs £1 for every water in the area: £{ $need } in all. You have £{ $have }.
 none-on-display = No { $piece } is on offer just now.
 no-such-stack = No stack of { $count } is on offer.
