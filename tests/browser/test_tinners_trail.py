@@ -99,6 +99,21 @@ def test_an_adit_and_pumps_preview_each_area_that_they_drain(visit, server):
         assert [cubes(table, area)[2] + 1 for area in ids] == before
 
 
+def test_a_phone_shows_the_chosen_areas_whole_name_and_zooms_in_on_it(visit, server):
+    player = visit("phone", "ja")
+    player.sit(server.table(["human"] * 3, GAME))
+    player.wait()
+    tap_area(player, "st_just")
+    name = player.page.locator("[data-holdings=st_just] .name")
+    expect(name).to_be_visible()
+    assert name.bounding_box()["x"] >= player.page.locator(".map .sheet").bounding_box()["x"]
+
+    tap_area(player, "callington")
+    player.tap(player.button("拡大"))
+    expect(player.page.locator("[data-holdings=callington]")).to_be_in_viewport()
+    expect(name).not_to_be_in_viewport()
+
+
 def test_pumps_that_are_taken_before_they_are_placed_are_not_lost(visit, server):
     table, player = at_first_action(server, visit)
     before = cubes(table, "fowey")[2]

@@ -48,22 +48,9 @@
     gap: 0.3rem;
   }
   .action {
-    position: relative;
-    display: grid;
-    align-content: center;
     min-height: 2.75rem;
-    border: 1px dashed #a99c7e;
-    border-radius: 8px;
-    background: #f1ebdc;
-    color: var(--soft);
     font-size: 0.85rem;
-    line-height: 1.25;
     white-space: nowrap;
-  }
-  .open {
-    border: 1px solid #b9830f;
-    background: #fff;
-    color: var(--ink);
   }
   .soft {
     font-size: 0.76rem;

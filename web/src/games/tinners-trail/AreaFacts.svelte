@@ -15,7 +15,7 @@
 
   const area = $derived(areaOf(view, id));
   const facts = $derived([
-    `${say("capacity")} ${area.capacity}`,
+    `${say("capacity")}\u00a0${area.capacity}`,
     say(area.coastal ? "coastal" : "inland"),
     ...developmentsOf(area, view, say),
     ...(brief ? [] : [ownerOf(area, say)]),
@@ -26,11 +26,11 @@
   {#if !brief}<b>{nameOf(view, id)}</b>{/if}
   {#if area.empty}
     {say("empty")}
-    <Changes changes={area.changes} {say} />
+    {#if area.changes.some(Boolean)}(<Changes changes={area.changes} {say} />){/if}
   {:else}
     <Cubes cubes={area.cubes} {say} />
   {/if}
-  <span class="soft">{facts.join(" · ")}</span>
+  <span class="soft">· {facts.join(" · ")}</span>
 </p>
 {#if !brief}
   <p class="soft">

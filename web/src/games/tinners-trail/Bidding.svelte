@@ -66,7 +66,8 @@
     justify-content: center;
   }
   input {
-    flex: 1 1 8rem;
+    flex: 1 1 5rem;
+    min-width: 0;
     max-width: 18rem;
     min-height: 2.75rem;
   }

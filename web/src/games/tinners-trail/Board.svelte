@@ -143,6 +143,21 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
   }
+  .controls :global(:is(.action, .box)) {
+    position: relative;
+    display: grid;
+    align-content: center;
+    border: 1px dashed #a99c7e;
+    border-radius: 8px;
+    background: #f1ebdc;
+    color: var(--soft);
+    line-height: 1.25;
+  }
+  .controls :global(:is(.action, .box).open) {
+    border: 1px solid #b9830f;
+    background: #fff;
+    color: var(--ink);
+  }
   .controls :global(:is(.action, .box, .row > .button)[aria-pressed="true"]) {
     border-color: var(--red);
     background: #fdeee6;

@@ -44,22 +44,9 @@
     gap: 0.4rem;
   }
   div :global(.box) {
-    position: relative;
-    display: grid;
-    align-content: center;
     min-height: 4.2rem;
     padding: 0 0.4rem;
-    border: 1px dashed #a99c7e;
-    border-radius: 8px;
-    background: #f1ebdc;
-    color: var(--soft);
     font-size: 0.92rem;
-    line-height: 1.25;
     word-break: auto-phrase;
-  }
-  div :global(.open) {
-    border: 1px solid #b9830f;
-    background: #fff;
-    color: var(--ink);
   }
 </style>

@@ -10,7 +10,7 @@
   let { view, standings, say }: { view: View; standings: boolean; say: Words } = $props();
 
   const players = $derived(standings ? view.players : []);
-  const width = $derived(standings ? 142 : 196);
+  const width = $derived(standings ? 156 : 196);
   const height = $derived(standings ? 148 + 25 * players.length : 142);
   const margin = $derived(standings ? 5 : 16);
 </script>
@@ -39,11 +39,11 @@
       <text class="seat" y="5">{seat + 1}</text>
       <text x="17" y="5.5">£{money}</text>
       {#if !view.track.length}
-        <text x={width - 36} y="5.5" text-anchor="end" font-size="12.5">
+        <text x={width - 36} y="5.5" text-anchor="end" font-size="14">
           {say("vp", { points })}
         </text>
       {:else}
-        <path d={passed ? PIECES.pass : PIECES.time} transform="translate(69 -8) scale(0.65)" />
+        <path d={passed ? PIECES.pass : PIECES.time} transform="translate(81 -8) scale(0.65)" />
         {#if !passed}<text x={width - 38} y="5.5" text-anchor="end">{time}</text>{/if}
       {/if}
     </g>
@@ -80,7 +80,7 @@
     letter-spacing: 0;
   }
   .title.standings:lang(ja) {
-    font-size: 17px;
+    font-size: 18.5px;
   }
   .seat {
     fill: #fff;

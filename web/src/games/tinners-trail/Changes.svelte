@@ -4,10 +4,10 @@
   import { KINDS, signed } from "./view";
 
   let { changes, say }: { changes: number[]; say: Words } = $props();
+
+  const each = $derived(
+    changes.flatMap((by, kind) => (by ? `${say(`ore-${KINDS[kind]}`)}\u00a0${signed(by)}` : [])),
+  );
 </script>
 
-<b>
-  {changes
-    .flatMap((by, kind) => (by ? `${say(`ore-${KINDS[kind]}`)} ${signed(by)}` : []))
-    .join(" ")}
-</b>
+{say("after-roll")} <b>{each.join(" ")}</b>

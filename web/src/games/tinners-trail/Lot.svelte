@@ -25,5 +25,6 @@
   .lot {
     gap: 0.15rem 1rem;
     justify-content: center;
+    text-align: center;
   }
 </style>

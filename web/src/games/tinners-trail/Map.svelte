@@ -1,5 +1,6 @@
 <!-- The areas, with what lies in them and what the gesture in hand would do to them. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { SEAT_COLOURS } from "../../shell/colours";
   import { pressable } from "../../shell/pressable";
@@ -64,6 +65,17 @@
     ),
   );
 
+  let frame: HTMLElement;
+
+  /** Zooming in goes to the area in question, or else to the middle. */
+  async function zoom() {
+    zoomed = !zoomed;
+    await tick();
+    const id = chosen.at(-1) ?? noted.at(-1);
+    const share = id ? map.shapes[id].centre[0] / map.width : 0.5;
+    frame.scrollLeft = share * frame.scrollWidth - frame.clientWidth / 2;
+  }
+
   function control(area: Area) {
     if (!ontap) return {};
     return {
@@ -91,7 +103,7 @@
 </script>
 
 <section class="map" aria-label={say("map")} style:--shape={map.width / map.height}>
-  <div class={["frame", { zoomed: phone && zoomed }]}>
+  <div class={["frame", { zoomed: phone && zoomed }]} bind:this={frame}>
     <div class="sheet">
       <Sea {map} {tall} ornate={!ownBoard} {say} />
       <svg viewBox="0 0 {map.width} {map.height}">
@@ -191,7 +203,7 @@
     </div>
   </div>
   {#if phone}
-    <button class="button" onclick={() => (zoomed = !zoomed)}>
+    <button class="button" onclick={zoom}>
       {say(zoomed ? "zoom-out" : "zoom-in")}
     </button>
   {/if}
@@ -237,6 +249,9 @@
     position: absolute;
     right: 0.6rem;
     bottom: 1.9rem;
+  }
+  .zoomed + button {
+    inset: 0.6rem auto auto 0.6rem;
   }
   .area {
     fill: color-mix(in srgb, var(--owner, #f3e4ba) 17%, #f7ecca);

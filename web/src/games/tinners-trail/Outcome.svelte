@@ -40,7 +40,6 @@
           {say}
         />
       {:else if `${after.changes}` !== `${area.changes}`}
-        {say("after-roll")}
         <Changes changes={after.changes} {say} />
       {/if}
       {#if after.capacity !== area.capacity}{say("capacity")}

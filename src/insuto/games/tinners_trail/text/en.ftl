@@ -16,9 +16,9 @@ preset-japanese-text-help = The same game: the Japanese text is our main source 
 
 step-act = chooses an action
 step-bid = bids for the mine
-step-pump = places steam pumps
+step-pump = uses the pumps
 step-invest = invests or stops
-step-prospect = chooses an area to prospect
+step-prospect = prospects
 hint-act = You have spent the least time, so you act. Choose an action, or tap an area.
 hint-last = Everyone else has passed: you may take one last action.
 hint-auction = Tap an area without a mine to put it up for auction.
@@ -82,7 +82,7 @@ not-now = (not possible now)
 stack = Stack of { $count }
 pumps-left = Still to place: { $count }
 dig-sum = Costs £{ $cost } now · sells for £{ $worth }
-after-roll = when rolled for
+after-roll = on its roll:
 
 ## The board
 

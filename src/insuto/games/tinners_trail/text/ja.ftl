@@ -78,7 +78,7 @@ not-now = （いまは選べません）
 stack = { $count }枚の山
 pumps-left = 残りのポンプ：{ $count }
 dig-sum = コスト £{ $cost }／売値 £{ $worth }
-after-roll = ダイスを振るときに
+after-roll = 出目に
 
 ## 盤
 
