@@ -32,15 +32,12 @@ TAPS = {
 }
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("screen", "language", "seats"),
     [
-        pytest.param(
-            "laptop", "ja", ["human", "bot:normal", "bot:easy", "bot:easy"], marks=pytest.mark.full
-        ),
-        pytest.param(
-            "phone", "ja", ["human", "bot:easy", "bot:easy", "bot:easy"], marks=pytest.mark.full
-        ),
+        ("laptop", "ja", ["human", "bot:normal", "bot:easy", "bot:easy"]),
+        ("phone", "ja", ["human", "bot:easy", "bot:easy", "bot:easy"]),
         ("phone", "en", ["bot:easy", "human", "bot:normal"]),
     ],
 )

@@ -55,7 +55,7 @@ def test_an_areas_name_tells_all_that_the_map_shows(visit, server):
     )
 
 
-@pytest.mark.parametrize("screen", ["laptop", "phone"])
+@pytest.mark.parametrize("screen", ["laptop", pytest.param("phone", marks=pytest.mark.full)])
 def test_axe_finds_nothing_wrong_at_any_step(visit, server, screen):
     table, player = at_first_action(server, visit, screen)
 
