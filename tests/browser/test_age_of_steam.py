@@ -135,13 +135,13 @@ def test_a_town_is_urbanized_and_goods_are_produced(visit, server):
     assert [s["colour"] for s in table.look()["view"]["stops"] if s["id"] == "toledo"] == ["yellow"]
 
 
-def test_a_hint_shows_its_hex_and_then_its_tile_on_the_map(visit, server):
+def test_a_hint_shows_its_tile_on_the_map_and_one_confirmation_lays_it(visit, server):
     _, player = seated(visit, server, map="rust-belt")
+    player.tap(player.button("Hint"))
+    player.tap(player.page.locator(".advice li button").first)
     for shown in (".chosen", ".blank"):
-        player.tap(player.button("Hint"))
-        player.tap(player.page.locator(".advice li button").first)
         expect(player.page.locator(f".sheet {shown}").first).to_be_visible()
-        player.confirm()
+    player.confirm()
     expect(player.page.locator(".choices")).to_contain_text("Builds left: 2")
 
 

@@ -38,6 +38,14 @@ class Coach(Generic[S]):
         """What each legal move is roughly worth, in points, however poor. Only the gaps matter."""
         return state.ratings(moves) or [0.0] * len(moves)
 
+    def judges_alone(self, state: S) -> bool:
+        """Whether `worth` is fairer than the expert in this decision, and so stands without it."""
+        return False
+
+    def rest(self, state: S, move: int) -> list[str]:
+        """The moves that finish the gesture which a hinted move begins."""
+        return []
+
     def idea(self, state: S, move: int) -> Hashable:
         """What a move amounts to. A hint offers only the best of the moves that share this."""
         return move

@@ -37,7 +37,7 @@ def weigh(state: State, searching: bool = True) -> dict[int, float]:
     game, moves, rng = state.setup.game, state.legal_moves(), random.Random(0)
     coach, world = coach_of(game), state.resample(state.actor, rng)
     rough = _behind(coach.worth(world, moves))
-    if (mind := mind_of(game, state.players)) is None:
+    if coach.judges_alone(world) or (mind := mind_of(game, state.players)) is None:
         return dict(zip(moves, rough, strict=True))
     search = Search(mind, Rng(rng), coach.positions if searching else 0, math.inf)
     expert = _behind(search.values(world, moves))
@@ -53,5 +53,6 @@ def _behind(values: list[float]) -> list[float]:
 
 def explain(state: State, move: int) -> dict[str, Any]:
     world = state.resample(state.actor, random.Random(0))
-    reasons = coach_of(state.setup.game).reasons(world, move)
-    return {"move": state.text(move), "reasons": [each.view(None) for each in reasons]}
+    coach = coach_of(state.setup.game)
+    reasons = [each.view(None) for each in coach.reasons(world, move)]
+    return {"move": state.text(move), "rest": coach.rest(world, move), "reasons": reasons}

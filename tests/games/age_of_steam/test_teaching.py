@@ -94,6 +94,10 @@ def test_a_hint_names_the_line_its_price_and_the_cube_that_it_opens():
         "ja": "ウィーリング → ピッツバーグ",
     }
     assert given["left"] == {"left": 10 - 6 - 3}
+    assert [best["move"], *best["rest"]] in (
+        ["build 16,-1", "track 1-4"],
+        ["build 16,-2", "track 1-5"],
+    )
 
 
 def test_a_line_is_worth_the_same_from_either_end_and_by_either_side():

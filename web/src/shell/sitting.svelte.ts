@@ -40,7 +40,12 @@ export class Sitting {
 
   /** On a shared screen, the table as the seat to act sees it. */
   #own = $state.raw<Position | null>(null);
-  #choice = $state.raw<{ version: number; move: string | null; refusal?: Refusal } | null>(null);
+  #choice = $state.raw<{
+    version: number;
+    move: string | null;
+    rest?: string[];
+    refusal?: Refusal;
+  } | null>(null);
   /** The version that our last accepted move answered. */
   #answered = $state(-1);
   #sentAt = $state(-1);
@@ -105,10 +110,10 @@ export class Sitting {
     if (!this.due || !position || this.feed.position.over) return null;
     const choice = this.#choice?.version === position.version ? this.#choice : null;
     const selected = choice?.move ?? null;
-    const select = (move: string | null, keep = false) => {
+    const select = (move: string | null, keep = false, rest?: string[]) => {
       if (this.sending || this.#holding) return;
       if (move === null || position.moves.includes(move)) {
-        this.#choice = { version: position.version, move };
+        this.#choice = { version: position.version, move, rest };
         if (move !== null) void this.line.look(position, this.tokens[position.actor], move);
       } else {
         // The server holds the rules, and will say why not.
@@ -126,6 +131,7 @@ export class Sitting {
       moves: position.moves,
       previews: position.previews,
       selected,
+      rest: choice?.rest,
       refusal: choice?.refusal ?? null,
       get warning() {
         return line.warningFor(position, selected);

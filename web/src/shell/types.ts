@@ -122,7 +122,9 @@ export interface Turn<Preview = unknown> {
   /** Select a move, or make it if it is selected. An unlisted move brings its refusal. */
   pick(move: string): void;
   /** As `pick`, but never makes the move. With `keep`, a refusal leaves the selection as it was. */
-  select(move: string | null, keep?: boolean): void;
+  select(move: string | null, keep?: boolean, rest?: string[]): void;
+  /** The moves that a hint would have follow the selected one. */
+  rest?: string[];
   confirm(): void;
   /** Make a move at once, such as the next part of a gesture that was already confirmed. */
   make(move: string): void;

@@ -30,7 +30,10 @@
     <ol>
       {#each hints as hint, number (hint.move)}
         <li>
-          <button aria-pressed={turn.selected === hint.move} onclick={() => turn.select(hint.move)}>
+          <button
+            aria-pressed={turn.selected === hint.move}
+            onclick={() => turn.select(hint.move, false, hint.rest)}
+          >
             <Reasons of={hint} say={guide.text.at(seating.seats)} />
             <span class="soft">
               {number ? say("points-behind", { points: hint.behind }) : say("first-choice")}

@@ -67,6 +67,8 @@ export interface Explained {
 }
 
 export interface Hint extends Explained {
+  /** The moves that finish its gesture. */
+  rest: string[];
   /** How many points worse than the best. */
   behind: number;
 }

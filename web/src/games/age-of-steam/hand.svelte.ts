@@ -29,12 +29,13 @@ export interface ChoiceProps {
   say: Words;
 }
 
-function focusOf(move: string, preview: Preview | undefined): Focus {
+function focusOf(move: string, preview: Preview | undefined, rest: string[] = []): Focus {
   const [verb, first, second] = move.split(" ");
   const [route] = preview?.routes ?? [];
+  const tile = preview?.tiles?.find((each) => each.move === rest[0]);
   switch (verb) {
     case "build":
-      return { hex: first };
+      return { hex: first, draft: tile && { moves: [move, tile.move], tile } };
     case "track":
     case "exits":
       return { hex: preview?.hex, draft: { moves: [move], tile: preview as PricedTile } };
@@ -69,7 +70,7 @@ export class Hand {
     const { view, turn } = this.table();
     const own = this.#focus?.view === view && this.#focus.selected === turn?.selected;
     return turn?.selected && !own
-      ? focusOf(turn.selected, turn.previews[turn.selected])
+      ? focusOf(turn.selected, turn.previews[turn.selected], turn.rest)
       : undefined;
   });
 

@@ -49,6 +49,19 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
             return [max(WORST_ACTION, rating) for rating in ratings]
         return _bids(state, choices, ratings) if state.step == BID else ratings
 
+    def judges_alone(self, state: AgeOfSteamState) -> bool:
+        """The expert rates a line from one end only, and would fault a start from the other."""
+        return state.step in (BUILD, LAY)
+
+    def rest(self, state: AgeOfSteamState, move: int) -> list[str]:
+        """The tile for a hex."""
+        choice = move - state.pending().first
+        if state.step != BUILD or choice >= len(state.chart.places):
+            return []
+        plan, laying = builds(state)[choice].plan, state.clone()
+        laying.apply(move)
+        return [laying.text(laying.pending().first + plan.layouts[0])] if plan else []
+
     def idea(self, state: AgeOfSteamState, move: int) -> Hashable:
         """One line from either end is one idea, as is one town with any new city."""
         choice = move - state.pending().first
