@@ -20,7 +20,7 @@
 </script>
 
 <section class="panel" {@attach () => scrollTo(0, 0)}>
-  <table>
+  <table class={{ crowded: order.length > 4 }} style:--seats={order.length}>
     <caption>{say("final-score")}</caption>
     <thead>
       <tr>
@@ -112,5 +112,23 @@
   .winner {
     border-radius: 8px;
     background: var(--glow);
+  }
+  /* With many seats on a phone, each label stands above its row and leaves room for the names. */
+  @media (max-width: 480px) {
+    .crowded tr {
+      display: grid;
+      grid-template-columns: repeat(var(--seats), minmax(0, 1fr));
+      gap: 1px 3px;
+      margin-bottom: 3px;
+    }
+    .crowded thead td {
+      position: absolute;
+    }
+    .crowded th[scope="row"] {
+      grid-column: 1 / -1;
+    }
+    .crowded .name {
+      font-size: 0.7rem;
+    }
   }
 </style>
