@@ -100,15 +100,22 @@ class Player:
         )
         return found.json_value()
 
-    def commit(self, target):
-        """Tap something that makes a move, and wait until the page has moved on."""
+    def _move(self, target):
         with self.page.expect_response("**/moves") as reply:
             self.tap(target)
         assert reply.value.status == 200, reply.value.text()
+
+    def commit(self, target):
+        """Tap something that makes a move, and wait until the page has moved on."""
+        self._move(target)
         expect(self.page.locator(".confirm .primary")).to_have_count(0)
 
     def confirm(self):
-        self.commit(self.button(self.words["confirm"]))
+        """Tap Confirm. The next move may come ready selected, and bring another at once."""
+        button = self.button(self.words["confirm"])
+        pressed = button.element_handle()
+        self._move(button)
+        pressed.wait_for_element_state("hidden")
 
     def fits_the_screen(self):
         width = self.page.viewport_size["width"]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import insuto
 from insuto.kernel.replay import replay
 from insuto.teach.script import lesson
-from tests.browser.tinner import GAME, action, at_first_action, confirm, cubes, tap_area, tinner
+from tests.browser.tinner import GAME, action, at_first_action, cubes, tap_area, tinner
 
 OUR_FILE = insuto.game(GAME).data_file().read_text(encoding="utf-8")
 
@@ -58,11 +58,11 @@ def test_an_auction_is_one_gesture_and_a_dig_shows_its_cost_worth_and_water(visi
     owner = table.look()["actor"]
     tap_area(player, "camborne")
     player.button("More").click()
-    confirm(player)
+    player.confirm()
     for _ in range(2):
         expect(player.page.locator(".lot")).to_contain_text("High bid: £2")
         player.button("Drop out").click()
-        confirm(player)
+        player.confirm()
     while (now := table.waiting())["actor"] != owner:
         table.move(now, "pasties")
     expect(action(player, "dig")).to_contain_class("open")
@@ -76,7 +76,7 @@ def test_an_auction_is_one_gesture_and_a_dig_shows_its_cost_worth_and_water(visi
             f"Costs £{2 * water} now · sells for £{2 * best}"
         )
     expect(player.page.locator(".confirm").get_by_label(f"Water {water + 1}")).to_be_visible()
-    confirm(player)
+    player.confirm()
     assert cubes(table, "camborne")[2] == water + 1
 
 
@@ -91,7 +91,7 @@ def test_an_adit_and_pumps_preview_each_area_that_they_drain(visit, server):
         for area, water in zip(areas, before, strict=True):
             shown = player.page.locator(".confirm li", has_text=area)
             expect(shown.get_by_label(f"Water {water - 1}")).to_be_visible()
-        confirm(player)
+        player.confirm()
         expect(action(player, name)).not_to_contain_class("open")
         assert [cubes(table, area)[2] + 1 for area in ids] == before
 
@@ -115,12 +115,12 @@ def test_pumps_that_are_taken_before_they_are_placed_are_not_lost(visit, server)
     table, player = at_first_action(server, visit)
     before = cubes(table, "fowey")[2]
     action(player, "pumps").click()
-    confirm(player)
+    player.confirm()
     expect(player.button("Use no more pumps")).to_be_visible()
     tap_area(player, "bodmin")
     expect(player.page.locator(".confirm")).to_contain_text("no water there")
     tap_area(player, "fowey")
-    confirm(player)
+    player.confirm()
     assert cubes(table, "fowey")[2] == before - 1
 
 
@@ -134,7 +134,7 @@ def test_a_second_tap_confirms_an_adit_pumps_and_a_bid(visit, server):
         expect(action(player, name)).to_contain_text("0 left")
         assert cubes(table, areas[-1])[2] == water - 1
     tap_area(player, "camborne")
-    confirm(player)
+    player.confirm()
     player.button("Bid £2").click()
     expect(player.page.locator(".lot")).to_contain_text("High bid: £2")
 

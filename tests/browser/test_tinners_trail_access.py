@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import tab_to
-from tests.browser.tinner import GAME, action, at_first_action, confirm, cubes, tap_area, tinner
+from tests.browser.tinner import GAME, action, at_first_action, cubes, tap_area, tinner
 
 
 def test_a_whole_game_is_played_by_keyboard_and_the_focus_stays_with_it(visit, server):
@@ -70,7 +70,7 @@ def test_axe_finds_nothing_wrong_at_any_step(visit, server, screen):
 
     tap_area(player, "camborne")
     audit(".bidding")
-    confirm(player)
+    player.confirm()
     audit(".lot")
     for move in ("drop", "drop", "pumps 1"):
         table.move(table.waiting(), move)
@@ -80,7 +80,7 @@ def test_axe_finds_nothing_wrong_at_any_step(visit, server, screen):
     expect(action(player, "dig")).to_contain_class("open")
     tap_area(player, "camborne")
     audit("[data-about='dig capacity']")
-    confirm(player)
+    player.confirm()
     for step, sign in (("invest", ".boxes"), ("prospect", ".area.shaded"), ("over", "caption")):
         skip_to(step)
         audit(sign)

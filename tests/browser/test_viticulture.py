@@ -22,19 +22,9 @@ def vintner(seed):
             )
             count = targets.count()
             player.tap(targets.nth(rng.randrange(count)) if count else move(player, "pass"))
-        confirm(player)
+        player.confirm()
 
     return choose
-
-
-def confirm(player):
-    """A forced move comes ready selected, so the next Confirm may follow this one at once."""
-    button = player.button(player.words["confirm"])
-    pressed = button.element_handle()
-    with player.page.expect_response("**/moves") as reply:
-        player.tap(button)
-    assert reply.value.status == 200, reply.value.text()
-    pressed.wait_for_element_state("hidden")
 
 
 def move(player, text):
@@ -165,7 +155,7 @@ def test_tapping_a_grape_shows_its_wine(visit, server):
     player = sit(visit, table, "phone")
     player.tap(player.page.locator(f"[data-grape='{grape}']"))
     expect(player.page.locator(".result svg")).to_have_accessible_name(f"{colour} wine {value}")
-    confirm(player)
+    player.confirm()
     assert table.look()["view"]["players"][now["actor"]]["wines"][0][0] == grape[0]
 
 
@@ -179,7 +169,7 @@ def test_several_grapes_are_sold_with_one_confirmation(visit, server):
     for grape in sold:
         player.tap(player.page.locator(f"[data-item='sell {grape}']"))
     expect(player.page.locator(".confirm")).to_contain_text(f"+{price} lira")
-    confirm(player)
+    player.confirm()
     eventually(lambda: table.look()["view"]["step"] != "sell")
     after = table.look()["view"]["players"][now["actor"]]
     assert (len(sold), after["grapes"], after["lira"]) == (2, kept, before["lira"] + price)

@@ -20,16 +20,6 @@ def tap_area(player, area):
     player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
 
 
-def confirm(player):
-    """A bidder's lowest raise is selected at once, so a new Confirm may follow this one."""
-    button = player.button(player.words["confirm"])
-    pressed = button.element_handle()
-    with player.page.expect_response("**/moves") as reply:
-        player.tap(button)
-    assert reply.value.status == 200, reply.value.text()
-    pressed.wait_for_element_state("hidden")
-
-
 def glowing(player):
     return player.page.locator(".area.open").evaluate_all("all => all.map(a => a.dataset.area)")
 
@@ -76,7 +66,7 @@ def tinner(seed):
                 player.tap(page.locator(".bidding > button").last)
         else:
             choose_area(player, rng.choice(glowing(player)))
-        confirm(player)
+        player.confirm()
 
     return choose
 

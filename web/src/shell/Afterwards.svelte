@@ -38,3 +38,13 @@
   <button class="button" onclick={save}>{say("download")}</button>
   <a class="button" href="#/new/{game}">{say("new-table")}</a>
 </div>
+
+<style>
+  @media (max-width: 480px) {
+    .button {
+      flex: 1 1 auto;
+      padding-inline: 0.5rem;
+      font-size: 0.85rem;
+    }
+  }
+</style>
