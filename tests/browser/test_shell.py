@@ -115,9 +115,9 @@ def test_a_finished_game_is_stepped_through_downloaded_and_opened_again(visit, s
     download.value.save_as(tmp_path / "game.insuto")
 
     page.get_by_role("link", name="Step through").click()
-    expect(page.locator("h1")).to_contain_text("壱 chooses a traveller")
+    expect(page.locator("h1")).to_contain_text("壱 picks a traveller")
     player.button("One move on").click()
-    expect(page.locator("h1")).to_contain_text("弐 chooses a traveller")
+    expect(page.locator("h1")).to_contain_text("弐 picks a traveller")
 
     page.goto(server.address)
     page.locator("input[type=file]").set_input_files(tmp_path / "game.insuto")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import time
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -62,7 +63,7 @@ def public(table: Table) -> dict[str, Any]:
         "clock": clock
         and {
             "seconds": clock.seconds,
-            "left": round(clock.left(time.time()), 1),
+            "left": math.ceil(10 * clock.left(time.time())) / 10,  # 0 only when it is really up.
             "running": clock.since is not None,
             "paused": clock.paused,
         },
