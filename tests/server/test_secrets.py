@@ -94,7 +94,7 @@ def all_that_is_sent(server, history, moves, viewers):
                 for route in routes:
                     ask(seat, route)
                 ask(seat, "/warning", at | {"move": move})
-                ask(seat, "/moves", at | {"id": "wrong", "move": "go 54"})
+                ask(seat, "/moves", at | {"id": "wrong", "move": "go 0"})
                 if version == len(moves) - 1:
                     ask(seat, "/hint", {})
             assert ask(actor, "/moves", at | {"id": str(version), "move": move}).status_code == 200
