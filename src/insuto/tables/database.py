@@ -42,7 +42,10 @@ def path_of(location: str) -> Path | None:
         return None
     if is_url and not location.startswith(SQLITE_URL):
         raise Problem("database-kind", given=quote(scheme))
-    return typed_path(location.removeprefix(SQLITE_URL)).absolute()
+    try:
+        return typed_path(location.removeprefix(SQLITE_URL)).absolute()
+    except ValueError as error:
+        raise Problem("database-unreadable", path=quote(location), cause=str(error)) from None
 
 
 def shown(location: str) -> str:
@@ -110,7 +113,7 @@ def sole_server(location: str) -> Iterator[None]:
 
 def _url(location: str) -> sa.URL:
     try:
-        return sa.make_url(location)
+        return sa.make_url(location.encode().decode())  # Bytes that are not text fail here.
     except (sa.exc.ArgumentError, ValueError):
         raise Problem("database-url") from None
 
