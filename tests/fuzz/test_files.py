@@ -125,7 +125,7 @@ def test_no_real_snapshot_is_taken_for_a_damaged_one(game_id, size):
     fresh = played(game_id).origin.dump()
     for snapshot in snapshots(game_id):
         check_values(json.loads(snapshot)["state"], fresh)
-    for snapshot in random.Random(1).sample(snapshots(game_id), size(3, 100)):
+    for snapshot in random.Random(1).choices(snapshots(game_id), k=size(3, 100)):
         assert json.dumps(from_snapshot(game_id, snapshot).history.state.snapshot()) == snapshot
 
 
