@@ -1,6 +1,6 @@
 """A pytest plugin that times every tap of the browser tests, until its result is on the screen.
 
-    scripts/test -p benchmarks.taps --numprocesses 0 tests/browser -k "whole and tapping"
+    scripts/test -p benchmarks.taps --numprocesses 0 tests/browser -k "whole and not keyboard"
 
 A tap is timed to the frame after it. A move is timed to the frame after the server's answer.
 """

@@ -126,7 +126,7 @@ def test_no_real_snapshot_is_taken_for_a_damaged_one(game_id, size):
     for snapshot in snapshots(game_id):
         check_values(json.loads(snapshot)["state"], fresh)
     for snapshot in random.Random(1).choices(snapshots(game_id), k=size(3, 100)):
-        assert json.dumps(from_snapshot(game_id, snapshot).history.state.snapshot()) == snapshot
+        assert json.dumps(from_snapshot(game_id, snapshot).history.origin.snapshot()) == snapshot
 
 
 @pytest.fixture(scope="module", params=["games.csv", "games.jsonl"])
