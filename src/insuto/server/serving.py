@@ -68,7 +68,7 @@ def _shared_urls(address: str, port: int) -> list[str]:
 def _make_room_for_many() -> None:
     sys.setswitchinterval(0.0005)  # The thread that writes needs many short turns.
     gc.freeze()
-    gc.set_threshold(20_000, 2, 1000)  # A full collection walks every table's log, and stalls all.
+    gc.set_threshold(20_000, 5, 50)  # A full collection walks every table's log, and stalls all.
     if sys.platform != "win32":
         import resource
 
