@@ -34,6 +34,7 @@ NOT_RUN = {
     r"tailscale |\S+ \{\n +reverse_proxy": "it needs an account or a public name",
     r"dask |insuto .* --cluster ": "it needs other machines; tests/lab runs a cluster on this one",
     r"python benchmarks/": "it is a measurement, which takes minutes and needs a quiet machine",
+    r"insuto bench --peers": "it needs Catanatron, which the tests do not install",
     r"python examples/learner.py|insuto .*learner.py": "tests/lab/test_examples.py runs it",
     r"insuto$": "it takes the usual port and opens a browser; `insuto serve` is run",
     r"insuto (arena|study|bench|train|replay|backup|restore)$": "it only names the command",
