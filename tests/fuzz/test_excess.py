@@ -155,6 +155,16 @@ def test_a_record_is_taken_at_the_limit_and_refused_past_it():
             replay(SETTING_OUT.ljust(1_000_001, "#").encode())
 
 
+def test_a_move_is_read_at_the_limit_and_refused_past_it():
+    def refusal_of(length):
+        with pytest.raises(insuto.Problem) as refusal:
+            replay((SETTING_OUT + "1 " + "go ".ljust(length, "9")).encode())
+        return refusal.value.cause.key
+
+    assert refusal_of(1000) != "record-bad-line"
+    assert refusal_of(1001) == "record-bad-line"
+
+
 def test_a_huge_file_is_not_read_to_its_end(tmp_path):
     with (path := tmp_path / "huge.json").open("wb") as sparse:
         sparse.truncate(2**31)
@@ -182,6 +192,12 @@ def filled(start, repeated, end=""):
         (("{", ", "), "data-unparsed"),
         (("", "// \n"), "data-unparsed"),
         (("a = 0x", "f"), "data-unparsed"),
+        (("a = 0b", "1"), "data-unparsed"),
+        (("a = ", "9"), "data-unparsed"),
+        (("a = ", "9_", "9"), "data-unparsed"),
+        (("a = 0.", "9"), "data-unparsed"),
+        (("a = 1e", "9"), "data-unparsed"),
+        (("a = ", "\N{FULLWIDTH DIGIT NINE}"), "data-unparsed"),
         (("a", ACCENTS), "data-unparsed"),
         (("a", "\ufdfa"), "data-unparsed"),
         (("a =", " ", "="), "data-unparsed"),

@@ -25,6 +25,7 @@ MOST_DEPTH = 32
 
 KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+{KEY}[ \t]*+){{{MOST_DEPTH}}}")
+LONG_NUMBER = re.compile(rf"(?<![0-9A-Fa-f_])[0-9A-Fa-f_]{{{MOST_CONTENT_BYTES}}}")
 CONSTANT = re.compile(r"([=:]\s*)(true|false|null)\b", re.IGNORECASE)
 JSON_START = re.compile(r"(?:\s++|(?://|#).*+)*+\{")
 STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
@@ -192,6 +193,8 @@ def _parse(written: str) -> object:
     for reading in _readings(text):
         try:
             return _load(reading)
+        except Problem:
+            raise
         except RecursionError:
             raise Problem("data-too-deep", limit=MOST_DEPTH) from None
         except ValueError as error:
@@ -226,7 +229,9 @@ def _load(text: str) -> object:
             parse_constant=str,
         )
     if LONG_DOTTED_KEY.search(text):  # tomllib would take quadratic memory over it.
-        raise RecursionError
+        raise Problem("data-too-deep", limit=MOST_DEPTH)
+    if LONG_NUMBER.search(text):  # tomllib takes over a hundred bytes for each digit.
+        raise ValueError("a number is too long")
     return tomllib.loads(text, parse_float=_finite)
 
 

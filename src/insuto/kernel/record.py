@@ -22,7 +22,7 @@ WORD_HEADERS = ("format", "game", "players", "options", "rules", "scores", "plac
 JSON_HEADERS = ("names", "data", "snapshot")
 
 HEADER = re.compile(r"\s*(\w+)\s*[:：](.*)")
-MOVE = re.compile(r"(\*|[0-9]{1,2}(?![0-9])) ?(\S.*)")
+MOVE = re.compile(r"(\*|[0-9]{1,2}(?![0-9])) ?(\S.{0,999})")
 NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 

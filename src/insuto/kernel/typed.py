@@ -13,6 +13,7 @@ from insuto.kernel.errors import Problem
 
 MOST_FILE_BYTES = 1_000_000
 STRETCH = re.compile(r"[^\n]{1,300}|\n+")
+ODD_SPACING = re.compile(r"\s{2,}|[^\S ]")
 CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
 
@@ -25,7 +26,7 @@ def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
 
 def plain(text: str) -> str:
     """Typed text without the differences that mean nothing: width, case and spacing."""
-    return " ".join(normalised("NFKC", text).lower().split())
+    return ODD_SPACING.sub(" ", normalised("NFKC", text).lower()).strip()
 
 
 def typed_path(path: str | Path) -> Path:
