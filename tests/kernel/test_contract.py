@@ -6,6 +6,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from importlib.metadata import entry_points
 
 import numpy as np
 import pytest
@@ -127,3 +128,11 @@ def test_playing_loads_no_web_or_database_package():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "insuto.kernel.state" in loaded
     assert not {"fastapi", "uvicorn", "sqlalchemy", "pydantic", "typer", "fluent"} & set(loaded)
+    assert "importlib.metadata" not in loaded
+
+
+def test_each_game_is_the_one_that_its_entry_point_names():
+    entries = entry_points(group="insuto.games")
+    assert len(entries) >= 4
+    for entry in entries:
+        assert type(insuto.game(entry.name)) is entry.load()
