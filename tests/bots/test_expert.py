@@ -32,6 +32,16 @@ class Contrary(Judgement):
         return 0
 
 
+class Sparing(Contrary):
+    """Calls some of the moves a waste, by their texts."""
+
+    def __init__(self, *texts):
+        self.texts = texts
+
+    def wasted(self, state, moves, ratings):
+        return [move for move in moves if state.text(move) in self.texts]
+
+
 def toy(card):
     state = Toy().start()
     state.play(f"card {card}")
@@ -54,6 +64,16 @@ def test_a_search_with_nothing_to_spend_keeps_the_ratings(positions, seconds):
     values = search.Search(mind, Rng(random.Random(0)), positions, seconds).values(state, moves)
     assert judgement.rated == 1
     assert values == judgement.rate(state, moves)
+
+
+@pytest.mark.parametrize(
+    ("waste", "claim"), [(["say higher"], "say lower"), (["say higher", "say lower"], "say higher")]
+)
+def test_a_wasted_move_is_made_only_when_all_are(waste, claim):
+    state, mind = toy(3), search.Mind(Sparing(*waste), {}, 4.0, 1.0)
+    moves = state.legal_moves()
+    values = search.Search(mind, Rng(random.Random(0)), 200, math.inf).values(state, moves)
+    assert state.text(moves[values.index(max(values))]) == claim
 
 
 def test_a_game_with_no_weights_is_still_played():

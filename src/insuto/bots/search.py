@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import time
+from collections.abc import Callable
 from typing import Final
 
 from insuto.kernel.judgement import Judgement
@@ -18,6 +19,11 @@ ALIKE: Final = 0.02
 """Ratings this close are taken for one move made in two ways."""
 WIN: Final = 3.0
 """What coming first is worth, in points, beyond the lead."""
+LEAST_WASTE: Final = 0.1
+"""A wasted move is worth at least this much less than the best of the others."""
+
+Wasted = Callable[[State, list[int], list[float]], list[int]]
+"""Given the legal moves and their ratings, the moves that are a waste."""
 
 
 class Mind:
@@ -33,6 +39,14 @@ class Mind:
         """The variance of a rating's error."""
         self.noise: Final = noise
         """The variance that each decision adds to a trial."""
+        self.wasted: Final[Wasted | None] = getattr(judgement, "wasted", None)
+        """A method that a judgement need not have."""
+
+    def sensible(self, state: State, moves: list[int], ratings: list[float]) -> list[int]:
+        """The places in `moves` of those that are no waste, or of all if every one is."""
+        wasted = [] if self.wasted is None else self.wasted(state, moves, ratings)
+        kept = [index for index, move in enumerate(moves) if move not in wasted]
+        return kept or list(range(len(moves)))
 
     def lead(self, state: State, seat: int) -> float:
         """How far a seat is likely to end ahead: of the best rival, and of the mean one."""
@@ -79,7 +93,8 @@ class Search:
         """What each move is worth in points."""
         ratings = self.mind.judgement.rate(state, moves)
         values = ratings.copy()
-        tried = shortlist = self._shortlist(ratings)
+        sensible = self.mind.sensible(state, moves, ratings)
+        tried = shortlist = self._shortlist(ratings, sensible)
         surprise = [0.0] * len(moves)
         rounds = 0
         while len(tried) > 1 and not self.spent:
@@ -99,7 +114,7 @@ class Search:
                 values[index] = ratings[index] + shift + trust * (surprise[index] - common) / rounds
             floor = max([values[index] for index in tried]) - self.margin(trust)
             tried = [index for index in tried if values[index] >= floor]
-        return _with_twins(shortlist, ratings, values)
+        return _waste_last(sensible, _with_twins(shortlist, ratings, values))
 
     def round(self, state: State, moves: list[int]) -> list[float]:
         """Try each move in one world, until the search is `spent`."""
@@ -118,9 +133,9 @@ class Search:
         """How far a move may trail the best and still be tried."""
         return REACH * math.sqrt(self.mind.doubt * (1.0 - trust))
 
-    def _shortlist(self, ratings: list[float]) -> list[int]:
-        floor = max(ratings) - self.margin()
-        best_first = sorted([(-rating, index) for index, rating in enumerate(ratings)])
+    def _shortlist(self, ratings: list[float], among: list[int]) -> list[int]:
+        floor = max([ratings[index] for index in among]) - self.margin()
+        best_first = sorted([(-ratings[index], index) for index in among])
         kept: list[int] = []
         for _, index in best_first:
             if ratings[index] < floor or len(kept) == WIDTH:
@@ -159,6 +174,14 @@ def _with_twins(shortlist: list[int], ratings: list[float], values: list[float])
             if index != tried and 0.0 <= ratings[tried] - rating <= ALIKE:
                 values[index] = values[tried] - (ratings[tried] - rating)
     return values
+
+
+def _waste_last(sensible: list[int], values: list[float]) -> list[float]:
+    ceiling = max([values[index] for index in sensible]) - LEAST_WASTE
+    capped = [min(value, ceiling) for value in values]
+    for index in sensible:
+        capped[index] = values[index]
+    return capped
 
 
 def best_move(judgement: Judgement, state: State, moves: list[int]) -> int:

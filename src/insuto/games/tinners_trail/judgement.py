@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from insuto.games.tinners_trail import evaluation
+from insuto.games.tinners_trail import evaluation, waste
 from insuto.games.tinners_trail.cornwall import Cornwall
 from insuto.games.tinners_trail.planning import Pit, pits_of
 from insuto.games.tinners_trail.weights import Weights
@@ -23,6 +23,10 @@ class TinnersJudgement(Judgement):
     def rate(self, state: State, moves: list[int]) -> list[float]:
         assert isinstance(state, Cornwall)
         return evaluation.rate(self.weights, state, moves)
+
+    def wasted(self, state: State, moves: list[int], ratings: list[float]) -> list[int]:
+        assert isinstance(state, Cornwall)
+        return waste.wasted(state, moves, ratings)
 
     def stage(self, state: State) -> int:
         assert isinstance(state, Cornwall)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from insuto.games.viticulture import judging
+from insuto.games.viticulture import judging, waste
 from insuto.games.viticulture.components import STRUCTURES, SUMMER, WINTER
 from insuto.games.viticulture.estate import size
 from insuto.games.viticulture.evaluation import Outlook
@@ -21,6 +21,10 @@ class ViticultureJudgement(Judgement):
     def rate(self, state: State, moves: list[int]) -> list[float]:
         assert isinstance(state, Valley)
         return judging.rate(self.weights, state, moves)
+
+    def wasted(self, state: State, moves: list[int], ratings: list[float]) -> list[int]:
+        assert isinstance(state, Valley)
+        return waste.wasted(self.weights, state, moves)
 
     def stage(self, state: State) -> int:
         assert isinstance(state, Valley)
