@@ -24,6 +24,13 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path)
 
 
+def figures(cells):
+    """The numbers in some cells of a table. One below zero has a true minus sign."""
+    texts = cells.all_inner_texts()
+    assert "-" not in "".join(texts)
+    return [int(text.replace("\N{MINUS SIGN}", "-")) for text in texts]
+
+
 class Player:
     """One browser. It keeps every error that the page reports, and every outside request."""
 

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from insuto.kernel.replay import replay
+from tests.browser.player import figures
 from tests.games.tokaido.records import record_to
 from tests.running import SETTING_OUT
 
@@ -70,10 +71,10 @@ def test_a_whole_game_is_played_by_tapping_the_board(
     assert end.setup.options["inn_departure"] == ("arrival_order" if variant else "last_first")
     assert len(end.setup.changed_options()) == (6 if variant else 0)
     score = player.page.get_by_role("table", name=player.words["final"])
-    rows = [row.locator("td").all_inner_texts() for row in score.locator("tbody tr").all()]
-    totals = [int(cell) for cell in score.locator("tfoot td").all_inner_texts()]
+    rows = [figures(row.locator("td")) for row in score.locator("tbody tr").all()]
+    totals = figures(score.locator("tfoot td"))
     assert totals == sorted(end.scores(), reverse=True)
-    assert totals == [sum(map(int, column)) for column in zip(*rows, strict=True)]
+    assert totals == [sum(column) for column in zip(*rows, strict=True)]
 
 
 def test_a_first_tap_previews_and_only_the_second_moves(visit, server):

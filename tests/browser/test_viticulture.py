@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from insuto.kernel.replay import replay
 from insuto.teach.script import lesson
+from tests.browser.player import figures
 from tests.games.viticulture.positions import record_at
 from tests.games.viticulture.scene import GAME
 from tests.running import eventually
@@ -105,10 +106,10 @@ def test_a_whole_game_is_played_by_tapping_the_board(visit, server, screen, lang
     recipe = "japanese_text" if language == "ja" else "published"
     assert end.setup.options["sparkling_recipe"] == recipe
     score = player.page.get_by_role("table", name=player.words["final"])
-    rows = [row.locator("td").all_inner_texts() for row in score.locator("tbody tr").all()]
-    totals = [int(cell) for cell in score.locator("tfoot td").all_inner_texts()]
+    rows = [figures(row.locator("td")) for row in score.locator("tbody tr").all()]
+    totals = figures(score.locator("tfoot td"))
     assert totals == sorted(end.scores(), reverse=True)
-    assert totals == [sum(map(int, column)) for column in zip(*rows, strict=True)]
+    assert totals == [sum(column) for column in zip(*rows, strict=True)]
 
 
 def test_a_tap_previews_and_the_dock_changes_worker_and_bonus(visit, server):

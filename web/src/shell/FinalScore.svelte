@@ -17,6 +17,8 @@
   const most = $derived(Math.max(1, ...sources.flatMap(Object.values)));
   // Level on points but not on place: the game's tie-break needs a word.
   const tieBroken = $derived(new Set(frame.scores).size < new Set(frame.places).size);
+
+  const figure = (points: number) => String(points).replace("-", "−");
 </script>
 
 <section class="panel" {@attach () => scrollTo(0, 0)}>
@@ -44,7 +46,7 @@
               style:--share="{(100 * Math.max(0, points)) / most}%"
               style:--colour={SEAT_COLOURS[seat]}
             >
-              {points}
+              {figure(points)}
             </td>
           {/each}
         </tr>
@@ -54,7 +56,7 @@
       <tr>
         <th scope="row">{say("total")}</th>
         {#each order as seat (seat)}
-          <td class={{ winner: frame.places[seat] === 1 }}>{frame.scores[seat]}</td>
+          <td class={{ winner: frame.places[seat] === 1 }}>{figure(frame.scores[seat])}</td>
         {/each}
       </tr>
     </tfoot>
@@ -124,11 +126,18 @@
     .crowded thead td {
       position: absolute;
     }
+    .crowded thead th {
+      padding-inline: 0;
+    }
     .crowded th[scope="row"] {
       grid-column: 1 / -1;
     }
     .crowded .name {
       font-size: 0.7rem;
+    }
+    .crowded .name:lang(ja) {
+      font-feature-settings: "palt";
+      letter-spacing: -0.06em;
     }
   }
 </style>
