@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import insuto
+from tests.browser.player import figures
 from tests.browser.railway import Engineer, advance, chip, choose, lay_offer, make, seated, tap_hex
 from tests.games.age_of_steam.test_maps import VALLEY, changed
 
@@ -31,7 +32,7 @@ def test_a_whole_game_is_played_on_the_board(visit, server, map, players, screen
     assert {"shares", "action", "build"} <= engineer.verbs
     assert end.actor == insuto.OVER
     score = player.page.get_by_role("table", name=player.words["final"])
-    totals = [int(cell) for cell in score.locator("tfoot td").all_inner_texts()]
+    totals = figures(score.locator("tfoot td"))
     assert sorted(totals) == sorted(end.scores())
     player.audit()
 
@@ -143,6 +144,19 @@ def test_a_hint_shows_its_tile_on_the_map_and_one_confirmation_lays_it(visit, se
         expect(player.page.locator(f".sheet {shown}").first).to_be_visible()
     player.confirm()
     expect(player.page.locator(".choices")).to_contain_text("Builds left: 2")
+
+
+def test_a_hinted_tile_is_not_left_under_the_dock_of_a_phone(visit, server):
+    _, player = seated(visit, server, "phone", map="rust-belt")
+    player.tap(player.button("Hint"))
+    player.tap(player.page.locator(".advice li button").first)
+    player.page.wait_for_function(
+        """() => {
+            const box = (name) => document.querySelector(name)?.getBoundingClientRect();
+            const tile = box(".sheet .blank");
+            return tile && tile.top >= box("aside").bottom && tile.bottom <= box(".dock").top;
+        }"""
+    )
 
 
 def test_the_forecast_warns_before_bankruptcy(visit, server):

@@ -13,6 +13,7 @@
   import { hexContents } from "./places";
   import Rails from "./Rails.svelte";
   import SpecialLinks from "./SpecialLinks.svelte";
+  import { placeSpecials } from "./specials";
   import StopMark from "./StopMark.svelte";
   import { lights, tapCube, tapHex } from "./taps";
   import Terrain from "./Terrain.svelte";
@@ -46,9 +47,16 @@
     height: Math.max(...ys) + 1.2 * RADIUS - y,
   };
 
+  const specials = untrack(() => placeSpecials(view, grid));
+
   const lit = $derived(lights(hand));
   const ships = $derived(hand.listed("ship").map((each) => each.split(" ")));
   const lines = $derived([...view.links, ...view.sections]);
+  const discs = $derived(
+    lines.flatMap(({ pieces, owner }) =>
+      owner !== null && pieces.length ? { owner, at: discAt(pieces) } : [],
+    ),
+  );
   let viewport: Viewport;
   let cursor = $state<string>();
   const about = $derived(aboutHexes(view));
@@ -61,7 +69,9 @@
   $effect(() => {
     const { hex, stop } = hand.suggested ?? {};
     const at = hex ?? (stop && stopOf(view, stop).hex);
-    if (at) untrack(() => viewport.reveal(grid.centre(at), LEGIBLE));
+    if (!at) return;
+    untrack(() => viewport.reveal(grid.centre(at), LEGIBLE));
+    viewport.uncover(grid.centre(at));
   });
 
   // A tile or a town's exits cannot be told apart on a small map.
@@ -179,17 +189,13 @@
             d={grid.outline(hex)}
           />
         {/each}
-        <Names {view} {grid} {scale} />
-        {#each lines as { pieces, owner }, number (number)}
-          {#if owner !== null && pieces.length}
-            <Disc {owner} at={discAt(pieces)} />
-          {/if}
-        {/each}
+        <Names {view} {grid} {scale} {box} discs={[...discs, ...specials].map(({ at }) => at)} />
+        {#each discs as { owner, at }, number (number)}<Disc {owner} {at} />{/each}
       </g>
 
       <SpecialLinks
         {view}
-        {grid}
+        placed={specials}
         open={[...hand.listed("link"), ...hand.listed("nationalise")]}
         lit={lit.lit.map((line) => line.special)}
       />

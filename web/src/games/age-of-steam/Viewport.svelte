@@ -1,6 +1,6 @@
 <!-- An SVG that can be dragged, pinched and zoomed. A drag is never taken for a tap. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { tick, type Snippet } from "svelte";
   import type { Words } from "../../shell/words.svelte";
   import type { Point } from "./geometry";
 
@@ -67,6 +67,17 @@
     if (scale >= least && near(0, width) && near(1, height)) return;
     zoom = Math.max(zoom, least / fit);
     aim = point;
+  }
+
+  /** Scroll the page until a point is out from under the dock, as it may not be below a hint. */
+  export async function uncover(point: Point) {
+    await tick();
+    const dock = svg?.closest("main")?.querySelector(".dock")?.getBoundingClientRect();
+    if (!dock?.height) return;
+    const down =
+      svg.getBoundingClientRect().top + (point[1] - corner[1] + FRAME_MARGIN / 2) * scale;
+    const hidden = Math.min(down, svg.getBoundingClientRect().bottom) - dock.top;
+    if (hidden > 0) scrollBy(0, hidden + FRAME_MARGIN / 2);
   }
 
   function onpointerdown(event: PointerEvent) {
