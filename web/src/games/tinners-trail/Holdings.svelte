@@ -2,6 +2,7 @@
 <script lang="ts">
   import { SEAT_COLOURS } from "../../shell/colours";
   import Cube from "./Cube.svelte";
+  import { pitch } from "./footprint";
   import { PIECES } from "./pieces";
   import type { Area, Contents } from "./view";
 
@@ -21,7 +22,6 @@
     ...area.pieces,
     ...(planned ? [planned] : []),
   ]);
-  const PITCH = 19;
   /** Half the width of the name at its largest, where a Japanese letter is twice a Latin one. */
   const reach = $derived([...name].reduce((sum, letter) => sum + (letter > "ÿ" ? 7 : 4), 0));
   const shift = $derived(Math.max(0, reach - room[0]) - Math.max(0, reach - room[1]));
@@ -32,7 +32,7 @@
     <g
       class="piece"
       data-about={piece === "auction" ? "mine" : piece}
-      transform="translate({(number - pieces.length / 2) * PITCH} -30) scale(0.78)"
+      transform="translate({(number - pieces.length / 2) * pitch(pieces.length)} -30) scale(0.78)"
     >
       {#if piece === "auction" && area.mine !== null}
         <path

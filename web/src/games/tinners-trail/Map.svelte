@@ -10,6 +10,7 @@
   import { border, chart, TALL, WIDE } from "./chart";
   import { describeArea } from "./describe";
   import type { Draft } from "./draft.svelte";
+  import { footprint } from "./footprint";
   import Holdings from "./Holdings.svelte";
   import { PIECES } from "./pieces";
   import Sea from "./Sea.svelte";
@@ -43,6 +44,9 @@
   const chosen = $derived([...(draft?.areas ?? []), ...(view.area ? [view.area] : [])]);
   const planned = $derived(
     draft?.action === "adit" && draft.areas.length === 2 ? [draft.areas] : [],
+  );
+  const taken = $derived(
+    shapes.flatMap(({ area, centre }) => footprint(area, centre, map.holdings, !tall)),
   );
   /** Borders of a corrected file that the outlines do not show. */
   const bridges = $derived(
@@ -159,12 +163,24 @@
             <path class="ring halo" d={map.shapes[ringed].path} />
             <path class="ring" d={map.shapes[ringed].path} />
           {/if}
+          {#each [...view.adits, ...planned] as [one, other], number (number)}
+            {const { spot, angle } = $derived(border(map, one, other, taken))}
+            <g
+              class={["adit", { planned: number >= view.adits.length }]}
+              data-about="adit"
+              transform="translate({spot}) scale({tall ? 0.8 : 1})"
+            >
+              <rect x="-13" y="-3" width="26" height="6" rx="2" transform="rotate({angle})" />
+              <circle r="8.5" />
+              <path d={PIECES.adit} transform="translate(-5.4 -6) scale(0.45)" />
+            </g>
+          {/each}
           {#each shapes as { area, centre } (area.id)}
             {const named = $derived(!tall || [...chosen, ...noted, ringed].includes(area.id))}
             <g
               class={{ tall, nameless: !named }}
               data-holdings={area.id}
-              transform="translate({centre}) scale({tall ? 0.96 : 1.12})"
+              transform="translate({centre}) scale({map.holdings})"
             >
               <Holdings
                 {area}
@@ -173,18 +189,6 @@
                 name={nameOf(view, area.id)}
                 room={tall ? [centre[0], map.width - centre[0]] : undefined}
               />
-            </g>
-          {/each}
-          {#each [...view.adits, ...planned] as [one, other], number (number)}
-            {const { spot, angle } = $derived(border(map, one, other))}
-            <g
-              class={["adit", { planned: number >= view.adits.length }]}
-              data-about="adit"
-              transform="translate({spot}) scale({tall ? 0.85 : 1})"
-            >
-              <rect x="-15" y="-3" width="30" height="6" rx="2" transform="rotate({angle})" />
-              <circle r="8.5" />
-              <path d={PIECES.adit} transform="translate(-5.4 -6) scale(0.45)" />
             </g>
           {/each}
         </g>
@@ -285,7 +289,7 @@
     display: none;
   }
   .tall :global(text.name) {
-    font-size: 14px;
+    font-size: 15px;
   }
   .casing {
     stroke: #6b4a06;

@@ -1,17 +1,20 @@
 /** Turns longitudes and latitudes into a drawing, tilted to make the most of the screen. */
 
+import { clearance, settle, spread, type Patch } from "./footprint";
 import type { Point, View } from "./view";
 import { wander } from "./wander";
 
 /** Cornwall lies on a slant. Tilting it lets it fill a wide screen, or a tall one. */
-export const WIDE = { width: 1040, tilt: 29 };
-export const TALL = { width: 490, tilt: -24 };
+export const WIDE = { width: 1040, tilt: 29, holdings: 1.12 };
+export const TALL = { width: 490, tilt: -24, holdings: 0.9 };
 
 export interface Chart {
   width: number;
   height: number;
   /** Degrees clockwise from up to north. */
   tilt: number;
+  /** The scale of the pieces and cubes. */
+  holdings: number;
   shapes: Record<string, { centre: Point; outline: Point[]; path: string }>;
   beyond: string;
   /** Every outline in one path. */
@@ -20,7 +23,7 @@ export interface Chart {
 
 const MARGIN = 0.025;
 const DISC_RADIUS = 0.045;
-const HOLDINGS_REACH = 46;
+const ADIT_REACH = 11;
 
 const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
@@ -42,7 +45,7 @@ function lens(centres: Point[]): (point: Point) => Point {
   };
 }
 
-export function chart(view: View, { width, tilt }: typeof WIDE): Chart {
+export function chart(view: View, { width, tilt, holdings }: typeof WIDE): Chart {
   const latitude = view.areas[0].centre[1];
   const squash = Math.cos((latitude * Math.PI) / 180);
   const [sin, cos] = [Math.sin, Math.cos].map((of) => of((tilt * Math.PI) / 180));
@@ -76,8 +79,18 @@ export function chart(view: View, { width, tilt }: typeof WIDE): Chart {
     view.beyond,
     ...view.areas.map((area) => area.outline),
   ]).map((outline) => outline.map(place));
+  // Holdings may hang over the sea, but should not seem to belong to a neighbour.
+  const uses = new Map<number, number>();
+  for (const [x] of outlines.flat()) uses.set(x, (uses.get(x) ?? 0) + 1);
+  const inland = (outline: Point[]) => outline.filter(([x]) => uses.get(x)! > 1);
+  const centres = spread(
+    view.areas.map((area, number) =>
+      settle(place(area.centre), inland(outlines[number]), holdings),
+    ),
+    holdings,
+  );
   const shapes = view.areas.map((area, number) => {
-    const centre = place(area.centre);
+    const centre = centres[number];
     const outline = area.outline.length ? outlines[number] : disc(centre);
     return [area.id, { centre, outline, path: path(outline) }] as const;
   });
@@ -85,6 +98,7 @@ export function chart(view: View, { width, tilt }: typeof WIDE): Chart {
     width,
     height: Math.max(width / 3, (bottom - top + 2 * margin) * scale),
     tilt,
+    holdings,
     shapes: Object.fromEntries(shapes),
     beyond: path(beyond),
     land: path(beyond) + shapes.map(([, shape]) => shape.path).join(""),
@@ -92,25 +106,21 @@ export function chart(view: View, { width, tilt }: typeof WIDE): Chart {
 }
 
 /** Where an adit lies on a border. Outlines that do not meet are joined by a `bridge`. */
-export function border(chart: Chart, one: string, other: string) {
+export function border(chart: Chart, one: string, other: string, taken: Patch[] = []) {
   const [a, b] = [chart.shapes[one], chart.shapes[other]];
   const shared = a.outline.filter(([x, y]) => b.outline.some((p) => p[0] === x && p[1] === y));
   const angle = (Math.atan2(b.centre[1] - a.centre[1], b.centre[0] - a.centre[0]) * 180) / Math.PI;
   if (shared.length < 2) {
     return { spot: middle([a.centre, b.centre]), angle, bridge: `M${a.centre}L${b.centre}` };
   }
-  // The middle of the border, or as near to it as leaves both areas' pieces in sight.
-  const clearance = ([x, y]: Point) =>
-    Math.min(
-      ...[a, b].map(({ centre }) => Math.max(Math.abs(x - centre[0]), Math.abs(y - centre[1]))),
-    );
+  // The middle of the border, or as near to it as leaves what is `taken` in sight.
   const mean = middle(shared);
   const merit = (point: Point) =>
-    Math.min(clearance(point), HOLDINGS_REACH) - apart(point, mean) / 3;
+    Math.min(clearance(point, taken), ADIT_REACH) - apart(point, mean) / 8;
   // At either end, it could be taken for an adit into a third area.
   const inner = shared
     .sort((p, q) => apart(p, mean) - apart(q, mean))
-    .slice(0, 0.6 * shared.length);
+    .slice(0, 0.8 * shared.length);
   return { spot: inner.reduce((best, p) => (merit(p) > merit(best) ? p : best)), angle };
 }
 
