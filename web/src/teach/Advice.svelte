@@ -16,6 +16,9 @@
   let { hints, turn, seating, onclose }: Props = $props();
 
   const game = $derived(seating.game);
+
+  /** A large figure is no more exact than a whole point, and should not look so. */
+  const rough = (points: number) => (points < 3 ? points : Math.round(points));
 </script>
 
 <section class="advice" aria-live="polite">
@@ -36,7 +39,7 @@
           >
             <Reasons of={hint} say={guide.text.at(seating.seats)} />
             <span class="soft">
-              {number ? say("points-behind", { points: hint.behind }) : say("first-choice")}
+              {number ? say("points-behind", { points: rough(hint.behind) }) : say("first-choice")}
             </span>
           </button>
         </li>
@@ -48,8 +51,7 @@
 </section>
 
 <style>
-  header,
-  li button {
+  header {
     display: flex;
     gap: 0.6rem;
     align-items: center;
@@ -68,14 +70,26 @@
     gap: 0.3rem;
   }
   li button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0 0.6rem;
+    align-items: baseline;
     width: 100%;
     padding: 0.3rem 0.55rem;
     border: 1px solid var(--line);
     border-radius: 8px;
     background: #fff;
   }
+  /* The verdict stands beside the move's name, and the facts take the whole width beneath. */
+  li button > :global(.reasons) {
+    display: contents;
+  }
+  li :global(.reasons > span) {
+    grid-column: 1 / -1;
+  }
   li .soft {
-    white-space: nowrap;
+    grid-area: 1 / 2;
+    font-size: 0.8rem;
   }
   li [aria-pressed="true"] {
     border-color: var(--red);

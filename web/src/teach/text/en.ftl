@@ -73,14 +73,14 @@ for-players =
 ## Hints and reviews
 
 hint = Hint
-    .about = A bot’s opinion, from what you can see.
+    .about = A bot’s estimates, from what you can see.
 between-sentences = { " " }
 thinking = The bot is thinking…
 first-choice = first choice
 points-behind =
     { $points ->
-        [0] as good
-       *[other] −{ $points } pts
+        [0] about as good
+       *[other] about { $points } pts worse
     }
 review = Review
     .about = The figures are a bot’s estimates, and it can be wrong. Each decision is judged only on what the player knew then.

@@ -69,14 +69,14 @@ for-players = { $count }人用
 ## ヒントと振り返り
 
 hint = ヒント
-    .about = あなたに見えている情報だけで考えた、ボットの意見です。
+    .about = あなたに見えている情報だけで考えた、ボットの見積もりです。
 between-sentences = { "" }
 thinking = ボットが考えています…
 first-choice = おすすめ
 points-behind =
     { $points ->
-        [0] 互角
-       *[other] −{ $points }点
+        [0] ほぼ互角
+       *[other] 約{ $points }点の損
     }
 review = 振り返り
     .about = 数値はボットの見積もりで、外れることもあります。どの判断も、その時点で本人が知っていた情報だけで評価しています。
