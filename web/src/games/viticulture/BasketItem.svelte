@@ -28,8 +28,8 @@
   }
   i {
     position: absolute;
-    right: -0.3rem;
-    bottom: -0.3rem;
+    top: -0.3rem;
+    right: -0.4rem;
     width: 1.3rem;
     border-radius: 50%;
     background: var(--red);

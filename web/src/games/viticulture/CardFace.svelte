@@ -11,6 +11,7 @@
   let { card, say, closed = [] }: { card: Card; say: Words; closed?: GameEvent[] } = $props();
 
   const missing = $derived(card.wines?.filter((_, number) => card.fits?.[number] === null) ?? []);
+  const unbroken = (wine: string) => wineName(wine, say).replace(" ", "\u00a0");
 </script>
 
 <span class={["card", card.deck]} data-about="{card.id} {card.deck}">
@@ -40,9 +41,9 @@
     {:else if card.wines}
       <Wanted {card} {say} />
       {#if missing.length}
-        {say("order-lacks", { token: missing.map((wine) => wineName(wine, say)) })}
+        {say("order-lacks", { token: missing.map(unbroken) })}
       {:else if card.fits}
-        <b>{say("order-ready", { token: card.fits.map((wine) => wineName(wine!, say)) })}</b>
+        <b>{say("order-ready", { token: card.fits.map((wine) => unbroken(wine!)) })}</b>
       {/if}
     {:else}
       {#each say(`text-${card.id}`).split(/(?=[①②③])/) as line (line)}
@@ -95,6 +96,7 @@
   }
   .line {
     display: block;
+    text-wrap: pretty;
   }
   .tokens,
   .need {

@@ -38,10 +38,12 @@
     return view.decision.label === visitor?.id ? text.split("①")[0] : text; // The tray has the rest.
   });
 
+  /** The seasons in which a step has a hint of its own. */
+  const LATE: Record<string, string> = { place: "winter", discard: "year_end" };
   const hint = $derived.by(() => {
     const { left, wanted } = view.decision;
     const token = wanted && wineName(wanted, say);
-    const late = view.step === "place" && view.season === "winter" ? "-winter" : "";
+    const late = LATE[view.step] === view.season ? `-${view.season}` : "";
     return say(`hint-${view.step}${late}`, { left, token, lira: view.players[seat].lira });
   });
 

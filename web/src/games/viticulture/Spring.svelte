@@ -9,6 +9,9 @@
 
   const PICTURES = ["", "vine", "order", "lira", "summer_visitor", "point", "train"];
   const choosing = $derived(["wake", "shift"].includes(view.step) ? turn : null);
+  const seasons = $derived(
+    view.season === "year_end" ? ["year_end"] : ["spring", "summer", "fall", "winter"],
+  );
   const year = $derived(Math.max(1, view.year));
 </script>
 
@@ -19,7 +22,7 @@
       {#if view.last_year}<mark>{say("last-year")}</mark>{/if}
     </h2>
     <ol>
-      {#each ["spring", "summer", "fall", "winter"] as season (season)}
+      {#each seasons as season (season)}
         <li aria-current={season === view.season}>{say(`season-${season}`)}</li>
       {/each}
     </ol>

@@ -12,10 +12,11 @@
   const high = $derived(Math.max(view.goal, goal, ...scores));
   const along = (points: number) => `${(100 * (points - low)) / (high - low)}%`;
 
-  /** From 0 to 1: how far a mark is lifted, so that those level with it can be read. */
-  function lift(seat: number): number {
+  /** Those level on points stand two high, in as many columns as that takes. */
+  function stand(seat: number): { row: number; column: number } {
     const level = [...scores.keys()].filter((other) => scores[other] === scores[seat]);
-    return level.indexOf(seat) / Math.max(2, level.length - 1);
+    const place = level.indexOf(seat);
+    return { row: place % 2, column: (place >> 1) - ((level.length - 1) >> 1) / 2 };
   }
 </script>
 
@@ -29,7 +30,8 @@
       </span>
     {/each}
     {#each scores as points, seat (seat)}
-      <span class="mark" style:left={along(points)} style:--lift={lift(seat)}>
+      {const { row, column } = $derived(stand(seat))}
+      <span class="mark" style:left={along(points)} style:--row={row} style:--column={column}>
         <SeatMark {seat} />
       </span>
     {/each}
@@ -77,11 +79,12 @@
     color: #fff;
   }
   .mark {
-    bottom: calc(1.15rem + var(--lift) * 1.25rem);
+    bottom: calc(1.15rem + var(--row) * 1.15rem);
     display: grid;
-    margin-left: calc(var(--lift) * 0.7rem);
+    margin-left: calc(var(--column) * 0.95rem);
     border: 1px solid #fff;
     border-radius: 50%;
+    scale: 0.88;
     transition: left 0.6s;
   }
   @media (max-width: 899px) {

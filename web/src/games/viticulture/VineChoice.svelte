@@ -10,9 +10,12 @@
 </script>
 
 <div class="fields">
-  {#each player.fields as { capacity: field, vines, red, white } (field)}
-    <div class="field" role="group" aria-label={say("field", { field })}>
-      <p><b>{say("field", { field })}</b> {say("field-load", { load: red + white, field })}</p>
+  {#each player.fields as { capacity: field, vines, red, white, sold } (field)}
+    <div class={["field", { sold }]} role="group" aria-label={say("field", { field })}>
+      <p>
+        <b>{say("field", { field })}</b>
+        {say(sold ? "field-is-sold" : "field-load", { load: red + white, field })}
+      </p>
       {#each new Map(vines.map((vine) => [vine.id, vine])) as [id, vine] (id)}
         {const copies = $derived(vines.filter((each) => each.id === id).length)}
         <Option move="{step} {id} {field}" {turn} about={id}>
@@ -44,6 +47,10 @@
     border: 1px solid #8a6a3c;
     border-radius: 9px;
     background: #ecd9b0;
+  }
+  .sold {
+    border-style: dashed;
+    background: #ddd6c6;
   }
   p {
     display: flex;

@@ -103,6 +103,7 @@
   }
   .label {
     align-self: center;
+    margin-right: 0.2rem;
   }
   .orders {
     gap: 0.3rem;

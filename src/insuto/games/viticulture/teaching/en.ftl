@@ -608,12 +608,12 @@ reason-grape-lost = There is { outcome-grape-lost }.
 reason-makes = Makes { outcome-makes }.
 reason-ages = Ages a { $wine } wine to { $value }.
 reason-ages-twice = Your wines age by up to two slots.
-reason-trains = Brings you to { $count } workers for every year to come.
+reason-trains = Brings you to { $count } workers from next year on.
 reason-hires = One more worker this year.
 reason-takes = Takes { $card } into your hand.
 reason-sells-field = Sells the empty field { $field }.
 reason-last-year = Reaches 20 VP, which makes this year the last.
-reason-fills = Fills the order { $card } for { $points } VP.
+reason-fills = Fills the order for { $card }, worth { $points } VP.
 reason-order-nearer =
     { $count ->
         [0] You then have all the wines for the order { $card } ({ $points } VP).

@@ -76,12 +76,17 @@ hint-discard =
         [1] Pick a card to discard.
        *[other] Pick { $left } cards to discard.
     }
+hint-discard-year_end =
+    { $left ->
+        [1] You may keep seven cards for next year. Pick one to discard.
+       *[other] You may keep seven cards for next year. Pick { $left } to discard.
+    }
 hint-give =
     { $left ->
         [1] Pick a card to hand over.
        *[other] Pick { $left } cards to hand over.
     }
-hint-pledge = If the opponents offer three visitors in all, those change hands. If not, they come back and three winter visitors are drawn.
+hint-pledge = Offer visitors, or none. Three in all change hands. Fewer come back, and the Importer draws instead.
 hint-take = Pick a card for your hand.
 hint-build = Pick a structure. You have { $lira } lira.
 hint-plant =
@@ -144,7 +149,7 @@ move-grape = Take the grape { $token }
 move-make = Make wine from { $token }
 move-spend = Give up { $token }
 move-age = Age { $token }
-move-fill = Fill the order { $card }
+move-fill = Fill the order for { $card }
 move-deliver = Deliver { $token }
 move-name = Name { $seat }
 move-planned-act = Do the planned action
@@ -401,7 +406,7 @@ event-makes = { $seat } makes a { $wine } wine of value { $value }.
 event-ages = { $seat } ages a { $wine } wine to value { $value }.
 event-ages-twice = { $seat } ages all their wines by two years.
 event-spends-wine = { $seat } hands in a { $wine } wine of value { $value }.
-event-fills = { $seat } fills the order { $card }.
+event-fills = { $seat } fills the order for { $card }.
 event-trains = { $seat } trains a worker, and now owns { $count }.
 event-recalls = { $seat } takes back a { $worker } ({ $action }).
 event-plan-acts = { $seat }’s planned worker acts: { $action }.
@@ -741,7 +746,7 @@ rule-VT-238 = { card-guest_speaker }: { text-guest_speaker }
 
 lead-one = Pick one.
 lead-two = Do two.
-lead-one-or-both = Pick one, or both for 1 VP.
+lead-one-or-both = Pick one, or pay 1 VP for both.
 lead-both = Do both, in either order.
 card-surveyor = Surveyor
 text-surveyor = { lead-one } ① { choice-surveyor-1 } ② { choice-surveyor-2 }
@@ -956,7 +961,7 @@ text-scholar = { lead-one-or-both } ① { choice-scholar-1 } ② { choice-scho
 choice-scholar-1 = Draw 2 orders.
 choice-scholar-2 = Train a worker for 3 lira.
 card-reaper = Reaper
-text-reaper = Harvest 1 to 3 fields. All three score 2 VP.
+text-reaper = Harvest 1 to 3 fields. If you harvest all three, score 2 VP.
 card-motivator = Motivator
 text-motivator = Everyone may take back their grande. You score 1 VP for each opponent who does.
 choice-motivator-1 = Take back your grande.

@@ -72,8 +72,9 @@ hint-play =
 hint-choose = 効果を選んでください。
 hint-answer = 受けるか断るかを選んでください。
 hint-discard = 捨てるカードを{ $left }枚選んでください。
+hint-discard-year_end = 来年に持ち越せる手札は7枚までです。捨てるカードを{ $left }枚選んでください。
 hint-give = 渡すカードを{ $left }枚選んでください。
-hint-pledge = 合計3枚の訪問者が集まれば相手に渡ります。集まらなければ手札に戻り、相手は冬季訪問者を3枚引きます。
+hint-pledge = 差し出す訪問者を選んでください（0枚でも可）。合計3枚の訪問者が集まれば相手に渡ります。集まらなければ手札に戻り、相手は冬季訪問者を3枚引きます。
 hint-take = 手札に加えるカードを選んでください。
 hint-build = 建設する施設を選んでください。所持金：{ $lira }リラ
 hint-plant =
@@ -722,7 +723,7 @@ rule-VT-238 = { card-guest_speaker }：{ text-guest_speaker }
 
 ## The visitors
 
-lead-one = どれか1つ：
+lead-one = 次のうち1つ：
 lead-two = 2つ行う：
 lead-one-or-both = どちらか1つ（1点払えば両方）：
 lead-both = 好きな順で両方：
