@@ -44,7 +44,7 @@
     </span>
   {/if}
   <span class="name">
-    <b>{card.name}</b>
+    <b class={{ long: /\w{9}/.test(card.name) }}>{card.name}</b>
     <span class="price">
       {#if printed !== undefined && printed !== coins}<s aria-hidden="true">{printed}</s>{/if}
       <Amount {coins} {say} />
@@ -130,6 +130,10 @@
   .name {
     font-size: 0.9rem;
     line-height: 1.25;
+  }
+  .card:not(.wordy) .long {
+    font-size: 0.8rem;
+    letter-spacing: -0.02em;
   }
   .price {
     display: block;
