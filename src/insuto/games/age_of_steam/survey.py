@@ -159,9 +159,8 @@ class Survey:
         return self.anchors[edge]
 
     def candidates(self) -> list[Layout]:
-        old = self.network.tiles[self.hex]
-        if old != NONE and not self.pivots:
-            return UPGRADES[old]
+        if self.old is not None and not self.pivots:
+            return UPGRADES[self.old.number]
         return TRACK_LAYOUTS if self.town == NONE else TOWN_LAYOUTS
 
     def fault(self, layout: Layout) -> int:
