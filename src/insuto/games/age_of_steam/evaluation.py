@@ -5,17 +5,22 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.age_of_steam import building, shipping
-from insuto.games.age_of_steam.auction import BIDS, DROP, PASS
+from insuto.games.age_of_steam.auction import BIDS, DROP, PASS, high_bid
 from insuto.games.age_of_steam.components import (
     ACTIONS,
     BOXES,
     COLOUR_COUNT,
+    ENGINEER,
     FIRST_BOX,
+    FIRST_BUILD,
+    FIRST_MOVE,
     LOCOMOTIVE,
     MOST_ENGINE,
     NONE,
+    PRODUCTION,
     SHARE_CASH,
     SHARE_POINTS,
+    TURN_ORDER,
     URBANIZATION,
 )
 from insuto.games.age_of_steam.goods import BOX_COLUMN, city_of
@@ -42,6 +47,12 @@ from insuto.games.age_of_steam.weights import Weights
 POINTLESS: Final = -15.0
 """For a move that is part of no plan: low enough that no misjudgement picks it."""
 FREE_PASS: Final = 5.0
+LEAP: Final = 3
+"""The most that a careless bidder raises by. A keen one never raises by more than a dollar."""
+RASH: Final = -2.0
+"""A bid that rates below this is too dear for even a beginner to think of."""
+WORTHWHILE: Final = 0.5
+"""The least that an action's use must gain for a keen bot to choose it."""
 FLOAT: Final = 3
 """Dollars that are worth having beyond a plan, for the auction and for surprises."""
 
@@ -68,7 +79,7 @@ def rate(w: Weights, game: Railways, choices: list[int]) -> list[float]:
         return [float(choice) for choice in choices]
     if step == PLACE:
         return _boxes(w, game, choices)
-    return [game.hooks.rate(game, choice) for choice in choices]
+    return [game.hooks.rate(w, game, choice) for choice in choices]
 
 
 def _shares(w: Weights, game: Railways, counts: list[int]) -> list[float]:
@@ -118,24 +129,48 @@ def _bids(w: Weights, game: Railways, choices: list[int]) -> list[float]:
     return ratings
 
 
+def without_absurd_bids(
+    game: Railways, choices: list[int], ratings: list[float], leap: int
+) -> list[float]:
+    """Puts wild raises and ruinous bids beyond misjudgement. The best choice stays the best."""
+    if game.step != BID:
+        return ratings
+    most = BIDS + high_bid(game) + leap
+    return [
+        rating + (POINTLESS if choice > most or rating < RASH else 0.0)
+        for choice, rating in zip(choices, ratings, strict=True)
+    ]
+
+
 def _actions(w: Weights, game: Railways, actions: list[int]) -> list[float]:
     prospects, company = Prospects(game, NONE, w), game.company()
+    projects = Projects(prospects)
+    lines = projects.lines(cash=company.cash) if w.keen or URBANIZATION in actions else []
+    will_build = max([0.0] + [projects.rating_now(line) for line in lines]) >= WORTHWHILE
     ratings: list[float] = []
     for action in actions:
         if action >= len(ACTIONS):
             ratings.append(game.hooks.token_points + w.token)
-        elif action == LOCOMOTIVE:
-            last_dollar = company.cash + 2 * company.income <= company.expenses()
-            ratings.append(
-                POINTLESS if last_dollar else _locomotive_worth(prospects) + w.action[action]
-            )
+            continue
+        gain, of_use = 0.0, True
+        if action == LOCOMOTIVE:
+            if company.cash + 2 * company.income <= company.expenses():
+                ratings.append(POINTLESS)
+                continue
+            gain = _locomotive_worth(prospects)
+            of_use = gain > 0.0 or (company.engine < MOST_ENGINE and prospects.future > 2)
         elif action == URBANIZATION:
-            projects = Projects(prospects)
-            ratings.append(
-                max([0.0, *projects.new_cities(projects.lines()).values()]) + w.action[action]
-            )
-        else:
-            ratings.append(w.action[action])
+            gain = max([0.0, *projects.new_cities(lines).values()])
+            of_use = gain >= WORTHWHILE
+        elif action in (FIRST_BUILD, ENGINEER):
+            of_use = will_build
+        elif action == FIRST_MOVE:
+            gain = w.first_delivery * projects.nothing.income
+        elif action == PRODUCTION:
+            of_use = prospects.future > 0 and NONE in game.display
+        elif action == TURN_ORDER:
+            of_use = prospects.future > 0
+        ratings.append(gain + w.action[action] + (POINTLESS if w.keen and not of_use else 0.0))
     return ratings
 
 
@@ -143,7 +178,7 @@ def _builds(w: Weights, game: Railways, choices: list[int]) -> list[float]:
     chart = game.chart
     hexes = len(chart.places)
     projects = Projects(Prospects(game, NONE, w))
-    lines = projects.lines()
+    lines = projects.lines(cash=game.company().cash)
     survey = Survey(game, game.actor)
     ratings = {hexes + building.DONE: 0.0}
     for line in lines:
@@ -169,7 +204,7 @@ def _builds(w: Weights, game: Railways, choices: list[int]) -> list[float]:
 def _layouts(w: Weights, game: Railways, layouts: list[int]) -> list[float]:
     projects = Projects(Prospects(game, NONE, w))
     ratings = {each: -200.0 - price(game, game.site, LAYOUTS[each]) for each in layouts}
-    for line in projects.lines(game.site):
+    for line in projects.lines(game.site, game.company().cash):
         layout = line.plan.layouts[0]
         if layout in ratings:
             ratings[layout] = max(ratings[layout], projects.rating_now(line))
@@ -204,7 +239,8 @@ def _moves(w: Weights, game: Railways, choices: list[int]) -> list[float]:
         points = prospects.worth(
             prospects.links
         ) + w.bird_in_hand * payout * prospects.income_worth(0)
-        points += w.improving if choice == shipping.IMPROVE and prospects.future else 0.0
+        if choice == shipping.IMPROVE and prospects.future > int(w.keen):
+            points += w.improving if prospects.engine <= prospects.useful_engine else 0.0
         for second in (0, prospects.income_now):  # A rival may take the cube for the next turn.
             income, expenses = company.income + gain + second, company.shares + prospects.engine
             points += 0.5 * min(0.0, prospects.cash_worth(company.cash, income, expenses))

@@ -11,15 +11,23 @@ from insuto.games.age_of_steam.weights import Weights
 from insuto.kernel.judgement import Dials, Judgement
 from insuto.kernel.state import State
 
+UNFITTED: Final = Weights(Dials({}), keen=True)
+"""The features must mean the same before and after training."""
+
 
 class SteamJudgement(Judgement):
     def __init__(self, dials: Dials) -> None:
-        self.weights: Final = Weights(dials)
+        self.weights: Final = Weights(dials, keen=True)
+        self.with_discs: Final = Weights(dials, keen=True, discs=True)
 
     def rate(self, state: State, moves: list[int]) -> list[float]:
         assert isinstance(state, Railways)
         first = state.pending().first
-        return evaluation.rate(self.weights, state, [move - first for move in moves])
+        weights = self.with_discs if state.hooks.discs else self.weights
+        choices = [move - first for move in moves]
+        return evaluation.without_absurd_bids(
+            state, choices, evaluation.rate(weights, state, choices), 1
+        )
 
     def stage(self, state: State) -> int:
         assert isinstance(state, Railways)
@@ -27,7 +35,7 @@ class SteamJudgement(Judgement):
 
     def features(self, state: State, seat: int) -> list[float]:
         assert isinstance(state, Railways)
-        company, prospects = state.companies[seat], Prospects(state, seat)
+        company, prospects = state.companies[seat], Prospects(state, seat, UNFITTED)
         promise = prospects.worth(prospects.links)
         points = sum(accounts.points_by_source(state, company))
         counts = [points, company.income, company.shares, company.cash, min(company.cash, 10)]

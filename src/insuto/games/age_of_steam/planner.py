@@ -10,6 +10,7 @@ from insuto.games.age_of_steam.railways import Railways
 from insuto.games.age_of_steam.survey import Survey, price
 from insuto.games.age_of_steam.tiles import (
     BIT,
+    CHEAPEST,
     EDGES,
     LAYOUTS,
     OPPOSITE,
@@ -18,6 +19,7 @@ from insuto.games.age_of_steam.tiles import (
     Layout,
 )
 
+ANY_PRICE: Final = 1_000_000
 BY_PATHS: Final = {
     one * 64 + other: layout
     for layout in TRACK_LAYOUTS
@@ -45,11 +47,24 @@ class Plan:
         """How many the finished links will have, those of sections taken over included."""
 
     def reaching(self, stop: int, pieces: int) -> Plan:
-        return Plan((*self.stops, stop), self.hexes, self.layouts, self.cost, self.pieces + pieces)
+        return Plan(
+            _and(self.stops, stop), self.hexes, self.layouts, self.cost, self.pieces + pieces
+        )
 
     def laying(self, hex: int, layout: Layout, cost: int) -> Plan:
-        hexes, layouts = (*self.hexes, hex), (*self.layouts, layout.number)
+        hexes, layouts = _and(self.hexes, hex), _and(self.layouts, layout.number)
         return Plan(self.stops, hexes, layouts, self.cost + cost, self.pieces + 1)
+
+
+def _and(numbers: tuple[int, ...], number: int) -> tuple[int, ...]:
+    return numbers + (number,)  # noqa: RUF005  Compiled, unpacking goes by way of a list.
+
+
+def _among(number: int, numbers: tuple[int, ...]) -> bool:
+    for each in numbers:  # noqa: SIM110  Compiled, `in` compares boxed numbers.
+        if each == number:
+            return True
+    return False
 
 
 class Planner:
@@ -65,6 +80,13 @@ class Planner:
         self.facing: Final[dict[int, Section]] = {
             6 * section.faces + OPPOSITE[section.edge]: section for section in game.network.sections
         }
+        self.met: Final = game.network.cities.edges.copy()
+        """By hex, the edges that meet a city or an open end."""
+        for section in game.network.sections:
+            self.met[section.faces] |= BIT[OPPOSITE[section.edge]]
+        self.cash = ANY_PRICE
+        self.paid_tiles = 0
+        """A line is given up if this many of its first tiles cost more than `cash`."""
         self.cheapest: dict[int, int] = {}
         self.front: dict[int, Plan] = {}
         self.found: list[Plan] = []
@@ -76,11 +98,18 @@ class Planner:
         own = int(self.survey.own_stops)
         return [stop for stop in range(len(colour)) if colour[stop] != NONE or own & BIT[stop]]
 
-    def plans_from(self, stop: int, most_tiles: int, apart: bool = False) -> list[Plan]:
-        """With `apart`, lines that begin with different tiles do not compete."""
+    def plans_from(
+        self, stop: int, most_tiles: int, apart: bool = False, site: int = NONE
+    ) -> list[Plan]:
+        """With `apart`, lines that begin with different tiles do not compete.
+
+        With a `site`, lines are not grown unless one of them begins on that hex.
+        """
         self.cheapest, self.front, self.found = {}, {}, []
         self.last_tile = most_tiles == 1
         self._set_out(stop)
+        if site != NONE and not any(plan.hexes[0] == site for plan in self.front.values()):
+            return self.found
         if apart:
             for key, plan in list(self.front.items()):
                 self.cheapest, self.front = {}, {key: plan}
@@ -124,18 +153,23 @@ class Planner:
         used = 0 if old == NONE else LAYOUTS[old].edges
         town = self.game.chart.stop_at[hex]
         begun = len(plan.hexes) > 0 or self.survey.company.has_laid
-        if used & BIT[entry] or hex in plan.hexes:
+        if used & BIT[entry] or _among(hex, plan.hexes):
+            return
+        if self.last_tile and town == NONE and not self.met[hex]:
+            return
+        if len(plan.hexes) < self.paid_tiles and plan.cost + CHEAPEST > self.cash:
             return
         if town == NONE:
             self._across(plan, hex, entry, used, 0)
-        elif network.cities.colour[town] == NONE and town not in plan.stops and begun:
+        elif network.cities.colour[town] == NONE and not _among(town, plan.stops) and begun:
             self._enter_town(plan.reaching(town, 0), hex, entry, used)
 
     def _across(self, plan: Plan, hex: int, entry: int, beside: int, barred: int) -> None:
         game = self.game
         if beside and not plan.hexes and not self.survey.company.has_laid:
             return
-        for edge in EDGES[63 - (game.chart.closed[hex] | BIT[entry] | beside | barred)]:
+        exits = 63 - (game.chart.closed[hex] | BIT[entry] | beside | barred)
+        for edge in EDGES[exits & self.met[hex] if self.last_tile else exits]:
             layout = BY_PATHS.get((BIT[entry] + BIT[edge]) * 64 + beside)
             if layout is not None and self._in_stock(plan, hex, layout):
                 self._leave(plan, hex, layout, edge)
@@ -150,7 +184,8 @@ class Planner:
             self.found.append(plan.laying(hex, layout, price(self.game, hex, layout)))
         through = Plan(plan.stops, plan.hexes, plan.layouts, plan.cost, plan.pieces + 1)
         for edge in free:
-            self._through_town(through, hex, BIT[entry], edge)
+            if not self.last_tile or self._meets(hex, edge):
+                self._through_town(through, hex, BIT[entry], edge)
 
     def _through_town(self, plan: Plan, hex: int, entry: int, edge: int) -> None:
         old = self.game.network.tiles[hex]
@@ -161,7 +196,7 @@ class Planner:
                 self._leave(plan, hex, layout, edge)
 
     def _meets(self, hex: int, edge: int) -> bool:
-        return 6 * hex + edge in self.facing or self.game.network.cities.edges[hex] & BIT[edge] > 0
+        return self.met[hex] & BIT[edge] > 0
 
     def _leave(self, plan: Plan, hex: int, layout: Layout, edge: int) -> None:
         game = self.game
@@ -171,7 +206,7 @@ class Planner:
             if section is not None and section.owner not in (NONE, self.survey.company.seat):
                 return
             end = game.chart.stop_at[beyond] if section is None else section.anchor
-            if end not in plan.stops:
+            if not _among(end, plan.stops):
                 laid = plan.laying(hex, layout, price(game, hex, layout))
                 self.found.append(laid.reaching(end, 0 if section is None else len(section.pieces)))
         elif not self.last_tile:

@@ -7,7 +7,7 @@ from typing import Final
 from insuto.games.age_of_steam.building import builds_left
 from insuto.games.age_of_steam.components import NEW_CITY_COLOUR, NONE
 from insuto.games.age_of_steam.network import Link
-from insuto.games.age_of_steam.planner import Plan, Planner
+from insuto.games.age_of_steam.planner import ANY_PRICE, Plan, Planner
 from insuto.games.age_of_steam.prospects import Prospects
 from insuto.games.age_of_steam.railways import EXTRA_BUILD
 from insuto.games.age_of_steam.survey import price
@@ -15,6 +15,8 @@ from insuto.games.age_of_steam.tiles import LAYOUTS
 
 CARRIED_OVER: Final = 2
 """How many tiles of a line may be left for the next round."""
+LONGEST_LINE: Final = 4
+"""A keen bot plans no more tiles than this, as each one more doubles the time that it takes."""
 SHORTLIST: Final = 6
 
 
@@ -43,19 +45,35 @@ class Projects:
         prospects.turns = 0
         self.next_round: Final = prospects.worth_within_discs(prospects.links, self.sections)
         prospects.turns = turns
+        self.disc_loss: Final = self._disc_loss() if self.w.keen else 0.0
         self.as_it_is: Final = prospects.worth_within_discs(prospects.links, self.sections)
         self.nothing: Final = Project(Plan((), (), (), 0, 0), 0.0, 0, prospects.income_now, 0)
 
-    def plans(self, apart: bool = False) -> list[Plan]:
+    def _disc_loss(self) -> float:
+        """What this round's deliveries lose if a link gives up its disc to unfinished track."""
+        prospects = self.prospects
+        discs, links, turns = prospects.game.hooks.discs, prospects.links, prospects.turns
+        if not discs or self.sections or len(links) < discs:
+            return 0.0
+        now = prospects.worth(links) - prospects.worth_within_discs(links, 1)
+        prospects.turns = 0
+        later = self.next_round - prospects.worth_within_discs(links, 1)
+        prospects.turns = turns
+        return max(0.0, now - self.w.unfinished * later)
+
+    def plans(self, apart: bool = False, site: int = NONE, cash: int = ANY_PRICE) -> list[Plan]:
         """The lines within reach. Those from the company's own stops may take another round."""
         prospects = self.prospects
         planner = Planner(prospects.game, prospects.company.seat, by_town=True)
-        now = self.left + int(self.has_token)
+        now, longest = self.left + int(self.has_token), self.left + CARRIED_OVER
+        if self.w.keen:
+            longest = min(longest, LONGEST_LINE)
+            planner.cash, planner.paid_tiles = cash, self.left
         plans: list[Plan] = []
         for stop in planner.starts() if now else []:
             own = planner.survey.touches(stop)
             further = (own or not prospects.links) and prospects.future > 0 and self.left > 0
-            plans += planner.plans_from(stop, self.left + CARRIED_OVER if further else now, apart)
+            plans += planner.plans_from(stop, longest if further else now, apart, site)
         return plans
 
     def outcome(self, plan: Plan) -> tuple[int, ...]:
@@ -63,15 +81,22 @@ class Projects:
         stops = plan.stops if plan.stops[0] < plan.stops[-1] else plan.stops[::-1]
         return (min(len(plan.hexes), self.left + int(self.has_token) + 1), *stops)
 
-    def lines(self, site: int = NONE) -> list[Project]:
+    def lines(self, site: int = NONE, cash: int = ANY_PRICE) -> list[Project]:
         """The cheapest way to make each set of links. With a `site`, those that begin there."""
         cheapest: dict[tuple[int, ...], Plan] = {}
-        for plan in self.plans():
-            if site in (NONE, plan.hexes[0]):
+        for plan in self.plans(False, site, cash):
+            if site == NONE or site == plan.hexes[0]:
                 key = self.outcome(plan)
-                if key not in cheapest or plan.cost < cheapest[key].cost:
+                known = cheapest.get(key)
+                if known is None or plan.cost < known.cost:
                     cheapest[key] = plan
-        return [self.weigh(plan) for plan in cheapest.values()]
+        return [self.weigh(plan) for plan in cheapest.values() if self._cost_now(plan) <= cash]
+
+    def _cost_now(self, plan: Plan) -> int:
+        if len(plan.hexes) <= self.left + int(self.has_token):
+            return plan.cost
+        game = self.prospects.game
+        return sum([price(game, plan.hexes[n], LAYOUTS[plan.layouts[n]]) for n in range(self.left)])
 
     def links_with(self, plan: Plan) -> list[Link]:
         prospects, stops = self.prospects, plan.stops
@@ -89,13 +114,13 @@ class Projects:
                 game.hooks.token_points if tiles > self.left else 0
             )
             return Project(plan, gain, plan.cost, prospects.income_now, max(0, self.left - tiles))
-        cost = sum([price(game, plan.hexes[n], LAYOUTS[plan.layouts[n]]) for n in range(self.left)])
+        cost = self._cost_now(plan)
         turns = prospects.turns
         prospects.turns = 0
         gain = prospects.worth_within_discs(self.links_with(plan), 0) - self.next_round
         prospects.turns = turns
         gain += self.w.piece * plan.pieces - (plan.cost - cost) * prospects.prices[1]
-        gain = self.w.unfinished * gain - self.w.spare_build * (tiles - self.left)
+        gain = self.w.unfinished * gain - self.w.spare_build * (tiles - self.left) - self.disc_loss
         return Project(plan, gain, cost, self.nothing.income, 0)
 
     def rating(self, project: Project, cash: int, shares: int) -> float:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.age_of_steam.components import (
-    COLOUR_COUNT,
     COLUMNS,
     FIRST_BOX,
     INCOME_POINTS,
@@ -19,23 +18,21 @@ from insuto.games.age_of_steam.components import (
     reduction,
 )
 from insuto.games.age_of_steam.goods import city_of
+from insuto.games.age_of_steam.hauls import Hauls, best_haul
 from insuto.games.age_of_steam.network import Link
-from insuto.games.age_of_steam.railways import MOVE, ROUTE, Railways
-from insuto.games.age_of_steam.shipping import STOP_OF_BIT
-from insuto.games.age_of_steam.tiles import BIT
+from insuto.games.age_of_steam.railways import BOOST, MOVE, ROUTE, Railways
 from insuto.games.age_of_steam.weights import USUAL, Weights
 
 HORIZON: Final = 3
 """How many rounds after this one have their deliveries planned."""
 USUAL_SPENDING: Final = 7
 RUIN: Final = 80.0
-
-LONGEST: Final = [max(0, lengths.bit_length() - 1) for lengths in range(256)]
-"""A cube is judged by the bit set of the lengths of its routes. This gives the greatest."""
+UNSEEN_LINKS: Final = 2
+"""By how many links a keen bot trusts its longest line to grow, given the rounds to do it."""
 
 
 class Prospects:
-    """Only the company's own links are counted on. By default it is the one whose turn it is."""
+    """By default the company is the one whose turn it is."""
 
     def __init__(self, game: Railways, seat: int = NONE, w: Weights = USUAL) -> None:
         self.w: Final = w
@@ -51,17 +48,20 @@ class Prospects:
         self.cubes: Final = game.cubes.copy()
         self.coming: Final[list[list[int]]] = [[] for _ in game.chart.stops]
         for column in range(len(COLUMNS)):
-            if city_of(game, column) != NONE:
-                self.coming[city_of(game, column)].extend(self._next_cubes(column))
-        self.ports: Final = game.hooks.open_ports(game, game.round)
+            city = city_of(game, column)
+            if city != NONE:
+                self.coming[city].extend(self._next_cubes(column))
+        self.hauls: Final = Hauls(game, company.seat, self.colour, w.keen)
         self.prices: Final = self._prices()
         """By rounds from now, what a dollar is worth. The last entry is after the game."""
         self.rents: Final = [sum(self.prices[ahead:]) for ahead in range(self.future + 2)]
         """The same for a dollar in every round from then on."""
         self.income_now = 0
         """What the last `worth` expected from this round's deliveries."""
-        self.joined: list[int] = []
-        self.lengths: list[int] = []
+        self.useful_engine = MOST_ENGINE
+        """The highest level that the last `worth` saw any promise in."""
+        self.timetables: Final[dict[tuple[int, ...], tuple[float, int]]] = {}
+        """The best points and their `income_now`, by all that they depend on."""
 
     def _next_cubes(self, column: int) -> list[int]:
         boxes = self.game.display[FIRST_BOX[column] : FIRST_BOX[column + 1]]
@@ -141,68 +141,43 @@ class Prospects:
 
     def worth(self, links: list[Link]) -> float:
         """The deliveries and engine steps that these links promise, on the best of a few plans."""
-        self.joined = [0] * len(self.colour)
-        for link in links:
-            self.joined[link.start] |= BIT[link.end]
-            self.joined[link.end] |= BIT[link.start]
-        ready: list[int] = []
-        coming: list[int] = []
-        largest = 0
-        for stop in range(len(self.colour)):
-            if self.joined[stop] and self.colour[stop] != NONE:
-                self.lengths = [0] * COLOUR_COUNT
-                largest = max(largest, self._walk(stop, 0, BIT[stop], BIT[COLOUR_COUNT] - 1))
-                for colour in range(COLOUR_COUNT):
-                    if self.lengths[colour]:
-                        for _ in range(self.cubes[stop * COLOUR_COUNT + colour]):
-                            ready.append(self.lengths[colour])
-                for colour in self.coming[stop]:
-                    if self.lengths[colour]:
-                        coming.append(self.lengths[colour])
-        ready.sort()
-        coming.sort()
+        hauls = self.hauls
+        hauls.find(links, self.cubes, self.coming)
+        if self.w.keen:
+            self.useful_engine = hauls.span + min(UNSEEN_LINKS, self.future - 1)
+        figures = [NONE, self.turns, self.engine, int(self.may_improve), self.useful_engine]
+        key = tuple(hauls.ready + figures + hauls.later)
+        known = self.timetables.get(key)
+        if known is None:
+            known = self.timetables[key] = self._best_timetable()
+        best, self.income_now = known
+        cubes = self.w.cube_promise * self.future * min(8, len(hauls.ready) + len(hauls.later))
+        return best + self.w.stop_promise * self.future * hauls.span + cubes
+
+    def _best_timetable(self) -> tuple[float, int]:
         best, income = -1e9, 0
         for first in range(2):
             if first == 1 or (self.turns > 0 and self.may_improve):
-                for steps in range(1 - first, min(3, MOST_ENGINE - self.engine) + 1):
-                    points = self._timetable(ready.copy(), coming.copy(), first, first + steps)
+                most = min(3, MOST_ENGINE - self.engine, self.future + 1 - first)
+                for steps in range(1 - first, most + 1):
+                    points = self._timetable(first, first + steps)
                     if points > best:
                         best, income = points, self.income_now
-        self.income_now = income
-        cubes = self.w.cube_promise * self.future * min(8, len(ready) + len(coming))
-        return best + self.w.stop_promise * self.future * largest + cubes
-
-    def _walk(self, stop: int, length: int, seen: int, moving: int) -> int:
-        """Note where each colour still `moving` can be delivered. Returns the longest way."""
-        longest = length
-        ahead = self.joined[stop] - (self.joined[stop] & seen) if length < MOST_ENGINE else 0
-        while ahead:
-            rest = ahead & (ahead - 1)
-            there = STOP_OF_BIT[(ahead - rest) % 67]
-            ahead = rest
-            stopped = 0
-            if self.ports & BIT[there]:
-                stopped = moving
-            elif self.colour[there] != NONE:
-                stopped = moving & BIT[self.colour[there]]
-            if stopped:
-                for colour in range(COLOUR_COUNT):
-                    if stopped & BIT[colour]:
-                        self.lengths[colour] |= BIT[length + 1]
-            longest = max(
-                longest, self._walk(there, length + 1, seen | BIT[there], moving - stopped)
-            )
-        return longest
+        return best, income
 
     def _engine_worth(self, level: int, ahead: int) -> float:
         """What one level of the engine promises and costs from some rounds ahead."""
         useful = level <= (self.game.hooks.discs or MOST_ENGINE - 1)
         promise = self.w.engine_promise[level] if useful else self.w.needless_engine
+        if level > self.useful_engine:
+            promise = 0.0
         return promise * (self.future - ahead) - self.rents[ahead]
 
-    def _timetable(self, ready: list[int], coming: list[int], first: int, last: int) -> float:
+    def _timetable(self, first: int, last: int) -> float:
         """Improve the engine in the rounds from `first` up to `last`, and otherwise deliver."""
-        engine = self.engine
+        ready, coming = self.hauls.ready.copy(), self.hauls.later.copy()
+        engine, company = self.engine, self.company
+        tokens = company.tokens if self.w.keen else 0
         points = 0.0
         for level in range(2, engine + 1):
             points += self._engine_worth(level, 0)
@@ -214,27 +189,44 @@ class Prospects:
                 engine += 1
                 turns -= 1
                 points += trust * self._engine_worth(engine, ahead)
-            reach = engine if ahead else engine + self.company.reach() - self.company.engine
+            reach, step = engine, self.income_worth(ahead)
+            if not ahead and company.bought & BOOST:
+                reach += 1
+            elif tokens and turns > 0:
+                price = self.game.hooks.token_points + self.w.boost
+                more = self._earnings(ready, reach + 1, turns) - self._earnings(ready, reach, turns)
+                if more * step > price:
+                    tokens -= 1
+                    reach += 1
+                    points -= trust * price
             for _ in range(turns):
-                index, length = _longest(ready, reach)
-                later, its_length = _longest(coming, reach) if ahead else (0, 0)
-                if its_length * self.w.ungrown > length:
-                    coming[later] = 0
-                    points += trust * its_length * self.w.ungrown * self.income_worth(ahead)
-                elif length:
+                index, halves = best_haul(ready, reach)
+                pay = self._pay(halves)
+                if ahead:
+                    later, its_halves = best_haul(coming, reach)
+                    its_pay = self._pay(its_halves)
+                    if its_pay * self.w.ungrown > pay:
+                        coming[later] = 0
+                        points += trust * its_pay * self.w.ungrown * step
+                        continue
+                if halves:
                     ready[index] = 0
-                    points += trust * length * self.income_worth(ahead)
-                    self.income_now += 0 if ahead else length
+                    points += trust * pay * step
+                    self.income_now += 0 if ahead else (int(halves) + 1) // 2
             trust *= self.w.patience
         return points
 
+    def _pay(self, halves: int) -> float:
+        """The income steps of a delivery, less a toll if it borrows a link."""
+        return (halves + 1) // 2 - (self.w.toll if halves & 1 else 0.0)
 
-def _longest(cubes: list[int], reach: int) -> tuple[int, int]:
-    """Which cube goes furthest with an engine, and how far."""
-    within = BIT[reach + 1] - 1
-    best = longest = 0
-    for index in range(len(cubes)):
-        length = LONGEST[cubes[index] & within]
-        if length > longest:
-            best, longest = index, length
-    return best, longest
+    def _earnings(self, ready: list[int], reach: int, turns: int) -> float:
+        """What the best cube pays, or in two turns the best two."""
+        index, halves = best_haul(ready, reach)
+        pay = self._pay(halves)
+        if halves and turns > 1:
+            haul = ready[index]
+            ready[index] = 0
+            pay += self._pay(best_haul(ready, reach)[1])
+            ready[index] = haul
+        return pay

@@ -17,6 +17,7 @@ from insuto.games.age_of_steam.components import (
     STARTING_SHARES,
 )
 from insuto.games.age_of_steam.network import Network
+from insuto.games.age_of_steam.weights import Weights
 from insuto.kernel.events import Refusal
 from insuto.kernel.game import Setup
 from insuto.kernel.notation import Notation
@@ -151,7 +152,7 @@ class Hooks:
         """The preview of a choice at one of the map's own steps."""
         raise NotImplementedError
 
-    def rate(self, game: Railways, choice: int) -> float:
+    def rate(self, w: Weights, game: Railways, choice: int) -> float:
         """A bot's opinion of a choice at one of the map's own steps."""
         raise NotImplementedError
 

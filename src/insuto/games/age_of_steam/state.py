@@ -69,7 +69,10 @@ class AgeOfSteamState(Railways):
 
     def ratings(self, moves: list[int]) -> list[float]:
         first = self.pending().first
-        return evaluation.rate(USUAL, self, [move - first for move in moves])
+        choices = [move - first for move in moves]
+        return evaluation.without_absurd_bids(
+            self, choices, evaluation.rate(USUAL, self, choices), evaluation.LEAP
+        )
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)

@@ -7,15 +7,26 @@ from pathlib import Path
 from typing import Any
 
 from insuto.games.age_of_steam import components as box
+from insuto.games.age_of_steam import evaluation
 from insuto.games.age_of_steam.auction import BIDS, PASS
 from insuto.games.age_of_steam.building import first_urbanizing, urbanizing
 from insuto.games.age_of_steam.goods import BOX_COLUMN
 from insuto.games.age_of_steam.prospects import Prospects
-from insuto.games.age_of_steam.railways import BID, BUILD, CHOOSE, LAY, PLACE, PRODUCE, ROLL
+from insuto.games.age_of_steam.railways import (
+    BID,
+    BUILD,
+    CHOOSE,
+    LAY,
+    MAP_STEPS,
+    PLACE,
+    PRODUCE,
+    ROLL,
+)
 from insuto.games.age_of_steam.state import AgeOfSteamState
 from insuto.games.age_of_steam.teaching.builds import builds
 from insuto.games.age_of_steam.teaching.reasons import reasons
 from insuto.games.age_of_steam.tiles import EDGES, LAYOUTS, TILES, TOWN_DISCS
+from insuto.games.age_of_steam.weights import USUAL
 from insuto.kernel.coach import Coach, shares
 from insuto.kernel.events import Event
 
@@ -44,14 +55,17 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
         if state.step in (BUILD, LAY):
             known = builds(state)
             return [known[choice].worth for choice in choices]
-        ratings = state.ratings(moves)
+        ratings = evaluation.rate(USUAL, state, choices)
         if state.step == CHOOSE:
             return [max(WORST_ACTION, rating) for rating in ratings]
         return _bids(state, choices, ratings) if state.step == BID else ratings
 
     def judges_alone(self, state: AgeOfSteamState) -> bool:
-        """The expert rates a line from one end only, and would fault a start from the other."""
-        return state.step in (BUILD, LAY)
+        """The expert rates a line from one end only, and would fault a start from the other.
+
+        It may also nationalise the way to a port to keep a long line, against the lesson's advice.
+        """
+        return state.step in (BUILD, LAY) or state.step >= MAP_STEPS
 
     def rest(self, state: AgeOfSteamState, move: int) -> list[str]:
         """The tile for a hex."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from insuto.games.age_of_steam.chart import Chart
-from insuto.games.age_of_steam.components import ACTIONS, COLOURLESS, ENGINEER, LOCOMOTIVE
+from insuto.games.age_of_steam.components import ACTIONS, COLOURLESS, ENGINEER, LOCOMOTIVE, NONE
 from insuto.games.age_of_steam.maps.southern_china import nationalising
 from insuto.games.age_of_steam.maps.southern_china.nationalising import (
     KEEP,
@@ -17,6 +17,7 @@ from insuto.games.age_of_steam.network import STATE
 from insuto.games.age_of_steam.prospects import Prospects
 from insuto.games.age_of_steam.railways import BOOST, BUILD, LAY, Company, Hooks, Railways
 from insuto.games.age_of_steam.views import link_view, piece_views
+from insuto.games.age_of_steam.weights import Weights
 from insuto.kernel.datafile import Node
 from insuto.kernel.events import Refusal
 from insuto.kernel.notation import Notation
@@ -117,12 +118,12 @@ class SouthernChina(Hooks):
             "points": self.token_points - size,
         }
 
-    def rate(self, game: Railways, choice: int) -> float:
+    def rate(self, w: Weights, game: Railways, choice: int) -> float:
         if game.step == KEEP:
             return float(len(nationalising.section_at(game, choice).pieces))
         link = nationalising.link_of(game, choice)
         assert link is not None
-        return Prospects(game).worth_without(link)
+        return Prospects(game, NONE, w).worth_without(link)
 
     def audit(self, game: Railways) -> None:
         building = game.step in (BUILD, LAY, KEEP, NATIONALISE)

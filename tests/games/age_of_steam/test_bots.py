@@ -1,0 +1,133 @@
+"""What the bots count on, and the silly moves that they keep from."""
+
+from itertools import pairwise
+
+import pytest
+
+import insuto
+from insuto.bots.minds import mind_of
+from insuto.games.age_of_steam.network import STATE, Link
+from insuto.games.age_of_steam.planner import Plan
+from insuto.games.age_of_steam.projects import Projects
+from insuto.games.age_of_steam.prospects import Prospects
+from insuto.games.age_of_steam.weights import Weights
+from insuto.kernel.judgement import Dials
+from tests.games.age_of_steam.positions import GAME, Table
+
+KEEN = Weights(Dials({}), keen=True)
+RIVAL = 1
+
+
+def expert(table):
+    return table.state.text(insuto.bot("expert", seed=0, iterations=1).choose(table.state))
+
+
+def ratings(table):
+    moves = table.state.legal_moves()
+    return dict(zip(table.moves, mind_of(GAME, 3).judgement.rate(table.state, moves), strict=True))
+
+
+def with_rounds_to_come(table, rounds):
+    table.state.round = table.state.rules.rounds - rounds
+    return table
+
+
+def join(table, owner, *stops):
+    """Hand over links with no track under them."""
+    ids = [stop["id"] for stop in table.view["stops"]]
+    for start, end in pairwise(map(ids.index, stops)):
+        table.state.network.add(Link(owner, start, end, (), 0))
+    return table
+
+
+def income_in_sight(table):
+    prospects = Prospects(table.state, 0, KEEN)
+    prospects.may_improve = False
+    prospects.worth(prospects.links)
+    return prospects.income_now
+
+
+@pytest.mark.parametrize("action", ["first-build", "engineer", "urbanization"])
+def test_the_expert_passes_over_a_building_action_when_it_can_build_nothing(action):
+    """AS-35: no tile costs less than $2, and it has no link for a new city to serve."""
+    rated = ratings(Table(cubes=True).until("action", 0).set(0, cash=1, income=5))
+    assert rated[f"action {action}"] < rated["action first-move"] - 5
+
+
+def test_the_expert_takes_first_build_when_it_has_track_to_lay():
+    rated = ratings(Table(cubes=True).until("action", 0))
+    assert rated["action first-build"] > rated["action production"]
+
+
+@pytest.mark.parametrize("action", ["production", "turn-order", "locomotive"])
+def test_in_the_last_round_the_expert_passes_over_what_pays_only_later(action):
+    """AS-56: no auction or delivery follows, and there is no cube for a better engine."""
+    rated = ratings(with_rounds_to_come(Table().until("action", 0), 0))
+    assert rated[f"action {action}"] < rated["action first-move"] - 5
+
+
+@pytest.mark.parametrize("rounds", [1, 2, 3])
+def test_the_expert_does_not_raise_an_engine_that_has_outgrown_its_track(rounds):
+    table = Table().until("move", 0).set(0, engine=3, income=10)
+    join(with_rounds_to_come(table, rounds), 0, "duluth", "minneapolis").put("duluth", "blue")
+    rated = ratings(table)
+    assert rated["engine"] < rated["wait"]
+
+
+def test_the_expert_raises_its_engine_for_a_longer_delivery():
+    table = join(Table().until("move", 0), 0, "chicago", "duluth", "minneapolis")
+    assert expert(table.put("chicago", "blue")) == "engine"
+
+
+@pytest.mark.parametrize(("engine", "income"), [(2, 0), (3, 2)])
+def test_a_borrowed_link_takes_up_the_engine_and_pays_nothing(engine, income):
+    """AS-46, AS-48."""
+    table = Table().until("move", 0).set(0, engine=engine).put("chicago", "blue")
+    join(join(table, 0, "chicago", "detroit", "duluth"), RIVAL, "duluth", "minneapolis")
+    assert income_in_sight(table) == income
+
+
+@pytest.mark.parametrize(("owner", "income"), [(RIVAL, 1), (STATE, 0)])
+def test_no_delivery_to_hong_kong_is_planned_over_state_track(owner, income):
+    """SC-22."""
+    table = Table("southern-china").until("move", 0).set(0, engine=2).put("nanning", "black")
+    join(join(table, owner, "nanning", "guangzhou"), 0, "guangzhou", "hong-kong")
+    assert income_in_sight(table) == income
+
+
+@pytest.mark.parametrize(("tokens", "income"), [(0, 0), (1, 4)])
+def test_a_token_is_counted_on_for_both_deliveries(tokens, income):
+    """SC-10."""
+    table = Table("southern-china").until("move", 0).set(0, tokens=tokens)
+    join(table, 0, "nanning", "guiyang", "chongqing").put("nanning", "blue", "blue")
+    assert income_in_sight(table) == income
+
+
+def test_unfinished_track_is_charged_for_the_delivery_that_its_disc_breaks():
+    """SC-16, SC-17: with four links, a section costs one of them before this round's moves."""
+
+    def gain(*cubes):
+        table = Table("southern-china").until("build", 0).set(0, engine=4)
+        join(table, 0, "nanning", "haikou", "guiyang", "changsha", "chongqing")
+        table.put("nanning", *cubes).state.count = 2
+        projects = Projects(Prospects(table.state, 0, KEEN))
+        far = [stop["id"] for stop in table.view["stops"]].index("ningbo")
+        return projects.weigh(Plan((far, far + 1), (1, 2, 3), (0, 0, 0), 6, 3)).gain
+
+    assert gain("blue") < gain() - 2
+
+
+def easy_bids(high):
+    table = with_rounds_to_come(Table().until("bid"), 1)
+    for seat in range(3):
+        table.set(seat, income=25)
+    state = table.play(f"bid {high}").state
+    return {state.text(insuto.bot("easy", seed=seed).choose(state)) for seed in range(300)}
+
+
+def test_easy_drops_out_of_a_ruinous_auction():
+    assert easy_bids(19) == {"drop"}
+
+
+def test_easy_misjudges_a_bid_by_only_a_few_dollars():
+    assert {"bid 2"} < easy_bids(1) <= {"drop", "bid 2", "bid 3", "bid 4"}
