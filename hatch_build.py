@@ -19,9 +19,10 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# What runs during search. The rest stays plain Python: it gains nothing and pickles as it is.
+# What search runs and logs keep. The rest gains nothing, and as plain Python pickles as it is.
 COMPILED = (
     "kernel/deck.py",
+    "kernel/entry.py",
     "kernel/events.py",
     "kernel/judgement.py",
     "kernel/notation.py",

@@ -9,7 +9,8 @@ from functools import partial
 import pytest
 
 from insuto.kernel.replay import replay
-from insuto.tables import commands, seats
+from insuto.tables import commands, disk, seats
+from insuto.tables.changes import Change
 from insuto.tables.clock import Clock
 from insuto.tables.database import open_database
 from insuto.tables.errors import Unavailable
@@ -132,3 +133,34 @@ def test_talk_cannot_push_the_tables_own_log_out_of_sight():
     for number in range(250):
         table = commands.chat(table, tokens[0], str(number), "la")
     assert [note.number for note in table.notes] == [0, *range(51, 251)]
+
+
+def test_busy_tables_share_a_commit_and_a_lone_table_never_waits(store, monkeypatch):
+    monkeypatch.setattr(disk, "GATHERING_SECONDS", 3600)
+    gathered, commits = asyncio.Event(), []
+    write_all = store.write_all
+
+    def counted(changes):
+        commits.append(len(changes))
+        return write_all(changes)
+
+    async def play():
+        writer = disk.Disk(store)
+        lone, _ = setting_out()
+        chatty = lone.noted("closed").following(lone, 0)
+        await writer.write(Change(None, lone))
+        await writer.write(Change(lone, chatty))
+        pass_a_turn = partial(asyncio.sleep, 0)
+        monkeypatch.setattr(asyncio, "sleep", lambda _: gathered.wait())
+        others = []
+        for _ in range(3):
+            others.append(asyncio.create_task(writer.write(Change(None, setting_out()[0]))))
+            for _ in range(5):
+                await pass_a_turn()
+        gathered.set()
+        await asyncio.gather(*others)
+        writer.close()
+
+    store.write_all = counted
+    asyncio.run(asyncio.wait_for(play(), 60))
+    assert commits == [1, 1, 3]

@@ -3,39 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from operator import index
 from typing import Any
 
-from insuto.kernel.events import Event, sees
+from insuto.kernel.entry import Entry
+from insuto.kernel.events import sees
 from insuto.kernel.state import CHANCE, State
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One move of the log."""
-
-    actor: int
-    move: int
-    text: str
-    audience: int
-    forced: bool
-    """Everyone could see that there was no other move."""
-    source: str
-    """For a chance step, the pile or die. Otherwise empty."""
-    events: tuple[Event, ...]
 
 
 class History:
     """Makes moves and keeps their log. `origin` is the state before the first of them."""
 
-    def __init__(self, origin: State) -> None:
+    def __init__(self, origin: State, now: State | None = None) -> None:
         self.origin = origin
-        self.state = origin.clone()
+        self.state = (now or origin).clone()
         self.entries: list[Entry] = []
 
     def copy(self) -> History:
-        copy = History(self.origin)
-        copy.state = self.state.clone()
+        copy = History(self.origin, self.state)
         copy.entries = self.entries.copy()
         return copy
 
@@ -43,7 +28,7 @@ class History:
         state = self.state
         entry = Entry(
             actor=state.actor,
-            move=move,
+            move=index(move),
             text=state.text(move),
             audience=state.audience(),
             forced=state.plainly_forced(),

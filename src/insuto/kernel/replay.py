@@ -30,7 +30,10 @@ def replay(content: bytes, game: Game | None = None) -> Replay:
 
     `game` is for one that is not installed. Otherwise the record names it.
     """
-    record = parse(content)
+    return replay_parsed(parse(content), game)
+
+
+def replay_parsed(record: Record, game: Game | None = None) -> Replay:
     setup = _setup(record, game)
     names = _names(record, setup.players)
     snapshot = record.headers.get("snapshot")

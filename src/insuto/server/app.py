@@ -12,6 +12,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from insuto.server import catalogue, company, hosting, live, play, refusals, teaching
+from insuto.server.collector import collecting
 from insuto.server.guard import Guard
 from insuto.server.site import Site
 from insuto.tables.hall import Hall
@@ -28,7 +29,8 @@ def create_app(store: Store, site: Site) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         hall = app.state.hall = Hall(store, site.house)
         try:
-            yield
+            async with collecting():
+                yield
         finally:
             await hall.stop()
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import errno
-import gc
 import os
 import socket
 import sys
@@ -22,6 +21,8 @@ from insuto.tables.store import Store
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 UNREAD_MILLISECONDS = 60_000
 BACKLOG = 2048
+PING_SECONDS = 45
+"""Proxies commonly drop a socket after a silent minute."""
 
 
 def serve(
@@ -51,6 +52,7 @@ def serve(
             forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
             ws_max_size=int(house.limits.of("body-bytes")),
             ws_per_message_deflate=False,
+            ws_ping_interval=PING_SECONDS,
             timeout_graceful_shutdown=3,
         )
         _make_room_for_many()
@@ -67,8 +69,6 @@ def _shared_urls(address: str, port: int) -> list[str]:
 
 def _make_room_for_many() -> None:
     sys.setswitchinterval(0.0005)  # The thread that writes needs many short turns.
-    gc.freeze()
-    gc.set_threshold(20_000, 5, 50)  # A full collection walks every table's log, and stalls all.
     if sys.platform != "win32":
         import resource
 

@@ -21,6 +21,8 @@ ARRANGEMENTS = (
     *("webhook", "notice", "undo_request", "rematch"),
 )
 
+NewRows = dict[str, list[dict[str, Any]]]
+
 _AS_READ = (schema.tables.c.id == sa.bindparam("read_id")) & (
     schema.tables.c.revision == sa.bindparam("read_revision")
 )
@@ -58,13 +60,16 @@ class Change:
         self._revision = before.revision + 1 if before else 0
         self._also = also
         self._row = _row(before, table) if table else None
-        self._rows: dict[str, list[dict[str, Any]]] = {}
+        self._rows: NewRows = {}
         self._cut: int | None = None
         if table:
             self._add_rows(before, table, command)
 
-    def write(self, db: sa.Connection) -> None:
-        """Raises `Outdated`, having written nothing, unless the table is as it was read."""
+    def write(self, db: sa.Connection, new_rows: NewRows) -> None:
+        """Raises `Outdated`, having written nothing, unless the table is as it was read.
+
+        Rows to add go into `new_rows`, so that `insert` writes those of many tables at once.
+        """
         if self._read is None:
             db.execute(_INSERT["tables"], self._row)
         elif not db.execute(
@@ -77,11 +82,11 @@ class Change:
         if self._read and "seats" in self._rows:
             db.execute(schema.seats.delete().filter_by(table_id=self.id))
         for name, rows in self._rows.items():
-            db.execute(_INSERT[name], rows)
+            new_rows.setdefault(name, []).extend(rows)
         if db.dialect.name == "postgresql":  # It is delivered on commit.
             db.execute(sa.select(sa.func.pg_notify(CHANNEL, f"{self.id} {self._revision}")))
         if self._also:
-            self._also.write(db)
+            self._also.write(db, new_rows)
 
     def _add_rows(self, before: Table | None, table: Table, command: Command | None) -> None:
         entries, offset = table.history.entries, len(table.earlier)
@@ -89,7 +94,7 @@ class Change:
         if len(entries) < stored:
             self._cut = offset + len(entries)
         reseated = before is None or before.seats != table.seats
-        rows: dict[str, list[dict[str, Any]]] = {
+        rows: NewRows = {
             "seats": [{"seat": n, **asdict(s)} for n, s in enumerate(table.seats) if reseated],
             "moves": [
                 {"number": n, "actor": entry.actor, "text": entry.text, "version": table.version}
@@ -109,6 +114,11 @@ class Change:
         }
         key = {"table_id": self.id}
         self._rows = {name: [key | row for row in some] for name, some in rows.items() if some}
+
+
+def insert(db: sa.Connection, new_rows: NewRows) -> None:
+    for name, rows in new_rows.items():
+        db.execute(_INSERT[name], rows)
 
 
 def _row(before: Table | None, table: Table) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from insuto.kernel import registry
 from insuto.kernel.errors import Problem
 from insuto.kernel.history import History
 from insuto.kernel.record import parse
-from insuto.kernel.replay import replay
+from insuto.kernel.replay import replay_parsed
 from insuto.tables.errors import NotAllowed
 
 
@@ -28,10 +28,10 @@ def opening(
     if record is None:
         history = History(game.setup(players, options).start())
     else:
-        content = record.encode("utf-8", "replace")
-        if not trusted and "snapshot" in parse(content).headers:
+        parsed = parse(record.encode("utf-8", "replace"))
+        if not trusted and "snapshot" in parsed.headers:
             raise NotAllowed("record-has-snapshot")
-        replayed = replay(content)
+        replayed = replay_parsed(parsed)
         history, setup = replayed.history, replayed.history.origin.setup
         if replayed.unseen_at is not None:
             raise Problem("record-partial", line=str(replayed.unseen_at))

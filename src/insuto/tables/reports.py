@@ -7,12 +7,13 @@ import math
 import time
 from collections.abc import Iterable
 from dataclasses import asdict
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import orjson
 
 from insuto.kernel import record
+from insuto.kernel.game import Game
 from insuto.kernel.history import events_for
 from insuto.kernel.replay import Replay
 from insuto.kernel.replay import replay as replay_record
@@ -72,18 +73,18 @@ def public(table: Table) -> dict[str, Any]:
     }
 
 
-def own(table: Table, seat: int | None) -> dict[str, Any]:
-    """The part of a position that depends on who is looking."""
+def choices(table: Table, seat: int | None) -> dict[str, Any]:
+    """What this seat may do now."""
     state = table.state
     moves = state.legal_moves() if seat is not None and seat == table.awaited else []
     previews = {state.text(move): state.preview(move) for move in moves}
-    return {"seat": seat, "view": state.view(seat), "moves": list(previews), "previews": previews}
+    return {"seat": seat, "moves": list(previews), "previews": previews}
 
 
 def whole(table: Table, seat: int | None) -> dict[str, Any]:
     """The position with the whole log and the table's notes."""
     past = {"log": events_for(table.history.entries, seat), "notes": _notes(table.notes)}
-    return public(table) | own(table, seat) | past
+    return public(table) | choices(table, seat) | {"view": table.state.view(seat)} | past
 
 
 class News:
@@ -101,24 +102,35 @@ class News:
         return self._messages[seat]
 
     def _message(self, seat: int | None) -> dict[str, Any]:
+        table = self._table
+        if not self._follows:
+            return whole(table, seat)
+        own = choices(table, seat) | {"events": events_for(self._entries, seat)}
+        if _has_secrets(table.state.setup.game):
+            own["view"] = table.state.view(seat)
+        return self._public | own
+
+    @cached_property
+    def _follows(self) -> bool:
+        """Whether the log only goes on from where it was."""
         before, table = self._before, self._table
         if table.history is before.history:
-            follows = table.closed == before.closed
-        else:
-            kept = table.history.entries[: len(before.history.entries)][-1:]
-            grew = bool(self._entries) and kept == before.history.entries[-1:]
-            follows = grew and table.version == before.version + 1
-        if not follows:
-            return whole(table, seat)
-        return self._public | own(table, seat) | {"events": events_for(self._entries, seat)}
+            return table.closed == before.closed
+        length = len(before.history.entries)
+        kept = table.history.entries[max(0, length - 1) : length] == before.history.entries[-1:]
+        return bool(self._entries) and kept and table.version == before.version + 1
 
     @cached_property
     def _public(self) -> dict[str, Any]:
-        return public(self._table) | {"notes": _notes(self._table.notes_since(self._before))}
+        table = self._table
+        shared = public(table) | {"notes": _notes(table.notes_since(self._before))}
+        if not _has_secrets(table.state.setup.game):
+            shared["view"] = orjson.Fragment(_bytes(table.state.view(None)))
+        return shared
 
 
 def encode(message: object) -> str:
-    return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode()
+    return _bytes(message).decode()
 
 
 def record_text(table: Table, seat: int | None) -> str:
@@ -156,6 +168,15 @@ def film(replay: Replay) -> dict[str, Any]:
 def film_of(content: bytes) -> str:
     """The film of a record, encoded. A stranger's record belongs in a worker process."""
     return encode(film(replay_record(content)))
+
+
+def _bytes(message: object) -> bytes:
+    return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS)
+
+
+@cache
+def _has_secrets(game: Game) -> bool:
+    return game.lens().has_secrets
 
 
 def _notes(notes: Iterable[Note]) -> list[dict[str, Any]]:

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 
 from insuto.kernel.errors import Problem, quote
 from insuto.tables import loading, schema
-from insuto.tables.changes import Change
+from insuto.tables.changes import Change, NewRows, insert
 from insuto.tables.database import cause
 from insuto.tables.errors import Outdated, Unavailable, UnknownTable
 from insuto.tables.table import Table
@@ -43,24 +43,18 @@ class Store:
 
     def write_all(self, changes: Sequence[Change]) -> list[Exception | None]:
         """Commit changes together, for one wait on the disk. Returns why each failed, if it did."""
-        failures: list[Exception | None] = []
         try:
             with self._transaction(self.engine) as db:
-                for change in changes:
-                    try:
-                        change.write(db)
-                        failures.append(None)
-                    except Outdated as outdated:
-                        failures.append(outdated)
-                    except sa.exc.SQLAlchemyError as error:
-                        if len(changes) > 1:
-                            raise _SpoiledBatch from error
-                        raise
+                try:
+                    return _write(db, changes)
+                except sa.exc.SQLAlchemyError as error:
+                    if len(changes) > 1:
+                        raise _SpoiledBatch from error
+                    raise
         except _SpoiledBatch:
             return [self.write_all([change])[0] for change in changes]
         except Unavailable as failure:
             return [failure] * len(changes)
-        return failures
 
     def load(self, table_id: str) -> Table:
         if not TABLE_ID.fullmatch(table_id):
@@ -141,3 +135,16 @@ class Store:
             if not isinstance(error, sa.exc.IntegrityError):  # That is a move's id, used again.
                 log.error("The database failed: %s", cause(error))  # Not for callers to read.
             raise Unavailable("not-stored") from error
+
+
+def _write(db: sa.Connection, changes: Sequence[Change]) -> list[Exception | None]:
+    failures: list[Exception | None] = []
+    new_rows: NewRows = {}
+    for change in changes:
+        try:
+            change.write(db, new_rows)
+            failures.append(None)
+        except Outdated as outdated:
+            failures.append(outdated)
+    insert(db, new_rows)
+    return failures

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from insuto.kernel.history import Entry, History, events_for
+from insuto.kernel.entry import Entry
+from insuto.kernel.history import History, events_for
 from insuto.kernel.replay import Replay, replay
 from insuto.kernel.state import CHANCE, OVER, State
 from insuto.teach.errors import Untaught, coach_of
