@@ -716,7 +716,7 @@ reason-special = A whole link for ${ $cost } and one build. Score +{ $points }.
 reason-links =
     Links { $line } with { $count ->
         [one] 1 tile
-       *[other] { $count } tiles
+       *[other] { $count } tiles, laid one by one,
     } for ${ $cost }. Score +{ $points }.
 reason-begins = Heads for { $line }: { $count } tiles and ${ $cost }, to be finished next round.
 reason-over-discs = That makes more than { $discs } links, so an old one goes to the state.
