@@ -4,9 +4,9 @@
   import Advice from "../teach/Advice.svelte";
   import Asking from "../teach/Asking.svelte";
   import type { Hint } from "../teach/types";
-  import { regainFocus } from "./focus";
   import { setFraming } from "./framing";
   import type { LoadedGame } from "./games";
+  import { regainFocus } from "./keyboard.svelte";
   import Rules from "./Rules.svelte";
   import SeatMark from "./SeatMark.svelte";
   import TopBar from "./TopBar.svelte";

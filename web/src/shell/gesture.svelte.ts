@@ -1,25 +1,34 @@
 /** Sends the several small moves of one confirmed gesture, each when its decision comes. */
 
 import { untrack } from "svelte";
-import type { Turn } from "./types";
+import type { Frame, Turn } from "./types";
+
+/** What tells one position from the next. A shared screen may fetch the same one twice. */
+export function momentOf(frame: Frame): unknown {
+  return "version" in frame ? frame.version : frame.view;
+}
 
 export class Gesture {
-  /** `moves[index]` is the one that answers `view`. */
-  #plan = $state.raw<{ view: unknown; moves: string[]; index: number }>();
+  /** `moves[index]` is the one that answers `moment`. */
+  #plan = $state.raw<{ moment: unknown; moves: string[]; index: number }>();
 
-  /** Make one while a board is being set up. `table` gives its view and turn as they are now. */
-  constructor(private table: () => { view: unknown; turn: Turn | null }) {
+  /** Make one while a board is being set up. `table` gives its frame and turn as they are now. */
+  constructor(private table: () => { frame: Frame; turn: Turn | null }) {
     $effect(() => {
-      const { view, turn } = table();
+      const [{ turn }, moment] = [table(), this.moment];
       const plan = this.#plan;
       if (!plan || !turn) return;
       const index = this.#next;
       untrack(() => {
         if (index < 0) this.#plan = undefined;
-        else if (plan.view !== view) this.#plan = { ...plan, view, index };
+        else if (plan.moment !== moment) this.#plan = { ...plan, moment, index };
         else turn.make(plan.moves[index]); // Ignored while an earlier move is on its way.
       });
     });
+  }
+
+  get moment(): unknown {
+    return momentOf(this.table().frame);
   }
 
   /** Whether the pending decision is one that the gesture answers. */
@@ -28,17 +37,16 @@ export class Gesture {
   }
 
   make(moves: string[]): void {
-    const { view, turn } = this.table();
-    turn?.select(null); // An old refusal would read as the refusal of this gesture.
-    this.#plan = { view, moves, index: 0 };
+    this.table().turn?.select(null); // An old refusal would read as the refusal of this gesture.
+    this.#plan = { moment: this.moment, moves, index: 0 };
   }
 
   /** The move for this position. The table has played any forced ones before it. */
   get #next(): number {
-    const { view, turn } = this.table();
+    const { turn } = this.table();
     const plan = this.#plan;
     if (!plan || !turn || turn.refusal) return -1;
-    if (plan.view === view) return plan.index;
+    if (plan.moment === this.moment) return plan.index;
     return plan.moves.findIndex((move, n) => n > plan.index && turn.moves.includes(move));
   }
 }

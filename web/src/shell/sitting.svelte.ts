@@ -155,8 +155,7 @@ export class Sitting {
     const own = await this.#insist(() => api<Position>(`tables/${id}`, this.tokens[actor]));
     // By the time of the reply the turn may have passed on, and a later request been answered.
     if (own?.actor !== actor || own.version < (this.#own?.version ?? 0)) return;
-    // A second copy of the same view would look to a gesture like its next decision.
-    if (own.version !== this.#own?.version || !this.#own.moves.length) this.#own = own;
+    this.#own = own;
   }
 
   async undo(): Promise<void> {

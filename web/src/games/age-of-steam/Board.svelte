@@ -21,7 +21,7 @@
   const { frame, say, log, latest, controls, showRule } = $derived(props);
 
   const view = $derived(frame.view);
-  const hand = new Hand(() => ({ view, turn: props.turn }));
+  const hand = new Hand(() => props);
   const turn = $derived(hand.turn);
 </script>
 

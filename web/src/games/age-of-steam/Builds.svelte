@@ -1,6 +1,6 @@
 <!-- A build turn's choices: for the hex or stop in focus, or else for the turn as a whole. -->
 <script lang="ts">
-  import { regainFocus } from "../../shell/focus";
+  import { regainFocus } from "../../shell/keyboard.svelte";
   import Chip from "./Chip.svelte";
   import Cube from "./Cube.svelte";
   import type { ChoiceProps } from "./hand.svelte";

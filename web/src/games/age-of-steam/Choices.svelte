@@ -1,7 +1,7 @@
 <!-- The dock's buttons for the pending decision. -->
 <script lang="ts">
+  import { roving } from "../../shell/keyboard.svelte";
   import SeatMark from "../../shell/SeatMark.svelte";
-  import { roving } from "./arrows";
   import Bids from "./Bids.svelte";
   import Builds from "./Builds.svelte";
   import Chip from "./Chip.svelte";

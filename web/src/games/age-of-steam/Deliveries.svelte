@@ -1,6 +1,6 @@
 <!-- Every cube that can be delivered, the best paid first, and then the rest of the chosen city's. -->
 <script lang="ts">
-  import { roving } from "./arrows";
+  import { roving } from "../../shell/keyboard.svelte";
   import Chip from "./Chip.svelte";
   import Cube from "./Cube.svelte";
   import Gains from "./Gains.svelte";

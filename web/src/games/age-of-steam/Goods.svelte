@@ -1,7 +1,7 @@
 <!-- The goods display. Given a hand, its empty boxes take the cubes drawn for Production. -->
 <script lang="ts">
+  import { roving } from "../../shell/keyboard.svelte";
   import type { Words } from "../../shell/words.svelte";
-  import { roving } from "./arrows";
   import Cube from "./Cube.svelte";
   import type { Hand } from "./hand.svelte";
   import { GOODS } from "./paint";

@@ -1,10 +1,10 @@
 <!-- The map with its track and goods, what may be tapped, and what has just happened. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { ARROWS, nearest } from "../../shell/keyboard.svelte";
   import type { GameEvent } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import { aboutHexes } from "./about";
-  import { ARROWS, nearest } from "./arrows";
   import Disc from "./Disc.svelte";
   import { Grid, RADIUS, shift, type Point } from "./geometry";
   import type { Hand } from "./hand.svelte";

@@ -1,7 +1,7 @@
 /** What the player is pointing at, and the several moves that one confirmed gesture makes. */
 
 import { Gesture } from "../../shell/gesture.svelte";
-import type { Turn } from "../../shell/types";
+import type { Frame, Turn } from "../../shell/types";
 import type { Words } from "../../shell/words.svelte";
 import type { Offer, Preview, PricedTile, Route, View } from "./view";
 
@@ -54,28 +54,33 @@ function focusOf(move: string, preview: Preview | undefined, rest: string[] = []
 
 export class Hand {
   /** `selected` is the move that was selected along with it. */
-  #focus = $state.raw<{ view: View; focus: Focus; selected?: string | null }>();
+  #focus = $state.raw<{ moment: unknown; focus: Focus; selected?: string | null }>();
   #gesture: Gesture;
 
-  constructor(private table: () => { view: View; turn: Turn<Preview> | null }) {
+  constructor(private table: () => { frame: Frame<View>; turn: Turn<Preview> | null }) {
     this.#gesture = new Gesture(table);
   }
 
   get view(): View {
-    return this.table().view;
+    return this.table().frame.view;
+  }
+
+  /** What was pointed at in this position. */
+  get #held() {
+    return this.#focus?.moment === this.#gesture.moment ? this.#focus : undefined;
   }
 
   /** What a move that was selected from outside, as by a hint, points at. */
   suggested: Focus | undefined = $derived.by(() => {
-    const { view, turn } = this.table();
-    const own = this.#focus?.view === view && this.#focus.selected === turn?.selected;
+    const { turn } = this.table();
+    const own = this.#held && this.#held.selected === turn?.selected;
     return turn?.selected && !own
       ? focusOf(turn.selected, turn.previews[turn.selected], turn.rest)
       : undefined;
   });
 
   get focus(): Focus {
-    return this.suggested ?? (this.#focus?.view === this.view ? this.#focus.focus : {});
+    return this.suggested ?? this.#held?.focus ?? {};
   }
 
   /** The table's turn with drafts worked in. There is none while a gesture is being sent. */
@@ -84,7 +89,7 @@ export class Hand {
     if (!turn || this.#gesture.busy) return null;
     const { draft, ...focus } = this.focus;
     const select = (move: string | null) => {
-      this.#focus = { view: this.view, focus, selected: move };
+      this.#focus = { moment: this.#gesture.moment, focus, selected: move };
       turn.select(move);
     };
     return {
@@ -101,7 +106,7 @@ export class Hand {
 
   point(focus: Focus): void {
     this.table().turn?.select(null);
-    this.#focus = { view: this.view, focus };
+    this.#focus = { moment: this.#gesture.moment, focus };
   }
 
   /** A move that needs no more than itself, chosen away from the map. */

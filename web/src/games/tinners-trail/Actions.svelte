@@ -1,10 +1,9 @@
 <!-- The nine actions, each with its time and, for a development, how many are on offer. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { arrows, focusFirst } from "../../shell/keyboard.svelte";
   import type { Words } from "../../shell/words.svelte";
-  import { arrows } from "./arrows";
   import { ACTIONS, type Draft } from "./draft.svelte";
-  import { focusMap } from "./focus.svelte";
   import Icon from "./Icon.svelte";
 
   let { draft, say }: { draft: Draft; say: Words } = $props();
@@ -16,7 +15,7 @@
     draft.choose(action);
     if (clicks || !draft.onMap) return;
     await tick();
-    focusMap();
+    focusFirst(".area[tabindex='0']");
   }
 </script>
 

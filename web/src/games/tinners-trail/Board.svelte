@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import FinalScore from "../../shell/FinalScore.svelte";
   import { Gesture } from "../../shell/gesture.svelte";
+  import { keepFocus } from "../../shell/keyboard.svelte";
   import Latest from "../../shell/Latest.svelte";
   import Layout from "../../shell/Layout.svelte";
   import Log from "../../shell/Log.svelte";
@@ -12,7 +13,6 @@
   import Dock from "./Dock.svelte";
   import { Draft } from "./draft.svelte";
   import EventLine from "./EventLine.svelte";
-  import { keepFocus } from "./focus.svelte";
   import Investments from "./Investments.svelte";
   import Map from "./Map.svelte";
   import Market from "./Market.svelte";
@@ -24,7 +24,7 @@
   const { frame, seating, say, log, latest, controls, showRule } = $derived(props);
   const view = $derived(frame.view);
 
-  const gesture = new Gesture(() => ({ view, turn: props.turn }));
+  const gesture = new Gesture(() => props);
   const turn = $derived(gesture.busy ? null : props.turn);
   const ours = $derived(turn !== null);
   const draft = $derived(ours ? new Draft(view, () => props.turn!) : null);
@@ -32,10 +32,17 @@
 
   const over = $derived(view.step === "over");
 
-  keepFocus(
-    () => draft,
-    () => over,
-  );
+  const FIRST_CHOICE: Record<string, string> = {
+    act: ".action[tabindex='0']",
+    bid: ".bidding input",
+    invest: ".box[tabindex='0']",
+  };
+  keepFocus(() => ({
+    moment: gesture.moment,
+    due: ours,
+    spent: ".area, .controls *",
+    choices: [FIRST_CHOICE[view.step] ?? ".area[tabindex='0']"],
+  }));
 
   /** An area that was tapped to read about it. It is shown until the next move. */
   let tapped = $state.raw<{ view: View; id: string }>();
@@ -93,7 +100,7 @@
 <Layout>
   {#snippet board()}
     {#if over}
-      <div data-score tabindex="-1">
+      <div data-rest tabindex="-1">
         <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
       </div>
     {/if}

@@ -1,9 +1,9 @@
 <!-- This round's column of the investment table, to buy from. -->
 <script lang="ts">
+  import { arrows } from "../../shell/keyboard.svelte";
   import SeatMark from "../../shell/SeatMark.svelte";
   import type { Turn } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
-  import { arrows } from "./arrows";
   import type { View } from "./view";
 
   let { view, turn, say }: { view: View; turn: Turn; say: Words } = $props();

@@ -3,9 +3,9 @@
   import { tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { SEAT_COLOURS } from "../../shell/colours";
+  import { arrows } from "../../shell/keyboard.svelte";
   import { pressable } from "../../shell/pressable";
   import type { Words } from "../../shell/words.svelte";
-  import { arrows } from "./arrows";
   import Cartouche from "./Cartouche.svelte";
   import { border, chart, TALL, WIDE } from "./chart";
   import { describeArea } from "./describe";
@@ -119,7 +119,11 @@
           <path d="M0 6 6 0" stroke="#4a42324d" />
         </pattern>
 
-        <g role="group" aria-label={ontap && say("areas")} {@attach arrows(".area:not(.shaded)")}>
+        <g
+          role="group"
+          aria-label={ontap && say("areas")}
+          {@attach arrows(".area:not(.shaded), :focus")}
+        >
           {#each shapes as { area, path, open } (area.id)}
             <path
               class={["area", { open, empty: area.empty, shaded: shaded.includes(area.id) }]}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from "svelte";
   import FinalScore from "../../shell/FinalScore.svelte";
-  import { regainFocus } from "../../shell/focus";
+  import { momentOf } from "../../shell/gesture.svelte";
+  import { keepFocus } from "../../shell/keyboard.svelte";
   import Layout from "../../shell/Layout.svelte";
   import Log from "../../shell/Log.svelte";
   import MoveList from "../../shell/MoveList.svelte";
@@ -24,18 +24,7 @@
   let tapped = $state.raw<{ view: View; space: number }>();
   const inspected = $derived(tapped?.view === view ? tapped.space : null);
 
-  /** Changes with each decision, and not as a choice is selected. */
-  const moment = $derived(`${log.length} ${view.step} ${!turn}`);
-  let hasPlayed = false;
-  $effect(() => {
-    void moment;
-    untrack(() => {
-      // A space outlasts the move that chose it, and would hold the focus back from the next choice.
-      if (turn) document.querySelector<HTMLElement>(".space:focus, .card:focus")?.blur();
-      hasPlayed ||= !!turn;
-      if (hasPlayed) regainFocus();
-    });
-  });
+  keepFocus(() => ({ moment: momentOf(frame), due: !!turn, spent: ".space, .card" }));
 </script>
 
 {#snippet line(event: GameEvent)}

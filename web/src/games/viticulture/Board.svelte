@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import FinalScore from "../../shell/FinalScore.svelte";
+  import { arrows, keepFocus } from "../../shell/keyboard.svelte";
   import Latest from "../../shell/Latest.svelte";
   import Layout from "../../shell/Layout.svelte";
   import Log from "../../shell/Log.svelte";
@@ -15,7 +16,6 @@
   import EventLine from "./EventLine.svelte";
   import Glance from "./Glance.svelte";
   import Hand from "./Hand.svelte";
-  import { followArrow, handOnFocus } from "./keyboard";
   import { isOnBoard, isPlacing } from "./placing";
   import Players from "./Players.svelte";
   import Seasons from "./Seasons.svelte";
@@ -29,8 +29,7 @@
   const ended = $derived(view.step === "over");
   const seat = $derived(props.turn ? frame.actor : (viewer ?? Math.max(0, frame.actor)));
   const player = $derived(view.players[seat]);
-  const moment = $derived("version" in frame ? frame.version : view);
-  const basket = new Basket(() => ({ view, moment, player, turn: props.turn }));
+  const basket = new Basket(() => ({ frame, player, turn: props.turn }));
   const turn = $derived(basket.busy ? null : props.turn);
   const inLesson = $derived(focus !== undefined);
   let root: HTMLElement;
@@ -61,25 +60,23 @@
     if (dueOnBoard) scrollTo({ top: 0 });
   });
 
-  // The focus moves with each new position, but not with a selection, and never in a replay.
-  const due = $derived(turn !== null);
-  let hasPlayed = false;
-  $effect(() => {
-    hasPlayed = due || hasPlayed;
-    if (view && hasPlayed) void tick().then(() => root && handOnFocus(root));
-  });
+  keepFocus(() => ({
+    moment: basket.moment,
+    due: turn !== null,
+    spent: "[data-spot], .rows button",
+    choices: [".dock .selected", ".dock .open", ".dock .tray button", ".open[tabindex='0']"],
+  }));
 </script>
 
 {#snippet line(event: GameEvent)}
   <EventLine {event} {say} />
 {/snippet}
 
-<!-- svelte-ignore a11y_no_static_element_interactions (the keys come from its buttons) -->
-<div class="tuscany" bind:this={root} onkeydown={followArrow}>
+<div class="tuscany" bind:this={root} {@attach arrows("[data-spot]:enabled")}>
   <Layout>
     {#snippet board()}
       {#if ended}
-        <div tabindex="-1" data-news>
+        <div tabindex="-1" data-rest>
           <FinalScore {frame} {sources} {say} />
         </div>
       {/if}
@@ -91,7 +88,7 @@
 
     {#snippet dock()}
       {#if turn}
-        {#key moment}
+        {#key basket.moment}
           <Decision
             {view}
             {turn}
@@ -106,7 +103,7 @@
           />
         {/key}
       {:else}
-        {#if !ended}<div tabindex="-1" data-news><Latest {log} {latest} {line} /></div>{/if}
+        {#if !ended}<div tabindex="-1" data-rest><Latest {log} {latest} {line} /></div>{/if}
         {@render controls?.()}
       {/if}
     {/snippet}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import Confirm from "../../shell/Confirm.svelte";
+  import { arrows } from "../../shell/keyboard.svelte";
   import type { GameEvent, Options } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import type { Basket } from "./basket.svelte";
@@ -71,7 +72,7 @@
   </p>
 {/if}
 {#if !isOnBoard(view)}
-  <div class="tray" data-arrows="tray"><Tray {view} {turn} {seat} {basket} {options} {say} /></div>
+  <div class="tray" {@attach arrows()}><Tray {view} {turn} {seat} {basket} {options} {say} /></div>
 {/if}
 {#if controls}
   {@render controls()}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SeatMark from "../../shell/SeatMark.svelte";
+  import SeatLine from "../../shell/SeatLine.svelte";
   import type { GameEvent } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import { art } from "./art";
@@ -11,21 +11,15 @@
   const picture = $derived(art(PICTURES[event.key] ?? action ?? structure ?? deck));
 </script>
 
-<span class={["line", { season: event.key === "season" }]}>
-  {#if seat !== undefined}<SeatMark seat={+seat} />{/if}
-  <span>
+<SeatLine seat={seat === undefined ? undefined : +seat}>
+  <span class={{ season: event.key === "season" }}>
     {say(`event-${event.key}`, event.values)}
     {#if picture}<img src={picture} alt="" />{/if}
     {#if event.key === "plays"}<span class="soft">{say(`text-${card}`)}</span>{/if}
   </span>
-</span>
+</SeatLine>
 
 <style>
-  .line {
-    display: flex;
-    gap: 0.4rem;
-    overflow-wrap: anywhere;
-  }
   img {
     width: 1.25rem;
     vertical-align: top;

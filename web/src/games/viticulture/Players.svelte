@@ -1,5 +1,6 @@
 <!-- Everyone at a glance. Tapping a player shows their estate. -->
 <script lang="ts">
+  import { arrows } from "../../shell/keyboard.svelte";
   import SeatMark from "../../shell/SeatMark.svelte";
   import type { Words } from "../../shell/words.svelte";
   import { art } from "./art";
@@ -19,7 +20,7 @@
   const working = $derived(["summer", "winter"].includes(view.season));
 </script>
 
-<section class="panel" aria-label={say("everyone")} data-arrows="players">
+<section class="panel" aria-label={say("everyone")} {@attach arrows()}>
   {#each view.players as player, seat (seat)}
     <button
       class={{ acting: seat === actor }}

@@ -35,14 +35,14 @@
           {say("look-at", { season: other })}
         </button>
       </header>
-      <div class="actions" data-arrows="actions">
+      <div class="actions">
         {#each actions as action (action)}<Action {action} {...props} />{/each}
       </div>
     </section>
   {/each}
 </div>
 <div class="foot">
-  <div class="either" role="group" aria-label={say("any-season")} data-arrows="actions">
+  <div class="either" role="group" aria-label={say("any-season")}>
     <Action action="lira" {...props} />
     {#if view.players[seat].structures.includes("yoke")}<Action action="yoke" {...props} />{/if}
   </div>

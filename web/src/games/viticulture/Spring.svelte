@@ -1,5 +1,6 @@
 <!-- The year, its seasons, and the wake-up chart. -->
 <script lang="ts">
+  import { arrows } from "../../shell/keyboard.svelte";
   import type { Words } from "../../shell/words.svelte";
   import { art } from "./art";
   import Rooster from "./Rooster.svelte";
@@ -27,7 +28,7 @@
       {/each}
     </ol>
   </header>
-  <div class="rows" data-arrows="rows">
+  <div class="rows" {@attach arrows()}>
     {#each PICTURES as picture, number (number)}
       {const row = number + 1}
       {const move = $derived(`${view.step} ${row}`)}

@@ -1,5 +1,6 @@
 <!-- An estate's eight structures. Tapping one says what it does. -->
 <script lang="ts">
+  import { arrows } from "../../shell/keyboard.svelte";
   import type { Words } from "../../shell/words.svelte";
   import { art } from "./art";
   import type { Player } from "./view";
@@ -10,7 +11,7 @@
   let asked = $state<string | null>(null);
 </script>
 
-<div class="structures" role="group" aria-label={say("structures")} data-arrows="structures">
+<div class="structures" role="group" aria-label={say("structures")} {@attach arrows()}>
   {#each Object.entries(prices) as [structure, price], number (structure)}
     {const built = $derived(player.structures.includes(structure))}
     <button

@@ -1,12 +1,11 @@
 /** Several cards to discard or hand over, or several grapes to sell, with one confirmation. */
 
 import { Gesture } from "../../shell/gesture.svelte";
+import type { Frame } from "../../shell/types";
 import type { Move, Player, View } from "./view";
 
 interface Table {
-  view: View;
-  /** What tells one position from the next. A shared screen may fetch the same one twice. */
-  moment: unknown;
+  frame: Frame<View>;
   turn: Move | null;
   player: Player;
 }
@@ -16,7 +15,11 @@ export class Basket {
   #gesture: Gesture;
 
   constructor(private table: () => Table) {
-    this.#gesture = new Gesture(() => ({ view: table().moment, turn: table().turn }));
+    this.#gesture = new Gesture(table);
+  }
+
+  get moment(): unknown {
+    return this.#gesture.moment;
   }
 
   /** Whether the moves of a confirmed basket are still being made. */
@@ -26,7 +29,8 @@ export class Basket {
 
   /** A move for each thing that can go in, or none at a step that takes one thing only. */
   get items(): string[] {
-    const { view, turn, player } = this.table();
+    const { frame, turn, player } = this.table();
+    const { view } = frame;
     if (view.step === "sell") return player.grapes.map((grape) => `sell ${grape}`);
     if (!["discard", "give"].includes(view.step) || this.room < 2) return [];
     const moves = (player.hand ?? []).map(({ id }) => `${view.step} ${id}`);
@@ -34,14 +38,14 @@ export class Basket {
   }
 
   get room(): number {
-    return this.table().view.decision.left ?? Infinity;
+    return this.table().frame.view.decision.left ?? Infinity;
   }
 
   /** Indices of `items`, in the order tapped. A move selected elsewhere replaces them. */
   get picks(): number[] {
-    const { moment, turn } = this.table();
+    const { turn } = this.table();
     const [held, items] = [this.#held, this.items];
-    if (held && held.moment === moment && items[held.picks[0]] === turn?.selected)
+    if (held && held.moment === this.moment && items[held.picks[0]] === turn?.selected)
       return held.picks;
     return [items.indexOf(turn?.selected ?? "")].filter((index) => index >= 0);
   }
@@ -61,13 +65,12 @@ export class Basket {
   }
 
   confirm(): void {
-    const selling = this.table().view.step === "sell";
+    const selling = this.table().frame.view.step === "sell";
     this.#gesture.make(selling ? [...this.moves, "sell done"] : this.moves);
   }
 
   #hold(picks: number[]): void {
-    const { moment, turn } = this.table();
-    this.#held = { moment, picks };
-    turn?.select(this.items[picks[0]] ?? null);
+    this.#held = { moment: this.moment, picks };
+    this.table().turn?.select(this.items[picks[0]] ?? null);
   }
 }
