@@ -176,6 +176,28 @@ def test_several_grapes_are_sold_with_one_confirmation(visit, server):
     assert (len(sold), after["grapes"], after["lira"]) == (2, kept, before["lira"] + price)
 
 
+def test_a_second_copy_of_a_view_leaves_a_half_made_gesture_alone(visit, server):
+    table, now = at(server, "sell", choices=5)
+    grapes = now["view"]["players"][now["actor"]]["grapes"]
+    player, held = visit(), []
+    page = player.page
+    player.sit(table)
+    assert player.wait() == "uncover"
+    page.route(f"**/api/tables/{table.id}", lambda route: held.append(route))
+    page.locator(".cover button").dblclick()
+    eventually(lambda: page.title() and len(held) == 2)  # Routes arrive while the page is asked.
+    held[0].continue_()
+    for grape in grapes[:2]:
+        player.tap(page.locator(f"[data-item='sell {grape}']"))
+    with page.expect_response(held[1].request.url) as copy:
+        held[1].continue_()
+    assert copy.value.json()["version"] == now["version"]
+    page.unroute_all()
+    player.confirm()
+    eventually(lambda: table.look()["view"]["step"] != "sell")
+    assert table.look()["view"]["players"][now["actor"]]["grapes"] == grapes[2:]
+
+
 def tap_out(player, text):
     """Select a move by the taps that the lesson's words ask for."""
     page, (verb, *words) = player.page, text.split()
