@@ -1,8 +1,11 @@
 """A pytest plugin that times every tap of the browser tests, until its result is on the screen.
 
-    scripts/test -p benchmarks.taps --numprocesses 0 tests/browser -k "whole and not keyboard"
+    scripts/test --full -p benchmarks.taps --numprocesses 0 tests/browser \\
+        -k "whole and (laptop and seats0 or china-3)"
 
-A tap is timed to the frame after it. A move is timed to the frame after the server's answer.
+That plays each game once on a laptop, against bots. `-k "whole and not keyboard"` plays them all.
+A tap is timed to the frame after it. A move is timed to the frame after the server's answer, and
+`reply` is the part of that between the request's leaving and the answer's arrival.
 """
 
 from __future__ import annotations
@@ -17,15 +20,22 @@ from playwright.sync_api import Browser, BrowserContext
 AIM_MS = 100
 STOPWATCH = """
 let tappedAt = null;
-const whenDrawn = (kind, since) =>
-  requestAnimationFrame(() => setTimeout(() => timed(kind, performance.now() - since)));
+const whenDrawn = (kind, since, andThen) =>
+  requestAnimationFrame(() => setTimeout(() => {
+    timed(kind, performance.now() - since);
+    andThen?.();
+  }));
 addEventListener("click", (event) => whenDrawn("tap", (tappedAt = event.timeStamp)), true);
 
 const read = Response.prototype.json;
 Response.prototype.json = async function () {
   const body = await read.call(this);
   if (this.url.endsWith("/moves") && tappedAt !== null) {
-    whenDrawn("move", tappedAt);
+    whenDrawn("move", tappedAt, () => {
+      const trip = performance.getEntriesByName(this.url).at(-1);
+      if (trip) timed("reply", trip.responseEnd - trip.requestStart);
+      performance.clearResourceTimings();
+    });
     tappedAt = null;
   }
   return body;
