@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_shell import MARKUP, log, walk
-from tests.browser.test_tokaido import space
+from tests.browser.test_tokaido import scroll_back, space
 from tests.running import SETTING_OUT, Server, Table, eventually
 
 TWO_TAPS = "el => [1, 2].map(() => el.dispatchEvent(new MouseEvent('click', {bubbles: true})))"
@@ -59,13 +59,14 @@ def test_three_browsers_join_and_play_one_game_through_a_restart(visit, tmp_path
             mover = players[now["actor"]]
             mover.wait()
             moves = mover.page.locator("details:has(summary) .row button[aria-pressed]")
-            moves.first.evaluate("button => (button.closest('details').open = true)")
+            mover.page.locator(".below details").evaluate("list => (list.open = true)")
             moves.first.click()
             mover.confirm()
             made += 1
         assert now["version"] == made
         for player in players:
             lines = player.page.get_by_role("region", name=re.compile("^(Log|ログ)$")).locator("li")
+            scroll_back(lines, len(now["log"]))
             expect(lines).to_have_count(len(now["log"]))
             expect(player.page.get_by_role("alert")).to_have_count(0)
             assert player.fits_the_screen()

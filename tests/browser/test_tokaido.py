@@ -38,6 +38,13 @@ def open_at(player, server, record, players=3):
     return table
 
 
+def scroll_back(lines, count):
+    """Scroll the log until it shows so many lines. It draws the older ones as they are reached."""
+    while (drawn := lines.count()) < count:
+        lines.last.scroll_into_view_if_needed()
+        expect(lines).not_to_have_count(drawn)
+
+
 def space(player, number):
     return player.page.locator(f"[data-space='{number}']")
 
@@ -136,6 +143,14 @@ def test_a_move_can_be_made_by_keyboard_or_from_the_list(visit, server):
     player.button("Farm (7 ahead)").click()
     player.confirm()
     assert sorted(pawn["space"] for pawn in table.look()["view"]["pawns"]) == [0, 4, 7]
+
+
+def test_a_long_log_scrolls_back_to_its_first_line(visit, server):
+    table = open_at(player := visit(), server, record_to("go", 3, 30))
+    events, lines = len(table.look()["log"]), player.page.locator("[aria-label=Log] li")
+    assert 0 < lines.count() < events
+    scroll_back(lines, events)
+    expect(lines).to_have_count(events)
 
 
 def test_what_a_stop_brought_stays_in_sight_when_the_same_player_goes_again(visit, server):

@@ -35,6 +35,15 @@
 </main>
 
 <style>
+  /* Were it inherited, each change of the dock's height would restyle the whole board. */
+  @property --dock {
+    syntax: "<length>";
+    inherits: false;
+    initial-value: 0;
+  }
+  main :global(:focus-within) {
+    --dock: inherit;
+  }
   main {
     display: grid;
     grid-template: "play side" auto "below side" 1fr / minmax(0, 1fr) clamp(22rem, 31vw, 30rem);

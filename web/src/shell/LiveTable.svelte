@@ -44,7 +44,10 @@
   const { id, feed } = untrack(() => sitting);
   const position = $derived(feed.position);
   const now = $derived(feed.now);
-  const say = $derived(game.text.at(now.seats));
+  // Taken apart, so that a move does not have the whole page worded again.
+  const { game: gameId, options, seats } = $derived(now);
+  const seating = $derived({ game: gameId, options, seats });
+  const say = $derived(game.text.at(seats));
   const inviting = $derived(!now.over && now.seats.some((seat) => seat.free));
   const countdown = new Countdown(feed);
 
@@ -137,8 +140,8 @@
   {game}
   {say}
   {viewer}
+  {seating}
   frame={sitting.shown}
-  seating={now}
   closed={position.closed}
   log={feed.log}
   latest={feed.latest}

@@ -12,13 +12,24 @@
     showRule(rule: string): void;
   }
   let { log, line, showRule }: Props = $props();
+
+  /** A long log would slow every move, so older lines are drawn only as they are scrolled to. */
+  const PAGE = 25;
+  let drawn = $state(PAGE);
+  const numbers = $derived(Array.from(log.slice(-drawn), (_, back) => log.length - 1 - back));
+
+  function onscroll({ currentTarget: list }: { currentTarget: HTMLElement }) {
+    const nearEnd = list.scrollTop + 2 * list.clientHeight > list.scrollHeight;
+    if (nearEnd && drawn < log.length) drawn += PAGE;
+  }
 </script>
 
 <section class="panel" aria-label={say("log")}>
   <h3>{say("log")}</h3>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <ol tabindex="0">
-    {#each log.map((event, number) => ({ event, number })).reverse() as { event, number } (number)}
+  <ol tabindex="0" {onscroll}>
+    {#each numbers as number (number)}
+      {const event = $derived(log[number])}
       <li>
         <button tabindex="-1" onclick={() => showRule(event.rule)}>{@render line(event)}</button>
       </li>
@@ -36,6 +47,9 @@
     margin-top: 0.3rem;
     overflow-y: auto;
     font-size: 0.9rem;
+  }
+  li {
+    contain: content; /* A line that is pushed down is not painted again. */
   }
   li + li {
     border-top: 1px solid #eee4cc;

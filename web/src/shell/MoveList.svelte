@@ -4,24 +4,28 @@
   import { say } from "./words.svelte";
 
   let { turn, describe }: { turn: Turn | null; describe(move: string): string } = $props();
+
+  let open = $state(false);
 </script>
 
-<details class="panel">
+<details class="panel" bind:open>
   <summary>{say("move-list")}</summary>
-  <div class="row">
-    {#each turn?.moves ?? [] as move (move)}
-      <button
-        class={["button", { primary: turn?.selected === move }]}
-        data-move={move}
-        aria-pressed={turn?.selected === move}
-        onclick={() => turn?.pick(move)}
-      >
-        {describe(move)}
-      </button>
-    {:else}
-      <span class="soft">{say("no-moves")}</span>
-    {/each}
-  </div>
+  {#if open}
+    <div class="row">
+      {#each turn?.moves ?? [] as move (move)}
+        <button
+          class={["button", { primary: turn?.selected === move }]}
+          data-move={move}
+          aria-pressed={turn?.selected === move}
+          onclick={() => turn?.pick(move)}
+        >
+          {describe(move)}
+        </button>
+      {:else}
+        <span class="soft">{say("no-moves")}</span>
+      {/each}
+    </div>
+  {/if}
 </details>
 
 <style>

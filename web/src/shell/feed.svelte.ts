@@ -2,6 +2,7 @@
 
 import { api } from "./api";
 import { settings } from "./settings.svelte";
+import { sharing } from "./sharing";
 import type { GameEvent, Note, Position } from "./types";
 import { Wire } from "./wire";
 
@@ -73,7 +74,7 @@ export class Feed {
     if (position.log) return this.#jumpTo(position);
     if (ahead !== 1) return void this.refresh();
     this.#hear(position);
-    this.#queue.push(position);
+    this.#queue.push(this.now);
     if (this.#pause === undefined || document.hidden) this.hurry();
   }
 
@@ -91,13 +92,16 @@ export class Feed {
 
   #hear(position: Position): void {
     this.heardAt = Date.now();
-    this.now = position;
+    const [old, { seats, options }] = [this.now, position];
+    // A board takes a new view for a new position, so only the view's parts are kept.
+    const view = sharing(old.view as object, position.view as object);
+    this.now = { ...position, ...sharing(old, { seats, options }), view };
   }
 
   #jumpTo(whole: Position): void {
     this.#hear(whole);
     this.#queue = [];
-    this.position = whole;
+    this.position = this.now;
     this.log = whole.log ?? [];
     this.notes = whole.notes;
     this.latest = [];

@@ -10,6 +10,12 @@ import { say } from "./words.svelte";
 
 const RETRY_MS = 1000;
 
+/** A command on its way. A move has the version that it answers, and may be refused by a rule. */
+interface Sent {
+  answers?: number;
+  refused?(why: Refusal): void;
+}
+
 function seatsOf(tokens: Tokens): number[] {
   return tokens.flatMap((token, seat) => (token ? [seat] : []));
 }
@@ -31,8 +37,6 @@ export class Sitting {
   readonly seats: number[];
   readonly watchingToken: string | null;
   readonly line = new UndoLine();
-  /** A command is on its way, or was not stored and is being sent again. */
-  sending = $state(false);
   /** A new key for this browser is on its way, so the old one's refusal is no news. */
   rekeying = $state(false);
   /** Why the last command failed, where no rule is to blame. */
@@ -48,7 +52,7 @@ export class Sitting {
   } | null>(null);
   /** The version that our last accepted move answered. */
   #answered = $state(-1);
-  #sentAt = $state(-1);
+  #sent = $state.raw<Sent | null>(null);
   #left = false;
   /** A move is being held until its warning is known, or answered. */
   #holding = false;
@@ -78,13 +82,19 @@ export class Sitting {
     return this.seats.includes(seat) && !this.feed.now.seats[seat].bot;
   }
 
-  /** Whether the table, as shown, is waiting for someone at this screen. */
-  get due(): boolean {
-    const { version, actor } = this.feed.position;
-    // The socket can bring the next position before the reply to the move that led to it.
-    if (this.sending && version !== this.#sentAt) return false;
-    return this.plays(actor) && version === this.feed.heard && version > this.#answered;
+  /**
+   * A command is on its way, or was not stored and is being sent again. A move is done with once
+   * the table has passed it, which the socket often tells before the reply does.
+   */
+  get sending(): boolean {
+    return !!this.#sent && (this.#sent.answers ?? Infinity) >= this.feed.position.version;
   }
+
+  /** Whether the table, as shown, is waiting for someone at this screen. */
+  readonly due = $derived.by(() => {
+    const { version, actor } = this.feed.position;
+    return this.plays(actor) && version === this.feed.heard && version > this.#answered;
+  });
 
   get #opened(): Position | null {
     if (!this.shared) return this.feed.position;
@@ -105,7 +115,7 @@ export class Sitting {
     return (position.private && this.due && this.#opened) || position;
   }
 
-  get turn(): Turn | null {
+  readonly turn = $derived.by((): Turn | null => {
     const position = this.#opened;
     if (!this.due || !position || this.feed.position.over) return null;
     const choice = this.#choice?.version === position.version ? this.#choice : null;
@@ -141,7 +151,7 @@ export class Sitting {
       make,
       pick: (move) => (move === selected ? confirm() : select(move)),
     };
-  }
+  });
 
   /** The seat here that chose most recently, if it can take that back. */
   get undoer(): number | undefined {
@@ -197,26 +207,35 @@ export class Sitting {
     this.#holding = true;
     const goOn = await this.line.cross(position, this.tokens[actor], move);
     this.#holding = false;
-    if (goOn) await this.#play(position, move);
+    if (goOn && (await this.#play(position, move))) return;
     // A refusal is what stops a gesture.
-    else if (!selected)
-      this.#choice = { version, move: null, refusal: { message: say("held-back") } };
+    const refused = this.#choice?.version === version && this.#choice.refusal;
+    if (selected || refused || version !== this.feed.position.version) return;
+    this.#choice = {
+      version,
+      move: null,
+      refusal: { message: (goOn && this.trouble) || say("held-back") },
+    };
   }
 
-  async #play(position: Position, move: string, otherwise: string | null = null): Promise<void> {
+  async #play(position: Position, move: string, otherwise: string | null = null): Promise<boolean> {
     const { version, actor } = position;
     const body = { id: commandId(), version, move };
     const refused = (refusal: Refusal) => (this.#choice = { version, move: otherwise, refusal });
     this.feed.hurry();
-    if (await this.#command(actor, "moves", body, refused)) this.#answered = version;
+    const made = !!(await this.#command(actor, "moves", body, { answers: version, refused }));
+    if (made) this.#answered = Math.max(this.#answered, version);
+    return made;
   }
 
-  async #command(seat: number, route: string, body: object, refused?: (why: Refusal) => void) {
+  async #command(seat: number, route: string, body: object, sent: Sent = {}) {
     const path = `tables/${this.feed.position.id}/${route}`;
-    this.sending = true;
-    this.#sentAt = this.feed.position.version;
-    const reply = await this.#insist(() => api<Position>(path, this.tokens[seat], body), refused);
-    this.sending = false;
+    this.#sent = sent;
+    const reply = await this.#insist(
+      () => api<Position>(path, this.tokens[seat], body),
+      sent.refused,
+    );
+    if (this.#sent === sent) this.#sent = null;
     if (reply && !this.shared) this.feed.receive(reply);
     else if (reply && !this.feed.online) await this.feed.refresh();
     return reply;

@@ -33,7 +33,9 @@
         ...piece.edges.map((edge) => grid.towards(piece.hex, edge, 20)),
       ]),
   );
-  const labels = $derived(letter(places, { discs, track, box }, growth));
+  // As text, so that a move which changes nothing on the map does not set them afresh either.
+  const given = $derived(JSON.stringify([places, { discs, track, box }, growth]));
+  const labels = $derived(letter(...(JSON.parse(given) as Parameters<typeof letter>)));
 </script>
 
 {#each labels as { x, y, across, size, squeezed }, number (number)}

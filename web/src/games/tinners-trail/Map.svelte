@@ -1,6 +1,6 @@
 <!-- The areas, with what lies in them and what the gesture in hand would do to them. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { SEAT_COLOURS } from "../../shell/colours";
   import { arrows } from "../../shell/keyboard.svelte";
@@ -48,9 +48,9 @@
   const taken = $derived(
     shapes.flatMap(({ area, centre }) => footprint(area, centre, map.holdings, !tall)),
   );
-  /** Borders of a corrected file that the outlines do not show. */
+  /** Borders of a corrected file that the outlines do not show. They change only with the map. */
   const bridges = $derived(
-    view.areas.flatMap(({ id, neighbours }) =>
+    untrack(() => view.areas).flatMap(({ id, neighbours }) =>
       neighbours.flatMap((other) => (id < other && border(map, id, other).bridge) || []),
     ),
   );

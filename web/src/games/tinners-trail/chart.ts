@@ -45,7 +45,16 @@ function lens(centres: Point[]): (point: Point) => Point {
   };
 }
 
-export function chart(view: View, { width, tilt, holdings }: typeof WIDE): Chart {
+const drawn = new WeakMap<Point, Record<string, Chart>>();
+
+/** Drawing is slow, so it is done once for all the views of a table, which share their points. */
+export function chart(view: View, form: typeof WIDE): Chart {
+  const land = view.areas[0].centre;
+  if (!drawn.has(land)) drawn.set(land, {});
+  return (drawn.get(land)![`${form.width} ${form.tilt}`] ??= draw(view, form));
+}
+
+function draw(view: View, { width, tilt, holdings }: typeof WIDE): Chart {
   const latitude = view.areas[0].centre[1];
   const squash = Math.cos((latitude * Math.PI) / 180);
   const [sin, cos] = [Math.sin, Math.cos].map((of) => of((tilt * Math.PI) / 180));

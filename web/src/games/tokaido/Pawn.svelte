@@ -50,6 +50,7 @@
     stroke-width: 1.3;
     stroke-linejoin: round;
     pointer-events: none;
+    will-change: opacity; /* A layer of its own, so that a walk does not redraw the road. */
   }
   .ghost {
     opacity: 0.5;
@@ -68,7 +69,7 @@
   }
   @keyframes nod {
     to {
-      translate: 0 -3px;
+      transform: translateY(-3px);
     }
   }
 </style>

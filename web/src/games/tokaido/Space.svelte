@@ -62,6 +62,7 @@
   {#if legal}<circle class="glow" r={size + 6} />{/if}
   <circle class="ring" r={size + 1.5} />
   <image href={art(`stop/${stop}`)} x={-size} y={-size} width={2 * size} height={2 * size} />
+  <circle class="veil" r={size + 1} />
   <circle class="focus halo" r={size + 10} />
   <circle class="focus" r={size + 10} />
   {#if caption}
@@ -110,11 +111,14 @@
     fill: var(--card);
     stroke: #6b5326;
   }
-  image {
-    transition: opacity 0.25s;
+  /* Far cheaper to draw than a translucent emblem. */
+  .veil {
+    fill: var(--card);
+    fill-opacity: 0.5;
+    visibility: hidden;
   }
-  .barred image {
-    opacity: 0.5;
+  .barred .veil {
+    visibility: visible;
   }
   text {
     fill: var(--ink);
