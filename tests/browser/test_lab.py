@@ -27,6 +27,7 @@ def test_a_fifth_game_is_played_against_the_operators_bot(
 
         def choose(player):
             expect(player.page.locator(".view dt")).to_have_count(2)
+            expect(player.page.locator("header .status button")).to_have_text(["?"])  # No Hint.
             player.tap(player.button(hold))
             player.confirm()
 

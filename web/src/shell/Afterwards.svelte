@@ -6,8 +6,14 @@
   import type { Position } from "./types";
   import { say } from "./words.svelte";
 
-  let { sitting, viewer, save }: { sitting: Sitting; viewer: number | null; save(): void } =
-    $props();
+  interface Props {
+    sitting: Sitting;
+    viewer: number | null;
+    /** Whether the game can be reviewed. */
+    coached: boolean;
+    save(): void;
+  }
+  let { sitting, viewer, coached, save }: Props = $props();
 
   const { id, game, rematch } = $derived(sitting.feed.now);
 
@@ -29,9 +35,9 @@
       {say(rematch ? "rematch-go" : "rematch")}
     </button>
   {/if}
-  {#if viewer === null}
+  {#if coached && viewer === null}
     <a class="button" href="#/review/{id}">{say("review-theirs")}</a>
-  {:else}
+  {:else if coached}
     <a class="button" href="#/review/{id}/{viewer}">{say("review-mine")}</a>
   {/if}
   <a class="button" href="#/replay/{id}">{say("step-through")}</a>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import { isCoached } from "../teach/guide";
   import type { Hint } from "../teach/types";
   import { Absence } from "./absence.svelte";
   import Afterwards from "./Afterwards.svelte";
@@ -52,6 +53,12 @@
   const countdown = new Countdown(feed);
 
   let menu = $state(untrack(() => inviting && !!sitting.keys.host && !feed.notes.length));
+  let coached = $state(false);
+  // If the server cannot say, the button is offered, and explains itself when pressed.
+  void isCoached(feed.now.game)
+    .catch(() => true)
+    .then((known) => (coached = known));
+
   let chatting = $state(false);
   let undoAside = $state(false);
 
@@ -121,7 +128,7 @@
 {/snippet}
 
 {#snippet afterwards()}
-  <Afterwards {sitting} {viewer} {save} />
+  <Afterwards {sitting} {coached} {viewer} {save} />
 {/snippet}
 
 {#snippet invitation()}
@@ -146,7 +153,7 @@
   log={feed.log}
   latest={feed.latest}
   turn={sitting.turn}
-  hint={now.hints ? hint : undefined}
+  hint={now.hints && coached ? hint : undefined}
   aside={screen && inviting && knownTable(id).invitation ? invitation : undefined}
   cover={sitting.covered ? cover : undefined}
   controls={position.over ? afterwards : undefined}
