@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable
 from typing import Final
 
 from insuto.kernel.judgement import Judgement
@@ -22,9 +21,6 @@ WIN: Final = 3.0
 LEAST_WASTE: Final = 0.1
 """A wasted move is worth at least this much less than the best of the others."""
 
-Wasted = Callable[[State, list[int], list[float]], list[int]]
-"""Given the legal moves and their ratings, the moves that are a waste."""
-
 
 class Mind:
     """All that training found out about one game."""
@@ -39,12 +35,10 @@ class Mind:
         """The variance of a rating's error."""
         self.noise: Final = noise
         """The variance that each decision adds to a trial."""
-        self.wasted: Final[Wasted | None] = getattr(judgement, "wasted", None)
-        """A method that a judgement need not have."""
 
     def sensible(self, state: State, moves: list[int], ratings: list[float]) -> list[int]:
         """The places in `moves` of those that are no waste, or of all if every one is."""
-        wasted = [] if self.wasted is None else self.wasted(state, moves, ratings)
+        wasted = self.judgement.wasted(state, moves, ratings)
         kept = [index for index, move in enumerate(moves) if move not in wasted]
         return kept or list(range(len(moves)))
 

@@ -47,6 +47,10 @@ class Judgement:
         """How good each legal move looks to the actor, in points."""
         raise NotImplementedError
 
+    def wasted(self, state: State, moves: list[int], ratings: list[float]) -> list[int]:
+        """Those of the legal moves that a person would call silly, whatever a search finds."""
+        return []
+
     def stage(self, state: State) -> int:
         """The round, year or the like. The search looks ahead until this changes."""
         raise NotImplementedError
