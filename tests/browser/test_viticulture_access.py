@@ -27,6 +27,7 @@ def test_a_whole_game_is_played_by_keyboard_and_each_season_is_clean(visit, serv
 
     player.play_to_the_end(audit_and_choose)
     assert violations(player.page) == []
+    audited.discard("Year end")  # It is a decision only when the deal leaves too many cards.
     assert audited == {"", "Spring", "Summer", "Fall", "Winter"}
     assert table.look()["over"]
 
