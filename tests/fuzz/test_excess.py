@@ -161,8 +161,8 @@ def test_a_move_is_read_at_the_limit_and_refused_past_it():
             replay((SETTING_OUT + "1 " + "go ".ljust(length, "9")).encode())
         return refusal.value.cause.key
 
-    assert refusal_of(1000) != "record-bad-line"
-    assert refusal_of(1001) == "record-bad-line"
+    assert refusal_of(1000) != "record-long-move"
+    assert refusal_of(1001) == "record-long-move"
 
 
 def test_a_huge_file_is_not_read_to_its_end(tmp_path):

@@ -17,12 +17,13 @@ from insuto.kernel.typed import decode, plain
 
 FORMAT = 1
 UNSEEN = "?"
+LONGEST_MOVE = 1000
 
 WORD_HEADERS = ("format", "game", "players", "options", "rules", "scores", "places")
 JSON_HEADERS = ("names", "data", "snapshot")
 
 HEADER = re.compile(r"\s*(\w+)\s*[:：](.*)")
-MOVE = re.compile(r"(\*|[0-9]{1,2}(?![0-9])) ?(\S.{0,999})")
+MOVE = re.compile(r"(\*|[0-9]{1,2}(?![0-9])) ?(\S.*)")
 NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
@@ -91,6 +92,8 @@ def parse(content: bytes) -> Record:
 def move_line(number: int, text: str) -> Line | None:
     """The move that a line of plain text holds, if it holds one."""
     move = MOVE.fullmatch(text)
+    if move and len(move[2]) > LONGEST_MOVE:
+        raise Problem("record-long-move", most=LONGEST_MOVE)
     return Line(number, _actor(move[1]), move[2]) if move else None
 
 

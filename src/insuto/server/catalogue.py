@@ -36,6 +36,7 @@ def games() -> dict[str, Any]:
             "player_counts": game.player_counts,
             "usual_players": game.usual_players,
             "minutes": game.minutes,
+            "coached": type(game).coach is not Game.coach,  # Calling it would load the lessons.
             "options": [asdict(o) for o in game.options.values() if isinstance(o, Option)],
             "data": _data_option(game),
             "presets": {name: dict(values) for name, values in game.presets.items()},

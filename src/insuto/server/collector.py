@@ -15,7 +15,7 @@ from contextlib import asynccontextmanager
 SECONDS_APART = 0.1
 ROUNDS_TO_A_WEIGHING = 100
 GROWTH = 2
-"""A full collection walks every table's log, so it waits for the heap to grow this much."""
+"""A full collection walks every socket and table, so it waits for the heap to grow this much."""
 
 
 @asynccontextmanager

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import Field
 
+from insuto.kernel.record import LONGEST_MOVE
 from insuto.server.bodies import AtVersion, ClientId, command, reply
 from insuto.server.callers import hall_of, think, token_of
 from insuto.tables import commands, reports, undo
@@ -18,7 +19,7 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 
 class Candidate(AtVersion):
-    move: str = Field(max_length=1000)
+    move: str = Field(max_length=LONGEST_MOVE)
 
 
 class Move(Candidate):

@@ -53,6 +53,7 @@ data-unknown-word = { $place }: “{ $given }” is not one of: { $choices }.
 
 record-at-line = line { $line }: { $cause }
 record-bad-line = “{ $given }” is neither a header (such as “players: 4”) nor a move (such as “1 go 3”).
+record-long-move = A move may have { $most } characters at most.
 record-seat-zero = Seats count from 1 in a record. Chance is written *.
 record-unknown-header = “{ $given }” is not a header. The headers are: { $choices }.
 record-header-twice = The header “{ $name }” is given twice.

@@ -53,6 +53,7 @@ data-unknown-word = { $place }：「{ $given }」は使えません。使える�
 
 record-at-line = { $line }行目：{ $cause }
 record-bad-line = 「{ $given }」はヘッダー（例：players: 4）としても手（例：1 go 3）としても読めません。
+record-long-move = 1 手の長さは { $most } 文字までです。
 record-seat-zero = 棋譜では席を 1 から数えます。抽選は * と書きます。
 record-unknown-header = 「{ $given }」というヘッダーはありません。使えるヘッダー：{ $choices }
 record-header-twice = ヘッダー「{ $name }」が2回書かれています。

@@ -1,6 +1,7 @@
 <!-- Where every point came from, the winner first. -->
 <script lang="ts">
   import { SEAT_COLOURS } from "./colours";
+  import { figure } from "./figures";
   import SeatMark from "./SeatMark.svelte";
   import type { Frame } from "./types";
   import type { Words } from "./words.svelte";
@@ -17,8 +18,6 @@
   const most = $derived(Math.max(1, ...sources.flatMap(Object.values)));
   // Level on points but not on place: the game's tie-break needs a word.
   const tieBroken = $derived(new Set(frame.scores).size < new Set(frame.places).size);
-
-  const figure = (points: number) => String(points).replace("-", "−");
 </script>
 
 <section class="panel" {@attach () => scrollTo(0, 0)}>

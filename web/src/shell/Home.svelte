@@ -35,7 +35,7 @@
 
   {#await games then { games }}
     <ul class="games">
-      {#each games as { id, player_counts, data, minutes, about } (id)}
+      {#each games as { id, player_counts, data, minutes, about, coached } (id)}
         {const { title, tagline, credit } = $derived(about[settings.language])}
         {const counts = $derived([player_counts, ...Object.values(data?.built_in ?? {})].flat())}
         <li class="panel">
@@ -51,7 +51,7 @@
               <a class="button primary" href="#/new/{id}">
                 {say("play-game", { title })}
               </a>
-              <a class="button" href="#/learn/{id}">{say("learn")}</a>
+              {#if coached}<a class="button" href="#/learn/{id}">{say("learn")}</a>{/if}
             </p>
           </div>
         </li>

@@ -3,7 +3,7 @@
   import { onMount } from "svelte";
   import { api, explain } from "./api";
   import Failure from "./Failure.svelte";
-  import { coverOf, textOf } from "./games";
+  import { coverOf, isCoached, textOf } from "./games";
   import SeatMark from "./SeatMark.svelte";
   import { holdSeat, knownTable, recall, remember } from "./storage";
   import TopBar from "./TopBar.svelte";
@@ -16,7 +16,7 @@
   const MOST_NAME_LENGTH = 24;
   const REFRESH_MS = 3000;
 
-  let seen = $state.raw<{ table: Glance; text: Text }>();
+  let seen = $state.raw<{ table: Glance; text: Text; coached: boolean }>();
   let name = $state(recall<string>("name") ?? "");
   let wanted = $state<number>();
   let sending = $state(false);
@@ -32,7 +32,8 @@
     try {
       const table = await api<Glance>(`tables/${id}/glance`);
       if (!seen) trouble = "";
-      seen = { table, text: await textOf(table.game) };
+      const coached = seen?.coached ?? (await isCoached(table.game));
+      seen = { table, text: await textOf(table.game), coached };
     } catch (error) {
       if (!seen) trouble = explain(error);
     }
@@ -109,7 +110,7 @@
       {/if}
       <p class="row">
         {#if !seated}<a class="button" href="#/table/{id}">{say("join-watch")}</a>{/if}
-        <a class="button" href="#/learn/{table.game}">{say("join-learn")}</a>
+        {#if seen.coached}<a class="button" href="#/learn/{table.game}">{say("join-learn")}</a>{/if}
       </p>
     </form>
   </main>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { isCoached } from "../teach/guide";
   import type { Hint } from "../teach/types";
   import { Absence } from "./absence.svelte";
   import Afterwards from "./Afterwards.svelte";
@@ -12,7 +11,7 @@
   import ClockFace from "./ClockFace.svelte";
   import { Countdown } from "./countdown.svelte";
   import Cover from "./Cover.svelte";
-  import type { LoadedGame } from "./games";
+  import { isCoached, type LoadedGame } from "./games";
   import Invitation from "./Invitation.svelte";
   import { SCREEN } from "./links";
   import { offerRecap } from "./recap";
@@ -54,10 +53,7 @@
 
   let menu = $state(untrack(() => inviting && !!sitting.keys.host && !feed.notes.length));
   let coached = $state(false);
-  // If the server cannot say, the button is offered, and explains itself when pressed.
-  void isCoached(feed.now.game)
-    .catch(() => true)
-    .then((known) => (coached = known));
+  void isCoached(feed.now.game).then((known) => (coached = known));
 
   let chatting = $state(false);
   let undoAside = $state(false);

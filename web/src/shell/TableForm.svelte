@@ -128,11 +128,13 @@
 
     <fieldset>
       <legend>{say("at-the-table")}</legend>
-      <label class="choice">
-        <input type="checkbox" bind:checked={hints} />
-        <span>{say("allow-hints")}</span>
-        <span class="soft">{say("allow-hints-help")}</span>
-      </label>
+      {#if game.coached}
+        <label class="choice">
+          <input type="checkbox" bind:checked={hints} />
+          <span>{say("allow-hints")}</span>
+          <span class="soft">{say("allow-hints-help")}</span>
+        </label>
+      {/if}
       <label class="row">
         {say("turn-clock")}
         <select bind:value={clock}>

@@ -1,8 +1,8 @@
 /** Loads a game's texts and board when they are first needed. */
 
 import type { Component } from "svelte";
-import { request } from "./api";
-import type { BoardProps } from "./types";
+import { api, request } from "./api";
+import type { BoardProps, Catalogue } from "./types";
 import { Text } from "./words.svelte";
 
 const boards = import.meta.glob<Component<BoardProps>>("../games/*/Board.svelte", {
@@ -15,6 +15,12 @@ const covers = import.meta.glob<string>("../games/*/art/cover.svg", {
 });
 const plainBoard = async () => (await import("./PlainBoard.svelte")).default;
 const texts = new Map<string, Text>();
+
+/** If the server cannot say, help is offered, and explains itself when asked for. */
+export async function isCoached(game: string): Promise<boolean> {
+  const catalogue = await api<Catalogue>("games").catch(() => undefined);
+  return catalogue?.games.find(({ id }) => id === game)?.coached ?? true;
+}
 
 export function coverOf(game: string): string | undefined {
   return covers[`../games/${game}/art/cover.svg`];

@@ -12,6 +12,8 @@ export interface GameInfo {
   player_counts: number[];
   usual_players: number;
   minutes: number;
+  /** Whether it has lessons, hints and reviews. */
+  coached: boolean;
   options: { name: string; default: OptionValue; choices: OptionValue[] }[];
   presets: Record<string, Options>;
   /** The option that takes a map or data file, with the player counts of each built-in one. */

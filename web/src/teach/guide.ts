@@ -28,8 +28,7 @@ async function fetchGuide(game: string) {
     textOf(game),
     drawn[`../games/${game}/Guide.svelte`]?.() as Promise<Drawings> | undefined,
   ]);
-  const coached = served.text.en !== "";
-  return { ...served, game, coached, text: text.with(served.text), drawings };
+  return { ...served, game, text: text.with(served.text), drawings };
 }
 
 export type Guide = Awaited<ReturnType<typeof fetchGuide>>;
@@ -37,11 +36,6 @@ export type Guide = Awaited<ReturnType<typeof fetchGuide>>;
 export async function guideOf(game: string): Promise<Guide> {
   if (!guides.has(game)) guides.set(game, await fetchGuide(game));
   return guides.get(game)!;
-}
-
-/** Whether a game gives hints and reviews. One with a guide drawn here does; others are asked. */
-export async function isCoached(game: string): Promise<boolean> {
-  return `../games/${game}/Guide.svelte` in drawn || (await guideOf(game)).coached;
 }
 
 /** What follows `prefix` in each of the game's keys that begin with it, in the order of its files. */

@@ -1,5 +1,6 @@
 <!-- The dock's buttons for the pending decision. -->
 <script lang="ts">
+  import { signed } from "../../shell/figures";
   import { roving } from "../../shell/keyboard.svelte";
   import SeatMark from "../../shell/SeatMark.svelte";
   import Bids from "./Bids.svelte";
@@ -11,7 +12,7 @@
   import type { ChoiceProps } from "./hand.svelte";
   import { lineName, stopName } from "./places";
   import { routeDrafts } from "./taps";
-  import { describe, signed } from "./wording";
+  import { describe } from "./wording";
 
   let props: ChoiceProps = $props();
   const { hand, turn, say } = $derived(props);

@@ -1,5 +1,6 @@
 <!-- Everyone's figures, in player order. -->
 <script lang="ts">
+  import { figure } from "../../shell/figures";
   import SeatMark from "../../shell/SeatMark.svelte";
   import type { Frame } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
@@ -62,7 +63,7 @@
             <td data-about="disc">{company.lines}<span class="soft">/{view.discs}</span></td>
             <td data-about="token">{company.tokens}</td>
           {/if}
-          <td data-about="points"><b>{String(frame.scores[seat]).replace("-", "−")}</b></td>
+          <td data-about="points"><b>{figure(frame.scores[seat])}</b></td>
         </tr>
       {/each}
     </tbody>

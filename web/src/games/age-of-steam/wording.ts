@@ -5,10 +5,6 @@ import type { Words } from "../../shell/words.svelte";
 import { edgeBearing, hexName, ownerName, stopName } from "./places";
 import type { Preview, View } from "./view";
 
-export function signed(number: number): string {
-  return number < 0 ? `−${-number}` : `+${number}`;
-}
-
 export function tileName(tile: string, move: string, view: View, say: Words): string {
   const edges = move
     .replace(/^\w+ | on .*/g, "")

@@ -1,7 +1,8 @@
 <!-- What developments will add to the dice when an empty area is rolled for. -->
 <script lang="ts">
+  import { signed } from "../../shell/figures";
   import type { Words } from "../../shell/words.svelte";
-  import { KINDS, signed } from "./view";
+  import { KINDS } from "./view";
 
   let { changes, say }: { changes: number[]; say: Words } = $props();
 

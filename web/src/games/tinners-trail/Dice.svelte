@@ -1,7 +1,8 @@
 <!-- The white, orange and blue dice, each followed by what is added to it. -->
 <script lang="ts">
+  import { signed } from "../../shell/figures";
   import type { Words } from "../../shell/words.svelte";
-  import { KINDS, signed } from "./view";
+  import { KINDS } from "./view";
 
   let { dice, changes = [], say }: { dice: number[]; changes?: number[]; say: Words } = $props();
 </script>

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { signed } from "../../shell/figures";
   import SeatLine from "../../shell/SeatLine.svelte";
   import type { GameEvent } from "../../shell/types";
   import type { Words } from "../../shell/words.svelte";
   import Amounts from "./Amounts.svelte";
   import Cubes from "./Cubes.svelte";
   import Dice from "./Dice.svelte";
-  import { nameOf, signed, type Gain, type View } from "./view";
+  import { nameOf, type Gain, type View } from "./view";
 
   let { event, view, say }: { event: GameEvent; view: View; say: Words } = $props();
 

@@ -1,10 +1,11 @@
 <!-- This round's prices with the rolls that set them, and the developments on offer. -->
 <script lang="ts">
+  import { signed } from "../../shell/figures";
   import type { Words } from "../../shell/words.svelte";
   import Cubes from "./Cubes.svelte";
   import Dice from "./Dice.svelte";
   import Icon from "./Icon.svelte";
-  import { signed, type View } from "./view";
+  import type { View } from "./view";
 
   let { view, say }: { view: View; say: Words } = $props();
 

@@ -99,7 +99,3 @@ export function areaOf(view: View, id: string): Area {
 export function nameOf(view: View, ...ids: string[]): string {
   return ids.map((id) => areaOf(view, id).names[settings.language]).join(" – ");
 }
-
-export function signed(number: number): string {
-  return `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
-}

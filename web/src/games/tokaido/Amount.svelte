@@ -1,5 +1,6 @@
 <!-- Coins and points, each with its sign if they are a change. -->
 <script lang="ts">
+  import { signed } from "../../shell/figures";
   import type { Words } from "../../shell/words.svelte";
   import { art } from "./art";
   import type { Gain } from "./view";
@@ -11,7 +12,7 @@
   {#if value !== undefined && (value !== 0 || !change)}
     <span class="amount {kind}" data-about={kind}>
       <img src={art(kind)} alt={say(kind)} />
-      {change ? (value > 0 ? "+" : "−") : ""}{Math.abs(value)}
+      {change ? signed(value) : Math.abs(value)}
     </span>
   {/if}
 {/snippet}
