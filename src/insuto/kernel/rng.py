@@ -12,6 +12,18 @@ SALT: Final = 0x9E3779B9
 _BLANK: Final = random.Random(0)
 
 
+def lowest(bits: i64) -> int:
+    """The place of the lowest bit that is set. There must be one."""
+    place: i64 = 0
+    while not bits & 0xFF:
+        bits >>= 8
+        place += 8
+    while not bits & 1:
+        bits >>= 1
+        place += 1
+    return int(place)
+
+
 class Rng:
     """Marsaglia's xorshift128, seeded once from the caller's generator. Not for live tables."""
 
@@ -52,6 +64,16 @@ class Rng:
 
     def choice(self, items: list[int]) -> int:
         return items[self.below(len(items))]
+
+    def member(self, bits: i64) -> int:
+        """What `choice` would give from the places of the bits that are set, in order."""
+        count, left = 0, bits
+        while left:
+            count += 1
+            left &= left - 1
+        for _ in range(self.below(count)):
+            bits &= bits - 1
+        return lowest(bits)
 
     def take(self, items: list[int]) -> int:
         """Remove one of the items at random and return it."""

@@ -42,6 +42,10 @@ class Decision(Generic[S]):
         """What a random move is picked from."""
         return self.choices(state)
 
+    def pick(self, state: S, rng: Rng, /) -> int:
+        """One from the `bag`, at random. A busy step may find it without listing them."""
+        return rng.choice(self.bag(state))
+
     def audience(self, state: S, /) -> int:
         return EVERYONE
 
@@ -148,7 +152,15 @@ class SteppedState(State):
 
     def random_move(self, rng: Rng) -> int:
         step = self.steps[self.step]
-        return step.first + rng.choice(step.bag(self))
+        return step.first + step.pick(self, rng)
+
+    def play_out(self, rng: Rng) -> int:
+        made = 0
+        while self.actor != OVER:
+            step = self.steps[self.step]
+            step.make(self, step.pick(self, rng))
+            made += 1
+        return made
 
     def spell(self, move: int) -> str:
         return self.notation.texts[move]

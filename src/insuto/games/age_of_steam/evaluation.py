@@ -57,6 +57,20 @@ FLOAT: Final = 3
 """Dollars that are worth having beyond a plan, for the auction and for surprises."""
 
 
+def rate_moves(w: Weights, game: Railways, moves: list[int]) -> list[float]:
+    """`rate`, with wild raises and ruinous bids put beyond misjudgement."""
+    first = game.pending().first
+    choices = [move - first for move in moves]
+    ratings = rate(w, game, choices)
+    if game.step != BID:
+        return ratings
+    most = BIDS + high_bid(game) + (1 if w.keen else LEAP)
+    return [
+        rating + (POINTLESS if choice > most or rating < RASH else 0.0)
+        for choice, rating in zip(choices, ratings, strict=True)
+    ]
+
+
 def rate(w: Weights, game: Railways, choices: list[int]) -> list[float]:
     step = game.step
     if game.actor < 0:
@@ -127,19 +141,6 @@ def _bids(w: Weights, game: Railways, choices: list[int]) -> list[float]:
             )
             ratings.append(w.prize * prize - cost)
     return ratings
-
-
-def without_absurd_bids(
-    game: Railways, choices: list[int], ratings: list[float], leap: int
-) -> list[float]:
-    """Puts wild raises and ruinous bids beyond misjudgement. The best choice stays the best."""
-    if game.step != BID:
-        return ratings
-    most = BIDS + high_bid(game) + leap
-    return [
-        rating + (POINTLESS if choice > most or rating < RASH else 0.0)
-        for choice, rating in zip(choices, ratings, strict=True)
-    ]
 
 
 def _actions(w: Weights, game: Railways, actions: list[int]) -> list[float]:

@@ -19,6 +19,7 @@ from insuto.games.age_of_steam.components import (
 )
 from insuto.games.age_of_steam.railways import DRAW, LINE_UP, PLACE, PRODUCE, ROLL, Railways
 from insuto.kernel.events import Refusal
+from insuto.kernel.rng import Rng
 from insuto.kernel.steps import Decision, Draw
 
 FACES: Final = [0, 1, 2, 3, 4, 5]
@@ -42,6 +43,15 @@ class DrawCube(Draw[Railways]):
 
 class Fill(DrawCube):
     """AS-8, AS-10: the cities first, and then the display."""
+
+    def pick(self, game: Railways, rng: Rng) -> int:
+        """The opening deal is half of a random game, so it skips listing the bag."""
+        colour = 0
+        left = rng.below(sum(game.bag))
+        while left >= game.bag[colour]:
+            left -= game.bag[colour]
+            colour += 1
+        return colour
 
     def make(self, game: Railways, colour: int) -> None:
         game.bag[colour] -= 1

@@ -22,12 +22,8 @@ class SteamJudgement(Judgement):
 
     def rate(self, state: State, moves: list[int]) -> list[float]:
         assert isinstance(state, Railways)
-        first = state.pending().first
         weights = self.with_discs if state.hooks.discs else self.weights
-        choices = [move - first for move in moves]
-        return evaluation.without_absurd_bids(
-            state, choices, evaluation.rate(weights, state, choices), 1
-        )
+        return evaluation.rate_moves(weights, state, moves)
 
     def stage(self, state: State) -> int:
         assert isinstance(state, Railways)

@@ -7,12 +7,11 @@ from typing import Any
 from insuto.games.age_of_steam import accounts, audit, evaluation, previews, saving, views
 from insuto.games.age_of_steam.components import BOXES, COLOUR_COUNT, CUBES, NONE
 from insuto.games.age_of_steam.network import Network
-from insuto.games.age_of_steam.railways import FILL, Box, Company, Railways, Rules
+from insuto.games.age_of_steam.railways import Box, Company, Railways, Rules
 from insuto.games.age_of_steam.shorthand import in_full
 from insuto.games.age_of_steam.tiles import STOCK
 from insuto.games.age_of_steam.weights import USUAL
 from insuto.kernel.game import Setup
-from insuto.kernel.rng import Rng
 from insuto.kernel.state import NO_MOVE
 
 
@@ -20,16 +19,6 @@ class AgeOfSteamState(Railways):
     def parse(self, text: str) -> int:
         move = self.notation.parse(text)
         return self.notation.parse(in_full(self, text)) if move == NO_MOVE else move
-
-    def random_move(self, rng: Rng) -> int:
-        if self.step != FILL:
-            return super().random_move(rng)
-        colour = 0  # The opening deal is half of a random game, so it skips listing the bag.
-        left = rng.below(sum(self.bag))
-        while left >= self.bag[colour]:
-            left -= self.bag[colour]
-            colour += 1
-        return self.pending().first + colour
 
     def clone(self) -> AgeOfSteamState:
         copy = AgeOfSteamState(
@@ -68,11 +57,7 @@ class AgeOfSteamState(Railways):
         return accounts.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
-        first = self.pending().first
-        choices = [move - first for move in moves]
-        return evaluation.without_absurd_bids(
-            self, choices, evaluation.rate(USUAL, self, choices), evaluation.LEAP
-        )
+        return evaluation.rate_moves(USUAL, self, moves)
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)

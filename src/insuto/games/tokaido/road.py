@@ -28,6 +28,7 @@ from insuto.games.tokaido.journey import BATHE, GIVE, SKETCH, Journey, Pawn
 from insuto.games.tokaido.panoramas import take_view, unfinished
 from insuto.games.tokaido.village import open_shop
 from insuto.kernel.events import Refusal
+from insuto.kernel.rng import Rng, lowest
 from insuto.kernel.steps import Decision
 
 # What can bar a pawn from a space between it and the next inn.
@@ -37,8 +38,26 @@ PENNILESS: Final = 2
 FINISHED: Final = 3
 
 # A bit for each space.
-INN_SPACES: Final[i64] = sum([1 << space for space, stop in enumerate(ROAD) if stop == INN])
+SPACES_OF: Final[list[int]] = [
+    sum([1 << space for space, stop in enumerate(ROAD) if stop == kind])
+    for kind in range(len(STOPS))
+]
+INN_SPACES: Final[i64] = SPACES_OF[INN]
+SPENDING_SPACES: Final[i64] = SPACES_OF[VILLAGE] | SPACES_OF[TEMPLE]
 DOUBLE_SPACES: Final[i64] = sum([1 << space for space, double in enumerate(DOUBLE) if double])
+
+
+def _within_reach(start: int, heading: int) -> int:
+    """TK-21, TK-22: the spaces ahead, as far as the next inn."""
+    spaces, space = 0, start + heading
+    while 0 <= space < len(ROAD) and not spaces & SPACES_OF[INN]:
+        spaces |= 1 << space
+        space += heading
+    return spaces
+
+
+TOWARDS_EDO: Final = [_within_reach(space, 1) for space in range(len(ROAD))]
+TOWARDS_KYOTO: Final = [_within_reach(space, -1) for space in range(len(ROAD))]
 
 
 def next_inn(journey: Journey, pawn: Pawn) -> int:
@@ -71,36 +90,35 @@ def _bar_of_stop(journey: Journey, pawn: Pawn, stop: int) -> int:
     return OPEN
 
 
-def _barred_stops(pawn: Pawn) -> int:
-    """A bit for each kind of stop that `_bar_of_stop` closes to a player."""
-    barred = 0 if pawn.coins else 1 << VILLAGE | 1 << TEMPLE
+def _open_spaces(journey: Journey) -> i64:
+    """A bit for each space up to the next inn that `bar` leaves open to the pawn."""
+    pawn = journey.pawn
+    spaces: i64 = (TOWARDS_EDO if journey.rules.heading > 0 else TOWARDS_KYOTO)[pawn.space]
+    doubles: i64 = DOUBLE_SPACES if journey.rules.doubles else 0
+    for other in journey.pawns:
+        taken = (i64(1) << other.space) & ~INN_SPACES
+        spaces &= ~(taken if other.slot else taken & ~doubles)
+    if journey.is_neutral(pawn):
+        return spaces
     for panorama in range(SEA + 1):
         if pawn.has_finished(panorama):
-            barred |= 1 << panorama
-    return barred
+            spaces &= ~i64(SPACES_OF[panorama])
+    return spaces if pawn.coins else spaces & ~SPENDING_SPACES
 
 
 class Walk(Decision[Journey]):
     """TK-21 to TK-28, for a player's own pawn or the neutral one."""
 
     def choices(self, journey: Journey) -> list[int]:
-        pawn = journey.pawn
-        heading = journey.rules.heading
-        full: i64 = 0  # A bit for each space whose last slot is taken.
-        for other in journey.pawns:
-            if other.slot + 1 >= room(journey, other.space):
-                full |= i64(1) << other.space
         spaces: list[int] = []
-        space: i64 = pawn.space + heading
-        barred: i64 = 0 if journey.is_neutral(pawn) else _barred_stops(pawn)
-        while (stop := ROAD[space]) != INN:
-            if not (full >> space | barred >> stop) & 1:
-                spaces.append(space)
-            space += heading
-        spaces.append(space)
-        if heading < 0:
-            spaces.reverse()
+        left = _open_spaces(journey)
+        while left:
+            spaces.append(lowest(left))
+            left &= left - 1
         return spaces
+
+    def pick(self, journey: Journey, rng: Rng) -> int:
+        return rng.member(_open_spaces(journey))
 
     def why_not(self, journey: Journey, choice: int) -> Refusal | None:
         pawn = journey.pawn

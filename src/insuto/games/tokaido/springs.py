@@ -7,6 +7,7 @@ from typing import Final
 from insuto.games.tokaido.journey import Journey
 from insuto.games.tokaido.scoring import old_man_bonus
 from insuto.games.tokaido.turn import next_turn
+from insuto.kernel.rng import Rng
 from insuto.kernel.steps import Draw
 
 COOLEST_SPRING: Final = 2
@@ -17,6 +18,9 @@ class Bathe(Draw[Journey]):
 
     def bag(self, journey: Journey) -> list[int]:
         return [card - COOLEST_SPRING for card in journey.springs.top]
+
+    def pick(self, journey: Journey, rng: Rng) -> int:
+        return rng.choice(journey.springs.top) - COOLEST_SPRING
 
     def make(self, journey: Journey, choice: int) -> None:
         pawn = journey.pawn

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from insuto.games.tokaido.components import HIROTADA, MOST_DONATION
 from insuto.games.tokaido.journey import Journey, Pawn
 from insuto.games.tokaido.turn import next_turn
 from insuto.kernel.events import Refusal
 from insuto.kernel.steps import Decision
+
+GIFTS: Final = list(range(MOST_DONATION + 1))
 
 
 def priest_bonus(pawn: Pawn) -> int:
@@ -19,7 +23,7 @@ class Give(Decision[Journey]):
 
     def choices(self, journey: Journey) -> list[int]:
         most = min(MOST_DONATION, journey.pawn.coins)
-        return list(range(journey.rules.least_donation, most + 1))
+        return GIFTS[journey.rules.least_donation : most + 1]
 
     def why_not(self, journey: Journey, choice: int) -> Refusal | None:
         if choice < journey.rules.least_donation:
