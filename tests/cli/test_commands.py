@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import socket
 
 import pytest
@@ -100,6 +101,14 @@ def test_a_seeded_arena_gives_the_same_results_on_any_number_of_workers():
 
 def test_the_interval_of_a_win_rate_is_wilsons():
     assert wilson_interval(81 / 263, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+@pytest.mark.parametrize("language", ["C.UTF-8", "ja_JP.UTF-8"])
+def test_a_narrow_terminal_cuts_no_figure_short(language):
+    command = ["bench", "age-of-steam", "--seconds", 0.001]
+    table = insuto(*command, COLUMNS="80", LC_ALL=language).stdout
+    assert len(re.findall(r"(?: +[\d,]+){5} +[\d.]+ µs +[\d.]+ kB", table)) == 2
+    assert "…" not in table
 
 
 def test_arena_and_bench_print_tables():

@@ -10,6 +10,10 @@ from collections.abc import Iterable, Sequence
 from insuto.kernel import words
 from insuto.kernel.state import is_compiled
 
+MOST_FOLDED = 6
+"""The fewest columns that a heading is folded into."""
+GAP = 2
+
 
 def language() -> str:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
@@ -36,13 +40,21 @@ def note_if_interpreted() -> None:
 
 def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     from rich import box
+    from rich.cells import cell_len
     from rich.console import Console
     from rich.table import Table
 
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
-    for number, heading in enumerate(headings):
-        table.add_column(say(heading), justify="right" if number else "left", no_wrap=not number)
-    for row in rows:
-        table.add_row(*row)
+    # A narrow terminal folds the headings and the names. It never cuts a figure short.
+    lines, console = list(rows), Console(markup=False)
+    figures = [max([MOST_FOLDED, *map(cell_len, column)]) for column in zip(*lines, strict=True)]
+    headed = [max(cell_len(say(h)), width) for h, width in zip(headings, figures, strict=False)]
+    narrow = sum(headed) + GAP * len(headed) > console.width
+    table.add_column(say(headings[0]), overflow="fold")
+    for number, heading in enumerate(headings[1:], start=1):
+        width = figures[number] if narrow else None
+        table.add_column(say(heading), justify="right", overflow="fold", width=width)
+    for line in lines:
+        table.add_row(*line)
     print(title)
-    Console(markup=False).print(table)
+    console.print(table)
