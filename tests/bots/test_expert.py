@@ -12,6 +12,7 @@ from insuto.bots.minds import mind_from, mind_of
 from insuto.kernel.judgement import Dials, Judgement
 from insuto.kernel.rng import Rng
 from insuto.lab.arena import run
+from insuto.lab.calibration import Probe, calibrate
 from insuto.lab.match import Match
 from insuto.lab.training import Training
 from tests.kernel.toy import Toy
@@ -23,10 +24,11 @@ class Contrary(Judgement):
     """Rates the toy game's first move highest, whatever the card, and counts what it rates."""
 
     rated = 0
+    step = 0.5
 
     def rate(self, state, moves):
         self.rated += 1
-        return [-0.5 * number for number in range(len(moves))]
+        return [-self.step * number for number in range(len(moves))]
 
     def stage(self, state):
         return 0
@@ -42,6 +44,12 @@ class Sparing(Contrary):
         return [move for move in moves if state.text(move) in self.texts]
 
 
+def mind_with(judgement, rivals=(), scale=1.0):
+    return search.Mind(
+        judgement, list(rivals) or [judgement], {}, {"any": search.Trust(scale, 4.0, 1.0)}
+    )
+
+
 def toy(card):
     state = Toy().start()
     state.play(f"card {card}")
@@ -51,7 +59,7 @@ def toy(card):
 
 @pytest.mark.parametrize(("card", "claim"), [(3, "say higher"), (0, "say lower")])
 def test_trials_overrule_a_wrong_rating(card, claim):
-    state, mind = toy(card), search.Mind(Contrary(), {}, 4.0, 1.0)
+    state, mind = toy(card), mind_with(Contrary())
     moves = state.legal_moves()
     values = search.Search(mind, Rng(random.Random(0)), 200, math.inf).values(state, moves)
     assert state.text(moves[values.index(max(values))]) == claim
@@ -60,17 +68,53 @@ def test_trials_overrule_a_wrong_rating(card, claim):
 @pytest.mark.parametrize(("positions", "seconds"), [(0, math.inf), (10**9, 0.0)])
 def test_a_search_with_nothing_to_spend_keeps_the_ratings(positions, seconds):
     state, judgement = toy(3), Contrary()
-    moves, mind = state.legal_moves(), search.Mind(judgement, {}, 4.0, 1.0)
+    moves, mind = state.legal_moves(), mind_with(judgement)
     values = search.Search(mind, Rng(random.Random(0)), positions, seconds).values(state, moves)
     assert judgement.rated == 1
     assert values == judgement.rate(state, moves)
+
+
+def test_the_other_seats_think_in_a_new_way_each_round_and_ones_own_does_not():
+    state, own, rivals = toy(2), Contrary(), [Contrary(), Contrary()]
+    trying = search.Search(mind_with(own, rivals), Rng(random.Random(0)), 10**6, math.inf)
+    asked = set()
+    for _ in range(20):
+        before = [rival.rated for rival in rivals]
+        trying.round(state, state.legal_moves())
+        asked.add(tuple(rival.rated - was for rival, was in zip(rivals, before, strict=True)))
+    assert asked == {(2, 0), (0, 2)}
+    assert own.rated == 0
+
+
+@pytest.mark.parametrize(("step", "gap"), [(0.5, 0.125), (15.0, 3.75), (17.0, 17.0)])
+def test_a_gap_is_scaled_to_points_unless_the_move_is_too_poor_to_try(step, gap):
+    """With a doubt of 4 a move may trail by 4 points, which at this scale is a rating of 16."""
+    state, judgement = toy(3), Contrary()
+    judgement.step = step
+    untried = search.Search(mind_with(judgement, scale=0.25), Rng(random.Random(0)), 0, math.inf)
+    assert untried.values(state, state.legal_moves()) == [0.0, -gap]
+
+
+def test_calibration_finds_the_figures_that_its_probes_were_made_with():
+    rng = random.Random(0)
+
+    def made(rule, scale, doubt, noise):
+        rated = rng.uniform(0, 6)
+        true = rng.gauss(scale * rated, math.sqrt(2 * doubt))
+        return Probe(rated, [rng.gauss(true, math.sqrt(2 * noise)) for _ in range(6)], 9.0, rule)
+
+    kinds = [("A", 0.4, 1.0, 5.0), ("B", 1.0, 3.0, 0.5)] * 4000 + [("rare", 1.0, 1.0, 1.0)] * 20
+    trust = calibrate([made(*kind) for kind in kinds])
+    assert list(trust) == ["any", "A", "B"]
+    assert trust["A"] == pytest.approx([0.4, 1.0, 5.0 / 10], rel=0.15)
+    assert trust["B"] == pytest.approx([1.0, 3.0, 0.5 / 10], rel=0.15)
 
 
 @pytest.mark.parametrize(
     ("waste", "claim"), [(["say higher"], "say lower"), (["say higher", "say lower"], "say higher")]
 )
 def test_a_wasted_move_is_made_only_when_all_are(waste, claim):
-    state, mind = toy(3), search.Mind(Sparing(*waste), {}, 4.0, 1.0)
+    state, mind = toy(3), mind_with(Sparing(*waste))
     moves = state.legal_moves()
     values = search.Search(mind, Rng(random.Random(0)), 200, math.inf).values(state, moves)
     assert state.text(moves[values.index(max(values))]) == claim
@@ -82,11 +126,13 @@ def test_a_game_with_no_weights_is_still_played():
 
 
 @each_game
-def test_the_shipped_file_fits_the_games_weights_and_features(game):
-    fitted, dials = json.loads(game.expert_file.read_text()), Dials({})
-    features = game.judgement(dials).features(next(decisions(played(game, 0))), 0)
-    assert list(fitted["weights"]) == list(dials.usual)
-    assert {len(row) for row in fitted["worth"].values()} == {len(features)}
+def test_the_shipped_files_fit_the_games_weights_and_features(game):
+    for file in game.expert_file.parent.glob("expert*.json"):
+        fitted, dials = json.loads(file.read_text()), Dials({})
+        players = int(file.stem.partition("-")[2] or game.usual_players)
+        features = game.judgement(dials).features(game.start(players), 0)
+        assert list(fitted["weights"]) == list(dials.usual)
+        assert {len(row) for row in fitted["worth"].values()} == {len(features)}
 
 
 @each_game
@@ -124,7 +170,7 @@ def test_training_repeats_for_a_seed():
     fitted = json.loads(result.stdout)
     assert fitted == Training("tokaido", 80, seed=3).run()
     assert fitted["weights"] != Training("tokaido", 80, seed=4).run()["weights"]
-    assert mind_from(insuto.game("tokaido"), fitted).doubt > 0
+    assert mind_from(insuto.game("tokaido"), fitted).trusts["any"].doubt > 0
 
 
 @pytest.mark.full

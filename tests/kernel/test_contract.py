@@ -136,3 +136,23 @@ def test_each_game_is_the_one_that_its_entry_point_names():
     assert len(entries) >= 4
     for entry in entries:
         assert type(insuto.game(entry.name)) is entry.load()
+
+
+@pytest.mark.parametrize(
+    ("game_id", "players", "options"),
+    [
+        ("tokaido", 2, {}),
+        ("tokaido", 5, {"return_trip": True}),
+        ("tinners-trail", 4, {}),
+        ("age-of-steam", 4, {}),
+    ],
+)
+def test_a_playout_picks_as_a_draw_from_each_steps_bag_would(game_id, players, options):
+    for seed in range(10):
+        state = insuto.game(game_id).start(players, **options)
+        quick, rng = state.clone(), Rng(random.Random(seed))
+        quick.playout(random.Random(seed))
+        while state.actor != insuto.OVER:
+            step = state.pending()
+            state.apply(step.first + rng.choice(step.bag(state)))
+        assert quick.snapshot() == state.snapshot()

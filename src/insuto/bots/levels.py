@@ -6,6 +6,7 @@ import math
 import operator
 import random
 import sys
+import time
 
 from insuto.bots.minds import mind_of
 from insuto.bots.search import Search, win_shares
@@ -63,9 +64,11 @@ class Expert(Normal):
     """Rates moves by weights fitted in self-play, and tries out the best of them."""
 
     def pick(self, state: State, moves: list[int]) -> int:
+        started = time.process_time()  # A first move pays for reading the weights.
         if (mind := mind_of(state.setup.game, state.players)) is None:
             return super().pick(state, moves)
-        search = Search(mind, Rng(self.rng), self.iterations, self.seconds * THINKING_SHARE)
+        seconds = self.seconds * THINKING_SHARE - (time.process_time() - started)
+        search = Search(mind, Rng(self.rng), self.iterations, seconds)
         values = search.values(state, moves)
         return moves[values.index(max(values))]
 

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import json
+import random
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from insuto.bots.search import Mind
+from insuto.bots.search import Mind, Trust
 from insuto.kernel.game import Game
 from insuto.kernel.judgement import Dials
+
+RIVALS = 24
+"""How many ways of thinking the trials give to other seats. They stray as those in training did."""
 
 
 @cache
@@ -23,5 +27,12 @@ def mind_of(game: Game, players: int) -> Mind | None:
 
 def mind_from(game: Game, fitted: Mapping[str, Any]) -> Mind:
     worth = {int(stage): [*map(float, row)] for stage, row in fitted["worth"].items()}
-    judgement = game.judgement(Dials(fitted["weights"]))
-    return Mind(judgement, worth, float(fitted["doubt"]), float(fitted["noise"]))
+    # Seats begin alike, so a first stage teaches nothing. A longer game borrows the nearest other.
+    worth = {stage: row for stage, row in worth.items() if any(row)} or worth
+    dials, rng = Dials(fitted["weights"]), random.Random(0)
+    judgement = game.judgement(dials)
+    weights = {name: dials.fitted.get(name, usual) for name, usual in dials.usual.items()}
+    strays = [{name: rng.gauss() for name in weights} for _ in range(RIVALS)]
+    rivals = [game.judgement(Dials(dials.strayed(weights, stray))) for stray in strays]
+    trusts = {rule: Trust(*map(float, row)) for rule, row in fitted["trust"].items()}
+    return Mind(judgement, rivals, worth, trusts)

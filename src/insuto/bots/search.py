@@ -20,21 +20,45 @@ WIN: Final = 3.0
 """What coming first is worth, in points, beyond the lead."""
 LEAST_WASTE: Final = 0.1
 """A wasted move is worth at least this much less than the best of the others."""
+ANY_RULE: Final = "any"
+
+
+class Trust:
+    """How far the ratings and the trials can be believed at one kind of decision."""
+
+    def __init__(self, scale: float, doubt: float, noise: float) -> None:
+        self.scale: Final = scale
+        """The points that a gap of one between two close ratings turns out to be worth."""
+        self.doubt: Final = doubt
+        """The variance of a rating's error, in points."""
+        self.noise: Final = noise
+        """The variance that each decision adds to a trial."""
+
+    def margin(self, settled: float = 0.0) -> float:
+        """How far a move may trail the best and still be tried, with some of the doubt settled."""
+        return REACH * math.sqrt(self.doubt * (1.0 - settled))
 
 
 class Mind:
     """All that training found out about one game."""
 
     def __init__(
-        self, judgement: Judgement, worth: dict[int, list[float]], doubt: float, noise: float
+        self,
+        judgement: Judgement,
+        rivals: list[Judgement],
+        worth: dict[int, list[float]],
+        trusts: dict[str, Trust],
     ) -> None:
         self.judgement: Final = judgement
+        self.rivals: Final = rivals
+        """The ways in which the other seats might think."""
         self.worth: Final = worth
         """By stage, the points that each feature is worth."""
-        self.doubt: Final = doubt
-        """The variance of a rating's error."""
-        self.noise: Final = noise
-        """The variance that each decision adds to a trial."""
+        self.trusts: Final = trusts
+        """By the rule that calls for a decision, or else under `ANY_RULE`."""
+
+    def trust(self, state: State) -> Trust:
+        return self.trusts.get(state.rule()) or self.trusts[ANY_RULE]
 
     def sensible(self, state: State, moves: list[int], ratings: list[float]) -> list[int]:
         """The places in `moves` of those that are no waste, or of all if every one is."""
@@ -42,17 +66,7 @@ class Mind:
         kept = [index for index, move in enumerate(moves) if move not in wasted]
         return kept or list(range(len(moves)))
 
-    def lead(self, state: State, seat: int) -> float:
-        """How far a seat is likely to end ahead: of the best rival, and of the mean one."""
-        if state.actor == OVER:
-            finals = [float(score) for score in state.scores()]
-            finals[seat] += WIN if state.places()[seat] == 1 else 0.0
-        else:
-            finals = [self._forecast(state, each) for each in range(state.players)]
-        own = finals.pop(seat)
-        return own - (max(finals) + sum(finals) / len(finals)) / 2.0 if finals else own
-
-    def _forecast(self, state: State, seat: int) -> float:
+    def forecast(self, state: State, seat: int) -> float:
         stage = self.judgement.stage(state)
         if stage not in self.worth:
             stage = min([(abs(known - stage), known) for known in self.worth])[1]
@@ -65,8 +79,10 @@ class Mind:
 class Search:
     """Tries the best-rated moves in resampled worlds, each to the end of the stage.
 
-    Every seat then follows the ratings, and all the moves of a round meet the same luck. A move's
-    value starts as its rating, and gives way to the trials as their noise averages out.
+    Every seat then follows its ratings, and all the moves of a round meet the same luck and the
+    same rivals. Each round has new rivals: without them, a stage with little luck would play out
+    one way every time, and more trials would tell nothing more. A move's value starts as its
+    rating, and gives way to the trials as their noise averages out.
     """
 
     def __init__(self, mind: Mind, rng: Rng, positions: int, seconds: float) -> None:
@@ -84,12 +100,28 @@ class Search:
         self.trials = 0
 
     def values(self, state: State, moves: list[int]) -> list[float]:
-        """What each move is worth in points."""
+        """What each move is worth in points. One that is too poor to try keeps its rating."""
         ratings = self.mind.judgement.rate(state, moves)
-        values = ratings.copy()
-        sensible = self.mind.sensible(state, moves, ratings)
-        tried = shortlist = self._shortlist(ratings, sensible)
-        surprise = [0.0] * len(moves)
+        sensible, trust = self.mind.sensible(state, moves, ratings), self.mind.trust(state)
+        shortlist = _shortlist(ratings, sensible, trust.margin() / trust.scale)
+        top = ratings[shortlist[0]]
+        guesses = [top + (rating - top) * trust.scale for rating in ratings]
+        values = [min(rating, guesses[index]) for index, rating in enumerate(ratings)]
+        found = self._race(
+            state, [moves[index] for index in shortlist], [guesses[i] for i in shortlist], trust
+        )
+        for number, tried in enumerate(shortlist):
+            for index, rating in enumerate(ratings):
+                if 0.0 <= ratings[tried] - rating <= ALIKE:  # A twin shares its fortunes.
+                    values[index] = found[number] - (ratings[tried] - rating)
+        return _waste_last(sensible, values)
+
+    def _race(
+        self, state: State, moves: list[int], guesses: list[float], trust: Trust
+    ) -> list[float]:
+        """Correct the guesses by rounds of trials, and drop each move once it is out of reach."""
+        values, surprise = guesses.copy(), [0.0] * len(moves)
+        tried = list(range(len(moves)))
         rounds = 0
         while len(tried) > 1 and not self.spent:
             leads = self.round(state, [moves[index] for index in tried])
@@ -97,48 +129,37 @@ class Search:
                 break
             tried = tried[: len(leads)]
             rounds += 1
-            noise = self.mind.noise * (1.0 + self.decisions / self.trials)
-            trust = rounds / (rounds + noise / self.mind.doubt)
+            noise = trust.noise * (1.0 + self.decisions / self.trials)
+            settled = rounds / (rounds + noise / trust.doubt)
             for number, index in enumerate(tried):
-                surprise[index] += leads[number] - ratings[index]
+                surprise[index] += leads[number] - guesses[index]
             # Only the gaps count, so the moves still in the running keep their mean value.
             common = sum([surprise[index] for index in tried]) / len(tried)
-            shift = sum([values[index] - ratings[index] for index in tried]) / len(tried)
+            shift = sum([values[index] - guesses[index] for index in tried]) / len(tried)
             for index in tried:
-                values[index] = ratings[index] + shift + trust * (surprise[index] - common) / rounds
-            floor = max([values[index] for index in tried]) - self.margin(trust)
+                change = settled * (surprise[index] - common) / rounds
+                values[index] = guesses[index] + shift + change
+            floor = max([values[index] for index in tried]) - trust.margin(settled)
             tried = [index for index in tried if values[index] >= floor]
-        return _waste_last(sensible, _with_twins(shortlist, ratings, values))
+        return values
 
     def round(self, state: State, moves: list[int]) -> list[float]:
         """Try each move in one world, until the search is `spent`."""
         world = state.imagine(state.actor, self.rng)
         luck = self.rng.fork()
+        rivals = self.mind.rivals
+        seats = [rivals[self.rng.below(len(rivals))] for _ in range(state.players)]
+        seats[state.actor] = self.mind.judgement
         leads: list[float] = []
         for move in moves:
-            lead = self._trial(world.clone(), move, luck.clone())
+            lead = self._trial(world.clone(), move, seats, luck.clone())
             if self.spent:
                 break
             self.trials += 1
             leads.append(lead)
         return leads
 
-    def margin(self, trust: float = 0.0) -> float:
-        """How far a move may trail the best and still be tried."""
-        return REACH * math.sqrt(self.mind.doubt * (1.0 - trust))
-
-    def _shortlist(self, ratings: list[float], among: list[int]) -> list[int]:
-        floor = max([ratings[index] for index in among]) - self.margin()
-        best_first = sorted([(-ratings[index], index) for index in among])
-        kept: list[int] = []
-        for _, index in best_first:
-            if ratings[index] < floor or len(kept) == WIDTH:
-                break
-            if not kept or ratings[kept[-1]] - ratings[index] > ALIKE:
-                kept.append(index)
-        return kept
-
-    def _trial(self, state: State, move: int, luck: Rng) -> float:
+    def _trial(self, state: State, move: int, seats: list[Judgement], luck: Rng) -> float:
         judgement, seat = self.mind.judgement, state.actor
         stage = judgement.stage(state)
         state.advance(move)
@@ -149,25 +170,43 @@ class Search:
             moves = state.legal_moves()
             if len(moves) > 1 and not self._may_rate():
                 return 0.0
-            state.advance(best_move(judgement, state, moves))
-        return self.mind.lead(state, seat) if self._may_rate() else 0.0
+            state.advance(best_move(seats[state.actor], state, moves))
+        return self._lead(state, seat) if self._may_rate() else 0.0
+
+    def _lead(self, state: State, seat: int) -> float:
+        """How far a seat is likely to end ahead: of the best rival, and of the mean one."""
+        if state.actor == OVER:
+            finals = [float(score) for score in state.scores()]
+            finals[seat] += WIN if state.places()[seat] == 1 else 0.0
+        else:
+            seats = range(state.players)
+            finals = [self.mind.forecast(state, each) if self._in_time() else 0.0 for each in seats]
+        own = finals.pop(seat)
+        return own - (max(finals) + sum(finals) / len(finals)) / 2.0 if finals else own
 
     def _may_rate(self) -> bool:
         self.positions -= 1
         self.decisions += 1
+        self.spent = self.spent or self.positions < 0
+        return self._in_time()
+
+    def _in_time(self) -> bool:
         deadline = self.deadline if self.trials else self.halfway
-        if self.positions < 0 or (self.timed and time.process_time() >= deadline):
+        if self.timed and time.process_time() >= deadline:
             self.spent = True
         return not self.spent
 
 
-def _with_twins(shortlist: list[int], ratings: list[float], values: list[float]) -> list[float]:
-    """A move that was passed over as the twin of another shares that one's fortunes."""
-    for tried in shortlist:
-        for index, rating in enumerate(ratings):
-            if index != tried and 0.0 <= ratings[tried] - rating <= ALIKE:
-                values[index] = values[tried] - (ratings[tried] - rating)
-    return values
+def _shortlist(ratings: list[float], among: list[int], reach: float) -> list[int]:
+    """The places of the best few ratings, best first, with one for each set of twins."""
+    floor = max([ratings[index] for index in among]) - reach
+    kept: list[int] = []
+    for _, index in sorted([(-ratings[index], index) for index in among]):
+        if ratings[index] < floor or len(kept) == WIDTH:
+            break
+        if not kept or ratings[kept[-1]] - ratings[index] > ALIKE:
+            kept.append(index)
+    return kept
 
 
 def _waste_last(sensible: list[int], values: list[float]) -> list[float]:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import json
 import math
 from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from insuto.kernel.events import Event
+from insuto.kernel.game import Game
+from insuto.kernel.judgement import Dials
 from insuto.kernel.state import State
 
 S = TypeVar("S", bound=State)
@@ -53,6 +56,12 @@ class Coach(Generic[S]):
     def facts(self) -> dict[str, Any]:
         """The cards and figures that the rule reference lists, ready for JSON."""
         return {}
+
+
+def expert_dials(game: Game) -> Dials:
+    """The weights that training gave a game, for advice that agrees with the expert's."""
+    assert game.expert_file is not None
+    return Dials(json.loads(game.expert_file.read_bytes())["weights"])
 
 
 def reason(key: str, rule: str, **values: object) -> Event:

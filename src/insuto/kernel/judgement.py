@@ -29,6 +29,10 @@ class Dials:
         self.spread[name] = spread or USUAL_SPREAD * abs(usual)
         return float(self.fitted.get(name, usual))
 
+    def strayed(self, weights: Mapping[str, float], by: Mapping[str, float]) -> dict[str, float]:
+        """Some weights, each moved by a multiple of its spread."""
+        return {name: weight + self.spread[name] * by[name] for name, weight in weights.items()}
+
     def row(
         self, name: str, labels: Sequence[object], usual: list[float], spread: float = 0.0
     ) -> list[float]:

@@ -5,19 +5,19 @@ from __future__ import annotations
 import math
 import random
 import statistics
-import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from insuto.bots.minds import mind_from
-from insuto.bots.search import Search, best_move
+from insuto.bots.search import best_move
 from insuto.kernel import registry
 from insuto.kernel.judgement import Dials, Judgement
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE, OVER, State
+from insuto.lab.calibration import UNMEASURED, Probe, calibrate, probe
 from insuto.lab.crews import spread
 
 Weights = Mapping[str, float]
@@ -31,7 +31,7 @@ AVERAGED = 8
 """The result is the mean of this many last generations."""
 RIDGE = 0.003
 FEWEST_SAMPLES = 100
-PROBES, PROBE_ROUNDS = 160, 6
+PROBED_GAMES, PROBES_A_GAME = 100, 20
 DIGITS = 4
 
 
@@ -48,9 +48,9 @@ class Training:
         registry.game(self.game_id).judgement(dials)
         weights, seen = self._evolve(dials, workers, report)
         fitted: dict[str, Any] = {"games": self.games, "seed": self.seed, "weights": weights}
-        fitted |= {"worth": _regress(seen), "doubt": 1.0, "noise": 1.0}
-        probes = range(min(PROBES, self.games))
-        return fitted | _calibrate(spread(partial(self.probe, fitted), probes, workers))
+        fitted |= {"worth": _regress(seen), "trust": UNMEASURED}
+        games = spread(partial(self.probe, fitted), range(min(PROBED_GAMES, self.games)), workers)
+        return fitted | {"trust": calibrate([each for probes in games for each in probes])}
 
     def start(self, number: int) -> State:
         """The games take the built-in maps in turn."""
@@ -71,24 +71,15 @@ class Training:
                 strengths[stage] = [usual.features(state, seat) for seat in range(state.players)]
         return state.scores(), strengths
 
-    def probe(self, fitted: Mapping[str, Any], number: int) -> tuple[float, list[float], float]:
-        """At a random decision: the rated gap between the two best moves, the gaps that trials
-        found, and the length of a trial."""
+    def probe(self, fitted: Mapping[str, Any], number: int) -> list[Probe]:
+        """Tries two moves at each of a few random decisions of one game."""
         rng = random.Random(f"{self.seed}/probe/{number}")
         state = self.start(number)
         mind = mind_from(state.setup.game, fitted)
         steps = _steps(state, [mind.judgement] * state.players, Rng(rng))
-        state = rng.choice(
-            [state.clone() for _ in steps if state.actor >= 0 and len(state.legal_moves()) > 1]
-        )
-        moves = state.legal_moves()
-        rated = dict(zip(mind.judgement.rate(state, moves), moves, strict=True))
-        if len(rated) == 1:
-            return math.inf, [], 0.0
-        second, first = sorted(rated)[-2:]
-        search = Search(mind, Rng(rng), sys.maxsize, math.inf)
-        rounds = [search.round(state, [rated[first], rated[second]]) for _ in range(PROBE_ROUNDS)]
-        return first - second, [a - b for a, b in rounds], search.decisions / (2 * PROBE_ROUNDS)
+        met = [state.clone() for _ in steps if state.actor >= 0 and len(state.legal_moves()) > 1]
+        probes = [probe(mind, each, Rng(rng)) for each in rng.choices(met, k=PROBES_A_GAME)]
+        return [each for each in probes if each]
 
     def _evolve(
         self, dials: Dials, workers: int, report: Callable[[], object]
@@ -101,7 +92,7 @@ class Training:
         for generation in range(GENERATIONS):
             weights = lineage[-1]
             strays = [{name: rng.gauss() for name in weights} for _ in range(batch * players)]
-            tried = [{n: w + reach[n] * stray[n] for n, w in weights.items()} for stray in strays]
+            tried = [dials.strayed(weights, stray) for stray in strays]
             tables = [tried[at : at + players] for at in range(0, len(tried), players)]
             numbers = range(generation * batch, (generation + 1) * batch)
             played = list(spread(partial(self.play, tables), numbers, workers))
@@ -145,18 +136,6 @@ def _regress(seen: list[tuple[list[int], Strengths]]) -> dict[str, list[float]]:
         solved = numpy.linalg.solve(square, features.T @ leads)
         worth[str(stage)] = [round(float(points), DIGITS - 1) + 0.0 for points in solved[:, 0]]
     return worth
-
-
-def _calibrate(probes: Iterable[tuple[float, list[float], float]]) -> dict[str, float]:
-    """How far the ratings are out, and how noisy a trial is, over the closer half of the probes."""
-    close = sorted(probes)
-    close = [probe for probe in close[: len(close) // 2 + 1] if probe[1]]
-    noises = [statistics.variance(gaps) / 2 for _, gaps, _ in close]
-    errors = [(statistics.fmean(gaps) - rated) ** 2 / 2 for rated, gaps, _ in close]
-    noise = statistics.fmean(noises)
-    doubt = max(statistics.fmean(errors) - noise / PROBE_ROUNDS, noise / 50, 0.01)
-    length = statistics.fmean(1 + length for _, _, length in close)
-    return {"doubt": round(doubt, DIGITS - 1), "noise": round(noise / length, DIGITS - 1)}
 
 
 def _leads(scores: Sequence[int]) -> list[float]:

@@ -42,7 +42,7 @@ def weigh(state: State, searching: bool = True) -> dict[int, float]:
     search = Search(mind, Rng(rng), coach.positions if searching else 0, math.inf)
     expert = _behind(search.values(world, moves))
     # The expert gives a move that it dismisses no fair figure, so the coach's sets a floor.
-    fair = [figure - search.margin() for figure in rough]
+    fair = [figure - mind.trust(world).margin() for figure in rough]
     return dict(zip(moves, map(max, expert, fair), strict=True))
 
 

@@ -12,7 +12,7 @@ from insuto.games.age_of_steam.projects import Projects
 from insuto.games.age_of_steam.prospects import Prospects
 from insuto.games.age_of_steam.weights import Weights
 from insuto.kernel.judgement import Dials
-from tests.games.age_of_steam.positions import GAME, Table
+from tests.games.age_of_steam.positions import GAME, Table, building
 
 KEEN = Weights(Dials({}), keen=True)
 RIVAL = 1
@@ -115,6 +115,31 @@ def test_unfinished_track_is_charged_for_the_delivery_that_its_disc_breaks():
         return projects.weigh(Plan((far, far + 1), (1, 2, 3), (0, 0, 0), 6, 3)).gain
 
     assert gain("blue") < gain() - 2
+
+
+def wasted(table):
+    state, judgement = table.state, mind_of(GAME, 3).judgement
+    moves = state.legal_moves()
+    return set(map(state.text, judgement.wasted(state, moves, judgement.rate(state, moves))))
+
+
+def test_no_trial_can_talk_the_expert_into_a_leap_in_the_bidding():
+    table = Table(cubes=True).until("bid").play("bid 1")
+    assert {"bid 3", "bid 7"} <= wasted(table) <= set(table.moves) - {"drop"}
+
+
+def test_no_trial_can_talk_the_expert_into_an_action_that_it_cannot_use():
+    """AS-35."""
+    table = Table(cubes=True).until("action", 0).set(0, cash=1, income=5)
+    assert {"action first-build", "action engineer", "action urbanization"} <= wasted(table)
+
+
+def test_the_expert_places_a_city_that_it_wants_before_it_lays_track():
+    """AS-42."""
+    table = building(s0="urbanization").put("minneapolis", "blue", "blue").set(0, cash=10)
+    join(table, 0, "minneapolis", "la-crosse")
+    kept = set(table.moves) - wasted(table)
+    assert kept and all(move.startswith("urbanize") for move in kept)
 
 
 def easy_bids(high):

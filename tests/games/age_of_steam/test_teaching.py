@@ -120,8 +120,8 @@ def test_a_hint_offers_each_line_once_and_no_token_that_buys_nothing():
 def test_a_wasted_tile_costs_a_few_points_and_a_wasted_turn_more():
     table = building().put("minneapolis", "purple", "purple").set(0, cash=20)
     points = worth(table.state)
-    best = max(points.values())
-    assert 0 < best - points["build 0,9"] < 6 <= best - points["done"]
+    line = points["build 1,1"]  # Two tiles to Duluth, for which a wasted one leaves room.
+    assert 0 < line - points["build 0,9"] < 6 <= line - points["done"]
 
 
 def test_a_hint_says_whom_a_delivery_pays():

@@ -1,13 +1,11 @@
 """The answers to the questions, and what hints say, by the rule sheet."""
 
-import math
 import random
 
 import pytest
 
 import insuto
 from insuto.bots.minds import mind_of
-from insuto.bots.search import Search
 from insuto.kernel.rng import Rng
 from insuto.teach import hints, scenes
 from insuto.teach.script import lesson
@@ -103,7 +101,7 @@ def test_hints_offer_different_actions_and_value_an_order_in_points():
     best, left, passing = COACH.worth(scene.state, moves)
     assert (best - passing, left - passing) == pytest.approx((7, 6), abs=0.05)
     worth = hints.weigh(scene.state)
-    margin = Search(mind_of(GAME, 3), Rng(random.Random(0)), 0, math.inf).margin()
+    margin = mind_of(GAME, 3).trust(scene.state).margin()
     assert margin < 1
     assert [-worth[move] for move in moves] == pytest.approx([0, 1, 7], abs=margin + 0.05)
 

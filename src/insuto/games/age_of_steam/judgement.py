@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
-from insuto.games.age_of_steam import accounts, evaluation
+from insuto.games.age_of_steam import accounts, evaluation, waste
+from insuto.games.age_of_steam.projects import Projects
 from insuto.games.age_of_steam.prospects import Prospects
-from insuto.games.age_of_steam.railways import Railways
+from insuto.games.age_of_steam.railways import ISSUE, Railways
 from insuto.games.age_of_steam.weights import Weights
 from insuto.kernel.judgement import Dials, Judgement
 from insuto.kernel.state import State
 
 UNFITTED: Final = Weights(Dials({}), keen=True)
 """The features must mean the same before and after training."""
+OPENINGS: Final = 6
+AMPLE: Final = 10
+"""The dollars that a line is taken to leave, since shares can be issued for it."""
 
 
 class SteamJudgement(Judgement):
@@ -22,8 +26,14 @@ class SteamJudgement(Judgement):
 
     def rate(self, state: State, moves: list[int]) -> list[float]:
         assert isinstance(state, Railways)
-        weights = self.with_discs if state.hooks.discs else self.weights
-        return evaluation.rate_moves(weights, state, moves)
+        return evaluation.rate_moves(self.weights_for(state), state, moves)
+
+    def wasted(self, state: State, moves: list[int], ratings: list[float]) -> list[int]:
+        assert isinstance(state, Railways)
+        return waste.wasted(state, moves, ratings)
+
+    def weights_for(self, game: Railways) -> Weights:
+        return self.with_discs if game.hooks.discs else self.weights
 
     def stage(self, state: State) -> int:
         assert isinstance(state, Railways)
@@ -37,5 +47,21 @@ class SteamJudgement(Judgement):
         counts = [points, company.income, company.shares, company.cash, min(company.cash, 10)]
         counts += [company.engine, min(company.engine, 4), company.tokens, prospects.income_now]
         counts += [len(prospects.links), len(state.network.sections_of(seat))]
-        features = [1.0, promise, *[float(count) for count in counts]]
+        stops = {stop for link in prospects.links for stop in (link.start, link.end)}
+        counts += [len(stops), prospects.hauls.span, min(prospects.hauls.span, company.engine + 1)]
+        balance = company.income - company.expenses()
+        features = [1.0, promise, prospects.prices[0] * company.cash, prospects.rents[0] * balance]
+        features += [float(count) for count in counts]
+        features += _openings(Projects(prospects)) if state.step == ISSUE else [0.0, 0.0, 0.0]
         return [0.0] * len(features) if company.bankrupt else features
+
+
+def _openings(projects: Projects) -> list[float]:
+    """What the best line that is still to be built would add, the second best, and the best few."""
+    shares, gains = projects.prospects.company.shares, [0.0] * OPENINGS
+    for line in projects.lines():
+        cash = line.cost + AMPLE
+        idle = projects.rating(projects.nothing, cash, shares)
+        gains.append(projects.rating(line, cash, shares) - idle)
+    gains.sort()
+    return [gains[-1], gains[-2], sum(gains[-OPENINGS:]) / OPENINGS]

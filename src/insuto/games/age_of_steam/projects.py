@@ -62,11 +62,14 @@ class Projects:
         return max(0.0, now - self.w.unfinished * later)
 
     def plans(self, apart: bool = False, site: int = NONE, cash: int = ANY_PRICE) -> list[Plan]:
-        """The lines within reach. Those from the company's own stops may take another round."""
+        """The lines within reach. Those from the company's own stops may take another round.
+
+        With `apart` there is one for every first tile, however long: a review needs them all.
+        """
         prospects = self.prospects
         planner = Planner(prospects.game, prospects.company.seat, by_town=True)
         now, longest = self.left + int(self.has_token), self.left + CARRIED_OVER
-        if self.w.keen:
+        if self.w.keen and not apart:
             longest = min(longest, LONGEST_LINE)
             planner.cash, planner.paid_tiles = cash, self.left
         plans: list[Plan] = []

@@ -72,18 +72,23 @@ class Judge:
         game, verbs, w = self.game, self.game.moves, self.w
         if verbs.auction.has(move):
             rivals = [p.money for p in game.seats if p is not self.player and p.may_bid()]
-            price = min(self.player.money, self.likely_price, max([0, *rivals]) + 1)
+            richest = max([0, *rivals])
+            price = min(self.player.money, self.likely_price, richest + 1)
             # The richer the site, the more of its worth the rivals will bid away.
-            share = w.auction_margin[game.round] if max([0, *rivals]) > price else w.uncontested
-            return self._mine(move, price) * share + w.auction[game.round]
+            share = w.auction_margin[game.round] if richest > price else w.uncontested
+            edge = w.richer * max(-10, min(10, self.player.money - richest))
+            return self._mine(move, price) * share + w.auction[game.round] + edge
         if verbs.passing.has(move):
             stopped = self._value(game, pits_of(game, game.actor), 0, MOST_TIME)
-            return stopped - self.own + (0.0 if is_last(game) else w.passing[game.round])
+            place = 0.0 if is_last(game) else w.passing[game.round]
+            first = not game.order and game.round < ROUNDS - 1
+            return stopped - self.own + place + (w.first_to_pass if first else 0.0)
         if move < verbs.pumps.first and not self._touches_own_mine(move):
             return POINTLESS
         # Pieces on the display may be gone by the next turn, and ore in one's own mine will not.
         kind = self._kind(move)
-        return self.gain(move) * w.urgency[kind] + w.liking[kind]
+        timing = w.late_liking[kind] * (game.round - 1) + w.haste[kind] * (self.player.time - 5)
+        return self.gain(move) * w.urgency[kind] + w.liking[kind] + timing
 
     def _kind(self, move: int) -> int:
         """The move's place in `weights.WORKS`."""
@@ -140,7 +145,9 @@ class Judge:
         pits = [*pits_of(self.game, self.player.seat), _fresh_pit(self.game, area)]
         game, w = self.game, self.w
         neighbours = len(game.board.areas[area].neighbours)
-        setting = w.mine_held * self.player.mines + w.neighbour * neighbours
+        setting = w.mine_held[game.round] * self.player.mines + w.neighbour * neighbours
+        setting += w.late_mine * (self.player.time - 3)
+        setting += w.unsurveyed if game.ground.is_empty(area) else 0.0
         return self._value(game, pits, price, MINE_TIME) - self.own + setting - w.dearness * price
 
     def _touches_own_mine(self, move: int) -> bool:
@@ -208,4 +215,5 @@ def _spend(
 
 def _kept(w: Weights, game: Cornwall, money: int) -> float:
     rate = points_a_pound(game, game.round + 1)
-    return rate * (money + w.kept[game.round] * min(float(money), w.reserve[game.round]))
+    reserve = w.reserve[game.round] + w.reserve_a_mine * (game.seats[game.actor].mines - 2)
+    return rate * (money + w.kept[game.round] * min(float(money), reserve))

@@ -5,15 +5,19 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.tinners_trail import evaluation, waste
+from insuto.games.tinners_trail.components import MINES
 from insuto.games.tinners_trail.cornwall import Cornwall
 from insuto.games.tinners_trail.planning import Pit, pits_of
 from insuto.games.tinners_trail.weights import Weights
 from insuto.kernel.judgement import Dials, Judgement
 from insuto.kernel.state import State
 
-DIGS: Final = 3
+DEEPEST: Final = 4
+"""How many digs of one mine are counted."""
 TIN_PRICE: Final = 5.5
 COPPER_PRICES: Final = [4.0, 8.0]
+IMPROVEMENTS: Final = [(0.0, 0.0), (2.0, 0.0), (0.0, 2.0), (2.0, 2.0)]
+"""The water that may yet be drained from each mine, and the capacity added."""
 
 
 class TinnersJudgement(Judgement):
@@ -38,20 +42,36 @@ class TinnersJudgement(Judgement):
         place = state.order.index(seat) if seat in state.order else 0
         counts = [state.scores()[seat], player.money, min(player.money, 6), min(player.money, 14)]
         counts += [len(player.investments), player.mines, place, int(place == 0)]
+        counts += [min(player.money, 3), int(player.mines == MINES)]
         features = [float(count) for count in counts]
         features.append(sum([pit.tin for pit in pits], 0.0))
         features.append(sum([pit.copper for pit in pits], 0.0))
+        features.append(sum([pit.water for pit in pits], 0.0))
+        features.append(sum([pit.capacity for pit in pits], 0.0))
         for copper_price in COPPER_PRICES:
-            for drained in (0.0, 2.0):
-                features.append(sum([_profit(pit, copper_price, drained) for pit in pits], 0.0))
+            for drained, enlarged in IMPROVEMENTS:
+                features += _best_digs(pits, copper_price, drained, enlarged)
         return features
 
 
-def _profit(pit: Pit, copper_price: float, drained: float) -> float:
-    """The pounds in a mine's next few digs."""
-    left = Pit(pit.tin, pit.copper, max(0.0, pit.water - drained), pit.capacity)
-    profit = 0.0
-    for _ in range(DIGS):
-        before = left.clone()
-        profit += left.dig(TIN_PRICE, copper_price, 1000.0) - left.cost_since(before)
-    return profit
+def _best_digs(
+    pits: list[Pit], copper_price: float, drained: float, enlarged: float
+) -> list[float]:
+    """The pounds in the best three digs, the next three and the three after.
+
+    Time allows only so many, so a seventh good dig is worth less than a first.
+    """
+    profits: list[float] = []
+    for pit in pits:
+        left = Pit(pit.tin, pit.copper, max(0.0, pit.water - drained), pit.capacity + enlarged)
+        for _ in range(DEEPEST):
+            before = left.clone()
+            profit = left.dig(TIN_PRICE, copper_price, 1000.0) - left.cost_since(before)
+            if profit <= 0.0:
+                break
+            profits.append(profit)
+    profits.sort()
+    sums = [0.0, 0.0, 0.0]
+    for rank in range(min(len(profits), 9)):
+        sums[rank // 3] += profits[-1 - rank]
+    return sums

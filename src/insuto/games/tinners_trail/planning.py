@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from insuto.games.tinners_trail.components import COPPER, MOST_TIME, ROUNDS, TIN
 from insuto.games.tinners_trail.cornwall import Cornwall
+from insuto.games.tinners_trail.scoring import ore_in_mines
 from insuto.games.tinners_trail.weights import USUAL, Weights
+
+USUAL_STOCK: Final = 10.0
+"""The cubes of ore in one player's mines."""
 
 
 class Pit:
@@ -77,6 +83,9 @@ class Outlook:
         self.copper = float(game.price(COPPER))
         self.rate = points_a_pound(game, game.round)
         self.later_rate = points_a_pound(game, game.round + 1) * w.later_rate[game.round]
+        if w.glut[game.round]:
+            stock = float(ore_in_mines(game, game.actor)) / USUAL_STOCK
+            self.later_rate *= max(0.2, 1.0 - w.glut[game.round] * (stock - 1.0))
         self.later_tin = mean(game.board.price_tables[TIN].prices) * w.later_tin
         self.later_copper = mean(game.board.price_tables[COPPER].prices) * w.later_copper
         self.working_capital = w.working_capital[game.round]

@@ -74,6 +74,8 @@ class Outlook:
         self.reds: Final = state.rules.sparkling_reds
         self.future: Final = min(1.0, self.years / 2.0)
         """From 1 while there is time for anything, down to 0 in the last year."""
+        self.sooner: Final = min(self.years, 6.0) / 3.0 - 1.0
+        """From 1 in the first year, down to -1 in the last."""
         self.harvests: Final = max(0.0, min(4.0, self.years - (0.3 if self.summer else 1.0)))
         self.vineyards: Final[dict[tuple[int, ...], float]] = {}
         self.stocks: Final[dict[tuple[int, ...], float]] = {}

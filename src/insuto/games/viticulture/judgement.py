@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.viticulture import judging, waste
-from insuto.games.viticulture.components import STRUCTURES, SUMMER, WINTER
-from insuto.games.viticulture.estate import size
+from insuto.games.viticulture.components import STRUCTURES, SUMMER, VINE, WINTER
+from insuto.games.viticulture.estate import size, total_value
 from insuto.games.viticulture.evaluation import Outlook
 from insuto.games.viticulture.valley import Valley
 from insuto.games.viticulture.weights import Weights
 from insuto.kernel.judgement import Dials, Judgement
 from insuto.kernel.state import State
+
+ROWS: Final = 7
 
 
 class ViticultureJudgement(Judgement):
@@ -37,4 +39,8 @@ class ViticultureJudgement(Judgement):
         counts += [size(me.grapes), size(me.wines), len(me.orders()), size(me.sold)]
         counts += [me.holding(1 << SUMMER), me.holding(1 << WINTER)]
         counts += [int(me.has(structure)) for structure in range(len(STRUCTURES))]
+        counts += [total_value(me.grapes), total_value(me.wines), me.holding(1 << VINE)]
+        if state.rules.solo:
+            counts += [state.bonus_tokens, min(state.bonus_tokens, 2)]
+            counts += [state.rows_used >> row & 1 for row in range(ROWS)]
         return [outlook.vineyard(me), outlook.stock(me), *[float(count) for count in counts]]

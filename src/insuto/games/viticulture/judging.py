@@ -162,6 +162,7 @@ def rate(w: Weights, state: Valley, moves: list[int]) -> list[float]:
             )
             for index, row in enumerate(choices):
                 values[index] += judge.spare_worker * int(row == 6) - early * row + w.row[row]
+                values[index] += w.row_sooner[row] * judge.outlook.sooner
         elif effect.step == "recall" or effect.name.startswith("motivator"):
             values = [_rate_recall(judge, trial, me, move) for move in moves]
     best = max(values)
@@ -195,9 +196,11 @@ def _rate_placements(judge: Judge, state: Valley, placements: list[Placement]) -
         if placement.grande and state.estates[judge.seat].idle:
             value -= judge.w.grande
         if placement.bonus and state.rules.solo:
-            value -= 0.8 * judge.outlook.future
+            token = judge.w.bonus_token - judge.w.spare_token * (state.bonus_tokens - 1)
+            value -= max(0.0, token) * judge.outlook.future
         if value > 0.0:  # Crowded spaces are worth taking while they are free.
             value = value * judge.w.urgency[placement.action] + judge.w.liking[placement.action]
+            value += judge.w.liking_sooner[placement.action] * judge.outlook.sooner
         values.append(value + 0.01 * int(placement.space == MIDDLE))
     return values
 

@@ -1,6 +1,7 @@
 """The weights in Viticulture's rules of thumb, in points.
 
-One whose name ends in `early` is added to its namesake while there is time for anything.
+One whose name ends in `early` is added to its namesake while there is time for anything. One that
+ends in `sooner` is added in the first year, and fades evenly until it is taken off in the last.
 """
 
 from __future__ import annotations
@@ -91,6 +92,7 @@ class Weights:
 
         # Waking and placing.
         self.row = row("row", range(1, 8), [0.0], 0.25)
+        self.row_sooner = row("row sooner", range(1, 8), [0.0], 0.4)
         self.early_row = read("early row", 0.16, 0.08)
         self.early_row_early = read("early row early", 0.08, 0.06)
         """This one is taken away."""
@@ -99,6 +101,10 @@ class Weights:
         self.grande = read("grande", 0.35, 0.2)
         self.urgency = row("urgency", ACTIONS, [1.0], 0.2)
         self.liking = row("liking", ACTIONS, [0.0], 0.2)
+        self.liking_sooner = row("liking sooner", ACTIONS, [0.0], 0.25)
+        self.bonus_token = read("bonus token", 0.8, 0.3)
+        self.spare_token = read("spare token", 0.0, 0.15)
+        """Taken off the worth of a solo player's bonus token for each other one."""
         self.follow_up = read("follow up", 0.7)
         self.kept = read("worker kept for winter", 0.9)
         self.passing = read("passing", 0.0, 0.25)

@@ -12,10 +12,10 @@ from functools import lru_cache
 
 from insuto.games.age_of_steam import building
 from insuto.games.age_of_steam.planner import Plan
-from insuto.games.age_of_steam.projects import Project, Projects
-from insuto.games.age_of_steam.prospects import Prospects
+from insuto.games.age_of_steam.projects import Project
 from insuto.games.age_of_steam.railways import LAY, Railways
 from insuto.games.age_of_steam.survey import Survey, price
+from insuto.games.age_of_steam.teaching.eyes import experts_projects
 from insuto.games.age_of_steam.tiles import LAYOUTS
 from insuto.kernel.game import Game
 
@@ -36,7 +36,7 @@ class Builds:
 
     def __init__(self, game: Railways) -> None:
         self.game = game
-        self.projects = Projects(Prospects(game))
+        self.projects = experts_projects(game)
         self.lines = self._lines()
         self.best = sorted(self.lines, key=lambda line: -line[0])
         self.by_tile: dict[tuple[int, int], Build] = {}

@@ -28,12 +28,11 @@ from insuto.games.age_of_steam.goods import ACCEPT, BOX_COLUMN, city_of
 from insuto.games.age_of_steam.maps.southern_china import nationalising
 from insuto.games.age_of_steam.network import Link
 from insuto.games.age_of_steam.planner import Plan
-from insuto.games.age_of_steam.projects import Projects
-from insuto.games.age_of_steam.prospects import Prospects
 from insuto.games.age_of_steam.routes import Delivery, Routes
 from insuto.games.age_of_steam.state import AgeOfSteamState as Game
 from insuto.games.age_of_steam.survey import price
 from insuto.games.age_of_steam.teaching.builds import builds
+from insuto.games.age_of_steam.teaching.eyes import experts_projects
 from insuto.games.age_of_steam.tiles import LAYOUTS, TILES
 from insuto.kernel.coach import reason
 from insuto.kernel.events import Event
@@ -101,7 +100,7 @@ def _best(game: Game, key: str, after: Deliveries, before: Deliveries) -> list[E
 def _shares(game: Game, count: int) -> list[Event]:
     company, after = game.company(), _preview(game, count)["forecast"]
     cash, shares = after["cash"], company.shares + count
-    projects = Projects(Prospects(game))
+    projects = experts_projects(game)
     lines = [projects.nothing, *projects.lines()]
     project = max(lines, key=lambda line: projects.rating(line, cash, shares))
     found = [
@@ -139,7 +138,7 @@ def _action(game: Game, action: int) -> list[Event]:
     elif action == FIRST_MOVE:
         found += _best(game, "first-to", _deliveries(game), {})
     elif action == URBANIZATION:
-        projects = Projects(Prospects(game))
+        projects = experts_projects(game)
         if gains := projects.new_cities(projects.lines()):
             town, letter = max(gains, key=lambda city: gains[city])
             colour = COLOURS[NEW_CITY_COLOUR[letter]]
@@ -182,7 +181,7 @@ def _tile(game: Game, plan: Plan | None) -> list[Event]:
     if plan is None:
         return [reason("aimless", "AS-40")]
     now = building.builds_left(game)
-    by_token = len(plan.hexes) == now + 1 and Projects(Prospects(game)).has_token
+    by_token = len(plan.hexes) == now + 1 and experts_projects(game).has_token
     return _line(game, plan, now + by_token)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Iterator
 from functools import cache
 
@@ -19,13 +18,12 @@ from insuto.games.tinners_trail.components import (
 )
 from insuto.games.tinners_trail.cornwall import NOBODY, Cornwall
 from insuto.games.tinners_trail.evaluation import Judge
-from insuto.games.tinners_trail.game import TinnersTrail
 from insuto.games.tinners_trail.planning import mean
 from insuto.games.tinners_trail.prospecting import roll_changes
 from insuto.games.tinners_trail.weights import Weights
-from insuto.kernel.coach import reason
+from insuto.kernel.coach import expert_dials, reason
 from insuto.kernel.events import Event
-from insuto.kernel.judgement import Dials
+from insuto.kernel.game import Game
 
 Facts = Iterator[Event]
 
@@ -78,14 +76,13 @@ def _site(game: Cornwall, area: int) -> Facts:
 
 
 @cache
-def _expert() -> Weights:
-    assert TinnersTrail.expert_file is not None
-    return Weights(Dials(json.loads(TinnersTrail.expert_file.read_bytes())["weights"]))
+def _expert(rules: Game) -> Weights:
+    return Weights(expert_dials(rules))
 
 
 def _top_bid(game: Cornwall, area: int) -> Facts:
     """The expert's limit before it searches, so the advice may stop a little above or below."""
-    if top := Judge(game, _expert()).top_bid(area):
+    if top := Judge(game, _expert(game.setup.game)).top_bid(area):
         yield reason("top-bid", "TT-31", bid=top)
 
 
