@@ -16,8 +16,8 @@ from tests.games.tinners_trail.positions import (
 )
 
 
-def choice(state):
-    return state.text(insuto.bot("expert", seed=0, iterations=1).choose(state))
+def choice(state, iterations=1):
+    return state.text(insuto.bot("expert", seed=0, iterations=iterations).choose(state))
 
 
 def considered(state):
@@ -45,9 +45,10 @@ def test_ore_that_is_dug_counts_as_money_for_the_next_round():
 
 @pytest.mark.parametrize("contents", ["0/0/2", "1/1/0"])
 def test_it_sells_pasties_rather_than_develop_a_mine_that_cannot_gain(contents):
+    """TT-53, TT-59: one more pound buys the cheapest box."""
     state = lay(in_round(4), "truro", contents, mine=RED)
-    seated(state, money=[0, 0, 0, 0], time=[8, 9, 9, 9])
-    assert choice(state).split()[0] in ("pasties", "dig")
+    seated(state, money=[4, 0, 0, 0], time=[8, 9, 9, 9])
+    assert choice(state, 400).split()[0] in ("pasties", "dig")
     assert not {"miner truro", "port truro", "train truro", "pumps 1"} & set(considered(state))
 
 

@@ -113,7 +113,7 @@ def test_an_auctions_hint_gives_the_odds_and_who_can_bid():
 
 
 @pytest.mark.parametrize("contents", ["2/7/2", "4/3/2", "3/4/3"])
-def test_a_bids_hint_gives_the_sum_at_which_the_experts_own_ratings_stop_raising(contents):
+def test_a_bids_hint_gives_the_sum_at_which_the_expert_stops_raising(contents):
     judgement = mind_of(TINNERS, 3).judgement
 
     def bidding():
@@ -122,8 +122,9 @@ def test_a_bids_hint_gives_the_sum_at_which_the_experts_own_ratings_stop_raising
     def would_raise_to(bid):
         state = bidding()
         state.high_bid, state.high_bidder = bid - 1, GREEN
-        raising, dropping = judgement.rate(state, [state.read(f"bid {bid}"), state.read("drop")])
-        return raising > dropping
+        moves = [state.read(f"bid {bid}"), state.read("drop")]
+        raising, dropping = ratings = judgement.rate(state, moves)
+        return raising > dropping and not judgement.wasted(state, moves, ratings)
 
     top = facts(bidding(), "bid 1")["top-bid"]["bid"]
     assert (would_raise_to(top), would_raise_to(top + 1)) == (True, False)

@@ -30,7 +30,7 @@ def wasted(game: Cornwall, moves: list[int], ratings: list[float]) -> list[int]:
     if game.step == ACT:
         return [move for move in moves if _is_idle(game, move)]
     if game.step == BID:
-        return [move for move in moves if move - first != DROP and _strands(game, move - first)]
+        return [move for move in moves if move - first != DROP and strands(game, move - first)]
     if game.step == PUMP:
         stop = first + len(game.board.areas)
         return [move for move in moves if move != stop and not _needs_draining(game, move - first)]
@@ -43,7 +43,7 @@ def wasted(game: Cornwall, moves: list[int], ratings: list[float]) -> list[int]:
 def _is_idle(game: Cornwall, move: int) -> bool:
     verbs = game.moves
     if verbs.auction.has(move):
-        return _strands(game, 1) or _too_late(game, MINE_TIME)
+        return strands(game, 1) or _too_late(game, MINE_TIME)
     if move < verbs.adit.first:
         kind, area = development_of(game, move)
         return _too_late(game, DEVELOPMENT_TIME[kind]) or not _helps(game, kind, area)
@@ -55,7 +55,7 @@ def _is_idle(game: Cornwall, move: int) -> bool:
     return False
 
 
-def _strands(game: Cornwall, price: int) -> bool:
+def strands(game: Cornwall, price: int) -> bool:
     """Whether paying this for a mine leaves too little to dig with, now and in the next round."""
     player = game.seats[game.actor]
     means = player.money + worth(game, player.tin, player.copper)

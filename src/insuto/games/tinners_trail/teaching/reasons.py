@@ -20,6 +20,7 @@ from insuto.games.tinners_trail.cornwall import NOBODY, Cornwall
 from insuto.games.tinners_trail.evaluation import Judge
 from insuto.games.tinners_trail.planning import mean
 from insuto.games.tinners_trail.prospecting import roll_changes
+from insuto.games.tinners_trail.waste import strands
 from insuto.games.tinners_trail.weights import Weights
 from insuto.kernel.coach import expert_dials, reason
 from insuto.kernel.events import Event
@@ -82,7 +83,10 @@ def _expert(rules: Game) -> Weights:
 
 def _top_bid(game: Cornwall, area: int) -> Facts:
     """The expert's limit before it searches, so the advice may stop a little above or below."""
-    if top := Judge(game, _expert(game.setup.game)).top_bid(area):
+    top = Judge(game, _expert(game.setup.game)).top_bid(area)
+    while top and strands(game, top):
+        top -= 1
+    if top:
         yield reason("top-bid", "TT-31", bid=top)
 
 
