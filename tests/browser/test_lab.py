@@ -23,7 +23,7 @@ def test_a_fifth_game_is_played_against_the_operators_bot(
     with running.Server(tmp_path / "insuto.sqlite3", command) as server:
         player = visit(screen, language, at=server)
         player.fill_form("pig", ["human", "bot:greedy", "bot:greedy", "human"])
-        expect(player.page.get_by_text(player.words["allow-hints"])).to_have_count(0)
+        expect(player.page.get_by_role("checkbox")).to_have_count(0)  # No hints to allow.
         player.start()
 
         def choose(player):
