@@ -1,7 +1,7 @@
 """Freezes a database, and a record of each game, as fixtures that later releases must open.
 
 Run it, with the Python of an installed Insuto, once for each new schema or rules version:
-python scripts/freeze_fixtures.py tests/fixtures/NAME
+python scripts/freeze_database.py tests/fixtures/schema-NUMBER
 """
 
 from __future__ import annotations
@@ -13,9 +13,10 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import httpx2
 
@@ -24,10 +25,15 @@ import insuto
 UNFINISHED_MOVES = 40
 
 
-def play(http: httpx2.Client, game: str, moves: int) -> dict[str, Any]:
-    """Lay a table and make random moves. Returns its keys and where it stands."""
+class Server(NamedTuple):
+    http: httpx2.Client
+    database: str
+
+
+def play(http: httpx2.Client, game: str, moves: int, record: str | None = None) -> dict[str, Any]:
+    """Create a table and make random moves. Returns its keys and where it stands."""
     body = {"game": game, "seats": ["human"] * 3, "names": ["Left", "Middle", "右"]}
-    table = http.post("tables", json=body).raise_for_status().json()
+    table = http.post("tables", json={**body, "record": record}).raise_for_status().json()
     path, rng = f"tables/{table['id']}", random.Random(game)
     keys = [{"Authorization": f"Bearer {token}"} for token in table["tokens"]]
     while (now := http.get(path).json())["version"] < moves and not now["over"]:
@@ -41,9 +47,8 @@ def play(http: httpx2.Client, game: str, moves: int) -> dict[str, Any]:
     return {"id": table["id"], "tokens": table["tokens"], **kept}
 
 
-def main() -> None:
-    folder = Path(sys.argv[1])
-    folder.mkdir(parents=True)
+@contextmanager
+def serving() -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as scratch:
         database = f"{scratch}/insuto.sqlite3"
         options = ["--no-browser", "--port", "0", "--db", database]
@@ -53,16 +58,30 @@ def main() -> None:
                 assert server.stdout
                 address = re.findall(r"http://\S+/", server.stdout.readline())[0]
                 with httpx2.Client(base_url=f"{address}api/", timeout=60, trust_env=False) as http:
-                    tables = [play(http, game, UNFINISHED_MOVES) for game in insuto.game_ids()]
-                    with closing(sqlite3.connect(database)) as db:
-                        db.execute("VACUUM INTO ?", [str(folder / "insuto.sqlite3")])
-                    for game in insuto.game_ids():
-                        record = http.get(f"tables/{play(http, game, sys.maxsize)['id']}/record")
-                        (folder / f"{game}.insuto").write_bytes(record.content)
+                    yield Server(http, database)
             finally:
                 server.terminate()
+
+
+def freeze_tables(server: Server, folder: Path, records: Mapping[str, str]) -> None:
+    """Save a database with an unfinished table of each game, and one begun from each record."""
+    starts = [*dict.fromkeys(insuto.game_ids()).items(), *records.items()]
+    tables = [play(server.http, game, UNFINISHED_MOVES, record) for game, record in starts]
+    with closing(sqlite3.connect(server.database)) as db:
+        db.execute("VACUUM INTO ?", [str(folder / "insuto.sqlite3")])
     lines = ",\n".join(map(json.dumps, tables))
     (folder / "tables.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+
+
+def main() -> None:
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True)
+    with serving() as server:
+        freeze_tables(server, folder, {})
+        for game in insuto.game_ids():
+            table = play(server.http, game, sys.maxsize)
+            record = server.http.get(f"tables/{table['id']}/record")
+            (folder / f"{game}.insuto").write_bytes(record.content)
 
 
 if __name__ == "__main__":
