@@ -21,19 +21,21 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # What search runs and logs keep. The rest gains nothing, and as plain Python pickles as it is.
 COMPILED = (
-    "kernel/deck.py",
-    "kernel/entry.py",
+    "kernel/cards/*.py",
     "kernel/events.py",
-    "kernel/judgement.py",
+    "kernel/interfaces/evaluator.py",
+    "kernel/log_entry.py",
     "kernel/notation.py",
-    "kernel/pile.py",
     "kernel/rng.py",
+    "kernel/snapshot.py",
     "kernel/state.py",
     "kernel/steps.py",
     "bots/search.py",
     "games/*/**/*.py",
 )
-NOT_COMPILED = frozenset({"__init__.py", "game.py", "lens.py", "teaching"})
+NOT_COMPILED = frozenset(
+    {"__init__.py", "analysis.py", "game.py", "teaching", "types.py", "version_1.py"}
+)
 
 COMPILE = """
 import sys
@@ -110,7 +112,7 @@ def has_compiler(folder: Path) -> bool:
 def fingerprint(package: Path, script: str) -> str:
     """A digest of all that the compiled code is made from, or calls by its types."""
     digest = hashlib.sha256(f"{sys.version} {metadata.version('mypy')} {script}".encode())
-    for pattern in ("kernel/*.py", *COMPILED):
+    for pattern in ("compat.py", "kernel/**/*.py", *COMPILED):
         for path in sorted(package.glob(pattern)):
             if "teaching" not in path.relative_to(package).parts:
                 digest.update(path.read_bytes())

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 import insuto
-from insuto.kernel.replay import replay
+from insuto.kernel.records.replay import replay
 
 SECONDS = 0.02
 

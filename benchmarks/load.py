@@ -1,7 +1,7 @@
 """Holds one server under a steady load on loopback, and times each move to the other seats.
 
 Moves are sent on a fixed schedule and timed from it, so a slow server cannot slow the load down.
-Linux only, since memory is read from /proc. docs/hosting.md gives the method and the figures.
+Linux only, since memory is read from /proc. docs/host/hosting.md gives the method and the figures.
 """
 
 from __future__ import annotations

@@ -15,8 +15,8 @@ import orjson
 from websockets.asyncio.client import ClientConnection, connect
 
 import insuto
-from insuto.kernel import record
 from insuto.kernel.history import History
+from insuto.kernel.records import record
 
 PEOPLE = 3
 SCRIPTS = 5

@@ -22,7 +22,7 @@ from typing import Any
 import insuto
 from insuto.bots import LEVELS
 from insuto.kernel.state import CHANCE, OVER
-from insuto.lab.match import Match
+from insuto.lab.matches.match import Match
 
 SECONDS = 0.02
 

@@ -49,7 +49,7 @@ def corpus(game: Game) -> Iterator[dict[str, Any]]:
         snapshots: dict[int, dict[str, Any]] = {}
         for state, lines in play(setup, seed, "random" if seed % 4 else "normal"):
             last_verb = lines[-1].split()[1] if lines else ""
-            kinds = {(state.rule(), state.view(None)["step"], last_verb)}
+            kinds: set[tuple[object, ...]] = {(state.rule(), state.view(None)["step"], last_verb)}
             if state.actor == OVER:
                 kinds |= {(state.players, "players"), *setup.changed_options().items()}
             if not kinds <= seen:

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.running import Server
+from tests.support.running import Server
 
 settings.register_profile("sample", derandomize=True, deadline=None, database=None)
 settings.register_profile("full", settings.get_profile("sample"), max_examples=2000)

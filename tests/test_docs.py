@@ -13,14 +13,14 @@ import typer
 import insuto
 import insuto.lab
 from insuto.cli import app
-from insuto.kernel import record
-from insuto.kernel.replay import replay
-from tests import running
-from tests.fuzz.damage import played
-from tests.lab.fifth import pig_path
-from tests.shared import ROOT
+from insuto.kernel.records import record
+from insuto.kernel.records.replay import replay
+from tests.support import running
+from tests.support.damage import played
+from tests.support.example_game import pig_path
+from tests.support.shared import ROOT
 
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```", re.S | re.M)
 PROGRAM = re.compile(r"(insuto|pip|python|py|npm|dask|tailscale|git)( |$)|scripts/(play|test)\b")
 
@@ -44,7 +44,7 @@ NOT_RUN = {
 }
 EXCERPTS = {
     "[project.entry-points": "examples/pig/pyproject.toml",
-    '"buyer": ': "src/insuto/games/viticulture/visitors/*.py",
+    '"buyer": ': "src/insuto/games/viticulture/rules/visitors/*.py",
 }
 SHORTER = {
     "arena": ["--games", "1", "--workers", "1", "--iterations", "2"],
@@ -92,8 +92,8 @@ BLOCKS = {
     text: (page.name, kind) for page in PAGES for _, kind, text in FENCE.findall(text_of(page))
 }
 COMMANDS = list(dict.fromkeys(command for page in PAGES for command in commands_of(page)))
-(VALLEY,) = blocks("docs/age-of-steam.md", "json")
-(TAVISTOCK,) = blocks("docs/tinners-trail.md", "toml")
+(VALLEY,) = blocks("docs/library/age-of-steam.md", "json")
+(TAVISTOCK,) = blocks("docs/library/tinners-trail.md", "toml")
 
 
 def each_block(wanted):
@@ -127,7 +127,7 @@ def test_python_runs(text, folder):
 
 def test_the_librarys_example_plays_a_game():
     names = {}
-    exec(blocks("docs/library.md", "python")[0], names)
+    exec(blocks("docs/library/library.md", "python")[0], names)
     assert 1 in names["state"].places()
 
 
@@ -173,7 +173,12 @@ def test_a_record_replays(text):
 
 
 def test_the_example_record_replays():
-    assert replay(blocks("docs/records.md", "text")[0].encode()).history.state.scores() == [0, 3, 0]
+    example = blocks("docs/library/records.md", "text")[0]
+    assert replay(example.encode()).history.state.scores() == [0, 3, 0]
+        0,
+        3,
+        0,
+    ]
 
 
 def test_the_example_area_can_be_added_to_cornwall():
@@ -203,7 +208,7 @@ def test_any_other_block_is_an_excerpt_or_an_example_that_is_run_above(text):
 
 
 def test_the_library_page_names_the_public_interface_and_nothing_else():
-    spans = re.findall(r"`([^`\n]+)`", FENCE.sub("", text_of("docs/library.md")))
+    spans = re.findall(r"`([^`\n]+)`", FENCE.sub("", text_of("docs/library/library.md")))
     named = {found[0] for span in spans if (found := re.match(r"\w+(\.\w+)+", span))}
     assert named == {f"{owner}.{name}" for owner in PUBLIC for name in PUBLIC[owner].split()}
     for package in (insuto, insuto.lab):
@@ -216,7 +221,7 @@ def test_every_public_name_exists_and_takes_the_arguments_that_the_page_gives(ga
     owners = {name: importlib.import_module(name) for name in PUBLIC if name.startswith("insuto")}
     owners |= {"game": game, "state": game.start(3), "bot": insuto.bot("normal")}
     owners["problem"] = insuto.Problem("file-empty")
-    calls = dict(re.findall(r"`([\w.]+)\(([\w, =*]*)\)`", text_of("docs/library.md")))
+    calls = dict(re.findall(r"`([\w.]+)\(([\w, =*]*)\)`", text_of("docs/library/library.md")))
     for owner, names in PUBLIC.items():
         for name in names.split():
             member = getattr(owners[owner], name)
@@ -227,7 +232,7 @@ def test_every_public_name_exists_and_takes_the_arguments_that_the_page_gives(ga
 
 
 def test_the_library_page_lists_every_command():
-    listed = {each.split()[1] for each in commands_of("docs/library.md") if " " in each}
+    listed = {each.split()[1] for each in commands_of("docs/library/library.md") if " " in each}
     assert listed == set(typer.main.get_command(app).commands)
 
 

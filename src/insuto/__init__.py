@@ -1,4 +1,4 @@
-"""Insuto: board games to learn, play and study. The public names are listed in docs/library.md."""
+"""Insuto: board games to learn, play and study. docs/library/library.md lists the public names."""
 
 from insuto.bots import bot
 from insuto.kernel.errors import IllegalMove, Problem

@@ -7,7 +7,7 @@ import pytest
 import insuto
 from insuto.bots import LEVELS
 from insuto.lab.arena import Match, run
-from tests.kernel.toy import Toy
+from tests.support.toy_game import Toy
 
 
 def win_rate(levels, games):

@@ -8,19 +8,19 @@ import pytest
 
 import insuto
 from insuto.bots import search
-from insuto.bots.minds import mind_from, mind_of
-from insuto.kernel.judgement import Dials, Judgement
+from insuto.bots.expert_model import model_from, model_of
+from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 from insuto.kernel.rng import Rng
 from insuto.lab.arena import run
-from insuto.lab.calibration import Probe, calibrate
-from insuto.lab.match import Match
-from insuto.lab.training import Training
-from tests.kernel.toy import Toy
-from tests.running import insuto as command
-from tests.teach.taught import decisions, each_game, played
+from insuto.lab.matches.match import Match
+from insuto.lab.training.calibration import Probe, calibrate
+from insuto.lab.training.trainer import Training
+from tests.support.running import insuto as command
+from tests.support.teaching import decisions, each_game, played
+from tests.support.toy_game import Toy
 
 
-class Contrary(Judgement):
+class Contrary(Evaluator):
     """Rates the toy game's first move highest, whatever the card, and counts what it rates."""
 
     rated = 0
@@ -44,9 +44,9 @@ class Sparing(Contrary):
         return [move for move in moves if state.text(move) in self.texts]
 
 
-def mind_with(judgement, rivals=(), scale=1.0):
-    return search.Mind(
-        judgement, list(rivals) or [judgement], {}, {"any": search.Trust(scale, 4.0, 1.0)}
+def mind_with(evaluator, rivals=(), scale=1.0):
+    return search.ExpertModel(
+        evaluator, list(rivals) or [evaluator], {}, {"any": search.Trust(scale, 4.0, 1.0)}
     )
 
 
@@ -59,19 +59,19 @@ def toy(card):
 
 @pytest.mark.parametrize(("card", "claim"), [(3, "say higher"), (0, "say lower")])
 def test_trials_overrule_a_wrong_rating(card, claim):
-    state, mind = toy(card), mind_with(Contrary())
+    state, model = toy(card), mind_with(Contrary())
     moves = state.legal_moves()
-    values = search.Search(mind, Rng(random.Random(0)), 200, math.inf).values(state, moves)
+    values = search.Search(model, Rng(random.Random(0)), 200, math.inf).values(state, moves)
     assert state.text(moves[values.index(max(values))]) == claim
 
 
 @pytest.mark.parametrize(("positions", "seconds"), [(0, math.inf), (10**9, 0.0)])
 def test_a_search_with_nothing_to_spend_keeps_the_ratings(positions, seconds):
-    state, judgement = toy(3), Contrary()
-    moves, mind = state.legal_moves(), mind_with(judgement)
-    values = search.Search(mind, Rng(random.Random(0)), positions, seconds).values(state, moves)
-    assert judgement.rated == 1
-    assert values == judgement.rate(state, moves)
+    state, evaluator = toy(3), Contrary()
+    moves, model = state.legal_moves(), mind_with(evaluator)
+    values = search.Search(model, Rng(random.Random(0)), positions, seconds).values(state, moves)
+    assert evaluator.rated == 1
+    assert values == evaluator.rate(state, moves)
 
 
 def test_the_other_seats_think_in_a_new_way_each_round_and_ones_own_does_not():
@@ -89,9 +89,9 @@ def test_the_other_seats_think_in_a_new_way_each_round_and_ones_own_does_not():
 @pytest.mark.parametrize(("step", "gap"), [(0.5, 0.125), (15.0, 3.75), (17.0, 17.0)])
 def test_a_gap_is_scaled_to_points_unless_the_move_is_too_poor_to_try(step, gap):
     """With a doubt of 4 a move may trail by 4 points, which at this scale is a rating of 16."""
-    state, judgement = toy(3), Contrary()
-    judgement.step = step
-    untried = search.Search(mind_with(judgement, scale=0.25), Rng(random.Random(0)), 0, math.inf)
+    state, evaluator = toy(3), Contrary()
+    evaluator.step = step
+    untried = search.Search(mind_with(evaluator, scale=0.25), Rng(random.Random(0)), 0, math.inf)
     assert untried.values(state, state.legal_moves()) == [0.0, -gap]
 
 
@@ -114,9 +114,9 @@ def test_calibration_finds_the_figures_that_its_probes_were_made_with():
     ("waste", "claim"), [(["say higher"], "say lower"), (["say higher", "say lower"], "say higher")]
 )
 def test_a_wasted_move_is_made_only_when_all_are(waste, claim):
-    state, mind = toy(3), mind_with(Sparing(*waste))
+    state, model = toy(3), mind_with(Sparing(*waste))
     moves = state.legal_moves()
-    values = search.Search(mind, Rng(random.Random(0)), 200, math.inf).values(state, moves)
+    values = search.Search(model, Rng(random.Random(0)), 200, math.inf).values(state, moves)
     assert state.text(moves[values.index(max(values))]) == claim
 
 
@@ -128,10 +128,10 @@ def test_a_game_with_no_weights_is_still_played():
 @each_game
 def test_the_shipped_files_fit_the_games_weights_and_features(game):
     for file in game.expert_file.parent.glob("expert*.json"):
-        fitted, dials = json.loads(file.read_text()), Dials({})
+        fitted, reader = json.loads(file.read_text()), WeightReader({})
         players = int(file.stem.partition("-")[2] or game.usual_players)
-        features = game.judgement(dials).features(game.start(players), 0)
-        assert list(fitted["weights"]) == list(dials.usual)
+        features = game.evaluator(reader).features(game.start(players), 0)
+        assert list(fitted["weights"]) == list(reader.usual)
         assert {len(row) for row in fitted["worth"].values()} == {len(features)}
 
 
@@ -141,7 +141,7 @@ def test_the_search_sees_nothing_hidden_and_changes_nothing(game, size):
     for seed, state in enumerate(random.Random(0).sample(states, size(6, 40))):
         before, twin = state.snapshot(), state.resample(state.actor, random.Random(seed))
         values = [
-            search.Search(mind_of(game, 3), Rng(random.Random(0)), 150, math.inf).values(
+            search.Search(model_of(game, 3), Rng(random.Random(0)), 150, math.inf).values(
                 world, state.legal_moves()
             )
             for world in (state, twin)
@@ -170,7 +170,7 @@ def test_training_repeats_for_a_seed():
     fitted = json.loads(result.stdout)
     assert fitted == Training("tokaido", 80, seed=3).run()
     assert fitted["weights"] != Training("tokaido", 80, seed=4).run()["weights"]
-    assert mind_from(insuto.game("tokaido"), fitted).trusts["any"].doubt > 0
+    assert model_from(insuto.game("tokaido"), fitted).trusts["any"].doubt > 0
 
 
 @pytest.mark.full

@@ -1,9 +1,9 @@
 """What someone with no mouse, or no sight of the screen, meets."""
 
-from tests.shared import ROOT
+from tests.support.shared import ROOT
 
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
-MOST_TABS = 200
+MAX_TABS = 200
 AUDIT = """async () => {
   await Promise.allSettled(document.getAnimations()
     .filter((each) => each.effect.getComputedTiming().endTime < Infinity)
@@ -34,7 +34,7 @@ def tab_to(target):
     behind = "it => !!(it.compareDocumentPosition(document.activeElement) & 4)"
     key = "Shift+Tab" if target.evaluate(behind) else "Tab"
     element = target.element_handle()
-    for _ in range(MOST_TABS):
+    for _ in range(MAX_TABS):
         if element.evaluate("it => (it.control ?? it).contains(document.activeElement)"):
             return
         target.page.keyboard.press(key)

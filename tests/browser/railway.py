@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 import insuto
-from insuto.kernel.replay import replay
+from insuto.kernel.records.replay import replay
 from tests.browser.access import tab_to
 
-MOST_ARROWS = 1000
+MAX_ARROWS = 1000
 ARROWS = {"ArrowRight": 1, "ArrowLeft": -1, "ArrowDown": 1j, "ArrowUp": -1j}
 OFFSET = """(from, to) => {
   const [a, b] = [from, to].map((each) => each.getBoundingClientRect());
@@ -20,7 +20,7 @@ def steer(mark, target):
     On hexes the straightest key can overshoot, so a place met again is left by the next best.
     """
     goal, met = target.element_handle(), []
-    for _ in range(MOST_ARROWS):
+    for _ in range(MAX_ARROWS):
         offset = complex(*mark.evaluate(OFFSET, goal))
         if abs(offset) < 5:
             return

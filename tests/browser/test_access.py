@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.access import violations
 from tests.browser.test_shell import walk
 from tests.browser.test_tokaido import space
-from tests.running import SETTING_OUT
-from tests.teach.taught import each_game
+from tests.support.running import SETTING_OUT
+from tests.support.teaching import each_game
 
 each_way = pytest.mark.parametrize(
     "way", [("laptop", "en"), pytest.param(("phone", "ja"), marks=pytest.mark.full)], ids="-".join

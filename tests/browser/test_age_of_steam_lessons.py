@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from insuto.teach.script import lesson
+from insuto.teach.lesson_file import lesson
 from tests.games.age_of_steam.positions import GAME
 
 # What each task says to tap. The others name one button, which is the first thing pointed at.

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from insuto.lab.study.asking import Question
+from insuto.lab.study.question import Question
 from insuto.lab.study.report import page
-from tests import running
 from tests.browser.player import SCREENS
-from tests.lab.fifth import pig_path
-from tests.shared import ROOT
+from tests.support import running
+from tests.support.example_game import pig_path
+from tests.support.shared import ROOT
 
 
 @pytest.mark.parametrize(

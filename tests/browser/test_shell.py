@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_tokaido import space
-from tests.running import Server
+from tests.support.running import Server
 
 MARKUP = "<img src=x>{ $seat }"
 

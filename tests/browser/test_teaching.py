@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from insuto.teach import scenes
-from insuto.teach.script import lesson
-from tests.teach.taught import LESSONS, answers, each_game
+from insuto.teach import lesson_runner
+from insuto.teach.lesson_file import lesson
+from tests.support.teaching import LESSONS, answers, each_game
 
 # Each lesson is played once in the usual run, and at the other size and language under --full.
 WAYS = {None: ("laptop", "en"), "japanese-text": ("phone", "ja")}
@@ -61,7 +61,7 @@ def test_a_lesson_runs_to_a_game_against_easy_bots(
     player.page.wait_for_url("**/#/table/*")
     table = server.http.get(f"/api/tables/{player.page.url.rsplit('/', 1)[1]}").json()
     assert [seat["bot"] for seat in table["seats"]] == [None] + ["easy"] * (step.setup.players - 1)
-    assert table["options"] == scenes.closing(step).state.setup.outline()
+    assert table["options"] == lesson_runner.closing(step).state.setup.outline()
     assert player.wait() == "choose"
 
 

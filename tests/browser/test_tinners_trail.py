@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import insuto
-from insuto.kernel.replay import replay
-from insuto.teach.script import lesson
+from insuto.kernel.records.replay import replay
+from insuto.teach.lesson_file import lesson
 from tests.browser.tinner import GAME, action, at_first_action, cubes, tap_area, tinner
 
 OUR_FILE = insuto.game(GAME).data_file().read_text(encoding="utf-8")

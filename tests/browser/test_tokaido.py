@@ -4,10 +4,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from insuto.kernel.replay import replay
+from insuto.kernel.records.replay import replay
 from tests.browser.player import figures
 from tests.games.tokaido.records import record_to
-from tests.running import SETTING_OUT
+from tests.support.running import SETTING_OUT
 
 FULL = pytest.mark.full
 

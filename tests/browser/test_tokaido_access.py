@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_tokaido import FULL, open_at, space
 from tests.games.tokaido.records import record_to
-from tests.running import SETTING_OUT
+from tests.support.running import SETTING_OUT
 
 # Each step that a player can face: the number of players, and the least space to find it on.
 STEPS = {

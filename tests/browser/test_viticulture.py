@@ -4,12 +4,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from insuto.kernel.replay import replay
-from insuto.teach.script import lesson
+from insuto.kernel.records.replay import replay
+from insuto.teach.lesson_file import lesson
 from tests.browser.player import figures
 from tests.games.viticulture.positions import record_at
 from tests.games.viticulture.scene import GAME
-from tests.running import eventually
+from tests.support.running import eventually
 
 
 def vintner(seed):

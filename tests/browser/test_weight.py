@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-MOST_BYTES = 150_000
+MAX_BYTES = 150_000
 FETCHED = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
   .map((entry) => [entry.name.split("/").at(-1), entry.transferSize])"""
 
@@ -12,7 +12,7 @@ def test_the_first_page_is_light_and_a_board_comes_only_with_its_table(visit, se
     player.page.goto(server.address, wait_until="networkidle")
     expect(player.page.locator(".games h2")).to_have_count(4)
     fetched = player.page.evaluate(FETCHED)
-    assert 10_000 < sum(size for _, size in fetched) < MOST_BYTES, fetched
+    assert 10_000 < sum(size for _, size in fetched) < MAX_BYTES, fetched
 
     def boards():
         names = [name for name, _ in player.page.evaluate(FETCHED)]

@@ -3,7 +3,7 @@
 import random
 
 GAME = "tinners-trail"
-MOST_MEMBERS = 19
+MAX_MEMBERS = 19
 
 
 def action(player, name):
@@ -35,7 +35,7 @@ def work(player, member):
     """On a keyboard, the focus must already be in the member's group: only arrows are pressed."""
     if not player.keyboard:
         return player.tap(member)
-    for _ in range(MOST_MEMBERS):
+    for _ in range(MAX_MEMBERS):
         if member.evaluate("it => it.matches(':focus-visible')"):
             return player.page.keyboard.press("Enter")
         player.page.keyboard.press("ArrowRight")

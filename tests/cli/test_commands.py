@@ -7,9 +7,9 @@ import pytest
 
 from insuto import game_ids
 from insuto.kernel.state import is_compiled
-from insuto.lab.estimates import wilson_interval
+from insuto.lab.statistics import wilson_interval
 from tests.kernel.test_records import TYPED
-from tests.running import insuto
+from tests.support.running import insuto
 
 
 def complaint(*arguments, **environment):

@@ -9,8 +9,8 @@ import pytest
 import segno
 from websockets.exceptions import ConnectionClosed
 
-from insuto.server.site import network_addresses
-from tests.running import SETTING_OUT, Server, heard, insuto, refused
+from insuto.server.config import network_addresses
+from tests.support.running import SETTING_OUT, Server, heard, insuto, refused
 
 
 def test_a_server_open_to_the_network_prints_its_address_and_a_qr_code(tmp_path, capsys):

@@ -12,8 +12,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import insuto
-from insuto.kernel.replay import replay
-from tests.running import SETTING_OUT, Server, heard, refused
+from insuto.kernel.records.replay import replay
+from tests.support.running import SETTING_OUT, Server, heard, refused
 
 SPARE_BYTES = 150_000_000
 CPU_SECONDS = 10  # A runaway takes minutes. These cases need a second or two.

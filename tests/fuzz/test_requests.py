@@ -10,8 +10,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import insuto
-from insuto.kernel import record
-from tests.fuzz.damage import (
+from insuto.kernel.records import record
+from tests.support.damage import (
     VALUES,
     WORDS,
     assert_clear,
@@ -22,7 +22,7 @@ from tests.fuzz.damage import (
     rngs,
     saved,
 )
-from tests.running import SETTING_OUT, Server, heard, refused
+from tests.support.running import SETTING_OUT, Server, heard, refused
 
 PEOPLE = ["human", "human", "open"]
 NEW_TABLE = {

@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given
 
 import insuto
-from insuto.kernel import record
-from insuto.kernel.options import spell
-from insuto.kernel.replay import replay
-from insuto.server.site import clean_url
-from insuto.tables.database import shown
-from insuto.tables.limits import DEFAULTS, Limits
+from insuto.kernel.options import value_text
+from insuto.kernel.records import record
+from insuto.kernel.records.replay import replay
+from insuto.server.config import clean_url
+from insuto.server.limits import DEFAULTS, Limits
+from insuto.server.live.webhooks import origin_of
+from insuto.storage.database import shown
 from insuto.tables.notes import clean_chat
 from insuto.tables.seats import clean_name
-from insuto.tables.webhooks import origin_of
-from tests.fuzz.damage import VALUES, mistyped, noises, played, rngs, saved, taken_or_refused
+from tests.support.damage import VALUES, mistyped, noises, played, rngs, saved, taken_or_refused
 
 each_game = pytest.mark.parametrize("game_id", insuto.game_ids())
 
@@ -53,7 +53,7 @@ def test_a_mistyped_move_at_every_kind_of_step(game_id):
 @given(rngs, noises)
 def test_a_mistyped_option(game_id, rng, noise):
     game = insuto.game(game_id)
-    pairs = [f"{name}={spell(option.default)}" for name, option in game.options.items()]
+    pairs = [f"{name}={value_text(option.default)}" for name, option in game.options.items()]
     pair = mistyped(rng.choice([*pairs, "preset=japanese-text"]), rng, noise)
     with taken_or_refused():
         game.setup(3, game.parse_options([pair])).start().audit()

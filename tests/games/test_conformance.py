@@ -5,14 +5,14 @@ import random
 import pytest
 
 import insuto
-from insuto.kernel.options import spell
+from insuto.kernel.options import value_text
 from insuto.lab.conformance import check_game, setups
 
 GAMES = [insuto.game(game_id) for game_id in insuto.game_ids()]
 
 
 def name(setup):
-    options = [f"{name}={spell(value)}" for name, value in setup.changed_options().items()]
+    options = [f"{name}={value_text(value)}" for name, value in setup.changed_options().items()]
     return "-".join([setup.game.id, str(setup.players), *options])
 
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 import insuto
-from tests.shared import ROOT, shared
-from tests.wording import messages
+from tests.support.fluent import messages
+from tests.support.shared import ROOT, shared
 
 RULE_ID = r"\b(TK|TT|VT|AS|SC)[-_](\d+[a-z]?)\b"
 

@@ -7,8 +7,8 @@ import pytest
 
 import insuto
 from insuto.lab.conformance import setups
-from tests.shared import ROOT
-from tests.wording import messages
+from tests.support.fluent import messages
+from tests.support.shared import ROOT
 
 SOURCE = ROOT / "src/insuto"
 SHELL = ROOT / "web/src/shell"
@@ -66,7 +66,7 @@ class TestEachGame:
         own = messages(game.text_folder)
         rules = code(package(game), "*.py")
         refusals = set(re.findall(r'(?:Refusal|\.fail)\(\s*"([\w-]+)"', rules))
-        events = {f"event-{key}" for key in re.findall(r'\.tell\(\s*"([\w-]+)"', rules)}
+        events = {f"event-{key}" for key in re.findall(r'\.emit\(\s*"([\w-]+)"', rules)}
         cited = {f"rule-{rule}" for rule in re.findall(f'"({RULE_ID})"', rules)}
         assert refusals and events and cited
         assert (refusals | events | cited) - {*own, *messages(SOURCE / "text")} == set()

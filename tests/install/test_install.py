@@ -10,8 +10,8 @@ import pytest
 
 from insuto import game_ids
 from insuto.kernel.state import is_compiled
-from tests.running import Server
-from tests.shared import ROOT
+from tests.support.running import Server
+from tests.support.shared import ROOT
 
 pytestmark = pytest.mark.skipif(
     "INSUTO_WHEEL" not in os.environ, reason="needs the wheel that scripts/test builds"

@@ -1,4 +1,4 @@
-"""The Python interface in docs/library.md."""
+"""The Python interface in docs/library/library.md."""
 
 import copy
 import pickle

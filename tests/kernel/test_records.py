@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import insuto
-from insuto.kernel import record
 from insuto.kernel.errors import RecordError
 from insuto.kernel.history import History
-from insuto.kernel.replay import replay
+from insuto.kernel.records import record
+from insuto.kernel.records.replay import replay
 
 TYPED = """\
 format: 1

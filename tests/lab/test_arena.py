@@ -17,11 +17,11 @@ import pytest
 
 import insuto
 from insuto.kernel.history import History
-from insuto.kernel.replay import replay
+from insuto.kernel.records.replay import replay
 from insuto.lab.arena import Match, run
-from insuto.lab.match import Outcome
-from tests import running
-from tests.running import COMMAND, ENGLISH, eventually
+from insuto.lab.matches.match import Outcome
+from tests.support import running
+from tests.support.running import COMMAND, ENGLISH, eventually
 
 BOTS = ["easy", "random", "random"]
 

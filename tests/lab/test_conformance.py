@@ -4,24 +4,24 @@ import pytest
 
 import insuto
 from insuto.lab.conformance import check_game, setups
-from tests.kernel.toy import Toy, ToyState
+from tests.support.toy_game import Toy, ToyState
 
 
 class LeakyResample(ToyState):
-    def imagine(self, seat, rng):
+    def determinize(self, seat, rng):
         return self.clone()
 
 
 class ForgetfulResample(ToyState):
-    def imagine(self, seat, rng):
-        return super().imagine(None, rng)
+    def determinize(self, seat, rng):
+        return super().determinize(None, rng)
 
 
 class LeakyView(ToyState):
     def show(self, seat):
         return {"cards": list(self.made)}
 
-    imagine = LeakyResample.imagine
+    determinize = LeakyResample.determinize
 
 
 class SharedClone(ToyState):
@@ -43,8 +43,8 @@ class Unsorted(ToyState):
 
 
 class LosesACard(ToyState):
-    def advance(self, move):
-        super().advance(self.made[0] if len(self.made) == 1 else move)
+    def apply_unchecked(self, move):
+        super().apply_unchecked(self.made[0] if len(self.made) == 1 else move)
 
 
 def battery(kind):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from insuto.lab.estimates import Mean, Products, Rate, difference_error, student
+from insuto.lab.statistics import Mean, Products, Rate, difference_error, student
 from insuto.lab.study.findings import judge
 
 

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from tests.lab.fifth import pig_path
-from tests.running import ENGLISH, insuto
-from tests.shared import ROOT
+from tests.support.example_game import pig_path
+from tests.support.running import ENGLISH, insuto
+from tests.support.shared import ROOT
 from tests.test_docs import blocks
 
 
@@ -19,7 +19,7 @@ def pig(tmp_path, monkeypatch):
 
 
 def test_a_fifth_game_passes_the_battery_and_the_adapters(pig):
-    script = f"""{blocks("docs/adding-a-game.md", "python")[0]}
+    script = f"""{blocks("docs/contribute/adding-a-game.md", "python")[0]}
 test_the_battery()
 
 import pyspiel

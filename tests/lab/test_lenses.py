@@ -10,12 +10,12 @@ import pytest
 
 import insuto
 from insuto.kernel.history import History
+from insuto.kernel.i18n import LANGUAGES
 from insuto.kernel.rng import Rng
-from insuto.kernel.words import LANGUAGES
 from insuto.lab import observe
+from insuto.lab.adapters.observation import layout
 from insuto.lab.conformance import setups
-from insuto.lab.observing import layout
-from tests.shared import ROOT
+from tests.support.shared import ROOT
 
 GAMES = pytest.mark.parametrize("game_id", insuto.game_ids())
 
@@ -83,12 +83,12 @@ def test_every_seat_finds_itself_first():
 
 @GAMES
 def test_every_trait_belongs_to_a_seat_and_has_a_name(game_id):
-    history, lens = played(game_id), insuto.game(game_id).lens()
-    traits = list(lens.traits(history))
+    history, analysis = played(game_id), insuto.game(game_id).analysis()
+    traits = list(analysis.traits(history))
     assert {trait.seat for trait in traits} == {0, 1, 2}
     assert sorted(trait.value for trait in traits if trait.facet == "order") == [1, 2, 3]
     for facet, value in {trait[1:] for trait in traits if isinstance(trait.value, str)}:
-        assert value not in [lens.name(history.state, facet, value, each) for each in LANGUAGES]
+        assert value not in [analysis.name(history.state, facet, value, each) for each in LANGUAGES]
 
 
 @GAMES
@@ -108,7 +108,7 @@ def test_a_state_prints_and_draws_itself_and_shows_no_secret(game_id):
 
 @GAMES
 def test_the_manual_gives_the_observations_size_and_blocks(game_id):
-    manual = (ROOT / "docs/learning-agents.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/library/learning-agents.md").read_text(encoding="utf-8")
     length, listed = re.search(rf"\| `{game_id}` \| (\d+) \|(.*)", manual).groups()
     state = insuto.game(game_id).start(4)
     assert len(observe(state, 0)) == int(length)

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from insuto import Problem
-from insuto.kernel.replay import replay
+from insuto.kernel.records.replay import replay
 from insuto.lab.arena import Match, run
-from tests.running import COMMAND, Server, insuto
-from tests.shared import ROOT
+from tests.support.running import COMMAND, Server, insuto
+from tests.support.shared import ROOT
 from tests.test_docs import blocks
 
 BOTS = Path(__file__).with_name("bots.py")
@@ -23,10 +23,10 @@ def in_a_folder(tmp_path, monkeypatch):
 
 
 def test_the_worked_example_beats_random():
-    source = blocks("docs/lab.md", "python")[0]
+    source = blocks("docs/library/lab.md", "python")[0]
     assert source in (ROOT / "examples/greedy.py").read_text(encoding="utf-8")
     Path("greedy.py").write_text(source, encoding="utf-8")
-    _, *command = shlex.split(blocks("docs/lab.md", "sh")[0])
+    _, *command = shlex.split(blocks("docs/library/lab.md", "sh")[0])
     greedy, *others = json.loads(insuto(*command, "--workers", 1, "--json").stdout)["results"]
     assert greedy["win_rate_95"][0] > max(other["win_rate_95"][1] for other in others)
     assert greedy["rating"]["mu"] > max(other["rating"]["mu"] for other in others)

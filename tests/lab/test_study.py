@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 import insuto
-from insuto.kernel.words import LANGUAGES
+from insuto.kernel.i18n import LANGUAGES
 from insuto.lab.arena import Match, run
-from insuto.lab.study.asking import Question
+from insuto.lab.study.question import Question
 from insuto.lab.study.report import page
 from insuto.lab.study.wording import TEXT
-from tests import running
-from tests.shared import shared
-from tests.wording import messages
+from tests.support import running
+from tests.support.fluent import messages
+from tests.support.shared import shared
 
 FACETS = {
     "tokaido": {"traveller", "stop", "encounter"},

@@ -7,7 +7,7 @@ import weakref
 
 import pytest
 
-from insuto.server import collector
+from insuto.server import garbage_collection
 
 
 class Knot:
@@ -17,8 +17,8 @@ class Knot:
 
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
-    monkeypatch.setattr(collector, "SECONDS_APART", 0)
-    monkeypatch.setattr(collector, "ROUNDS_TO_A_WEIGHING", 2)
+    monkeypatch.setattr(garbage_collection, "SECONDS_APART", 0)
+    monkeypatch.setattr(garbage_collection, "ROUNDS_TO_A_WEIGHING", 2)
 
 
 async def some_rounds():
@@ -28,7 +28,7 @@ async def some_rounds():
 
 def test_a_young_cycle_is_collected_in_the_next_round():
     async def serve():
-        async with collector.collecting():
+        async with garbage_collection.collecting():
             knot = weakref.ref(Knot())
             assert knot()
             await some_rounds()
@@ -43,7 +43,7 @@ def test_an_old_cycle_is_collected_once_the_heap_has_doubled(monkeypatch):
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks[0])
 
     async def serve():
-        async with collector.collecting():
+        async with garbage_collection.collecting():
             held = Knot()
             knot = weakref.ref(held)
             await some_rounds()

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import insuto
-from tests.running import SETTING_OUT, Table, eventually, heard, refused
+from tests.support.running import SETTING_OUT, Table, eventually, heard, refused
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.running import Table
+from tests.support.running import Table
 
 RECORD = """game: tokaido
 players: 3

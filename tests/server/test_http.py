@@ -1,4 +1,4 @@
-"""The routes in docs/http.md, on a real server."""
+"""The routes in docs/host/http.md, on a real server."""
 
 import json
 import sys
@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from insuto.kernel.replay import replay
-from tests.running import Server, heard
+from insuto.kernel.records.replay import replay
+from tests.support.running import Server, heard
 
 PEOPLE = ["human"] * 3
 

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx2
 
 import insuto
-from insuto.kernel.replay import replay
-from tests.running import Server, eventually
+from insuto.kernel.records.replay import replay
+from tests.support.running import Server, eventually
 
 BOT = 1
 

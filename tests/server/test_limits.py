@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from insuto.server.site import Site, clean_url
-from tests.running import SETTING_OUT, Server, eventually, heard, refused
+from insuto.server.config import Site, clean_url
+from tests.support.running import SETTING_OUT, Server, eventually, heard, refused
 
 PEOPLE = {"game": "tokaido", "seats": ["human"] * 3, "record": SETTING_OUT}
 LIMITS = {

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.running import SETTING_OUT, Server, eventually, heard, refused
+from tests.support.running import SETTING_OUT, Server, eventually, heard, refused
 
 
 class Channel(BaseHTTPRequestHandler):

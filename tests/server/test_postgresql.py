@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from insuto.kernel.replay import replay
-from tests.postgres import PASSWORD, Postgres
-from tests.running import SETTING_OUT, Server, eventually, heard, insuto, refused
+from insuto.kernel.records.replay import replay
+from tests.support.postgres import PASSWORD, Postgres
+from tests.support.running import SETTING_OUT, Server, eventually, heard, insuto, refused
 
 LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.running import SETTING_OUT, Server, eventually, refused
+from tests.support.running import SETTING_OUT, Server, eventually, refused
 
 
 @pytest.fixture

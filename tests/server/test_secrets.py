@@ -8,11 +8,11 @@ from contextlib import ExitStack
 import pytest
 
 import insuto
-from insuto.kernel import record
 from insuto.kernel.events import EVERYONE, only
 from insuto.kernel.history import History
+from insuto.kernel.records import record
 from insuto.tables.table import settle
-from tests.running import heard
+from tests.support.running import heard
 
 OUTSIDERS = (None, 1, 2)
 WITH_SECRETS = ("tokaido", "viticulture")

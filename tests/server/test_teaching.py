@@ -3,7 +3,7 @@
 import pytest
 
 import insuto
-from tests.teach.taught import played
+from tests.support.teaching import played
 from tests.teach.test_advice import written
 
 LESSON = "/api/games/tokaido/lessons/basics"

@@ -1,4 +1,4 @@
-"""What earlier versions saved, frozen by scripts/freeze_fixtures.py, must still open."""
+"""What earlier versions saved, frozen by scripts/freeze_database.py, must still open."""
 
 import json
 import shutil
@@ -11,10 +11,12 @@ from pathlib import Path
 import pytest
 
 import insuto
-from insuto.kernel.replay import replay
-from insuto.tables import commands, migrating, upkeep
+from insuto.kernel.records.replay import replay
+from insuto.storage import maintenance, migrate
+from insuto.tables import commands
 
 FIXTURES = sorted((Path(__file__).parent.parent / "fixtures").glob("schema-*"))
+DATABASES = sorted(path.parent for path in FIXTURES[0].parent.glob("*/insuto.sqlite3"))
 DIE_IN_THE_MIGRATION = """
 import os, sys
 import sqlalchemy as sa
@@ -35,18 +37,21 @@ def contents(path):
 
 
 def test_todays_schema_is_frozen():
-    assert f"schema-{migrating.head()}" in [folder.name for folder in FIXTURES]
+    assert f"schema-{migrate.head()}" in [folder.name for folder in FIXTURES]
 
 
-@pytest.mark.parametrize("folder", FIXTURES, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", DATABASES, ids=lambda folder: folder.name)
 def test_a_frozen_database_opens_and_its_games_go_on(folder, tmp_path):
     path = str(shutil.copy(folder / "insuto.sqlite3", tmp_path))
     frozen = json.loads((folder / "tables.json").read_text(encoding="utf-8"))
-    assert [isinstance(result, bool) for _, result in upkeep.check(path)] == [True] * 4
+    assert [isinstance(result, bool) for _, result in maintenance.check(path)] == [True] * len(
+        frozen
+    )
     assert Path(path).read_bytes() == (folder / "insuto.sqlite3").read_bytes()
-    with upkeep.opened(path) as store:
+    with maintenance.opened(path) as store:
         for then in frozen:
             table = store.load(then["id"])
+            assert table.history.entries, "its log still leads to its snapshot"
             state, token = table.state, then["tokens"][then["actor"]]
             assert (table.actor, state.scores()) == (then["actor"], then["scores"])
             assert (table.seats[2].name, table.caller(then["tokens"][0]).host) == ("右", True)
@@ -66,6 +71,6 @@ def test_an_interrupted_migration_changes_nothing_and_was_backed_up_first(tmp_pa
     before = contents(path)
     assert subprocess.call([sys.executable, "-c", DIE_IN_THE_MIGRATION, path]) == 9
     assert contents(path) == contents(f"{path}.schema-0001.backup") == before
-    with upkeep.opened(path) as store:
+    with maintenance.opened(path) as store:
         assert len(store.listing()) == 4
     assert contents(path) != before

@@ -8,19 +8,20 @@ from functools import partial
 
 import pytest
 
-from insuto.kernel.replay import replay
-from insuto.tables import commands, disk, seats
-from insuto.tables.changes import Change
+from insuto.kernel.records.replay import replay
+from insuto.server.limits import Limits
+from insuto.server.live import async_store
+from insuto.server.live.bot_pool import Thinker
+from insuto.server.live.table_manager import Hall, House
+from insuto.storage.changes import Change
+from insuto.storage.database import open_database
+from insuto.storage.store import Store
+from insuto.tables import commands, seats
 from insuto.tables.clock import Clock
-from insuto.tables.database import open_database
 from insuto.tables.errors import Unavailable
-from insuto.tables.hall import Hall, House
-from insuto.tables.limits import Limits
-from insuto.tables.store import Store
 from insuto.tables.table import new_table
-from insuto.tables.thinking import Thinker
-from tests import bad_bots
-from tests.running import SETTING_OUT
+from tests.support import bad_bots
+from tests.support.running import SETTING_OUT
 
 
 @pytest.fixture
@@ -136,7 +137,7 @@ def test_talk_cannot_push_the_tables_own_log_out_of_sight():
 
 
 def test_busy_tables_share_a_commit_and_a_lone_table_never_waits(store, monkeypatch):
-    monkeypatch.setattr(disk, "GATHERING_SECONDS", 3600)
+    monkeypatch.setattr(async_store, "GATHERING_SECONDS", 3600)
     gathered, commits = asyncio.Event(), []
     write_all = store.write_all
 
@@ -145,7 +146,7 @@ def test_busy_tables_share_a_commit_and_a_lone_table_never_waits(store, monkeypa
         return write_all(changes)
 
     async def play():
-        writer = disk.Disk(store)
+        writer = async_store.Disk(store)
         lone, _ = setting_out()
         chatty = lone.noted("closed").following(lone, 0)
         await writer.write(Change(None, lone))

@@ -8,12 +8,13 @@ from alembic.runtime.migration import MigrationContext
 
 import insuto
 from insuto.kernel.history import History
-from insuto.kernel.replay import replay
-from insuto.tables import reports, schema, seats, undo
-from insuto.tables.changes import Change, Command
-from insuto.tables.database import open_database
+from insuto.kernel.records.replay import replay
+from insuto.storage import schema
+from insuto.storage.changes import Change, Command
+from insuto.storage.database import open_database
+from insuto.storage.store import Store
+from insuto.tables import payloads, seats, undo
 from insuto.tables.errors import Outdated, Unavailable
-from insuto.tables.store import Store
 from insuto.tables.table import new_table
 
 
@@ -71,7 +72,7 @@ def test_a_table_loads_as_it_was_stored_undone_draws_included(store):
     undone = stored(store, table, undone)
     loaded = store.load(table.id)
     assert (loaded.fate, loaded.seats) == (undone.fate, undone.seats)
-    assert reports.whole(loaded, 0) == reports.whole(undone, 0)
+    assert payloads.whole(loaded, 0) == payloads.whole(undone, 0)
 
 
 def test_of_two_writers_only_the_first_wins(store):
@@ -87,13 +88,13 @@ def test_a_log_that_no_longer_replays_goes_on_from_its_snapshot(store, path):
     sql(path, "UPDATE moves SET text = 'go 54' WHERE number = 12")
     loaded = store.load(table.id)
     assert loaded.state.dump() == table.state.dump()
-    assert replay(reports.record_text(loaded, 0).encode()).unseen_at is not None
+    assert replay(payloads.record_text(loaded, 0).encode()).unseen_at is not None
 
     played(store, 10, loaded)
     loaded = store.load(table.id)
     assert len(loaded.earlier) == len(table.history.entries)
     ended = played(store, 500, loaded)
-    text = reports.record_text(store.load(table.id), None)
+    text = payloads.record_text(store.load(table.id), None)
     assert replay(text.encode()).history.state.scores() == ended.state.scores()
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import insuto
 from insuto.kernel.history import History
-from insuto.tables import reports, seats, undo
+from insuto.tables import payloads, seats, undo
 from insuto.tables.errors import Conflict
 from insuto.tables.table import Table
 
@@ -83,7 +83,7 @@ def test_tables_that_differ_in_one_seats_secret_report_alike_to_the_rest(seat):
     def report(menu, seat):
         meals = ", ".join(f"meal {dish}" for dish in menu.split())
         table = table_after(f"{QUEUE}, go 14, {meals}", initiation=True)
-        return reports.whole(table, seat), reports.record_text(table, seat)
+        return payloads.whole(table, seat), payloads.record_text(table, seat)
 
     menus = ("dango dango soba fugu", "udon unagi tofu tofu")
     assert report(menus[0], seat) == report(menus[1], seat)
@@ -93,7 +93,7 @@ def test_tables_that_differ_in_one_seats_secret_report_alike_to_the_rest(seat):
 def test_a_record_shows_a_kept_tile_once_it_is_turned_up_but_never_the_other():
     deal = "traveller kinko, traveller satsuki, traveller umegae, traveller zenemon, keep kinko"
     table = table_after(deal, ("human", "human"))
-    assert "kinko" not in reports.record_text(table, 1)
-    text = reports.record_text(after(table, "keep umegae"), 1)
+    assert "kinko" not in payloads.record_text(table, 1)
+    text = payloads.record_text(after(table, "keep umegae"), 1)
     assert "1 keep kinko" in text
     assert "satsuki" not in text

@@ -6,10 +6,10 @@ import random
 import pytest
 
 import insuto
-from insuto.kernel import record
+from insuto.kernel.records import record
 from insuto.teach import hints, review
 from insuto.teach.errors import Untaught
-from tests.teach.taught import decisions, each_game, played, texts
+from tests.support.teaching import decisions, each_game, played, texts
 
 
 def written(history, length=None):

@@ -7,19 +7,19 @@ import pytest
 
 import insuto
 from insuto.kernel.errors import IllegalMove
-from insuto.kernel.replay import replay
-from insuto.teach import pages, questions, scenes
+from insuto.kernel.records.replay import replay
+from insuto.teach import lesson_runner, payloads, questions
 from insuto.teach.errors import Untaught
-from insuto.teach.script import lesson
-from tests.shared import ROOT
-from tests.teach.taught import each_game, each_lesson, texts
+from insuto.teach.lesson_file import lesson
+from tests.support.shared import ROOT
+from tests.support.teaching import each_game, each_lesson, texts
 
 CHAPTERS = ["story", "win", "board", "round", "actions", "end"]
 
 
 def do_as_asked(step):
     moves = []
-    while (attempt := scenes.attempt(step, moves)).asked:
+    while (attempt := lesson_runner.attempt(step, moves)).asked:
         moves.append(attempt.asked)
     return moves, attempt.history
 
@@ -29,10 +29,10 @@ def test_a_learner_who_does_as_asked_reaches_the_next_step(game, name, preset):
     for step in lesson(game, name, preset).steps.values():
         moves, history = do_as_asked(step)
         assert bool(moves) == bool(step.tasks), step.id
-        assert history.state.snapshot() == scenes.closing(step).state.snapshot(), step.id
+        assert history.state.snapshot() == lesson_runner.closing(step).state.snapshot(), step.id
         for way in step.tasks[1:]:
             own = [line.partition(" ")[2] for line in way if line.startswith("1 ")]
-            assert scenes.attempt(step, own).asked is None, step.id
+            assert lesson_runner.attempt(step, own).asked is None, step.id
 
 
 @each_lesson
@@ -40,9 +40,9 @@ def test_a_move_to_be_refused_is_refused(game, name, preset):
     steps = lesson(game, name, preset).steps.values()
     for step in steps:
         if step.refused:
-            assert scenes.opening(step).state.actor == scenes.LEARNER
+            assert lesson_runner.opening(step).state.actor == lesson_runner.LEARNER
             with pytest.raises(IllegalMove) as refusal:
-                scenes.attempt(step, [step.refused])
+                lesson_runner.attempt(step, [step.refused])
             assert f"rule-{refusal.value.rule}" in texts(game)
 
 
@@ -63,9 +63,9 @@ def test_every_step_and_question_has_its_words(game, name, preset):
 @each_lesson
 def test_the_last_step_is_a_game_that_can_go_on(game, name, preset):
     last = list(lesson(game, name, preset).steps.values())[-1]
-    state = replay(pages.record_text(last).encode()).history.state
+    state = replay(payloads.record_text(last).encode()).history.state
     assert state.actor != insuto.OVER
-    assert state.snapshot() == scenes.closing(last).state.snapshot()
+    assert state.snapshot() == lesson_runner.closing(last).state.snapshot()
     assert state.setup.options.items() >= game.presets.get(preset, {}).items()
 
 
@@ -120,7 +120,7 @@ def test_the_glossary_the_aid_and_the_checklist_are_whole(game):
 def test_a_wrong_try_gets_the_refusal_of_the_rules_and_another_legal_move_a_nudge():
     step = lesson(insuto.game("tokaido"), "basics").step("farm")
     with pytest.raises(IllegalMove) as refusal:
-        scenes.attempt(step, ["go 15"])
+        lesson_runner.attempt(step, ["go 15"])
     assert refusal.value.rule == "TK-22"
     with pytest.raises(Untaught, match="asks for something else"):
-        scenes.attempt(step, ["go 8"])
+        lesson_runner.attempt(step, ["go 8"])

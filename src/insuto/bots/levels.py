@@ -8,7 +8,7 @@ import random
 import sys
 import time
 
-from insuto.bots.minds import mind_of
+from insuto.bots.expert_model import model_of
 from insuto.bots.search import Search, win_shares
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.rng import Rng
@@ -65,10 +65,10 @@ class Expert(Normal):
 
     def pick(self, state: State, moves: list[int]) -> int:
         started = time.process_time()  # A first move pays for reading the weights.
-        if (mind := mind_of(state.setup.game, state.players)) is None:
+        if (model := model_of(state.setup.game, state.players)) is None:
             return super().pick(state, moves)
         seconds = self.seconds * THINKING_SHARE - (time.process_time() - started)
-        search = Search(mind, Rng(self.rng), self.iterations, seconds)
+        search = Search(model, Rng(self.rng), self.iterations, seconds)
         values = search.values(state, moves)
         return moves[values.index(max(values))]
 

@@ -6,7 +6,7 @@ import math
 import time
 from typing import Final
 
-from insuto.kernel.judgement import Judgement
+from insuto.kernel.interfaces.evaluator import Evaluator
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE, OVER, State
 
@@ -39,17 +39,17 @@ class Trust:
         return REACH * math.sqrt(self.doubt * (1.0 - settled))
 
 
-class Mind:
+class ExpertModel:
     """All that training found out about one game."""
 
     def __init__(
         self,
-        judgement: Judgement,
-        rivals: list[Judgement],
+        evaluator: Evaluator,
+        rivals: list[Evaluator],
         worth: dict[int, list[float]],
         trusts: dict[str, Trust],
     ) -> None:
-        self.judgement: Final = judgement
+        self.evaluator: Final = evaluator
         self.rivals: Final = rivals
         """The ways in which the other seats might think."""
         self.worth: Final = worth
@@ -62,16 +62,16 @@ class Mind:
 
     def sensible(self, state: State, moves: list[int], ratings: list[float]) -> list[int]:
         """The places in `moves` of those that are no waste, or of all if every one is."""
-        wasted = self.judgement.wasted(state, moves, ratings)
+        wasted = self.evaluator.wasted(state, moves, ratings)
         kept = [index for index, move in enumerate(moves) if move not in wasted]
         return kept or list(range(len(moves)))
 
     def forecast(self, state: State, seat: int) -> float:
-        stage = self.judgement.stage(state)
+        stage = self.evaluator.stage(state)
         if stage not in self.worth:
             stage = min([(abs(known - stage), known) for known in self.worth])[1]
         worth, points = self.worth[stage], 0.0
-        for number, feature in enumerate(self.judgement.features(state, seat)):
+        for number, feature in enumerate(self.evaluator.features(state, seat)):
             points += worth[number] * feature
         return points
 
@@ -85,8 +85,8 @@ class Search:
     rating, and gives way to the trials as their noise averages out.
     """
 
-    def __init__(self, mind: Mind, rng: Rng, positions: int, seconds: float) -> None:
-        self.mind: Final = mind
+    def __init__(self, model: ExpertModel, rng: Rng, positions: int, seconds: float) -> None:
+        self.model: Final = model
         self.rng: Final = rng
         self.positions = positions
         """How many more may be rated."""
@@ -101,8 +101,8 @@ class Search:
 
     def values(self, state: State, moves: list[int]) -> list[float]:
         """What each move is worth in points. One that is too poor to try keeps its rating."""
-        ratings = self.mind.judgement.rate(state, moves)
-        sensible, trust = self.mind.sensible(state, moves, ratings), self.mind.trust(state)
+        ratings = self.model.evaluator.rate(state, moves)
+        sensible, trust = self.model.sensible(state, moves, ratings), self.model.trust(state)
         shortlist = _shortlist(ratings, sensible, trust.margin() / trust.scale)
         top = ratings[shortlist[0]]
         guesses = [top + (rating - top) * trust.scale for rating in ratings]
@@ -145,11 +145,11 @@ class Search:
 
     def round(self, state: State, moves: list[int]) -> list[float]:
         """Try each move in one world, until the search is `spent`."""
-        world = state.imagine(state.actor, self.rng)
+        world = state.determinize(state.actor, self.rng)
         luck = self.rng.fork()
-        rivals = self.mind.rivals
+        rivals = self.model.rivals
         seats = [rivals[self.rng.below(len(rivals))] for _ in range(state.players)]
-        seats[state.actor] = self.mind.judgement
+        seats[state.actor] = self.model.evaluator
         leads: list[float] = []
         for move in moves:
             lead = self._trial(world.clone(), move, seats, luck.clone())
@@ -159,18 +159,18 @@ class Search:
             leads.append(lead)
         return leads
 
-    def _trial(self, state: State, move: int, seats: list[Judgement], luck: Rng) -> float:
-        judgement, seat = self.mind.judgement, state.actor
-        stage = judgement.stage(state)
-        state.advance(move)
-        while state.actor != OVER and judgement.stage(state) == stage:
+    def _trial(self, state: State, move: int, seats: list[Evaluator], luck: Rng) -> float:
+        evaluator, seat = self.model.evaluator, state.actor
+        stage = evaluator.stage(state)
+        state.apply_unchecked(move)
+        while state.actor != OVER and evaluator.stage(state) == stage:
             if state.actor == CHANCE:
-                state.advance(state.random_move(luck))
+                state.apply_unchecked(state.random_move(luck))
                 continue
             moves = state.legal_moves()
             if len(moves) > 1 and not self._may_rate():
                 return 0.0
-            state.advance(best_move(seats[state.actor], state, moves))
+            state.apply_unchecked(best_move(seats[state.actor], state, moves))
         return self._lead(state, seat) if self._may_rate() else 0.0
 
     def _lead(self, state: State, seat: int) -> float:
@@ -180,7 +180,9 @@ class Search:
             finals[seat] += WIN if state.places()[seat] == 1 else 0.0
         else:
             seats = range(state.players)
-            finals = [self.mind.forecast(state, each) if self._in_time() else 0.0 for each in seats]
+            finals = [
+                self.model.forecast(state, each) if self._in_time() else 0.0 for each in seats
+            ]
         own = finals.pop(seat)
         return own - (max(finals) + sum(finals) / len(finals)) / 2.0 if finals else own
 
@@ -217,10 +219,10 @@ def _waste_last(sensible: list[int], values: list[float]) -> list[float]:
     return capped
 
 
-def best_move(judgement: Judgement, state: State, moves: list[int]) -> int:
+def best_move(evaluator: Evaluator, state: State, moves: list[int]) -> int:
     if len(moves) == 1:
         return moves[0]
-    ratings = judgement.rate(state, moves)
+    ratings = evaluator.rate(state, moves)
     best = 0
     for index in range(1, len(moves)):
         if ratings[index] > ratings[best]:
@@ -240,10 +242,10 @@ def win_shares(
     rounds = 0
     deadline = time.process_time() + seconds
     while rounds == 0 or (rounds * len(moves) < playouts and time.process_time() < deadline):
-        world = state.imagine(seat, rng)
+        world = state.determinize(seat, rng)
         for number, move in enumerate(moves):
             trial = world.clone()
-            trial.advance(move)
+            trial.apply_unchecked(move)
             trial.play_out(rng)
             places = trial.places()
             if places[seat] == 1:

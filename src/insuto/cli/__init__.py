@@ -12,12 +12,12 @@ import insuto
 from insuto.cli.arena import arena
 from insuto.cli.bench import bench
 from insuto.cli.data import data
+from insuto.cli.database import backup, check, restore, tables
 from insuto.cli.replay import replay
 from insuto.cli.serve import serve
 from insuto.cli.study import study
 from insuto.cli.terminal import complain, engine, language
 from insuto.cli.train import train
-from insuto.cli.upkeep import backup, check, restore, tables
 from insuto.kernel.errors import Problem
 
 app = typer.Typer(

@@ -42,7 +42,7 @@ def arena(
 ) -> None:
     """Play bots against each other, rotating the seats."""
     from insuto.lab.arena import Match, run
-    from insuto.lab.crews import every_core
+    from insuto.lab.matches.parallel import every_core
 
     options = registry.game(game).parse_options(option or [], paths=True)
     match = Match(

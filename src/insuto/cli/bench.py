@@ -30,8 +30,8 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False,
 ) -> None:
     """Measure moves and games a second, and the time to clone a state."""
-    from insuto.lab.bench import measure, setups
-    from insuto.lab.peers import compare
+    from insuto.lab.bench.peers import compare
+    from insuto.lab.bench.speed import measure, setups
 
     chosen = [registry.game(game) for game in games or registry.game_ids()]
     each = [setup for game in chosen for setup in setups(game)]

@@ -9,10 +9,10 @@ import typer
 
 from insuto.cli.terminal import complain, language, say
 from insuto.kernel.errors import Problem, RecordError
-from insuto.kernel.replay import Replay
-from insuto.kernel.replay import replay as replay_record
+from insuto.kernel.input.typed_text import read_file
+from insuto.kernel.records.replay import Replay
+from insuto.kernel.records.replay import replay as replay_record
 from insuto.kernel.state import OVER
-from insuto.kernel.typed import read_file
 
 
 def replay(

@@ -65,18 +65,18 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the table and open it in a browser."""
-    from insuto.bots import roster
-    from insuto.server import serving
+    from insuto.bots import registry
+    from insuto.server import run
     from insuto.server.app import STATIC
-    from insuto.server.site import Site, clean_url, is_loopback
-    from insuto.tables.database import default_path, shown
-    from insuto.tables.hall import House
-    from insuto.tables.limits import Limits
-    from insuto.tables.webhooks import origin_of
+    from insuto.server.config import Site, clean_url, is_loopback
+    from insuto.server.limits import Limits
+    from insuto.server.live.table_manager import House
+    from insuto.server.live.webhooks import origin_of
+    from insuto.storage.database import default_path, shown
 
     if password == "":
         raise Problem("password-empty")
-    roster.add(bot or ())
+    registry.add(bot or ())
     database = db or str(default_path())
     site = Site(
         House(Limits.parse(limit or ()), frozenset(map(origin_of, webhook_host or ()))),
@@ -101,7 +101,7 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(message)s")
     with suppress(KeyboardInterrupt):
-        serving.serve(host, port, database, site, proxy or (), announce)
+        run.serve(host, port, database, site, proxy or (), announce)
 
 
 def _print_qr_code(address: str) -> None:

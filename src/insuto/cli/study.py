@@ -11,9 +11,9 @@ import typer
 from insuto.cli import matches
 from insuto.cli.terminal import complain, language, say
 from insuto.kernel.errors import Problem, quote
-from insuto.kernel.typed import typed_path
+from insuto.kernel.input.typed_text import typed_path
 
-MOST_COMPLAINTS = 10
+MAX_COMPLAINTS = 10
 
 
 def study(
@@ -45,10 +45,10 @@ def study(
 ) -> None:
     """Find what wins a game, or what a rule changes, and write an HTML report."""
     from insuto.kernel import registry
-    from insuto.lab.crews import every_core
-    from insuto.lab.keeping import FORFEITS
-    from insuto.lab.ledger import writing
-    from insuto.lab.study.asking import Question
+    from insuto.lab.matches.parallel import every_core
+    from insuto.lab.matches.record_writer import FORFEITS
+    from insuto.lab.matches.results_file import writing
+    from insuto.lab.study.question import Question
     from insuto.lab.study.report import page
 
     path = typed_path(out or f"{registry.game(game).id}-study.html")
@@ -71,7 +71,7 @@ def study(
     report = page(answer, language())
     with writing(path):
         path.write_text(report, encoding="utf-8", errors="replace")
-    for file, problem in answer.skipped[:MOST_COMPLAINTS]:
+    for file, problem in answer.skipped[:MAX_COMPLAINTS]:
         complain(f"{quote(file)}: {problem.explain(language())}")
     if answer.skipped:
         complain(say("cli-study-skipped", count=len(answer.skipped)))
@@ -82,7 +82,7 @@ def study(
 
 def _check_writable(path: Path) -> None:
     """Find out now, and not after the games are played."""
-    from insuto.lab.ledger import writing
+    from insuto.lab.matches.results_file import writing
 
     if path.suffix.lower() not in (".html", ".htm"):
         raise Problem("study-not-html", given=quote(path.name))

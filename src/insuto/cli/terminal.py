@@ -7,10 +7,10 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 
-from insuto.kernel import words
+from insuto.kernel import i18n
 from insuto.kernel.state import is_compiled
 
-MOST_FOLDED = 6
+MAX_FOLDED = 6
 """The fewest columns that a heading is folded into."""
 GAP = 2
 
@@ -22,7 +22,7 @@ def language() -> str:
 
 
 def say(key: str, **values: object) -> str:
-    return words.say(language(), key, values)
+    return i18n.say(language(), key, values)
 
 
 def complain(text: str) -> None:
@@ -47,7 +47,7 @@ def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[str
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
     # A narrow terminal folds the headings and the names. It never cuts a figure short.
     lines, console = list(rows), Console(markup=False)
-    figures = [max([MOST_FOLDED, *map(cell_len, column)]) for column in zip(*lines, strict=True)]
+    figures = [max([MAX_FOLDED, *map(cell_len, column)]) for column in zip(*lines, strict=True)]
     headed = [max(cell_len(say(h)), width) for h, width in zip(headings, figures, strict=False)]
     narrow = sum(headed) + GAP * len(headed) > console.width
     table.add_column(say(headings[0]), overflow="fold")

@@ -24,7 +24,7 @@ def train(
     from rich.progress import Progress
 
     from insuto.lab.extras import need
-    from insuto.lab.training import GENERATIONS, Training
+    from insuto.lab.training.trainer import GENERATIONS, Training
 
     need("train", "numpy")
     note_if_interpreted()

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from numbers import Integral
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from insuto.kernel.datafile import DataOption
+from insuto import compat
 from insuto.kernel.errors import Problem, quote
-from insuto.kernel.lens import Lens
+from insuto.kernel.input.data_file import DataOption
+from insuto.kernel.input.typed_text import plain
+from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.options import Option, Value
-from insuto.kernel.typed import plain
 
 if TYPE_CHECKING:
-    from insuto.kernel.coach import Coach
-    from insuto.kernel.judgement import Dials, Judgement
+    from insuto.kernel.interfaces.coach import Coach
+    from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
     from insuto.kernel.state import State
 
 
@@ -60,15 +62,29 @@ class Game:
     """About how long people take to play it."""
     rules_version = 1
     """Raised whenever a rule fix can make an older log replay differently."""
+    snapshot_version = 1
+    """Raised whenever `State.dump` changes its form, with a new case in `upgrade_snapshot`."""
     text_folder: Path | None = None
     """Where the game keeps `en.ftl` and `ja.ftl`."""
     expert_file: Path | None = None
     """What `insuto train` wrote for the game's `judgement`."""
 
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        compat.alias_methods(cls, compat.GAME_METHODS)
+
     def new_state(self, setup: Setup) -> State:
         raise NotImplementedError
 
-    def judgement(self, dials: Dials) -> Judgement:
+    def upgrade_snapshot(self, version: int, data: dict[str, Any], setup: Setup) -> dict[str, Any]:
+        """What `State.dump` wrote at `version`, in the form of the next. It leaves `data` alone."""
+        raise NotImplementedError
+
+    def view_type(self) -> type[object] | None:
+        """The `TypedDict` that describes a view, if the game declares one. Import it here."""
+        return None
+
+    def evaluator(self, reader: WeightReader) -> Evaluator:
         """The game's rules of thumb with some weights, for the expert and its training."""
         raise Problem("no-judgement", id=self.id)
 
@@ -76,9 +92,9 @@ class Game:
         """The game's lessons and advice. Import them here, so that only learners load them."""
         return None
 
-    def lens(self) -> Lens:
+    def analysis(self) -> Analysis:
         """How studies, learning agents and notebooks look at the game."""
-        return Lens()
+        return Analysis()
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         """The player counts that settled options allow. `player_counts` is for the defaults."""
@@ -153,19 +169,29 @@ class Game:
 
     def restore(self, snapshot: Mapping[str, Any]) -> State:
         """The state that `State.snapshot` described."""
-        try:
+        with _reading_a_snapshot():
+            setup, data = self.read_snapshot(snapshot)
+            state = setup.start()
+            state.load(data)
+            state.audit()
+        return state
+
+    def read_snapshot(self, snapshot: Mapping[str, Any]) -> tuple[Setup, dict[str, Any]]:
+        """A snapshot's setup, and its position in the form that `State.load` takes today."""
+        with _reading_a_snapshot():
             if snapshot["game"] != self.id:
                 raise Problem("snapshot-mismatch")
             if snapshot["rules"] > self.rules_version:
                 raise Problem("newer-rules", given=quote(snapshot["rules"]))
-            state = self.setup(snapshot["players"], snapshot["options"]).start()
-            state.load(snapshot["state"])
-            state.audit()
-        except Problem:
-            raise
-        except Exception as error:  # Damaged data can trip any line of a game's `load`.
-            raise Problem("bad-snapshot", cause=quote(repr(error))) from error
-        return state
+            version = snapshot.get("version", 1)
+            if version > self.snapshot_version:
+                raise Problem("newer-snapshot", given=quote(version))
+            if version not in range(1, self.snapshot_version + 1):
+                raise ValueError(f"there is no version {version}")
+            setup, data = self.setup(snapshot["players"], snapshot["options"]), snapshot["state"]
+            for older in range(version, self.snapshot_version):
+                data = self.upgrade_snapshot(older, data, setup)
+        return setup, data
 
     def _option(self, name: str) -> Option | DataOption[Any]:
         if name not in self.options:
@@ -183,3 +209,16 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
+
+
+compat.alias_methods(Game, compat.GAME_METHODS)
+
+
+@contextmanager
+def _reading_a_snapshot() -> Iterator[None]:
+    try:
+        yield
+    except Problem:
+        raise
+    except Exception as error:  # Damaged data can trip any line of a game's `load`.
+        raise Problem("bad-snapshot", cause=quote(repr(error))) from error

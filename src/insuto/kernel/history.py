@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from operator import index
 from typing import Any
 
-from insuto.kernel.entry import Entry
 from insuto.kernel.events import sees
+from insuto.kernel.log_entry import Entry
 from insuto.kernel.state import CHANCE, State
 
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from numbers import Integral
 
 from insuto.kernel.errors import Problem, quote
-from insuto.kernel.typed import plain
+from insuto.kernel.input.typed_text import plain
 
 Value = bool | int | str
 
 SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
-def spell(value: object) -> str:
+def value_text(value: object) -> str:
     """A value as records and the command line write it."""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
@@ -38,10 +38,10 @@ class Option:
         """The choice that someone typed."""
         word = plain(text)
         for choice in self.choices:
-            if spell(choice) in (word, word.replace("-", "_"), SYNONYMS.get(word)):
+            if value_text(choice) in (word, word.replace("-", "_"), SYNONYMS.get(word)):
                 return choice
         raise self._refuse(text)
 
     def _refuse(self, given: str) -> Problem:
-        choices = [spell(choice) for choice in self.choices]
+        choices = [value_text(choice) for choice in self.choices]
         return Problem("bad-option-value", name=self.name, given=quote(given), choices=choices)

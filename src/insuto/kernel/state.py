@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import operator
 import random
-from typing import Any, Final, SupportsIndex
+from collections.abc import Mapping
+from typing import Any, Final, SupportsIndex, cast
 
 from mypy_extensions import mypyc_attr
 
-from insuto.kernel import portrait
+from insuto import compat
+from insuto.kernel.display import notebook
 from insuto.kernel.errors import IllegalMove, Problem, quote
 from insuto.kernel.events import EVERYONE, Event, Refusal
 from insuto.kernel.game import Setup
+from insuto.kernel.input.typed_text import plain
 from insuto.kernel.rng import Rng
-from insuto.kernel.typed import plain
 
 CHANCE: Final = -1
 OVER: Final = -2
@@ -48,15 +50,19 @@ class State:
         """True only inside `narrate`. Rules test it before they build an event."""
         self._events: list[Event] | None = None
 
+    @classmethod
+    def __init_subclass__(cls) -> None:
+        compat.alias_methods(cls, compat.STATE_METHODS)
+
     # For callers
 
     def apply(self, move: SupportsIndex) -> None:
         """Make a listed move, in place. Any other raises `IllegalMove` and changes nothing."""
-        self.advance(self._checked(_index(move)))
+        self.apply_unchecked(self._checked(_index(move)))
 
     def play(self, text: str) -> None:
         """Make the move that `text` names, as `apply` does."""
-        self.advance(self.read(text))
+        self.apply_unchecked(self.read(text))
 
     def read(self, text: str) -> int:
         """The legal move that `text` names. Raises `IllegalMove` if there is none."""
@@ -70,7 +76,7 @@ class State:
         number = _index(move)
         if not 0 <= number < self.move_count:
             raise self._unknown(str(number))
-        return self.spell(number)
+        return self.move_text(number)
 
     def narrate(self, move: SupportsIndex) -> list[Event]:
         """Make a move as `apply` does, and return the events that it caused."""
@@ -79,7 +85,7 @@ class State:
         self._events = events
         self.narrating = True
         try:
-            self.advance(number)
+            self.apply_unchecked(number)
         finally:
             self._events = None
             self.narrating = False
@@ -87,11 +93,11 @@ class State:
 
     def view(self, seat: SupportsIndex | None) -> dict[str, Any]:
         """What a seat knows, ready for JSON. `None` is a spectator."""
-        return self.show(self._seat(seat))
+        return cast("dict[str, Any]", self.show(self._seat(seat)))
 
     def resample(self, seat: SupportsIndex | None, rng: random.Random) -> State:
         """A state that `seat` cannot tell from this one, with all that it has not seen redrawn."""
-        return self.imagine(self._seat(seat), Rng(rng))
+        return self.determinize(self._seat(seat), Rng(rng))
 
     def playout(self, rng: random.Random) -> int:
         """Play random moves to the end, chance by its odds. Returns how many were made."""
@@ -100,7 +106,7 @@ class State:
     def play_out(self, rng: Rng) -> int:
         made = 0
         while self.actor != OVER:
-            self.advance(self.random_move(rng))
+            self.apply_unchecked(self.random_move(rng))
             made += 1
         return made
 
@@ -109,6 +115,7 @@ class State:
         game = self.setup.game
         return {
             "game": game.id,
+            "version": game.snapshot_version,
             "rules": game.rules_version,
             "players": self.players,
             "options": self.setup.changed_options(),
@@ -134,10 +141,10 @@ class State:
         return f"<{self.setup.game.id}: {turn}, scores {self.scores()}>"
 
     def __str__(self) -> str:
-        return portrait.as_text(self)
+        return notebook.as_text(self)
 
     def _repr_html_(self) -> str:
-        return portrait.as_html(self)
+        return notebook.as_html(self)
 
     def _checked(self, move: int) -> int:
         if self.actor == OVER or not 0 <= move < self.move_count:
@@ -162,12 +169,12 @@ class State:
 
     # For the rules, while `narrating`
 
-    def tell(self, key: str, rule: str, **values: object) -> None:
+    def emit(self, key: str, rule: str, **values: object) -> None:
         """Report a public event."""
         if self._events is not None:
             self._events.append(Event(key, rule, values))
 
-    def whisper(
+    def emit_private(
         self, audience: int, secret: dict[str, object], key: str, rule: str, **values: object
     ) -> None:
         """Report an event whose `secret` values only `audience` learns."""
@@ -184,11 +191,11 @@ class State:
         """Why a move below `move_count` is refused, or `None` if it is legal."""
         raise NotImplementedError
 
-    def advance(self, move: int) -> None:
+    def apply_unchecked(self, move: int) -> None:
         """Make a move that is known to be legal, and set `actor`."""
         raise NotImplementedError
 
-    def spell(self, move: int) -> str:
+    def move_text(self, move: int) -> str:
         """The text of a move below `move_count`. Its first word names the decision."""
         raise NotImplementedError
 
@@ -204,7 +211,7 @@ class State:
         """An independent copy."""
         raise NotImplementedError
 
-    def show(self, seat: int | None) -> dict[str, Any]:
+    def show(self, seat: int | None) -> Mapping[str, Any]:
         """Build a seat's view from nothing."""
         raise NotImplementedError
 
@@ -233,7 +240,7 @@ class State:
 
     def chance_source(self) -> str:
         """Names the pile or die behind this chance step, so an undone outcome can come again."""
-        return self.spell(self.legal_moves()[0]).partition(" ")[0]
+        return self.move_text(self.legal_moves()[0]).partition(" ")[0]
 
     def random_move(self, rng: Rng) -> int:
         if self.actor != CHANCE:
@@ -250,7 +257,7 @@ class State:
         """Places by seat: 1 is best, and ties share a place."""
         return places_by(self.scores())
 
-    def imagine(self, seat: int | None, rng: Rng) -> State:
+    def determinize(self, seat: int | None, rng: Rng) -> State:
         """Do the work of `resample`. The default suits a game with no secrets."""
         return self.clone()
 
@@ -270,13 +277,16 @@ class State:
         """Whether everyone can see that the actor has just one move."""
         return not self.is_private() and len(self.legal_moves()) == 1
 
-    def preview(self, move: int) -> dict[str, Any]:
+    def preview(self, move: int) -> Mapping[str, Any]:
         """What a legal move would cost and bring, from what the actor knows."""
         return {}
 
     def ratings(self, moves: list[int]) -> list[float] | None:
         """How good each legal move looks to the actor, in points. `None` leaves it to search."""
         return None
+
+
+compat.alias_methods(State, compat.STATE_METHODS)
 
 
 def places_by(standings: list[int]) -> list[int]:

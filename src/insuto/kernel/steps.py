@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from typing import Any, Final, Generic, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from insuto.kernel.events import EVERYONE, Refusal
 from insuto.kernel.game import Setup
 from insuto.kernel.notation import Notation, Verb
@@ -16,6 +18,7 @@ from insuto.kernel.state import CHANCE, OVER, State, require
 S = TypeVar("S", bound=State)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Decision(Generic[S]):
     """A choice among the moves of one verb, or of several in a row that end with `last`.
 
@@ -53,6 +56,7 @@ class Decision(Generic[S]):
         return False
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Draw(Decision[S]):
     """Chance picks a card from a bag, or a face of a die."""
 
@@ -76,6 +80,7 @@ class Draw(Decision[S]):
         return Refusal("cannot-be-drawn", self.rule)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Ended(Decision[S]):
     """The step of a game that is over."""
 
@@ -83,6 +88,7 @@ class Ended(Decision[S]):
         return []
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SteppedState(State):
     """Answers all that is asked about the pending decision from a table of steps."""
 
@@ -130,10 +136,10 @@ class SteppedState(State):
     def why_not(self, move: int) -> Refusal | None:
         step = self.steps[self.step]
         if not 0 <= move - step.first < step.count:
-            return Refusal("not-now", step.rule, given=self.spell(move))
+            return Refusal("not-now", step.rule, given=self.move_text(move))
         return step.why_not(self, move - step.first)
 
-    def advance(self, move: int) -> None:
+    def apply_unchecked(self, move: int) -> None:
         step = self.steps[self.step]
         step.make(self, move - step.first)
 
@@ -162,7 +168,7 @@ class SteppedState(State):
             made += 1
         return made
 
-    def spell(self, move: int) -> str:
+    def move_text(self, move: int) -> str:
         return self.notation.texts[move]
 
     def parse(self, text: str) -> int:

@@ -1,4 +1,4 @@
-"""Tools for bot authors and designers. docs/lab.md and docs/learning-agents.md describe them.
+"""Tools for bot authors and designers, which docs/library/ describes.
 
 The heavy libraries are imported only by the functions that need them.
 """
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from insuto.kernel.state import State
-    from insuto.lab.aec import Environment
+    from insuto.lab.adapters.pettingzoo import Environment
 
 __all__ = ["observe", "pettingzoo_env", "register_openspiel"]
 
@@ -25,7 +25,7 @@ def pettingzoo_env(
     """A PettingZoo AEC environment. It takes the same options as `start`."""
     need("pettingzoo", "pettingzoo")
     from insuto.kernel import registry
-    from insuto.lab.aec import Environment
+    from insuto.lab.adapters.pettingzoo import Environment
 
     return Environment(registry.game(game_id).start(players, **options), render_mode)
 
@@ -33,14 +33,14 @@ def pettingzoo_env(
 def observe(state: State, seat: int) -> NDArray[np.float32]:
     """The observation that the environments would give this seat."""
     need("pettingzoo", "numpy")
-    from insuto.lab import observing
+    from insuto.lab.adapters import observation
 
-    return observing.observe(state, seat)
+    return observation.observe(state, seat)
 
 
 def register_openspiel() -> list[str]:
     """Register every installed game with `pyspiel`. Returns their names there."""
     need("openspiel", "pyspiel")
-    from insuto.lab.spiel import register
+    from insuto.lab.adapters.openspiel import register
 
     return register()

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from insuto.kernel.errors import Problem, quote
-from insuto.kernel.typed import typed_path
-from insuto.lab.crews import spread
-from insuto.lab.keeping import FORFEITS, keep
-from insuto.lab.ledger import Ledger, writing
-from insuto.lab.match import Match
-from insuto.lab.standings import Standings
+from insuto.kernel.input.typed_text import typed_path
+from insuto.lab.matches.match import Match
+from insuto.lab.matches.parallel import spread
+from insuto.lab.matches.record_writer import FORFEITS, keep
+from insuto.lab.matches.results_file import Ledger, writing
+from insuto.lab.matches.standings import Standings
 
 __all__ = ["Match", "run"]
 

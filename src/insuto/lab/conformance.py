@@ -11,17 +11,17 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from insuto.bots import bot
-from insuto.kernel import record
-from insuto.kernel.datafile import DataOption
 from insuto.kernel.errors import IllegalMove
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.history import History
-from insuto.kernel.replay import replay
+from insuto.kernel.input.data_file import DataOption
+from insuto.kernel.records import record
+from insuto.kernel.records.replay import replay
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE, OVER, State, require
-from insuto.lab.secrecy import check_resample, check_twins
+from insuto.lab.conformance_secrets import check_resample, check_twins
 
-MOST_MOVES = 20_000
+MAX_MOVES = 20_000
 
 
 def setups(game: Game, mixes: int, seed: int = 0) -> Iterator[Setup]:
@@ -78,7 +78,7 @@ def _play(setup: Setup, level: str, rng: random.Random) -> History:
     player, luck = bot(level, rng.getrandbits(32), iterations=8), Rng(rng)
     state.audit()
     while state.actor != OVER:
-        require(len(history.entries) < MOST_MOVES, "the game ends")
+        require(len(history.entries) < MAX_MOVES, "the game ends")
         _check_moves(state)
         by_luck = state.actor == CHANCE or level == "random"
         move = (

@@ -1,1 +1,1 @@
-"""HTTP and WebSocket over `tables`. docs/http.md describes the routes."""
+"""HTTP and WebSocket over `tables`. docs/host/http.md describes the routes."""

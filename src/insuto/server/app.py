@@ -11,13 +11,14 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from insuto.server import catalogue, company, hosting, live, play, refusals, teaching
-from insuto.server.collector import collecting
-from insuto.server.guard import Guard
-from insuto.server.site import Site
-from insuto.tables.hall import Hall
-from insuto.tables.limits import Meter
-from insuto.tables.store import Store
+from insuto.server import errors
+from insuto.server.config import Site
+from insuto.server.garbage_collection import collecting
+from insuto.server.limits import Meter
+from insuto.server.live.table_manager import Hall
+from insuto.server.middleware import Guard
+from insuto.server.routes import catalogue, moves, seats, tables, teaching, websocket
+from insuto.storage.store import Store
 
 STATIC = Path(__file__).parent.parent / "static"
 FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -45,13 +46,13 @@ def create_app(store: Store, site: Site) -> FastAPI:
     )
     limits = site.house.limits
     app.state.site = site
-    app.state.sockets = live.Sockets(limits)
+    app.state.sockets = websocket.Sockets(limits)
     app.state.requests = Meter(limits, "requests-per-minute")
     app.state.talk = Meter(limits, "chat-per-minute")
     app.state.guesses = Meter(limits, "passwords-per-minute")
     app.add_middleware(Guard, site=site, requests=app.state.requests)
-    refusals.install(app)
-    for module in (play, company, hosting, catalogue, live, teaching):
+    errors.install(app)
+    for module in (moves, seats, tables, catalogue, websocket, teaching):
         app.include_router(module.router)
     if STATIC.is_dir():
         for suffix, kind in FILE_TYPES.items():

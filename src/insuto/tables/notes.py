@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from insuto.kernel.errors import Problem, is_control
-from insuto.kernel.typed import normalised
+from insuto.kernel.input.typed_text import normalised
 
 CHAT = "chat"
-MOST_CHAT_LENGTH = 500
-MOST_SHOWN = 200
+MAX_CHAT_LENGTH = 500
+MAX_SHOWN = 200
 """Of chat, and again of the rest, so that talk cannot push a reissued link out of sight."""
 
 
@@ -29,13 +29,13 @@ def latest(notes: Iterable[Note]) -> tuple[Note, ...]:
     ordered = sorted(notes, key=lambda note: note.number)
     chat = [note for note in ordered if note.key == CHAT]
     rest = [note for note in ordered if note.key != CHAT]
-    return tuple(sorted(chat[-MOST_SHOWN:] + rest[-MOST_SHOWN:], key=lambda note: note.number))
+    return tuple(sorted(chat[-MAX_SHOWN:] + rest[-MAX_SHOWN:], key=lambda note: note.number))
 
 
 def clean_chat(text: str) -> str:
     spaced = " ".join(normalised("NFC", text).split())
-    if len(spaced) > MOST_CHAT_LENGTH:
-        raise Problem("chat-too-long", limit=MOST_CHAT_LENGTH)
+    if len(spaced) > MAX_CHAT_LENGTH:
+        raise Problem("chat-too-long", limit=MAX_CHAT_LENGTH)
     if not (line := "".join(letter for letter in spaced if not is_control(letter))):
         raise Problem("chat-empty")
     return line

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from insuto.kernel import registry
 from insuto.kernel.errors import Problem
 from insuto.kernel.history import History
-from insuto.kernel.record import parse
-from insuto.kernel.replay import replay_parsed
+from insuto.kernel.records.record import parse
+from insuto.kernel.records.replay import replay_parsed
 from insuto.tables.errors import NotAllowed
 
 

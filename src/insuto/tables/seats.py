@@ -8,11 +8,11 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from insuto.bots import roster
+from insuto.bots import registry
 from insuto.kernel.errors import Problem, is_control, quote
-from insuto.kernel.typed import normalised
+from insuto.kernel.input.typed_text import normalised
 
-MOST_NAME_LENGTH = 24
+MAX_NAME_LENGTH = 24
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def fill(kinds: Sequence[str], names: Sequence[str] | None) -> tuple[list[Seat],
 
 def level_of(kind: str, *others: str) -> str | None:
     """The level in `bot:LEVEL`, or `None` for one of the other kinds."""
-    choices = [*others, *(f"bot:{level}" for level in roster.names())]
+    choices = [*others, *(f"bot:{level}" for level in registry.names())]
     if kind not in choices:
         raise Problem("unknown-seat-kind", given=quote(kind), choices=choices)
     return None if kind in others else kind.removeprefix("bot:")
@@ -73,8 +73,8 @@ def same(stored: str | None, given: str | None) -> bool:
 
 def clean_name(text: str) -> str:
     name = " ".join(normalised("NFC", text).split())
-    if len(name) > MOST_NAME_LENGTH:
-        raise Problem("name-too-long", given=quote(name), limit=MOST_NAME_LENGTH)
+    if len(name) > MAX_NAME_LENGTH:
+        raise Problem("name-too-long", given=quote(name), limit=MAX_NAME_LENGTH)
     if any(map(is_control, name)):
         raise Problem("name-has-controls", given=quote(name))
     return name

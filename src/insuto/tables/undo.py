@@ -6,9 +6,9 @@ import random
 from dataclasses import replace
 from typing import Literal
 
-from insuto.kernel.entry import Entry
 from insuto.kernel.events import EVERYONE
 from insuto.kernel.history import History
+from insuto.kernel.log_entry import Entry
 from insuto.kernel.state import CHANCE
 from insuto.tables.errors import Conflict, NotAllowed
 from insuto.tables.table import Table, UndoRequest, settle

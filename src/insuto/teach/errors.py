@@ -5,9 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from insuto.kernel.coach import Coach
 from insuto.kernel.errors import Problem
 from insuto.kernel.game import Game
+from insuto.kernel.interfaces.coach import Coach
 
 
 class Untaught(Problem):

@@ -7,7 +7,7 @@ import random
 from collections.abc import Hashable
 from typing import Any
 
-from insuto.bots.minds import mind_of
+from insuto.bots.expert_model import model_of
 from insuto.bots.search import Search
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import State
@@ -37,12 +37,12 @@ def weigh(state: State, searching: bool = True) -> dict[int, float]:
     game, moves, rng = state.setup.game, state.legal_moves(), random.Random(0)
     coach, world = coach_of(game), state.resample(state.actor, rng)
     rough = _behind(coach.worth(world, moves))
-    if coach.judges_alone(world) or (mind := mind_of(game, state.players)) is None:
+    if coach.judges_alone(world) or (model := model_of(game, state.players)) is None:
         return dict(zip(moves, rough, strict=True))
-    search = Search(mind, Rng(rng), coach.positions if searching else 0, math.inf)
+    search = Search(model, Rng(rng), coach.positions if searching else 0, math.inf)
     expert = _behind(search.values(world, moves))
     # The expert gives a move that it dismisses no fair figure, so the coach's sets a floor.
-    fair = [figure - mind.trust(world).margin() for figure in rough]
+    fair = [figure - model.trust(world).margin() for figure in rough]
     return dict(zip(moves, map(max, expert, fair), strict=True))
 
 

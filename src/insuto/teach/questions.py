@@ -8,8 +8,8 @@ from typing import Any
 from insuto.kernel.errors import IllegalMove
 from insuto.kernel.history import History, events_for
 from insuto.teach.frames import position
-from insuto.teach.scenes import LEARNER, opening, run
-from insuto.teach.script import Question
+from insuto.teach.lesson_file import Question
+from insuto.teach.lesson_runner import LEARNER, opening, run
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from insuto.kernel.entry import Entry
 from insuto.kernel.history import History, events_for
-from insuto.kernel.replay import Replay, replay
+from insuto.kernel.log_entry import Entry
+from insuto.kernel.records.replay import Replay, replay
 from insuto.kernel.state import CHANCE, OVER, State
 from insuto.teach.errors import Untaught, coach_of
 from insuto.teach.frames import position

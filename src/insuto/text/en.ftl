@@ -68,6 +68,7 @@ record-needs-chance = A chance line, such as “* { $example }”, must come fir
 record-wrong-claim = The header says { $name } are { $given }, but the moves give { $actual }.
 record-stops-early = The header says { $name } are { $given }, but the moves stop before the end of the game, at { $actual }.
 newer-rules = This was played under rules version { $given }, which is newer than this Insuto knows. Update Insuto to open it.
+newer-snapshot = This was saved in snapshot version { $given }, which is newer than this Insuto knows. Update Insuto to open it.
 bad-snapshot = The snapshot is damaged: { $cause }
 snapshot-mismatch = The snapshot is of another game, player count or set of options.
 

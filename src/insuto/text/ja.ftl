@@ -68,6 +68,7 @@ record-needs-chance = この前に「* { $example }」のような抽選の行�
 record-wrong-claim = ヘッダーの { $name } は { $given } ですが、手を再生した結果は { $actual } です。
 record-stops-early = ヘッダーの { $name } は { $given } ですが、手はゲームの途中（{ $actual }）で終わっています。
 newer-rules = この Insuto より新しいルール（第 { $given } 版）で遊ばれたゲームです。Insuto を更新してください。
+newer-snapshot = この Insuto より新しい形式（第 { $given } 版）で保存されたゲームです。Insuto を更新してください。
 bad-snapshot = スナップショットが壊れています：{ $cause }
 snapshot-mismatch = スナップショットのゲーム、人数、またはオプションが一致しません。
 

@@ -3,7 +3,7 @@
 import pytest
 
 import insuto
-from insuto.games.age_of_steam.components import COLOURS
+from insuto.games.age_of_steam.rules.components import COLOURS
 
 GAME = insuto.game("age-of-steam")
 IDLE = {
@@ -115,7 +115,7 @@ class Table:
         """The tile is refused for this reason on its hex, whether or not another would do."""
         site, layout = _moves(tile)
         trial = self.state.clone()
-        trial.advance(trial.parse(site))
+        trial.apply_unchecked(trial.parse(site))
         refusal = trial.why_not(trial.parse(layout))
         assert (refusal.rule, refusal.key) == (rule, key or refusal.key)
         assert trial.parse(layout) not in trial.legal_moves()

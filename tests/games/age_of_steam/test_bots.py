@@ -5,16 +5,16 @@ from itertools import pairwise
 import pytest
 
 import insuto
-from insuto.bots.minds import mind_of
-from insuto.games.age_of_steam.network import STATE, Link
-from insuto.games.age_of_steam.planner import Plan
-from insuto.games.age_of_steam.projects import Projects
-from insuto.games.age_of_steam.prospects import Prospects
-from insuto.games.age_of_steam.weights import Weights
-from insuto.kernel.judgement import Dials
+from insuto.bots.expert_model import model_of
+from insuto.games.age_of_steam.bot.build_plans import Projects
+from insuto.games.age_of_steam.bot.position_value import Prospects
+from insuto.games.age_of_steam.bot.weights import Weights
+from insuto.games.age_of_steam.rules.network import STATE, Link
+from insuto.games.age_of_steam.rules.track_finder import Plan
+from insuto.kernel.interfaces.evaluator import WeightReader
 from tests.games.age_of_steam.positions import GAME, Table, building
 
-KEEN = Weights(Dials({}), keen=True)
+KEEN = Weights(WeightReader({}), keen=True)
 RIVAL = 1
 
 
@@ -24,7 +24,7 @@ def expert(table):
 
 def ratings(table):
     moves = table.state.legal_moves()
-    return dict(zip(table.moves, mind_of(GAME, 3).judgement.rate(table.state, moves), strict=True))
+    return dict(zip(table.moves, model_of(GAME, 3).evaluator.rate(table.state, moves), strict=True))
 
 
 def with_rounds_to_come(table, rounds):
@@ -118,9 +118,9 @@ def test_unfinished_track_is_charged_for_the_delivery_that_its_disc_breaks():
 
 
 def wasted(table):
-    state, judgement = table.state, mind_of(GAME, 3).judgement
+    state, evaluator = table.state, model_of(GAME, 3).evaluator
     moves = state.legal_moves()
-    return set(map(state.text, judgement.wasted(state, moves, judgement.rate(state, moves))))
+    return set(map(state.text, evaluator.wasted(state, moves, evaluator.rate(state, moves))))
 
 
 def test_no_trial_can_talk_the_expert_into_a_leap_in_the_bidding():

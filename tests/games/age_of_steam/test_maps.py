@@ -5,13 +5,13 @@ import json
 import pytest
 
 import insuto
-from insuto.kernel import record
 from insuto.kernel.errors import Problem
-from insuto.kernel.replay import replay
+from insuto.kernel.records import record
+from insuto.kernel.records.replay import replay
 from insuto.lab.conformance import check_game
 from tests.games.age_of_steam.positions import GAME, building
-from tests.running import insuto as command
-from tests.shared import shared
+from tests.support.running import insuto as command
+from tests.support.shared import shared
 
 VALLEY = {
     "name": {"en": "<b>Valley</b>", "ja": ""},

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from insuto.games.age_of_steam.components import COLOURS
-from insuto.games.age_of_steam.tiles import EDGES, LAYOUTS, TILES
+from insuto.games.age_of_steam.rules.components import COLOURS
+from insuto.games.age_of_steam.rules.tiles import EDGES, LAYOUTS, TILES
 from tests.games.age_of_steam.positions import GAME, Table, building
-from tests.shared import sheet_data
+from tests.support.shared import sheet_data
 
 
 def auction(players=3, **passer):

@@ -3,9 +3,9 @@
 import json
 
 import insuto
-from insuto.kernel.replay import replay
+from insuto.kernel.records.replay import replay
 from tests.games.age_of_steam.positions import GAME
-from tests.shared import shared
+from tests.support.shared import shared
 
 WORDS = {
     "drop": "drop",

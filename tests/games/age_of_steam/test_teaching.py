@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from insuto.teach import scenes
+from insuto.teach import lesson_runner
 from insuto.teach.hints import advise, explain, weigh
-from insuto.teach.script import lesson
+from insuto.teach.lesson_file import lesson
 from tests.games.age_of_steam.positions import GAME, Table, building
 from tests.games.age_of_steam.test_maps import VALLEY
-from tests.teach.taught import answers, decisions, texts
+from tests.support.teaching import answers, decisions, texts
 
 ANSWERS = {
     "half-price": 3,  # AS-19
@@ -28,7 +28,7 @@ ANSWERS = {
 
 
 def after(name, step):
-    return scenes.closing(lesson(GAME, name).step(step)).state
+    return lesson_runner.closing(lesson(GAME, name).step(step)).state
 
 
 def reasons(state, move):
@@ -141,7 +141,9 @@ def test_every_kind_of_move_has_worded_reasons():
     known, seen = texts(GAME), set()
     ends = [("basics", "reduction"), ("southern-china", "state-track")]
     states = [
-        s for name, id in ends for s in decisions(scenes.closing(lesson(GAME, name).step(id)))
+        s
+        for name, id in ends
+        for s in decisions(lesson_runner.closing(lesson(GAME, name).step(id)))
     ]
     table = building("southern-china")
     table.build("2,8 0-4", "2,7 exits 1 3 5")

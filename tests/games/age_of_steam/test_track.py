@@ -2,7 +2,7 @@
 
 import pytest
 
-from insuto.games.age_of_steam.tiles import TILES
+from insuto.games.age_of_steam.rules.tiles import TILES
 from tests.games.age_of_steam.positions import building
 
 THROUGH_MICHIGAN_CITY = ("8,2 3-5", "9,1 exits 1 2", "9,2 4-1")

@@ -1,9 +1,9 @@
 """Sets up Tinners' Trail positions. The seats are coloured as in the rule sheet's examples."""
 
 import insuto
-from insuto.games.tinners_trail.components import DEVELOPMENTS
-from insuto.games.tinners_trail.timetrack import next_turn
-from tests.games.playing import play
+from insuto.games.tinners_trail.rules.components import DEVELOPMENTS
+from insuto.games.tinners_trail.rules.time_track import next_turn
+from tests.support.rules import play
 
 RED, GREEN, PURPLE, YELLOW = range(4)
 TINNERS = insuto.game("tinners-trail")

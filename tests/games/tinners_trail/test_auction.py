@@ -1,5 +1,4 @@
 import insuto
-from tests.games.playing import moves, play, refusal
 from tests.games.tinners_trail.positions import (
     GREEN,
     PURPLE,
@@ -14,6 +13,7 @@ from tests.games.tinners_trail.positions import (
     seated,
     view,
 )
+from tests.support.rules import moves, play, refusal
 
 
 def test_an_auction():

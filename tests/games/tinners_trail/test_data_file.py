@@ -7,11 +7,11 @@ import tomllib
 import pytest
 
 import insuto
-from insuto.kernel.replay import replay
+from insuto.kernel.records.replay import replay
 from insuto.lab.conformance import check_game
-from tests import running
-from tests.games.playing import moves, play
 from tests.games.tinners_trail.positions import TINNERS, cubes, stocked, view
+from tests.support import running
+from tests.support.rules import moves, play
 
 OURS = TINNERS.data_file().read_text(encoding="utf-8")
 CORRECTED = (

@@ -1,6 +1,5 @@
 import pytest
 
-from tests.games.playing import moves, play, refusal
 from tests.games.tinners_trail.positions import (
     GREEN,
     PURPLE,
@@ -15,6 +14,7 @@ from tests.games.tinners_trail.positions import (
     seated,
     view,
 )
+from tests.support.rules import moves, play, refusal
 
 
 def water(state, *areas):

@@ -1,4 +1,3 @@
-from tests.games.playing import moves, play, refusal
 from tests.games.tinners_trail.positions import (
     GREEN,
     RED,
@@ -10,6 +9,7 @@ from tests.games.tinners_trail.positions import (
     lay,
     seated,
 )
+from tests.support.rules import moves, play, refusal
 
 
 def mining(contents, money=10, pieces=""):

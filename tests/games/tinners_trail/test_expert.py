@@ -3,8 +3,7 @@
 import pytest
 
 import insuto
-from insuto.bots.minds import mind_of
-from tests.games.playing import play
+from insuto.bots.expert_model import model_of
 from tests.games.tinners_trail.positions import (
     RED,
     TINNERS,
@@ -14,6 +13,7 @@ from tests.games.tinners_trail.positions import (
     lay,
     seated,
 )
+from tests.support.rules import play
 
 
 def choice(state, iterations=1):
@@ -21,8 +21,8 @@ def choice(state, iterations=1):
 
 
 def considered(state):
-    mind, moves = mind_of(TINNERS, state.players), state.legal_moves()
-    kept = mind.sensible(state, moves, mind.judgement.rate(state, moves))
+    model, moves = model_of(TINNERS, state.players), state.legal_moves()
+    kept = model.sensible(state, moves, model.evaluator.rate(state, moves))
     return [state.text(moves[index]) for index in kept]
 
 

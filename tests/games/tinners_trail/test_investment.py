@@ -4,7 +4,6 @@ import pytest
 
 import insuto
 from insuto.lab.arena import Match, run
-from tests.games.playing import moves, play, refusal
 from tests.games.tinners_trail.positions import (
     GREEN,
     PURPLE,
@@ -20,6 +19,7 @@ from tests.games.tinners_trail.positions import (
     lay,
     seated,
 )
+from tests.support.rules import moves, play, refusal
 
 
 def test_one_investment():

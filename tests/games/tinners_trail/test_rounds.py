@@ -1,7 +1,6 @@
 import pytest
 
 import insuto
-from tests.games.playing import moves, play, refusal
 from tests.games.tinners_trail.positions import (
     GREEN,
     PURPLE,
@@ -18,7 +17,8 @@ from tests.games.tinners_trail.positions import (
     stocked,
     view,
 )
-from tests.shared import sheet_data
+from tests.support.rules import moves, play, refusal
+from tests.support.shared import sheet_data
 
 
 def price(state, ore):

@@ -2,11 +2,10 @@
 
 import pytest
 
-from insuto.bots.minds import mind_of
-from insuto.teach import scenes
+from insuto.bots.expert_model import model_of
+from insuto.teach import lesson_runner
 from insuto.teach.hints import advise, explain, weigh
-from insuto.teach.script import lesson
-from tests.games.playing import play
+from insuto.teach.lesson_file import lesson
 from tests.games.tinners_trail.positions import (
     GREEN,
     RED,
@@ -21,7 +20,8 @@ from tests.games.tinners_trail.positions import (
     seated,
     view,
 )
-from tests.teach.taught import answers, decisions, played, texts
+from tests.support.rules import play
+from tests.support.teaching import answers, decisions, played, texts
 
 
 def facts(state, move):
@@ -39,7 +39,7 @@ def rough_worth(state):
 
 
 def after(step):
-    return scenes.closing(lesson(TINNERS, "basics").step(step)).state
+    return lesson_runner.closing(lesson(TINNERS, "basics").step(step)).state
 
 
 @pytest.mark.parametrize("preset", [None, "japanese-text"])
@@ -114,7 +114,7 @@ def test_an_auctions_hint_gives_the_odds_and_who_can_bid():
 
 @pytest.mark.parametrize("contents", ["2/7/2", "4/3/2", "3/4/3"])
 def test_a_bids_hint_gives_the_sum_at_which_the_expert_stops_raising(contents):
-    judgement = mind_of(TINNERS, 3).judgement
+    evaluator = model_of(TINNERS, 3).evaluator
 
     def bidding():
         return play(lay(first_action(3), "fowey", contents), "auction fowey")
@@ -123,8 +123,8 @@ def test_a_bids_hint_gives_the_sum_at_which_the_expert_stops_raising(contents):
         state = bidding()
         state.high_bid, state.high_bidder = bid - 1, GREEN
         moves = [state.read(f"bid {bid}"), state.read("drop")]
-        raising, dropping = ratings = judgement.rate(state, moves)
-        return raising > dropping and not judgement.wasted(state, moves, ratings)
+        raising, dropping = ratings = evaluator.rate(state, moves)
+        return raising > dropping and not evaluator.wasted(state, moves, ratings)
 
     top = facts(bidding(), "bid 1")["top-bid"]["bid"]
     assert (would_raise_to(top), would_raise_to(top + 1)) == (True, False)

@@ -1,5 +1,4 @@
-from insuto.games.tinners_trail.timetrack import next_turn, spend_time
-from tests.games.playing import moves, play, refusal
+from insuto.games.tinners_trail.rules.time_track import next_turn, spend_time
 from tests.games.tinners_trail.positions import (
     GREEN,
     PURPLE,
@@ -14,6 +13,7 @@ from tests.games.tinners_trail.positions import (
     seated,
     view,
 )
+from tests.support.rules import moves, play, refusal
 
 
 def test_the_time_track():

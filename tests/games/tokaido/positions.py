@@ -1,8 +1,8 @@
 """Sets up Tokaido positions. Seats are A, B, C, D and E, as in the rule sheet's examples."""
 
 import insuto
-from insuto.games.tokaido import components as c
-from insuto.games.tokaido.turn import next_turn
+from insuto.games.tokaido.rules import components as c
+from insuto.games.tokaido.rules.turn import next_turn
 
 A, B, C, D, E = range(5)
 NEUTRAL = 2

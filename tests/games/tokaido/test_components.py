@@ -1,9 +1,9 @@
 from collections import Counter
 
-from insuto.games.tokaido import components as c
-from tests.games.playing import play
+from insuto.games.tokaido.rules import components as c
 from tests.games.tokaido.positions import TOKAIDO, odds, setting_out
-from tests.shared import sheet_data
+from tests.support.rules import play
+from tests.support.shared import sheet_data
 
 
 def test_the_piles_and_tiles_of_a_new_game():

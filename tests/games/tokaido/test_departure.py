@@ -1,8 +1,8 @@
 import pytest
 
 import insuto
-from tests.games.playing import moves, play, refusal
 from tests.games.tokaido.positions import TOKAIDO, A, B, C, D, E, draw, odds, purse, setting_out
+from tests.support.rules import moves, play, refusal
 
 
 def dealt():

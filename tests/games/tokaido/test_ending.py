@@ -3,7 +3,6 @@ import random
 import pytest
 
 import insuto
-from tests.games.playing import play, refusal
 from tests.games.tokaido.positions import (
     TOKAIDO,
     A,
@@ -18,6 +17,7 @@ from tests.games.tokaido.positions import (
     setting_out,
     standing,
 )
+from tests.support.rules import play, refusal
 
 
 def achievements(state):

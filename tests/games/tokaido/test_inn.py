@@ -1,9 +1,9 @@
 import pytest
 
 import insuto
-from insuto.games.tokaido import components as c
-from tests.games.playing import moves, play, refusal
+from insuto.games.tokaido.rules import components as c
 from tests.games.tokaido.positions import A, B, C, draw, give, purse, setting_out
+from tests.support.rules import moves, play, refusal
 
 
 def all_arrive(state):

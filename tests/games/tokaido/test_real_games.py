@@ -1,8 +1,8 @@
 import json
 import re
 
-from tests.running import insuto
-from tests.shared import shared
+from tests.support.running import insuto
+from tests.support.shared import shared
 
 
 def claim(path, name):

@@ -1,6 +1,6 @@
 import insuto
-from tests.games.playing import moves, play, refusal
 from tests.games.tokaido.positions import A, B, draw, give, purse, setting_out, standing
+from tests.support.rules import moves, play, refusal
 
 
 def test_the_second_on_a_double_space_leaves_first():

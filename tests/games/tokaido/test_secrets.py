@@ -4,9 +4,8 @@ import random
 from collections import Counter
 
 import insuto
-from insuto.games.tokaido import components as c
-from insuto.lab.secrecy import check_resample
-from tests.games.playing import moves, play
+from insuto.games.tokaido.rules import components as c
+from insuto.lab.conformance_secrets import check_resample
 from tests.games.tokaido.positions import (
     TOKAIDO,
     A,
@@ -19,6 +18,7 @@ from tests.games.tokaido.positions import (
     setting_out,
     standing,
 )
+from tests.support.rules import moves, play
 
 
 def worlds(state, seat, count=60):

@@ -1,8 +1,7 @@
 import pytest
 
-from insuto.games.tokaido.components import SOUVENIRS
-from insuto.kernel.pile import Pile
-from tests.games.playing import moves, play, refusal
+from insuto.games.tokaido.rules.components import SOUVENIRS
+from insuto.kernel.cards.pile import Pile
 from tests.games.tokaido.positions import (
     A,
     B,
@@ -15,6 +14,7 @@ from tests.games.tokaido.positions import (
     setting_out,
     standing,
 )
+from tests.support.rules import moves, play, refusal
 
 
 def at_village(wares="ukiyoe geta koma", options=None, **holdings):

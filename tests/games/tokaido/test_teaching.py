@@ -1,7 +1,7 @@
 import insuto
 from insuto.teach.hints import explain
-from tests.games.playing import play
-from tests.teach.taught import answers
+from tests.support.rules import play
+from tests.support.teaching import answers
 
 ANSWERS = {
     "double": 2,  # TK-25

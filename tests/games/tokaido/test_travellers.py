@@ -1,7 +1,6 @@
 import pytest
 
-from insuto.games.tokaido import components as c
-from tests.games.playing import moves, play, refusal
+from insuto.games.tokaido.rules import components as c
 from tests.games.tokaido.positions import (
     A,
     B,
@@ -13,6 +12,7 @@ from tests.games.tokaido.positions import (
     setting_out,
     standing,
 )
+from tests.support.rules import moves, play, refusal
 
 MENU = "dango dango soba fugu"
 

@@ -1,5 +1,5 @@
-from tests.games.playing import moves, play, refusal
 from tests.games.tokaido.positions import NEUTRAL, A, B, draw, finish, give, player, standing
+from tests.support.rules import moves, play, refusal
 
 
 def two(a, b, neutral, **options):

@@ -4,10 +4,10 @@ import functools
 import random
 
 import insuto
-from insuto.kernel.record import who
+from insuto.kernel.records.record import who
 from insuto.kernel.rng import Rng
 from tests.games.viticulture.scene import GAME
-from tests.wording import messages
+from tests.support.fluent import messages
 
 STEPS = [key[5:] for key in messages(GAME.text_folder) if key.startswith("step-")]
 WISHES = ("_visitor", "fill_order", "make_wine", "harvest", "place plant")

@@ -3,8 +3,8 @@
 import pytest
 
 import insuto
-from insuto.games.viticulture.components import CARDS, STRUCTURES, TOKENS, deck_of
-from insuto.games.viticulture.valley import IN_DECK
+from insuto.games.viticulture.rules.components import CARDS, STRUCTURES, TOKENS, deck_of
+from insuto.games.viticulture.rules.position import IN_DECK
 from insuto.kernel.events import EVERYONE
 
 GAME = insuto.game("viticulture")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from insuto.games.viticulture.components import ORDER, VINE
+from insuto.games.viticulture.rules.components import ORDER, VINE
 from tests.games.viticulture.scene import Scene
 
 MEDIUM = "medium_cellar"

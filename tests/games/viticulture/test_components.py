@@ -1,9 +1,9 @@
 """The components are those of the rule sheet's data."""
 
-from insuto.games.viticulture import components as box
-from insuto.games.viticulture.automa import BLOCKS
-from insuto.games.viticulture.estate import members
-from tests.shared import sheet_data
+from insuto.games.viticulture.rules import components as box
+from insuto.games.viticulture.rules.automa import BLOCKS
+from insuto.games.viticulture.rules.estate import members
+from tests.support.shared import sheet_data
 
 
 def items(name):

@@ -3,7 +3,7 @@
 import pytest
 
 import insuto
-from insuto.bots.minds import mind_of
+from insuto.bots.expert_model import model_of
 from tests.games.viticulture.scene import GAME, Scene
 
 
@@ -13,8 +13,8 @@ def choice(scene):
 
 def considered(scene):
     state = scene.state
-    mind, moves = mind_of(GAME, state.players), state.legal_moves()
-    kept = mind.sensible(state, moves, mind.judgement.rate(state, moves))
+    model, moves = model_of(GAME, state.players), state.legal_moves()
+    kept = model.sensible(state, moves, model.evaluator.rate(state, moves))
     return [state.text(moves[index]) for index in kept]
 
 

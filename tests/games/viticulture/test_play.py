@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import insuto
-from insuto.games.viticulture.components import SUMMER_VISITORS, WINTER_VISITORS
+from insuto.games.viticulture.rules.components import SUMMER_VISITORS, WINTER_VISITORS
 from insuto.kernel.rng import Rng
 from insuto.lab.conformance import check_game
 from tests.games.viticulture.scene import GAME

@@ -1,6 +1,6 @@
 """Visitors with a procedure of their own, and the rules that all visitors share."""
 
-from insuto.games.viticulture.components import ORDER, SUMMER, VINE, WINTER
+from insuto.games.viticulture.rules.components import ORDER, SUMMER, VINE, WINTER
 from tests.games.viticulture.scene import Scene
 
 

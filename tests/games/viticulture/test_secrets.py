@@ -4,9 +4,9 @@ import json
 import random
 
 import insuto
-from insuto.games.viticulture.components import CARDS, ORDER
+from insuto.games.viticulture.rules.components import CARDS, ORDER
 from insuto.kernel.history import History, events_for
-from insuto.lab.secrecy import check_resample
+from insuto.lab.conformance_secrets import check_resample
 from tests.games.viticulture.scene import GAME, Scene
 
 KEEN = ("_visitor", "importer", "governor", "queen 2", "play queen", "innkeeper", "name 2")

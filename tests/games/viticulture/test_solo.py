@@ -3,7 +3,7 @@
 import pytest
 
 import insuto
-from insuto.games.viticulture.components import CARDS
+from insuto.games.viticulture.rules.components import CARDS
 from tests.games.viticulture.scene import GAME, Scene
 
 

@@ -5,13 +5,13 @@ import random
 import pytest
 
 import insuto
-from insuto.bots.minds import mind_of
+from insuto.bots.expert_model import model_of
 from insuto.kernel.rng import Rng
-from insuto.teach import hints, scenes
-from insuto.teach.script import lesson
+from insuto.teach import hints, lesson_runner
+from insuto.teach.lesson_file import lesson
 from tests.games.viticulture.scene import GAME, Scene
 from tests.games.viticulture.test_visitors import CASES, holding, in_full
-from tests.teach.taught import answers, texts
+from tests.support.teaching import answers, texts
 
 COACH = GAME.coach()
 
@@ -47,7 +47,7 @@ def test_the_answers(preset, two_reds):
     ],
 )
 def test_the_lesson_tells_what_really_happens(step, told):
-    me = scenes.closing(lesson(GAME, "basics").step(step)).state.view(0)["players"][0]
+    me = lesson_runner.closing(lesson(GAME, "basics").step(step)).state.view(0)["players"][0]
     assert {name: me[name] for name in told} == told
 
 
@@ -101,7 +101,7 @@ def test_hints_offer_different_actions_and_value_an_order_in_points():
     best, left, passing = COACH.worth(scene.state, moves)
     assert (best - passing, left - passing) == pytest.approx((7, 6), abs=0.05)
     worth = hints.weigh(scene.state)
-    margin = mind_of(GAME, 3).trust(scene.state).margin()
+    margin = model_of(GAME, 3).trust(scene.state).margin()
     assert margin < 1
     assert [-worth[move] for move in moves] == pytest.approx([0, 1, 7], abs=margin + 0.05)
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from insuto.games.viticulture.components import SUMMER_VISITORS, WINTER_VISITORS
-from insuto.games.viticulture.notation import NOTATION
+from insuto.games.viticulture.rules.components import SUMMER_VISITORS, WINTER_VISITORS
+from insuto.games.viticulture.rules.notation import NOTATION
 from tests.games.viticulture.scene import Scene
 from tests.games.viticulture.visits import CELLARS, SUMMER, WINTER
 

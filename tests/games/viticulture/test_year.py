@@ -3,7 +3,7 @@
 import pytest
 
 import insuto
-from insuto.games.viticulture.components import SUMMER, WINTER
+from insuto.games.viticulture.rules.components import SUMMER, WINTER
 from tests.games.viticulture.scene import Scene
 
 

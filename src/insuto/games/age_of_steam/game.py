@@ -6,17 +6,17 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import MappingProxyType
 
-from insuto.games.age_of_steam.judgement import SteamJudgement
-from insuto.games.age_of_steam.mapfile import read_chart
+from insuto.games.age_of_steam.bot.evaluator import SteamEvaluator
 from insuto.games.age_of_steam.maps.southern_china.hooks import SouthernChina
-from insuto.games.age_of_steam.railways import Box, Hooks
+from insuto.games.age_of_steam.rules.map_file import read_chart
+from insuto.games.age_of_steam.rules.position import Box, Hooks
+from insuto.games.age_of_steam.rules.steps import pack
 from insuto.games.age_of_steam.state import AgeOfSteamState, start
-from insuto.games.age_of_steam.steps import pack
-from insuto.kernel.coach import Coach
-from insuto.kernel.datafile import DataOption, Node
 from insuto.kernel.game import Game, Setup
-from insuto.kernel.judgement import Dials
-from insuto.kernel.lens import Lens
+from insuto.kernel.input.data_file import DataOption, Node
+from insuto.kernel.interfaces.analysis import Analysis
+from insuto.kernel.interfaces.coach import Coach
+from insuto.kernel.interfaces.evaluator import WeightReader
 from insuto.kernel.options import Option, Value
 
 FOLDER = Path(__file__).parent
@@ -54,18 +54,18 @@ class AgeOfSteam(Game):
         {"japanese-text": MappingProxyType({"printed_cost_first_tile": "any"})}
     )
     text_folder = FOLDER / "text"
-    expert_file = FOLDER / "expert.json"
+    expert_file = FOLDER / "bot/expert.json"
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return MAP.parts(options["map"]).chart.players
 
-    def lens(self) -> Lens:
-        from insuto.games.age_of_steam.lens import SteamLens
+    def analysis(self) -> Analysis:
+        from insuto.games.age_of_steam.analysis import SteamAnalysis
 
-        return SteamLens()
+        return SteamAnalysis()
 
-    def judgement(self, dials: Dials) -> SteamJudgement:
-        return SteamJudgement(dials)
+    def evaluator(self, reader: WeightReader) -> SteamEvaluator:
+        return SteamEvaluator(reader)
 
     def new_state(self, setup: Setup) -> AgeOfSteamState:
         return start(setup, MAP.parts(setup.options["map"]))

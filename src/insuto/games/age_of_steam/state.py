@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from typing import Any
 
-from insuto.games.age_of_steam import accounts, audit, evaluation, previews, saving, views
-from insuto.games.age_of_steam.components import BOXES, COLOUR_COUNT, CUBES, NONE
-from insuto.games.age_of_steam.network import Network
-from insuto.games.age_of_steam.railways import Box, Company, Railways, Rules
-from insuto.games.age_of_steam.shorthand import in_full
-from insuto.games.age_of_steam.tiles import STOCK
-from insuto.games.age_of_steam.weights import USUAL
+from insuto.games.age_of_steam.bot import move_ratings
+from insuto.games.age_of_steam.bot.weights import USUAL
+from insuto.games.age_of_steam.rules import audit, income
+from insuto.games.age_of_steam.rules.components import BOXES, COLOUR_COUNT, CUBES, NONE
+from insuto.games.age_of_steam.rules.network import Network
+from insuto.games.age_of_steam.rules.position import Box, Company, Position, Rules
+from insuto.games.age_of_steam.rules.shorthand import in_full
+from insuto.games.age_of_steam.rules.tiles import STOCK
+from insuto.games.age_of_steam.snapshots import saving
+from insuto.games.age_of_steam.view import previews, table_view
 from insuto.kernel.game import Setup
 from insuto.kernel.state import NO_MOVE
 
 
-class AgeOfSteamState(Railways):
+class AgeOfSteamState(Position):
     def parse(self, text: str) -> int:
         move = self.notation.parse(text)
         return self.notation.parse(in_full(self, text)) if move == NO_MOVE else move
@@ -45,19 +48,19 @@ class AgeOfSteamState(Railways):
         return copy
 
     def show(self, seat: int | None) -> dict[str, Any]:
-        return views.view(self)
+        return table_view.view(self)
 
     def preview(self, move: int) -> dict[str, Any]:
         return previews.preview(self, move - self.pending().first)
 
     def scores(self) -> list[int]:
-        return accounts.scores(self)
+        return income.scores(self)
 
     def places(self) -> list[int]:
-        return accounts.places(self)
+        return income.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
-        return evaluation.rate_moves(USUAL, self, moves)
+        return move_ratings.rate_moves(USUAL, self, moves)
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)

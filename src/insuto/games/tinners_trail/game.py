@@ -5,14 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 from types import MappingProxyType
 
-from insuto.games.tinners_trail.judgement import TinnersJudgement
-from insuto.games.tinners_trail.reading import read_board
+from insuto.games.tinners_trail.bot.evaluator import TinnersEvaluator
+from insuto.games.tinners_trail.rules.board_file import read_board
 from insuto.games.tinners_trail.state import Edition, TinnersState
-from insuto.kernel.coach import Coach
-from insuto.kernel.datafile import DataOption
 from insuto.kernel.game import Game, Setup
-from insuto.kernel.judgement import Dials
-from insuto.kernel.lens import Lens
+from insuto.kernel.input.data_file import DataOption
+from insuto.kernel.interfaces.analysis import Analysis
+from insuto.kernel.interfaces.coach import Coach
+from insuto.kernel.interfaces.evaluator import WeightReader
 
 HERE = Path(__file__).parent
 
@@ -33,15 +33,15 @@ class TinnersTrail(Game):
     # The Japanese text is this game's main source, so its preset changes nothing.
     presets = MappingProxyType({"japanese-text": MappingProxyType({})})
     text_folder = HERE / "text"
-    expert_file = HERE / "expert.json"
+    expert_file = HERE / "bot/expert.json"
 
-    def judgement(self, dials: Dials) -> TinnersJudgement:
-        return TinnersJudgement(dials)
+    def evaluator(self, reader: WeightReader) -> TinnersEvaluator:
+        return TinnersEvaluator(reader)
 
-    def lens(self) -> Lens:
-        from insuto.games.tinners_trail.lens import TinnersLens
+    def analysis(self) -> Analysis:
+        from insuto.games.tinners_trail.analysis import TinnersAnalysis
 
-        return TinnersLens()
+        return TinnersAnalysis()
 
     def new_state(self, setup: Setup) -> TinnersState:
         return DATA.parts(setup.options[DATA.name]).start(setup)

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from insuto.games.tinners_trail import cornwall as step
-from insuto.games.tinners_trail import evaluation, investment, saving, scoring, views
-from insuto.games.tinners_trail.actions import Act
-from insuto.games.tinners_trail.auction import Bid
-from insuto.games.tinners_trail.components import DEVELOPMENTS, Board
-from insuto.games.tinners_trail.cornwall import NOBODY, Cornwall, Ground, Player
-from insuto.games.tinners_trail.developments import Pump
-from insuto.games.tinners_trail.notation import Moves
-from insuto.games.tinners_trail.prospecting import Prospect, Survey
-from insuto.games.tinners_trail.rounds import DrawOrder, RollPrice, Stock
-from insuto.games.tinners_trail.weights import USUAL
+from insuto.games.tinners_trail.bot import move_ratings
+from insuto.games.tinners_trail.bot.weights import USUAL
+from insuto.games.tinners_trail.rules import investment, scoring
+from insuto.games.tinners_trail.rules import position as step
+from insuto.games.tinners_trail.rules.actions import Act
+from insuto.games.tinners_trail.rules.auction import Bid
+from insuto.games.tinners_trail.rules.components import DEVELOPMENTS, Board
+from insuto.games.tinners_trail.rules.developments import Pump
+from insuto.games.tinners_trail.rules.notation import Moves
+from insuto.games.tinners_trail.rules.position import NOBODY, Ground, Player, Position
+from insuto.games.tinners_trail.rules.prospecting import Prospect, Survey
+from insuto.games.tinners_trail.rules.rounds import DrawOrder, RollPrice, Stock
+from insuto.games.tinners_trail.snapshots import saving
+from insuto.games.tinners_trail.view import table_view
 from insuto.kernel.game import Setup
 from insuto.kernel.state import NO_MOVE
 from insuto.kernel.steps import Decision, Ended
 
 
-class TinnersState(Cornwall):
+class TinnersState(Position):
     def parse(self, text: str) -> int:
         """An adit's two areas may be named in either order."""
         move, words = super().parse(text), text.split(" ")
@@ -49,10 +52,10 @@ class TinnersState(Cornwall):
         return copy
 
     def show(self, seat: int | None) -> dict[str, Any]:
-        return views.view(self)  # TT-3: nothing is hidden.
+        return table_view.view(self)  # TT-3: nothing is hidden.
 
     def preview(self, move: int) -> dict[str, Any]:
-        return views.preview(self, move)
+        return table_view.preview(self, move)
 
     def scores(self) -> list[int]:
         return [sum(scoring.points_by_round(self, player)) for player in self.seats]
@@ -61,7 +64,7 @@ class TinnersState(Cornwall):
         return scoring.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
-        return evaluation.rate(USUAL, self, moves)
+        return move_ratings.rate(USUAL, self, moves)
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)
@@ -80,7 +83,7 @@ class Edition:
         self.board: Final = board
         moves = self.moves = Moves(board)
         # Snapshots and views use these names.
-        steps: dict[int, Decision[Cornwall]] = {
+        steps: dict[int, Decision[Position]] = {
             step.DRAW_ORDER: DrawOrder("order", moves.order, "TT-14"),
             step.STOCK: Stock("stock", moves.roll, "TT-15"),
             step.ROLL_PRICE: RollPrice("price", moves.roll, "TT-17"),

@@ -5,12 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 from types import MappingProxyType
 
-from insuto.games.tokaido.judgement import TokaidoJudgement
+from insuto.games.tokaido.bot.evaluator import TokaidoEvaluator
 from insuto.games.tokaido.state import TokaidoState, start
-from insuto.kernel.coach import Coach
 from insuto.kernel.game import Game, Setup
-from insuto.kernel.judgement import Dials
-from insuto.kernel.lens import Lens
+from insuto.kernel.interfaces.analysis import Analysis
+from insuto.kernel.interfaces.coach import Coach
+from insuto.kernel.interfaces.evaluator import WeightReader
 from insuto.kernel.options import Option, Value
 
 OPTIONS = (
@@ -43,15 +43,15 @@ class Tokaido(Game):
     options = MappingProxyType({option.name: option for option in OPTIONS})
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
     text_folder = Path(__file__).parent / "text"
-    expert_file = Path(__file__).parent / "expert.json"
+    expert_file = Path(__file__).parent / "bot/expert.json"
 
-    def judgement(self, dials: Dials) -> TokaidoJudgement:
-        return TokaidoJudgement(dials)
+    def evaluator(self, reader: WeightReader) -> TokaidoEvaluator:
+        return TokaidoEvaluator(reader)
 
-    def lens(self) -> Lens:
-        from insuto.games.tokaido.lens import TokaidoLens
+    def analysis(self) -> Analysis:
+        from insuto.games.tokaido.analysis import TokaidoAnalysis
 
-        return TokaidoLens()
+        return TokaidoAnalysis()
 
     def new_state(self, setup: Setup) -> TokaidoState:
         return start(setup)

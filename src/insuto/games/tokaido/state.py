@@ -4,25 +4,28 @@ from __future__ import annotations
 
 from typing import Any
 
-from insuto.games.tokaido import audit, departure, evaluation, saving, scoring, views
-from insuto.games.tokaido.components import (
+from insuto.games.tokaido.bot import move_ratings
+from insuto.games.tokaido.bot.weights import USUAL
+from insuto.games.tokaido.rules import audit, departure, scoring
+from insuto.games.tokaido.rules.components import (
     ENCOUNTER_CARDS,
     KINKO,
     MEAL_CARDS,
     SOUVENIR_CARDS,
     SPRING_CARDS,
 )
-from insuto.games.tokaido.journey import DINE, DRAW_OFFER, Journey, Pawn, Rules
-from insuto.games.tokaido.notation import KEEP, TRAVELLER, in_order
-from insuto.games.tokaido.steps import STEPS
-from insuto.games.tokaido.weights import USUAL
-from insuto.kernel.deck import new_deck
+from insuto.games.tokaido.rules.notation import KEEP, TRAVELLER, in_order
+from insuto.games.tokaido.rules.position import DINE, DRAW_OFFER, Pawn, Position, Rules
+from insuto.games.tokaido.rules.steps import STEPS
+from insuto.games.tokaido.snapshots import saving
+from insuto.games.tokaido.view import table_view
+from insuto.kernel.cards.deck import new_deck
+from insuto.kernel.cards.pile import Pile
 from insuto.kernel.game import Setup
-from insuto.kernel.pile import Pile
 from insuto.kernel.rng import Rng
 
 
-class TokaidoState(Journey):
+class TokaidoState(Position):
     def chance_source(self) -> str:
         if self.step == DRAW_OFFER and self.rules.offer_from_menu:
             return "offer"
@@ -48,7 +51,7 @@ class TokaidoState(Journey):
         copy.wares = self.wares
         return copy
 
-    def imagine(self, seat: int | None, rng: Rng) -> TokaidoState:
+    def determinize(self, seat: int | None, rng: Rng) -> TokaidoState:
         world = self.clone()
         if self.tiles_are_secret():
             departure.redeal_tiles(world, seat, rng)
@@ -71,10 +74,10 @@ class TokaidoState(Journey):
         return super().plainly_forced()
 
     def show(self, seat: int | None) -> dict[str, Any]:
-        return views.view(self, seat)
+        return table_view.view(self, seat)
 
     def preview(self, move: int) -> dict[str, Any]:
-        return views.preview(self, move)
+        return table_view.preview(self, move)
 
     def scores(self) -> list[int]:
         return scoring.scores(self)
@@ -83,7 +86,7 @@ class TokaidoState(Journey):
         return scoring.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
-        return evaluation.rate(USUAL, self, moves)
+        return move_ratings.rate(USUAL, self, moves)
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
 
-from insuto.games.viticulture.judgement import ViticultureJudgement
+from insuto.games.viticulture.bot.evaluator import ViticultureEvaluator
 from insuto.games.viticulture.state import ViticultureState, start
-from insuto.kernel.coach import Coach
 from insuto.kernel.game import Game, Setup
-from insuto.kernel.judgement import Dials
-from insuto.kernel.lens import Lens
+from insuto.kernel.interfaces.analysis import Analysis
+from insuto.kernel.interfaces.coach import Coach
+from insuto.kernel.interfaces.evaluator import WeightReader
 from insuto.kernel.options import Option, Value
 
 LEVELS = ("very_easy", "easy", "normal", "hard", "very_hard")
@@ -33,18 +33,18 @@ class Viticulture(Game):
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
     minutes = 90
     text_folder = Path(__file__).parent / "text"
-    expert_file = Path(__file__).parent / "expert.json"
+    expert_file = Path(__file__).parent / "bot/expert.json"
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return self.player_counts if options["automa"] == "normal" else (1,)
 
-    def lens(self) -> Lens:
-        from insuto.games.viticulture.lens import ViticultureLens
+    def analysis(self) -> Analysis:
+        from insuto.games.viticulture.analysis import ViticultureAnalysis
 
-        return ViticultureLens()
+        return ViticultureAnalysis()
 
-    def judgement(self, dials: Dials) -> ViticultureJudgement:
-        return ViticultureJudgement(dials)
+    def evaluator(self, reader: WeightReader) -> ViticultureEvaluator:
+        return ViticultureEvaluator(reader)
 
     def new_state(self, setup: Setup) -> ViticultureState:
         return start(setup)

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from insuto.games.viticulture import guessing, judging, parents, saving, views, year
-from insuto.games.viticulture.components import DECKS, deck_of, full_deck
-from insuto.games.viticulture.effects.cards import visitor
-from insuto.games.viticulture.estate import Estate
-from insuto.games.viticulture.notation import DEAL, DRAW, KEEP, NOTATION, REVEAL, in_order
-from insuto.games.viticulture.valley import EMPTY, Rules, Task, Valley
-from insuto.games.viticulture.visitors.summer import SUMMER_VISITS
-from insuto.games.viticulture.visitors.winter import WINTER_VISITS
-from insuto.games.viticulture.weights import USUAL
+from insuto.games.viticulture.bot import move_ratings
+from insuto.games.viticulture.bot.weights import USUAL
+from insuto.games.viticulture.rules import hidden_cards, parents, year
+from insuto.games.viticulture.rules.components import DECKS, deck_of, full_deck
+from insuto.games.viticulture.rules.effects.cards import visitor
+from insuto.games.viticulture.rules.estate import Estate
+from insuto.games.viticulture.rules.notation import DEAL, DRAW, KEEP, NOTATION, REVEAL, in_order
+from insuto.games.viticulture.rules.position import EMPTY, Position, Rules, Task
+from insuto.games.viticulture.rules.visitors.summer import SUMMER_VISITS
+from insuto.games.viticulture.rules.visitors.winter import WINTER_VISITS
+from insuto.games.viticulture.snapshots import saving
+from insuto.games.viticulture.view import table_view
 from insuto.kernel.game import Setup
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE
@@ -23,7 +26,7 @@ for _name, _effect in (SUMMER_VISITS | WINTER_VISITS).items():
 _FULL_DECKS: Final = [[full_deck(deck, solo) for deck in range(4)] for solo in (False, True)]
 
 
-class ViticultureState(Valley):
+class ViticultureState(Position):
     def clone(self) -> ViticultureState:
         copy = ViticultureState(
             self.setup,
@@ -56,7 +59,7 @@ class ViticultureState(Valley):
         copy.bonus_tokens = self.bonus_tokens
         return copy
 
-    def spell(self, move: int) -> str:
+    def move_text(self, move: int) -> str:
         return NOTATION.texts[move]
 
     def parse(self, text: str) -> int:
@@ -119,17 +122,17 @@ class ViticultureState(Valley):
                 return False
         return len(self.legal_moves()) == 1
 
-    def imagine(self, seat: int | None, rng: Rng) -> ViticultureState:
+    def determinize(self, seat: int | None, rng: Rng) -> ViticultureState:
         world = self.clone()
         parents.redeal(world, seat, rng)
-        guessing.redraw(world, seat, rng)
+        hidden_cards.redraw(world, seat, rng)
         return world
 
     def show(self, seat: int | None) -> dict[str, Any]:
-        return views.view(self, seat)
+        return table_view.view(self, seat)
 
     def preview(self, move: int) -> dict[str, Any]:
-        return views.preview(self, move)
+        return table_view.preview(self, move)
 
     def scores(self) -> list[int]:
         return [me.points for me in self.estates]
@@ -138,7 +141,7 @@ class ViticultureState(Valley):
         return year.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
-        return [judging.SCALE * rating for rating in judging.rate(USUAL, self, moves)]
+        return [move_ratings.SCALE * rating for rating in move_ratings.rate(USUAL, self, moves)]
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)

@@ -8,8 +8,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from insuto.kernel.history import History
-from insuto.kernel.lens import Trait
-from insuto.lab.estimates import win_shares
+from insuto.kernel.interfaces.analysis import Trait
+from insuto.lab.statistics import win_shares
 
 
 class Measure(NamedTuple):
@@ -41,7 +41,7 @@ class Facts:
 def facts_of(history: History, bots: Sequence[str] = ()) -> Facts:
     """`bots` names who sat in each seat, where that is known."""
     state = history.state
-    lens, view, scores = state.setup.game.lens(), state.view(None), state.scores()
+    analysis, view, scores = state.setup.game.analysis(), state.view(None), state.scores()
     decisions = sum(entry.actor >= 0 and not entry.forced for entry in history.entries)
     facts = Facts(scores, [decisions])
     best, average = sorted(scores, reverse=True), fmean(scores)
@@ -51,15 +51,15 @@ def facts_of(history: History, bots: Sequence[str] = ()) -> Facts:
     for name, value in overall.items():
         facts.note(Measure("mean", "scores", name), value)
     facts.note(Measure("mean", "length", "decisions"), decisions)
-    if (rounds := lens.rounds(view)) is not None:
+    if (rounds := analysis.rounds(view)) is not None:
         facts.note(Measure("mean", "length", "rounds"), rounds)
-    for sources in lens.sources(view):
+    for sources in analysis.sources(view):
         for source, points in sources.items():
             facts.note(Measure("mean", "source", source), points)
     shares = win_shares(state.places())
     traits = [Trait(seat, "seat", seat + 1) for seat in range(state.players)]
     traits += [Trait(seat, "bot", name) for seat, name in enumerate(bots)]
-    for seat, facet, trait in [*traits, *lens.traits(history)]:
+    for seat, facet, trait in [*traits, *analysis.traits(history)]:
         facts.note(Measure("wins", facet, trait), shares[seat])
         facts.note(Measure("lead", facet, trait), scores[seat] - average)
     return facts

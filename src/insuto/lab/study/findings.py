@@ -6,7 +6,7 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from insuto.lab.estimates import CHANCE_95, Mean, difference_error, student
+from insuto.lab.statistics import CHANCE_95, Mean, difference_error, student
 from insuto.lab.study.facts import Measure
 from insuto.lab.study.samples import Sample
 

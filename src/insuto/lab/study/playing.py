@@ -9,10 +9,10 @@ from functools import partial
 
 from insuto.kernel.errors import Problem
 from insuto.kernel.history import History
-from insuto.lab.crews import spread
-from insuto.lab.estimates import Products
-from insuto.lab.keeping import FORFEITS, keep
-from insuto.lab.match import Match, Outcome
+from insuto.lab.matches.match import Match, Outcome
+from insuto.lab.matches.parallel import spread
+from insuto.lab.matches.record_writer import FORFEITS, keep
+from insuto.lab.statistics import Products
 from insuto.lab.study.facts import Facts, facts_of
 from insuto.lab.study.samples import Sample
 

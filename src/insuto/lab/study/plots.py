@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-MOST_BINS = 28
+MAX_BINS = 28
 MARKS = (
     '<circle r="5"/>',
     '<rect x="-4.5" y="-4.5" width="9" height="9"/>',
@@ -74,7 +74,7 @@ def interval(
 def histogram(counts: Sequence[Counter[int]]) -> str:
     """Each sample's share of values in each bin, as outlines laid over one another."""
     values = [value for each in counts for value in each]
-    width = max(1, round(_round_step((max(values) - min(values) + 1) / MOST_BINS)))
+    width = max(1, round(_round_step((max(values) - min(values) + 1) / MAX_BINS)))
     first, last = min(values) // width, max(values) // width
     scale = Scale.over([first * width, (last + 1) * width])
     shares = [[0.0] * (last - first + 1) for _ in counts]

@@ -10,10 +10,10 @@ from pathlib import Path
 from insuto.kernel.errors import Problem
 from insuto.kernel.game import Game
 from insuto.kernel.history import History
-from insuto.kernel.replay import replay
+from insuto.kernel.input.typed_text import read_file
+from insuto.kernel.records.replay import replay
 from insuto.kernel.state import OVER, State
-from insuto.kernel.typed import read_file
-from insuto.lab.keeping import deal_of
+from insuto.lab.matches.record_writer import deal_of
 from insuto.lab.study.facts import Facts, facts_of
 from insuto.lab.study.samples import Sample
 

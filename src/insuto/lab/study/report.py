@@ -10,15 +10,15 @@ from pathlib import Path
 
 import insuto
 from insuto.lab.study import plots
-from insuto.lab.study.asking import Answer
 from insuto.lab.study.findings import Cell, Difference, Table
+from insuto.lab.study.question import Answer
 from insuto.lab.study.wording import Wording, change, figure, letter, signed
 
 STYLE = Path(__file__).with_name("report.css")
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
-MOST_ROWS_OPEN = 20
-MOST_NAMED = 4
-MOST_SKIPPED = 50
+MAX_ROWS_OPEN = 20
+MAX_NAMED = 4
+MAX_SKIPPED = 50
 
 
 def page(answer: Answer, language: str) -> str:
@@ -96,7 +96,7 @@ class _Report:
                 and difference.verdict == "clear"
             ]
             found.sort(key=lambda each: -each[0])
-            named = sorted(found[:MOST_NAMED], key=lambda each: -each[3].value)
+            named = sorted(found[:MAX_NAMED], key=lambda each: -each[3].value)
             parts = [
                 _tag(
                     "span",
@@ -109,10 +109,8 @@ class _Report:
                 )
                 for _, name, cell, gap in named
             ]
-            if len(found) > MOST_NAMED:
-                parts.append(
-                    _tag("span", self.words("more", count=len(found) - MOST_NAMED), "soft")
-                )
+            if len(found) > MAX_NAMED:
+                parts.append(_tag("span", self.words("more", count=len(found) - MAX_NAMED), "soft"))
             if parts:
                 link = f'<a href="#t{number}">{self.words.heading(table)}</a>'
                 lines.append(_tag("dt", link) + _tag("dd", parts))
@@ -131,7 +129,7 @@ class _Report:
                 said = words("correlation", letter=letter(sample), value=f"{value:.2f}")
                 parts.append(_tag("p", said, "soft"))
         grid = _tag("table", self.rows(table))
-        if len(table.rows) > MOST_ROWS_OPEN:
+        if len(table.rows) > MAX_ROWS_OPEN:
             grid = _tag("details", [_tag("summary", words("show", count=len(table.rows))), grid])
         return _tag("section", [*parts, grid], extra=f'id="t{number}"')
 
@@ -198,7 +196,7 @@ class _Report:
         if skipped:
             files = (
                 _tag("li", escape(f"{file}: {problem.explain(words.language)}"))
-                for file, problem in skipped[:MOST_SKIPPED]
+                for file, problem in skipped[:MAX_SKIPPED]
             )
             summary = _tag("summary", words("skipped", count=len(skipped)))
             parts.append(_tag("details", [summary, _tag("ul", files)]))

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from insuto.kernel.state import State
-from insuto.lab.estimates import Mean, Products, Rate
+from insuto.lab.statistics import Mean, Products, Rate
 from insuto.lab.study.facts import Facts, Measure
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from html import escape
 from pathlib import Path
 
-from insuto.kernel import words
-from insuto.kernel.options import spell
-from insuto.lab.study.asking import Answer
+from insuto.kernel import i18n
+from insuto.kernel.options import value_text
 from insuto.lab.study.findings import Difference, Row, Table
+from insuto.lab.study.question import Answer
 from insuto.lab.study.samples import Sample
 
 TEXT = Path(__file__).parent / "text"
@@ -20,12 +20,12 @@ class Wording:
         self.language = language
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return escape(words.say(self.language, key, values, TEXT))
+        return escape(i18n.say(self.language, key, values, TEXT))
 
     def find(self, key: str, otherwise: object) -> str:
         """A message of the game's, or else of the study's, or else what is given."""
         for folder in (self._answer.game.text_folder, TEXT):
-            if (said := words.say(self.language, key, {}, folder)) != key:
+            if (said := i18n.say(self.language, key, {}, folder)) != key:
                 return escape(said)
         return escape(str(otherwise))
 
@@ -40,8 +40,8 @@ class Wording:
         if table.name == "bot":
             return escape(Path(str(row.value)).name)
         holder = next(s for s, cell in zip(self._answer.samples, row.cells, strict=True) if cell)
-        lens = self._answer.game.lens()
-        return escape(lens.name(holder.origin, table.name, str(row.value), self.language))
+        analysis = self._answer.game.analysis()
+        return escape(analysis.name(holder.origin, table.name, str(row.value), self.language))
 
     def who(self, sample: Sample) -> str:
         if sample.folder:
@@ -60,7 +60,7 @@ class Wording:
             elif isinstance(value, bool):
                 said = self("on" if value else "off")
             else:
-                said = self.find(f"option-{name}-{value}", spell(value))
+                said = self.find(f"option-{name}-{value}", value_text(value))
             if name in changed:
                 text = f"{self.find(f'option-{name}', name)}{self('colon')}{said}"
                 listed.append((text, value == first.options[name]))

@@ -10,13 +10,13 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
-from insuto.games.age_of_steam import building
-from insuto.games.age_of_steam.planner import Plan
-from insuto.games.age_of_steam.projects import Project
-from insuto.games.age_of_steam.railways import LAY, Railways
-from insuto.games.age_of_steam.survey import Survey, price
+from insuto.games.age_of_steam.bot.build_plans import Project
+from insuto.games.age_of_steam.rules import building
+from insuto.games.age_of_steam.rules.position import LAY, Position
+from insuto.games.age_of_steam.rules.tile_placement import Survey, price
+from insuto.games.age_of_steam.rules.tiles import LAYOUTS
+from insuto.games.age_of_steam.rules.track_finder import Plan
 from insuto.games.age_of_steam.teaching.eyes import experts_projects
-from insuto.games.age_of_steam.tiles import LAYOUTS
 from insuto.kernel.game import Game
 
 LATER = 0.1
@@ -34,7 +34,7 @@ class Build:
 class Builds:
     """By choice, the pending decision of a build turn."""
 
-    def __init__(self, game: Railways) -> None:
+    def __init__(self, game: Position) -> None:
         self.game = game
         self.projects = experts_projects(game)
         self.lines = self._lines()
@@ -134,7 +134,7 @@ class Builds:
         return Build(unused)
 
 
-def builds(game: Railways) -> dict[int, Build]:
+def builds(game: Position) -> dict[int, Build]:
     """Nothing is hidden, so each world of a hint or a review is the same one: keep the answer."""
     return _builds(game.setup.game, json.dumps(game.snapshot()))
 
@@ -142,5 +142,5 @@ def builds(game: Railways) -> dict[int, Build]:
 @lru_cache(maxsize=8)
 def _builds(rules: Game, snapshot: str) -> dict[int, Build]:
     game = rules.restore(json.loads(snapshot))
-    assert isinstance(game, Railways)
+    assert isinstance(game, Position)
     return Builds(game).choices

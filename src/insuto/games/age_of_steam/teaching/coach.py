@@ -6,13 +6,14 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
-from insuto.games.age_of_steam import components as box
-from insuto.games.age_of_steam import evaluation
-from insuto.games.age_of_steam.auction import BIDS, PASS
-from insuto.games.age_of_steam.building import first_urbanizing, urbanizing
-from insuto.games.age_of_steam.goods import BOX_COLUMN
-from insuto.games.age_of_steam.prospects import Prospects
-from insuto.games.age_of_steam.railways import (
+from insuto.games.age_of_steam.bot import move_ratings
+from insuto.games.age_of_steam.bot.position_value import Prospects
+from insuto.games.age_of_steam.bot.weights import USUAL
+from insuto.games.age_of_steam.rules import components as box
+from insuto.games.age_of_steam.rules.auction import BIDS, PASS
+from insuto.games.age_of_steam.rules.building import first_urbanizing, urbanizing
+from insuto.games.age_of_steam.rules.goods import BOX_COLUMN
+from insuto.games.age_of_steam.rules.position import (
     BID,
     BUILD,
     CHOOSE,
@@ -22,13 +23,12 @@ from insuto.games.age_of_steam.railways import (
     PRODUCE,
     ROLL,
 )
+from insuto.games.age_of_steam.rules.tiles import EDGES, LAYOUTS, TILES, TOWN_DISCS
 from insuto.games.age_of_steam.state import AgeOfSteamState
 from insuto.games.age_of_steam.teaching.builds import builds
 from insuto.games.age_of_steam.teaching.reasons import reasons
-from insuto.games.age_of_steam.tiles import EDGES, LAYOUTS, TILES, TOWN_DISCS
-from insuto.games.age_of_steam.weights import USUAL
-from insuto.kernel.coach import Coach, shares
 from insuto.kernel.events import Event
+from insuto.kernel.interfaces.coach import Coach, shares
 
 KINDS = ["simple", "coexisting", "crossing", "town"]
 FREE_PASS = 0.5
@@ -55,7 +55,7 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
         if state.step in (BUILD, LAY):
             known = builds(state)
             return [known[choice].worth for choice in choices]
-        ratings = evaluation.rate(USUAL, state, choices)
+        ratings = move_ratings.rate(USUAL, state, choices)
         if state.step == CHOOSE:
             return [max(WORST_ACTION, rating) for rating in ratings]
         return _bids(state, choices, ratings) if state.step == BID else ratings

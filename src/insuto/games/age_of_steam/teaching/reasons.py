@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from insuto.games.age_of_steam import building, shipping, track
-from insuto.games.age_of_steam.auction import BIDS, DROP, PASS
-from insuto.games.age_of_steam.components import (
+from insuto.games.age_of_steam.maps.southern_china import nationalising
+from insuto.games.age_of_steam.rules import building, shipping, track
+from insuto.games.age_of_steam.rules.auction import BIDS, DROP, PASS
+from insuto.games.age_of_steam.rules.components import (
     BOXES,
     COLOUR_COUNT,
     COLOURS,
@@ -15,7 +16,7 @@ from insuto.games.age_of_steam.components import (
     FIRST_MOVE,
     INCOME_POINTS,
     LOCOMOTIVE,
-    MOST_ENGINE,
+    MAX_ENGINE,
     NEW_CITIES,
     NEW_CITY_COLOUR,
     NONE,
@@ -24,18 +25,17 @@ from insuto.games.age_of_steam.components import (
     TERRAINS,
     URBANIZATION,
 )
-from insuto.games.age_of_steam.goods import ACCEPT, BOX_COLUMN, city_of
-from insuto.games.age_of_steam.maps.southern_china import nationalising
-from insuto.games.age_of_steam.network import Link
-from insuto.games.age_of_steam.planner import Plan
-from insuto.games.age_of_steam.routes import Delivery, Routes
+from insuto.games.age_of_steam.rules.goods import ACCEPT, BOX_COLUMN, city_of
+from insuto.games.age_of_steam.rules.network import Link
+from insuto.games.age_of_steam.rules.routes import Delivery, Routes
+from insuto.games.age_of_steam.rules.tile_placement import price
+from insuto.games.age_of_steam.rules.tiles import LAYOUTS, TILES
+from insuto.games.age_of_steam.rules.track_finder import Plan
 from insuto.games.age_of_steam.state import AgeOfSteamState as Game
-from insuto.games.age_of_steam.survey import price
 from insuto.games.age_of_steam.teaching.builds import builds
 from insuto.games.age_of_steam.teaching.eyes import experts_projects
-from insuto.games.age_of_steam.tiles import LAYOUTS, TILES
-from insuto.kernel.coach import reason
 from insuto.kernel.events import Event
+from insuto.kernel.interfaces.coach import reason
 
 Deliveries = dict[tuple[int, int], Delivery]
 
@@ -70,7 +70,7 @@ def _balance(game: Game, cost: int = 0, upkeep: int = 0) -> Event:
 def _deliveries(game: Game, more_engine: int = 0) -> Deliveries:
     """By city and colour, the route that pays the actor most, for each cube that pays them."""
     trial = game.clone()
-    trial.company().engine = min(MOST_ENGINE, trial.company().engine + more_engine)
+    trial.company().engine = min(MAX_ENGINE, trial.company().engine + more_engine)
     found = {}
     for colour in range(COLOUR_COUNT):
         routes = Routes(trial, colour)
@@ -150,7 +150,7 @@ def _action(game: Game, action: int) -> list[Event]:
 
 def _longer(game: Game) -> list[Event]:
     engine = game.company().engine
-    if engine == MOST_ENGINE:
+    if engine == MAX_ENGINE:
         return []
     opened = _best(game, "reaches", _deliveries(game, 1), _deliveries(game))
     return [reason("engine-level", "AS-45", before=engine, after=engine + 1), *opened]

@@ -6,18 +6,18 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
-from insuto.games.tinners_trail import investment
-from insuto.games.tinners_trail.auction import DROP
-from insuto.games.tinners_trail.components import MOST_TIME, ROUNDS
-from insuto.games.tinners_trail.cornwall import ACT, BID, INVEST, PUMP, Player
-from insuto.games.tinners_trail.evaluation import POINTLESS, Judge
+from insuto.games.tinners_trail.bot.move_ratings import POINTLESS, Judge
+from insuto.games.tinners_trail.bot.position_value import Outlook, pits_of
+from insuto.games.tinners_trail.bot.weights import USUAL
 from insuto.games.tinners_trail.game import DATA
-from insuto.games.tinners_trail.planning import Outlook, pits_of
+from insuto.games.tinners_trail.rules import investment
+from insuto.games.tinners_trail.rules.auction import DROP
+from insuto.games.tinners_trail.rules.components import MAX_TIME, ROUNDS
+from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, PUMP, Player
 from insuto.games.tinners_trail.state import TinnersState
 from insuto.games.tinners_trail.teaching.reasons import reasons
-from insuto.games.tinners_trail.weights import USUAL
-from insuto.kernel.coach import Coach, shares
 from insuto.kernel.events import Event
+from insuto.kernel.interfaces.coach import Coach, shares
 
 # These four were fitted to the winners of 500 games between `easy` and `normal` bots.
 DOUBT_WHILE_ACTING = (18.0, 10.0, 7.0, 4.0)
@@ -101,7 +101,7 @@ def _prospects(state: TinnersState, player: Player) -> float:
     if state.step == INVEST and state.round == ROUNDS - 1:
         cost, points = state.board.costs[0], state.board.points[0][state.round]
         return 0.0 if player.passed else player.money // cost * points
-    spent = player.time if state.step <= PUMP and not player.passed else MOST_TIME
+    spent = player.time if state.step <= PUMP and not player.passed else MAX_TIME
     ore = investment.worth(state, player.tin, player.copper)
     planned = Outlook(state).value(pits_of(state, player.seat), player.money, ore, spent)
-    return planned + POINTS_FOR_TIME * (MOST_TIME - spent) + POINTS_FOR_A_MINE * player.mines
+    return planned + POINTS_FOR_TIME * (MAX_TIME - spent) + POINTS_FOR_A_MINE * player.mines

@@ -5,31 +5,31 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from insuto.games.tinners_trail import investment
-from insuto.games.tinners_trail.components import (
+from insuto.games.tinners_trail.bot.move_ratings import Judge
+from insuto.games.tinners_trail.bot.position_value import mean
+from insuto.games.tinners_trail.bot.pruning import strands
+from insuto.games.tinners_trail.bot.weights import Weights
+from insuto.games.tinners_trail.rules import investment
+from insuto.games.tinners_trail.rules.components import (
     COPPER,
     DEVELOPMENT_RULE,
     DEVELOPMENTS,
-    MOST_TIME,
+    MAX_TIME,
     ORES,
     PROSPECTORS,
     ROUNDS,
     TIN,
 )
-from insuto.games.tinners_trail.cornwall import NOBODY, Cornwall
-from insuto.games.tinners_trail.evaluation import Judge
-from insuto.games.tinners_trail.planning import mean
-from insuto.games.tinners_trail.prospecting import roll_changes
-from insuto.games.tinners_trail.waste import strands
-from insuto.games.tinners_trail.weights import Weights
-from insuto.kernel.coach import expert_dials, reason
+from insuto.games.tinners_trail.rules.position import NOBODY, Position
+from insuto.games.tinners_trail.rules.prospecting import roll_changes
 from insuto.kernel.events import Event
 from insuto.kernel.game import Game
+from insuto.kernel.interfaces.coach import expert_weights, reason
 
 Facts = Iterator[Event]
 
 
-def reasons(game: Cornwall, move: int) -> list[Event]:
+def reasons(game: Position, move: int) -> list[Event]:
     """A move's name, and then what it would do."""
     verb, *words = game.text(move).split()
     ids = [area.id for area in game.board.areas]
@@ -43,7 +43,7 @@ def reasons(game: Cornwall, move: int) -> list[Event]:
     return list(FACTS[verb](game, *things))
 
 
-def _place(game: Cornwall, *areas: int) -> dict[str, str]:
+def _place(game: Position, *areas: int) -> dict[str, str]:
     """Names come from the data file, so no message can word them."""
     named = [game.board.areas[area] for area in areas]
     return {
@@ -52,7 +52,7 @@ def _place(game: Cornwall, *areas: int) -> dict[str, str]:
     }
 
 
-def _auction(game: Cornwall, area: int) -> Facts:
+def _auction(game: Position, area: int) -> Facts:
     yield reason("auction", "TT-29", place=_place(game, area))
     yield from _site(game, area)
     yield from _top_bid(game, area)
@@ -63,7 +63,7 @@ def _auction(game: Cornwall, area: int) -> Facts:
         yield reason("rivals-money", "TT-32", most=max(purses), money=game.seats[game.actor].money)
 
 
-def _site(game: Cornwall, area: int) -> Facts:
+def _site(game: Position, area: int) -> Facts:
     ground = game.ground
     if ground.is_empty(area):
         dice, changes = game.board.dice, roll_changes(game, area)
@@ -78,10 +78,10 @@ def _site(game: Cornwall, area: int) -> Facts:
 
 @cache
 def _expert(rules: Game) -> Weights:
-    return Weights(expert_dials(rules))
+    return Weights(expert_weights(rules))
 
 
-def _top_bid(game: Cornwall, area: int) -> Facts:
+def _top_bid(game: Position, area: int) -> Facts:
     """The expert's limit before it searches, so the advice may stop a little above or below."""
     top = Judge(game, _expert(game.setup.game)).top_bid(area)
     while top and strands(game, top):
@@ -90,14 +90,14 @@ def _top_bid(game: Cornwall, area: int) -> Facts:
         yield reason("top-bid", "TT-31", bid=top)
 
 
-def _bid(game: Cornwall, bid: int) -> Facts:
+def _bid(game: Position, bid: int) -> Facts:
     yield reason("bid", "TT-31", bid=bid, place=_place(game, game.area))
     yield from _site(game, game.area)
     yield from _top_bid(game, game.area)
     yield reason("left-to-dig", "TT-79", money=game.seats[game.actor].money - bid)
 
 
-def _drop(game: Cornwall) -> Facts:
+def _drop(game: Position) -> Facts:
     yield reason("drop", "TT-73")
     money = game.seats[game.actor].money
     yield reason("keeps-money", "TT-33", money=money, bid=game.high_bid + 1)
@@ -105,7 +105,7 @@ def _drop(game: Cornwall) -> Facts:
     yield reason("other-sites", "TT-29", count=game.ground.owner.count(NOBODY) - 1)
 
 
-def _dig(game: Cornwall, area: int, tin: int, copper: int) -> Facts:
+def _dig(game: Position, area: int, tin: int, copper: int) -> Facts:
     water, worth = game.ground.water[area], investment.worth(game, tin, copper)
     cost = (tin + copper) * water
     yield reason("dig", "TT-39", place=_place(game, area), tin=tin, copper=copper)
@@ -123,7 +123,7 @@ def _dig(game: Cornwall, area: int, tin: int, copper: int) -> Facts:
         yield reason("worked-out", "TT-39")
 
 
-def _development(game: Cornwall, move: int, piece: str, areas: list[int]) -> Facts:
+def _development(game: Position, move: int, piece: str, areas: list[int]) -> Facts:
     kind = DEVELOPMENTS.index(piece)
     yield reason(piece, DEVELOPMENT_RULE[kind], place=_place(game, *areas))
     yield from _effects(game, move)
@@ -131,7 +131,7 @@ def _development(game: Cornwall, move: int, piece: str, areas: list[int]) -> Fac
         yield reason("last-piece", "TT-42", piece=piece)
 
 
-def _effects(game: Cornwall, move: int) -> Facts:
+def _effects(game: Position, move: int) -> Facts:
     """What a move does to the mines that it touches, the actor's own first."""
     ground, touched = game.ground, game.preview(move)["areas"]
     areas = [area for area in game.board.everywhere if game.area_id(area) in touched]
@@ -153,7 +153,7 @@ def _effects(game: Cornwall, move: int) -> Facts:
             yield reason("helps-rival", "TT-82", place=_place(game, area), seat=ground.owner[area])
 
 
-def _pumps(game: Cornwall, count: int) -> Facts:
+def _pumps(game: Position, count: int) -> Facts:
     yield reason("pumps", "TT-51", count=count)
     ground = game.ground
     ore = [tin + copper for tin, copper in zip(ground.tin, ground.copper, strict=True)]
@@ -169,27 +169,27 @@ def _pumps(game: Cornwall, count: int) -> Facts:
         yield reason("nothing-to-drain", "TT-82")
 
 
-def _stop_pumping(game: Cornwall) -> Facts:
+def _stop_pumping(game: Position) -> Facts:
     yield reason("stop-pumping", "TT-84")
     yield reason("pumps-lost", "TT-52", count=game.pumps)
 
 
-def _pasties(game: Cornwall) -> Facts:
+def _pasties(game: Position) -> Facts:
     player = game.seats[game.actor]
     yield reason("pasties", "TT-53")
-    yield reason("one-pound", "TT-53", money=player.money + 1, time=MOST_TIME - player.time - 1)
+    yield reason("one-pound", "TT-53", money=player.money + 1, time=MAX_TIME - player.time - 1)
 
 
-def _pass(game: Cornwall) -> Facts:
+def _pass(game: Position) -> Facts:
     order = len(game.order) + 1
     yield reason("pass", "TT-54")
     yield reason("new-order", "TT-54", order=order)
     if order <= PROSPECTORS and game.round < ROUNDS - 1:
         yield reason("will-prospect", "TT-63")
-    yield reason("time-unused", "TT-24", time=MOST_TIME - game.seats[game.actor].time)
+    yield reason("time-unused", "TT-24", time=MAX_TIME - game.seats[game.actor].time)
 
 
-def _invest(game: Cornwall, cost: int) -> Facts:
+def _invest(game: Position, cost: int) -> Facts:
     points = game.board.points[game.board.costs.index(cost)]
     left = game.seats[game.actor].money - cost
     yield reason("invest", "TT-59", cost=cost, points=points[game.round])
@@ -200,7 +200,7 @@ def _invest(game: Cornwall, cost: int) -> Facts:
         yield reason("left-at-the-end", "TT-66", money=left)
 
 
-def _stop_investing(game: Cornwall) -> Facts:
+def _stop_investing(game: Position) -> Facts:
     money = game.seats[game.actor].money
     yield reason("stop-investing", "TT-60")
     if game.round < ROUNDS - 1:
@@ -209,7 +209,7 @@ def _stop_investing(game: Cornwall) -> Facts:
         yield reason("left-at-the-end", "TT-66", money=money)
 
 
-def _prospect(game: Cornwall, area: int) -> Facts:
+def _prospect(game: Position, area: int) -> Facts:
     yield reason("prospect", "TT-63", place=_place(game, area))
     yield from _site(game, area)
     yield reason("no-claim", "TT-63", order=game.order.index(game.actor) + 1)

@@ -7,14 +7,14 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from insuto.games.tokaido import components as box
-from insuto.games.tokaido import scoring
-from insuto.games.tokaido.journey import Pawn
+from insuto.games.tokaido.bot.weights import TRAVELLER_WORTH
+from insuto.games.tokaido.rules import components as box
+from insuto.games.tokaido.rules import scoring
+from insuto.games.tokaido.rules.position import Pawn
 from insuto.games.tokaido.state import TokaidoState
 from insuto.games.tokaido.teaching.reasons import reasons
-from insuto.games.tokaido.weights import TRAVELLER_WORTH
-from insuto.kernel.coach import Coach, shares
 from insuto.kernel.events import Event
+from insuto.kernel.interfaces.coach import Coach, shares
 
 ROAD_POINTS = 30.0
 """What being a whole road behind would be worth. Those behind have their stops still to come."""

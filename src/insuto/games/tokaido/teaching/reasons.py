@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from insuto.games.tokaido import components as box
-from insuto.games.tokaido import journey as steps
-from insuto.games.tokaido import scoring
-from insuto.games.tokaido.inn import meal_cost
-from insuto.games.tokaido.journey import Journey
-from insuto.games.tokaido.notation import ACCEPT, BASKETS, NO_MEAL, NO_VIEW
-from insuto.games.tokaido.panoramas import is_unclaimed
-from insuto.games.tokaido.road import OPEN, bar
-from insuto.games.tokaido.temple import priest_bonus
-from insuto.games.tokaido.village import basket_cost, basket_points
-from insuto.kernel.coach import reason
+from insuto.games.tokaido.rules import components as box
+from insuto.games.tokaido.rules import position as steps
+from insuto.games.tokaido.rules import scoring
+from insuto.games.tokaido.rules.inn import meal_cost
+from insuto.games.tokaido.rules.notation import ACCEPT, BASKETS, NO_MEAL, NO_VIEW
+from insuto.games.tokaido.rules.panoramas import is_unclaimed
+from insuto.games.tokaido.rules.position import Position
+from insuto.games.tokaido.rules.road import OPEN, bar
+from insuto.games.tokaido.rules.temple import priest_bonus
+from insuto.games.tokaido.rules.village import basket_cost, basket_points
 from insuto.kernel.events import Event
+from insuto.kernel.interfaces.coach import reason
 
 Reasons = Iterator[Event]
 
 
-def reasons(journey: Journey, move: int) -> list[Event]:
+def reasons(journey: Position, move: int) -> list[Event]:
     of_step = {
         steps.KEEP_TILE: _tile,
         steps.WALK: _walk,
@@ -36,12 +36,12 @@ def reasons(journey: Journey, move: int) -> list[Event]:
     return list(of_step[journey.step](journey, move - journey.pending().first))
 
 
-def _tile(journey: Journey, tile: int) -> Reasons:
+def _tile(journey: Position, tile: int) -> Reasons:
     yield reason("keep", "TK-11", traveller=box.TRAVELLERS[tile])
     yield reason("power", "TK-13", power=box.TRAVELLERS[tile], coins=box.STARTING_COINS[tile])
 
 
-def _walk(journey: Journey, space: int) -> Reasons:
+def _walk(journey: Position, space: int) -> Reasons:
     pawn, stop = journey.pawn, box.ROAD[space]
     yield reason("go", "TK-21", stop=box.STOPS[stop], steps=abs(space - pawn.space))
     if stop <= box.SEA:
@@ -70,7 +70,7 @@ def _walk(journey: Journey, space: int) -> Reasons:
         yield reason("skips", "TK-21", count=count)
 
 
-def _lead(journey: Journey, space: int) -> Reasons:
+def _lead(journey: Position, space: int) -> Reasons:
     stop, rival = box.ROAD[space], journey.pawns[1 - journey.actor]
     yield reason("lead", "TK-71", stop=box.STOPS[stop], steps=abs(space - journey.pawn.space))
     ahead = (space - rival.space) * journey.rules.heading > 0
@@ -84,7 +84,7 @@ def _lead(journey: Journey, space: int) -> Reasons:
         yield reason("lead-temple", "TK-73", total=journey.pawn.donated + 1)
 
 
-def _shop(journey: Journey, choice: int) -> Reasons:
+def _shop(journey: Position, choice: int) -> Reasons:
     pawn, basket = journey.pawn, BASKETS[choice]
     if not basket:
         yield reason("buy-nothing", "TK-33")
@@ -96,14 +96,14 @@ def _shop(journey: Journey, choice: int) -> Reasons:
     yield from _race(journey, box.COLLECTOR, len(basket))
 
 
-def _give(journey: Journey, coins: int) -> Reasons:
+def _give(journey: Position, coins: int) -> Reasons:
     pawn = journey.pawn
     yield reason("donate", "TK-32", count=coins)
     yield _bargain("TK-32", coins + priest_bonus(pawn), coins, pawn.coins)
     yield _ranking(journey, coins)
 
 
-def _meet(journey: Journey, card: int) -> Reasons:
+def _meet(journey: Position, card: int) -> Reasons:
     yield reason("meet", "TK-53", encounter=box.ENCOUNTERS[card])
     if card <= box.SEA and not journey.pawn.has_finished(card):
         yield _view(journey, card)
@@ -111,7 +111,7 @@ def _meet(journey: Journey, card: int) -> Reasons:
         yield reason("effect", "TK-37", effect=box.ENCOUNTERS[card])
 
 
-def _choose_view(journey: Journey, panorama: int) -> Reasons:
+def _choose_view(journey: Position, panorama: int) -> Reasons:
     if panorama == NO_VIEW:
         yield reason("view-nothing", "TK-37a")
         yield reason("no-points", "TK-37a")
@@ -120,7 +120,7 @@ def _choose_view(journey: Journey, panorama: int) -> Reasons:
         yield _view(journey, panorama)
 
 
-def _answer(journey: Journey, answer: int) -> Reasons:
+def _answer(journey: Position, answer: int) -> Reasons:
     if answer == ACCEPT:
         yield reason("accept", "TK-54")
         yield _bargain("TK-54", box.MEAL_POINTS, 0, journey.pawn.coins)
@@ -129,7 +129,7 @@ def _answer(journey: Journey, answer: int) -> Reasons:
         yield reason("must-pay", "TK-44", coins=journey.pawn.coins)
 
 
-def _dine(journey: Journey, meal: int) -> Reasons:
+def _dine(journey: Position, meal: int) -> Reasons:
     pawn = journey.pawn
     if meal == NO_MEAL:
         yield reason("eat-nothing", "TK-44")
@@ -146,7 +146,7 @@ def _bargain(rule: str, points: int, cost: int, coins: int) -> Event:
     return reason("bargain", rule, points=points, cost=cost, left=coins - cost)
 
 
-def _view(journey: Journey, panorama: int) -> Event:
+def _view(journey: Position, panorama: int) -> Event:
     card, length = journey.pawn.panoramas[panorama] + 1, box.PANORAMA_LENGTH[panorama]
     name = box.PANORAMAS[panorama]
     if card == length and is_unclaimed(journey, panorama):
@@ -155,7 +155,7 @@ def _view(journey: Journey, panorama: int) -> Event:
     return reason("panorama", "TK-36", panorama=name, points=card, length=length)
 
 
-def _ranking(journey: Journey, coins: int) -> Event:
+def _ranking(journey: Position, coins: int) -> Event:
     pawn = journey.pawn
     before = scoring.temple_points(journey, pawn.donated)
     after = scoring.temple_points(journey, pawn.donated + coins + priest_bonus(pawn))
@@ -163,7 +163,7 @@ def _ranking(journey: Journey, coins: int) -> Event:
     return reason(key, "TK-64", count=coins, before=before, after=after)
 
 
-def _race(journey: Journey, achievement: int, gain: int) -> Reasons:
+def _race(journey: Position, achievement: int, gain: int) -> Reasons:
     """That a gain puts the pawn at the head of a count which it did not lead alone."""
     pawn = journey.pawn
     own = scoring.tally(journey, pawn, achievement)

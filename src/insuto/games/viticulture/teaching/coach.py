@@ -7,18 +7,18 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
-from insuto.games.viticulture import components as box
-from insuto.games.viticulture.automa import BLOCKS, automa_points
-from insuto.games.viticulture.effects.cards import rule_of
-from insuto.games.viticulture.estate import Estate
-from insuto.games.viticulture.evaluation import Outlook
-from insuto.games.viticulture.judging import SCALE
+from insuto.games.viticulture.bot.move_ratings import SCALE
+from insuto.games.viticulture.bot.position_value import Outlook
+from insuto.games.viticulture.rules import components as box
+from insuto.games.viticulture.rules.automa import BLOCKS, automa_points
+from insuto.games.viticulture.rules.effects.cards import rule_of
+from insuto.games.viticulture.rules.estate import Estate
+from insuto.games.viticulture.rules.position import WINTERTIME
 from insuto.games.viticulture.state import ViticultureState
 from insuto.games.viticulture.teaching.reasons import reasons
-from insuto.games.viticulture.valley import WINTERTIME
-from insuto.games.viticulture.views import card_face, parent_face
-from insuto.kernel.coach import Coach, shares
+from insuto.games.viticulture.view.table_view import card_face, parent_face
 from insuto.kernel.events import Event
+from insuto.kernel.interfaces.coach import Coach, shares
 
 # These figures are fitted to who won games between bots.
 FREE_WORKER = 0.6

@@ -5,18 +5,25 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from insuto.games.viticulture import components as box
-from insuto.games.viticulture.actions import PLAIN
-from insuto.games.viticulture.effects.cards import rule_of
-from insuto.games.viticulture.effects.fields import capacity
-from insuto.games.viticulture.estate import NONE, Estate, matches, members, red_yield, white_yield
-from insuto.games.viticulture.teaching.foresight import Foresight, foresee
-from insuto.games.viticulture.teaching.naming import name
-from insuto.games.viticulture.valley import SUMMERTIME, Valley
-from insuto.kernel.coach import reason
+from insuto.games.viticulture.rules import components as box
+from insuto.games.viticulture.rules.actions import PLAIN
+from insuto.games.viticulture.rules.effects.cards import rule_of
+from insuto.games.viticulture.rules.effects.fields import capacity
+from insuto.games.viticulture.rules.estate import (
+    NONE,
+    Estate,
+    matches,
+    members,
+    red_yield,
+    white_yield,
+)
+from insuto.games.viticulture.rules.position import SUMMERTIME, Position
+from insuto.games.viticulture.teaching.move_names import name
+from insuto.games.viticulture.teaching.turn_forecast import Foresight, foresee
 from insuto.kernel.events import Event
+from insuto.kernel.interfaces.coach import reason
 
-MOST_FACTS = 5
+MAX_FACTS = 5
 # Events that are facts as they stand.
 RETOLD = frozenset(
     "grape grape-lost makes ages ages-twice trains hires takes sells-field last-year".split()
@@ -24,7 +31,7 @@ RETOLD = frozenset(
 WINTER_WORK = [box.ACTIONS.index(a) for a in ("fill_order", "make_wine", "harvest", "train")]
 
 
-def reasons(state: Valley, move: int) -> list[Event]:
+def reasons(state: Position, move: int) -> list[Event]:
     me, words = state.estates[state.actor], state.text(move).split()
     if words[0] == "keep":
         return [name(state, move), _parent(box.PARENTS.index(words[1]))]
@@ -40,7 +47,7 @@ def reasons(state: Valley, move: int) -> list[Event]:
         *_setting(state, ahead, words),
     ]
     unchanged = reason("unchanged", state.rule(), lira=me.lira, points=me.points)
-    return [name(state, move), *(facts[:MOST_FACTS] or [unchanged])]
+    return [name(state, move), *(facts[:MAX_FACTS] or [unchanged])]
 
 
 def _parent(parent: int) -> Event:
@@ -139,7 +146,7 @@ def _purse(ahead: Foresight) -> Iterator[Event]:
             yield reason(key, rule, before=before, after=after)
 
 
-def _setting(state: Valley, ahead: Foresight, words: list[str]) -> Iterator[Event]:
+def _setting(state: Position, ahead: Foresight, words: list[str]) -> Iterator[Event]:
     """What the move means for turn order, for workers and for the other players."""
     me, free = ahead.before, ahead.after.available()
     match words:

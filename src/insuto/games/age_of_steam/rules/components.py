@@ -1,0 +1,69 @@
+"""The figures of the base game, apart from its tiles."""
+
+from __future__ import annotations
+
+from typing import Final
+
+NONE: Final = -1
+"""No hex, stop, tile, cube or seat."""
+
+ROUNDS: Final = {3: 10, 4: 8, 5: 7, 6: 6}  # AS-5
+MAX_PLAYERS: Final = 6
+
+# AS-6
+COLOURS: Final = ["red", "blue", "purple", "yellow", "black"]
+COLOUR_COUNT: Final = 5
+CUBES: Final = [20, 20, 20, 20, 16]
+COLOURLESS: Final = 5
+"""A city whose map decides what it takes."""
+
+# AS-8. The display is one row of boxes: each column in turn, from its top.
+NUMBERED_COLUMNS: Final = 12
+NEW_CITIES: Final = ["a", "b", "c", "d", "e", "f", "g", "h"]
+NEW_CITY_COUNT: Final = 8
+COLUMNS: Final = [f"{s}-{die}" for s in ("light", "dark") for die in range(1, 7)] + NEW_CITIES
+FIRST_BOX: Final = [*range(0, 36, 3), *range(36, 54, 2)]
+"""By column, and then the end of the last."""
+BOXES: Final = 52
+
+# AS-9
+NEW_CITY_COLOUR: Final = [0, 1, 4, 4, 3, 2, 4, 4]
+FIRST_LETTERED: Final = 2
+"""A grows with this numbered column, B with the next, and so on."""
+
+STARTING_CASH: Final = 10
+STARTING_SHARES: Final = 2
+SHARE_CASH: Final = 5
+MAX_SHARES: Final = 15
+MAX_ENGINE: Final = 6
+MAX_BID: Final = 300
+BUILDS: Final = 3
+PRODUCED: Final = 2
+INCOME_POINTS: Final = 3
+SHARE_POINTS: Final = 3
+
+ACTIONS: Final = [
+    "first-move",
+    "first-build",
+    "engineer",
+    "locomotive",
+    "urbanization",
+    "production",
+    "turn-order",
+]
+FIRST_MOVE: Final = 0
+FIRST_BUILD: Final = 1
+ENGINEER: Final = 2
+LOCOMOTIVE: Final = 3
+URBANIZATION: Final = 4
+PRODUCTION: Final = 5
+TURN_ORDER: Final = 6
+
+TERRAINS: Final = ["plain", "river", "mountain", "town", "city"]
+TOWN: Final = 3
+CITY: Final = 4
+
+
+def reduction(income: int) -> int:
+    """AS-52."""
+    return 10 if income >= 50 else max(0, income - 1) // 10 * 2

@@ -1,0 +1,115 @@
+"""A map as the rules use it: hexes and stops by number. Nothing here changes once it is made."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from insuto.games.age_of_steam.rules.components import (
+    COLOUR_COUNT,
+    NEW_CITY_COLOUR,
+    NONE,
+    NUMBERED_COLUMNS,
+)
+from insuto.games.age_of_steam.rules.tiles import BIT, OPPOSITE
+
+VECTORS: Final = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
+MAX_STOPS: Final = 60
+"""So that a set of stops fits in one machine word."""
+
+
+class Stop:
+    """AS-1: a city, or with the colour `NONE` a town."""
+
+    def __init__(self, id: str, names: dict[str, str], hex: int, colour: int, goods: int) -> None:
+        self.id: Final = id
+        self.names: Final = names
+        self.hex: Final = hex
+        self.colour: Final = colour
+        self.goods: Final = goods
+
+
+class SpecialLink:
+    """A link printed between two cities, which is bought whole."""
+
+    def __init__(self, id: str, start: int, end: int, cost: int, size: int, ferry: bool) -> None:
+        self.id: Final = id
+        self.start: Final = start
+        self.end: Final = end
+        self.cost: Final = cost
+        self.size: Final = size
+        self.ferry: Final = ferry
+
+
+class Map:
+    """`mapfile` fills this in. Cities come before towns among the stops."""
+
+    def __init__(self, places: list[tuple[int, int]], terrain: list[int]) -> None:
+        self.places: Final = places
+        self.terrain: Final = terrain
+        self.number: Final = {place: hex for hex, place in enumerate(places)}
+        self.beyond: Final = [
+            self.number.get((q + dq, r + dr), NONE) for q, r in places for dq, dr in VECTORS
+        ]
+        """By six times a hex plus an edge, the hex on the other side."""
+        self.closed: Final = [
+            sum([BIT[edge] for edge in range(6) if self.beyond[6 * hex + edge] == NONE])
+            for hex in range(len(places))
+        ]
+        """AS-30: by hex, the edges that no track may reach."""
+        self.printed_cost: Final = [0] * len(places)
+        self.stop_at: Final = [NONE] * len(places)
+        self.stops: Final[list[Stop]] = []
+        self.first_town = 0
+        self.column_city: Final = [NONE] * NUMBERED_COLUMNS
+        self.first_goods: Final[list[int]] = []
+        """A city for each cube that it starts with, in the order of drawing."""
+        self.special_links: Final[list[SpecialLink]] = []
+        self.names: dict[str, str] = {}
+        self.players: tuple[int, ...] = ()
+        self.pointy = False
+        self.second_hand = False
+
+    def block(self, hex: int, edge: int) -> None:
+        self.closed[hex] |= BIT[edge]
+        other = self.beyond[6 * hex + edge]
+        if other != NONE:
+            self.closed[other] |= BIT[OPPOSITE[edge]]
+
+    def name(self, hex: int) -> str:
+        q, r = self.places[hex]
+        return f"{q},{r}"
+
+
+class Cities:
+    """Where the cities are, new ones included. Urbanizing makes another of these."""
+
+    def __init__(self, chart: Map, placed: tuple[int, ...]) -> None:
+        self.placed: Final = placed
+        """By new city, the town that it stands on."""
+        colour = [stop.colour for stop in chart.stops]
+        for letter, town in enumerate(placed):
+            if town != NONE:
+                colour[town] = NEW_CITY_COLOUR[letter]
+        stops = [stop for stop in range(len(colour)) if colour[stop] != NONE]
+        coloured = [0] * (COLOUR_COUNT + 1)
+        edges = [0] * len(chart.places)
+        doorsteps: list[int] = []
+        for stop in stops:
+            coloured[colour[stop]] |= BIT[stop]
+            hex = chart.stops[stop].hex
+            for edge in range(6):
+                if not chart.closed[hex] & BIT[edge]:
+                    other = chart.beyond[6 * hex + edge]
+                    there = chart.stop_at[other]
+                    if not edges[other] and (there == NONE or colour[there] == NONE):
+                        doorsteps.append(other)
+                    edges[other] |= BIT[OPPOSITE[edge]]
+        doorsteps.sort()
+        self.colour: Final = colour
+        self.stops: Final = stops
+        self.coloured: Final = coloured
+        """By colour, the set of its cities."""
+        self.edges: Final = edges
+        """By hex, the edges that meet a city."""
+        self.doorsteps: Final = doorsteps
+        """The hexes that touch a city and can take a tile."""

@@ -1,0 +1,177 @@
+"""Reads and checks a map file. docs/library/age-of-steam.md describes the format."""
+
+from __future__ import annotations
+
+import difflib
+import re
+from typing import Final
+
+from insuto.games.age_of_steam.rules.components import (
+    BOXES,
+    CITY,
+    COLOURS,
+    COLUMNS,
+    CUBES,
+    NONE,
+    NUMBERED_COLUMNS,
+    ROUNDS,
+    TERRAINS,
+    TOWN,
+)
+from insuto.games.age_of_steam.rules.map import MAX_STOPS, VECTORS, Map, SpecialLink, Stop
+from insuto.kernel.errors import quote
+from insuto.kernel.input.data_file import Node
+from insuto.kernel.input.typed_text import plain
+
+MAX_HEXES: Final = 1000
+FURTHEST: Final = 99
+MAP_KEYS: Final = "name players geometry rules cities towns blocked_edges special_links hexes"
+
+
+def read_chart(file: Node, has_hooks: bool) -> Map:
+    _check_spelling(file, MAP_KEYS)
+    chart = _read_hexes(file.need("hexes"))
+    name = file.get("name") or file.get("id")
+    chart.names = _names(name, "") if name else {"en": "", "ja": ""}
+    players = file.get("players")
+    counts = [n.whole(min(ROUNDS), max(ROUNDS)) for n in players.items(1)] if players else ROUNDS
+    chart.players = tuple(sorted(set(counts)))
+    second_hand = file.get("second_hand")
+    chart.second_hand = second_hand is not None and second_hand.flag()
+    _read_geometry(chart, file.get("geometry"))
+    for city in file.need("cities").items(2, MAX_STOPS):
+        _read_stop(chart, city, CITY, has_hooks)
+    chart.first_town = len(chart.stops)
+    for town in _listed(file, "towns"):
+        _read_stop(chart, town, TOWN, has_hooks)
+    for hex, terrain in enumerate(chart.terrain):
+        if terrain >= TOWN and chart.stop_at[hex] == NONE:
+            place = f"hexes ({chart.name(hex)})"
+            file.named(place).fail("map-stop-missing", terrain=TERRAINS[terrain])
+    if len(chart.first_goods) > sum(CUBES) - BOXES:
+        count, most = len(chart.first_goods), sum(CUBES) - BOXES
+        file.need("cities").fail("map-too-many-goods", given=count, most=most)
+    for listed in _listed(file, "blocked_edges"):
+        border, hex = _on_the_map(chart, listed, "blocked_edges")
+        chart.block(hex, border.need("edge").whole(0, 5))
+    for special in _listed(file, "special_links"):
+        _read_special_link(chart, special)
+    return chart
+
+
+def _check_spelling(table: Node, keys: str) -> None:
+    """Notes may stand under any other key, but one that is nearly a known key is a slip."""
+    known, given = keys.split(), table.entries()
+    for key in given:
+        near = [] if key in known else difflib.get_close_matches(key, known, 1, 0.8)
+        if near and near[0] not in given:
+            table.fail("map-misspelt", given=quote(key), meant=near[0])
+
+
+def _listed(table: Node, key: str) -> list[Node]:
+    found = table.get(key)
+    return found.items() if found else []
+
+
+def _placed(entry: Node, kind: str) -> tuple[Node, tuple[int, int]]:
+    """An entry under the name of its hex, and that hex."""
+    q, r = entry.need("q").whole(-FURTHEST, FURTHEST), entry.need("r").whole(-FURTHEST, FURTHEST)
+    return entry.named(f"{kind} ({q},{r})"), (q, r)
+
+
+def _on_the_map(chart: Map, listed: Node, kind: str) -> tuple[Node, int]:
+    entry, place = _placed(listed, kind)
+    if place not in chart.number:
+        entry.fail("map-off-the-map")
+    return entry, chart.number[place]
+
+
+def _read_hexes(hexes: Node) -> Map:
+    terrain: dict[tuple[int, int], int] = {}
+    costs: list[int] = []
+    for listed in hexes.items(2, MAX_HEXES):
+        entry, place = _placed(listed, "hexes")
+        _check_spelling(entry, "terrain printed_cost")
+        if place in terrain:
+            entry.fail("map-hex-twice")
+        terrain[place] = TERRAINS.index(entry.need("terrain").word(TERRAINS))
+        cost = entry.get("printed_cost")
+        if cost and terrain[place] >= TOWN:
+            entry.fail("map-cost-on-stop")
+        costs.append(cost.whole(2, 50) if cost else 0)
+    chart = Map(list(terrain), list(terrain.values()))
+    chart.printed_cost[:] = costs
+    return chart
+
+
+def _read_geometry(chart: Map, geometry: Node | None) -> None:
+    if geometry is None:
+        return
+    if orientation := geometry.get("orientation"):
+        chart.pointy = orientation.word(["flat-top", "pointy-top"]) == "pointy-top"
+    if vectors := geometry.get("edge_vectors"):
+        given = [[n.whole(-1, 1) for n in pair.items(2, 2)] for pair in vectors.items(6, 6)]
+        if given != [[q, r] for q, r in VECTORS]:
+            vectors.fail("map-other-edges")
+
+
+def _names(entry: Node, fallback: str) -> dict[str, str]:
+    if isinstance(entry.value, str):
+        return {"en": entry.text(), "ja": entry.text()}
+    given = [entry.get("en"), entry.get("ja")]
+    names = [name.text() for name in given if name and name.value != ""] or [fallback]
+    return {"en": names[0], "ja": names[-1]}
+
+
+def _id(node: Node) -> str:
+    """Moves are written with ids, so an id is one word."""
+    word = plain(node.text()).replace(" ", "-")
+    if not re.fullmatch(r"[\w.'-]+", word):
+        node.fail("map-bad-id", given=quote(word))
+    return word
+
+
+def _read_stop(chart: Map, listed: Node, terrain: int, has_hooks: bool) -> None:
+    entry, hex = _on_the_map(chart, listed, "cities" if terrain == CITY else "towns")
+    id = _id(entry.need("id"))
+    if chart.stop_at[hex] != NONE:
+        entry.fail("map-hex-taken", given=chart.stops[chart.stop_at[hex]].id)
+    if chart.terrain[hex] != terrain:
+        given, meant = TERRAINS[chart.terrain[hex]], TERRAINS[terrain]
+        entry.fail("map-wrong-terrain", given=given, meant=meant)
+    if id in [stop.id for stop in chart.stops]:
+        entry.fail("map-id-twice", given=id)
+    number = len(chart.stops)
+    if number == MAX_STOPS:
+        entry.fail("map-too-many-stops", most=MAX_STOPS)
+    colour, goods = NONE, 0
+    if terrain == CITY:
+        _check_spelling(entry, "colour goods_columns starting_goods")
+        colours = [*COLOURS, "any"] if has_hooks else COLOURS
+        colour = colours.index(entry.need("colour").word(colours))
+        goods = entry.need("starting_goods").whole(0, sum(CUBES) - BOXES)
+        for column in entry.need("goods_columns").items():
+            index = COLUMNS.index(column.word(COLUMNS[:NUMBERED_COLUMNS]))
+            if chart.column_city[index] != NONE:
+                entry.fail("map-column-twice", given=COLUMNS[index])
+            chart.column_city[index] = number
+    chart.stop_at[hex] = number
+    chart.stops.append(Stop(id, _names(entry, id), hex, colour, goods))
+    chart.first_goods.extend([number] * goods)
+
+
+def _read_special_link(chart: Map, entry: Node) -> None:
+    cities = [stop.id for stop in chart.stops[: chart.first_town]]
+    ends = [end.named(entry.place) for end in entry.need("between").items(2, 2)]
+    start, end = [cities.index(Node(_id(end), end.place).word(cities)) for end in ends]
+    if start == end:
+        entry.fail("map-link-to-itself")
+    named, size = entry.get("id"), entry.get("track_pieces")
+    id = _id(named) if named else f"{cities[start]}--{cities[end]}"
+    if id in [special.id for special in chart.special_links]:
+        entry.fail("map-id-twice", given=id)
+    cost = entry.need("cost").whole(1, 50)
+    kind = entry.get("kind")
+    ferry = kind is not None and plain(kind.text()) == "ferry"
+    pieces = size.whole(0, 9) if size else 1
+    chart.special_links.append(SpecialLink(id, start, end, cost, pieces, ferry))

@@ -1,0 +1,332 @@
+"""AS-29 to AS-38: which tiles the builder may put on which hexes, and at what price."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from insuto.games.age_of_steam.rules.components import NONE, TOWN
+from insuto.games.age_of_steam.rules.network import Section
+from insuto.games.age_of_steam.rules.position import Position
+from insuto.games.age_of_steam.rules.tiles import (
+    BIT,
+    CHEAPEST,
+    CROSSING,
+    EDGES,
+    LAYOUTS,
+    OPPOSITE,
+    SIMPLE,
+    TOWN_LAYOUTS,
+    TRACK_LAYOUTS,
+    UPGRADES,
+    Layout,
+)
+from insuto.kernel.events import Refusal
+
+# Faults, in the order in which they are looked for: the higher, the nearer to a legal build.
+WRONG_KIND: Final = 0
+LOSES_TRACK: Final = 1
+NO_CHANGE: Final = 2
+CLOSED_EDGE: Final = 3
+UNCONNECTED: Final = 4
+MEETS_RIVAL: Final = 5
+LOOP: Final = 6
+FIRST_TILE: Final = 7
+NOT_SIMPLE: Final = 8
+NO_TILE: Final = 9
+NO_TOWN_DISC: Final = 10
+NO_OWNER_DISC: Final = 11
+TOO_DEAR: Final = 12
+SOUND: Final = 13
+
+AHEAD: Final = [sum([BIT[(edge + turn) % 6] for turn in (2, 3, 4)]) for edge in range(6)]
+"""By edge, where a straight or a gentle curve from it can lead."""
+
+REFUSALS: Final = {
+    WRONG_KIND: Refusal("wrong-kind-of-tile", "AS-29"),
+    LOSES_TRACK: Refusal("loses-track", "AS-36"),
+    NO_CHANGE: Refusal("nothing-to-add", "AS-36"),
+    CLOSED_EDGE: Refusal("closed-edge", "AS-30"),
+    UNCONNECTED: Refusal("unconnected", "AS-31"),
+    MEETS_RIVAL: Refusal("meets-rival", "AS-32"),
+    LOOP: Refusal("loop", "AS-33"),
+    FIRST_TILE: Refusal("first-tile", "AS-31"),
+    NOT_SIMPLE: Refusal("printed-simple", "SC-12"),
+    NO_TILE: Refusal("out-of-tiles", "AS-34"),
+    NO_TOWN_DISC: Refusal("out-of-town-discs", "AS-34"),
+}
+
+
+def price(game: Position, hex: int, layout: Layout) -> int:
+    """AS-35, AS-38. Each step up in terrain, and in kind of tile, costs a dollar more."""
+    old = game.network.tiles[hex]
+    if old != NONE:
+        crossed = layout.kind == CROSSING and LAYOUTS[old].kind == SIMPLE
+        return 3 if layout.town or crossed else 2
+    if layout.town:
+        return 1 + len(layout.pieces)
+    return game.chart.printed_cost[hex] or CHEAPEST + game.chart.terrain[hex] + layout.kind
+
+
+class Survey:
+    """One builder's position, and the edges of one hex at a time: `look`, and then ask."""
+
+    def __init__(self, game: Position, seat: int) -> None:
+        self.game: Final = game
+        self.network: Final = game.network
+        self.company: Final = game.companies[seat]
+        self.own_stops: i64 = 0
+        """The stops that the builder's lines touch. At a town, that means owning an exit."""
+        self.new_links = 0
+        self.new_sections = 0
+        for link in game.network.links:
+            if link.owner == seat:
+                self.own_stops |= i64(1) << link.start | i64(1) << link.end
+                if link.round == game.round:
+                    self.new_links += 1
+        for section in game.network.sections:
+            if section.owner == seat:
+                self.own_stops |= i64(1) << section.anchor
+                if section.build:
+                    self.new_sections += 1
+        self.hex = NONE
+        self.town = NONE
+        self.old: Layout | None = None
+        """The track that is on the hex."""
+        self.closed = 0
+        self.met = 0
+        """The edges that meet a city or an open end."""
+        self.roots = 0
+        """Those of them that a new piece may grow from."""
+        self.rivals = 0
+        self.pivots = 0
+        """The edges round which a piece on this hex may be redirected."""
+        self.renewed = 0
+        """The edges that lead into a section which was added to in this turn."""
+        self.anchors: Final = [NONE] * 6
+
+    def touches(self, stop: int) -> bool:
+        return self.own_stops >> stop & 1 != 0
+
+    def may_extend(self, section: Section) -> bool:
+        """AS-31 (b) and (c)."""
+        if section.owner != NONE:
+            return section.owner == self.company.seat
+        anchor = section.anchor
+        return self.network.cities.colour[anchor] != NONE or self.touches(anchor)
+
+    def has_discs(self, links: int, sections: int) -> bool:
+        """Whether the builder could mark all of this turn's lines, with these added."""
+        discs = self.game.hooks.discs
+        return not discs or self.new_links + links + min(1, self.new_sections + sections) <= discs
+
+    def look(self, hex: int) -> None:
+        self.hex = hex
+        self.town = self.game.chart.stop_at[hex]
+        number = self.network.tiles[hex]
+        self.old = None if number == NONE else LAYOUTS[number]
+        self.closed = self.game.chart.closed[hex]
+        self.met = self.roots = self.network.cities.edges[hex]
+        self.rivals = self.pivots = self.renewed = 0
+        for section in self.network.sections:
+            if section.faces == hex:
+                edge = OPPOSITE[section.edge]
+                self.met |= BIT[edge]
+                if self.may_extend(section):
+                    self.roots |= BIT[edge]
+                elif section.owner != NONE:
+                    self.rivals |= BIT[edge]
+            elif section.hex == hex and self.town == NONE and self.may_extend(section):
+                edge = EDGES[section.pieces[-1] % 64 - BIT[section.edge]][0]
+                self.pivots |= BIT[edge]
+            else:
+                continue
+            self.anchors[edge] = section.anchor
+            if section.build:
+                self.renewed |= BIT[edge]
+
+    def is_city(self) -> bool:
+        return self.town != NONE and self.network.cities.colour[self.town] != NONE
+
+    def leads_to(self, edge: int) -> int:
+        """The stop at the far end of what an edge meets."""
+        if not self.pivots & BIT[edge]:
+            if not self.met & BIT[edge]:
+                return NONE
+            if self.network.cities.edges[self.hex] & BIT[edge]:
+                return self.game.chart.stop_at[self.game.chart.beyond[6 * self.hex + edge]]
+        return self.anchors[edge]
+
+    def candidates(self) -> list[Layout]:
+        if self.old is not None and not self.pivots:
+            return UPGRADES[self.old.number]
+        return TRACK_LAYOUTS if self.town == NONE else TOWN_LAYOUTS
+
+    def fault(self, layout: Layout) -> int:
+        """The first thing wrong with a layout on this hex, or `SOUND`."""
+        if layout.town != (self.town != NONE):
+            return WRONG_KIND
+        old = self.old
+        fault = self._town_fault(layout, old) if layout.town else self._track_fault(layout, old)
+        if fault < NO_OWNER_DISC:
+            return fault
+        if not self.company.has_laid:
+            from_city = layout.edges & self.network.cities.edges[self.hex]
+            if layout.town or layout.second or not from_city:
+                return FIRST_TILE
+        printed = old is None and self.game.chart.printed_cost[self.hex] > 0
+        if printed and layout.second and self.game.rules.printed_simple:
+            return NOT_SIMPLE
+        # AS-34: what is lifted goes back to the supply first.
+        if not self.network.stock[layout.tile] and (old is None or old.tile != layout.tile):
+            return NO_TILE
+        if layout.disc and not self.network.town_discs and (old is None or not old.disc):
+            return NO_TOWN_DISC
+        if fault == SOUND and price(self.game, self.hex, layout) > self.company.cash:
+            return TOO_DEAR
+        return fault
+
+    def _town_fault(self, layout: Layout, old: Layout | None) -> int:
+        kept = 0 if old is None else old.edges
+        if kept & layout.edges != kept:
+            return LOSES_TRACK
+        added = layout.edges - kept
+        if not added:
+            return NO_CHANGE
+        if added & self.closed:
+            return CLOSED_EDGE
+        if not added & self.roots and not self.touches(self.town):
+            return UNCONNECTED
+        if added & self.rivals:
+            return MEETS_RIVAL
+        linked = EDGES[added & self.met]
+        for edge in linked:
+            if self.leads_to(edge) == self.town:
+                return LOOP
+        sections = len(EDGES[added]) - len(linked) - len(EDGES[added & self.renewed])
+        return SOUND if self.has_discs(len(linked), sections) else NO_OWNER_DISC
+
+    def _track_fault(self, layout: Layout, old: Layout | None) -> int:
+        first, second = layout.first, layout.second
+        if old is not None:
+            if first == old.first or first == old.second:
+                first = 0
+            if second == old.first or second == old.second:
+                second = 0
+            # Each old piece is kept as it is, or is redirected by a path of its own.
+            kept = layout.edges - first - second
+            pivots = (1 if first & self.pivots else 0) + (1 if second & self.pivots else 0)
+            if len(EDGES[kept]) // 2 + pivots != len(old.pieces):
+                return LOSES_TRACK
+            if not first and not second:
+                return NO_CHANGE
+        changed = first | second
+        if changed & self.closed:
+            return CLOSED_EDGE
+        roots = self.roots | self.pivots
+        if (first and not first & roots) or (second and not second & roots):
+            return UNCONNECTED
+        if changed & self.rivals:
+            return MEETS_RIVAL
+        links = 0
+        sections = -len(EDGES[changed & self.renewed]) if self.renewed else 0
+        for index in range(2):
+            path = second if index else first
+            if not path:
+                continue
+            if path & (self.met | self.pivots) == path:
+                if self.leads_to(EDGES[path][0]) == self.leads_to(EDGES[path][1]):
+                    return LOOP
+                links += 1
+            elif path & self.renewed or not path & self.pivots:
+                sections += 1
+        return SOUND if self.has_discs(links, sections) else NO_OWNER_DISC
+
+    def legal_layouts(self) -> list[Layout]:
+        return [layout for layout in self.candidates() if self.fault(layout) == SOUND]
+
+    def takes_a_tile(self) -> bool:
+        used = 0 if self.old is None else self.old.edges
+        starts = self.roots - (self.roots & used) | self.pivots
+        if self.town != NONE and self.touches(self.town):
+            starts = 63
+        if starts:
+            for layout in self.candidates():
+                if layout.edges & starts and self.fault(layout) == SOUND:
+                    return True
+        return False
+
+    def sites(self) -> list[int]:
+        """The hexes that can take a tile, sorted. Only those beside a city or a line can."""
+        cash = self.company.cash
+        if cash < CHEAPEST:
+            return []
+        chart, network = self.game.chart, self.network
+        cities = network.cities
+        near_track: set[int] = set()
+        further: list[int] = []
+        for section in network.sections:
+            near_track.add(section.faces)
+            near_track.add(section.hex)
+            if self.may_extend(section):
+                further.append(section.faces)
+                further.append(section.hex)
+        for town in range(chart.first_town, len(chart.stops)):
+            if self.touches(town) and cities.colour[town] == NONE:
+                further.append(chart.stops[town].hex)
+        stock = network.stock
+        unhindered = stock[0] > 0 and stock[1] > 0 and self.has_discs(1, 1)
+        sites: list[int] = []
+        for hex in cities.doorsteps:
+            old = network.tiles[hex]
+            if chart.terrain[hex] == TOWN:
+                pass
+            elif old != NONE:
+                edges = cities.edges[hex]
+                if edges & LAYOUTS[old].edges == edges and hex not in near_track:
+                    continue
+            else:
+                if cash < (chart.printed_cost[hex] or CHEAPEST + chart.terrain[hex]):
+                    continue
+                if unhindered and hex not in near_track:
+                    # A straight or a gentle curve will do, if one leads to an open edge.
+                    edge = EDGES[cities.edges[hex]][0]
+                    if chart.closed[hex] & AHEAD[edge] != AHEAD[edge]:
+                        sites.append(hex)
+                        continue
+            self.look(hex)
+            if self.takes_a_tile():
+                sites.append(hex)
+        beside_cities = len(sites)
+        for hex in further:
+            if not cities.edges[hex] and hex not in sites[beside_cities:]:
+                self.look(hex)
+                if self.takes_a_tile():
+                    sites.append(hex)
+        if len(sites) > beside_cities:
+            sites.sort()
+        return sites
+
+    def refusal(self, layout: Layout) -> Refusal | None:
+        fault = self.fault(layout)
+        if fault == SOUND:
+            return None
+        if fault == TOO_DEAR:
+            cost = price(self.game, self.hex, layout)
+            rule = "AS-35" if self.network.tiles[self.hex] == NONE else "AS-38"
+            return Refusal("too-dear", rule, cost=cost, cash=self.company.cash)
+        return self.game.hooks.short_of_discs() if fault == NO_OWNER_DISC else REFUSALS[fault]
+
+    def site_refusal(self) -> Refusal | None:
+        """Why this hex takes no tile, told by the layout that comes nearest to being legal."""
+        if self.is_city():
+            return Refusal("city-takes-no-tile", "AS-29")
+        if self.takes_a_tile():
+            return None
+        nearest, merit = LAYOUTS[0], -1
+        for layout in TRACK_LAYOUTS if self.town == NONE else TOWN_LAYOUTS:
+            its = 100 * (self.fault(layout) + 1) - price(self.game, self.hex, layout)
+            if its > merit:
+                nearest, merit = layout, its
+        return self.refusal(nearest)

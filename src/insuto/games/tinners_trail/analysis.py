@@ -1,0 +1,137 @@
+"""Tinners' Trail for studies, learning agents and notebooks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from insuto.games.tinners_trail.rules.components import (
+    CUBES,
+    DEVELOPMENTS,
+    MAX_TIME,
+    MINES,
+    ROUNDS,
+)
+from insuto.kernel.display.svg import INK, Point, Sketch
+from insuto.kernel.history import History
+from insuto.kernel.interfaces.analysis import (
+    Analysis,
+    Rows,
+    Trait,
+    View,
+    columns,
+    told,
+    traits_told,
+)
+from insuto.kernel.interfaces.observation import Observation
+from insuto.kernel.state import State
+
+STEPS = "act bid pump invest prospect".split()
+FACETS = {"ordered": ("order", "order"), "mine": ("area", "area"), "placed": ("action", "piece")}
+ACTIONS = {"mine": "auction", "dug": "dig", "pumps": "pumps", "pasties": "pasties"}
+PLAYER_SCALES = {
+    "money": 200,
+    "points": 300,
+    "time": MAX_TIME,
+    "passed": 1,
+    "bidding": 1,
+    "mines_left": MINES,
+    "cubes_left": CUBES,
+    "tin": 30,
+    "copper": 30,
+}
+MAP_WIDTH = 860
+LONGITUDE = 0.64
+"""A degree of longitude in Cornwall, in degrees of latitude."""
+
+
+class TinnersAnalysis(Analysis):
+    has_secrets = False
+
+    def luck(self, state: State) -> str:
+        """The same dice set prices and survey areas, and one more survey must not move a price."""
+        return state.rule()
+
+    def traits(self, history: History) -> Iterator[Trait]:
+        yield from traits_told(history, FACETS)
+        for key, values in told(history):
+            if key in ACTIONS:
+                yield Trait(values["seat"], "action", ACTIONS[key])
+
+    def name(self, state: State, facet: str, value: str, language: str) -> str:
+        if facet != "area":
+            return super().name(state, facet, value, language)
+        names = {area["id"]: area["names"][language] for area in state.view(None)["areas"]}
+        return str(names.get(value) or value)
+
+    def observe(self, view: View, out: Observation) -> None:
+        ids = [area["id"] for area in view["areas"]]
+        out.one_of("step", view["step"], STEPS)
+        out.one_of("round", view["round"], range(1, ROUNDS + 1))
+        out.number("last_action", view["last_action"])
+        out.numbers("prices", (o["roll"]["price"] if o["roll"] else 0 for o in view["prices"]), 20)
+        out.numbers("display", view["display"].values(), 3)
+        out.counts("stacks", filter(None, view["stacks"]), range(1, 4), 4)
+        out.number("pumps", view["pumps"], 3)
+        out.one_of("area", view["area"], ids)
+        out.number("high_bid", view["high_bid"], 100)
+        out.seat("high_bidder", view["high_bidder"])
+        out.ranks("track", view["track"])
+        out.ranks("order", view["order"])
+        boxes = (len(box) for row in view["investments"] for box in row["cubes"])
+        out.numbers("investments", boxes, 2)
+        borders = [[a["id"], b] for a in view["areas"] for b in a["neighbours"] if a["id"] < b]
+        out.counts("adits", map(sorted, view["adits"]), borders)
+        for area in view["areas"]:
+            name = f"area.{area['id']}"
+            out.numbers(f"{name}.cubes", area["cubes"], 15)
+            out.number(f"{name}.empty", area["empty"])
+            out.number(f"{name}.capacity", area["capacity"], 5)
+            out.counts(f"{name}.pieces", area["pieces"], DEVELOPMENTS[:-1])
+            out.seat(f"{name}.mine", area["mine"])
+        out.players(view["players"], PLAYER_SCALES)
+
+    def tables(self, view: View) -> dict[str, Rows]:
+        areas = [
+            {
+                "area": area["id"],
+                **dict(zip(("tin", "copper", "water"), area["cubes"], strict=True)),
+                "mine": area["mine"],
+                "pieces": area["pieces"],
+            }
+            for area in view["areas"]
+            if not area["empty"]
+        ]
+        return {
+            "players": columns(view["players"], "money points time passed tin copper mines_left"),
+            "prices": [{o["ore"]: o["roll"] and o["roll"]["price"] for o in view["prices"]}],
+            "areas": areas,
+        }
+
+    def draw(self, view: View) -> str:
+        areas = view["areas"]
+        points = [point for area in areas for point in (area["centre"], *area["outline"])]
+        wide, high = (max(each) - min(each) for each in zip(*points, strict=True))
+        scale = MAP_WIDTH / (max(LONGITUDE * wide, high) or 1)
+
+        def place(point: Point) -> Point:
+            return scale * LONGITUDE * point[0], -scale * point[1]
+
+        sketch = Sketch()
+        for area in areas:
+            if area["outline"]:
+                sketch.area(
+                    [*map(place, area["outline"])], "#f0ead8" if area["empty"] else "#d5dfb5"
+                )
+        centres = {area["id"]: place(area["centre"]) for area in areas}
+        for ends in view["adits"]:
+            sketch.line([centres[end] for end in ends], "#b08d57")
+        for area in areas:
+            x, y = centres[area["id"]]
+            sketch.label((x, y - 15), area["names"]["en"])
+            if not area["empty"]:
+                for n, colour in enumerate(("#d8d8dc", "#e8a163", "#9cc4e8")):
+                    sketch.disc((x + 15 * (n - 1), y), 7, colour)
+                    sketch.label((x + 15 * (n - 1), y), area["cubes"][n], 9, INK)
+            if area["mine"] is not None:
+                sketch.piece((x, y + 16), area["mine"])
+        return sketch.svg()

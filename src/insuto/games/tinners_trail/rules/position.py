@@ -1,0 +1,195 @@
+"""Everything that a game of Tinners' Trail holds. The other modules' rules change it."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from insuto.games.tinners_trail.rules.components import (
+    ADIT,
+    BASE_CAPACITY,
+    MAX_TIME,
+    MINE_TIME,
+    MINES,
+    STARTING_MONEY,
+    Board,
+)
+from insuto.games.tinners_trail.rules.notation import Moves
+from insuto.kernel.game import Setup
+from insuto.kernel.steps import Decision, SteppedState
+
+# The steps at which a game can wait. `state.Edition` holds the decision for each.
+DRAW_ORDER: Final = 0
+STOCK: Final = 1
+ROLL_PRICE: Final = 2
+ACT: Final = 3
+BID: Final = 4
+SINK_MINE: Final = 5
+PUMP: Final = 6
+INVEST: Final = 7
+PROSPECT: Final = 8
+SURVEY: Final = 9
+ENDED: Final = 10
+
+NOBODY: Final = -1
+NOWHERE: Final = -1
+
+
+class Player:
+    def __init__(self, seat: int) -> None:
+        self.seat: Final = seat
+        self.money = STARTING_MONEY
+        self.time = 0
+        self.arrival = 0
+        """Of two players with the same time, the one with the lower arrival goes first."""
+        self.passed = False
+        """In the action phase, or later in the investment phase."""
+        self.bidding = False
+        self.mines = 0
+        self.tin = 0
+        self.copper = 0
+        self.investments: tuple[int, ...] = ()
+        """Each cube's box, as `ROUNDS * row + round`."""
+        self.earned = 0
+        self.spent = 0
+        """On mines and digging. With `earned`, it lets the audit account for every pound."""
+
+    def clone(self) -> Player:
+        copy = Player(self.seat)
+        copy.money = self.money
+        copy.time = self.time
+        copy.arrival = self.arrival
+        copy.passed = self.passed
+        copy.bidding = self.bidding
+        copy.mines = self.mines
+        copy.tin = self.tin
+        copy.copper = self.copper
+        copy.investments = self.investments
+        copy.earned = self.earned
+        copy.spent = self.spent
+        return copy
+
+    def earn(self, pounds: int) -> None:
+        self.money += pounds
+        self.earned += pounds
+
+    def pay(self, pounds: int) -> None:
+        self.money -= pounds
+        self.spent += pounds
+
+    def has_time(self, time: int) -> bool:
+        return self.time + time <= MAX_TIME  # TT-27
+
+    def may_bid(self) -> bool:
+        """TT-30, TT-74."""
+        return not self.passed and self.has_time(MINE_TIME) and self.mines < MINES
+
+
+class Ground:
+    """The map. Each list has an entry for every area."""
+
+    def __init__(
+        self,
+        tin: list[int],
+        copper: list[int],
+        water: list[int],
+        owner: list[int],
+        built: list[int],
+    ) -> None:
+        self.tin: Final = tin
+        self.copper: Final = copper
+        self.water: Final = water
+        self.owner: Final = owner
+        self.built: Final = built
+        """A bit for each of a miner, a port and a train."""
+        self.adits: tuple[int, ...] = ()
+        """Indices into `Moves.pairs`."""
+        self.ore_found = 0
+        self.ore_sold = 0
+
+    def clone(self) -> Ground:
+        copy = Ground(
+            self.tin.copy(),
+            self.copper.copy(),
+            self.water.copy(),
+            self.owner.copy(),
+            self.built.copy(),
+        )
+        copy.adits = self.adits
+        copy.ore_found = self.ore_found
+        copy.ore_sold = self.ore_sold
+        return copy
+
+    def has(self, area: int, development: int) -> bool:
+        return self.built[area] & (1 << development) != 0
+
+    def is_bare(self, area: int) -> bool:
+        return self.tin[area] == 0 and self.copper[area] == 0 and self.water[area] == 0
+
+    def is_empty(self, area: int) -> bool:
+        """TT-12, TT-88."""
+        return self.owner[area] == NOBODY and self.is_bare(area)
+
+    def capacity(self, area: int) -> int:
+        """TT-38."""
+        capacity = BASE_CAPACITY
+        for development in range(ADIT):
+            if self.has(area, development):
+                capacity += 1
+        return capacity
+
+    def add_ore(self, area: int, tin: int, copper: int) -> None:
+        self.tin[area] += tin
+        self.copper[area] += copper
+        self.ore_found += tin + copper
+
+    def drain(self, area: int, cubes: int) -> None:
+        self.water[area] = max(0, self.water[area] - cubes)  # TT-81
+
+
+class Position(SteppedState):
+    def __init__(
+        self,
+        setup: Setup,
+        steps: list[Decision[Any]],
+        board: Board,
+        moves: Moves,
+        seats: list[Player],
+        ground: Ground,
+        display: list[int],
+    ) -> None:
+        super().__init__(setup, len(seats), moves.notation, steps)
+        self.board: Final = board
+        self.moves: Final = moves
+        self.seats: Final = seats
+        self.ground: Final = ground
+        self.display: Final = display
+        """How many of each development are on offer."""
+        self.stacks: tuple[int, ...] = ()
+        self.round = 0
+        """From 0."""
+        self.order: tuple[int, ...] = ()
+        """The turn-order boxes. The action phase empties them, and passing fills them again."""
+        self.price_rolls: tuple[int, ...] = ()
+        """Every roll for a price so far: tin and then copper, round by round."""
+        self.prices: tuple[int, ...] = ()
+        """The prices that those rolls gave."""
+        self.arrivals = 0
+        self.last_action_taken = False
+        self.area = NOWHERE
+        """The area being auctioned or rolled for."""
+        self.high_bid = 0
+        self.high_bidder = NOBODY
+        self.pumps = 0
+        """Those of a stack that are still to be used."""
+        self.prospectors = 0
+        """How many have prospected this round."""
+
+    def ask(self, step: int, seat: int) -> None:
+        self.step = step
+        self.actor = seat
+
+    def price(self, ore: int) -> int:
+        return self.prices[2 * self.round + ore]
+
+    def area_id(self, area: int) -> str:
+        return self.board.areas[area].id

@@ -1,0 +1,116 @@
+"""Tokaido for studies, learning agents and notebooks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from insuto.games.tokaido.rules.components import (
+    ACHIEVEMENTS,
+    EDO,
+    ENCOUNTERS,
+    MEALS,
+    ROAD,
+    SOUVENIRS,
+    TRAVELLERS,
+)
+from insuto.kernel.display.svg import Sketch
+from insuto.kernel.history import History
+from insuto.kernel.interfaces.analysis import Analysis, Rows, Trait, View, columns, traits_told
+from insuto.kernel.interfaces.observation import Observation
+
+STEPS = "keep go neutral buy donate meet view sketch answer eat".split()
+FACETS = {
+    "chosen": ("traveller", "traveller"),
+    "queued": ("order", "order"),
+    "walked": ("stop", "stop"),
+    "met": ("encounter", "encounter"),
+}
+STOP_COLOURS = {
+    "paddy": "#b5d08a",
+    "mountain": "#c9c9c9",
+    "sea": "#8fb8dc",
+    "village": "#a99f94",
+    "temple": "#e8907c",
+    "encounter": "#dfb0d5",
+    "hot_spring": "#bfe6e6",
+    "farm": "#f2d675",
+    "inn": "#ffffff",
+}
+LEG = 14
+"""Spaces in a row of the drawing."""
+
+
+class TokaidoAnalysis(Analysis):
+    def traits(self, history: History) -> Iterator[Trait]:
+        return (trait for trait in traits_told(history, FACETS) if trait.value != "inn")
+
+    def observe(self, view: View, out: Observation) -> None:
+        out.one_of("step", view["step"], STEPS)
+        out.seat("pawn", view["pawn"])
+        out.numbers("road.room", (space["room"] for space in view["road"]), 2)
+        out.numbers("piles", view["piles"].values(), 25)
+        out.counts("wares", (card["id"] for card in view["wares"]), SOUVENIRS)
+        out.number("menu_size", view["menu_size"], 6)
+        out.counts("menu", (meal["id"] for meal in view["menu"] or ()), MEALS, 3)
+        out.one_of("offer", view["offer"] and view["offer"]["id"], MEALS)
+        out.counts("drawn", view["drawn"], ENCOUNTERS, 2)
+        out.counts("tiles", (tile["id"] for tile in view["tiles"]), TRAVELLERS)
+        for n, seat in enumerate([*out.seats, *range(len(out.seats), len(view["pawns"]))]):
+            pawn = view["pawns"][seat]
+            out.one_of(f"pawn{n}.space", pawn["space"], range(len(ROAD)))
+            out.number(f"pawn{n}.slot", pawn["slot"], 5)
+            out.number(f"pawn{n}.donated", pawn["donated"], 20)
+        for n, seat in enumerate(out.seats):
+            _observe_player(f"player{n}", view["players"][seat], out)
+
+    def tables(self, view: View) -> dict[str, Rows]:
+        players = [
+            {
+                "traveller": player["traveller"],
+                "space": f"{pawn['space']} {view['road'][pawn['space']]['stop']}",
+                "coins": player["coins"],
+                "points": player["points"],
+                "donated": pawn["donated"],
+                "panoramas": [f"{each['cards']}/{each['length']}" for each in player["panoramas"]],
+                "souvenirs": len(_souvenirs(player)),
+                "meals": player["meals"],
+            }
+            for player, pawn in zip(view["players"], view["pawns"], strict=False)
+        ]
+        neutral = columns(view["pawns"][len(players) :], "space donated")
+        return {"players": players, "neutral": neutral, "wares": view["wares"]}
+
+    def draw(self, view: View) -> str:
+        sketch = Sketch()
+        sketch.line([_place(space) for space in range(EDO + 1)], "#d9ccae", 6)
+        for space, shown in enumerate(view["road"]):
+            x, y = _place(space)
+            sketch.disc((x, y), 16 if shown["stop"] == "inn" else 12, STOP_COLOURS[shown["stop"]])
+            sketch.label((x, y), space)
+            sketch.label((x, y + 23), shown["stop"].replace("hot_", ""), 9)
+        for seat, pawn in enumerate(view["pawns"]):
+            x, y = _place(pawn["space"])
+            before = sum(other["space"] == pawn["space"] for other in view["pawns"][:seat])
+            sketch.piece((x + 13 * before, y - 20), seat if seat < len(view["players"]) else None)
+        return sketch.svg()
+
+
+def _observe_player(name: str, player: View, out: Observation) -> None:
+    out.one_of(f"{name}.traveller", player["traveller"], TRAVELLERS)
+    out.number(f"{name}.coins", player["coins"], 30)
+    out.number(f"{name}.points", player["points"], 150)
+    out.numbers(f"{name}.panoramas", (p["cards"] / p["length"] for p in player["panoramas"]))
+    out.counts(f"{name}.souvenirs", _souvenirs(player), SOUVENIRS)
+    out.counts(f"{name}.meals", (meal["id"] for meal in player["meals"]), MEALS)
+    out.number(f"{name}.springs", len(player["springs"]), 8)
+    out.number(f"{name}.encounters", len(player["encounters"]), 12)
+    out.counts(f"{name}.achievements", player["achievements"], ACHIEVEMENTS)
+
+
+def _souvenirs(player: View) -> list[str]:
+    return [card["id"] for each in player["sets"] for card in each["cards"]]
+
+
+def _place(space: int) -> tuple[int, int]:
+    row, along = divmod(space, LEG)
+    return 50 * (LEG - 1 - along if row % 2 else along), 68 * row

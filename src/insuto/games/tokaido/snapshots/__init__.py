@@ -1,0 +1,1 @@
+"""Saving a position by stable names, and upgrading older saves."""

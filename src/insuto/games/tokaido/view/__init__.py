@@ -1,0 +1,1 @@
+"""What a seat is shown: the typed view, and a preview of each move."""

@@ -1,0 +1,313 @@
+"""What is in the box, with every id turned into a number."""
+
+from __future__ import annotations
+
+from typing import Final
+
+GOAL: Final = 20
+FEWEST_POINTS: Final = -5
+MAX_RESIDUAL: Final = 5
+MAX_WORKERS: Final = 6
+HAND_LIMIT: Final = 7
+MAX_YEARS: Final = 30
+"""The rules set no limit (VT-428). A game that gets this far is scored as it stands."""
+
+CAPACITIES: Final = (5, 6, 7)
+
+# Structures (VT-61 to VT-68). An estate holds them as a bit set.
+TRELLIS: Final = 0
+IRRIGATION: Final = 1
+YOKE: Final = 2
+COTTAGE: Final = 3
+WINDMILL: Final = 4
+TASTING_ROOM: Final = 5
+MEDIUM_CELLAR: Final = 6
+LARGE_CELLAR: Final = 7
+STRUCTURES: Final = [
+    "trellis",
+    "irrigation",
+    "yoke",
+    "cottage",
+    "windmill",
+    "tasting_room",
+    "medium_cellar",
+    "large_cellar",
+]
+PRICES: Final = [2, 3, 2, 4, 5, 6, 4, 6]
+
+# A token is a slot of the crush pad or the cellar: 9 * colour + value - 1 (VT-6).
+RED: Final = 0
+WHITE: Final = 1
+BLUSH: Final = 2
+SPARKLING: Final = 3
+COLOURS: Final = ["red", "white", "blush", "sparkling"]
+LOWEST_WINE: Final = [1, 1, 4, 7]
+TOKENS: Final = [f"{letter}{value}" for letter in "rwbs" for value in range(1, 10)]
+GRAPE_SLOTS: Final = 18
+WINE_SLOTS: Final = 36
+
+# The decks. A set of decks is a bit set.
+VINE: Final = 0
+SUMMER: Final = 1
+ORDER: Final = 2
+WINTER: Final = 3
+DECKS: Final = ["vine", "summer", "order", "winter"]
+VISITOR_DECKS: Final = 1 << SUMMER | 1 << WINTER
+ALL_DECKS: Final = 15
+
+
+class Vine:
+    def __init__(self, name: str, red: int, white: int, needs: int, copies: int) -> None:
+        self.name: Final = name
+        self.red: Final = red
+        self.white: Final = white
+        self.value: Final = red + white
+        self.needs: Final = needs
+        self.copies: Final = copies
+
+
+class Order:
+    """Its name lists the least wines that it takes. Within a colour the highest comes first."""
+
+    def __init__(self, name: str, points: int, residual: int) -> None:
+        self.name: Final = name
+        self.wines: Final = [TOKENS.index(name[at : at + 2]) for at in range(0, len(name), 2)]
+        self.points: Final = points
+        self.residual: Final = residual
+
+
+VINES: Final = [
+    Vine("sangiovese", 1, 0, 0, 4),
+    Vine("malvasia", 0, 1, 0, 4),
+    Vine("pinot", 1, 1, 1 << TRELLIS, 6),
+    Vine("syrah", 2, 0, 1 << TRELLIS, 5),
+    Vine("trebbiano", 0, 2, 1 << TRELLIS, 5),
+    Vine("merlot", 3, 0, 1 << IRRIGATION, 5),
+    Vine("sauvignon_blanc", 0, 3, 1 << IRRIGATION, 5),
+    Vine("cabernet_sauvignon", 4, 0, 1 << TRELLIS | 1 << IRRIGATION, 4),
+    Vine("chardonnay", 0, 4, 1 << TRELLIS | 1 << IRRIGATION, 4),
+]
+
+_ORDERS_BY_REWARD: Final = [
+    (2, 1, "r5 r2w2 r3w1 r1w3 w5 b4"),
+    (3, 1, "r6 r2w4 r4w2 r3w3 r4r3 w6 w4w3 b6"),
+    (4, 1, "r8 r5w3 r3w5 r4b4 r4r3r2 w8 w4b4 w4w3w2 b8 s7"),
+    (5, 2, "r2w2b5 r7r6 r6w6 r3b7 w3b7 w7w6 s9"),
+    (6, 2, "b6b5 w4s7 w3s7 w3s8 w2s8"),
+]
+ORDERS: Final = [
+    Order(name, points, residual)
+    for points, residual, names in _ORDERS_BY_REWARD
+    for name in names.split()
+]
+
+SUMMER_VISITORS: Final = [
+    "surveyor",
+    "broker",
+    "wine_critic",
+    "blacksmith",
+    "contractor",
+    "tour_guide",
+    "novice_guide",
+    "uncertified_broker",
+    "planter",
+    "buyer",
+    "landscaper",
+    "architect",
+    "uncertified_architect",
+    "patron",
+    "auctioneer",
+    "entertainer",
+    "vendor",
+    "handyman",
+    "horticulturist",
+    "peddler",
+    "banker",
+    "overseer",
+    "importer",
+    "sharecropper",
+    "grower",
+    "negotiator",
+    "cultivator",
+    "homesteader",
+    "planner",
+    "agriculturist",
+    "swindler",
+    "producer",
+    "organizer",
+    "sponsor",
+    "artisan",
+    "stonemason",
+    "volunteer_crew",
+    "wedding_party",
+]
+WINTER_VISITORS: Final = [
+    "merchant",
+    "crusher",
+    "judge",
+    "oenologist",
+    "marketer",
+    "crush_expert",
+    "uncertified_teacher",
+    "teacher",
+    "benefactor",
+    "assessor",
+    "queen",
+    "harvester",
+    "professor",
+    "master_vintner",
+    "uncertified_oenologist",
+    "promoter",
+    "mentor",
+    "harvest_expert",
+    "innkeeper",
+    "jack_of_all_trades",
+    "politician",
+    "supervisor",
+    "scholar",
+    "reaper",
+    "motivator",
+    "bottler",
+    "craftsman",
+    "exporter",
+    "laborer",
+    "designer",
+    "governess",
+    "manager",
+    "zymologist",
+    "noble",
+    "governor",
+    "taster",
+    "caravan",
+    "guest_speaker",
+]
+
+# A card is the number of its kind, deck by deck, so a sorted hand is sorted by deck too.
+FIRST_SUMMER: Final = 9
+FIRST_ORDER: Final = 47
+FIRST_WINTER: Final = 83
+CARDS: Final = [
+    *[vine.name for vine in VINES],
+    *SUMMER_VISITORS,
+    *[order.name for order in ORDERS],
+    *WINTER_VISITORS,
+]
+NEED_OPPONENTS: Final = [
+    CARDS.index(name) for name in ("swindler", "wedding_party", "queen", "governor")
+]
+
+
+def deck_of(card: int) -> int:
+    if card < FIRST_ORDER:
+        return VINE if card < FIRST_SUMMER else SUMMER
+    return ORDER if card < FIRST_WINTER else WINTER
+
+
+def full_deck(deck: int, solo: bool) -> list[int]:
+    """A deck's cards, sorted, with a repeat for each copy (VT-19, VT-20, VT-303)."""
+    if deck == VINE:
+        return [card for card, vine in enumerate(VINES) for _ in range(vine.copies)]
+    return [
+        card
+        for card in range(len(CARDS))
+        if deck_of(card) == deck and not (solo and card in NEED_OPPONENTS)
+    ]
+
+
+class Mama:
+    def __init__(self, name: str, draws: tuple[int, ...], lira: int = 0) -> None:
+        self.name: Final = name
+        self.draws: Final = draws
+        self.lira: Final = lira
+
+
+class Papa:
+    def __init__(self, name: str, lira: int, gift: int, instead: int) -> None:
+        self.name: Final = name
+        self.lira: Final = lira
+        self.gift: Final = gift
+        self.instead: Final = instead
+
+
+WORKER_GIFT: Final = 8
+POINT_GIFT: Final = 9
+GIFTS: Final = [*STRUCTURES, "worker", "point"]
+
+MAMAS: Final = [
+    Mama("alaena", (VINE, SUMMER, ORDER)),
+    Mama("alyssa", (VINE, SUMMER, WINTER)),
+    Mama("deann", (VINE, ORDER, WINTER)),
+    Mama("margot", (SUMMER, ORDER, WINTER)),
+    Mama("margaret", (VINE, VINE, SUMMER)),
+    Mama("nici", (VINE, VINE, ORDER)),
+    Mama("teruyo", (VINE, VINE, WINTER)),
+    Mama("emily", (VINE, SUMMER, SUMMER)),
+    Mama("rebecca", (SUMMER, SUMMER, ORDER)),
+    Mama("danyel", (SUMMER, SUMMER, WINTER)),
+    Mama("laura", (VINE, ORDER, ORDER)),
+    Mama("jess", (SUMMER, ORDER, ORDER)),
+    Mama("casey", (ORDER, ORDER, WINTER)),
+    Mama("christine", (VINE, WINTER, WINTER)),
+    Mama("naja", (SUMMER, WINTER, WINTER)),
+    Mama("falon", (ORDER, WINTER, WINTER)),
+    Mama("nicole", (VINE, WINTER), lira=2),
+    Mama("ariel", (SUMMER, ORDER), lira=2),
+]
+PAPAS: Final = [
+    Papa("andrew", 4, TRELLIS, 2),
+    Papa("christian", 3, IRRIGATION, 3),
+    Papa("jay", 5, YOKE, 2),
+    Papa("josh", 3, MEDIUM_CELLAR, 4),
+    Papa("kozi", 2, COTTAGE, 4),
+    Papa("matthew", 1, WINDMILL, 5),
+    Papa("matt", 0, TASTING_ROOM, 6),
+    Papa("paul", 5, TRELLIS, 1),
+    Papa("stephan", 4, IRRIGATION, 2),
+    Papa("steven", 6, YOKE, 1),
+    Papa("joel", 4, MEDIUM_CELLAR, 3),
+    Papa("raymond", 3, COTTAGE, 3),
+    Papa("jerry", 2, WINDMILL, 4),
+    Papa("trevor", 1, TASTING_ROOM, 5),
+    Papa("rafael", 2, WORKER_GIFT, 4),
+    Papa("gary", 3, WORKER_GIFT, 3),
+    Papa("morten", 4, POINT_GIFT, 3),
+    Papa("alan", 5, POINT_GIFT, 2),
+]
+FIRST_PAPA: Final = 18
+PARENTS: Final = [*[mama.name for mama in MAMAS], *[papa.name for papa in PAPAS]]
+
+# The six summer actions, the six winter ones, and the two of either season (VT-39).
+ACTIONS: Final = [
+    "summer_visitor",
+    "draw_vine",
+    "tour",
+    "build",
+    "plant",
+    "sell",
+    "draw_order",
+    "harvest",
+    "train",
+    "winter_visitor",
+    "make_wine",
+    "fill_order",
+    "lira",
+    "yoke",
+]
+FIRST_WINTER_ACTION: Final = 6
+LIRA_ACTION: Final = 12
+YOKE_ACTION: Final = 13
+
+# A spot is 4 * action + space. A grande stands beside an action that has no free space.
+SPACES: Final = ["left", "middle", "right", "beside"]
+MIDDLE: Final = 1
+BESIDE: Final = 3
+LIRA_SPOT: Final = 48
+YOKE_SPOT: Final = 52
+
+# Where points come from.
+FROM_ORDERS: Final = 0
+FROM_VISITORS: Final = 1
+FROM_BOARD: Final = 2
+FROM_STRUCTURES: Final = 3
+FROM_START: Final = 4
+SOURCES: Final = ["orders", "visitors", "board", "structures", "start"]

@@ -1,0 +1,75 @@
+"""Building structures."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from insuto.games.viticulture.rules.components import (
+    LARGE_CELLAR,
+    MEDIUM_CELLAR,
+    PRICES,
+    STRUCTURES,
+)
+from insuto.games.viticulture.rules.estate import Estate
+from insuto.games.viticulture.rules.notation import BUILD
+from insuto.games.viticulture.rules.position import Position, Question, Task
+from insuto.kernel.events import Refusal
+
+FREE: Final = 6
+"""A discount that covers any price."""
+ANY: Final = 255
+CELLARS: Final = 1 << MEDIUM_CELLAR | 1 << LARGE_CELLAR
+
+ALREADY_BUILT: Final = Refusal("already-built", "VT-43")
+MEDIUM_FIRST: Final = Refusal("medium-first", "VT-68")
+NOT_THAT_STRUCTURE: Final = Refusal("not-that-structure", "VT-83")
+NOTHING_TO_BUILD: Final = Refusal("nothing-to-build", "VT-43")
+TOO_DEAR: Final = [Refusal("needs-lira", "VT-43", lira=price) for price in range(7)]
+
+
+class Build(Question):
+    """Build one structure of the bit set `among`. The outcome is the structure."""
+
+    def __init__(self, discount: int = 0, among: int = ANY) -> None:
+        super().__init__("build", BUILD, "VT-43")
+        self.discount: Final = discount
+        self.among: Final = among
+
+    def price(self, structure: int) -> int:
+        return max(0, PRICES[structure] - self.discount)
+
+    def why_not(self, me: Estate, structure: int) -> Refusal | None:
+        if me.has(structure):
+            return ALREADY_BUILT
+        if not self.among >> structure & 1:
+            return NOT_THAT_STRUCTURE
+        if structure == LARGE_CELLAR and not me.has(MEDIUM_CELLAR):
+            return MEDIUM_FIRST
+        price = self.price(structure)
+        return TOO_DEAR[price] if price > me.lira else None
+
+    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+        for structure in range(8):
+            if self.why_not(me, structure) is None:
+                return None
+        return NOTHING_TO_BUILD
+
+    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+        return self.why_not(me, choice)
+
+    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+        me.built |= 1 << choice
+        state.outcome = choice
+        if state.narrating:
+            state.emit("builds", "VT-43", seat=me.seat, structure=STRUCTURES[choice])
+        state.earn(me, -self.price(choice), "VT-43")
+
+
+class Upgrade(Build):
+    """Build the next cellar."""
+
+    def __init__(self, discount: int = 0) -> None:
+        super().__init__(discount, CELLARS)
+
+    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+        return self.why_not(me, LARGE_CELLAR if me.has(MEDIUM_CELLAR) else MEDIUM_CELLAR)

@@ -1,0 +1,218 @@
+"""What a seat sees, built from nothing, and what a move would do."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from insuto.games.viticulture.rules.automa import automa_points
+from insuto.games.viticulture.rules.components import (
+    ACTIONS,
+    CARDS,
+    DECKS,
+    FIRST_ORDER,
+    FIRST_PAPA,
+    GIFTS,
+    GOAL,
+    LIRA_SPOT,
+    MAMAS,
+    ORDER,
+    ORDERS,
+    PAPAS,
+    PRICES,
+    SOURCES,
+    SPACES,
+    STRUCTURES,
+    TOKENS,
+    VINE,
+    VINES,
+    deck_of,
+)
+from insuto.games.viticulture.rules.effects.building import Build
+from insuto.games.viticulture.rules.effects.cards import VISITS, Discard, Play
+from insuto.games.viticulture.rules.effects.cellar import DELIVERY, Make
+from insuto.games.viticulture.rules.effects.choices import Either, EitherOrBoth
+from insuto.games.viticulture.rules.effects.fields import Harvest, Plant, capacity
+from insuto.games.viticulture.rules.estate import (
+    NONE,
+    Estate,
+    matches,
+    members,
+    red_yield,
+    vines_on,
+    white_yield,
+)
+from insuto.games.viticulture.rules.position import SEASONS, Position
+from insuto.games.viticulture.snapshots.saving import in_play
+from insuto.kernel.events import Refusal
+
+
+def view(state: Position, seat: int | None) -> dict[str, Any]:
+    return {
+        "step": state.task.effect.step,
+        "year": state.year,
+        "season": SEASONS[state.season],
+        "last_year": state.last_year,
+        "goal": GOAL,
+        "first": state.first,
+        "open_spaces": state.rules.spaces,
+        "prices": dict(zip(STRUCTURES, PRICES, strict=True)),
+        "workers": _workers(state),
+        "players": [_player(state, me, me.seat == seat) for me in state.estates],
+        "decks": [
+            {"id": name, "count": len(deck), "discards": [card_face(card) for card in discards]}
+            for name, deck, discards in zip(DECKS, state.decks, state.discards, strict=True)
+        ],
+        "in_play": [card_face(card) for card in in_play(state)],
+        "shown": [card_face(card) for card in state.shown],
+        "decision": _decision(state, seat == state.actor),
+        "solo": _solo(state) if state.rules.solo else None,
+    }
+
+
+def card_face(card: int) -> dict[str, Any]:
+    deck = deck_of(card)
+    face: dict[str, Any] = {"id": CARDS[card], "deck": DECKS[deck]}
+    if deck == VINE:
+        vine = VINES[card]
+        face.update(red=vine.red, white=vine.white, needs=_names(STRUCTURES, vine.needs))
+    elif deck == ORDER:
+        order = ORDERS[card - FIRST_ORDER]
+        wines = [TOKENS[wine] for wine in order.wines]
+        face.update(wines=wines, points=order.points, residual=order.residual)
+    return face
+
+
+def _held(me: Estate, card: int) -> dict[str, Any]:
+    face = card_face(card)
+    if deck_of(card) == ORDER:
+        fits = matches(me.wines, ORDERS[card - FIRST_ORDER])
+        face["fits"] = [None if wine == NONE else TOKENS[wine] for wine in fits]
+    return face
+
+
+def _names(names: list[str], bits: int) -> list[str]:
+    return [names[number] for number in members(bits)]
+
+
+def parent_face(parent: int) -> dict[str, Any]:
+    if parent < FIRST_PAPA:
+        mama = MAMAS[parent]
+        return {"id": mama.name, "lira": mama.lira, "draws": [DECKS[deck] for deck in mama.draws]}
+    papa = PAPAS[parent - FIRST_PAPA]
+    return {"id": papa.name, "lira": papa.lira, "gift": GIFTS[papa.gift], "instead": papa.instead}
+
+
+def _player(state: Position, me: Estate, own: bool) -> dict[str, Any]:
+    parents = [me.mama, me.papa] if own or not me.offers else []
+    pledged = [pledge // 8 for pledge in state.pledges if pledge % 8 == me.seat]
+    return {
+        "lira": me.lira,
+        "points": me.points,
+        "sources": dict(zip(SOURCES, me.sources, strict=True)),
+        "residual": me.residual,
+        "row": me.row or None,
+        "passed": me.passed,
+        "workers": me.workers,
+        "idle": me.idle,
+        "grande_idle": me.grande == NONE,
+        "trainees": me.trainees,
+        "temporary": state.temporary == me.seat,
+        "structures": _names(STRUCTURES, me.built),
+        "used": _names(STRUCTURES, me.used),
+        "fields": [
+            {
+                "capacity": capacity(number),
+                "vines": [card_face(vine) for vine in vines_on(field)],
+                "red": red_yield(field),
+                "white": white_yield(field),
+                "sold": me.sold >> number & 1 != 0,
+                "harvested": me.harvested >> number & 1 != 0,
+            }
+            for number, field in enumerate(me.fields)
+        ],
+        "grapes": _names(TOKENS, me.grapes),
+        "wines": _names(TOKENS, me.wines),
+        "cap": me.cap(),
+        "parents": [parent_face(parent) for parent in parents if parent != NONE],
+        "offers": [parent_face(parent) for parent in me.offers] if own else None,
+        "cards": {name: me.holding(1 << deck) for deck, name in enumerate(DECKS)},
+        "hand": [_held(me, card) for card in me.hand] if own else None,
+        "pledged": [CARDS[card] if own else DECKS[deck_of(card)] for card in pledged],
+    }
+
+
+def _worker(seat: int | None, spot: int, grande: bool) -> dict[str, Any]:
+    return {"seat": seat, "action": ACTIONS[spot // 4], "space": SPACES[spot % 4], "grande": grande}
+
+
+def _workers(state: Position) -> list[dict[str, Any]]:
+    workers = [_worker(None, spot, False) for spot in members(state.automa_spots)]
+    for me in state.estates:
+        spots = members(me.spots) + [LIRA_SPOT] * me.earning
+        workers += [_worker(me.seat, spot, False) for spot in spots]
+        if me.grande != NONE:
+            workers.append(_worker(me.seat, me.grande, True))
+    return workers
+
+
+def _solo(state: Position) -> dict[str, Any]:
+    return {
+        "automa_points": automa_points(state),
+        "years": state.rules.solo_years,
+        "tokens": state.bonus_tokens,
+        "rows_used": [row + 1 for row in members(state.rows_used)],
+    }
+
+
+def _reason(refusal: Refusal) -> dict[str, Any]:
+    return {"key": refusal.key, "rule": refusal.rule, "values": dict(refusal.values)}
+
+
+def _decision(state: Position, own: bool) -> dict[str, Any]:
+    """More about the pending decision. Why a choice is closed is for the actor alone."""
+    task = state.task
+    effect, me = task.effect, state.estates[task.seat]
+    facts: dict[str, Any] = {}
+    if isinstance(effect, Either):
+        moves = range(effect.verb.first, effect.verb.first + len(effect.parts))
+        facts["label"] = effect.label
+        facts["costs_point"] = isinstance(effect, EitherOrBoth) and task.done != 0
+        refusals = [state.why_not(move) if own else None for move in moves]
+        facts["choices"] = [[] if why is None else [_reason(why)] for why in refusals]
+    elif isinstance(effect, Play):
+        facts.update(deck=DECKS[effect.deck], left=effect.most - task.done)
+        if own:
+            cards = me.kinds(effect.reads)
+            facts["closed"] = {CARDS[card]: _why_unplayable(state, me, card) for card in cards}
+    elif isinstance(effect, Build):
+        facts["prices"] = {name: effect.price(number) for number, name in enumerate(STRUCTURES)}
+    elif isinstance(effect, Discard):
+        facts["left"] = effect.left(me, task)
+    elif isinstance(effect, Make | Plant | Harvest):
+        facts["left"] = effect.most - task.done
+    elif effect is DELIVERY:
+        facts["wanted"] = TOKENS[ORDERS[task.note // 64].wines[task.done]]
+    return facts
+
+
+def _why_unplayable(state: Position, me: Estate, card: int) -> list[dict[str, Any]]:
+    """Nothing for a playable visitor. For one with choices, what closes each of them."""
+    visit = VISITS[card]
+    refusal = visit.blocked(state, me, 1)
+    if refusal is None:
+        return []
+    parts = visit.parts if isinstance(visit, Either) else ()
+    closed = [part.blocked(state, me, 1) for part in parts]
+    return [_reason(why) for why in closed if why is not None] or [_reason(refusal)]
+
+
+def preview(state: Position, move: int) -> dict[str, Any]:
+    """The actor's own events that would follow at once, before any draw or other season."""
+    seat = state.actor
+    events: list[dict[str, object]] = []
+    for event in state.clone().narrate(move):
+        if event.key == "season" or (event.key == "passes" and events):
+            break
+        if event.values.get("seat") == seat:
+            events.append(event.view(seat))
+    return {"events": events}

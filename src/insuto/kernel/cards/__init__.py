@@ -1,0 +1,1 @@
+"""Face-down piles, and decks whose cards only some seats see."""

@@ -1,0 +1,1 @@
+"""Pictures of a state for a terminal or a notebook."""

@@ -1,0 +1,1 @@
+"""Text and data files as people type and save them."""

@@ -1,0 +1,279 @@
+"""Maps and data files that people write by hand, in TOML or JSON."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, time
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Generic, NoReturn, TypeVar
+
+from insuto.kernel.errors import Problem, is_control, quote
+from insuto.kernel.input.typed_text import MAX_FILE_BYTES, decode, normalised, plain, read_file
+
+Parts = TypeVar("Parts")
+
+MAX_CONTENT_BYTES = 50_000
+"""Without comments and spacing. It leaves room to send the content in one request."""
+
+MAX_DEPTH = 32
+
+KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+{KEY}[ \t]*+){{{MAX_DEPTH}}}")
+LONG_NUMBER = re.compile(rf"(?<![0-9A-Fa-f_])[0-9A-Fa-f_]{{{MAX_CONTENT_BYTES}}}")
+CONSTANT = re.compile(r"([=:]\s*)(true|false|null)\b", re.IGNORECASE)
+JSON_START = re.compile(r"(?:\s++|(?://|#).*+)*+\{")
+STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
+COMMENT = re.compile(rf"{STRING}|(?://|#).*")
+LAST_COMMA = re.compile(rf"{STRING}|,(?=\s*+[\]}}])")
+
+
+class Node:
+    """A value in a data file that knows its place, so that a refusal can name it.
+
+    Keys and words are read without regard to case, and a number may be written as text.
+    """
+
+    def __init__(self, value: object, place: str = "") -> None:
+        self.value = value
+        self.place = place
+
+    def fail(self, key: str, /, **values: object) -> NoReturn:
+        """Refuse the file. The message `key`, common or the game's, is given `place` too."""
+        raise Problem(key, place=self.place or "/", **values)
+
+    def named(self, place: str) -> Node:
+        """This value under a name that its author will know better than its position."""
+        return Node(self.value, place)
+
+    def entries(self, allowed: Iterable[str] | None = None) -> dict[str, Node]:
+        """A table's values by key. With `allowed`, any other key is refused as a likely slip."""
+        if not isinstance(self.value, dict):
+            self.fail("data-not-table")
+        choices = None if allowed is None else list(allowed)
+        entries: dict[str, Node] = {}
+        for written, value in self.value.items():
+            key = plain(written)
+            if key in entries:
+                self.fail("data-key-twice", given=quote(key))
+            if choices is not None and key not in choices:
+                self.fail("data-unknown-key", given=quote(key), choices=choices)
+            entries[key] = Node(value, f"{self.place}.{quote(key)}".lstrip("."))
+        return entries
+
+    def get(self, key: str) -> Node | None:
+        found = self.entries().get(key)
+        return None if found is None or found.value is None else found
+
+    def need(self, key: str) -> Node:
+        return self.get(key) or self.fail("data-missing", name=key)
+
+    def items(self, least: int = 0, most: int = 1000) -> list[Node]:
+        if not isinstance(self.value, list):
+            self.fail("data-not-list")
+        if not least <= len(self.value) <= most:
+            key = "data-exact-length" if least == most else "data-length"
+            self.fail(key, count=len(self.value), least=least, most=most)
+        return [Node(item, f"{self.place}[{n}]") for n, item in enumerate(self.value, start=1)]
+
+    def number(self, least: float, most: float) -> float:
+        number = self._numeric()
+        if not least <= number <= most:
+            self.fail("data-not-number", given=self._quoted(), least=least, most=most)
+        return number
+
+    def whole(self, least: int, most: int) -> int:
+        number = self._numeric()
+        if not least <= number <= most or number % 1:
+            self.fail("data-not-whole", given=self._quoted(), least=least, most=most)
+        return int(number)
+
+    def flag(self) -> bool:
+        word = plain(str(self.value))
+        if word not in ("true", "false", "yes", "no"):
+            self.fail("data-not-flag", given=self._quoted())
+        return word in ("true", "yes")
+
+    def text(self, most: int = 60) -> str:
+        text = " ".join(self.value.split()) if isinstance(self.value, str) else ""
+        if not 0 < len(text) <= most or any(map(is_control, text)):
+            self.fail("data-not-text", given=self._quoted(), most=most)
+        return text
+
+    def word(self, choices: Iterable[str]) -> str:
+        word, known = plain(self.text()), list(choices)
+        if word not in known:
+            self.fail("data-unknown-word", given=quote(word), choices=known)
+        return word
+
+    def _numeric(self) -> float:
+        try:
+            return float(str(self.value).replace("\N{MINUS SIGN}", "-"))
+        except ValueError:
+            return math.nan
+
+    def _quoted(self) -> str:
+        return quote(json.dumps(self.value, ensure_ascii=False))
+
+
+@dataclass(frozen=True, eq=False)
+class DataOption(Generic[Parts]):
+    """An option that takes a map or data file. A game has at most one.
+
+    Its value is the name of a built-in file, or the content of any other as one line of JSON.
+    """
+
+    name: str
+    default: str
+    built_in: Mapping[str, Path]
+    build: Callable[[Node], Parts]
+    """Checks a file with `Node.fail` and turns it into what the rules use."""
+    text_folder: Path | None = None
+    choices: None = field(default=None, init=False)
+
+    def parts(self, value: object) -> Parts:
+        """What `build` makes of a checked value. It is kept and shared, so never change it."""
+        parts: Parts = _built(self, value)
+        return parts
+
+    def check(self, value: object) -> str:
+        """The value for a built-in name, a file's text or its parsed content. Reads no path."""
+        if isinstance(value, str) and value in self.built_in:
+            return value
+        if isinstance(value, str) and "{" not in value and "\n" not in value:
+            choices = list(self.built_in)
+            raise Problem("data-not-content", name=self.name, given=quote(value), choices=choices)
+        content = _content(value) if isinstance(value, str) else _compact(value)
+        self.parts(content)
+        return content
+
+    def parse(self, text: str) -> str:
+        return self.check(plain(text))
+
+    def open(self, value: object) -> object:
+        """Replace a path by the content of its file. Only Python and the command line call this."""
+        if isinstance(value, str) and plain(value) in self.built_in:
+            return plain(value)
+        if not isinstance(value, Path) and (not isinstance(value, str) or set(value) & set("{\n")):
+            return value
+        try:
+            return self.read(read_file(value))
+        except Problem as problem:
+            raise problem.within("data-in-file", path=quote(value, 300)) from problem
+
+    def read(self, file: bytes) -> str:
+        return self.check(_content(decode(file)))
+
+
+@lru_cache(maxsize=32)
+def _built(option: DataOption[Any], value: str) -> Any:
+    path = option.built_in.get(value)
+    try:
+        return option.build(Node(_parse(decode(path.read_bytes()) if path else value)))
+    except Problem as problem:
+        problem.folder = option.text_folder
+        raise
+
+
+@lru_cache(maxsize=32)
+def _content(text: str) -> str:
+    if len(text) > MAX_FILE_BYTES:
+        raise Problem("file-too-large", limit=MAX_FILE_BYTES)
+    return _compact(_parse(text))
+
+
+def _parse(written: str) -> object:
+    if not (text := written.lstrip("\N{BYTE ORDER MARK}")).strip():
+        raise Problem("file-empty")
+    for reading in _readings(text):
+        try:
+            return _load(reading)
+        except Problem:
+            raise
+        except RecursionError:
+            raise Problem("data-too-deep", limit=MAX_DEPTH) from None
+        except ValueError as error:
+            cause = quote(error, 200)
+    raise Problem("data-unparsed", cause=cause)
+
+
+def _readings(text: str) -> Iterable[str]:
+    """The text as written, and then as it may have been meant. Mending it can change a name."""
+    yield text
+    narrow = normalised("NFKC", text).replace("\N{MINUS SIGN}", "-")
+    mended = CONSTANT.sub(lambda found: found[0].lower(), narrow)
+    if mended != text:
+        yield mended
+    if (straight := mended.translate({0x201C: '"', 0x201D: '"'})) != mended:
+        yield straight  # Word processors curl quotation marks.
+
+
+def _strict_json(text: str) -> str:
+    """Without comments and last commas. All else keeps its line and column, for a refusal."""
+    for extra in (COMMENT, LAST_COMMA):
+        text = extra.sub(lambda found: found[1] or " " * len(found[0]), text)
+    return text
+
+
+def _load(text: str) -> object:
+    if JSON_START.match(text):
+        return json.loads(
+            _strict_json(text),
+            object_pairs_hook=_without_repeats,
+            parse_float=_finite,
+            parse_constant=str,
+        )
+    if LONG_DOTTED_KEY.search(text):  # tomllib would take quadratic memory over it.
+        raise Problem("data-too-deep", limit=MAX_DEPTH)
+    if LONG_NUMBER.search(text):  # tomllib takes over a hundred bytes for each digit.
+        raise ValueError("a number is too long")
+    return tomllib.loads(text, parse_float=_finite)
+
+
+def _finite(written: str) -> float | str:
+    """Infinity and NaN stay text, to be refused by their place if a number is wanted there."""
+    return float(written) if math.isfinite(float(written)) else written
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    table: dict[str, object] = {}
+    for key, value in pairs:
+        if key in table:
+            raise ValueError(f"{quote(key)!r} is given twice")
+        table[key] = value
+    return table
+
+
+def _compact(data: object) -> str:
+    if not isinstance(data, dict):
+        Node(data).fail("data-not-table")
+    if _deeper_than(MAX_DEPTH, data):
+        raise Problem("data-too-deep", limit=MAX_DEPTH)
+    try:
+        content = json.dumps(
+            data, ensure_ascii=False, separators=(",", ":"), allow_nan=False, default=_date_as_text
+        )
+        size = len(content.encode())
+    except (TypeError, ValueError) as error:
+        raise Problem("data-unparsed", cause=quote(error)) from error
+    if size > MAX_CONTENT_BYTES:
+        raise Problem("data-too-large", limit=MAX_CONTENT_BYTES)
+    return content
+
+
+def _deeper_than(depth: int, data: object) -> bool:
+    if not isinstance(data, dict | list | tuple):
+        return False
+    inner = data.values() if isinstance(data, dict) else data
+    return depth == 0 or any(_deeper_than(depth - 1, value) for value in inner)
+
+
+def _date_as_text(value: object) -> str:
+    if not isinstance(value, date | time):
+        raise TypeError(f"{type(value).__name__} is no value of JSON")
+    return value.isoformat()

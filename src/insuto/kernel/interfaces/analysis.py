@@ -1,0 +1,91 @@
+"""How the lab looks at a game. The defaults suit any game, and a game may sharpen them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from insuto.kernel import i18n
+from insuto.kernel.interfaces.observation import Observation
+
+if TYPE_CHECKING:
+    from insuto.kernel.history import History
+    from insuto.kernel.state import State
+
+View = Mapping[str, Any]
+Rows = Sequence[Mapping[str, Any]]
+
+
+class Trait(NamedTuple):
+    """Something that a seat had or did once, such as the `traveller` `kinko`."""
+
+    seat: int
+    facet: str
+    value: str | int
+
+
+class Analysis:
+    has_secrets = True
+    """False if no seat ever knows something that another does not."""
+
+    def luck(self, state: State) -> str:
+        """Names this chance step's run of outcomes, which games with the same luck share."""
+        return state.chance_source()
+
+    def traits(self, history: History) -> Iterator[Trait]:
+        """What a study of finished games sets against winning. By default, the kinds of move."""
+        for entry in history.entries:
+            if entry.actor >= 0 and not entry.forced:
+                yield Trait(entry.actor, "action", entry.text.partition(" ")[0])
+
+    def name(self, state: State, facet: str, value: str, language: str) -> str:
+        """A trait's value in words. By default, the game's message `FACET-VALUE`."""
+        key = f"{facet}-{value}"
+        said = i18n.say(language, key, {}, state.setup.game.text_folder)
+        return value if said == key else said
+
+    def sources(self, view: View) -> list[Mapping[str, int]]:
+        """By seat, the points from each source. By default, the view's `players[].sources`."""
+        players = view.get("players")
+        rows = players if isinstance(players, list) else []
+        return [row["sources"] for row in rows if isinstance(row, dict) and "sources" in row]
+
+    def rounds(self, view: View) -> int | None:
+        """How many rounds a finished game took, if that varies."""
+        return None
+
+    def observe(self, view: View, out: Observation) -> None:
+        """Write a seat's view as numbers. Every view of one setup must write the same blocks."""
+        out.hashed("view", view)
+
+    def tables(self, view: View) -> dict[str, Rows]:
+        """What a printed state lists, under titles. By default, each list of records."""
+        return {
+            name: part
+            for name, part in view.items()
+            if isinstance(part, list) and part and all(isinstance(row, dict) for row in part)
+        }
+
+    def draw(self, view: View) -> str:
+        """The board as SVG for a notebook, or nothing."""
+        return ""
+
+
+def told(history: History) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each event's key and values, secret ones included."""
+    for entry in history.entries:
+        for event in entry.events:
+            yield event.key, event.values | event.secret
+
+
+def traits_told(history: History, facets: Mapping[str, tuple[str, str]]) -> Iterator[Trait]:
+    """A trait for each event whose key is in `facets`, which gives its facet and value's name."""
+    for key, values in told(history):
+        if key in facets:
+            facet, name = facets[key]
+            yield Trait(values["seat"], facet, values[name])
+
+
+def columns(rows: Rows, names: str) -> Rows:
+    """The named fields of each row."""
+    return [{name: row[name] for name in names.split()} for row in rows]

@@ -1,0 +1,76 @@
+"""What a game offers a learner: its lessons, the reasons for a move, and who is likely to win."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from insuto.kernel.events import Event
+from insuto.kernel.game import Game
+from insuto.kernel.interfaces.evaluator import WeightReader
+from insuto.kernel.state import State
+
+S = TypeVar("S", bound=State)
+
+# A softmax whose temperature is this share of a standard deviation comes close to the odds that
+# one normally distributed score beats the others.
+TEMPERATURE = 0.8
+
+
+class Coach(Generic[S]):
+    """Subclass this and return it from `Game.coach`. docs/contribute/lessons.md is the guide."""
+
+    folder: Path
+    """Holds `en.ftl`, `ja.ftl` and a `NAME.toml` for each lesson."""
+    lessons: tuple[str, ...]
+    positions = 1000
+    """How many the expert rates for a hint: about a second's worth as plain Python."""
+
+    def reasons(self, state: S, move: int) -> list[Event]:
+        """A legal move's name, and then facts about it. Only what the actor knows may go in."""
+        raise NotImplementedError
+
+    def chances(self, state: S) -> list[float]:
+        """Each seat's estimated chance of winning an unfinished game."""
+        raise NotImplementedError
+
+    def worth(self, state: S, moves: list[int]) -> list[float]:
+        """What each legal move is roughly worth, in points, however poor. Only the gaps matter."""
+        return state.ratings(moves) or [0.0] * len(moves)
+
+    def judges_alone(self, state: S) -> bool:
+        """Whether `worth` is fairer than the expert in this decision, and so stands without it."""
+        return False
+
+    def rest(self, state: S, move: int) -> list[str]:
+        """The moves that finish the gesture which a hinted move begins."""
+        return []
+
+    def idea(self, state: S, move: int) -> Hashable:
+        """What a move amounts to. A hint offers only the best of the moves that share this."""
+        return move
+
+    def facts(self) -> dict[str, Any]:
+        """The cards and figures that the rule reference lists, ready for JSON."""
+        return {}
+
+
+def expert_weights(game: Game) -> WeightReader:
+    """The weights that training gave a game, for advice that agrees with the expert's."""
+    assert game.expert_file is not None
+    return WeightReader(json.loads(game.expert_file.read_bytes())["weights"])
+
+
+def reason(key: str, rule: str, **values: object) -> Event:
+    """A fact for a hint, worded by the message `reason-KEY`."""
+    return Event(key, rule, values)
+
+
+def shares(outlook: Sequence[float], doubt: float) -> list[float]:
+    """Chances of winning, from expected final scores that are each out by about `doubt` points."""
+    best = max(outlook)
+    weights = [math.exp((score - best) / (TEMPERATURE * doubt)) for score in outlook]
+    return [weight / sum(weights) for weight in weights]

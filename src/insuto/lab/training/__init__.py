@@ -1,0 +1,1 @@
+"""Fitting the expert's weights by self-play."""

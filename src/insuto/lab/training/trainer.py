@@ -1,0 +1,154 @@
+"""Fits the expert to a game by self-play. docs/library/bots.md explains the three steps."""
+
+from __future__ import annotations
+
+import math
+import random
+import statistics
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from insuto.bots.expert_model import model_from
+from insuto.bots.search import best_move
+from insuto.kernel import registry
+from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
+from insuto.kernel.rng import Rng
+from insuto.kernel.state import CHANCE, OVER, State
+from insuto.lab.matches.parallel import spread
+from insuto.lab.training.calibration import UNMEASURED, Probe, calibrate, probe
+
+Weights = Mapping[str, float]
+Strengths = dict[int, list[list[float]]]
+"""By stage and seat, the features as the stage began."""
+
+GENERATIONS = 40
+FIRST_STEP, LAST_STEP = 5.0, 1.5
+"""How far a weight moves in a generation, in spreads, for each unit of correlation with winning."""
+AVERAGED = 8
+"""The result is the mean of this many last generations."""
+RIDGE = 0.003
+FEWEST_SAMPLES = 100
+PROBED_GAMES, PROBES_A_GAME = 100, 20
+DIGITS = 4
+
+
+@dataclass(frozen=True)
+class Training:
+    game_id: str
+    games: int
+    seed: int = 0
+    players: int | None = None
+
+    def run(self, workers: int = 1, report: Callable[[], object] = int) -> dict[str, Any]:
+        """The content of the game's expert file. `report` is called after each generation."""
+        reader = WeightReader({})
+        registry.game(self.game_id).evaluator(reader)
+        weights, seen = self._evolve(reader, workers, report)
+        fitted: dict[str, Any] = {"games": self.games, "seed": self.seed, "weights": weights}
+        fitted |= {"worth": _regress(seen), "trust": UNMEASURED}
+        games = spread(partial(self.probe, fitted), range(min(PROBED_GAMES, self.games)), workers)
+        return fitted | {"trust": calibrate([each for probes in games for each in probes])}
+
+    def start(self, number: int) -> State:
+        """The games take the built-in maps in turn."""
+        game = registry.game(self.game_id)
+        option = game.data_option
+        maps = [{option.name: name} for name in option.built_in] if option else [{}]
+        return game.setup(self.players or game.usual_players, maps[number % len(maps)]).start()
+
+    def play(self, tables: Sequence[Sequence[Weights]], number: int) -> tuple[list[int], Strengths]:
+        """One game of a generation, with each seat following its own weights."""
+        state, strengths = self.start(number), {}
+        judgements = [
+            state.setup.game.evaluator(WeightReader(weights))
+            for weights in tables[number % len(tables)]
+        ]
+        usual = state.setup.game.evaluator(WeightReader({}))
+        for _ in _steps(state, judgements, Rng(random.Random(f"{self.seed}/{number}"))):
+            if (stage := usual.stage(state)) not in strengths:
+                strengths[stage] = [usual.features(state, seat) for seat in range(state.players)]
+        return state.scores(), strengths
+
+    def probe(self, fitted: Mapping[str, Any], number: int) -> list[Probe]:
+        """Tries two moves at each of a few random decisions of one game."""
+        rng = random.Random(f"{self.seed}/probe/{number}")
+        state = self.start(number)
+        model = model_from(state.setup.game, fitted)
+        steps = _steps(state, [model.evaluator] * state.players, Rng(rng))
+        met = [state.clone() for _ in steps if state.actor >= 0 and len(state.legal_moves()) > 1]
+        probes = [probe(model, each, Rng(rng)) for each in rng.choices(met, k=PROBES_A_GAME)]
+        return [each for each in probes if each]
+
+    def _evolve(
+        self, reader: WeightReader, workers: int, report: Callable[[], object]
+    ) -> tuple[Weights, list[tuple[list[int], Strengths]]]:
+        """An evolution strategy: each seat strays from the weights, which follow the winners."""
+        rng, players = random.Random(self.seed), self.start(0).players
+        batch, reach = max(1, self.games // GENERATIONS), reader.spread
+        lineage: list[Weights] = [reader.usual]
+        seen: list[tuple[list[int], Strengths]] = []
+        for generation in range(GENERATIONS):
+            weights = lineage[-1]
+            strays = [{name: rng.gauss() for name in weights} for _ in range(batch * players)]
+            tried = [reader.strayed(weights, stray) for stray in strays]
+            tables = [tried[at : at + players] for at in range(0, len(tried), players)]
+            numbers = range(generation * batch, (generation + 1) * batch)
+            played = list(spread(partial(self.play, tables), numbers, workers))
+            fitness = _standard([lead for scores, _ in played for lead in _leads(scores)])
+            step = FIRST_STEP + (LAST_STEP - FIRST_STEP) * generation / GENERATIONS
+            step *= min(1.0, math.sqrt(len(strays) / 600))  # A small batch says less.
+            pull = {n: _dot(fitness, [stray[n] for stray in strays]) / len(strays) for n in weights}
+            lineage.append({n: w + step * reach[n] * pull[n] for n, w in weights.items()})
+            seen += played if generation >= GENERATIONS // 3 else []
+            report()
+        last = lineage[-AVERAGED:]
+        return {n: round(statistics.fmean(w[n] for w in last), DIGITS) for n in reader.usual}, seen
+
+
+def _steps(state: State, judgements: Sequence[Evaluator], luck: Rng) -> Iterator[None]:
+    """Play a game in place, pausing before each move."""
+    while state.actor != OVER:
+        yield
+        if state.actor == CHANCE:
+            state.apply_unchecked(state.random_move(luck))
+        else:
+            state.apply_unchecked(best_move(judgements[state.actor], state, state.legal_moves()))
+
+
+def _regress(seen: list[tuple[list[int], Strengths]]) -> dict[str, list[float]]:
+    """By stage, what each feature adds to a seat's final lead: a ridge regression."""
+    import numpy
+
+    rows: dict[int, list[list[float]]] = defaultdict(list)
+    for scores, strengths in seen:
+        for stage, seats in strengths.items():
+            table = numpy.column_stack([seats, scores])
+            rows[stage] += (table - table.mean(axis=0) if len(seats) > 1 else table).tolist()
+    worth = {}
+    enough = min(FEWEST_SAMPLES, max(map(len, rows.values())))
+    for stage in sorted(stage for stage in rows if len(rows[stage]) >= enough):
+        features, leads = numpy.hsplit(numpy.array(rows[stage]), [-1])
+        # A lone player's forecast is set against real final scores, so it is not centred.
+        square = features.T @ features
+        square += numpy.diag(RIDGE * square.diagonal() + 1.0)
+        solved = numpy.linalg.solve(square, features.T @ leads)
+        worth[str(stage)] = [round(float(points), DIGITS - 1) + 0.0 for points in solved[:, 0]]
+    return worth
+
+
+def _leads(scores: Sequence[int]) -> list[float]:
+    """Each score less the table's mean. Someone playing alone has just their score."""
+    mean = statistics.fmean(scores) if len(scores) > 1 else 0.0
+    return [score - mean for score in scores]
+
+
+def _standard(leads: list[float]) -> list[float]:
+    mean, deviation = statistics.fmean(leads), statistics.pstdev(leads) or 1.0
+    return [(lead - mean) / deviation for lead in leads]
+
+
+def _dot(one: list[float], other: list[float]) -> float:
+    return math.fsum(a * b for a, b in zip(one, other, strict=True))

@@ -1,0 +1,1 @@
+"""The tables that a running server holds, with their subscribers, bots and webhooks."""

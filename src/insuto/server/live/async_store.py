@@ -1,0 +1,71 @@
+"""The store, as the event loop uses it: every call runs in a thread."""
+
+from __future__ import annotations
+
+import asyncio
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from insuto.storage.changes import Change
+from insuto.storage.store import Store
+
+Result = TypeVar("Result")
+
+READERS = 3
+GATHERING_SECONDS = 0.02
+
+
+class Disk:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._readers = ThreadPoolExecutor(READERS, "insuto-read")
+        self._writer = ThreadPoolExecutor(1, "insuto-write")  # SQLite takes one at a time.
+        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._last_table = ""
+        self._last_time = -math.inf
+
+    async def read(self, work: Callable[..., Result], *arguments: object) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._readers, work, *arguments)
+
+    async def write(self, change: Change) -> None:
+        """Returns after the commit. Changes that arrive during one commit share the next."""
+        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, stored))
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_waiting())
+        await stored
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._readers.shutdown(cancel_futures=True)
+        self.store.engine.dispose()
+
+    async def _write_waiting(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            await self._gather()
+            # In the order of their ids, so that two servers never wait for each other's rows.
+            batch, self._waiting = sorted(self._waiting, key=lambda each: each[0].id), []
+            changes = [change for change, _ in batch]
+            self._last_table, self._last_time = changes[0].id, time.monotonic()
+            try:
+                failures = await loop.run_in_executor(self._writer, self.store.write_all, changes)
+            except Exception as error:
+                failures = [error] * len(batch)
+            for (_, stored), failure in zip(batch, failures, strict=True):
+                if stored.cancelled():
+                    continue
+                if failure:
+                    stored.set_exception(failure)
+                else:
+                    stored.set_result(None)
+
+    async def _gather(self) -> None:
+        """While several tables are busy, space the commits out: each costs as much as a move."""
+        rest = self._last_time + GATHERING_SECONDS - time.monotonic()
+        if rest > 0 and any(change.id != self._last_table for change, _ in self._waiting):
+            await asyncio.sleep(rest)

@@ -1,0 +1,100 @@
+"""Runs the server on a port."""
+
+from __future__ import annotations
+
+import errno
+import os
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import uvicorn
+
+from insuto.kernel.errors import Problem, quote
+from insuto.server.app import create_app
+from insuto.server.config import Site, is_loopback, network_addresses, url_of
+from insuto.storage.database import cause, open_database, sole_server
+from insuto.storage.store import Store
+
+EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+UNREAD_MILLISECONDS = 60_000
+BACKLOG = 2048
+PING_SECONDS = 45
+"""Proxies commonly drop a socket after a silent minute."""
+
+
+def serve(
+    host: str,
+    port: int,
+    database: str,
+    site: Site,
+    proxies: Sequence[str],
+    on_listening: Callable[[str, list[str]], None],
+) -> None:
+    """Serve until interrupted.
+
+    Once connections are taken, `on_listening` gets this machine's address and those for friends.
+    """
+    with _listen(host, port) as listener, sole_server(database):
+        address, port = listener.getsockname()[:2]
+        here = url_of(EVERY_ADDRESS.get(address, address), port)
+        shared = [site.public_url] if site.public_url else _shared_urls(address, port)
+        house = replace(site.house, address=next(iter(shared), here))
+        names = site.other_names | {host}
+        site = replace(site, house=house, loopback_only=is_loopback(address), other_names=names)
+        config = uvicorn.Config(
+            create_app(Store(open_database(database)), site),
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
+            ws_max_size=int(house.limits.of("body-bytes")),
+            ws_per_message_deflate=False,
+            ws_ping_interval=PING_SECONDS,
+            timeout_graceful_shutdown=3,
+        )
+        _make_room_for_many()
+        on_listening(here, shared)
+        uvicorn.Server(config).run([listener])
+
+
+def _shared_urls(address: str, port: int) -> list[str]:
+    if is_loopback(address):
+        return []
+    addresses = network_addresses() if address in EVERY_ADDRESS else [address]
+    return [url_of(each, port) for each in addresses]
+
+
+def _make_room_for_many() -> None:
+    sys.setswitchinterval(0.0005)  # The thread that writes needs many short turns.
+    if sys.platform != "win32":
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]  # The usual 1,024 is few sockets.
+        with suppress(ValueError, OSError):
+            wanted = 65_536 if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # The protocol is named because asyncio turns off Nagle's delay only on sockets that say TCP.
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if os.name == "posix":  # Lets a restart take the port at once. Windows would share it.
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if host == "::":
+            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+        if sys.platform == "linux":  # Drops a peer that has stopped reading.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
+        listener.bind((host, port))
+        listener.listen(BACKLOG)
+    except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
+        listener.close()
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise Problem("port-busy", port=str(port)) from error
+        address = f"{quote(host)}:{port}"
+        raise Problem("cannot-listen", address=address, cause=cause(error)) from error
+    return listener

@@ -1,0 +1,143 @@
+"""A change to a table as rows, and the statements that write them."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from insuto.storage import schema
+from insuto.tables.errors import Outdated
+from insuto.tables.table import Table
+
+CHANNEL = "insuto"
+BOT_GRACE_SECONDS = 3.0
+"""How long a bot's move is left to the server that made the move before it."""
+ARRANGEMENTS = (
+    *("host_hash", "invitation_hash", "hints", "clock", "late"),
+    *("webhook", "notice", "undo_request", "rematch"),
+)
+
+NewRows = dict[str, list[dict[str, Any]]]
+
+_AS_READ = (schema.tables.c.id == sa.bindparam("read_id")) & (
+    schema.tables.c.revision == sa.bindparam("read_revision")
+)
+_UPDATE = schema.tables.update().where(_AS_READ)
+_DELETE = schema.tables.delete().where(_AS_READ)
+_INSERT = {name: table.insert() for name, table in schema.metadata.tables.items()}
+
+
+@dataclass(frozen=True)
+class Command:
+    """A move as its client sent it."""
+
+    seat: int
+    id: str
+    text: str
+
+
+class Change:
+    """Turns `before` into `table`. With no `before` it adds a table; with no `table`, deletes one.
+
+    The rows are made at once, so the thread that writes them never touches a game's state.
+    """
+
+    def __init__(
+        self,
+        before: Table | None,
+        table: Table | None,
+        command: Command | None = None,
+        also: Change | None = None,
+    ) -> None:
+        either = table or before
+        assert either is not None
+        self.id = either.id
+        self._read = {"read_id": self.id, "read_revision": before.revision} if before else None
+        self._revision = before.revision + 1 if before else 0
+        self._also = also
+        self._row = _row(before, table) if table else None
+        self._rows: NewRows = {}
+        self._cut: int | None = None
+        if table:
+            self._add_rows(before, table, command)
+
+    def write(self, db: sa.Connection, new_rows: NewRows) -> None:
+        """Raises `Outdated`, having written nothing, unless the table is as it was read.
+
+        Rows to add go into `new_rows`, so that `insert` writes those of many tables at once.
+        """
+        if self._read is None:
+            db.execute(_INSERT["tables"], self._row)
+        elif not db.execute(
+            _UPDATE if self._row else _DELETE, self._read | (self._row or {})
+        ).rowcount:
+            raise Outdated
+        if self._cut is not None:
+            undone = schema.moves.c.number >= self._cut
+            db.execute(schema.moves.delete().filter_by(table_id=self.id).where(undone))
+        if self._read and "seats" in self._rows:
+            db.execute(schema.seats.delete().filter_by(table_id=self.id))
+        for name, rows in self._rows.items():
+            new_rows.setdefault(name, []).extend(rows)
+        if db.dialect.name == "postgresql":  # It is delivered on commit.
+            db.execute(sa.select(sa.func.pg_notify(CHANNEL, f"{self.id} {self._revision}")))
+        if self._also:
+            self._also.write(db, new_rows)
+
+    def _add_rows(self, before: Table | None, table: Table, command: Command | None) -> None:
+        entries, offset = table.history.entries, len(table.earlier)
+        stored = len(before.history.entries) if before else 0
+        if len(entries) < stored:
+            self._cut = offset + len(entries)
+        reseated = before is None or before.seats != table.seats
+        rows: NewRows = {
+            "seats": [{"seat": n, **asdict(s)} for n, s in enumerate(table.seats) if reseated],
+            "moves": [
+                {"number": n, "actor": entry.actor, "text": entry.text, "version": table.version}
+                for n, entry in enumerate(entries[stored:], start=offset + stored)
+            ],
+            "notes": [
+                {
+                    "number": n.number,
+                    "time": n.time,
+                    "key": n.key,
+                    "content": n.values,
+                    "ref": n.ref,
+                }
+                for n in (table.notes_since(before) if before else table.notes)
+            ],
+            "commands": [vars(command)] if command else [],
+        }
+        key = {"table_id": self.id}
+        self._rows = {name: [key | row for row in some] for name, some in rows.items() if some}
+
+
+def insert(db: sa.Connection, new_rows: NewRows) -> None:
+    for name, rows in new_rows.items():
+        db.execute(_INSERT[name], rows)
+
+
+def _row(before: Table | None, table: Table) -> dict[str, Any]:
+    now = datetime.now(UTC)
+    notice_at = table.notice.at if table.notice else None
+    row = {
+        "version": table.version,
+        "revision": table.revision,
+        "status": "closed" if table.closed else "over" if table.over else "playing",
+        "snapshot": table.state.snapshot(),
+        "origin": table.history.origin.snapshot() if table.restored else None,
+        "origin_at": len(table.earlier),
+        "fate": table.fate,
+        "arrangements": {name: getattr(table, name) for name in ARRANGEMENTS},
+        "due_at": time.time() + BOT_GRACE_SECONDS if table.bot_to_move else notice_at,
+        "updated_at": now,
+    }
+    if before:
+        return row
+    game = table.state.setup.game.id
+    fixed = {"id": table.id, "game": game, "start": table.start, "creator": table.creator}
+    return row | fixed | {"created_at": now}

@@ -1,0 +1,150 @@
+"""Keeps tables in the database. When a method returns, what it wrote is on disk."""
+
+from __future__ import annotations
+
+import itertools
+import logging
+import re
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from insuto.kernel.errors import Problem, quote
+from insuto.storage import loading, schema
+from insuto.storage.changes import Change, NewRows, insert
+from insuto.storage.database import cause
+from insuto.tables.errors import Outdated, Unavailable, UnknownTable
+from insuto.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+TABLE_ID = re.compile(r"[0-9a-f]{16}")
+IDS_AT_ONCE = 500
+
+
+class _SpoiledBatch(Exception):
+    pass
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        self._reader = engine
+        if engine.dialect.name == "postgresql":  # A table's rows must come from one moment.
+            self._reader = engine.execution_options(isolation_level="REPEATABLE READ")
+
+    def write(self, change: Change) -> None:
+        if failure := self.write_all([change])[0]:
+            raise failure
+
+    def write_all(self, changes: Sequence[Change]) -> list[Exception | None]:
+        """Commit changes together, for one wait on the disk. Returns why each failed, if it did."""
+        try:
+            with self._transaction(self.engine) as db:
+                try:
+                    return _write(db, changes)
+                except sa.exc.SQLAlchemyError as error:
+                    if len(changes) > 1:
+                        raise _SpoiledBatch from error
+                    raise
+        except _SpoiledBatch:
+            return [self.write_all([change])[0] for change in changes]
+        except Unavailable as failure:
+            return [failure] * len(changes)
+
+    def load(self, table_id: str) -> Table:
+        if not TABLE_ID.fullmatch(table_id):
+            raise UnknownTable("unknown-table")
+        try:
+            return loading.table_of(self.rows(table_id))
+        except (UnknownTable, Unavailable):
+            raise
+        except Exception as error:  # Damaged rows can trip any line.
+            why = str(error) if isinstance(error, Problem) else quote(repr(error))
+            raise Unavailable("table-unreadable", cause=why) from error
+
+    def rows(self, table_id: str, first_move: int = 0) -> loading.Rows:
+        with self._transaction(self._reader) as db:
+            return loading.read(db, table_id, first_move)
+
+    def commanded(self, table_id: str, seat: int, command_id: str) -> str | None:
+        """The move that this seat has already made under this id."""
+        query = sa.select(schema.commands.c.text)
+        found = self._select(query.filter_by(table_id=table_id, seat=seat, id=command_id))
+        return found[0].text if found else None
+
+    def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """The stored revisions of those of these tables that still exist."""
+        columns = schema.tables.c
+        query = sa.select(columns.id, columns.revision)
+        found = (
+            self._select(query.where(columns.id.in_(table_ids[start : start + IDS_AT_ONCE])))
+            for start in range(0, len(table_ids), IDS_AT_ONCE)
+        )
+        return {row.id: row.revision for row in itertools.chain.from_iterable(found)}
+
+    def due(self) -> dict[str, int]:
+        """The tables where a bot's move or a notice is owed, with their revisions."""
+        columns = schema.tables.c
+        query = sa.select(columns.id, columns.revision).where(columns.due_at <= time.time())
+        return {row.id: row.revision for row in self._select(query)}
+
+    def count_for(self, creator: str) -> int:
+        """How many of a client's tables are in play, or were laid in the last day."""
+        columns = schema.tables.c
+        recent = columns.created_at > datetime.now(UTC) - timedelta(days=1)
+        counted = (columns.creator == creator) & ((columns.status == "playing") | recent)
+        count: int = self._select(sa.select(sa.func.count()).where(counted))[0][0]
+        return count
+
+    def listing(self) -> list[dict[str, Any]]:
+        """Every table, the latest first, without opening any."""
+        columns, seats = schema.tables.c, schema.seats.c
+        query = sa.select(columns.id, columns.game, columns.status, columns.updated_at)
+        listed: dict[str, dict[str, Any]] = {
+            row.id: row._asdict() | {"seats": []}
+            for row in self._select(query.order_by(columns.updated_at.desc()))
+        }
+        for seat in self._select(
+            sa.select(seats.table_id, seats.name, seats.bot).order_by(seats.seat)
+        ):
+            if seat.table_id in listed:
+                listed[seat.table_id]["seats"].append({"name": seat.name, "bot": seat.bot})
+        return list(listed.values())
+
+    def discard(self, table_id: str) -> None:
+        """Delete a table without opening it."""
+        with self._transaction(self.engine) as db:
+            if not db.execute(schema.tables.delete().filter_by(id=quote(table_id))).rowcount:
+                raise UnknownTable("unknown-table")
+
+    def _select(self, query: sa.Executable) -> Sequence[sa.Row[Any]]:
+        with self._transaction(self.engine) as db:
+            return db.execute(query).all()
+
+    @contextmanager
+    def _transaction(self, engine: sa.Engine) -> Iterator[sa.Connection]:
+        try:
+            with engine.begin() as db:
+                yield db
+        except (sa.exc.SQLAlchemyError, OSError) as error:
+            if not isinstance(error, sa.exc.IntegrityError):  # That is a move's id, used again.
+                log.error("The database failed: %s", cause(error))  # Not for callers to read.
+            raise Unavailable("not-stored") from error
+
+
+def _write(db: sa.Connection, changes: Sequence[Change]) -> list[Exception | None]:
+    failures: list[Exception | None] = []
+    new_rows: NewRows = {}
+    for change in changes:
+        try:
+            change.write(db, new_rows)
+            failures.append(None)
+        except Outdated as outdated:
+            failures.append(outdated)
+    insert(db, new_rows)
+    return failures

@@ -1,0 +1,26 @@
+"""Reads Fluent files for the tests that check them."""
+
+import re
+
+from fluent.syntax import ast, parse
+
+from insuto.kernel import i18n
+
+
+def messages(folder, language="en"):
+    """Each message's key, and each `key.attribute`, with the names of the values that it uses."""
+    source = i18n.source(folder, language)
+    entries = parse(source).body
+    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
+
+    def values(pattern):
+        return set(re.findall(r"\$([a-z]\w*)", source[pattern.span.start : pattern.span.end]))
+
+    found = []
+    for entry in entries:
+        if isinstance(entry, ast.Message):
+            key = entry.id.name
+            found.append((key, values(entry.value)))
+            found += [(f"{key}.{each.id.name}", values(each.value)) for each in entry.attributes]
+    assert len(dict(found)) == len(found), "a message is defined twice"
+    return dict(found)
