@@ -175,10 +175,6 @@ def test_a_record_replays(text):
 def test_the_example_record_replays():
     example = blocks("docs/library/records.md", "text")[0]
     assert replay(example.encode()).history.state.scores() == [0, 3, 0]
-        0,
-        3,
-        0,
-    ]
 
 
 def test_the_example_area_can_be_added_to_cornwall():

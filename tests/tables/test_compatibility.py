@@ -52,11 +52,13 @@ def test_a_frozen_database_opens_and_its_games_go_on(folder, tmp_path):
         for then in frozen:
             table = store.load(then["id"])
             assert table.history.entries, "its log still leads to its snapshot"
-            state, token = table.state, then["tokens"][then["actor"]]
+            state = table.state
             assert (table.actor, state.scores()) == (then["actor"], then["scores"])
             assert (table.seats[2].name, table.caller(then["tokens"][0]).host) == ("右", True)
-            move = state.text(state.legal_moves()[0])
-            assert commands.move(table, token, then["version"], move).version == then["version"] + 1
+            if not table.over:
+                token, move = then["tokens"][then["actor"]], state.text(state.legal_moves()[0])
+                moved = commands.move(table, token, then["version"], move)
+                assert moved.version == then["version"] + 1
 
 
 @pytest.mark.parametrize("game", insuto.game_ids())
