@@ -38,6 +38,11 @@ class Viticulture(Game):
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return self.player_counts if options["automa"] == "normal" else (1,)
 
+    def view_type(self) -> type[object]:
+        from insuto.games.viticulture.view.types import View
+
+        return View
+
     def analysis(self) -> Analysis:
         from insuto.games.viticulture.analysis import ViticultureAnalysis
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from insuto.games.viticulture.bot import move_ratings
 from insuto.games.viticulture.bot.weights import USUAL
@@ -19,6 +19,9 @@ from insuto.games.viticulture.view import table_view
 from insuto.kernel.game import Setup
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE
+
+if TYPE_CHECKING:
+    from insuto.games.viticulture.view.types import Preview, View
 
 for _name, _effect in (SUMMER_VISITS | WINTER_VISITS).items():
     visitor(_name, _effect)
@@ -128,10 +131,10 @@ class ViticultureState(Position):
         hidden_cards.redraw(world, seat, rng)
         return world
 
-    def show(self, seat: int | None) -> dict[str, Any]:
+    def show(self, seat: int | None) -> View:
         return table_view.view(self, seat)
 
-    def preview(self, move: int) -> dict[str, Any]:
+    def preview(self, move: int) -> Preview:
         return table_view.preview(self, move)
 
     def scores(self) -> list[int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from insuto.games.viticulture.bot.move_ratings import SCALE
 from insuto.games.viticulture.bot.position_value import Outlook
@@ -17,6 +17,7 @@ from insuto.games.viticulture.rules.position import WINTERTIME
 from insuto.games.viticulture.state import ViticultureState
 from insuto.games.viticulture.teaching.reasons import reasons
 from insuto.games.viticulture.view.table_view import card_face, parent_face
+from insuto.games.viticulture.view.types import Facts, ListedCard
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Coach, shares
 
@@ -52,18 +53,21 @@ class ViticultureCoach(Coach[ViticultureState]):
         return shares(expected, SURE_DOUBT + YEAR_DOUBT * math.sqrt(outlook.years))
 
     def facts(self) -> dict[str, Any]:
-        return {
+        facts: Facts = {
             "cards": [_listed(card) for card in range(len(box.CARDS))],
             "parents": [parent_face(parent) for parent in range(len(box.PARENTS))],
             "automa": [[box.ACTIONS[action] for action in card] for card in BLOCKS],
         }
+        return dict(facts)
 
 
-def _listed(card: int) -> dict[str, Any]:
-    deck = box.deck_of(card)
+def _listed(card: int) -> ListedCard:
+    deck, listed = box.deck_of(card), cast("ListedCard", card_face(card))
     if deck == box.VINE:
-        return card_face(card) | {"rule": "VT-19", "copies": box.VINES[card].copies}
-    return card_face(card) | {"rule": "VT-20" if deck == box.ORDER else rule_of(card)}
+        listed["rule"], listed["copies"] = "VT-19", box.VINES[card].copies
+    else:
+        listed["rule"] = "VT-20" if deck == box.ORDER else rule_of(card)
+    return listed
 
 
 def _to_place(state: ViticultureState, me: Estate) -> int:

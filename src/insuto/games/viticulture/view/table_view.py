@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, cast
 
 from insuto.games.viticulture.rules.automa import automa_points
 from insuto.games.viticulture.rules.components import (
@@ -22,9 +22,11 @@ from insuto.games.viticulture.rules.components import (
     SOURCES,
     SPACES,
     STRUCTURES,
+    SUMMER,
     TOKENS,
     VINE,
     VINES,
+    WINTER,
     deck_of,
 )
 from insuto.games.viticulture.rules.effects.building import Build
@@ -45,8 +47,22 @@ from insuto.games.viticulture.rules.position import SEASONS, Position
 from insuto.games.viticulture.snapshots.saving import in_play
 from insuto.kernel.events import Refusal
 
+if TYPE_CHECKING:
+    from insuto.games.viticulture.view.types import (
+        Card,
+        Decision,
+        Deck,
+        GameEvent,
+        Parent,
+        Player,
+        Preview,
+        Solo,
+        View,
+        Worker,
+    )
 
-def view(state: Position, seat: int | None) -> dict[str, Any]:
+
+def view(state: Position, seat: int | None) -> View:
     return {
         "step": state.task.effect.step,
         "year": state.year,
@@ -59,8 +75,12 @@ def view(state: Position, seat: int | None) -> dict[str, Any]:
         "workers": _workers(state),
         "players": [_player(state, me, me.seat == seat) for me in state.estates],
         "decks": [
-            {"id": name, "count": len(deck), "discards": [card_face(card) for card in discards]}
-            for name, deck, discards in zip(DECKS, state.decks, state.discards, strict=True)
+            {
+                "id": _deck_id(deck),
+                "count": len(cards),
+                "discards": [card_face(card) for card in state.discards[deck]],
+            }
+            for deck, cards in enumerate(state.decks)
         ],
         "in_play": [card_face(card) for card in in_play(state)],
         "shown": [card_face(card) for card in state.shown],
@@ -69,20 +89,27 @@ def view(state: Position, seat: int | None) -> dict[str, Any]:
     }
 
 
-def card_face(card: int) -> dict[str, Any]:
+def _deck_id(deck: int) -> Deck:
+    return cast("Deck", DECKS[deck])
+
+
+def card_face(card: int) -> Card:
     deck = deck_of(card)
-    face: dict[str, Any] = {"id": CARDS[card], "deck": DECKS[deck]}
+    face: Card = {"id": CARDS[card], "deck": _deck_id(deck)}
     if deck == VINE:
         vine = VINES[card]
-        face.update(red=vine.red, white=vine.white, needs=_names(STRUCTURES, vine.needs))
+        face["red"] = vine.red
+        face["white"] = vine.white
+        face["needs"] = _names(STRUCTURES, vine.needs)
     elif deck == ORDER:
         order = ORDERS[card - FIRST_ORDER]
-        wines = [TOKENS[wine] for wine in order.wines]
-        face.update(wines=wines, points=order.points, residual=order.residual)
+        face["wines"] = [TOKENS[wine] for wine in order.wines]
+        face["points"] = order.points
+        face["residual"] = order.residual
     return face
 
 
-def _held(me: Estate, card: int) -> dict[str, Any]:
+def _held(me: Estate, card: int) -> Card:
     face = card_face(card)
     if deck_of(card) == ORDER:
         fits = matches(me.wines, ORDERS[card - FIRST_ORDER])
@@ -94,15 +121,19 @@ def _names(names: list[str], bits: int) -> list[str]:
     return [names[number] for number in members(bits)]
 
 
-def parent_face(parent: int) -> dict[str, Any]:
+def parent_face(parent: int) -> Parent:
     if parent < FIRST_PAPA:
         mama = MAMAS[parent]
-        return {"id": mama.name, "lira": mama.lira, "draws": [DECKS[deck] for deck in mama.draws]}
+        return {
+            "id": mama.name,
+            "lira": mama.lira,
+            "draws": [_deck_id(deck) for deck in mama.draws],
+        }
     papa = PAPAS[parent - FIRST_PAPA]
     return {"id": papa.name, "lira": papa.lira, "gift": GIFTS[papa.gift], "instead": papa.instead}
 
 
-def _player(state: Position, me: Estate, own: bool) -> dict[str, Any]:
+def _player(state: Position, me: Estate, own: bool) -> Player:
     parents = [me.mama, me.papa] if own or not me.offers else []
     pledged = [pledge // 8 for pledge in state.pledges if pledge % 8 == me.seat]
     return {
@@ -135,17 +166,22 @@ def _player(state: Position, me: Estate, own: bool) -> dict[str, Any]:
         "cap": me.cap(),
         "parents": [parent_face(parent) for parent in parents if parent != NONE],
         "offers": [parent_face(parent) for parent in me.offers] if own else None,
-        "cards": {name: me.holding(1 << deck) for deck, name in enumerate(DECKS)},
+        "cards": {
+            "vine": me.holding(1 << VINE),
+            "summer": me.holding(1 << SUMMER),
+            "order": me.holding(1 << ORDER),
+            "winter": me.holding(1 << WINTER),
+        },
         "hand": [_held(me, card) for card in me.hand] if own else None,
         "pledged": [CARDS[card] if own else DECKS[deck_of(card)] for card in pledged],
     }
 
 
-def _worker(seat: int | None, spot: int, grande: bool) -> dict[str, Any]:
+def _worker(seat: int | None, spot: int, grande: bool) -> Worker:
     return {"seat": seat, "action": ACTIONS[spot // 4], "space": SPACES[spot % 4], "grande": grande}
 
 
-def _workers(state: Position) -> list[dict[str, Any]]:
+def _workers(state: Position) -> list[Worker]:
     workers = [_worker(None, spot, False) for spot in members(state.automa_spots)]
     for me in state.estates:
         spots = members(me.spots) + [LIRA_SPOT] * me.earning
@@ -155,7 +191,7 @@ def _workers(state: Position) -> list[dict[str, Any]]:
     return workers
 
 
-def _solo(state: Position) -> dict[str, Any]:
+def _solo(state: Position) -> Solo:
     return {
         "automa_points": automa_points(state),
         "years": state.rules.solo_years,
@@ -164,15 +200,15 @@ def _solo(state: Position) -> dict[str, Any]:
     }
 
 
-def _reason(refusal: Refusal) -> dict[str, Any]:
+def _reason(refusal: Refusal) -> GameEvent:
     return {"key": refusal.key, "rule": refusal.rule, "values": dict(refusal.values)}
 
 
-def _decision(state: Position, own: bool) -> dict[str, Any]:
+def _decision(state: Position, own: bool) -> Decision:
     """More about the pending decision. Why a choice is closed is for the actor alone."""
     task = state.task
     effect, me = task.effect, state.estates[task.seat]
-    facts: dict[str, Any] = {}
+    facts: Decision = {}
     if isinstance(effect, Either):
         moves = range(effect.verb.first, effect.verb.first + len(effect.parts))
         facts["label"] = effect.label
@@ -180,7 +216,8 @@ def _decision(state: Position, own: bool) -> dict[str, Any]:
         refusals = [state.why_not(move) if own else None for move in moves]
         facts["choices"] = [[] if why is None else [_reason(why)] for why in refusals]
     elif isinstance(effect, Play):
-        facts.update(deck=DECKS[effect.deck], left=effect.most - task.done)
+        facts["deck"] = _deck_id(effect.deck)
+        facts["left"] = effect.most - task.done
         if own:
             cards = me.kinds(effect.reads)
             facts["closed"] = {CARDS[card]: _why_unplayable(state, me, card) for card in cards}
@@ -195,7 +232,7 @@ def _decision(state: Position, own: bool) -> dict[str, Any]:
     return facts
 
 
-def _why_unplayable(state: Position, me: Estate, card: int) -> list[dict[str, Any]]:
+def _why_unplayable(state: Position, me: Estate, card: int) -> list[GameEvent]:
     """Nothing for a playable visitor. For one with choices, what closes each of them."""
     visit = VISITS[card]
     refusal = visit.blocked(state, me, 1)
@@ -206,13 +243,13 @@ def _why_unplayable(state: Position, me: Estate, card: int) -> list[dict[str, An
     return [_reason(why) for why in closed if why is not None] or [_reason(refusal)]
 
 
-def preview(state: Position, move: int) -> dict[str, Any]:
+def preview(state: Position, move: int) -> Preview:
     """The actor's own events that would follow at once, before any draw or other season."""
     seat = state.actor
-    events: list[dict[str, object]] = []
+    events: list[GameEvent] = []
     for event in state.clone().narrate(move):
         if event.key == "season" or (event.key == "passes" and events):
             break
         if event.values.get("seat") == seat:
-            events.append(event.view(seat))
+            events.append(cast("GameEvent", event.view(seat)))
     return {"events": events}
