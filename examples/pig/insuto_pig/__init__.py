@@ -10,60 +10,69 @@ from insuto.kernel.events import Refusal
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.notation import Notation
 from insuto.kernel.options import Option
-from insuto.kernel.state import CHANCE, OVER, State, require
+from insuto.kernel.state import CHANCE, OVER, require
+from insuto.kernel.steps import Decision, Draw, Ended, SteppedState
 
 MOVES = Notation()
+FACES = list(range(6))
+ROLL, HOLD = range(2)
+ROLLING, DECIDING, ENDED = range(3)
+
+
+class RollDie(Draw["PigState"]):
+    def bag(self, state: PigState, /) -> list[int]:
+        return FACES
+
+    def make(self, state: PigState, choice: int, /) -> None:
+        if choice == 0:
+            state.emit("lost", self.rule, seat=state.seat(), points=state.pot)
+            state.end_turn()
+        else:
+            state.emit("rolled", self.rule, seat=state.seat(), face=choice + 1)
+            state.pot += choice + 1
+            state.step, state.actor = DECIDING, state.seat()
+
+
+class RollOrHold(Decision["PigState"]):
+    def choices(self, state: PigState, /) -> list[int]:
+        return [ROLL, HOLD]
+
+    def why_not(self, state: PigState, choice: int, /) -> Refusal | None:
+        return None
+
+    def make(self, state: PigState, choice: int, /) -> None:
+        if choice == ROLL:
+            state.draw(ROLLING)
+        else:
+            state.emit("held", self.rule, seat=state.seat(), points=state.pot)
+            state.banked[state.seat()] += state.pot
+            state.end_turn()
+
+
 DIE = MOVES.verb("die", range(1, 7))
-ROLL = MOVES.verb("roll").first
-HOLD = MOVES.verb("hold").first
+STEPS: list[Decision[PigState]] = [
+    RollDie("roll", DIE, "PG-1"),
+    RollOrHold("dare", MOVES.verb("", ["roll", "hold"]), "PG-2"),
+    Ended("over", DIE, "PG-3"),
+]
 
 
-class PigState(State):
+class PigState(SteppedState):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, setup.players, len(MOVES.texts))
+        super().__init__(setup, setup.players, MOVES, STEPS)
         self.turns = int(setup.options["rounds"]) * setup.players
         self.turn = 0
         self.pot = 0
         self.banked = [0] * setup.players
 
-    def legal_moves(self) -> list[int]:
-        if self.actor == CHANCE:
-            return list(range(DIE.first, DIE.first + DIE.count))
-        return [] if self.actor == OVER else [ROLL, HOLD]
-
-    def why_not(self, move: int) -> Refusal | None:
-        if move in self.legal_moves():
-            return None
-        return Refusal("not-now", self.rule(), given=self.spell(move))
-
-    def advance(self, move: int) -> None:
-        seat, face = self.turn % self.players, move - DIE.first + 1
-        if move == ROLL:
-            self.actor = CHANCE
-        elif move == HOLD:
-            self.tell("held", "PG-2", seat=seat, points=self.pot)
-            self.banked[seat] += self.pot
-            self.end_turn()
-        elif face == 1:
-            self.tell("lost", "PG-1", seat=seat, points=self.pot)
-            self.end_turn()
-        else:
-            self.tell("rolled", "PG-1", seat=seat, face=face)
-            self.pot += face
-            self.actor = seat
+    def seat(self) -> int:
+        return self.turn % self.players
 
     def end_turn(self) -> None:
         self.turn, self.pot = self.turn + 1, 0
-        self.actor = OVER if self.turn == self.turns else CHANCE
-
-    def spell(self, move: int) -> str:
-        return MOVES.texts[move]
-
-    def parse(self, text: str) -> int:
-        return MOVES.parse(text)
-
-    def rule(self) -> str:
-        return {CHANCE: "PG-1", OVER: "PG-3"}.get(self.actor, "PG-2")
+        self.draw(ROLLING)
+        if self.turn == self.turns:
+            self.step, self.actor = ENDED, OVER
 
     def scores(self) -> list[int]:
         return self.banked.copy()
@@ -77,6 +86,7 @@ class PigState(State):
     def load(self, data: dict[str, Any]) -> None:
         self.actor, self.turn, self.pot = data["actor"], data["turn"], data["pot"]
         self.banked = list(data["banked"])
+        self.step = {CHANCE: ROLLING, OVER: ENDED}.get(self.actor, DECIDING)
 
     def clone(self) -> PigState:
         copy = PigState(self.setup)
@@ -84,6 +94,7 @@ class PigState(State):
         return copy
 
     def audit(self) -> None:
+        self.audit_actor()
         require(0 <= self.turn <= self.turns and min(self.pot, *self.banked) >= 0, "in range")
 
 
