@@ -48,6 +48,11 @@ class Tokaido(Game):
     def evaluator(self, reader: WeightReader) -> TokaidoEvaluator:
         return TokaidoEvaluator(reader)
 
+    def view_type(self) -> type[object]:
+        from insuto.games.tokaido.view.types import View
+
+        return View
+
     def analysis(self) -> Analysis:
         from insuto.games.tokaido.analysis import TokaidoAnalysis
 

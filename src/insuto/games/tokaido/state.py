@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from insuto.games.tokaido.bot import move_ratings
 from insuto.games.tokaido.bot.weights import USUAL
@@ -23,6 +23,9 @@ from insuto.kernel.cards.deck import new_deck
 from insuto.kernel.cards.pile import Pile
 from insuto.kernel.game import Setup
 from insuto.kernel.rng import Rng
+
+if TYPE_CHECKING:
+    from insuto.games.tokaido.view.types import Preview, View
 
 
 class TokaidoState(Position):
@@ -73,10 +76,10 @@ class TokaidoState(Position):
             return self.pawn.coins == 0 and self.pawn.traveller != KINKO
         return super().plainly_forced()
 
-    def show(self, seat: int | None) -> dict[str, Any]:
+    def show(self, seat: int | None) -> View:
         return table_view.view(self, seat)
 
-    def preview(self, move: int) -> dict[str, Any]:
+    def preview(self, move: int) -> Preview:
         return table_view.preview(self, move)
 
     def scores(self) -> list[int]:

@@ -13,6 +13,7 @@ from insuto.games.tokaido.rules import scoring
 from insuto.games.tokaido.rules.position import Pawn
 from insuto.games.tokaido.state import TokaidoState
 from insuto.games.tokaido.teaching.reasons import reasons
+from insuto.games.tokaido.view.types import Facts
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Coach, shares
 
@@ -37,7 +38,7 @@ class TokaidoCoach(Coach[TokaidoState]):
 
     def facts(self) -> dict[str, Any]:
         meals, encounters = Counter(box.MEAL_CARDS), Counter(box.ENCOUNTER_CARDS)
-        return {
+        facts: Facts = {
             "travellers": [
                 {"id": name, "coins": box.STARTING_COINS[number]}
                 for number, name in enumerate(box.TRAVELLERS)
@@ -66,6 +67,7 @@ class TokaidoCoach(Coach[TokaidoState]):
             ],
             "achievements": [{"id": name} for name in box.ACHIEVEMENTS],
         }
+        return dict(facts)
 
 
 def _road_left(state: TokaidoState, pawn: Pawn) -> float:

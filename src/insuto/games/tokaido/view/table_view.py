@@ -1,8 +1,8 @@
-"""What each seat is shown. docs/library/tokaido.md lists the fields."""
+"""What each seat is shown. `types.py` describes the fields."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from insuto.games.tokaido.rules import scoring
 from insuto.games.tokaido.rules.components import (
@@ -38,8 +38,11 @@ from insuto.games.tokaido.rules.position import (
 from insuto.games.tokaido.rules.road import room
 from insuto.games.tokaido.rules.village import basket_points
 
+if TYPE_CHECKING:
+    from insuto.games.tokaido.view import types
 
-def view(journey: Position, seat: int | None) -> dict[str, Any]:
+
+def view(journey: Position, seat: int | None) -> types.View:
     own_step = seat == journey.pawn.seat
     menu = journey.meals.remembered(MENU, seat)
     offered = own_step and journey.step == ANSWER_OFFER
@@ -66,7 +69,7 @@ def view(journey: Position, seat: int | None) -> dict[str, Any]:
     }
 
 
-def preview(journey: Position, move: int) -> dict[str, Any]:
+def preview(journey: Position, move: int) -> types.Preview:
     """The coins and points that a move itself brings, before any card is drawn."""
     if journey.step == KEEP_TILE:
         return {"coins": STARTING_COINS[move - KEEP.first], "points": 0}
@@ -88,7 +91,7 @@ def _tiles(journey: Position, seat: int | None) -> list[int]:
     return [] if seat is None else list(journey.pawns[seat].tiles)
 
 
-def _pawn(journey: Position, pawn: Pawn) -> dict[str, Any]:
+def _pawn(journey: Position, pawn: Pawn) -> types.Pawn:
     return {
         "space": pawn.space,
         "slot": pawn.slot,
@@ -97,7 +100,7 @@ def _pawn(journey: Position, pawn: Pawn) -> dict[str, Any]:
     }
 
 
-def _player(journey: Position, pawn: Pawn, seat: int | None) -> dict[str, Any]:
+def _player(journey: Position, pawn: Pawn, seat: int | None) -> types.Player:
     own = seat == pawn.seat
     tile_shown = pawn.traveller != NO_TRAVELLER and (own or not journey.tiles_are_secret())
     cards_shown = own or not journey.rules.encounters_in_hand
@@ -125,7 +128,7 @@ def _player(journey: Position, pawn: Pawn, seat: int | None) -> dict[str, Any]:
     }
 
 
-def _achievement(journey: Position, number: int) -> dict[str, Any]:
+def _achievement(journey: Position, number: int) -> types.Achievement:
     """Who holds an achievement, and for one given at the end, who leads and with what."""
     leaders = scoring.leaders(journey, number) if number >= GOURMET else []
     return {
@@ -136,7 +139,7 @@ def _achievement(journey: Position, number: int) -> dict[str, Any]:
     }
 
 
-def _souvenir(card: int) -> dict[str, Any]:
+def _souvenir(card: int) -> types.Souvenir:
     return {
         "id": SOUVENIRS[card],
         "kind": KINDS[SOUVENIR_KIND[card]],
@@ -144,5 +147,5 @@ def _souvenir(card: int) -> dict[str, Any]:
     }
 
 
-def _meal(meal: int) -> dict[str, Any]:
+def _meal(meal: int) -> types.Meal:
     return {"id": MEALS[meal], "price": MEAL_PRICE[meal]}
