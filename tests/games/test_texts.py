@@ -11,15 +11,16 @@ from tests.support.fluent import messages
 from tests.support.shared import ROOT
 
 SOURCE = ROOT / "src/insuto"
-SHELL = ROOT / "web/src/shell"
-TEACH = ROOT / "web/src/teach"
-FOLDERS = sorted(file.parent for top in (SOURCE, SHELL.parent) for file in top.rglob("en.ftl"))
+PAGE = ROOT / "web/src"
+COMMON_TEXT = PAGE / "i18n/common"
+TEACH_TEXT = PAGE / "i18n/teach"
+FOLDERS = sorted(file.parent for top in (SOURCE, PAGE) for file in top.rglob("en.ftl"))
 GAMES = [insuto.game(game_id) for game_id in insuto.game_ids()]
 RULE_ID = r"[A-Z]{2}-\d+[a-z]?"
 
 
 def page_messages():
-    return messages(SHELL / "text") | messages(TEACH / "text")
+    return messages(COMMON_TEXT) | messages(TEACH_TEXT)
 
 
 def code(folder, *patterns):
@@ -52,9 +53,10 @@ def test_every_common_message_that_the_source_names_exists():
     assert named - set(messages(SOURCE / "text")) == set()
 
 
-def test_every_message_that_the_shell_names_exists():
-    named = set(re.findall(r'(?:say|words)\(\s*"([\w-]+)"', code(SHELL, "*.svelte", "*.ts")))
-    named |= set(re.findall(r'say\(\s*"([\w.-]+)"', code(TEACH, "*.svelte", "*.ts")))
+def test_every_message_that_the_page_names_exists():
+    shared = [folder for folder in PAGE.iterdir() if folder.is_dir() and folder.name != "games"]
+    source = "\n".join(code(folder, "*.svelte", "*.ts") for folder in shared)
+    named = set(re.findall(r'(?:say|words)\(\s*"([\w-][\w.-]*)"', source))
     assert len(named) > 50
     for game in GAMES:
         assert named - {*page_messages(), *messages(game.text_folder)} == set()
@@ -79,8 +81,8 @@ class TestEachGame:
     def test_no_message_hides_another(self, game):
         own = messages(game.text_folder)
         taught = messages(game.coach().folder) if game.coach() else {}
-        assert {*own, *messages(SHELL / "text")} & {*taught, *messages(TEACH / "text")} == set()
-        assert set(taught) & set(messages(TEACH / "text")) == set()
+        assert {*own, *messages(COMMON_TEXT)} & {*taught, *messages(TEACH_TEXT)} == set()
+        assert set(taught) & set(messages(TEACH_TEXT)) == set()
 
     def test_every_option_is_explained(self, game):
         wanted = {f"preset-{name}-help" for name in game.presets}

@@ -1,5 +1,5 @@
 import { mount } from "svelte";
-import App from "./shell/App.svelte";
-import "./shell/look.css";
+import App from "./app/App.svelte";
+import "./ui/theme.css";
 
 mount(App, { target: document.body });

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import TopBar from "../shell/TopBar.svelte";
+  import Reference from "../reference/Reference.svelte";
+  import TopBar from "../ui/TopBar.svelte";
   import type { Course } from "./course.svelte";
-  import Edition from "./Edition.svelte";
-  import Reference from "./Reference.svelte";
+  import RulesPicker from "./RulesPicker.svelte";
 
   let { course, anchor }: { course: Course; anchor?: string } = $props();
 
-  const say = $derived(course.guide.text.at());
+  const say = $derived(course.guide.text.translator());
   const game = $derived(course.info.id);
 </script>
 
@@ -15,7 +15,7 @@
 </TopBar>
 <main class="page">
   <h1>{say("rules-of", { title: say("title") })}</h1>
-  <div class="row on-screen"><Edition {course} withMap /></div>
+  <div class="row on-screen"><RulesPicker {course} withMap /></div>
   <Reference
     guide={course.guide}
     options={course.options}

@@ -1,18 +1,22 @@
-/** A game as this browser is learning it: which rules, which map, and how far each lesson has come. */
+/**
+ * A game as this browser is learning it: which rules, which map, and how far each lesson has come.
+ */
 
-import { api, Refused } from "../shell/api";
-import { load, type LoadedGame } from "../shell/games";
-import { recall, remember } from "../shell/storage";
-import type { Catalogue, GameInfo, Options, Seating } from "../shell/types";
-import { say } from "../shell/words.svelte";
-import { guideOf, type Guide } from "./guide";
-import type { Scene, Step } from "./types";
+import { backend } from "../api";
+import type { Edition } from "../api/backend";
+import { ApiError } from "../api/errors";
+import type { Scene, Step } from "../api/teaching";
+import type { GameInfo, Options, Seating } from "../api/types";
+import { loadGame, type LoadedGame } from "../games/registry";
+import { say } from "../i18n/messages.svelte";
+import { loadGuide, type Guide } from "../reference/guide";
+import { readStored, writeStored } from "../storage/local";
 
-export async function enrol(game: string): Promise<Course> {
+export async function loadCourse(game: string): Promise<Course> {
   const [{ games }, guide, loaded] = await Promise.all([
-    api<Catalogue>("games"),
-    guideOf(game),
-    load(game),
+    backend.catalogue(),
+    loadGuide(game),
+    loadGame(game),
   ]);
   return new Course(
     games.find(({ id }) => id === game)!,
@@ -30,7 +34,7 @@ export class Course {
     readonly guide: Guide,
     readonly game: LoadedGame,
   ) {
-    this.#chosen = recall(`course.${info.id}`) ?? {};
+    this.#chosen = readStored(`course.${info.id}`) ?? {};
   }
 
   get preset(): string {
@@ -45,7 +49,7 @@ export class Course {
 
   choose(choice: { preset?: string; map?: string }): void {
     this.#chosen = { ...this.#chosen, ...choice };
-    remember(`course.${this.info.id}`, this.#chosen);
+    writeStored(`course.${this.info.id}`, this.#chosen);
   }
 
   get options(): Options {
@@ -57,24 +61,23 @@ export class Course {
     };
   }
 
-  /** The address of one of the game's teaching routes, under the chosen rules. */
-  route(path: string): string {
-    return `games/${this.info.id}/${path}${this.preset ? `?preset=${this.preset}` : ""}`;
+  get edition(): Edition {
+    return { game: this.info.id, preset: this.preset };
   }
 
   async steps(lesson: string): Promise<Step[]> {
     if (!this.guide.lessons.some(({ id }) => id === lesson))
-      throw new Refused(404, say("no-lesson"));
-    return (await api<{ steps: Step[] }>(this.route(`lessons/${lesson}`))).steps;
+      throw new ApiError(404, say("no-lesson"));
+    return (await backend.lesson(this.edition, lesson)).steps;
   }
 
   /** The step at which a lesson was left. */
   bookmark(lesson: string): string | null {
-    return recall(`lesson.${this.info.id}.${lesson}`);
+    return readStored(`lesson.${this.info.id}.${lesson}`);
   }
 
   mark(lesson: string, step: string): void {
-    remember(`lesson.${this.info.id}.${lesson}`, step);
+    writeStored(`lesson.${this.info.id}.${lesson}`, step);
   }
 
   seating({ players, options }: Scene): Seating {

@@ -1,68 +1,77 @@
 <script lang="ts">
-  import FinalScore from "../../shell/FinalScore.svelte";
-  import Latest from "../../shell/Latest.svelte";
-  import Layout from "../../shell/Layout.svelte";
-  import Log from "../../shell/Log.svelte";
-  import MoveList from "../../shell/MoveList.svelte";
-  import SeatLine from "../../shell/SeatLine.svelte";
-  import type { BoardProps, GameEvent } from "../../shell/types";
-  import Companies from "./Companies.svelte";
-  import Dock from "./Dock.svelte";
-  import Goods from "./Goods.svelte";
-  import { Hand } from "./hand.svelte";
-  import Heading from "./Heading.svelte";
-  import HexMap from "./HexMap.svelte";
-  import { hexContents } from "./places";
-  import Supply from "./Supply.svelte";
+  import type { GameEvent } from "../../api/types";
+  import BoardLayout from "../../board-kit/BoardLayout.svelte";
+  import FinalScore from "../../board-kit/FinalScore.svelte";
+  import EventLog from "../../board-kit/log/EventLog.svelte";
+  import LatestEvents from "../../board-kit/log/LatestEvents.svelte";
+  import MoveList from "../../board-kit/MoveList.svelte";
+  import type { BoardProps } from "../../board-kit/types";
+  import SeatLine from "../../ui/SeatLine.svelte";
+  import HexMap from "./board/HexMap.svelte";
+  import RoundHeader from "./board/RoundHeader.svelte";
+  import "./colours.css";
+  import { describe, describeEvent } from "./describe/moves";
+  import { hexContents } from "./describe/places";
+  import Dock from "./dock/Dock.svelte";
+  import { BoardSelection } from "./gestures/selection.svelte";
+  import GoodsDisplay from "./panels/GoodsDisplay.svelte";
+  import Players from "./panels/Players.svelte";
+  import Supply from "./panels/Supply.svelte";
   import type { Preview, View } from "./view";
-  import { describe, report } from "./wording";
 
   let props: BoardProps<View, Preview> = $props();
   const { frame, say, log, latest, controls, showRule } = $derived(props);
 
   const view = $derived(frame.view);
-  const hand = new Hand(() => props);
-  const turn = $derived(hand.turn);
+  const selection = new BoardSelection(() => props);
+  const turn = $derived(selection.turn);
 </script>
 
 {#snippet line(event: GameEvent)}
   {const { seat } = $derived(event.values)}
   <SeatLine seat={typeof seat === "number" ? seat : undefined}>
-    <span class={event.key}>{report(event, view, say)}</span>
+    <span class={event.key}>{describeEvent(event, view, say)}</span>
   </SeatLine>
 {/snippet}
 
 <div class="steam">
-  <Layout>
+  <BoardLayout>
     {#snippet board()}
       {#if view.step === "over"}
         <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
       {/if}
       <section class="panel sheet">
-        <Heading {view} {say} />
-        <HexMap {hand} actor={frame.actor} {latest} {say} focus={props.focus} />
+        <RoundHeader {view} {say} />
+        <HexMap {selection} actor={frame.actor} {latest} {say} focus={props.focus} />
       </section>
     {/snippet}
 
     {#snippet dock()}
       {#if turn && !controls}
-        <Dock {hand} {turn} actor={frame.actor} options={props.seating.options} {say} {showRule} />
+        <Dock
+          {selection}
+          {turn}
+          actor={frame.actor}
+          options={props.seating.options}
+          {say}
+          {showRule}
+        />
       {:else}
-        {#if hand.focus.hex && !hand.focus.draft}<b>
-            {hexContents(view, hand.focus.hex, say)}
+        {#if selection.focus.hex && !selection.focus.draft}<b>
+            {hexContents(view, selection.focus.hex, say)}
           </b>{/if}
-        {#if !frame.over || !controls}<Latest {log} {latest} {line} />{/if}
+        {#if !frame.over || !controls}<LatestEvents {log} {latest} {line} />{/if}
         {@render controls?.()}
       {/if}
     {/snippet}
 
     {#snippet side()}
-      <Companies {frame} {say} />
+      <Players {frame} {say} />
       <section class="panel display" data-about="display" aria-label={say("goods-display")}>
         <h3>{say("goods-display")}</h3>
-        <Goods {view} {say} />
+        <GoodsDisplay {view} {say} />
       </section>
-      <Log {log} {line} {showRule} />
+      <EventLog {log} {line} {showRule} />
     {/snippet}
 
     {#snippet below()}
@@ -74,7 +83,7 @@
         />
       {/if}
     {/snippet}
-  </Layout>
+  </BoardLayout>
 </div>
 
 <style>
@@ -85,7 +94,7 @@
     container-type: inline-size;
     padding: 0;
     overflow: hidden;
-    border-color: #6d6145;
+    border-color: var(--steam-outline);
   }
   /* These scroll or clip, so a lesson's outline goes inside what it marks. */
   .steam :global(:is(header, .turn, thead) [data-pointed]) {

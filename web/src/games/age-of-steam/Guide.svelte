@@ -1,7 +1,8 @@
 <!-- The pictures and the lists of actions and tiles in the rule reference. -->
 <script lang="ts" module>
-  import type { CardGroup, GuideContext, GuideProps } from "../../teach/types";
-  import { SKETCHES } from "./sketches";
+  import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
+  import { GOODS } from "./pieces/appearance";
+  import { RULE_DIAGRAMS, type Cell } from "./pieces/ruleDiagrams";
   import type { View } from "./view";
 
   interface Facts {
@@ -26,7 +27,7 @@
     "southern-china": ["engineer", "locomotive"],
   };
 
-  export const pictured = [...Object.keys(SKETCHES), "AS-6", "cube", "AS-8"];
+  export const pictured = [...Object.keys(RULE_DIAGRAMS), "AS-6", "cube", "AS-8"];
 
   export function cards({ facts, say, options }: GuideContext<Facts, View>): CardGroup[] {
     const actions = Object.entries(ACTIONS)
@@ -55,10 +56,10 @@
 </script>
 
 <script lang="ts">
-  import Cube from "./Cube.svelte";
-  import Goods from "./Goods.svelte";
-  import { GOODS } from "./paint";
-  import Sketch, { type Cell } from "./Sketch.svelte";
+  import "./colours.css";
+  import GoodsDisplay from "./panels/GoodsDisplay.svelte";
+  import Cube from "./pieces/Cube.svelte";
+  import HexDiagram from "./pieces/HexDiagram.svelte";
 
   let { id, facts, views, options, say }: GuideProps<Facts, View> = $props();
 
@@ -69,7 +70,7 @@
     if (city) return [{ stop: city }];
     if (tile && tile.kind !== "town") return [{ track }];
     if (tile || id === "town-disc") return [{ track, stop: {} }];
-    return SKETCHES[id === "urbanization" ? "new-city" : id];
+    return RULE_DIAGRAMS[id === "urbanization" ? "new-city" : id];
   });
   const example = $derived(
     options.map === "southern-china" ? "southern-china-story" : "basics-story",
@@ -77,9 +78,9 @@
 </script>
 
 {#if cells}
-  <Sketch {cells} />
+  <HexDiagram {cells} />
 {:else if id === "AS-8"}
-  <div class="display"><Goods view={views[example]} {say} /></div>
+  <div class="display"><GoodsDisplay view={views[example]} {say} /></div>
 {:else if ACTIONS[id]?.[1]}
   <b>{ACTIONS[id][1]}</b>
 {:else}
@@ -100,9 +101,9 @@
     place-items: center;
     width: 3rem;
     height: 3rem;
-    border: 3px double #6d6145;
+    border: 3px double var(--steam-outline);
     border-radius: 50%;
-    background: #efe9c9;
+    background: var(--steam-plain);
     font-size: 1.15rem;
   }
   span {

@@ -57,7 +57,7 @@ export interface Column {
   boxes: (string | null)[];
 }
 
-export interface Chart {
+export interface GameMap {
   name: Name;
   pointy: boolean;
   second_hand: boolean;
@@ -79,7 +79,7 @@ export interface View {
   site: string | null;
   held: string[];
   route: string[];
-  map: Chart;
+  map: GameMap;
   stops: Stop[];
   links: Link[];
   sections: { owner: Owner; pieces: Piece[] }[];

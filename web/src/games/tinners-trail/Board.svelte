@@ -1,23 +1,25 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import FinalScore from "../../shell/FinalScore.svelte";
-  import { Gesture } from "../../shell/gesture.svelte";
-  import { keepFocus } from "../../shell/keyboard.svelte";
-  import Latest from "../../shell/Latest.svelte";
-  import Layout from "../../shell/Layout.svelte";
-  import Log from "../../shell/Log.svelte";
-  import MoveList from "../../shell/MoveList.svelte";
-  import type { BoardProps, GameEvent } from "../../shell/types";
-  import AreaFacts from "./AreaFacts.svelte";
-  import { describe } from "./describe";
-  import Dock from "./Dock.svelte";
-  import { Draft } from "./draft.svelte";
-  import EventLine from "./EventLine.svelte";
-  import Investments from "./Investments.svelte";
-  import Map from "./Map.svelte";
-  import Market from "./Market.svelte";
-  import Players from "./Players.svelte";
-  import TimeTrack from "./TimeTrack.svelte";
+  import type { GameEvent } from "../../api/types";
+  import BoardLayout from "../../board-kit/BoardLayout.svelte";
+  import FinalScore from "../../board-kit/FinalScore.svelte";
+  import { Gesture } from "../../board-kit/gesture.svelte";
+  import EventLog from "../../board-kit/log/EventLog.svelte";
+  import LatestEvents from "../../board-kit/log/LatestEvents.svelte";
+  import MoveList from "../../board-kit/MoveList.svelte";
+  import type { BoardProps } from "../../board-kit/types";
+  import { keepFocus } from "../../ui/keyboard.svelte";
+  import AreaMap from "./board/AreaMap.svelte";
+  import "./colours.css";
+  import EventLine from "./describe/EventLine.svelte";
+  import { describe } from "./describe/moves";
+  import AreaFacts from "./dock/AreaFacts.svelte";
+  import Dock from "./dock/Dock.svelte";
+  import { Draft } from "./gestures/draft.svelte";
+  import Investments from "./panels/Investments.svelte";
+  import Market from "./panels/Market.svelte";
+  import Players from "./panels/Players.svelte";
+  import TimeTrack from "./panels/TimeTrack.svelte";
   import type { Preview, View } from "./view";
 
   let props: BoardProps<View, Preview> = $props();
@@ -38,7 +40,7 @@
     invest: ".box[tabindex='0']",
   };
   keepFocus(() => ({
-    moment: gesture.moment,
+    positionKey: gesture.positionKey,
     due: ours,
     spent: ".area, .controls *",
     choices: [FIRST_CHOICE[view.step] ?? ".area[tabindex='0']"],
@@ -97,14 +99,14 @@
   {#if sold}{@render line(sold)}{/if}
 {/snippet}
 
-<Layout>
+<BoardLayout>
   {#snippet board()}
     {#if over}
       <div data-rest tabindex="-1">
         <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
       </div>
     {/if}
-    <Map
+    <AreaMap
       {view}
       {say}
       {ontap}
@@ -120,7 +122,7 @@
         {#if inspected}
           <div><AreaFacts {view} id={inspected} {say} /></div>
         {:else if !turn && !over}
-          <Latest {log} {latest} {line} />
+          <LatestEvents {log} {latest} {line} />
         {/if}
         {#if controls}
           {@render controls()}
@@ -135,14 +137,14 @@
     <Players {view} actor={frame.actor} {say} />
     <TimeTrack {view} {say} />
     <Market {view} {say} />
-    <Log {log} {line} {showRule} />
+    <EventLog {log} {line} {showRule} />
   {/snippet}
 
   {#snippet below()}
     <Investments {view} {say} />
     {#if !controls}<MoveList {turn} describe={(move) => describe(move, view, say)} />{/if}
   {/snippet}
-</Layout>
+</BoardLayout>
 
 <style>
   .controls {
@@ -154,20 +156,20 @@
     position: relative;
     display: grid;
     align-content: center;
-    border: 1px dashed #a99c7e;
+    border: 1px dashed var(--tinners-unavailable-button-border);
     border-radius: 8px;
-    background: #f1ebdc;
+    background: var(--tinners-unavailable-button);
     color: var(--soft);
     line-height: 1.25;
   }
   .controls :global(:is(.action, .box).open) {
-    border: 1px solid #b9830f;
+    border: 1px solid var(--tinners-open-button-border);
     background: #fff;
     color: var(--ink);
   }
   .controls :global(:is(.action, .box, .row > .button)[aria-pressed="true"]) {
     border-color: var(--red);
-    background: #fdeee6;
+    background: var(--tinners-selected-button);
     box-shadow: 0 0 0 2px var(--red);
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- The pictures of the rule reference, and its list of areas. -->
 <script lang="ts" module>
-  import type { CardGroup, GuideContext, GuideProps } from "../../teach/types";
+  import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
   import { areaOf, nameOf, type View } from "./view";
 
   interface Facts {
@@ -66,15 +66,16 @@
 </script>
 
 <script lang="ts">
-  import Cubes from "./Cubes.svelte";
-  import Dice from "./Dice.svelte";
-  import Holdings from "./Holdings.svelte";
-  import Icon from "./Icon.svelte";
-  import Investments from "./Investments.svelte";
-  import Locator from "./Locator.svelte";
-  import Map from "./Map.svelte";
-  import Market from "./Market.svelte";
-  import TimeTrack from "./TimeTrack.svelte";
+  import AreaContents from "./board/AreaContents.svelte";
+  import AreaMap from "./board/AreaMap.svelte";
+  import AreaThumbnail from "./board/AreaThumbnail.svelte";
+  import "./colours.css";
+  import Investments from "./panels/Investments.svelte";
+  import Market from "./panels/Market.svelte";
+  import TimeTrack from "./panels/TimeTrack.svelte";
+  import Cubes from "./pieces/Cubes.svelte";
+  import Dice from "./pieces/Dice.svelte";
+  import Icon from "./pieces/Icon.svelte";
 
   let { id, say, options, facts, views }: GuideProps<Facts, View> = $props();
 
@@ -89,7 +90,7 @@
 {:else if id in HOLDINGS}
   {const [step, area] = $derived(HOLDINGS[id])}
   <svg viewBox="-36 -34 72 62" width="84">
-    <Holdings area={areaOf(at(step), area)} name="" />
+    <AreaContents area={areaOf(at(step), area)} name="" />
   </svg>
 {:else if id === "dice"}
   <Dice dice={[1, 3, 2]} {say} />
@@ -101,7 +102,7 @@
     {say("guide-dig", { cubes: 3, water: 2, cost: 6 })}
   </p>
 {:else if !OURS.includes(id)}
-  <Locator {view} {id} />
+  <AreaThumbnail {view} {id} />
 {:else if options.data !== "own"}
   {#if id === "TT-7"}
     <div class="faces">
@@ -111,7 +112,7 @@
     </div>
   {:else if id === "TT-11"}
     <div class="map">
-      <Map {view} {say} />
+      <AreaMap {view} {say} />
     </div>
   {:else if id === "TT-19"}
     <div class="wide"><Market view={at("third")} {say} /></div>

@@ -1,6 +1,6 @@
 /** A Tinners' Trail view as the server sends it (docs/tinners-trail.md). */
 
-import { settings } from "../../shell/settings.svelte";
+import { settings } from "../../storage/settings.svelte";
 
 /** Tin, copper and water: cubes, dice, or what is added to the dice. */
 export type Triple = [number, number, number];

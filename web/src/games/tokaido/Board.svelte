@@ -1,18 +1,20 @@
 <script lang="ts">
-  import FinalScore from "../../shell/FinalScore.svelte";
-  import { momentOf } from "../../shell/gesture.svelte";
-  import { keepFocus } from "../../shell/keyboard.svelte";
-  import Layout from "../../shell/Layout.svelte";
-  import Log from "../../shell/Log.svelte";
-  import MoveList from "../../shell/MoveList.svelte";
-  import type { BoardProps, GameEvent } from "../../shell/types";
-  import { describe } from "./describe";
-  import Dock from "./Dock.svelte";
-  import EventLine from "./EventLine.svelte";
-  import "./kinds.css";
-  import Players from "./Players.svelte";
-  import Road from "./Road.svelte";
-  import Standings from "./Standings.svelte";
+  import type { GameEvent } from "../../api/types";
+  import BoardLayout from "../../board-kit/BoardLayout.svelte";
+  import FinalScore from "../../board-kit/FinalScore.svelte";
+  import { positionKeyOf } from "../../board-kit/gesture.svelte";
+  import EventLog from "../../board-kit/log/EventLog.svelte";
+  import MoveList from "../../board-kit/MoveList.svelte";
+  import type { BoardProps } from "../../board-kit/types";
+  import { keepFocus } from "../../ui/keyboard.svelte";
+  import Road from "./board/Road.svelte";
+  import "./colours.css";
+  import EventLine from "./describe/EventLine.svelte";
+  import { describe } from "./describe/moves";
+  import Dock from "./dock/Dock.svelte";
+  import Players from "./panels/Players.svelte";
+  import Standings from "./panels/Standings.svelte";
+  import "./pieces/souvenirKinds.css";
   import { isWalking, type Gain, type View } from "./view";
 
   let props: BoardProps<View, Gain> = $props();
@@ -24,14 +26,14 @@
   let tapped = $state.raw<{ view: View; space: number }>();
   const inspected = $derived(tapped?.view === view ? tapped.space : null);
 
-  keepFocus(() => ({ moment: momentOf(frame), due: !!turn, spent: ".space, .card" }));
+  keepFocus(() => ({ positionKey: positionKeyOf(frame), due: !!turn, spent: ".space, .card" }));
 </script>
 
 {#snippet line(event: GameEvent)}
   <EventLine {event} {view} {say} />
 {/snippet}
 
-<Layout>
+<BoardLayout>
   {#snippet board()}
     {#if ended}
       <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
@@ -50,11 +52,11 @@
 
   {#snippet side()}
     <Players {view} {viewer} {say} seats={seating.seats} actor={frame.actor} />
-    <Log {log} {line} {showRule} />
+    <EventLog {log} {line} {showRule} />
   {/snippet}
 
   {#snippet below()}
     <Standings {view} {say} />
     {#if !controls}<MoveList {turn} describe={(move) => describe(move, view, say)} />{/if}
   {/snippet}
-</Layout>
+</BoardLayout>

@@ -1,6 +1,7 @@
 <!-- The pictures and card lists of the rule reference. -->
 <script lang="ts" module>
-  import type { CardGroup, GuideContext, GuideProps } from "../../teach/types";
+  import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
+  import { art } from "./pieces/art";
   import type { View } from "./view";
 
   type Item = { id: string; length: number } & Record<string, unknown>;
@@ -48,12 +49,12 @@
 </script>
 
 <script lang="ts">
-  import { art } from "./art";
-  import "./kinds.css";
-  import Panorama from "./Panorama.svelte";
-  import Road from "./Road.svelte";
-  import Sets from "./Sets.svelte";
-  import Space from "./Space.svelte";
+  import Road from "./board/Road.svelte";
+  import Space from "./board/Space.svelte";
+  import "./colours.css";
+  import Panorama from "./pieces/Panorama.svelte";
+  import "./pieces/souvenirKinds.css";
+  import SouvenirSets from "./pieces/SouvenirSets.svelte";
 
   let { id, say, facts, views }: GuideProps<Facts, View> = $props();
 
@@ -71,7 +72,7 @@
 {#if id === "TK-20"}
   <div class="road"><Road {view} {say} turn={null} oninspect={() => {}} /></div>
 {:else if id === "TK-35"}
-  <Sets player={view.players[0]} {say} />
+  <SouvenirSets player={view.players[0]} {say} />
 {:else if id === "TK-36"}
   <div class="wide"><Panorama id="sea" cards={3} length={5} {say} /></div>
 {:else if panorama}
@@ -87,7 +88,7 @@
       room={stop === "mountain" ? 2 : 1}
       label=""
       caption=""
-      mood="plain"
+      availability="plain"
       onpick={() => {}}
     />
   </svg>

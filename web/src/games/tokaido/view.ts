@@ -51,8 +51,8 @@ export interface Gain {
   points?: number;
 }
 
-/** How a space or a card stands to the pending decision. With none of ours, all are `plain`. */
-export type Mood = "plain" | "open" | "selected" | "barred";
+/** Whether a space or a card may be chosen. When it is not our turn, all are `plain`. */
+export type Availability = "plain" | "open" | "selected" | "barred";
 
 export const KINDS = ["small_object", "food", "clothing", "art"];
 

@@ -1,25 +1,27 @@
 <script lang="ts">
   import { tick } from "svelte";
-  import FinalScore from "../../shell/FinalScore.svelte";
-  import { arrows, keepFocus } from "../../shell/keyboard.svelte";
-  import Latest from "../../shell/Latest.svelte";
-  import Layout from "../../shell/Layout.svelte";
-  import Log from "../../shell/Log.svelte";
-  import MoveList from "../../shell/MoveList.svelte";
-  import type { BoardProps, GameEvent } from "../../shell/types";
-  import { Basket } from "./basket.svelte";
-  import Decision from "./Decision.svelte";
-  import Decks from "./Decks.svelte";
-  import { describe } from "./describe";
-  import "./estate.css";
-  import Estate from "./Estate.svelte";
-  import EventLine from "./EventLine.svelte";
-  import Glance from "./Glance.svelte";
-  import Hand from "./Hand.svelte";
-  import { isOnBoard, isPlacing } from "./placing";
-  import Players from "./Players.svelte";
-  import Seasons from "./Seasons.svelte";
-  import Spring from "./Spring.svelte";
+  import type { GameEvent } from "../../api/types";
+  import BoardLayout from "../../board-kit/BoardLayout.svelte";
+  import FinalScore from "../../board-kit/FinalScore.svelte";
+  import EventLog from "../../board-kit/log/EventLog.svelte";
+  import LatestEvents from "../../board-kit/log/LatestEvents.svelte";
+  import MoveList from "../../board-kit/MoveList.svelte";
+  import type { BoardProps } from "../../board-kit/types";
+  import { arrows, keepFocus } from "../../ui/keyboard.svelte";
+  import Hand from "./board/Hand.svelte";
+  import Seasons from "./board/Seasons.svelte";
+  import WakeUpChart from "./board/WakeUpChart.svelte";
+  import "./colours.css";
+  import EventLine from "./describe/EventLine.svelte";
+  import { describe } from "./describe/moves";
+  import Dock from "./dock/Dock.svelte";
+  import { Basket } from "./gestures/basket.svelte";
+  import { isOnBoard, isPlacing } from "./gestures/placing";
+  import Decks from "./panels/Decks.svelte";
+  import Estate from "./panels/Estate.svelte";
+  import Players from "./panels/Players.svelte";
+  import PlayersSummary from "./panels/PlayersSummary.svelte";
+  import "./pieces/shared.css";
   import type { Preview, View } from "./view";
 
   let props: BoardProps<View, Preview> = $props();
@@ -61,7 +63,7 @@
   });
 
   keepFocus(() => ({
-    moment: basket.moment,
+    positionKey: basket.positionKey,
     due: turn !== null,
     spent: "[data-spot], .rows button",
     choices: [".dock .selected", ".dock .open", ".dock .tray button", ".open[tabindex='0']"],
@@ -73,23 +75,23 @@
 {/snippet}
 
 <div class="tuscany" bind:this={root} {@attach arrows("[data-spot]:enabled")}>
-  <Layout>
+  <BoardLayout>
     {#snippet board()}
       {#if ended}
         <div tabindex="-1" data-rest>
           <FinalScore {frame} {sources} {say} />
         </div>
       {/if}
-      <Glance {view} {seat} {say} onshow={goTo} />
-      <Spring {view} {turn} {say} />
+      <PlayersSummary {view} {seat} {say} onshow={goTo} />
+      <WakeUpChart {view} {turn} {say} />
       <Seasons {view} {seat} {say} turn={isPlacing(view) ? turn : null} />
       <Hand {player} {say} />
     {/snippet}
 
     {#snippet dock()}
       {#if turn}
-        {#key basket.moment}
-          <Decision
+        {#key basket.positionKey}
+          <Dock
             {view}
             {turn}
             {seat}
@@ -103,7 +105,7 @@
           />
         {/key}
       {:else}
-        {#if !ended}<div tabindex="-1" data-rest><Latest {log} {latest} {line} /></div>{/if}
+        {#if !ended}<div tabindex="-1" data-rest><LatestEvents {log} {latest} {line} /></div>{/if}
         {@render controls?.()}
       {/if}
     {/snippet}
@@ -111,12 +113,12 @@
     {#snippet side()}
       <Players {view} {shown} {say} actor={frame.actor} onshow={look} />
       {#key shown}<Estate {view} {say} seat={shown} />{/key}
-      <Log {log} {line} {showRule} />
+      <EventLog {log} {line} {showRule} />
     {/snippet}
 
     {#snippet below()}
       <Decks {view} {say} />
       {#if !controls}<MoveList {turn} describe={(move) => describe(move, view, say)} />{/if}
     {/snippet}
-  </Layout>
+  </BoardLayout>
 </div>

@@ -1,9 +1,10 @@
 <!-- The pictures and card lists of the rule reference. -->
 <script lang="ts" module>
-  import type { Words } from "../../shell/words.svelte";
-  import type { CardGroup, GuideContext, GuideProps } from "../../teach/types";
-  import { ACTION_RULES } from "./about";
-  import { grapeName, valueOf } from "./describe";
+  import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
+  import type { Translate } from "../../i18n/messages.svelte";
+  import { grapeName, valueOf } from "./describe/moves";
+  import { ACTION_RULES } from "./describe/referenceTopics";
+  import { art, giftArt } from "./pieces/art";
   import type { Card, Parent, View } from "./view";
 
   type Listed = Card & { rule: string; copies?: number };
@@ -52,7 +53,7 @@
 
   const grapesOf = ({ red, white }: Card) => [`r${red}`, `w${white}`].filter(valueOf);
 
-  function textOf(card: Listed, say: Words): string {
+  function cardText(card: Listed, say: Translate): string {
     const { deck, id, needs, copies: count } = card;
     if (deck === "order") return say("guide-order", { ...card });
     if (deck !== "vine") return say(`text-${id}`);
@@ -69,7 +70,7 @@
       title: say(`deck-${deck}`),
       cards: facts.cards
         .filter((card) => card.deck === deck)
-        .map((card) => ({ ...card, name: say(`card-${card.id}`), text: textOf(card, say) })),
+        .map((card) => ({ ...card, name: say(`card-${card.id}`), text: cardText(card, say) })),
     }));
     const parents = facts.parents.map((parent) => ({
       id: parent.id,
@@ -92,15 +93,15 @@
 </script>
 
 <script lang="ts">
-  import Action from "./Action.svelte";
-  import { art, giftArt } from "./art";
-  import CardFace from "./CardFace.svelte";
-  import "./estate.css";
-  import FieldPlot from "./FieldPlot.svelte";
-  import Meeple from "./Meeple.svelte";
-  import Racks from "./Racks.svelte";
-  import Spring from "./Spring.svelte";
-  import Token from "./Token.svelte";
+  import Action from "./board/Action.svelte";
+  import WakeUpChart from "./board/WakeUpChart.svelte";
+  import "./colours.css";
+  import CrushPadAndCellar from "./panels/CrushPadAndCellar.svelte";
+  import CardFace from "./pieces/CardFace.svelte";
+  import FieldPlot from "./pieces/FieldPlot.svelte";
+  import Meeple from "./pieces/Meeple.svelte";
+  import "./pieces/shared.css";
+  import Token from "./pieces/Token.svelte";
 
   let { id, say, facts, views, options }: GuideProps<Facts, View> = $props();
 
@@ -134,9 +135,9 @@
   {:else if id in SAMPLES}
     <div class="sample"><CardFace card={cardNamed(SAMPLES[id])!} {say} /></div>
   {:else if id === "VT-23"}
-    <div class="wide"><Spring {view} turn={null} {say} /></div>
+    <div class="wide"><WakeUpChart {view} turn={null} {say} /></div>
   {:else if id === "VT-58"}
-    <div class="wide"><Racks player={views["basics-cellar"].players[0]} {say} /></div>
+    <div class="wide"><CrushPadAndCellar player={views["basics-cellar"].players[0]} {say} /></div>
   {:else if id === "VT-45" || id === "field"}
     <div class="tile"><FieldPlot field={view.players[0].fields[0]} {say} /></div>
   {:else if id === "VT-57"}
@@ -166,7 +167,7 @@
     width: fit-content;
     border: 1px solid var(--line);
     border-radius: 10px;
-    background: #fffdf6;
+    background: var(--viti-card-paper);
   }
   .sample {
     width: 10.5rem;

@@ -1,6 +1,7 @@
 /** The shape of a view (docs/viticulture.md). */
 
-import type { GameEvent, Turn } from "../../shell/types";
+import type { GameEvent } from "../../api/types";
+import type { Turn } from "../../board-kit/types";
 
 export type Deck = "vine" | "summer" | "order" | "winter";
 
@@ -101,4 +102,4 @@ export interface Preview {
   events: GameEvent[];
 }
 
-export type Move = Turn<Preview>;
+export type PlayerTurn = Turn<Preview>;

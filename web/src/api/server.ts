@@ -1,0 +1,60 @@
+/** The backend that is an Insuto server: each call with its route. */
+
+import type { Backend, Edition, Token } from "./backend";
+import { request } from "./http";
+import { TableSocket } from "./socket";
+
+const get = async (path: string, token?: Token) => (await request(path, token)).json();
+const post = async (path: string, token: Token, body: object = {}) =>
+  (await request(path, token, body)).json();
+
+function teachingPath({ game, preset }: Edition, path: string): string {
+  return `games/${game}/${path}${preset ? `?preset=${preset}` : ""}`;
+}
+
+export const serverBackend: Backend = {
+  serverInfo: () => get("server"),
+  qrCode: async (link) => (await request("qr", null, { link })).text(),
+
+  catalogue: () => get("games"),
+  gameText: async (game, language) => (await request(`games/${game}/text/${language}`)).text(),
+  checkDataFile: (game, file) => post(`games/${game}/data`, null, file),
+  dataFileAddress: (game, name) => `api/games/${game}/data/${name}`,
+
+  createTable: (table) => post("tables", null, table),
+  table: (id, token) => get(`tables/${id}`, token),
+  summary: (id, token) => get(`tables/${id}/glance`, token),
+  subscribe: (id, token, listener) => new TableSocket(id, token, listener),
+  rematch: (id, token) => post(`tables/${id}/rematch`, token),
+  closeTable: (id, token) => request(`tables/${id}/close`, token, {}),
+  deleteTable: (id, token) => request(`tables/${id}`, token, undefined, "DELETE"),
+
+  move: (id, token, move) => post(`tables/${id}/moves`, token, move),
+  undoWarning: (id, token, version, move) => post(`tables/${id}/warning`, token, { version, move }),
+  undo: (id, token, version) => post(`tables/${id}/undo`, token, { version }),
+  answerUndo: (id, token, version, agree) =>
+    post(`tables/${id}/undo/answer`, token, { version, agree }),
+  hints: (id, token) => post(`tables/${id}/hint`, token),
+  chat: (id, token, line) => post(`tables/${id}/chat`, token, line),
+  setClockPaused: (id, token, paused) => post(`tables/${id}/clock`, token, { paused }),
+  letBotMove: (id, token, version) => post(`tables/${id}/clock/bot`, token, { version }),
+  setWebhook: (id, token, webhook) => post(`tables/${id}/notices`, token, webhook),
+
+  join: (id, claim) => post(`tables/${id}/join`, null, claim),
+  renewInvitation: (id, token) => post(`tables/${id}/invitation`, token),
+  handOverSeat: (id, token, seat, to) => post(`tables/${id}/seats/${seat}/hand`, token, { to }),
+  takeSeatBack: (id, token, seat) => post(`tables/${id}/seats/${seat}/back`, token),
+  replaceSeatToken: (id, token, seat) => post(`tables/${id}/seats/${seat}/link`, token),
+
+  record: async (id, token) => (await request(`tables/${id}/record`, token)).blob(),
+  replay: (record) => post("replays", null, record),
+  review: (record, seat, part) => post(`replays/review?seat=${seat}&part=${part}`, null, record),
+
+  guide: (game) => get(`games/${game}/guide`),
+  lesson: (edition, lesson) => get(teachingPath(edition, `lessons/${lesson}`)),
+  playStep: (edition, lesson, step, input) =>
+    post(teachingPath(edition, `lessons/${lesson}/${step}`), null, input),
+  stepRecord: async (edition, lesson, step) =>
+    (await request(teachingPath(edition, `lessons/${lesson}/${step}/record`))).text(),
+  questions: (edition) => get(teachingPath(edition, "questions")),
+};

@@ -1,0 +1,46 @@
+<!-- Chooses the page from what follows the # in the address, which the server never sees. -->
+<script lang="ts">
+  import HomePage from "../lobby/HomePage.svelte";
+  import JoinPage from "../lobby/JoinPage.svelte";
+  import NewTablePage from "../lobby/NewTablePage.svelte";
+  import { settings } from "../storage/settings.svelte";
+  import { INVITATION } from "../table/links";
+  import ReplayPage from "../table/replay/ReplayPage.svelte";
+  import TablePage from "../table/TablePage.svelte";
+
+  const TEACHING_PAGES = ["learn", "lesson", "present", "script", "quiz", "rules", "aid", "review"];
+
+  let address = $state(location.hash);
+  const [page, id, keys] = $derived(address.split("/").slice(1));
+
+  const [firstKey, invitation = ""] = $derived((keys ?? "").split(".").filter(Boolean));
+
+  $effect(() => {
+    document.documentElement.lang = settings.language;
+  });
+
+  function onhashchange() {
+    address = location.hash;
+    scrollTo(0, 0);
+  }
+</script>
+
+<svelte:window {onhashchange} />
+
+{#key address}
+  {#if page === "new" && id}
+    <NewTablePage gameId={id} />
+  {:else if page === "table" && id && firstKey === INVITATION}
+    <JoinPage {id} {invitation} />
+  {:else if page === "table" && id}
+    <TablePage {id} {keys} />
+  {:else if page === "replay"}
+    <ReplayPage table={id} />
+  {:else if TEACHING_PAGES.includes(page)}
+    {#await import("../teach/TeachingRouter.svelte") then { default: TeachingRouter }}
+      <TeachingRouter path={address.split("/").slice(1)} />
+    {/await}
+  {:else}
+    <HomePage />
+  {/if}
+{/key}

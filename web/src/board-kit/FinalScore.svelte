@@ -1,0 +1,142 @@
+<!-- Where every point came from, the winner first. -->
+<script lang="ts">
+  import type { Frame } from "../api/types";
+  import { formatNumber } from "../i18n/format";
+  import type { Translate } from "../i18n/messages.svelte";
+  import { SEAT_COLOURS } from "../ui/seatColours";
+  import SeatMark from "../ui/SeatMark.svelte";
+
+  interface Props {
+    frame: Frame;
+    /** By seat, the points from each source. A source's name is the message `source-…`. */
+    sources: Record<string, number>[];
+    say: Translate;
+  }
+  let { frame, sources, say }: Props = $props();
+
+  const order = $derived([...sources.keys()].sort((a, b) => frame.places[a] - frame.places[b]));
+  const most = $derived(Math.max(1, ...sources.flatMap(Object.values)));
+  // Level on points but not on place: the game's tie-break needs a word.
+  const tieBroken = $derived(new Set(frame.scores).size < new Set(frame.places).size);
+</script>
+
+<section class="panel" {@attach () => scrollTo(0, 0)}>
+  <table class={{ crowded: order.length > 4 }} style:--seats={order.length}>
+    <caption>{say("final-score")}</caption>
+    <thead>
+      <tr>
+        <td></td>
+        {#each order as seat (seat)}
+          <th class={{ winner: frame.places[seat] === 1 }} scope="col">
+            <span class="place">{say("place", { place: frame.places[seat] })}</span>
+            <SeatMark {seat} />
+            <span class="name">{say("name", { seat })}</span>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each Object.keys(sources[0]) as source (source)}
+        <tr>
+          <th scope="row">{say(`source-${source}`)}</th>
+          {#each order as seat (seat)}
+            {const points = $derived(sources[seat][source])}
+            <td
+              style:--share="{(100 * Math.max(0, points)) / most}%"
+              style:--colour={SEAT_COLOURS[seat]}
+            >
+              {formatNumber(points)}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row">{say("total")}</th>
+        {#each order as seat (seat)}
+          <td class={{ winner: frame.places[seat] === 1 }}>{formatNumber(frame.scores[seat])}</td>
+        {/each}
+      </tr>
+    </tfoot>
+  </table>
+  {#if tieBroken}<p class="soft">{say("tie-break")}</p>{/if}
+</section>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 4px 3px;
+    table-layout: fixed;
+    text-align: center;
+    font-variant-numeric: tabular-nums;
+  }
+  caption {
+    margin-bottom: 0.3rem;
+    font: 700 1.4rem var(--serif);
+  }
+  thead td {
+    width: clamp(6.2rem, 20vw, 10rem);
+  }
+  thead th {
+    padding: 0.3rem 0.1rem;
+    vertical-align: top;
+  }
+  .place {
+    display: block;
+    font: 700 1.15rem var(--serif);
+  }
+  .name {
+    display: block;
+    font-size: 0.8rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  th[scope="row"] {
+    font-size: 0.85rem;
+    font-weight: 500;
+    line-height: 1.15;
+    text-align: start;
+  }
+  tbody td {
+    padding: 0.3rem 0;
+    border-radius: 5px;
+    background: linear-gradient(
+      90deg,
+      color-mix(in srgb, var(--colour) 26%, white) var(--share),
+      #f7f0df var(--share)
+    );
+  }
+  tfoot td {
+    font: 700 1.5rem/1.6 var(--serif);
+  }
+  .winner {
+    border-radius: 8px;
+    background: var(--glow);
+  }
+  /* With many seats on a phone, each label stands above its row and leaves room for the names. */
+  @media (max-width: 480px) {
+    .crowded tr {
+      display: grid;
+      grid-template-columns: repeat(var(--seats), minmax(0, 1fr));
+      gap: 1px 3px;
+      margin-bottom: 3px;
+    }
+    .crowded thead td {
+      position: absolute;
+    }
+    .crowded thead th {
+      padding-inline: 0;
+    }
+    .crowded th[scope="row"] {
+      grid-column: 1 / -1;
+    }
+    .crowded .name {
+      font-size: 0.7rem;
+    }
+    .crowded .name:lang(ja) {
+      font-feature-settings: "palt";
+      letter-spacing: -0.06em;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+/** What a game's `Board.svelte` and `Guide.svelte` are given. */
+
+import type { Snippet } from "svelte";
+import type { Frame, GameEvent, Options, Seating } from "../api/types";
+import type { Translate } from "../i18n/messages.svelte";
+
+export interface Refusal {
+  message: string;
+  rule?: string;
+}
+
+/** The choices on offer. A first `pick` selects a move, and a second makes it. */
+export interface Turn<Preview = unknown> {
+  moves: string[];
+  previews: Record<string, Preview>;
+  selected: string | null;
+  refusal: Refusal | null;
+  /** Why the selected move could not be freely undone. */
+  warning?: string;
+  /** Select a move, or make it if it is selected. An unlisted move brings its refusal. */
+  pick(move: string): void;
+  /** As `pick`, but never makes the move. With `keep`, a refusal leaves the selection as it was. */
+  select(move: string | null, keep?: boolean, rest?: string[]): void;
+  /** The moves that a hint would have follow the selected one. */
+  rest?: string[];
+  confirm(): void;
+  /** Make a move at once, such as the next part of a gesture that was already confirmed. */
+  make(move: string): void;
+}
+
+export interface BoardProps<View = unknown, Preview = unknown> {
+  frame: Frame<View>;
+  seating: Seating;
+  say: Translate;
+  /** The seat whose things to show first. */
+  viewer: number | null;
+  log: GameEvent[];
+  /** The end of the log that has just happened. */
+  latest: GameEvent[];
+  turn: Turn<Preview> | null;
+  /** Controls that take the place of the board's own in the dock. */
+  controls?: Snippet;
+  /** In a lesson, the part of the board that the step is about. */
+  focus?: string;
+  showRule(rule: string): void;
+}
+
+export interface GuideContext<Facts = unknown, View = unknown> {
+  say: Translate;
+  options: Options;
+  facts: Facts;
+  /** The views of the steps marked `pictured`, by `LESSON-STEP`. */
+  views: Record<string, View>;
+}
+
+export interface GuideProps<Facts = unknown, View = unknown> extends GuideContext<Facts, View> {
+  /** The rule, term or card to draw. */
+  id: string;
+}
+
+export interface CardGroup {
+  title: string;
+  cards: { id: string; name: string; text: string; rule: string }[];
+}

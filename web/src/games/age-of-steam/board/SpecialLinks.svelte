@@ -1,0 +1,73 @@
+<!-- The links printed between cities. -->
+<script lang="ts">
+  import { ownerColour } from "../pieces/appearance";
+  import Disc from "../pieces/Disc.svelte";
+  import type { View } from "../view";
+  import { translate } from "./geometry";
+  import type { Special } from "./specialLinkPlacement";
+
+  interface Props {
+    view: View;
+    placed: Special[];
+    /** The ids of those that may be tapped, and of those that are chosen. */
+    open: string[];
+    highlighted: (string | null)[];
+  }
+  let { view, placed, open, highlighted }: Props = $props();
+
+  const ownerOf = (id: string) => view.links.find((link) => link.special === id)?.owner ?? null;
+</script>
+
+{#each placed as { id, path } (id)}
+  {const owner = $derived(ownerOf(id))}
+  {#if highlighted.includes(id)}<path d={path} stroke="var(--steam-glow)" stroke-width="9" />{/if}
+  <path
+    d={path}
+    stroke={owner === null ? "var(--steam-special-link)" : ownerColour(owner)}
+    stroke-width={owner === null ? 2 : 3.5}
+    stroke-dasharray={owner === null ? "3 2.5" : undefined}
+  />
+{/each}
+{#each placed as { id, cost, at } (id)}
+  {const owner = $derived(ownerOf(id))}
+  <g data-special={id} data-about="special">
+    {#if open.includes(id) || highlighted.includes(id)}
+      <circle transform={translate(at)} r="10.5" fill="var(--steam-glow)" />
+    {/if}
+    {#if owner === null}
+      <circle
+        transform={translate(at)}
+        r="7.5"
+        fill="var(--steam-stop)"
+        stroke="var(--steam-special-link)"
+      />
+      <text transform={translate(at)} y="3">${cost}</text>
+    {:else}
+      <Disc {owner} {at} />
+    {/if}
+    <circle class="mark" transform={translate(at)} r="10" fill="none" />
+  </g>
+{/each}
+
+<style>
+  path {
+    fill: none;
+    pointer-events: none;
+  }
+  g {
+    cursor: pointer;
+  }
+  g:global([data-pointed]) {
+    outline: none !important;
+  }
+  g:global([data-pointed]) .mark {
+    stroke: var(--steam-focus);
+    stroke-width: 3;
+  }
+  text {
+    fill: var(--steam-special-link);
+    font-size: 8.5px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,76 @@
+/** Places on the map in words. A hex goes by the stop nearest to it, and an edge by the compass. */
+
+import type { Translate } from "../../../i18n/messages.svelte";
+import { settings } from "../../../storage/settings.svelte";
+import { distance, Grid, RADIUS, type Point } from "../board/geometry";
+import { stopAt, stopOf, type Name, type Owner, type View } from "../view";
+
+const COMPASS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"];
+
+export function localName(name: Name): string {
+  return name[settings.language];
+}
+
+/** Roughly how wide a name is when it is drawn. */
+export function widthInEms(name: string): number {
+  return [...name].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.62), 0);
+}
+
+export function stopName(view: View, id: string): string {
+  return localName(stopOf(view, id).name);
+}
+
+export function lineName(view: View, stops: string[], join = "–"): string {
+  return stops.map((stop) => stopName(view, stop)).join(join);
+}
+
+export function ownerName(owner: Owner, say: Translate): string {
+  if (owner === null) return say("legend-open");
+  return owner === "state" ? say("the-state") : say("name", { seat: owner });
+}
+
+function bearing(from: Point, to: Point): string {
+  const eighths = (4 * Math.atan2(to[1] - from[1], to[0] - from[0])) / Math.PI;
+  return COMPASS[(Math.round(eighths) + 8) % 8];
+}
+
+export function edgeBearing(view: View, edge: number): string {
+  return bearing([0, 0], new Grid(view.map.pointy).towards("0,0", edge));
+}
+
+export function hexName(view: View, hex: string, say: Translate): string {
+  const stop = stopAt(view, hex);
+  if (stop) return localName(stop.name);
+  const grid = new Grid(view.map.pointy);
+  const here = grid.centre(hex);
+  const far = ({ hex }: { hex: string }) => Math.round(distance(here, grid.centre(hex)));
+  const near = view.stops.reduce((best, each) => (far(each) < far(best) ? each : best));
+  return say("hex-label", {
+    terrain: view.map.terrain[hex],
+    count: Math.round(far(near) / (RADIUS * Math.sqrt(3))),
+    bearing: bearing(grid.centre(near.hex), here),
+    site: localName(near.name),
+  });
+}
+
+/** A hex and all that is on it. */
+export function hexContents(view: View, hex: string, say: Translate): string {
+  const stop = stopAt(view, hex);
+  const site = hexName(view, hex, say);
+  const kind = stop?.colour ? "city-label" : "town-label";
+  const track = [...view.links, ...view.sections].flatMap((line) =>
+    line.pieces
+      .filter((piece) => piece.hex === hex)
+      .map(({ edges }) =>
+        say("track-label", {
+          owner: ownerName(line.owner, say),
+          edges: edges.map((edge) => say(`bearing-${edgeBearing(view, edge)}`)).join("–"),
+        }),
+      ),
+  );
+  return [
+    stop ? say(kind, { site, colour: stop.colour }) : site,
+    ...(stop?.cubes.length ? [say("cubes-label", { colour: stop.cubes })] : []),
+    ...track,
+  ].join(say("full-stop"));
+}

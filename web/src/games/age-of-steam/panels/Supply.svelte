@@ -1,0 +1,68 @@
+<!-- The key to the map, and what is left in the box. -->
+<script lang="ts">
+  import type { Translate } from "../../../i18n/messages.svelte";
+  import { ownerColour } from "../pieces/appearance";
+  import Cube from "../pieces/Cube.svelte";
+  import type { View } from "../view";
+
+  let { view, say }: { view: View; say: Translate } = $props();
+
+  const key = $derived({
+    plain: "var(--steam-plain)",
+    river: "var(--steam-river)",
+    mountain: "var(--steam-mountain)",
+    open: ownerColour(null),
+    ...(view.discs ? { state: ownerColour("state") } : {}),
+  });
+</script>
+
+<section class="panel soft">
+  <ul class="row">
+    {#each Object.entries(key) as [name, colour] (name)}
+      <li data-about={name === "open" ? "unowned" : name}>
+        <i class={name} style:background={colour}></i>
+        {say(`legend-${name}`)}
+      </li>
+    {/each}
+  </ul>
+  {#if view.map.second_hand}<p>{say("second-hand")}</p>{/if}
+</section>
+<details class="panel">
+  <summary>{say("supply")}</summary>
+  <p class="row" data-about="AS-6">
+    {say("bag")}
+    {#each Object.entries(view.bag) as [colour, count] (colour)}
+      <span><Cube {colour} alone /> {say(`colour-${colour}`)} <b>{count}</b></span>
+    {/each}
+  </p>
+  <ul class="stock">
+    {#each Object.entries(view.tiles) as [tile, count] (tile)}
+      <li data-about={tile}>{say(`tile-${tile}`)} <b>{count}</b></li>
+    {/each}
+    <li data-about="town-disc">{say("town-discs")} <b>{view.town_discs}</b></li>
+  </ul>
+</details>
+
+<style>
+  .row {
+    gap: 0 1rem;
+  }
+  i {
+    display: inline-block;
+    width: 1rem;
+    height: 1rem;
+    border: 1px solid var(--steam-outline);
+    vertical-align: middle;
+  }
+  .open,
+  .state {
+    height: 0.4rem;
+  }
+  details p {
+    margin: 0.5rem 0;
+  }
+  .stock {
+    columns: 14rem;
+    font-size: 0.87rem;
+  }
+</style>

@@ -1,0 +1,17 @@
+<!-- An ownership disc: a seat's number, or a star for the state. -->
+<script lang="ts">
+  import { translate, type Point } from "../board/geometry";
+  import type { Owner } from "../view";
+  import { ownerColour } from "./appearance";
+
+  let { owner, at }: { owner: NonNullable<Owner>; at: Point } = $props();
+</script>
+
+<g transform={translate(at)} fill="#fff">
+  <circle r="7.5" fill={ownerColour(owner)} stroke="#fff" stroke-width="1.3" />
+  {#if owner === "state"}
+    <path d="M0-5.2L3 4.2L-4.9-1.6H4.9L-3 4.2z" fill="var(--steam-state-star)" />
+  {:else}
+    <text y="3.8" font-size="10.5" font-weight="700" text-anchor="middle">{owner + 1}</text>
+  {/if}
+</g>

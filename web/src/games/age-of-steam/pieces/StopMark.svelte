@@ -1,0 +1,141 @@
+<!-- A town's dot, or a city with its colour's shape, its growth numbers and its cubes. -->
+<script lang="ts">
+  import { translate, type Grid } from "../board/geometry";
+  import type { Stop, View } from "../view";
+  import { GOODS } from "./appearance";
+  import Cube from "./Cube.svelte";
+
+  interface Props {
+    stop: Stop;
+    view: Pick<View, "round" | "port_closes" | "display">;
+    grid: Grid;
+    /** The colours that can be shipped from here. */
+    open: string[];
+    chosen?: string;
+    /** A special link's marker lies on its border, and must not cover a cube. */
+    crowded?: boolean;
+  }
+  let { stop, view, grid, open, chosen, crowded = false }: Props = $props();
+
+  const goods = $derived(GOODS[stop.colour ?? ""]);
+  const closed = $derived(view.round >= (view.port_closes ?? Infinity));
+  const columns = $derived(view.display.filter((column) => column.city === stop.id));
+  const dark = $derived(columns[0]?.half === "dark");
+  const growth = $derived(stop.letter?.toUpperCase() ?? columns.map(({ die }) => die).join("·"));
+  const across = $derived(
+    Math.max(3, Math.ceil(Math.sqrt((crowded ? 1.5 : 2.3) * stop.cubes.length))),
+  );
+  const size = $derived((crowded ? 2.75 : 3.7) / across);
+
+  function place(number: number): string {
+    const row = Math.floor(number / across);
+    const inRow = Math.min(across, stop.cubes.length - row * across);
+    const rows = Math.ceil(stop.cubes.length / across);
+    const [x, y] = [(number % across) - (inRow - 1) / 2, row - (rows - 1) / 2];
+    return `translate(${x * 13.4 * size} ${1 + y * 13 * size}) scale(${size})`;
+  }
+</script>
+
+{#if stop.colour}
+  <path
+    d={grid.outline(stop.hex, 29)}
+    fill={goods?.city ?? (closed ? "var(--steam-closed-port)" : "var(--steam-stop)")}
+  />
+  <g transform={translate(grid.centre(stop.hex))}>
+    {#if goods}
+      <path class="shape" d={goods.shape} transform="translate(-7 -18) scale(1.25)" />
+    {:else if closed}
+      <path d="M-12-22l8 8m0-8l-8 8" stroke-width="2" />
+    {:else}
+      {#each Object.values(GOODS) as { fill }, edge (edge)}
+        <circle
+          cx={-9 + 3.8 * Math.sin(edge * 1.257)}
+          cy={-17 - 3.8 * Math.cos(edge * 1.257)}
+          r="2.3"
+          {fill}
+          stroke="none"
+        />
+      {/each}
+    {/if}
+    {#if growth}
+      <rect x="0" y="-23" width={6 + 4 * growth.length} height="10" rx="2" class={{ dark }} />
+      <text x={3 + 2 * growth.length} y="-14.8" class={{ dark }}>{growth}</text>
+    {/if}
+    {#each stop.cubes as colour, number (number)}
+      <g
+        class={["cube", { open: open.includes(colour) }]}
+        data-hex={stop.hex}
+        data-stop={stop.id}
+        data-cube={colour}
+        data-about="cube"
+        transform={place(number)}
+      >
+        {#if open.includes(colour)}
+          {const first = $derived(chosen === colour && stop.cubes.indexOf(colour) === number)}
+          <rect class={["halo", { first }]} x="-7.6" y="-7.6" width="15.2" height="15.2" rx="3" />
+        {/if}
+        <Cube {colour} />
+        <rect class="mark" x="-6.6" y="-7.2" width="13.2" height="14.4" rx="3" />
+      </g>
+    {/each}
+  </g>
+{:else}
+  <circle
+    transform={translate(grid.centre(stop.hex))}
+    r="8"
+    fill="var(--steam-stop)"
+    stroke-width="2"
+  />
+  <circle transform={translate(grid.centre(stop.hex))} r="2.2" fill="var(--steam-ink)" />
+{/if}
+
+<style>
+  path,
+  circle:not([stroke]) {
+    stroke: var(--steam-ink);
+    stroke-linejoin: round;
+  }
+  .shape {
+    fill: #fff;
+    stroke-width: 0.6;
+  }
+  rect,
+  text.dark {
+    fill: var(--steam-stop);
+  }
+  rect.dark,
+  text {
+    fill: var(--steam-dark-growth-number);
+  }
+  text {
+    font-size: 9px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  .cube {
+    pointer-events: all;
+  }
+  .cube:global([data-pointed]) {
+    outline: none !important;
+  }
+  .mark {
+    fill: none;
+  }
+  .cube:global([data-pointed]) .mark {
+    stroke: var(--steam-focus);
+    stroke-width: 2.6;
+  }
+  .open {
+    cursor: pointer;
+  }
+  .halo {
+    fill: var(--steam-open-cube);
+    stroke: var(--steam-open-cube-border);
+    stroke-width: 0.9;
+    filter: drop-shadow(0 0 2.5px var(--steam-open-cube-glow));
+  }
+  .first {
+    stroke: var(--steam-selected-cube-border);
+    stroke-width: 2.2;
+  }
+</style>

@@ -1,0 +1,67 @@
+/** The reference's pictures of rules and terms, each a row of hexes. */
+
+import type { Owner, Stop } from "../view";
+
+export interface Cell {
+  terrain?: string;
+  price?: number;
+  stop?: Partial<Stop>;
+  /** Each piece as its edges. Edges 0 and 3 lead along the row. */
+  track?: { edges: number[]; owner: Owner; disc?: boolean }[];
+}
+
+const city = (colour: string, ...cubes: string[]): Cell => ({ stop: { colour, cubes } });
+const rail = (owner: Owner, disc = true, edges = [0, 3]) => ({ edges, owner, disc });
+const laid = (...track: ReturnType<typeof rail>[]): Cell => ({ track });
+const town = (...exits: [Owner, number][]): Cell => ({
+  stop: {},
+  track: exits.map(([owner, edge]) => rail(owner, false, [edge])),
+});
+
+const link = [city("red"), laid(rail(0)), city("blue")];
+const section = (owner: Owner) => [city("red"), laid(rail(owner)), {}];
+const twoLinks = (second: Owner, ...cubes: string[]) => [
+  city("red", ...cubes),
+  laid(rail(0)),
+  town([0, 3], [second, 0]),
+  laid(rail(second)),
+  city("blue"),
+];
+const crossing = laid(rail(1, false, [1, 4]), rail(0, false));
+const replacing = [laid(rail(1, false, [1, 4])), crossing];
+const stateTrack = [city("red"), laid(rail("state")), city("yellow")];
+
+export const RULE_DIAGRAMS: Record<string, Cell[]> = {
+  "AS-1": [city("red", "blue", "yellow"), {}, town()],
+  "AS-2": [laid(rail(0, false)), crossing, town([0, 1], [0, 3])],
+  "AS-3": twoLinks(0),
+  "AS-4": section(0),
+  "AS-29": [city("red"), laid(rail(0)), town([0, 3])],
+  "AS-32": [city("red"), crossing, laid(rail(0)), city("blue")],
+  "AS-35": [{}, { terrain: "river" }, { terrain: "mountain" }],
+  "AS-36": replacing,
+  "AS-41": section(null),
+  "AS-42": [town(), { stop: { colour: "yellow", letter: "e" } }],
+  "AS-47": [city("red", "blue"), laid(rail(0)), city("blue"), laid(rail(0)), city("blue")],
+  "AS-48": twoLinks(1, "blue"),
+  "SC-12": [{ price: 5 }, { price: 4 }],
+  "SC-20": stateTrack,
+  "SC-21": [city("any", "red", "black")],
+  "SC-22": [city("red", "black"), laid(rail("state")), city("blue"), laid(rail(0)), city("any")],
+  city: [city("red", "blue", "yellow")],
+  town: [town()],
+  "new-city": [{ stop: { colour: "yellow", letter: "e" } }],
+  plain: [{}],
+  river: [{ terrain: "river" }],
+  mountain: [{ terrain: "mountain" }],
+  simple: [laid(rail(0, false, [0, 2]))],
+  complex: [crossing],
+  link,
+  section: section(0),
+  unowned: section(null),
+  replace: replacing,
+  disc: [laid(rail(0))],
+  state: stateTrack,
+  price: [{ price: 5 }],
+  port: [city("any")],
+};

@@ -1,0 +1,36 @@
+/** Finds each game's folder by its id, and loads its board when it is first needed. */
+
+import type { Component } from "svelte";
+import { backend } from "../api";
+import { loadMessages } from "../api/gameMessages";
+import type { BoardProps } from "../board-kit/types";
+
+const boards = import.meta.glob<Component<BoardProps>>("./*/Board.svelte", {
+  import: "default",
+});
+const covers = import.meta.glob<string>("./*/art/cover.svg", {
+  eager: true,
+  query: "?url&no-inline",
+  import: "default",
+});
+const plainBoard = async () => (await import("../board-kit/PlainBoard.svelte")).default;
+
+/** If the server cannot say, help is offered, and explains itself when asked for. */
+export async function isCoached(game: string): Promise<boolean> {
+  const catalogue = await backend.catalogue().catch(() => undefined);
+  return catalogue?.games.find(({ id }) => id === game)?.coached ?? true;
+}
+
+export function coverOf(game: string): string | undefined {
+  return covers[`./${game}/art/cover.svg`];
+}
+
+export async function loadGame(game: string) {
+  const [text, Board] = await Promise.all([
+    loadMessages(game),
+    (boards[`./${game}/Board.svelte`] ?? plainBoard)(),
+  ]);
+  return { text, Board };
+}
+
+export type LoadedGame = Awaited<ReturnType<typeof loadGame>>;

@@ -1,0 +1,102 @@
+/** The room that an area's pieces and cubes take on the map, and how they keep out of the way. */
+
+import type { Area, Point } from "../view";
+
+/** A rectangle, by its centre and how far it reaches each way. */
+export interface Rectangle {
+  centre: Point;
+  reach: Point;
+}
+
+const CUBES_WIDTH = 62;
+const PIECE_WIDTH = 19;
+/** How far an area's contents reach when there is a row of pieces. */
+const FULL_REACH: Point = [CUBES_WIDTH / 2, 23];
+/** What a unit away from the centre costs, beside a unit of overlap with a border. */
+const OFFSET_COST = 2;
+
+/** From one piece to the next. A long row closes up, to be hardly wider than the cubes. */
+export function pieceSpacing(pieces: number): number {
+  return Math.min(PIECE_WIDTH, (CUBES_WIDTH + 4) / pieces);
+}
+
+/**
+ * The rows of cubes and of pieces as `AreaContents` draws them, and the name if it is always shown.
+ */
+export function occupiedRectangles(
+  area: Area,
+  [x, y]: Point,
+  scale: number,
+  named: boolean,
+): Rectangle[] {
+  const pieces = area.pieces.length + (area.mine === null ? 0 : 1);
+  const row = (down: number, width: number): Rectangle => ({
+    centre: [x, y + down * scale],
+    reach: [(width * scale) / 2, 11 * scale],
+  });
+  const cubes = pieces ? 4 : -4;
+  return [
+    row(cubes, CUBES_WIDTH),
+    ...(pieces ? [row(cubes - 22, pieces * pieceSpacing(pieces) + 4)] : []),
+    ...(named ? [row(cubes + 15, CUBES_WIDTH)] : []),
+  ];
+}
+
+/** How far a point lies outside the nearest rectangle. Inside one, it is below zero. */
+export function clearance(point: Point, rectangles: Rectangle[]): number {
+  return rectangles.reduce(
+    (least, { centre, reach }) =>
+      Math.min(
+        least,
+        Math.max(
+          Math.abs(point[0] - centre[0]) - reach[0],
+          Math.abs(point[1] - centre[1]) - reach[1],
+        ),
+      ),
+    Infinity,
+  );
+}
+
+/**
+ * A spot near `start` at which an area's fullest contents lie least across the points of some
+ * borders.
+ */
+export function clearestSpot(start: Point, borders: Point[], scale: number): Point {
+  const reach: Point = [scale * FULL_REACH[0], scale * FULL_REACH[1]];
+  const cost = (centre: Point) =>
+    borders.reduce(
+      (sum, point) =>
+        sum +
+        Math.max(0, -clearance(point, [{ centre: [centre[0], centre[1] - 7 * scale], reach }])),
+      Math.hypot(centre[0] - start[0], centre[1] - start[1]) * OFFSET_COST,
+    );
+  let [best, least] = [start, cost(start)];
+  for (const step of [8, 4, 4, 2]) {
+    const [x, y] = best;
+    for (const spot of [
+      [x + step, y],
+      [x - step, y],
+      [x, y + step],
+      [x, y - step],
+    ] as Point[]) {
+      const tried = cost(spot);
+      if (tried < least) [best, least] = [spot, tried];
+    }
+  }
+  return best;
+}
+
+/** The centres, moved just so far apart that the fullest contents do not touch. */
+export function spread(centres: Point[], scale: number): Point[] {
+  return centres.map((own) =>
+    centres.reduce((moved, other): Point => {
+      const [x, y] = [0, 1].map(
+        (axis) => 2 * scale * FULL_REACH[axis] - Math.abs(own[axis] - other[axis]),
+      );
+      if (other === own || x <= 0 || y <= 0) return moved;
+      const away = (axis: number, by: number) =>
+        moved[axis] + (Math.sign(own[axis] - other[axis]) * by) / 2;
+      return x < y ? [away(0, x), moved[1]] : [moved[0], away(1, y)];
+    }, own),
+  );
+}

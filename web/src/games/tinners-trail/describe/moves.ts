@@ -1,0 +1,42 @@
+/** Moves and areas in words. */
+
+import type { Translate } from "../../../i18n/messages.svelte";
+import { nameOf, type Area, type View } from "../view";
+
+export function describe(move: string, view: View, say: Translate): string {
+  const [verb, ...things] = move.split(" ");
+  const [thing, tin, copper] = things;
+  if (thing === "nothing") return say(`move-${verb}-nothing`);
+  if (verb === "bid") return say("move-bid", { bid: +thing, place: nameOf(view, view.area!) });
+  if (verb === "dig")
+    return say("move-dig", { place: nameOf(view, thing), tin: +tin, copper: +copper });
+  if (verb === "pumps") return say("move-pumps", { count: +thing });
+  if (verb === "invest") return say("move-invest", { cost: +thing });
+  return say(`move-${verb}`, { place: nameOf(view, ...things) });
+}
+
+/** All that the map shows of an area, for someone who cannot see it. */
+export function describeArea(area: Area, view: View, say: Translate): string {
+  const [tin, copper, water] = area.cubes;
+  return [
+    nameOf(view, area.id),
+    area.empty ? say("empty") : say("cubes", { tin, copper, water }),
+    ownerOf(area, say),
+    ...developmentsOf(area, view, say),
+  ].join(", ");
+}
+
+export function ownerOf({ mine }: Area, say: Translate): string {
+  return mine === null ? say("no-mine") : say("mine-of", { seat: mine });
+}
+
+export function developmentsOf({ id, pieces }: Area, view: View, say: Translate): string[] {
+  const joined = view.adits
+    .filter((ends) => ends.includes(id))
+    .flat()
+    .filter((end) => end !== id);
+  return [
+    ...pieces.map((piece) => say(`piece-${piece}`)),
+    ...joined.map((other) => say("adit-to", { place: nameOf(view, other) })),
+  ];
+}

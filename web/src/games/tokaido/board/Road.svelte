@@ -1,0 +1,196 @@
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import type { Turn } from "../../../board-kit/types";
+  import type { Translate } from "../../../i18n/messages.svelte";
+  import { placeName, spaceLabel } from "../describe/moves";
+  import { art } from "../pieces/art";
+  import Pawn from "../pieces/Pawn.svelte";
+  import { isWalking, seatOf, type Availability, type View } from "../view";
+  import LegTabs from "./LegTabs.svelte";
+  import { oneLeg, slotOffset, wholeRoad, type Spot } from "./roadLayout";
+  import Space from "./Space.svelte";
+
+  interface Props {
+    view: View;
+    /** Given only while a pawn is ours to move. */
+    turn: Turn | null;
+    say: Translate;
+    /** A space was tapped when no pawn could be moved. */
+    oninspect(space: number): void;
+  }
+  let { view, turn, say, oninspect }: Props = $props();
+
+  const phone = new MediaQuery("max-width: 640px");
+  const heading = $derived(view.start === 0 ? 1 : -1);
+  const inns = $derived(view.road.flatMap(({ stop }, space) => (stop === "inn" ? [space] : [])));
+
+  /** The leg in play. At an inn it is the one just walked, until the first pawn sets off again. */
+  const legInPlay = $derived.by(() => {
+    const near = view.pawns[view.pawn].space + (heading * (isWalking(view) ? 1 : -1)) / 2;
+    return Math.max(
+      0,
+      Math.min(
+        inns.length - 2,
+        inns.findLastIndex((inn) => inn < near),
+      ),
+    );
+  });
+  /** Another leg whose tab was tapped. It shows until the next move. */
+  let browsed = $state.raw<{ view: View; leg: number }>();
+  const leg = $derived(browsed?.view === view ? browsed.leg : legInPlay);
+  const layout = $derived(phone.current ? oneLeg(inns, leg) : wholeRoad(inns));
+
+  const inOrder = $derived(heading > 0 ? layout.spots : layout.spots.toReversed());
+
+  const moveTo = (space: number) => `${view.step} ${space}`;
+  const spotOf = (space: number) => layout.spots.find((spot) => spot.space === space);
+  const target = $derived(layout.spots.find((spot) => moveTo(spot.space) === turn?.selected));
+
+  /** The space that the arrow keys went to. It is the road's one tab stop until the next move. */
+  let cursor = $state.raw<{ view: View; space: number }>();
+  const tabStop = $derived.by(() => {
+    if (cursor?.view === view && spotOf(cursor.space)) return cursor.space;
+    const nearest = inOrder.find((spot) => availability(spot.space) === "open");
+    return (target ?? nearest ?? view.pawns[view.pawn]).space;
+  });
+  let drawing: SVGSVGElement;
+
+  function steer(event: KeyboardEvent, { space, runs }: Spot) {
+    const by = { ArrowRight: runs, ArrowLeft: -runs, ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!turn || !by || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!spotOf(space + by)) return;
+    cursor = { view, space: space + by };
+    drawing.querySelector<SVGElement>(`[data-space="${space + by}"]`)?.focus();
+  }
+
+  /** How many pawns stand on a space. */
+  const crowd = (space: number) => view.pawns.filter((pawn) => pawn.space === space).length;
+
+  /** An inn has no stones, so its guests stand in the middle however many they are. */
+  function aside(spot: Spot, slot: number): number {
+    const guests = crowd(spot.space) + (spot === target ? 1 : 0);
+    const slots = inns.includes(spot.space) ? guests : view.road[spot.space].room;
+    return slotOffset(slot, slots, spot.runs * heading);
+  }
+
+  /** Before the order of leaving is drawn, the pawns wait in the order of their seats. */
+  function slotOf(pawn: number): number {
+    return view.pawns.some(({ slot }) => slot < 0) ? pawn : view.pawns[pawn].slot;
+  }
+
+  function availability(space: number): Availability {
+    if (!turn) return "plain";
+    if (turn.selected === moveTo(space)) return "selected";
+    return turn.moves.includes(moveTo(space)) ? "open" : "barred";
+  }
+</script>
+
+<section aria-label={say("road")}>
+  <svg
+    bind:this={drawing}
+    viewBox="0 0 {layout.width} {layout.height}"
+    style:--shape={layout.width / layout.height}
+  >
+    {#each layout.strips as { leg, y, height, crop } (y)}
+      <svg {y} width={layout.width} {height} viewBox={crop} preserveAspectRatio="none">
+        <image href={art(`scenery/leg${leg + 1}`)} width="1000" height="160" />
+      </svg>
+    {/each}
+    <path class="verge" d={layout.path} />
+    <path class="track" d={layout.path} />
+    {#each layout.pointers as { x, y, angle }, number (number)}
+      <path
+        class="pointer"
+        d="M-2-4 2 0-2 4"
+        transform="translate({x} {y}) rotate({angle + (heading > 0 ? 0 : 180)})"
+      />
+    {/each}
+
+    {#each inOrder as spot (spot.space)}
+      {const { space } = $derived(spot)}
+      <Space
+        {spot}
+        {...view.road[space]}
+        radius={layout.radius}
+        label={spaceLabel(view, space, say) +
+          (availability(space) === "barred" ? say("barred") : "")}
+        caption={inns.includes(space) ? placeName(view, space, say) : ""}
+        availability={availability(space)}
+        tabStop={space === tabStop}
+        current={space === view.pawns[view.pawn].space}
+        onkey={(event) => steer(event, spot)}
+        onpick={() => (turn ? turn.pick(moveTo(space)) : oninspect(space))}
+      />
+    {/each}
+
+    {#if target}
+      {const side = $derived(aside(target, crowd(target.space)))}
+      <Pawn {layout} seat={seatOf(view, view.pawn)} space={target.space} aside={side} ghost />
+    {/if}
+    {#each view.pawns as { space }, pawn (pawn)}
+      {const spot = $derived(spotOf(space))}
+      {#if spot}
+        <Pawn
+          {layout}
+          {space}
+          seat={seatOf(view, pawn)}
+          aside={aside(spot, slotOf(pawn))}
+          active={pawn === view.pawn && view.step !== "over"}
+        />
+      {/if}
+    {/each}
+  </svg>
+
+  <!-- Drawn above the road, but after it for the keyboard. -->
+  {#if phone.current}
+    <LegTabs
+      legs={inns.length - 1}
+      shown={leg}
+      inPlay={legInPlay}
+      {heading}
+      {say}
+      onpick={(leg) => (browsed = { view, leg })}
+    />
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column-reverse;
+  }
+  section > svg {
+    display: block;
+    width: 100%;
+    margin: 0 auto;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    box-shadow: var(--shadow);
+    touch-action: manipulation;
+    user-select: none;
+  }
+  @media (min-width: 900px) {
+    section > svg {
+      max-width: max(44rem, (100dvh - 9.4rem) * var(--shape));
+    }
+  }
+  path {
+    fill: none;
+    stroke-linecap: round;
+  }
+  .verge {
+    stroke: var(--tokaido-road-edge);
+    stroke-width: 19;
+  }
+  .track {
+    stroke: var(--tokaido-road);
+    stroke-width: 16;
+  }
+  .pointer {
+    stroke: var(--tokaido-road-marks);
+    stroke-width: 2.6;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { GameEvent } from "../../../api/types";
+  import type { Translate } from "../../../i18n/messages.svelte";
+  import SeatLine from "../../../ui/SeatLine.svelte";
+  import Amount from "../pieces/Amount.svelte";
+  import { art } from "../pieces/art";
+  import type { Gain, View } from "../view";
+  import { placePhrase } from "./moves";
+
+  let { event, view, say }: { event: GameEvent; view: View; say: Translate } = $props();
+
+  const { seat, space, coins, points } = $derived(
+    event.values as Gain & { seat?: number; space?: number },
+  );
+  const place = $derived(space === undefined ? "" : placePhrase(view, space, say));
+  const pictures = $derived(
+    ["stop", "traveller", "meal", "souvenir", "encounter"].flatMap((kind) =>
+      [event.values[kind] ?? []].flat().map((id) => `${kind}/${id}`),
+    ),
+  );
+</script>
+
+<SeatLine {seat}>
+  {say(`event-${event.key}`, { ...event.values, place })}
+  {#each pictures as picture, number (number)}<img src={art(picture)} alt="" />{/each}
+  <Amount {coins} {points} change {say} />
+</SeatLine>
+
+<style>
+  img {
+    width: 1.4em;
+    vertical-align: bottom;
+  }
+</style>

@@ -1,0 +1,54 @@
+/** Spaces and moves in words. */
+
+import type { Translate } from "../../../i18n/messages.svelte";
+import { seatOf, type View } from "../view";
+
+function city(view: View, space: number, say: Translate): string | undefined {
+  if (space === 0) return say("kyoto");
+  if (space === view.road.length - 1) return say("edo");
+}
+
+export function placeName(view: View, space: number, say: Translate): string {
+  return city(view, space, say) ?? say(`stop-${view.road[space].stop}`);
+}
+
+/** A place as it is written inside a sentence. */
+export function placePhrase(view: View, space: number, say: Translate): string {
+  return city(view, space, say) ?? say("the-stop", view.road[space]);
+}
+
+export function pawnName(view: View, pawn: number, say: Translate): string {
+  const seat = seatOf(view, pawn);
+  return seat === null ? say("neutral") : say("name", { seat });
+}
+
+/** A space for someone who cannot see it: what it is, how many it holds and who is on it. */
+export function spaceLabel(view: View, space: number, say: Translate): string {
+  return [
+    say("space", { space, place: placeName(view, space, say) }),
+    ...(view.road[space].room === 2 ? [say("holds-two")] : []),
+    ...view.pawns.flatMap((each, pawn) =>
+      each.space === space ? [pawnName(view, pawn, say)] : [],
+    ),
+  ].join(say("separator"));
+}
+
+export function describe(move: string, view: View, say: Translate): string {
+  const [verb, ...things] = move.split(" ");
+  const [thing] = things;
+  if (thing === "nothing") return say(`move-${verb}-nothing`);
+  const values: Record<string, () => Record<string, unknown>> = {
+    go: () => ({
+      steps: Math.abs(+thing - view.pawns[view.pawn].space),
+      place: placeName(view, +thing, say),
+    }),
+    neutral: () => values.go(),
+    keep: () => ({ traveller: thing }),
+    buy: () => ({ souvenir: things }),
+    donate: () => ({ count: +thing }),
+    meet: () => ({ encounter: thing }),
+    view: () => ({ panorama: thing }),
+    eat: () => ({ meal: thing }),
+  };
+  return say(`move-${verb}`, values[verb]?.());
+}

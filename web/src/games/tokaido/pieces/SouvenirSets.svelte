@@ -1,0 +1,61 @@
+<!-- A player's souvenirs, a set to a row of four, with a gap for each kind that it lacks. -->
+<script lang="ts">
+  import type { Translate } from "../../../i18n/messages.svelte";
+  import { KINDS, type Player } from "../view";
+  import Amount from "./Amount.svelte";
+  import { art } from "./art";
+
+  let { player, say }: { player: Player; say: Translate } = $props();
+
+  const sets = $derived(player.sets.length ? player.sets : [{ cards: [], points: 0 }]);
+</script>
+
+<ul class="sets row" data-about="set" aria-label={say("souvenir-sets")}>
+  {#each sets as set, number (number)}
+    <li>
+      {#each KINDS as kind (kind)}
+        {const card = $derived(set.cards.find((card) => card.kind === kind))}
+        {#if card}
+          <img
+            class="slot {kind}"
+            data-about={card.id}
+            src={art(`souvenir/${card.id}`)}
+            alt={say(`souvenir-${card.id}`)}
+          />
+        {:else}
+          <span class="slot empty {kind}">{say(`kind-short-${kind}`)}</span>
+        {/if}
+      {/each}
+      <Amount points={set.points} {say} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    gap: 0.25rem 0.6rem;
+  }
+  li {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+  }
+  .slot {
+    width: 2.15rem;
+    height: 2.15rem;
+    border: 1px solid var(--kind);
+    border-bottom-width: 3px;
+    border-radius: 5px;
+    background: #fff;
+  }
+  .empty {
+    display: grid;
+    place-items: center;
+    border-style: dashed;
+    border-width: 1px;
+    background: none;
+    color: var(--soft);
+    font-size: 0.64rem;
+    white-space: nowrap;
+  }
+</style>

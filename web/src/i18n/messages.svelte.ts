@@ -1,0 +1,85 @@
+/**
+ * Turns message keys into English or Japanese with Fluent. The page's own wording is in `common/`
+ * and `teach/` beside this file. A game's wording comes from its Python package, in `text/`.
+ */
+
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { settings, type Language } from "../storage/settings.svelte";
+import en from "./common/en.ftl?raw";
+import ja from "./common/ja.ftl?raw";
+import teachingEn from "./teach/en.ftl?raw";
+import teachingJa from "./teach/ja.ftl?raw";
+
+export type Translate = (key: string, values?: Record<string, unknown>) => string;
+
+export type Localised = Record<Language, string>;
+
+type NamedSeat = { name: string; bot: string | null };
+
+const PAGE_TEXT = { en: `${en}\n${teachingEn}`, ja: `${ja}\n${teachingJa}` };
+
+export class Messages {
+  /** The keys of the game's messages, in the order of its file. */
+  readonly keys: string[];
+  #bundles: Record<Language, FluentBundle>;
+
+  constructor(readonly game: Localised = { en: "", ja: "" }) {
+    const bundle = (language: Language) => {
+      const made = new FluentBundle(language, { useIsolating: false });
+      made.addResource(new FluentResource(PAGE_TEXT[language]));
+      made.addResource(new FluentResource(game[language]), { allowOverrides: true });
+      return made;
+    };
+    this.#bundles = { en: bundle("en"), ja: bundle("ja") };
+    this.keys = game.en.match(/^[a-zA-Z][\w-]*(?= *=)/gm) ?? [];
+  }
+
+  /** These texts together with some more of the game's. */
+  with(more: Localised): Messages {
+    return new Messages({ en: `${this.game.en}\n${more.en}`, ja: `${this.game.ja}\n${more.ja}` });
+  }
+
+  has(key: string): boolean {
+    return this.#pattern(key, "en") !== undefined;
+  }
+
+  #pattern(key: string, language: Language) {
+    const [id, attribute] = key.split(".");
+    const message = this.#bundles[language].getMessage(id);
+    return (attribute ? message?.attributes[attribute] : message?.value) ?? undefined;
+  }
+
+  /**
+   * Returns a function that translates a `key` or a `key.attribute`. A value named `seat` becomes
+   * that player's name, and an id is translated too: `meal: "fugu"` becomes the message `meal-fugu`.
+   */
+  translator(seats: NamedSeat[] = [], only?: Language): Translate {
+    const say: Translate = (key, values = {}) => {
+      const language = only ?? settings.language;
+      const bundle = this.#bundles[language];
+      const word = (name: string, value: unknown): FluentVariable => {
+        if (Array.isArray(value)) {
+          return value.map((item) => word(name, item)).join(say("separator"));
+        }
+        if (name === "seat" && typeof value === "number") {
+          const seat = seats[value];
+          return seat?.name || say(seat?.bot ? "bot-name" : "player-name", { number: value + 1 });
+        }
+        if (typeof value === "number") return value;
+        if (value instanceof Object && language in value) return (value as Localised)[language];
+        return bundle.hasMessage(`${name}-${value}`) ? say(`${name}-${value}`) : String(value);
+      };
+      const pattern = this.#pattern(key, language);
+      const errors: Error[] = pattern ? [] : [new Error("no such message")];
+      const worded = Object.entries(values).map(([name, value]) => [name, word(name, value)]);
+      const text = pattern
+        ? bundle.formatPattern(pattern, Object.fromEntries(worded), errors)
+        : key;
+      if (errors.length) console.error(`Message ${key}: ${errors[0].message}`);
+      return text;
+    };
+    return say;
+  }
+}
+
+export const say = new Messages().translator();

@@ -1,0 +1,70 @@
+<!-- A built-in map or data file, or one of the player's own. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { backend } from "../api";
+  import { errorMessage } from "../api/errors";
+  import type { GameInfo } from "../api/types";
+  import type { Translate } from "../i18n/messages.svelte";
+
+  interface Props {
+    game: string;
+    option: NonNullable<GameInfo["data"]>;
+    say: Translate;
+    data: object | null;
+    counts: number[];
+  }
+  let { game, option, say, data = $bindable(), counts = $bindable() }: Props = $props();
+
+  /** A built-in name, or null for a file of one's own. */
+  let chosen = $state<string | null>(untrack(() => option.default));
+  let failure = $state("");
+
+  function choose(name: string | null) {
+    chosen = name;
+    failure = "";
+    data = name === null ? null : { [option.name]: name };
+    if (name !== null) counts = option.built_in[name];
+  }
+
+  async function read(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    choose(null);
+    if (!file) return;
+    try {
+      const reply = await backend.checkDataFile(game, file);
+      if (chosen !== null) return;
+      data = { [option.name]: reply.content };
+      counts = reply.player_counts;
+    } catch (error) {
+      failure = `${file.name}: ${errorMessage(error)}`;
+      input.value = ""; // So that the same file can be chosen again once it is mended.
+    }
+  }
+</script>
+
+<fieldset>
+  <legend>{say(`option-${option.name}`)}</legend>
+  {#each Object.keys(option.built_in) as name (name)}
+    <label class="panel choice">
+      <input type="radio" name="data" checked={chosen === name} onchange={() => choose(name)} />
+      <b>{say(`option-${option.name}-${name}`)}</b>
+      <span class="soft">
+        {say(`option-${option.name}-${name}-help`)}
+        <a href={backend.dataFileAddress(game, name)} download>{say("get-file")}</a>
+      </span>
+    </label>
+  {/each}
+  <label class="panel choice">
+    <input type="radio" name="data" checked={chosen === null} onchange={() => choose(null)} />
+    <b>{say("own-file")}</b>
+    <span class="soft">{say(`option-${option.name}-help`)}</span>
+  </label>
+  {#if chosen === null}
+    <input
+      type="file"
+      aria-label={say("choose-file")}
+      onchange={(event) => read(event.currentTarget)}
+    />
+  {/if}
+  {#if failure}<p class="trouble" role="alert">{failure}</p>{/if}
+</fieldset>

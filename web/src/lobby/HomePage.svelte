@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { backend } from "../api";
+  import { errorMessage } from "../api/errors";
+  import { coverOf } from "../games/registry";
+  import { say } from "../i18n/messages.svelte";
+  import { settings } from "../storage/settings.svelte";
+  import { openFile } from "../table/replay/records";
+  import TopBar from "../ui/TopBar.svelte";
+  import TableList from "./TableList.svelte";
+
+  const games = backend.catalogue();
+  let failure = $state("");
+
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      await openFile(file);
+      location.hash = "/replay";
+    } catch (error) {
+      failure = `${file.name}: ${errorMessage(error)}`;
+      input.value = "";
+    }
+  }
+</script>
+
+<TopBar />
+<main class="page">
+  <header>
+    <h1>{say("welcome")}</h1>
+    <p class="soft">{say("welcome-more")}</p>
+  </header>
+
+  <TableList />
+
+  {#await games then { games }}
+    <ul class="games">
+      {#each games as { id, player_counts, data, minutes, about, coached } (id)}
+        {const { title, tagline, credit } = $derived(about[settings.language])}
+        {const counts = $derived([player_counts, ...Object.values(data?.built_in ?? {})].flat())}
+        <li class="panel">
+          {#if coverOf(id)}<img src={coverOf(id)} alt="" width="600" height="300" />{/if}
+          <div>
+            <h2>{title}</h2>
+            <p>{tagline}</p>
+            <p class="soft">
+              {say("player-range", { least: Math.min(...counts), most: Math.max(...counts) })}
+              · {say("minutes", { minutes })}<br />{credit}
+            </p>
+            <p class="row">
+              <a class="button primary" href="#/new/{id}">
+                {say("play-game", { title })}
+              </a>
+              {#if coached}<a class="button" href="#/learn/{id}">{say("learn")}</a>{/if}
+            </p>
+          </div>
+        </li>
+      {/each}
+    </ul>
+  {:catch error}
+    <p class="trouble" role="alert">{errorMessage(error)}</p>
+  {/await}
+
+  <section class="row">
+    <label class="button">
+      {say("open-record")}
+      <input class="unseen" type="file" onchange={(event) => open(event.currentTarget)} />
+    </label>
+    <span class="soft">{say("open-record-help")}</span>
+  </section>
+  {#if failure}<p class="trouble" role="alert">{failure}</p>{/if}
+
+  <footer class="soft">{say("unofficial")}</footer>
+</main>
+
+<style>
+  h1 {
+    margin: 0.6rem 0 0.4rem;
+    font-size: clamp(1.5rem, 4vw, 2.2rem);
+  }
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
+    gap: 1rem;
+  }
+  .games li {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    padding: 0;
+    overflow: hidden;
+    box-shadow: var(--shadow);
+  }
+  .games img {
+    width: 100%;
+    height: 10.5rem;
+    object-fit: cover;
+  }
+  .games div {
+    display: grid;
+    gap: 0.6rem;
+    grid-template-rows: auto 1fr;
+    justify-items: start;
+    padding: 0.9rem 1.1rem 1.1rem;
+  }
+  h2 {
+    font-size: 1.5rem;
+  }
+  label:focus-within {
+    outline: 3px solid var(--blue);
+  }
+  footer {
+    padding-top: 1rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,168 @@
+<!-- The tables whose tokens this browser holds, those that are waiting for it first. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { backend } from "../api";
+  import { asApiError } from "../api/errors";
+  import { loadMessages } from "../api/gameMessages";
+  import { say } from "../i18n/messages.svelte";
+  import { forgetTable, knownTables, type KnownTable } from "../storage/knownTables";
+  import { settings } from "../storage/settings.svelte";
+  import SeatMark from "../ui/SeatMark.svelte";
+  import { alertPlayer, isWaitingFor } from "../ui/turnAlert.svelte";
+
+  const REFRESH_MS = 15_000;
+
+  async function fetchSummary(known: KnownTable) {
+    const position = await backend.summary(known.id);
+    const due = isWaitingFor(position, (seat) => !!known.tokens[seat]);
+    return {
+      ...known,
+      position,
+      due,
+      words: (await loadMessages(position.game)).translator(position.seats),
+    };
+  }
+
+  let known = $state.raw(knownTables());
+  let seen = $state.raw<Record<string, Awaited<ReturnType<typeof fetchSummary>>>>({});
+  /** Why a table cannot be shown. It may be in another database, so its tokens are kept. */
+  let failures = $state<Record<string, string>>({});
+
+  function refresh() {
+    for (const each of known.filter(({ id }) => !seen[id]?.position.over && !failures[id])) {
+      fetchSummary(each).then(
+        (table) => (seen = { ...seen, [each.id]: table }),
+        (error) => {
+          const { status, message } = asApiError(error);
+          if (!seen[each.id] && [404, 503].includes(status)) failures[each.id] = message;
+        },
+      );
+    }
+  }
+
+  onMount(() => {
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+
+  const tables = $derived(known.flatMap(({ id }) => seen[id] ?? []));
+  const due = $derived(tables.filter((table) => table.due));
+  const playing = $derived(tables.filter((table) => !table.position.over && !table.due));
+  const ended = $derived(tables.filter((table) => table.position.over));
+  const missing = $derived(known.filter(({ id }) => failures[id]));
+  alertPlayer(() => (due.length ? `(${due.length}) ${say("your-turn")}` : ""));
+
+  function forget(id: string) {
+    forgetTable(id);
+    known = known.filter((table) => table.id !== id);
+  }
+
+  function when(time: number) {
+    return new Date(time).toLocaleString(settings.language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden || refresh()} />
+
+{#snippet list(shown: typeof tables)}
+  <ul>
+    {#each shown as { id, due, opened, position, words } (id)}
+      <li class="panel">
+        <a href="#/table/{id}">
+          <span class="row">
+            <b>{words("title")}</b>
+            {#if position.over}
+              <span class="soft">{say(position.closed ? "closed" : "finished")}</span>
+            {:else}
+              <span class={{ due }}>
+                {words(position.undo_request ? "undo-pending" : "to-move", {
+                  seat: position.undo_request?.seat ?? position.actor,
+                })}
+              </span>
+            {/if}
+            <span class="soft">
+              {when(opened)}
+            </span>
+          </span>
+          <span class="row">
+            {#each position.scores as score, seat (seat)}
+              <span><SeatMark {seat} /> {words("name", { seat })} <b>{score}</b></span>
+            {/each}
+          </span>
+        </a>
+        {#if position.over}
+          <button class="button quiet" onclick={() => forget(id)}>{say("forget")}</button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+{#if due.length}
+  <section aria-label={say("your-turn")}>
+    <h2>{say("your-turn")}</h2>
+    {@render list(due)}
+  </section>
+{/if}
+{#if playing.length}
+  <section aria-label={say("in-progress")}>
+    <h2>{say("in-progress")}</h2>
+    {@render list(playing)}
+  </section>
+{/if}
+{#if ended.length}
+  <details>
+    <summary>{say("ended-tables", { count: ended.length })}</summary>
+    {@render list(ended)}
+  </details>
+{/if}
+{#if missing.length}
+  <details>
+    <summary>{say("missing-tables", { count: missing.length })}</summary>
+    <ul>
+      {#each missing as { id, opened } (id)}
+        <li class="panel">
+          <a href="#/table/{id}"><span class="soft">{when(opened)}</span>{failures[id]}</a>
+          <button class="button quiet" onclick={() => forget(id)}>{say("forget")}</button>
+        </li>
+      {/each}
+    </ul>
+  </details>
+{/if}
+
+<style>
+  h2 {
+    font-size: 1.2rem;
+  }
+  ul {
+    display: grid;
+    gap: 0.5rem;
+    margin-top: 0.5rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    padding: 0;
+  }
+  a {
+    display: grid;
+    flex: 1;
+    gap: 0.3rem;
+    padding: 0.7rem 0.9rem;
+    color: inherit;
+    text-decoration: none;
+  }
+  .row {
+    gap: 0.2rem 0.9rem;
+  }
+  .due {
+    padding: 0 0.6rem;
+    border-radius: 1rem;
+    background: var(--glow);
+    font-weight: 600;
+  }
+</style>

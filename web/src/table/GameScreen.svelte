@@ -1,0 +1,161 @@
+<!--
+  The screen that tables, replays and lessons share: the top bar, whose turn it is, the board and
+  the rules.
+-->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Hint } from "../api/teaching";
+  import { setLayoutOptions } from "../board-kit/layoutOptions";
+  import type { BoardProps } from "../board-kit/types";
+  import type { LoadedGame } from "../games/registry";
+  import ReferenceDialog from "../reference/ReferenceDialog.svelte";
+  import WhatIsThisButton from "../reference/WhatIsThisButton.svelte";
+  import { regainFocus } from "../ui/keyboard.svelte";
+  import SeatMark from "../ui/SeatMark.svelte";
+  import TopBar from "../ui/TopBar.svelte";
+  import HintPanel from "./hints/HintPanel.svelte";
+
+  interface Props extends Omit<BoardProps, "showRule"> {
+    game: LoadedGame;
+    closed?: boolean;
+    tools?: Snippet;
+    /** Shown in place of the board. */
+    cover?: Snippet;
+    /** Shown beside the board, or above it on a phone. */
+    aside?: Snippet;
+    /** Whether the aside is to be read from across a table. */
+    large?: boolean;
+    /** Asks for advice, where the table allows it. */
+    hint?: () => Promise<Hint[]>;
+  }
+  let { game, closed = false, tools, cover, aside, large, hint, ...board }: Props = $props();
+
+  const { frame, say, turn } = $derived(board);
+  const step = $derived((frame.view as { step?: string }).step);
+  const winners = $derived(frame.places.flatMap((place, seat) => (place === 1 ? [seat] : [])));
+  /** The rule to show. An empty id opens the rules at the top. */
+  let rule = $state<string | null>(null);
+  /** The reference entries for the piece that the player has asked about. */
+  let about = $state.raw<string[] | null>(null);
+
+  const situation = $derived(turn && JSON.stringify(frame.view));
+  /** The last hint asked for. It is shown until the position changes. */
+  let asked = $state.raw<{ situation: string | null; hints: Promise<Hint[]> } | null>(null);
+  const hints = $derived(asked && asked.situation === situation ? asked.hints : null);
+
+  $effect(() => {
+    if (turn) requestAnimationFrame(regainFocus);
+  });
+
+  setLayoutOptions({
+    get aside() {
+      return hints ? advice : aside;
+    },
+    get mode() {
+      return large ? "large" : "plain";
+    },
+  });
+
+  export function showRule(id: string) {
+    [about, rule] = [null, id];
+  }
+</script>
+
+{#snippet advice()}
+  {#if hints && turn}
+    <HintPanel {hints} {turn} seating={board.seating} onclose={() => (asked = null)} />
+  {/if}
+{/snippet}
+
+<TopBar title={say("title")}>
+  {#snippet status()}
+    <div class="status">
+      <h1 class={{ due: turn }} aria-live="polite">
+        {#if closed}
+          {say("closed-line")}
+        {:else if frame.over}
+          {say("winners", { seat: winners, count: winners.length })}
+        {:else if frame.actor < 0}
+          {say("chance-next")}
+        {:else}
+          <SeatMark seat={frame.actor} />
+          <span><b>{say("name", { seat: frame.actor })}</b> {step ? say(`step-${step}`) : ""}</span>
+        {/if}
+      </h1>
+      {#if hint && turn}
+        <button
+          class="button small"
+          disabled={!!hints}
+          onclick={() => (asked = { situation, hints: hint() })}
+        >
+          {say("hint")}
+        </button>
+      {/if}
+      <WhatIsThisButton onask={(ids) => (about = ids)} />
+    </div>
+  {/snippet}
+  <button class="button quiet" onclick={() => (rule = "")}>{say("rules")}</button>
+  {@render tools?.()}
+</TopBar>
+
+{#if cover}
+  {@render cover()}
+{:else}
+  <game.Board {...board} {showRule} />
+{/if}
+
+{#if rule !== null || about}
+  {#key rule}
+    <ReferenceDialog
+      seating={board.seating}
+      {rule}
+      {about}
+      {showRule}
+      onclose={() => (rule = about = null)}
+    />
+  {/key}
+{/if}
+
+<style>
+  .status {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    justify-content: center;
+  }
+  .small {
+    flex: none;
+    min-height: 2.2rem;
+    padding: 0 0.7rem;
+    border-radius: 1.1rem;
+  }
+  h1 {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    width: fit-content;
+    min-height: 2.2rem;
+    padding: 0.15rem 0.9rem;
+    border-radius: 1.1rem;
+    font: inherit;
+    font-size: 1.05rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .due {
+    background: var(--glow);
+  }
+  b {
+    margin-right: 0.3em;
+  }
+  @media (max-width: 899px) {
+    .status {
+      margin-bottom: 0.2rem;
+    }
+    h1 {
+      flex: 1;
+      padding: 0.15rem 0.5rem;
+      font-size: 0.97rem;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import type { Replay } from "../../api/types";
+  import type { LoadedGame } from "../../games/registry";
+  import GameScreen from "../GameScreen.svelte";
+
+  let { replay, game, review }: { replay: Replay; game: LoadedGame; review?: string } = $props();
+
+  const FRAME_MS = 1000;
+  let at = $state(0);
+  let running = $state(false);
+
+  const say = $derived(game.text.translator(replay.seats));
+  const last = $derived(replay.frames.length - 1);
+  const frame = $derived(replay.frames[at]);
+  const log = $derived(replay.frames.slice(0, at + 1).flatMap((each) => each.events));
+
+  function go(to: number) {
+    at = Math.max(0, Math.min(last, to));
+  }
+
+  $effect(() => {
+    if (at === last) running = false;
+    if (!running) return;
+    const timer = setTimeout(() => go(at + 1), FRAME_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.target instanceof HTMLInputElement || event.altKey || event.metaKey) return;
+    if (event.key === "ArrowRight") go(at + 1);
+    if (event.key === "ArrowLeft") go(at - 1);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet jump(name: string, to: number, outline: string)}
+  <button
+    class="button quiet"
+    aria-label={say(name)}
+    disabled={to < 0 || to > last || to === at}
+    onclick={() => go(to)}
+  >
+    <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true"><path d={outline} /></svg>
+  </button>
+{/snippet}
+
+<GameScreen
+  {game}
+  {say}
+  {frame}
+  {log}
+  seating={replay}
+  viewer={frame.actor >= 0 ? frame.actor : null}
+  latest={frame.events}
+  turn={null}
+>
+  {#snippet tools()}
+    {#if review}<a class="button quiet" href={review}>{say("review")}</a>{/if}
+  {/snippet}
+  {#snippet controls()}
+    {#if replay.unseen_at !== null}
+      <p class="trouble">{say("partial-record", { line: String(replay.unseen_at) })}</p>
+    {/if}
+    <div class="row">
+      {@render jump("to-start", 0, "M5 4v12M15 4l-6 6 6 6")}
+      {@render jump("step-back", at - 1, "M13 4l-6 6 6 6")}
+      <button class="button" disabled={at === last} onclick={() => (running = !running)}>
+        {say(running ? "pause" : "run")}
+      </button>
+      {@render jump("step-on", at + 1, "M7 4l6 6-6 6")}
+      {@render jump("to-end", last, "M15 4v12M5 4l6 6-6 6")}
+      <label>
+        <input type="range" min="0" max={last} bind:value={at} aria-label={say("move-number")} />
+        <span class="soft">{at} / {last}</span>
+      </label>
+    </div>
+  {/snippet}
+</GameScreen>
+
+<style>
+  .row {
+    gap: 0 0.2rem;
+    justify-content: center;
+  }
+  path {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  label {
+    display: flex;
+    flex: 1 1 16rem;
+    gap: 0.6rem;
+    align-items: center;
+    white-space: nowrap;
+  }
+  input {
+    flex: 1;
+    min-height: 2rem;
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- Chooses a teaching page from the parts of the address. -->
+<script lang="ts">
+  import { backend } from "../api";
+  import { errorMessage } from "../api/errors";
+  import ErrorPage from "../ui/ErrorPage.svelte";
+  import { loadCourse } from "./course.svelte";
+  import LearnPage from "./LearnPage.svelte";
+  import LessonPage from "./lesson/LessonPage.svelte";
+  import ScriptPage from "./lesson/ScriptPage.svelte";
+  import PlayerAidPage from "./PlayerAidPage.svelte";
+  import QuizPage from "./QuizPage.svelte";
+  import ReferencePage from "./ReferencePage.svelte";
+  import ReviewPage from "./review/ReviewPage.svelte";
+
+  let { path }: { path: string[] } = $props();
+  const [page, subject, part, step] = $derived(path);
+</script>
+
+{#snippet errorPage(error: unknown)}
+  <ErrorPage message={errorMessage(error)} />
+{/snippet}
+
+{#if page === "review"}
+  <ReviewPage table={subject} seat={Number(part) || 0} />
+{:else}
+  {#await loadCourse(subject) then course}
+    {#if page === "learn"}
+      <LearnPage {course} />
+    {:else if page === "rules"}
+      <ReferencePage {course} anchor={part} />
+    {:else if page === "aid"}
+      <PlayerAidPage {course} />
+    {:else if page === "quiz"}
+      {#await backend.questions(course.edition) then questions}
+        <QuizPage {course} {questions} />
+      {:catch error}
+        {@render errorPage(error)}
+      {/await}
+    {:else}
+      {#await course.steps(part) then steps}
+        {#if page === "script"}
+          <ScriptPage {course} lesson={part} {steps} />
+        {:else}
+          <LessonPage {course} lesson={part} {steps} first={step} presenting={page === "present"} />
+        {/if}
+      {:catch error}
+        {@render errorPage(error)}
+      {/await}
+    {/if}
+  {:catch error}
+    {@render errorPage(error)}
+  {/await}
+{/if}

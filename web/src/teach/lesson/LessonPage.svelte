@@ -1,0 +1,123 @@
+<!--
+  A lesson on the real board: for one learner to play through, or for a teacher to read aloud.
+-->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { backend } from "../../api";
+  import { errorMessage } from "../../api/errors";
+  import type { Step } from "../../api/teaching";
+  import { say } from "../../i18n/messages.svelte";
+  import GameScreen from "../../table/GameScreen.svelte";
+  import ErrorPage from "../../ui/ErrorPage.svelte";
+  import type { Course } from "../course.svelte";
+  import { highlight } from "../highlight";
+  import { playFromPosition } from "../playFromPosition";
+  import { startAttempt, type StepAttempt } from "./stepAttempt.svelte";
+  import StepCard from "./StepCard.svelte";
+
+  interface Props {
+    course: Course;
+    lesson: string;
+    steps: Step[];
+    first?: string;
+    presenting: boolean;
+  }
+  let { course, lesson, steps, first, presenting }: Props = $props();
+
+  let attempt = $state.raw<StepAttempt>();
+  let gameScreen = $state<GameScreen>();
+  let failure = $state("");
+  /** The step last asked for, which may still be on its way. */
+  let wanted = 0;
+
+  const seating = $derived(attempt && course.seating(attempt.step));
+
+  async function go(to: number) {
+    const step = steps[to];
+    if (!step) return;
+    wanted = to;
+    try {
+      const next = await startAttempt(course.edition, lesson, step);
+      if (wanted !== to) return;
+      [attempt, failure] = [next, ""];
+      const page = presenting ? "present" : "lesson";
+      history.replaceState(null, "", `#/${page}/${course.info.id}/${lesson}/${step.id}`);
+      if (!presenting) course.mark(lesson, step.id);
+    } catch (error) {
+      failure = errorMessage(error);
+    }
+  }
+
+  async function play() {
+    try {
+      const record = await backend.stepRecord(course.edition, lesson, attempt!.step.id);
+      await playFromPosition(seating!, "easy", { record, seat: 0 });
+    } catch (error) {
+      failure = errorMessage(error);
+    }
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const busy = (event.target as Element).closest("input, select, dialog");
+    if (!presenting || busy || event.altKey || event.metaKey) return;
+    const by = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    void go(wanted + by);
+  }
+
+  onMount(() => {
+    void go(
+      Math.max(
+        0,
+        steps.findIndex(({ id }) => id === first),
+      ),
+    );
+    return () => (wanted = -1);
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if attempt && seating}
+  {const { page, step, turn } = $derived(attempt)}
+  {#key JSON.stringify([step.players, step.options])}
+    <div {@attach attempt.done ? null : highlight(step.point)}>
+      <GameScreen
+        bind:this={gameScreen}
+        game={course.game}
+        say={course.game.text.translator(seating.seats)}
+        {seating}
+        frame={page}
+        viewer={0}
+        log={page.log}
+        latest={page.events ?? []}
+        {turn}
+        focus={step.focus}
+        large={presenting}
+      >
+        {#snippet tools()}
+          {#if presenting}
+            <a class="button quiet" href="#/script/{seating.game}/{lesson}">{say("print")}</a>
+          {/if}
+          <a class="button quiet" href="#/learn/{seating.game}">{say("leave-lesson")}</a>
+        {/snippet}
+        {#snippet aside()}
+          <StepCard
+            guide={course.guide}
+            {lesson}
+            {steps}
+            attempt={attempt!}
+            {presenting}
+            {failure}
+            {go}
+            {play}
+            showRule={(rule) => gameScreen?.showRule(rule)}
+          />
+        {/snippet}
+      </GameScreen>
+    </div>
+  {/key}
+{:else if failure}
+  <ErrorPage message={failure} />
+{/if}

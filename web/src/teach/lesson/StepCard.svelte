@@ -1,0 +1,231 @@
+<!-- What a step says and asks, and the way to the other steps. -->
+<script lang="ts">
+  import type { Step } from "../../api/teaching";
+  import type { Guide } from "../../reference/guide";
+  import RuleNotes from "../../reference/RuleNotes.svelte";
+  import Paragraphs from "../../ui/Paragraphs.svelte";
+  import type { StepAttempt } from "./stepAttempt.svelte";
+
+  interface Props {
+    guide: Guide;
+    lesson: string;
+    steps: Step[];
+    attempt: StepAttempt;
+    presenting: boolean;
+    failure: string;
+    go(to: number): void;
+    play(): void;
+    showRule(rule: string): void;
+  }
+  let { guide, lesson, steps, attempt, presenting, failure, go, play, showRule }: Props = $props();
+
+  const say = $derived(guide.text.translator());
+  const { step, done } = $derived(attempt);
+  const at = $derived(steps.indexOf(step));
+  const words = (part = "", of = step) => say(`${lesson}-${of.id}${part}`, of.options);
+  const chapters = $derived([...new Set(steps.map(({ chapter }) => chapter))]);
+  const waiting = $derived(step.asks && !done);
+  /** On a phone the text can be folded away, to leave room for the board. */
+  let folded = $derived(step && false);
+</script>
+
+<section class={["step", { presenting, folded, done }]} data-step={step.id}>
+  <progress max={steps.length} value={at + 1} aria-label={say("lesson-progress")}></progress>
+  <header>
+    <h2>{words(".title")}</h2>
+    <button
+      class="fold button quiet"
+      aria-expanded={!folded}
+      aria-label={say("fold")}
+      onclick={() => (folded = !folded)}
+    >
+      {folded ? "▾" : "▴"}
+    </button>
+    <label class="jump">
+      <span aria-hidden="true">{at + 1} / {steps.length} ☰</span>
+      <select aria-label={say("go-to-step")} bind:value={() => at, go}>
+        {#each chapters as chapter (chapter)}
+          <optgroup label={say(`chapter-${chapter}`)}>
+            {#each steps as each, number (each.id)}
+              {#if each.chapter === chapter}
+                <option value={number}>{number + 1}. {words(".title", each)}</option>
+              {/if}
+            {/each}
+          </optgroup>
+        {/each}
+      </select>
+    </label>
+  </header>
+
+  {#key step}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="text" tabindex="0">
+      <Paragraphs text={words()} />
+      <RuleNotes {guide} rules={step.rules} options={step.options} />
+    </div>
+  {/key}
+
+  <div aria-live="polite">
+    {#if failure}
+      <p class="trouble">{failure}</p>
+    {:else if step.asks && !presenting}
+      <p class="task">{done ? "✓" : "▶"} {words(done ? ".done" : ".task")}</p>
+    {/if}
+  </div>
+
+  <nav aria-label={say("steps-nav")}>
+    <button class="button quiet" disabled={at === 0} onclick={() => go(at - 1)}>
+      {say("back")}
+    </button>
+    {#if step.rules.length}
+      <button class="button quiet link" onclick={() => showRule(step.rules[0])}>
+        {say("in-full")}
+      </button>
+    {/if}
+    <span></span>
+    {#if waiting}
+      <button class="button" onclick={() => attempt.show()}>
+        {say(presenting ? "demonstrate" : "show-me")}
+      </button>
+    {:else if done}
+      <button class="button" onclick={() => go(at)}>{say("again")}</button>
+    {/if}
+    {#if at === steps.length - 1}
+      <button class="button primary" onclick={play}>
+        {say(step.players > 1 ? "play-easy" : "play-alone")}
+      </button>
+    {:else}
+      {const skipping = $derived(waiting && !presenting)}
+      <button class={["button", { primary: !skipping }]} onclick={() => go(at + 1)}>
+        {say(skipping ? "skip" : "next")}
+      </button>
+    {/if}
+  </nav>
+</section>
+
+<style>
+  .step {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.45rem;
+  }
+  progress {
+    width: 100%;
+    height: 4px;
+    border: 0;
+    appearance: none;
+    background: var(--line);
+  }
+  progress::-webkit-progress-bar {
+    background: var(--line);
+  }
+  progress::-webkit-progress-value {
+    background: var(--blue);
+  }
+  progress::-moz-progress-bar {
+    background: var(--blue);
+  }
+  header,
+  nav {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+  }
+  h2,
+  nav span {
+    flex: 1;
+  }
+  h2 {
+    font-size: 1.3em;
+  }
+  nav .button {
+    padding: 0 0.75rem;
+    line-height: 1.15;
+  }
+  nav .quiet {
+    padding: 0 0.3rem;
+    font-weight: 400;
+  }
+  nav .link {
+    color: var(--blue);
+    text-decoration: underline;
+  }
+  .jump {
+    position: relative;
+    padding: 0.35rem 0.2rem;
+    color: var(--soft);
+    font-size: 0.87rem;
+    white-space: nowrap;
+  }
+  .jump:focus-within {
+    outline: 3px solid var(--blue);
+  }
+  select {
+    position: absolute;
+    inset: -0.4rem 0;
+    width: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .text {
+    display: grid;
+    gap: 0.5em;
+    max-height: 44dvh;
+    overflow-y: auto;
+    font-size: 1.04em;
+    /* A shadow at the foot while there is more to scroll to. */
+    background:
+      linear-gradient(transparent, var(--card) 60%) bottom / 100% 2.4rem no-repeat local,
+      linear-gradient(transparent, #26303f55) bottom / 100% 0.8rem no-repeat scroll;
+  }
+  .task {
+    padding: 0.45rem 0.6rem;
+    border-radius: 8px;
+    background: #fff0bf;
+    font-weight: 600;
+  }
+  .done .task {
+    background: #dfeedb;
+    font-weight: 400;
+  }
+  .fold {
+    display: none;
+  }
+  @media (min-width: 900px) {
+    .presenting {
+      font-size: clamp(1.2rem, 1.65vw, 2.1rem);
+    }
+    .presenting .text {
+      max-height: 62dvh;
+    }
+  }
+  @media (max-width: 899px) {
+    .step {
+      gap: 0.25rem;
+      font-size: 0.92rem;
+      line-height: 1.35;
+    }
+    .presenting {
+      font-size: 1.15rem;
+    }
+    .text {
+      max-height: 22dvh;
+    }
+    .presenting .text {
+      max-height: 40dvh;
+    }
+    .task {
+      padding: 0.3rem 0.5rem;
+    }
+    .fold {
+      display: inline-flex;
+      min-height: 2rem;
+    }
+    nav .button {
+      min-height: 2.4rem;
+    }
+    .folded .text {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+<!--
+  One decision of a review on the board, as its maker saw it. Confirming a move plays on from it.
+-->
+<script lang="ts">
+  import { errorMessage } from "../../api/errors";
+  import type { Decision } from "../../api/teaching";
+  import { createTurn } from "../../board-kit/turn";
+  import type { Refusal } from "../../board-kit/types";
+  import GameScreen from "../../table/GameScreen.svelte";
+  import MoveReasons from "../../table/hints/MoveReasons.svelte";
+  import { playFromPosition } from "../playFromPosition";
+  import type { LoadedReview } from "./review.svelte";
+
+  interface Props extends LoadedReview {
+    decision: Decision;
+    onclose(): void;
+  }
+  let { game, guide, seating, review, decision, onclose }: Props = $props();
+
+  const say = $derived(guide.text.translator(seating.seats));
+  const { position, at } = $derived(decision);
+  let selected = $derived<string | null>(decision.better.move);
+  let refusal = $state.raw<Refusal | null>(null);
+  let creating = false;
+
+  const choose = (move: string | null) => ([selected, refusal] = [move, null]);
+  const turn = $derived(createTurn(position, { selected, refusal, choose, send }));
+
+  function send(move: string, otherwise: string | null) {
+    if (position.moves.includes(move)) void play(move);
+    else [selected, refusal] = [otherwise, { message: say("not-open-then") }];
+  }
+
+  async function play(move?: string) {
+    if (creating) return;
+    creating = true;
+    try {
+      const record = await review.record.text();
+      await playFromPosition(seating, "normal", { record, seat: review.seat, at, move });
+    } catch (error) {
+      refusal = { message: errorMessage(error) };
+      creating = false;
+    }
+  }
+</script>
+
+<GameScreen
+  {game}
+  {say}
+  {seating}
+  frame={position}
+  viewer={review.seat}
+  log={position.log}
+  latest={[]}
+  {turn}
+>
+  {#snippet aside()}
+    <section>
+      {#each [["was-better", decision.better], ["was-played", decision.played]] as const as [name, option] (name)}
+        <button
+          class="option"
+          aria-pressed={selected === option.move}
+          onclick={() => choose(option.move)}
+        >
+          <span class="soft">{say(name)}</span>
+          <MoveReasons of={option} {say} />
+        </button>
+      {/each}
+      <p class="row">
+        <button class="button" onclick={onclose}>{say("back")}</button>
+        <button class="button primary" onclick={() => play()}>{say("play-on")}</button>
+      </p>
+    </section>
+  {/snippet}
+</GameScreen>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.35rem;
+  }
+  .option {
+    padding: 0.3rem 0.55rem;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: #fff;
+    text-align: start;
+  }
+  [aria-pressed="true"] {
+    border-color: var(--red);
+    box-shadow: inset 0 0 0 1px var(--red);
+  }
+  .row {
+    justify-content: space-between;
+  }
+</style>

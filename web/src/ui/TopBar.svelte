@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { say } from "../i18n/messages.svelte";
+  import { changeSetting, settings } from "../storage/settings.svelte";
+  import { tabTitle } from "./turnAlert.svelte";
+
+  let { title, status, children }: { title?: string; status?: Snippet; children?: Snippet } =
+    $props();
+
+  const other = $derived(settings.language === "ja" ? "en" : "ja");
+</script>
+
+<svelte:head><title>{tabTitle.mark}{title ? `${title} · Insuto` : "Insuto"}</title></svelte:head>
+
+<header data-covers>
+  <a href="#/" aria-label="{title ?? 'Insuto'} · {say('home')}">
+    <img src="icon.svg" alt="" width="30" height="30" />
+    <span class={{ optional: children }}>{title ?? "Insuto"}</span>
+  </a>
+  {#if status}<div class="status">{@render status()}</div>{/if}
+  <nav aria-label={say("top-bar")}>
+    {@render children?.()}
+    <button class="button quiet" lang={other} onclick={() => changeSetting("language", other)}>
+      {other === "ja" ? "日本語" : "English"}
+    </button>
+  </nav>
+</header>
+
+<style>
+  header {
+    position: sticky;
+    z-index: 5;
+    top: 0;
+    display: grid;
+    grid-template: "home status tools" / auto minmax(0, 1fr) auto;
+    column-gap: 1rem;
+    align-items: center;
+    padding: 0.2rem 0.75rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--card);
+  }
+  a {
+    display: flex;
+    grid-area: home;
+    gap: 0.5rem;
+    align-items: center;
+    min-height: 2.75rem;
+    color: inherit;
+    font: 700 1.25rem var(--serif);
+    text-decoration: none;
+    white-space: nowrap;
+  }
+  .status {
+    grid-area: status;
+  }
+  nav {
+    display: flex;
+    grid-area: tools;
+    justify-content: end;
+  }
+  @media (max-width: 899px) {
+    header {
+      grid-template: "home tools" "status status" / auto minmax(0, 1fr);
+      column-gap: 0;
+    }
+  }
+  @media (max-width: 520px) {
+    .optional {
+      display: none;
+    }
+  }
+  @media print {
+    header {
+      display: none;
+    }
+  }
+</style>
