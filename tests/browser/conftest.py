@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import Player, launch
+from tests.browser.support.player import Player, launch
 
 expect.set_options(timeout=30_000)
 
@@ -24,4 +24,4 @@ def visit(browser, server):
     yield make
     for player in players:
         player.context.close()
-    assert [fault for player in players for fault in player.faults] == []
+    assert [error for player in players for error in player.errors] == []

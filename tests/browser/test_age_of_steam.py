@@ -5,8 +5,17 @@ import pytest
 from playwright.sync_api import expect
 
 import insuto
-from tests.browser.player import figures
-from tests.browser.railway import Engineer, advance, chip, choose, lay_offer, make, seated, tap_hex
+from tests.browser.support.age_of_steam import (
+    BotDriver,
+    advance,
+    choose,
+    lay_offer,
+    make,
+    move_button,
+    seated,
+    tap_hex,
+)
+from tests.browser.support.player import figures
 from tests.games.age_of_steam.test_maps import VALLEY, changed
 
 
@@ -24,12 +33,12 @@ def test_a_whole_game_is_played_on_the_board(visit, server, map, players, screen
     player = visit(screen, language)
     table = server.table(["human", *["bot:normal"] * (players - 1)], "age-of-steam", map=map)
     player.sit(table)
-    engineer = Engineer(server, table.id)
+    driver = BotDriver(server, table.id)
 
-    player.play_to_the_end(engineer)
+    player.play_to_the_end(driver)
 
-    end = engineer.state()
-    assert {"shares", "action", "build"} <= engineer.verbs
+    end = driver.state()
+    assert {"shares", "action", "build"} <= driver.verbs
     assert end.actor == insuto.OVER
     score = player.page.get_by_role("table", name=player.words["final"])
     totals = figures(score.locator("tfoot td"))
@@ -119,7 +128,7 @@ def test_the_dock_lists_each_cube_and_steps_through_its_routes(visit, server):
 
 def test_a_town_is_urbanized_and_goods_are_produced(visit, server):
     table, player = seated(visit, server, map="rust-belt", action="urbanization")
-    player.tap(chip(player, "done"))
+    player.tap(move_button(player, "done"))
     expect(player.page.locator(".confirm")).to_contain_text("You have not placed your new city")
     player.tap(player.button("Urbanize"))
     tap_hex(player, "12,-1")
@@ -164,7 +173,7 @@ def test_the_forecast_warns_before_bankruptcy(visit, server):
     player = visit()
     player.sit(table)
     player.wait()
-    player.tap(chip(player, "shares 2"))
+    player.tap(move_button(player, "shares 2"))
     expect(player.page.locator(".forecast")).to_contain_text("$15 left")
     advance(table, "bid")
     player.page.reload()

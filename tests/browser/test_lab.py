@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from insuto.lab.study.question import Question
 from insuto.lab.study.report import page
-from tests.browser.player import SCREENS
+from tests.browser.support.player import SCREENS
 from tests.support import running
 from tests.support.example_game import pig_path
 from tests.support.shared import ROOT

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_teaching import card, go, onward
+from tests.browser.support.teaching import card, go, next_step
 
 
 def space(player, number):
@@ -53,7 +53,7 @@ def test_a_presenter_goes_on_and_back_with_no_task(visit):
     player = visit()
     go(player, "present/tokaido/basics/farm")
     expect(card(player, "farm").locator(".task")).to_have_count(0)
-    onward(player)
+    next_step(player)
     card(player, "village")
     player.page.keyboard.press("ArrowLeft")
     card(player, "farm")

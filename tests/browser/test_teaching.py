@@ -7,35 +7,20 @@ from playwright.sync_api import expect
 
 from insuto.teach import lesson_runner
 from insuto.teach.lesson_file import lesson
+from tests.browser.support.teaching import card, go, next_step
 from tests.support.teaching import LESSONS, answers, each_game
 
 # Each lesson is played once in the usual run, and at the other size and language under --full.
-WAYS = {None: ("laptop", "en"), "japanese-text": ("phone", "ja")}
-SITTINGS = [
+SETUPS = {None: ("laptop", "en"), "japanese-text": ("phone", "ja")}
+LESSON_RUNS = [
     pytest.param(
         game, name, preset, *way, id=f"{game.id}-{name}-{preset}-{way[0]}",
-        marks=[] if way == WAYS[[None, *game.presets][-1]] == WAYS[preset] else pytest.mark.full,
+        marks=[] if way == SETUPS[[None, *game.presets][-1]] == SETUPS[preset]
+        else pytest.mark.full,
     )
     for game, name, preset in LESSONS
-    for way in WAYS.values()
+    for way in SETUPS.values()
 ]  # fmt: skip
-
-
-def go(player, address, game=None, preset=None):
-    if preset:
-        player.page.goto(f"{player.address}#/learn/{game.id}")
-        player.page.locator("main select").select_option(preset)
-    player.page.goto(f"{player.address}#/{address}")
-
-
-def card(player, step):
-    found = player.page.locator(f".step[data-step='{step}']")
-    expect(found).to_be_visible()
-    return found
-
-
-def onward(player):
-    player.tap(player.page.locator(".step nav button").last)
 
 
 def assert_pointed_at(player, scene):
@@ -45,7 +30,7 @@ def assert_pointed_at(player, scene):
     assert player.fits_the_screen(), scene.id
 
 
-@pytest.mark.parametrize(("game", "name", "preset", "screen", "language"), SITTINGS)
+@pytest.mark.parametrize(("game", "name", "preset", "screen", "language"), LESSON_RUNS)
 def test_a_lesson_runs_to_a_game_against_easy_bots(
     visit, server, game, name, preset, screen, language
 ):
@@ -57,7 +42,7 @@ def test_a_lesson_runs_to_a_game_against_easy_bots(
         if step.tasks or step.refused:
             player.tap(shown.locator("nav button").nth(-2))
             expect(shown).to_have_class(re.compile(r"\bdone\b"))
-        onward(player)
+        next_step(player)
     player.page.wait_for_url("**/#/table/*")
     table = server.http.get(f"/api/tables/{player.page.url.rsplit('/', 1)[1]}").json()
     assert [seat["bot"] for seat in table["seats"]] == [None] + ["easy"] * (step.setup.players - 1)

@@ -6,7 +6,14 @@ from playwright.sync_api import expect
 import insuto
 from insuto.kernel.records.replay import replay
 from insuto.teach.lesson_file import lesson
-from tests.browser.tinner import GAME, action, at_first_action, cubes, tap_area, tinner
+from tests.browser.support.tinners_trail import (
+    GAME,
+    action,
+    at_first_action,
+    cubes,
+    tap_area,
+    varied_chooser,
+)
 
 OUR_FILE = insuto.game(GAME).data_file().read_text(encoding="utf-8")
 
@@ -46,7 +53,7 @@ def test_a_whole_game_is_played_by_tapping_the_board(visit, server, screen, lang
     player.fill_form(GAME, seats)
     table_id = player.start()
 
-    assert player.play_to_the_end(tinner(len(seats))) > 20
+    assert player.play_to_the_end(varied_chooser(len(seats))) > 20
 
     end = replay(server.http.get(f"/api/tables/{table_id}/record").content).history.state
     totals = player.page.locator("tfoot td").all_inner_texts()

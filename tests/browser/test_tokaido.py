@@ -1,52 +1,15 @@
-import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from insuto.kernel.records.replay import replay
-from tests.browser.player import figures
+from tests.browser.support.player import figures
+from tests.browser.support.tokaido import open_at, random_chooser, scroll_back, space
 from tests.games.tokaido.records import record_to
 from tests.support.running import SETTING_OUT
 
 FULL = pytest.mark.full
-
-
-def wanderer(seed):
-    """Taps one of the nearest open spaces, or any open card, and then taps again to confirm."""
-    rng = random.Random(seed)
-
-    def choose(player):
-        cards = player.page.locator(".card.open")
-        if cards.count():
-            player.tap(cards.nth(rng.randrange(cards.count())))
-            player.confirm()
-        else:
-            spaces = player.page.locator(".space.open")
-            player.tap(spaces.nth(min(spaces.count() - 1, rng.choice([0, 0, 1]))))
-            player.commit(player.page.locator(".space.selected"))
-
-    return choose
-
-
-def open_at(player, server, record, players=3):
-    """Sit at a table that goes on from a record, in the seat that is to decide."""
-    table = server.lay(seats=["human"] * players, record=record)
-    player.sit(table, max(0, table.look()["actor"]))
-    player.page.reload()
-    player.wait()
-    return table
-
-
-def scroll_back(lines, count):
-    """Scroll the log until it shows so many lines. It draws the older ones as they are reached."""
-    while (drawn := lines.count()) < count:
-        lines.last.scroll_into_view_if_needed()
-        expect(lines).not_to_have_count(drawn)
-
-
-def space(player, number):
-    return player.page.locator(f"[data-space='{number}']")
 
 
 @pytest.mark.parametrize(
@@ -72,7 +35,7 @@ def test_a_whole_game_is_played_by_tapping_the_board(
         player.page.get_by_label(variant).check()
     table_id = player.start()
 
-    assert player.play_to_the_end(wanderer(len(seats))) > 12
+    assert player.play_to_the_end(random_chooser(len(seats))) > 12
 
     end = replay(server.http.get(f"/api/tables/{table_id}/record").content).history.state
     assert end.setup.options["inn_departure"] == ("arrival_order" if variant else "last_first")

@@ -1,4 +1,3 @@
-import random
 import re
 
 import pytest
@@ -6,54 +5,18 @@ from playwright.sync_api import expect
 
 from insuto.kernel.records.replay import replay
 from insuto.teach.lesson_file import lesson
-from tests.browser.player import figures
-from tests.games.viticulture.positions import record_at
+from tests.browser.support.player import figures
+from tests.browser.support.viticulture import (
+    at,
+    at_first_turn,
+    first_of,
+    move,
+    random_chooser,
+    sit,
+    spot,
+)
 from tests.games.viticulture.scene import GAME
 from tests.support.running import eventually
-
-
-def vintner(seed):
-    """Taps anything that glows, or passes if nothing does, and then confirms."""
-    rng = random.Random(seed)
-
-    def choose(player):
-        if not player.page.locator(".confirm .primary").count():
-            targets = player.page.locator(
-                ".open:not([tabindex='-1'])" if player.keyboard else ".open"
-            )
-            count = targets.count()
-            player.tap(targets.nth(rng.randrange(count)) if count else move(player, "pass"))
-        player.confirm()
-
-    return choose
-
-
-def move(player, text):
-    return player.page.locator(f".dock [data-move='{text}']")
-
-
-def spot(player, name):
-    return player.page.locator(f"[data-spot='{name}']")
-
-
-def first_of(now, *starts):
-    return next((m for start in starts for m in now["moves"] if m.startswith(start)), None)
-
-
-def at_first_turn(server, players=3):
-    """A table of people, at the first placement. Everyone has at least 6 lira."""
-    table = server.table(["human"] * players, game="viticulture")
-    while (now := table.waiting())["view"]["step"] != "place":
-        assert table.move(now, first_of(now, "inherit lira", "")).status_code == 200
-    return table, now
-
-
-def at(server, step, choices=2):
-    """A table of three people, at a kind of decision."""
-    table = server.lay(game="viticulture", seats=["human"] * 3, record=record_at(step, choices))
-    now = table.waiting()
-    assert now["view"]["step"] == step
-    return table, now
 
 
 def with_grapes(server):
@@ -69,19 +32,6 @@ def with_grapes(server):
             chores = ["place draw_vine"] if equipped else ["place build", "place tour"]
         assert table.move(now, first_of(now, *wishes, *chores, "pass", "")).status_code == 200
     return table, now
-
-
-def sit(visit, table, screen="laptop", language="en"):
-    player = visit(screen, language)
-    player.sit(table)
-    uncover(player)
-    return player
-
-
-def uncover(player):
-    if player.wait() == "uncover":
-        player.tap(player.page.locator(".cover button"))
-    expect(player.page.locator(".confirm")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -100,7 +50,7 @@ def test_a_whole_game_is_played_by_tapping_the_board(visit, server, screen, lang
         player.page.locator("input[name=preset]").last.check()
     table_id = player.start()
 
-    assert player.play_to_the_end(vintner(len(seats))) > 15
+    assert player.play_to_the_end(random_chooser(len(seats))) > 15
 
     end = replay(server.http.get(f"/api/tables/{table_id}/record").content).history.state
     recipe = "japanese_text" if language == "ja" else "published"

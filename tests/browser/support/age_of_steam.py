@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import insuto
 from insuto.kernel.records.replay import replay
-from tests.browser.access import tab_to
+from tests.browser.support.accessibility import tab_to
 
 MAX_ARROWS = 1000
 ARROWS = {"ArrowRight": 1, "ArrowLeft": -1, "ArrowDown": 1j, "ArrowUp": -1j}
@@ -14,7 +14,7 @@ OFFSET = """(from, to) => {
 }"""
 
 
-def steer(mark, target):
+def arrow_to(mark, target):
     """Press arrow keys until the cursor or the focus is on the target.
 
     On hexes the straightest key can overshoot, so a place met again is left by the next best.
@@ -37,7 +37,7 @@ def tap_hex(player, hex):
     if player.keyboard:
         tab_to(page.get_by_role("application"))
         page.keyboard.press("ArrowRight")  # This brings out the cursor.
-        steer(page.locator("[data-cursor]"), target)
+        arrow_to(page.locator("[data-cursor]"), target)
         page.keyboard.press("Enter")
         return
     player.tap(page.locator(".tools button").last)  # Show the whole map.
@@ -51,16 +51,16 @@ def tap_in_toolbar(player, button):
     """A toolbar is one tab stop."""
     if player.keyboard:
         tab_to(player.page.get_by_role("toolbar"))
-        steer(player.page.locator(":focus"), button)
+        arrow_to(player.page.locator(":focus"), button)
     player.tap(button)
 
 
-def chip(player, move):
+def move_button(player, move):
     return player.page.locator(f".choices [data-move='{move}']")
 
 
 def choose(player, move):
-    player.tap(chip(player, move))
+    player.tap(move_button(player, move))
     player.confirm()
 
 
@@ -71,7 +71,7 @@ def lay_offer(player, start, end):
     player.wait()
 
 
-class Engineer:
+class BotDriver:
     """Asks a bot what to do, and then does it on the board."""
 
     def __init__(self, server, table_id):
@@ -96,15 +96,15 @@ class Engineer:
         elif verb == "place":
             player.tap(player.page.locator(".box.open").first)
         elif verb in ("shares", "ship"):
-            tap_in_toolbar(player, chip(player, move))
-        elif verb == "bid" and not chip(player, move).count():
+            tap_in_toolbar(player, move_button(player, move))
+        elif verb == "bid" and not move_button(player, move).count():
             self.bid(player, rest[0])
         else:
             if verb == "urbanize":
                 player.tap(player.page.locator(".urge"))
                 tap_hex(player, hexes[rest[0]])
-            if chip(player, move).get_attribute("aria-pressed") != "true":
-                player.tap(chip(player, move))
+            if move_button(player, move).get_attribute("aria-pressed") != "true":
+                player.tap(move_button(player, move))
         player.confirm()
 
     def bid(self, player, amount):

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_tokaido import FULL, open_at, space
+from tests.browser.support.tokaido import open_at, space
 from tests.games.tokaido.records import record_to
 from tests.support.running import SETTING_OUT
 
@@ -25,7 +25,7 @@ STEPS = {
 }
 
 
-def typist(seed):
+def keyboard_chooser(seed):
     """Plays from wherever the focus is, which must be on one of the choices."""
     rng = random.Random(seed)
 
@@ -53,7 +53,7 @@ def test_a_whole_game_is_played_by_keyboard(visit, server):
     player.wait()
     player.tap(player.page.locator(".card").first)
     player.confirm()
-    assert player.play_to_the_end(typist(1)) > 8
+    assert player.play_to_the_end(keyboard_chooser(1)) > 8
     assert table.look()["over"]
     expect(player.page.locator("main :focus-visible")).to_have_count(1)
 
@@ -73,7 +73,7 @@ def test_a_space_says_who_is_on_it_and_whether_it_can_be_chosen(visit, server):
     expect(space(player, 8)).to_have_accessible_name("Space 8: Village")
 
 
-@pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=FULL)])
+@pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=pytest.mark.full)])
 def test_every_step_is_clean_on_a_laptop_and_a_phone(visit, server, language):
     player = visit("keyboard", language)
     for step, (players, least) in STEPS.items():

@@ -4,19 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_tokaido import space
+from tests.browser.support.player import MARKUP
+from tests.browser.support.tokaido import log, space, walk
 from tests.support.running import Server
-
-MARKUP = "<img src=x>{ $seat }"
-
-
-def log(player):
-    return player.page.get_by_role("region", name="Log")
-
-
-def walk(player, number):
-    space(player, number).click()
-    player.confirm()
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(visit, server):

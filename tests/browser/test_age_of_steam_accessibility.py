@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.access import tab_to
-from tests.browser.railway import advance, chip, make, seated, steer, tap_hex
+from tests.browser.support.accessibility import tab_to
+from tests.browser.support.age_of_steam import advance, arrow_to, make, move_button, seated, tap_hex
 
 
 def every_step(table):
@@ -83,7 +83,7 @@ def test_the_focus_stays_in_the_dock_while_a_new_city_is_chosen(visit, server):
     for name in ("Urbanize", "Cancel", "Urbanize", "Toledo"):
         player.tap(player.button(name))
         expect(player.page.locator(".dock :focus-visible")).to_have_count(1)
-    expect(chip(player, "urbanize toledo a")).to_be_focused()
+    expect(move_button(player, "urbanize toledo a")).to_be_focused()
 
 
 def test_the_empty_boxes_of_the_display_are_one_tab_stop(visit, server):
@@ -92,6 +92,6 @@ def test_the_empty_boxes_of_the_display_are_one_tab_stop(visit, server):
     boxes = player.page.locator(".box.open")
     expect(boxes.and_(player.page.locator("[tabindex='0']"))).to_have_count(1)
     tab_to(boxes.first)
-    steer(player.page.locator(":focus"), boxes.last)
+    arrow_to(player.page.locator(":focus"), boxes.last)
     player.page.keyboard.press("Enter")
     expect(boxes.last).to_have_attribute("aria-pressed", "true")

@@ -6,13 +6,15 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.access import press, violations
+from tests.browser.support.accessibility import press, violations
 
 SCREENS = {
     "laptop": {"viewport": {"width": 1366, "height": 768}},
     "phone": {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True},
     "keyboard": {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce"},
 }
+# A name that would do harm if it were read as HTML or as a Fluent message.
+MARKUP = "<img src=x>{ $seat }"
 WORDS = {
     "en": {"start": "Start the game", "confirm": "Confirm", "final": "Final score"},
     "ja": {"start": "ゲームを始める", "confirm": "決定", "final": "最終得点"},
@@ -44,25 +46,25 @@ class Player:
         self.words = WORDS[language]
         self.touch = screen == "phone"
         self.keyboard = screen == "keyboard"
-        self.faults = []
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("console", self._heard)
-        self.page.on("request", self._requested)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._on_console)
+        self.page.on("request", self._on_request)
 
     def prefer(self, **settings):
         """Change settings, from the next page load on."""
         for name, value in settings.items():
             self.context.add_init_script(f"localStorage['insuto.{name}'] = '{json.dumps(value)}'")
 
-    def _heard(self, message):
+    def _on_console(self, message):
         # Chromium also logs each refused request and lost socket, which some tests bring about.
         network = "Failed to load resource" in message.text or "WebSocket" in message.text
         if message.type in ("error", "warning") and not network:
-            self.faults.append(message.text)
+            self.errors.append(message.text)
 
-    def _requested(self, request):
+    def _on_request(self, request):
         if not request.url.startswith((self.address, "data:", "blob:")):
-            self.faults.append(f"outside request: {request.url}")
+            self.errors.append(f"outside request: {request.url}")
 
     def tap(self, target):
         if self.keyboard:

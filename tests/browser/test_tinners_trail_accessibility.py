@@ -3,13 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.access import tab_to
-from tests.browser.tinner import GAME, action, at_first_action, cubes, tap_area, tinner
+from tests.browser.support.accessibility import tab_to
+from tests.browser.support.tinners_trail import (
+    GAME,
+    action,
+    at_first_action,
+    cubes,
+    tap_area,
+    varied_chooser,
+)
 
 
 def test_a_whole_game_is_played_by_keyboard_and_the_focus_stays_with_it(visit, server):
     table, player = server.table(["human", "bot:easy", "bot:easy"], GAME), visit("keyboard")
-    focused, choose = player.page.locator("main :focus-visible"), tinner(3)
+    focused, choose = player.page.locator("main :focus-visible"), varied_chooser(3)
     player.sit(table)
     player.wait()
     tab_to(player.page.locator(".dock :is(.action[tabindex='0'], input)"))

@@ -20,18 +20,18 @@ def tap_area(player, area):
     player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
 
 
-def glowing(player):
+def open_areas(player):
     return player.page.locator(".area.open").evaluate_all("all => all.map(a => a.dataset.area)")
 
 
 def choose_area(player, area):
     if player.keyboard:
-        work(player, player.page.locator(f"[data-area={area}]"))
+        press_in_group(player, player.page.locator(f"[data-area={area}]"))
     else:
         tap_area(player, area)
 
 
-def work(player, member):
+def press_in_group(player, member):
     """On a keyboard, the focus must already be in the member's group: only arrows are pressed."""
     if not player.keyboard:
         return player.tap(member)
@@ -42,7 +42,7 @@ def work(player, member):
     raise AssertionError(f"the arrow keys do not reach {member}")
 
 
-def tinner(seed):
+def varied_chooser(seed):
     """Tries every kind of action, the one used least first, and digs whenever it can."""
     rng, used = random.Random(seed), {}
 
@@ -54,18 +54,18 @@ def tinner(seed):
             )
             name = min(open_, key=lambda name: used.get(name, 0) + (name == "pass") * 3)
             used[name] = used.get(name, 0) + {"dig": 0.1, "auction": 0.3}.get(name, 1)
-            work(player, action(player, name))
+            press_in_group(player, action(player, name))
             for _ in range({"adit": 2, "pasties": 0, "pass": 0}.get(name, 1)):
-                if areas := glowing(player):
+                if areas := open_areas(player):
                     choose_area(player, rng.choice(areas))
         elif page.locator(".box").count():
             boxes = page.locator(".box.open")
-            work(player, boxes.nth(boxes.count() - 2))
+            press_in_group(player, boxes.nth(boxes.count() - 2))
         elif page.locator(".bidding").count():
             if int(page.locator(".bidding output").inner_text().strip("£")) > 5:
                 player.tap(page.locator(".bidding > button").last)
         else:
-            choose_area(player, rng.choice(glowing(player)))
+            choose_area(player, rng.choice(open_areas(player)))
         player.confirm()
 
     return choose

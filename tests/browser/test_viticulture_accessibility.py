@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.access import violations
-from tests.browser.test_viticulture import at, at_first_turn, move, sit, spot, vintner
+from tests.browser.support.accessibility import violations
+from tests.browser.support.viticulture import at, at_first_turn, move, random_chooser, sit, spot
 from tests.games.viticulture.positions import STEPS
 
 SEASON = "[data-about=year] [aria-current=true]"
@@ -12,7 +12,7 @@ SEASON = "[data-about=year] [aria-current=true]"
 
 def test_a_whole_game_is_played_by_keyboard_and_each_season_is_clean(visit, server):
     table = server.table(["human"], game="viticulture")
-    player, choose, audited = sit(visit, table, "keyboard"), vintner(1), set()
+    player, choose, audited = sit(visit, table, "keyboard"), random_chooser(1), set()
 
     def audit_and_choose(player):
         season = "".join(player.page.locator(SEASON).all_inner_texts())
@@ -38,7 +38,7 @@ def test_each_kind_of_decision_is_clean_and_is_made_by_keyboard(visit, server, s
     table, now = at(server, step, choices=1 if step in ("planned", "age") else 2)
     player = sit(visit, table, "keyboard")
     assert violations(player.page) == []
-    vintner(0)(player)
+    random_chooser(0)(player)
     assert table.look()["version"] > now["version"]
 
 
