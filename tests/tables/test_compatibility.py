@@ -20,7 +20,7 @@ DATABASES = sorted(path.parent for path in FIXTURES[0].parent.glob("*/insuto.sql
 DIE_IN_THE_MIGRATION = """
 import os, sys
 import sqlalchemy as sa
-from insuto.tables.database import open_database
+from insuto.storage.database import open_database
 
 @sa.event.listens_for(sa.Engine, "after_cursor_execute")
 def die(connection, cursor, statement, *_):

@@ -14,11 +14,11 @@ from insuto.kernel import registry
 from insuto.kernel.errors import Problem
 from insuto.kernel.history import History
 from insuto.kernel.state import State
-from insuto.server.live.webhooks import Notice, Webhook
 from insuto.storage import schema
 from insuto.tables import notes
 from insuto.tables.clock import Clock
 from insuto.tables.errors import UnknownTable
+from insuto.tables.notices import Notice, Webhook
 from insuto.tables.seats import Seat
 from insuto.tables.table import Table, UndoRequest
 

@@ -6,10 +6,10 @@ import time
 from dataclasses import replace
 
 from insuto.kernel.history import History
-from insuto.server.live.webhooks import Webhook
 from insuto.tables.clock import Clock
 from insuto.tables.errors import Conflict, NotAllowed
 from insuto.tables.notes import CHAT, clean_chat
+from insuto.tables.notices import Webhook
 from insuto.tables.table import Table, new_table
 
 

@@ -9,10 +9,10 @@ from typing import Any
 
 from insuto.kernel.history import History
 from insuto.kernel.state import CHANCE, OVER, State
-from insuto.server.live.webhooks import Notice, Webhook
 from insuto.tables.clock import Clock
 from insuto.tables.errors import Conflict, NotAllowed, UnknownToken
 from insuto.tables.notes import Note, latest
+from insuto.tables.notices import Notice, Webhook
 from insuto.tables.seats import Seat, hashed, same
 
 LATE_BOT = "normal"

@@ -13,7 +13,8 @@ from insuto.kernel.errors import Problem
 from insuto.server.live import webhooks
 from insuto.server.live.bot_pool import Thinker
 from insuto.server.live.live_table import Room
-from insuto.server.live.webhooks import Notice, Outcome
+from insuto.server.live.webhooks import Outcome
+from insuto.tables.notices import Notice
 from insuto.tables.table import Table
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ import math
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import httpx2
 
@@ -16,30 +16,13 @@ from insuto.kernel.errors import Problem, quote
 from insuto.kernel.game import Game
 from insuto.kernel.i18n import say
 from insuto.tables.errors import NotAllowed
+from insuto.tables.notices import Webhook
 
 PATIENCE_SECONDS = 10.0
 LONGEST_WAIT_SECONDS = 3600.0
 MAX_REPLY_BYTES = 4096
 # Mentions, links and markup are all made of these. Their full-width twins mean nothing.
 DEFUSED = str.maketrans({sign: chr(ord(sign) + 0xFEE0) for sign in "@<>&#*_~`|[]\\:"})
-
-
-@dataclass(frozen=True)
-class Webhook:
-    url: str
-    """Whoever has it can post to the channel, so it is never shown or logged."""
-    form: Literal["discord", "slack"]
-    after: int
-    """For how many seconds a turn must go unanswered."""
-    language: str
-
-
-@dataclass(frozen=True)
-class Notice:
-    """A notice that is owed for the present turn."""
-
-    at: float
-    tries: int = 0
 
 
 @dataclass(frozen=True)

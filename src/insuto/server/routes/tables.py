@@ -16,6 +16,7 @@ from insuto.server.routes.bodies import Body, command, reply
 from insuto.tables import commands, seats
 from insuto.tables.clock import Clock
 from insuto.tables.errors import NotAllowed
+from insuto.tables.notices import Webhook
 from insuto.tables.opening import opening
 from insuto.tables.table import new_table
 
@@ -97,7 +98,7 @@ async def rematch(request: Request, table_id: str) -> Response:
 async def notices(request: Request, table_id: str, body: Notices) -> Response:
     hook = None
     if body.url is not None:
-        hook = webhooks.Webhook(body.url.strip(), body.form, body.after, body.language)
+        hook = Webhook(body.url.strip(), body.form, body.after, body.language)
         webhooks.check(hook.url, site_of(request).house.webhook_origins)
     return await command(request, table_id, commands.set_webhook, hook)
 

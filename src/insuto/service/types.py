@@ -1,0 +1,183 @@
+"""The service's requests, and the replies that neither tables nor teaching declare."""
+
+from typing import Annotated, Any, NotRequired
+
+from typing_extensions import TypedDict
+
+from insuto.kernel.records.record import LONGEST_MOVE
+from insuto.kernel.types import Options, OptionValue
+from insuto.service.validation import Within, strict
+from insuto.tables.types import UndoWarning
+from insuto.teach.types import Hint
+
+MONTH_SECONDS = 30 * 24 * 3600
+
+_ClientId = Annotated[str, Within(min_length=1, max_length=128, pattern=r"^[^\x00]*$")]
+
+# Requests
+
+
+@strict
+class NewTableRequest(TypedDict):
+    """Each of the `seats` is `human`, `open` or `bot:LEVEL`. Hints are on unless turned off."""
+
+    game: Annotated[str, Within(max_length=100)]
+    seats: list[str]
+    names: NotRequired[list[str] | None]
+    options: NotRequired[dict[str, Any]]
+    record: NotRequired[str | None]
+    at: NotRequired[int | None]
+    hints: NotRequired[bool]
+    clock: NotRequired[Annotated[int, Within(ge=1, le=MONTH_SECONDS)] | None]
+    password: NotRequired[str | None]
+
+
+@strict
+class VersionRequest(TypedDict):
+    """A request that holds only while the table is at this version."""
+
+    version: int
+
+
+@strict
+class WarningRequest(VersionRequest):
+    move: Annotated[str, Within(max_length=LONGEST_MOVE)]
+
+
+@strict
+class MoveRequest(WarningRequest):
+    """The client chooses the `id`. A move that is sent again with the same one is made once."""
+
+    id: _ClientId
+
+
+@strict
+class UndoAnswerRequest(VersionRequest):
+    agree: bool
+
+
+@strict
+class JoinRequest(TypedDict):
+    invitation: str
+    seat: int
+    name: NotRequired[str]
+
+
+@strict
+class HandOverRequest(TypedDict):
+    """`to` is `bot:LEVEL`, `friend` or `open`."""
+
+    to: str
+
+
+@strict
+class ChatRequest(TypedDict):
+    id: NotRequired[_ClientId]
+    text: str
+
+
+@strict
+class PauseRequest(TypedDict):
+    paused: bool
+
+
+@strict
+class StepRequest(TypedDict):
+    """The learner's `moves` in a step so far. With `show`, the script does the task instead."""
+
+    moves: NotRequired[list[str]]
+    show: NotRequired[bool]
+
+
+# Replies
+
+
+class Refusal(TypedDict):
+    """`error` is the message's key. `line` is a record's."""
+
+    error: str
+    message: str
+    rule: NotRequired[str]
+    line: NotRequired[int]
+
+
+class GameAbout(TypedDict):
+    title: str
+    tagline: str
+    credit: str
+
+
+class OptionInfo(TypedDict):
+    name: str
+    default: OptionValue
+    choices: list[OptionValue]
+
+
+class DataOptionInfo(TypedDict):
+    """The option that takes a map or data file, with the player counts of each built-in one."""
+
+    name: str
+    default: str
+    built_in: dict[str, list[int]]
+
+
+class GameInfo(TypedDict):
+    """`about` is by language. A `coached` game has lessons, hints and reviews."""
+
+    id: str
+    about: dict[str, GameAbout]
+    player_counts: list[int]
+    usual_players: int
+    minutes: int
+    coached: bool
+    options: list[OptionInfo]
+    data: DataOptionInfo | None
+    presets: dict[str, Options]
+
+
+class Catalogue(TypedDict):
+    games: list[GameInfo]
+    bots: list[str]
+
+
+class CheckedData(TypedDict):
+    """`content` is the value for the game's data option."""
+
+    content: Any
+    player_counts: list[int]
+
+
+class CreatedTable(TypedDict):
+    """Only a `human` seat has a token. `host` is the first of them, or else a token of its own."""
+
+    id: str
+    tokens: list[str | None]
+    host: str
+    invitation: str
+
+
+class WarningReply(TypedDict):
+    warning: UndoWarning | None
+
+
+class HintReply(TypedDict):
+    version: int
+    hints: list[Hint]
+
+
+class TokenReply(TypedDict):
+    token: str
+
+
+class HandOverReply(TypedDict):
+    """Only a seat that was handed to a friend has a new token."""
+
+    token: str | None
+
+
+class InvitationReply(TypedDict):
+    invitation: str
+
+
+class DeletedReply(TypedDict):
+    deleted: str

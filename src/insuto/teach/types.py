@@ -1,0 +1,140 @@
+"""The payloads of lessons, questions, hints, replays and reviews."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from insuto.kernel.types import Choices, Frame, GameEvent, Options, Seat
+
+
+class Translations(TypedDict):
+    en: str
+    ja: str
+
+
+class LessonListing(TypedDict):
+    id: str
+    minutes: int
+
+
+class Guide(TypedDict):
+    """A game's teaching texts and lessons. `views` has each pictured step, as `LESSON-STEP`."""
+
+    text: Translations
+    lessons: list[LessonListing]
+    facts: Mapping[str, Any]
+    views: dict[str, Mapping[str, Any]]
+
+
+class LessonItem(TypedDict):
+    """What a step and a question have in common."""
+
+    id: str
+    point: list[str]
+    focus: str
+    rules: list[str]
+    players: int
+    options: Options
+
+
+class Step(LessonItem):
+    chapter: str
+    asks: bool
+    live: bool
+
+
+class LessonOutline(TypedDict):
+    id: str
+    steps: list[Step]
+
+
+class LearnerPosition(Frame, Choices):
+    """A position with the moves that are open to the learner, and every event so far."""
+
+    log: list[GameEvent]
+
+
+class LessonPosition(LearnerPosition):
+    """`events` is the end of the log that has just happened."""
+
+    events: list[GameEvent]
+
+
+class StepPage(LessonPosition):
+    """`asked` is the move that is wanted next, and `refused_by` the rule that will refuse it."""
+
+    asked: str | None
+    refused_by: str | None
+
+
+class RuleRefusal(TypedDict):
+    rule: str
+    message: Translations
+
+
+class Question(LessonItem):
+    name: str
+    choices: list[Any]
+    answer: Any
+    refusal: RuleRefusal | None
+    before: LessonPosition
+    after: LessonPosition
+
+
+class Explained(TypedDict):
+    """`reasons` has the move's name and then the facts. `rest` has the moves that finish it."""
+
+    move: str
+    rest: list[str]
+    reasons: list[GameEvent]
+
+
+class Hint(Explained):
+    """`behind` is how many points worse the move is than the best."""
+
+    behind: float
+
+
+class Seating(TypedDict):
+    """Which game was played, and by whom."""
+
+    game: str
+    options: Options
+    seats: list[Seat]
+
+
+class ReplayFrame(Frame):
+    """A position with the events that led to it, and the move that was made in it."""
+
+    events: list[GameEvent]
+    next: str | None
+
+
+class Replay(Seating):
+    """`unseen_at` is the line at which a partial record stops."""
+
+    frames: list[ReplayFrame]
+    unseen_at: int | None
+
+
+class ChartPoint(TypedDict):
+    at: int
+    chances: list[float]
+
+
+class Decision(TypedDict):
+    """A move that cost `loss` points beside the expert's choice."""
+
+    at: int
+    loss: float
+    played: Explained
+    better: Explained
+    position: LearnerPosition
+
+
+class ReviewPart(Seating):
+    parts: int
+    length: int
+    chart: list[ChartPoint]
+    decisions: list[Decision]

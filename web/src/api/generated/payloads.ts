@@ -1,0 +1,640 @@
+// Generated from the `types.py` modules by scripts/generate-types. Do not edit.
+
+export type OptionValue = boolean | number | string;
+export type Language = "en" | "ja";
+export type WebhookForm = "discord" | "slack";
+export type SocketMessage = WholeState | Update | Pong;
+export type TableMessage = WholeState | Update;
+export type UndoWarning = "reveal" | "turn";
+
+export interface Catalogue {
+  games: GameInfo[];
+  bots: string[];
+}
+/**
+ * `about` is by language. A `coached` game has lessons, hints and reviews.
+ */
+export interface GameInfo {
+  id: string;
+  about: {
+    [k: string]: GameAbout;
+  };
+  player_counts: number[];
+  usual_players: number;
+  minutes: number;
+  coached: boolean;
+  options: OptionInfo[];
+  data: DataOptionInfo | null;
+  presets: {
+    [k: string]: Options;
+  };
+}
+export interface GameAbout {
+  title: string;
+  tagline: string;
+  credit: string;
+}
+export interface OptionInfo {
+  name: string;
+  default: OptionValue;
+  choices: OptionValue[];
+}
+/**
+ * The option that takes a map or data file, with the player counts of each built-in one.
+ */
+export interface DataOptionInfo {
+  name: string;
+  default: string;
+  built_in: {
+    [k: string]: number[];
+  };
+}
+export interface Options {
+  [k: string]: OptionValue;
+}
+export interface ChartPoint {
+  at: number;
+  chances: number[];
+}
+export interface ChatRequest {
+  id?: string;
+  text: string;
+}
+/**
+ * `content` is the value for the game's data option.
+ */
+export interface CheckedData {
+  content: any;
+  player_counts: number[];
+}
+/**
+ * The legal moves as text, and what each would cost and bring.
+ */
+export interface Choices {
+  moves: string[];
+  previews: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+}
+export interface ClockReading {
+  seconds: number;
+  left: number;
+  running: boolean;
+  paused: boolean;
+}
+/**
+ * Only a `human` seat has a token. `host` is the first of them, or else a token of its own.
+ */
+export interface CreatedTable {
+  id: string;
+  tokens: (string | null)[];
+  host: string;
+  invitation: string;
+}
+/**
+ * A move that cost `loss` points beside the expert's choice.
+ */
+export interface Decision {
+  at: number;
+  loss: number;
+  played: Explained;
+  better: Explained;
+  position: LearnerPosition;
+}
+/**
+ * `reasons` has the move's name and then the facts. `rest` has the moves that finish it.
+ */
+export interface Explained {
+  move: string;
+  rest: string[];
+  reasons: GameEvent[];
+}
+/**
+ * Something that happened in a game. The message `event-KEY` words it.
+ */
+export interface GameEvent {
+  key: string;
+  rule: string;
+  values: {
+    [k: string]: any;
+  };
+}
+/**
+ * A position with the moves that are open to the learner, and every event so far.
+ */
+export interface LearnerPosition {
+  actor: number;
+  over: boolean;
+  view: {
+    [k: string]: any;
+  };
+  scores: number[];
+  places: number[];
+  moves: string[];
+  previews: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+  log: GameEvent[];
+}
+export interface DeletedReply {
+  deleted: string;
+}
+/**
+ * A position as one seat or a spectator sees it, ready for a board to draw.
+ */
+export interface Frame {
+  actor: number;
+  over: boolean;
+  view: {
+    [k: string]: any;
+  };
+  scores: number[];
+  places: number[];
+}
+/**
+ * A game's teaching texts and lessons. `views` has each pictured step, as `LESSON-STEP`.
+ */
+export interface Guide {
+  text: Translations;
+  lessons: LessonListing[];
+  facts: {
+    [k: string]: any;
+  };
+  views: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+}
+export interface Translations {
+  en: string;
+  ja: string;
+}
+export interface LessonListing {
+  id: string;
+  minutes: number;
+}
+/**
+ * Only a seat that was handed to a friend has a new token.
+ */
+export interface HandOverReply {
+  token: string | null;
+}
+/**
+ * `to` is `bot:LEVEL`, `friend` or `open`.
+ */
+export interface HandOverRequest {
+  to: string;
+}
+export interface Health {
+  status: "ok";
+}
+/**
+ * `behind` is how many points worse the move is than the best.
+ */
+export interface Hint {
+  move: string;
+  rest: string[];
+  reasons: GameEvent[];
+  behind: number;
+}
+export interface HintReply {
+  version: number;
+  hints: Hint[];
+}
+export interface InvitationReply {
+  invitation: string;
+}
+export interface JoinRequest {
+  invitation: string;
+  seat: number;
+  name?: string;
+}
+/**
+ * What a step and a question have in common.
+ */
+export interface LessonItem {
+  id: string;
+  point: string[];
+  focus: string;
+  rules: string[];
+  players: number;
+  options: Options;
+}
+export interface LessonOutline {
+  id: string;
+  steps: Step[];
+}
+export interface Step {
+  id: string;
+  point: string[];
+  focus: string;
+  rules: string[];
+  players: number;
+  options: Options;
+  chapter: string;
+  asks: boolean;
+  live: boolean;
+}
+/**
+ * `events` is the end of the log that has just happened.
+ */
+export interface LessonPosition {
+  actor: number;
+  over: boolean;
+  view: {
+    [k: string]: any;
+  };
+  scores: number[];
+  places: number[];
+  moves: string[];
+  previews: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+  log: GameEvent[];
+  events: GameEvent[];
+}
+/**
+ * The client chooses the `id`. A move that is sent again with the same one is made once.
+ */
+export interface MoveRequest {
+  version: number;
+  move: string;
+  id: string;
+}
+/**
+ * Each of the `seats` is `human`, `open` or `bot:LEVEL`. Hints are on unless turned off.
+ */
+export interface NewTableRequest {
+  game: string;
+  seats: string[];
+  names?: string[] | null;
+  options?: {
+    [k: string]: any;
+  };
+  record?: string | null;
+  at?: number | null;
+  hints?: boolean;
+  clock?: number | null;
+  password?: string | null;
+}
+/**
+ * A line of chat, or of the table's own log.
+ */
+export interface Note {
+  number: number;
+  time: number;
+  key: string;
+  values: NoteValues;
+}
+/**
+ * The values in the message that words a note. Which are present depends on the note's key.
+ */
+export interface NoteValues {
+  seat?: number | null;
+  text?: string;
+  level?: string;
+  number?: number;
+  status?: number;
+}
+export interface NoticeSettings {
+  form: WebhookForm;
+  after: number;
+}
+/**
+ * A `null` URL stops turn notices. The defaults are `discord`, 300 seconds and `en`.
+ */
+export interface NoticesRequest {
+  url: string | null;
+  form?: WebhookForm;
+  after?: number;
+  language?: Language;
+}
+export interface PauseRequest {
+  paused: boolean;
+}
+export interface PendingUndo {
+  seat: number;
+  waiting: number[];
+}
+export interface Pong {
+  pong: true;
+}
+/**
+ * A table as one seat or a spectator sees it.
+ */
+export interface Position {
+  id: string;
+  game: string;
+  options: Options;
+  version: number;
+  revision: number;
+  actor: number;
+  over: boolean;
+  closed: boolean;
+  scores: number[];
+  seats: TableSeat[];
+  undo_request: PendingUndo | null;
+  places: number[];
+  private: boolean;
+  may_undo: number[];
+  hints: boolean;
+  clock: ClockReading | null;
+  notices: NoticeSettings | null;
+  rematch: string | null;
+  notes: Note[];
+  moves: string[];
+  previews: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+  seat: number | null;
+  view: {
+    [k: string]: any;
+  };
+}
+/**
+ * An `owned` seat has a person's token, even while a bot or a friend is playing it.
+ */
+export interface TableSeat {
+  name: string;
+  bot: string | null;
+  free: boolean;
+  owned: boolean;
+  lent: boolean;
+}
+/**
+ * The part of a position that is the same for everyone.
+ */
+export interface PublicPosition {
+  id: string;
+  game: string;
+  options: Options;
+  version: number;
+  revision: number;
+  actor: number;
+  over: boolean;
+  closed: boolean;
+  scores: number[];
+  seats: TableSeat[];
+  undo_request: PendingUndo | null;
+  places: number[];
+  private: boolean;
+  may_undo: number[];
+  hints: boolean;
+  clock: ClockReading | null;
+  notices: NoticeSettings | null;
+  rematch: string | null;
+  notes: Note[];
+}
+export interface QrCodeRequest {
+  link: string;
+}
+export interface Question {
+  id: string;
+  point: string[];
+  focus: string;
+  rules: string[];
+  players: number;
+  options: Options;
+  name: string;
+  choices: any[];
+  answer: any;
+  refusal: RuleRefusal | null;
+  before: LessonPosition;
+  after: LessonPosition;
+}
+export interface RuleRefusal {
+  rule: string;
+  message: Translations;
+}
+/**
+ * `error` is the message's key. `line` is a record's.
+ */
+export interface Refusal {
+  error: string;
+  message: string;
+  rule?: string;
+  line?: number;
+}
+/**
+ * `unseen_at` is the line at which a partial record stops.
+ */
+export interface Replay {
+  game: string;
+  options: Options;
+  seats: Seat[];
+  frames: ReplayFrame[];
+  unseen_at: number | null;
+}
+export interface Seat {
+  name: string;
+  bot: string | null;
+}
+/**
+ * A position with the events that led to it, and the move that was made in it.
+ */
+export interface ReplayFrame {
+  actor: number;
+  over: boolean;
+  view: {
+    [k: string]: any;
+  };
+  scores: number[];
+  places: number[];
+  events: GameEvent[];
+  next: string | null;
+}
+export interface ReviewPart {
+  game: string;
+  options: Options;
+  seats: Seat[];
+  parts: number;
+  length: number;
+  chart: ChartPoint[];
+  decisions: Decision[];
+}
+/**
+ * Which game was played, and by whom.
+ */
+export interface Seating {
+  game: string;
+  options: Options;
+  seats: Seat[];
+}
+/**
+ * `address` is where friends reach the server, or `null` if they cannot.
+ */
+export interface ServerInfo {
+  address: string | null;
+  password: boolean;
+  webhook_origins: string[];
+}
+/**
+ * The client's first message. `after` is the version that it already has.
+ */
+export interface SocketGreeting {
+  token?: string | null;
+  after?: number | null;
+}
+/**
+ * A position with every event so far, and the latest notes.
+ */
+export interface WholeState {
+  id: string;
+  game: string;
+  options: Options;
+  version: number;
+  revision: number;
+  actor: number;
+  over: boolean;
+  closed: boolean;
+  scores: number[];
+  seats: TableSeat[];
+  undo_request: PendingUndo | null;
+  places: number[];
+  private: boolean;
+  may_undo: number[];
+  hints: boolean;
+  clock: ClockReading | null;
+  notices: NoticeSettings | null;
+  rematch: string | null;
+  notes: Note[];
+  moves: string[];
+  previews: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+  seat: number | null;
+  view: {
+    [k: string]: any;
+  };
+  log: GameEvent[];
+}
+/**
+ * A position with only the events and notes that one change added.
+ */
+export interface Update {
+  id: string;
+  game: string;
+  options: Options;
+  version: number;
+  revision: number;
+  actor: number;
+  over: boolean;
+  closed: boolean;
+  scores: number[];
+  seats: TableSeat[];
+  undo_request: PendingUndo | null;
+  places: number[];
+  private: boolean;
+  may_undo: number[];
+  hints: boolean;
+  clock: ClockReading | null;
+  notices: NoticeSettings | null;
+  rematch: string | null;
+  notes: Note[];
+  moves: string[];
+  previews: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+  seat: number | null;
+  view: {
+    [k: string]: any;
+  };
+  events: GameEvent[];
+}
+/**
+ * `asked` is the move that is wanted next, and `refused_by` the rule that will refuse it.
+ */
+export interface StepPage {
+  actor: number;
+  over: boolean;
+  view: {
+    [k: string]: any;
+  };
+  scores: number[];
+  places: number[];
+  moves: string[];
+  previews: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+  log: GameEvent[];
+  events: GameEvent[];
+  asked: string | null;
+  refused_by: string | null;
+}
+/**
+ * The learner's `moves` in a step so far. With `show`, the script does the task instead.
+ */
+export interface StepRequest {
+  moves?: string[];
+  show?: boolean;
+}
+/**
+ * A table without its board.
+ */
+export interface TableOutline {
+  id: string;
+  game: string;
+  options: Options;
+  version: number;
+  revision: number;
+  actor: number;
+  over: boolean;
+  closed: boolean;
+  scores: number[];
+  seats: TableSeat[];
+  undo_request: PendingUndo | null;
+}
+/**
+ * A table without its board, and what the caller's token is good for.
+ */
+export interface TableSummary {
+  id: string;
+  game: string;
+  options: Options;
+  version: number;
+  revision: number;
+  actor: number;
+  over: boolean;
+  closed: boolean;
+  scores: number[];
+  seats: TableSeat[];
+  undo_request: PendingUndo | null;
+  seat: number | null;
+  host: boolean;
+  guest: boolean;
+}
+export interface TokenReply {
+  token: string;
+}
+export interface UndoAnswerRequest {
+  version: number;
+  agree: boolean;
+}
+/**
+ * A request that holds only while the table is at this version.
+ */
+export interface VersionRequest {
+  version: number;
+}
+export interface WarningReply {
+  warning: UndoWarning | null;
+}
+export interface WarningRequest {
+  version: number;
+  move: string;
+}
