@@ -59,6 +59,11 @@ class AgeOfSteam(Game):
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return MAP.parts(options["map"]).chart.players
 
+    def view_type(self) -> type[object]:
+        from insuto.games.age_of_steam.view.types import View
+
+        return View
+
     def analysis(self) -> Analysis:
         from insuto.games.age_of_steam.analysis import SteamAnalysis
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from insuto.games.age_of_steam.bot import move_ratings
 from insuto.games.age_of_steam.bot.weights import USUAL
@@ -16,6 +16,9 @@ from insuto.games.age_of_steam.snapshots import saving
 from insuto.games.age_of_steam.view import previews, table_view
 from insuto.kernel.game import Setup
 from insuto.kernel.state import NO_MOVE
+
+if TYPE_CHECKING:
+    from insuto.games.age_of_steam.view import types
 
 
 class AgeOfSteamState(Position):
@@ -47,10 +50,10 @@ class AgeOfSteamState(Position):
         copy.carriers = self.carriers
         return copy
 
-    def show(self, seat: int | None) -> dict[str, Any]:
+    def show(self, seat: int | None) -> types.View:
         return table_view.view(self)
 
-    def preview(self, move: int) -> dict[str, Any]:
+    def preview(self, move: int) -> types.Preview:
         return previews.preview(self, move - self.pending().first)
 
     def scores(self) -> list[int]:

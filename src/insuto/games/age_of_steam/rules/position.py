@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Final
 
 from insuto.games.age_of_steam.bot.weights import Weights
 from insuto.games.age_of_steam.rules.components import (
@@ -24,6 +24,8 @@ from insuto.kernel.notation import Notation
 from insuto.kernel.state import OVER
 from insuto.kernel.steps import Decision, SteppedState
 
+if TYPE_CHECKING:
+    from insuto.games.age_of_steam.view import types
 # Steps. A map's own are numbered from `MAP_STEPS`.
 FILL: Final = 0
 LINE_UP: Final = 1
@@ -144,11 +146,11 @@ class Hooks:
     def round_opened(self, game: Position) -> None:
         pass
 
-    def show(self, game: Position) -> dict[str, Any]:
+    def show(self, game: Position) -> types.MapFields:
         """Fields to add to the view."""
         return {}
 
-    def preview(self, game: Position, choice: int) -> dict[str, Any]:
+    def preview(self, game: Position, choice: int) -> types.Preview:
         """The preview of a choice at one of the map's own steps."""
         raise NotImplementedError
 

@@ -27,6 +27,7 @@ from insuto.games.age_of_steam.rules.tiles import EDGES, LAYOUTS, TILES, TOWN_DI
 from insuto.games.age_of_steam.state import AgeOfSteamState
 from insuto.games.age_of_steam.teaching.builds import builds
 from insuto.games.age_of_steam.teaching.reasons import reasons
+from insuto.games.age_of_steam.view.types import Facts
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Coach, shares
 
@@ -110,7 +111,7 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
 
     def facts(self) -> dict[str, Any]:
         first = {layout.tile: layout for layout in reversed(LAYOUTS) if not layout.disc}
-        return {
+        facts: Facts = {
             "tiles": [
                 {
                     "id": name,
@@ -130,6 +131,7 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
                 for number, letter in enumerate(box.NEW_CITIES)
             ],
         }
+        return dict(facts)
 
 
 def _bids(state: AgeOfSteamState, choices: list[int], ratings: list[float]) -> list[float]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from insuto.games.age_of_steam.maps.southern_china import nationalising
 from insuto.games.age_of_steam.rules import building, shipping, track
 from insuto.games.age_of_steam.rules.auction import BIDS, DROP, PASS
@@ -34,6 +32,7 @@ from insuto.games.age_of_steam.rules.track_finder import Plan
 from insuto.games.age_of_steam.state import AgeOfSteamState as Game
 from insuto.games.age_of_steam.teaching.builds import builds
 from insuto.games.age_of_steam.teaching.eyes import experts_projects
+from insuto.games.age_of_steam.view import types
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason
 
@@ -55,7 +54,7 @@ def _named(game: Game, *stops: int, join: str = "–") -> dict[str, str]:
     return {language: join.join(name[language] for name in names) for language in names[0]}
 
 
-def _preview(game: Game, choice: int) -> dict[str, Any]:
+def _preview(game: Game, choice: int) -> types.Preview:
     return game.preview(game.pending().first + choice)
 
 

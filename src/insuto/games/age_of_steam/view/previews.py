@@ -1,8 +1,8 @@
-"""What each legal move would cost and bring. docs/library/age-of-steam.md lists the fields."""
+"""What each legal move would cost and bring. `types.py` describes the fields."""
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Final, cast
 
 from insuto.games.age_of_steam.rules import building, shipping, track
 from insuto.games.age_of_steam.rules.auction import BIDS, DROP, charge
@@ -29,10 +29,13 @@ from insuto.games.age_of_steam.rules.tiles import CHEAPEST, EDGES, LAYOUTS, TILE
 from insuto.games.age_of_steam.rules.track_finder import Plan, Planner
 from insuto.games.age_of_steam.view.table_view import forecast, owner_view
 
+if TYPE_CHECKING:
+    from insuto.games.age_of_steam.view import types
+
 LONGEST_OFFER: Final = 7
 
 
-def preview(game: Position, choice: int) -> dict[str, Any]:
+def preview(game: Position, choice: int) -> types.Preview:
     step = game.step
     if step == ISSUE:
         return _spending(game, -SHARE_CASH * choice, choice)
@@ -40,14 +43,15 @@ def preview(game: Position, choice: int) -> dict[str, Any]:
         if choice == DROP:
             place = len(game.queue) - 1
             cost = charge(game.company().bid, place, len(game.order))
-            return _spending(game, cost) | {"rank": place + 1}
+            return {**_spending(game, cost), "rank": place + 1}
         return _spending(game, choice - BIDS if choice >= BIDS else game.company().bid)
     if step == CHOOSE:
         return _spending(game, 0, int(choice == LOCOMOTIVE and game.company().engine < MAX_ENGINE))
     if step == BUILD:
         return _build(game, choice)
     if step == LAY:
-        return _tile(game, game.site, LAYOUTS[choice])
+        # Each field of a priced tile is a field of a preview.
+        return cast("types.Preview", _tile(game, game.site, LAYOUTS[choice]))
     if step == MOVE and choice < shipping.SHIP:
         return _spending(game, 0, int(choice == shipping.IMPROVE))
     if step == MOVE:
@@ -60,14 +64,20 @@ def preview(game: Position, choice: int) -> dict[str, Any]:
     return game.hooks.preview(game, choice) if step >= MAP_STEPS else {}
 
 
-def _spending(game: Position, cost: int, upkeep: int = 0, gain: int = 0) -> dict[str, Any]:
+def _forecast(game: Position, cost: int, upkeep: int = 0, gain: int = 0) -> types.Forecast:
     company = game.company()
-    after = forecast(company.cash - cost, company.income + gain, company.expenses() + upkeep)
-    return {"cost": cost, "forecast": after}
+    return forecast(company.cash - cost, company.income + gain, company.expenses() + upkeep)
 
 
-def _tile(game: Position, hex: int, layout: Layout) -> dict[str, Any]:
-    return _spending(game, price(game, hex, layout)) | {
+def _spending(game: Position, cost: int, upkeep: int = 0) -> types.Preview:
+    return {"cost": cost, "forecast": _forecast(game, cost, upkeep)}
+
+
+def _tile(game: Position, hex: int, layout: Layout) -> types.PricedTile:
+    cost = price(game, hex, layout)
+    return {
+        "cost": cost,
+        "forecast": _forecast(game, cost),
         "hex": game.chart.name(hex),
         "move": layout.text(),
         "tile": TILES[layout.tile][0],
@@ -75,7 +85,7 @@ def _tile(game: Position, hex: int, layout: Layout) -> dict[str, Any]:
     }
 
 
-def _build(game: Position, choice: int) -> dict[str, Any]:
+def _build(game: Position, choice: int) -> types.Preview:
     other = choice - len(game.chart.places)
     if other < 0:
         survey = Survey(game, game.actor)
@@ -83,13 +93,13 @@ def _build(game: Position, choice: int) -> dict[str, Any]:
         return {"tiles": [_tile(game, choice, layout) for layout in survey.legal_layouts()]}
     if other == building.DONE:
         lapsing = [each for each in game.network.sections_of(game.actor) if not each.build]
-        return _spending(game, 0) | {"lapsing": len(lapsing), "offers": offers(game)}
+        return {**_spending(game, 0), "lapsing": len(lapsing), "offers": offers(game)}
     if other == building.TOKEN or choice >= building.first_urbanizing(game.chart):
         return _spending(game, 0)
     return _spending(game, game.chart.special_links[other - building.SPECIALS].cost)
 
 
-def offers(game: Position) -> list[dict[str, Any]]:
+def offers(game: Position) -> list[types.Offer]:
     """For each pair of stops, the cheapest track that can be finished in this turn.
 
     Where there is none, it is the cheapest that can be begun.
@@ -102,7 +112,7 @@ def offers(game: Position) -> list[dict[str, Any]]:
             by_pair.setdefault((min(stop, plan.stops[-1]), max(stop, plan.stops[-1])), []).append(
                 plan
             )
-    found: list[dict[str, Any]] = []
+    found: list[types.Offer] = []
     for plans in by_pair.values():
         plans.sort(key=lambda p: (len(p.hexes) > left or p.cost > cash, p.cost, len(p.hexes)))
         for plan in plans:
@@ -125,9 +135,12 @@ def _buildable(game: Position, plan: Plan, left: int) -> int:
     return min(left, len(plan.hexes))
 
 
-def _offer(game: Position, plan: Plan, now: int) -> dict[str, Any]:
+def _offer(game: Position, plan: Plan, now: int) -> types.Offer:
     steps = [(hex, LAYOUTS[plan.layouts[number]]) for number, hex in enumerate(plan.hexes)]
-    return _spending(game, sum([price(game, hex, layout) for hex, layout in steps[:now]])) | {
+    cost = sum([price(game, hex, layout) for hex, layout in steps[:now]])
+    return {
+        "cost": cost,
+        "forecast": _forecast(game, cost),
         "stops": [game.stop_id(stop) for stop in plan.stops],
         "total": plan.cost,
         "now": now,
@@ -142,11 +155,13 @@ def _offer(game: Position, plan: Plan, now: int) -> dict[str, Any]:
     }
 
 
-def _route(game: Position, way: Delivery) -> dict[str, Any]:
+def _route(game: Position, way: Delivery) -> types.Route:
     first = game.steps[ROUTE].first
     links = zip(way.stops[1:], way.carriers, strict=True)
     moves = [game.move_text(first + stop * shipping.OWNERS + owner) for stop, owner in links]
-    return _spending(game, 0, 0, way.gains[game.actor]) | {
+    return {
+        "cost": 0,
+        "forecast": _forecast(game, 0, gain=way.gains[game.actor]),
         "stops": [game.stop_id(stop) for stop in way.stops],
         "owners": [owner_view(owner) for owner in way.carriers],
         "gains": way.gains,

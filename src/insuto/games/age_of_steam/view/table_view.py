@@ -1,8 +1,8 @@
-"""What the table is shown. Nothing is secret. docs/library/age-of-steam.md lists the fields."""
+"""What the table is shown. Nothing is secret. `types.py` describes the fields."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from insuto.games.age_of_steam.rules import income as accounts
 from insuto.games.age_of_steam.rules.components import (
@@ -24,8 +24,11 @@ from insuto.games.age_of_steam.rules.network import STATE, Link
 from insuto.games.age_of_steam.rules.position import BUILD, LAY, Company, Position
 from insuto.games.age_of_steam.rules.tiles import EDGES, TILES
 
+if TYPE_CHECKING:
+    from insuto.games.age_of_steam.view import types
 
-def view(game: Position) -> dict[str, Any]:
+
+def view(game: Position) -> types.View:
     chart, network = game.chart, game.network
     building = game.step in (BUILD, LAY)
     return {
@@ -53,10 +56,11 @@ def view(game: Position) -> dict[str, Any]:
         "bag": dict(zip(COLOURS, game.bag, strict=True)),
         "tiles": {tile[0]: left for tile, left in zip(TILES, network.stock, strict=True)},
         "town_discs": network.town_discs,
-    } | game.hooks.show(game)
+        **game.hooks.show(game),
+    }
 
 
-def forecast(cash: int, income: int, expenses: int) -> dict[str, Any]:
+def forecast(cash: int, income: int, expenses: int) -> types.Forecast:
     """AS-49 to AS-51, as they will go if the income rises no further in this round."""
     left = cash + income - expenses
     return {
@@ -69,19 +73,19 @@ def forecast(cash: int, income: int, expenses: int) -> dict[str, Any]:
     }
 
 
-def owner_view(owner: int) -> int | str | None:
+def owner_view(owner: int) -> types.Owner:
     if owner == STATE:
         return "state"
     return None if owner == NONE else owner
 
 
-def piece_views(game: Position, pieces: tuple[int, ...]) -> list[dict[str, Any]]:
+def piece_views(game: Position, pieces: tuple[int, ...]) -> list[types.Piece]:
     return [
         {"hex": game.chart.name(each // 64), "edges": EDGES[each % 64].copy()} for each in pieces
     ]
 
 
-def link_view(game: Position, link: Link) -> dict[str, Any]:
+def link_view(game: Position, link: Link) -> types.Link:
     return {
         "owner": owner_view(link.owner),
         "stops": [game.stop_id(link.start), game.stop_id(link.end)],
@@ -90,7 +94,7 @@ def link_view(game: Position, link: Link) -> dict[str, Any]:
     }
 
 
-def _company(game: Position, company: Company) -> dict[str, Any]:
+def _company(game: Position, company: Company) -> types.Company:
     points = accounts.points_by_source(game, company)
     sources = accounts.SOURCES if game.hooks.token_points else accounts.SOURCES[:-1]
     return {
@@ -111,10 +115,14 @@ def _company(game: Position, company: Company) -> dict[str, Any]:
     }
 
 
-def _map(chart: Map) -> dict[str, Any]:
+def _name(names: dict[str, str]) -> types.Name:
+    return {"en": names["en"], "ja": names["ja"]}
+
+
+def _map(chart: Map) -> types.GameMap:
     hexes = range(len(chart.places))
     return {
-        "name": dict(chart.names),
+        "name": _name(chart.names),
         "pointy": chart.pointy,
         "second_hand": chart.second_hand,
         "terrain": {chart.name(hex): TERRAINS[chart.terrain[hex]] for hex in hexes},
@@ -139,13 +147,13 @@ def _map(chart: Map) -> dict[str, Any]:
     }
 
 
-def _stop(game: Position, number: int) -> dict[str, Any]:
+def _stop(game: Position, number: int) -> types.Stop:
     stop, cities = game.chart.stops[number], game.network.cities
     colour = cities.colour[number]
     counts = game.cubes[number * COLOUR_COUNT : (number + 1) * COLOUR_COUNT]
     return {
         "id": stop.id,
-        "name": dict(stop.names),
+        "name": _name(stop.names),
         "hex": game.chart.name(stop.hex),
         "colour": None if colour == NONE else "any" if colour == COLOURLESS else COLOURS[colour],
         "letter": NEW_CITIES[cities.placed.index(number)] if number in cities.placed else None,
@@ -153,7 +161,7 @@ def _stop(game: Position, number: int) -> dict[str, Any]:
     }
 
 
-def _column(game: Position, column: int) -> dict[str, Any]:
+def _column(game: Position, column: int) -> types.Column:
     letter = column - NUMBERED_COLUMNS
     rolled = column if letter < 0 else letter + FIRST_LETTERED
     city = city_of(game, column)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Final
 
 from insuto.games.age_of_steam.bot.position_value import Prospects
 from insuto.games.age_of_steam.bot.weights import Weights
@@ -30,6 +30,8 @@ from insuto.kernel.notation import Notation
 from insuto.kernel.state import require
 from insuto.kernel.steps import Decision
 
+if TYPE_CHECKING:
+    from insuto.games.age_of_steam.view import types
 SUPPORT: Final = len(ACTIONS)
 
 
@@ -107,10 +109,10 @@ class SouthernChina(Hooks):
         if game.narrating and game.round == self.closing_round(game):
             game.emit("port-closed", "SC-23")
 
-    def show(self, game: Position) -> dict[str, Any]:
+    def show(self, game: Position) -> types.MapFields:
         return {"discs": self.discs, "port_closes": self.closing_round(game)}
 
-    def preview(self, game: Position, choice: int) -> dict[str, Any]:
+    def preview(self, game: Position, choice: int) -> types.Preview:
         if game.step == KEEP:
             section = nationalising.section_at(game, choice)
             return {"pieces": piece_views(game, section.pieces)}

@@ -1,0 +1,236 @@
+"""The fields of the view, the previews and the rule reference. A hex is written `q,r`."""
+
+from typing import Literal
+
+from typing_extensions import TypeAliasType, TypedDict
+
+Owner = TypeAliasType("Owner", int | Literal["state"] | None)
+
+
+class Name(TypedDict):
+    en: str
+    ja: str
+
+
+class Piece(TypedDict):
+    """One path of track. With a single edge, it is a town's exit."""
+
+    hex: str
+    edges: list[int]
+
+
+class Link(TypedDict):
+    owner: Owner
+    stops: list[str]
+    pieces: list[Piece]
+    special: str | None
+    """The id of a special link, which has no pieces."""
+
+
+class Section(TypedDict):
+    """Unfinished track."""
+
+    owner: Owner
+    pieces: list[Piece]
+
+
+class Stop(TypedDict):
+    id: str
+    name: Name
+    hex: str
+    colour: str | None
+    """A colour of goods, `any`, or nothing for a town."""
+    letter: str | None
+    """The letter of a new city."""
+    cubes: list[str]
+
+
+class Forecast(TypedDict):
+    """How this round's accounts will go if the income rises no further."""
+
+    cash: int
+    income: int
+    expenses: int
+    left: int
+    """The cash afterwards. Below 0 it is a shortfall."""
+    income_to_survive: int
+    """The income that deliveries must still add to avoid bankruptcy."""
+
+
+class Company(TypedDict):
+    cash: int
+    shares: int
+    income: int
+    engine: int
+    reach: int
+    """The most links in a delivery: the engine, with any boost."""
+    bid: int
+    may_pass: bool
+    action: str | None
+    tokens: int
+    lines: int
+    """How many links and sections it owns."""
+    bankrupt: bool
+    forecast: Forecast
+    sources: dict[str, int]
+    """Its points, by where they come from."""
+
+
+class Column(TypedDict):
+    """A column of the goods display."""
+
+    id: str
+    half: Literal["light", "dark"]
+    die: int
+    city: str | None
+    new_city_colour: str | None
+    boxes: list[str | None]
+
+
+class BlockedEdge(TypedDict):
+    hex: str
+    edge: int
+
+
+class SpecialLink(TypedDict):
+    id: str
+    stops: list[str]
+    cost: int
+    ferry: bool
+
+
+class GameMap(TypedDict):
+    name: Name
+    pointy: bool
+    second_hand: bool
+    terrain: dict[str, str]
+    printed_costs: dict[str, int]
+    blocked: list[BlockedEdge]
+    special_links: list[SpecialLink]
+
+
+class MapFields(TypedDict, total=False):
+    """The fields that only some maps add to the view."""
+
+    discs: int
+    """How many links and sections a player may own."""
+    port_closes: int
+    """The first round in which a city of any colour takes no goods."""
+
+
+class View(MapFields):
+    """Nothing is secret, so every seat has the same view."""
+
+    step: str
+    """A player is at `shares`, `bid`, `action`, `build`, `lay`, `move`, `route`, `produce`,
+    `place` or a step of the map's own. Chance is at `fill`, `line-up`, `draw` or `roll`.
+    The last step is `over`."""
+    round: int
+    rounds: int
+    order: list[int]
+    queue: list[int]
+    """The turns that are left in this phase."""
+    dropped: list[int]
+    """The seats that have left the auction, the latest first."""
+    players: list[Company]
+    actions: list[str]
+    builds_left: int | None
+    site: str | None
+    """The hex that is about to take a tile."""
+    held: list[str]
+    """The cube that is being shipped, or those drawn for Production."""
+    route: list[str]
+    """The stops that the shipped cube has visited."""
+    map: GameMap
+    stops: list[Stop]
+    links: list[Link]
+    sections: list[Section]
+    dead_track: list[Piece]
+    display: list[Column]
+    bag: dict[str, int]
+    tiles: dict[str, int]
+    town_discs: int
+
+
+class Tile(TypedDict):
+    hex: str
+    move: str
+    pieces: list[list[int]]
+
+
+class PricedTile(Tile):
+    tile: str
+    cost: int
+    forecast: Forecast
+
+
+class Offer(TypedDict):
+    """The cheapest track between two stops."""
+
+    stops: list[str]
+    tiles: list[Tile]
+    now: int
+    """How many of the tiles can be laid in this turn."""
+    cost: int
+    """What those tiles cost."""
+    total: int
+    forecast: Forecast
+
+
+class Route(TypedDict):
+    stops: list[str]
+    owners: list[Owner]
+    gains: list[int]
+    """The income that each seat gains."""
+    moves: list[str]
+    """The moves that remain to be made."""
+    cost: int
+    forecast: Forecast
+
+
+class Preview(TypedDict, total=False):
+    """What a move would cost and bring. Most moves have only `cost` and `forecast`."""
+
+    cost: int
+    forecast: Forecast
+    rank: int
+    """For `drop`: the place in the new player order."""
+    tiles: list[PricedTile]
+    """For `build`: each tile that the hex can take."""
+    hex: str
+    move: str
+    tile: str
+    pieces: list[list[int]] | list[Piece]
+    """For a tile, the edges of each path. For `keep`, the pieces of the section."""
+    lapsing: int
+    """For `done`: how many sections would lose their owner."""
+    offers: list[Offer]
+    """For `done`: the track that could be laid instead."""
+    routes: list[Route]
+    """For `ship` and `to`. Of routes with the same end and earnings, the shortest is listed."""
+    link: Link
+    """For `nationalise`, which also has the `cash`, `tokens` and `points` that it returns."""
+    cash: int
+    tokens: int
+    points: int
+
+
+class TileFact(TypedDict):
+    id: str
+    kind: str
+    copies: int
+    pieces: list[list[int]]
+
+
+class NewCityFact(TypedDict):
+    letter: str
+    colour: str
+    column: str
+
+
+class Facts(TypedDict):
+    """The components that the rule reference lists."""
+
+    tiles: list[TileFact]
+    town_discs: int
+    new_cities: list[NewCityFact]
