@@ -21,6 +21,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # What search runs and logs keep. The rest gains nothing, and as plain Python pickles as it is.
 COMPILED = (
+    "kernel/bit_sets.py",
     "kernel/cards/*.py",
     "kernel/events.py",
     "kernel/interfaces/evaluator.py",

@@ -7,21 +7,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from insuto.kernel.bit_sets import lowest, size
+
 LANE: Final = 0xFFFFFFFF
 SALT: Final = 0x9E3779B9
 _BLANK: Final = random.Random(0)
-
-
-def lowest(bits: i64) -> int:
-    """The place of the lowest bit that is set. There must be one."""
-    place: i64 = 0
-    while not bits & 0xFF:
-        bits >>= 8
-        place += 8
-    while not bits & 1:
-        bits >>= 1
-        place += 1
-    return int(place)
 
 
 class Rng:
@@ -67,11 +57,7 @@ class Rng:
 
     def member(self, bits: i64) -> int:
         """What `choice` would give from the places of the bits that are set, in order."""
-        count, left = 0, bits
-        while left:
-            count += 1
-            left &= left - 1
-        for _ in range(self.below(count)):
+        for _ in range(self.below(size(bits))):
             bits &= bits - 1
         return lowest(bits)
 

@@ -2,7 +2,7 @@
 
 from insuto.games.viticulture.rules import components as box
 from insuto.games.viticulture.rules.automa import BLOCKS
-from insuto.games.viticulture.rules.estate import members
+from insuto.kernel.bit_sets import members
 from tests.support.shared import sheet_data
 
 

@@ -27,8 +27,9 @@ from insuto.games.tokaido.rules.inn import end_stop
 from insuto.games.tokaido.rules.panoramas import take_view, unfinished
 from insuto.games.tokaido.rules.position import BATHE, GIVE, SKETCH, Pawn, Position
 from insuto.games.tokaido.rules.village import open_shop
+from insuto.kernel.bit_sets import lowest
 from insuto.kernel.events import Refusal
-from insuto.kernel.rng import Rng, lowest
+from insuto.kernel.rng import Rng
 from insuto.kernel.steps import Decision
 
 # What can bar a pawn from a space between it and the next inn.

@@ -8,8 +8,9 @@ from insuto.games.viticulture.bot import move_ratings, pruning
 from insuto.games.viticulture.bot.position_value import Outlook
 from insuto.games.viticulture.bot.weights import Weights
 from insuto.games.viticulture.rules.components import STRUCTURES, SUMMER, VINE, WINTER
-from insuto.games.viticulture.rules.estate import size, total_value
+from insuto.games.viticulture.rules.estate import total_value
 from insuto.games.viticulture.rules.position import Position
+from insuto.kernel.bit_sets import size
 from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 from insuto.kernel.state import State
 

@@ -41,12 +41,11 @@ from insuto.games.viticulture.rules.estate import (
     Estate,
     best_from,
     load,
-    members,
     red_yield,
-    size,
     white_yield,
 )
 from insuto.games.viticulture.rules.position import SUMMERTIME, Position
+from insuto.kernel.bit_sets import members, size
 
 FEWER_EACH: Final = [(1.0 - 0.8**count) / 0.2 for count in range(64)]
 """What some cards of a kind are worth, when each is worth less than the one before."""

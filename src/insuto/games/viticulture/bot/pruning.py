@@ -28,11 +28,11 @@ from insuto.games.viticulture.rules.estate import (
     can_fill,
     landing,
     red_yield,
-    size,
     white_yield,
 )
 from insuto.games.viticulture.rules.notation import BUILD, PASS, PLACE, PLACEMENTS, WAKE
 from insuto.games.viticulture.rules.position import WINTERTIME, Position
+from insuto.kernel.bit_sets import size
 
 LAST_ROW: Final = 7
 AS_GOOD: Final = 0.1

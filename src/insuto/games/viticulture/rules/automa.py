@@ -6,9 +6,10 @@ from typing import Final
 
 from insuto.games.viticulture.rules.actions import first_action
 from insuto.games.viticulture.rules.components import ACTIONS
-from insuto.games.viticulture.rules.estate import Estate, members, size
+from insuto.games.viticulture.rules.estate import Estate
 from insuto.games.viticulture.rules.notation import AUTOMA
 from insuto.games.viticulture.rules.position import Luck, Position, Task, named
+from insuto.kernel.bit_sets import members, size
 
 # VT-313: the actions that each card blocks, of both seasons.
 _CARDS: Final = [

@@ -14,6 +14,7 @@ from insuto.games.viticulture.rules.components import (
     Order,
     deck_of,
 )
+from insuto.kernel.bit_sets import members
 
 NONE: Final = -1
 
@@ -174,26 +175,6 @@ def load(field: int) -> int:
 
 def vines_on(field: int) -> list[int]:
     return [vine for vine in range(9) for _ in range(copies(field, vine))]
-
-
-def members(bits: int) -> list[int]:
-    """What a bit set holds, in rising order."""
-    found: list[int] = []
-    number = 0
-    while bits > 0:
-        if bits & 1:
-            found.append(number)
-        bits >>= 1
-        number += 1
-    return found
-
-
-def size(bits: int) -> int:
-    count = 0
-    while bits > 0:
-        bits &= bits - 1
-        count += 1
-    return count
 
 
 def total_value(tokens: int) -> int:

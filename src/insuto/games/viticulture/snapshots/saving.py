@@ -20,9 +20,10 @@ from insuto.games.viticulture.rules.components import (
 )
 from insuto.games.viticulture.rules.effects.cards import FAREWELL
 from insuto.games.viticulture.rules.effects.cellar import DELIVERY
-from insuto.games.viticulture.rules.estate import NONE, Estate, members, size, vines_on
+from insuto.games.viticulture.rules.estate import NONE, Estate, vines_on
 from insuto.games.viticulture.rules.hidden_cards import passages
 from insuto.games.viticulture.rules.position import EFFECTS, Position, Task
+from insuto.kernel.bit_sets import members, size
 from insuto.kernel.state import require
 
 _VALLEY: Final = [

@@ -9,17 +9,11 @@ from insuto.games.viticulture.rules import components as box
 from insuto.games.viticulture.rules.actions import PLAIN
 from insuto.games.viticulture.rules.effects.cards import rule_of
 from insuto.games.viticulture.rules.effects.fields import capacity
-from insuto.games.viticulture.rules.estate import (
-    NONE,
-    Estate,
-    matches,
-    members,
-    red_yield,
-    white_yield,
-)
+from insuto.games.viticulture.rules.estate import NONE, Estate, matches, red_yield, white_yield
 from insuto.games.viticulture.rules.position import SUMMERTIME, Position
 from insuto.games.viticulture.teaching.move_names import name
 from insuto.games.viticulture.teaching.turn_forecast import Foresight, foresee
+from insuto.kernel.bit_sets import members
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason
 

@@ -38,13 +38,13 @@ from insuto.games.viticulture.rules.estate import (
     NONE,
     Estate,
     matches,
-    members,
     red_yield,
     vines_on,
     white_yield,
 )
 from insuto.games.viticulture.rules.position import SEASONS, Position
 from insuto.games.viticulture.snapshots.saving import in_play
+from insuto.kernel.bit_sets import members
 from insuto.kernel.events import Refusal
 
 if TYPE_CHECKING:

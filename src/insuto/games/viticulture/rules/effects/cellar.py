@@ -22,15 +22,7 @@ from insuto.games.viticulture.rules.components import (
 from insuto.games.viticulture.rules.effects.basic import shift_residual
 from insuto.games.viticulture.rules.effects.cards import NOT_YET, why_not_from_hand
 from insuto.games.viticulture.rules.effects.fields import NO_SUCH_GRAPE, give_up_grape
-from insuto.games.viticulture.rules.estate import (
-    NONE,
-    Estate,
-    aged,
-    best_from,
-    can_fill,
-    landing,
-    members,
-)
+from insuto.games.viticulture.rules.estate import NONE, Estate, aged, best_from, can_fill, landing
 from insuto.games.viticulture.rules.notation import (
     AGE,
     BLENDS,
@@ -43,6 +35,7 @@ from insuto.games.viticulture.rules.notation import (
     SPEND,
 )
 from insuto.games.viticulture.rules.position import Effect, Position, Question, Task, named
+from insuto.kernel.bit_sets import members
 from insuto.kernel.events import Refusal
 
 NO_GRAPES: Final = Refusal("no-grapes", "VT-56")

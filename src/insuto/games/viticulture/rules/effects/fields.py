@@ -26,12 +26,12 @@ from insuto.games.viticulture.rules.estate import (
     copies,
     landing,
     load,
-    members,
     red_yield,
     white_yield,
 )
 from insuto.games.viticulture.rules.notation import HARVEST, PLANT, SELL, UPROOT
 from insuto.games.viticulture.rules.position import FACE_UP, Position, Question, Task
+from insuto.kernel.bit_sets import members
 from insuto.kernel.events import EVERYONE, Refusal
 
 NO_VINE: Final = Refusal("no-vine", "VT-44")

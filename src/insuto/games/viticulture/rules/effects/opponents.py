@@ -13,9 +13,10 @@ from insuto.games.viticulture.rules.effects.cards import (
     why_not_from_hand,
 )
 from insuto.games.viticulture.rules.effects.choices import Offer
-from insuto.games.viticulture.rules.estate import Estate, size
+from insuto.games.viticulture.rules.estate import Estate
 from insuto.games.viticulture.rules.notation import GIVE, NAME, PLEDGE
 from insuto.games.viticulture.rules.position import EMPTY, PLEDGED, Effect, Position, Question, Task
+from insuto.kernel.bit_sets import size
 from insuto.kernel.events import Refusal, only
 
 NOT_AN_OPPONENT: Final = Refusal("not-an-opponent", "VT-90")

@@ -34,15 +34,7 @@ from insuto.games.viticulture.rules.effects.workers import (
     why_not_space,
     why_not_worker,
 )
-from insuto.games.viticulture.rules.estate import (
-    NONE,
-    Estate,
-    copies,
-    load,
-    members,
-    size,
-    vines_on,
-)
+from insuto.games.viticulture.rules.estate import NONE, Estate, copies, load, vines_on
 from insuto.games.viticulture.rules.notation import (
     FIRST_WINTER_PLACEMENT,
     GRAPE,
@@ -53,6 +45,7 @@ from insuto.games.viticulture.rules.notation import (
     SWAP,
 )
 from insuto.games.viticulture.rules.position import SUMMERTIME, Effect, Position, Question, Task
+from insuto.kernel.bit_sets import members, size
 from insuto.kernel.events import Refusal
 
 SLOT_ONE_TAKEN: Final = Refusal("slot-one-taken", "VT-92")

@@ -19,7 +19,7 @@ from insuto.games.viticulture.rules.effects.basic import NOTHING_TO_COUNT, Lira
 from insuto.games.viticulture.rules.effects.cards import Draw
 from insuto.games.viticulture.rules.effects.fields import add_grape
 from insuto.games.viticulture.rules.effects.opponents import Give
-from insuto.games.viticulture.rules.estate import Estate, members, size
+from insuto.games.viticulture.rules.estate import Estate
 from insuto.games.viticulture.rules.notation import REVEAL, TAKE
 from insuto.games.viticulture.rules.position import (
     EMPTY,
@@ -32,6 +32,7 @@ from insuto.games.viticulture.rules.position import (
     Task,
 )
 from insuto.games.viticulture.rules.visitors.summer_hooks import BOTH_ONES, SLOT_ONE_TAKEN
+from insuto.kernel.bit_sets import members, size
 from insuto.kernel.events import EVERYONE, Refusal
 
 NEIGHBOUR_UNABLE: Final = Refusal("neighbour-unable", "VT-211")
