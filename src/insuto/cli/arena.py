@@ -42,7 +42,7 @@ def arena(
 ) -> None:
     """Play bots against each other, rotating the seats."""
     from insuto.lab.arena import Match, run
-    from insuto.lab.matches.parallel import every_core
+    from insuto.lab.matches.parallel import core_count
 
     options = registry.game(game).parse_options(option or [], paths=True)
     match = Match(
@@ -53,7 +53,7 @@ def arena(
             report = run(
                 match,
                 games,
-                workers or every_core(),
+                workers or core_count(),
                 cluster=cluster,
                 out=out,
                 records=records,

@@ -45,7 +45,7 @@ def study(
 ) -> None:
     """Find what wins a game, or what a rule changes, and write an HTML report."""
     from insuto.kernel import registry
-    from insuto.lab.matches.parallel import every_core
+    from insuto.lab.matches.parallel import core_count
     from insuto.lab.matches.record_writer import FORFEITS
     from insuto.lab.matches.results_file import writing
     from insuto.lab.study.question import Question
@@ -67,7 +67,7 @@ def study(
         timeout=timeout,
     )
     with matches.progress_bar(games if question.needs_bots else None) as progress:
-        answer = question.answer(workers or every_core(), cluster, progress)
+        answer = question.answer(workers or core_count(), cluster, progress)
     report = page(answer, language())
     with writing(path):
         path.write_text(report, encoding="utf-8", errors="replace")

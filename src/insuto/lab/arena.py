@@ -11,7 +11,7 @@ from typing import Any
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.input.typed_text import typed_path
 from insuto.lab.matches.match import Match
-from insuto.lab.matches.parallel import spread
+from insuto.lab.matches.parallel import parallel_map
 from insuto.lab.matches.record_writer import FORFEITS, keep
 from insuto.lab.matches.results_file import Ledger, writing
 from insuto.lab.matches.standings import Standings
@@ -51,7 +51,7 @@ def run(
                     standings.add(outcome)
         resumed = standings.games
         progress(resumed)
-        outcomes = spread(match.play, range(resumed, games), workers, cluster)
+        outcomes = parallel_map(match.play, range(resumed, games), workers, cluster)
         for outcome in stack.enter_context(closing(outcomes)):
             if records is not None or outcome.forfeits:
                 keep(match, outcome, folder)

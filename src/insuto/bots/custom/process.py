@@ -1,8 +1,11 @@
 """Runs someone's own bot in a process of its own, which is sent nothing but resampled states.
 
 Whatever the bot does, be it to hang, exit or print, the game and its output are safe. This is no
-sandbox: the file runs with the user's rights. The process comes from `subprocess`, because a Dask
-worker may not start one with `multiprocessing`.
+sandbox: the file runs with the user's rights.
+
+The process comes from `subprocess` and not from pebble, which uses `multiprocessing`. A Dask worker
+may not start a process that way. Nor can such a process have a `PYTHONHASHSEED` of its own, which
+makes a bot's games repeat, and it would run a script that has no `__main__` guard a second time.
 """
 
 from __future__ import annotations

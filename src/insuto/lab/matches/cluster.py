@@ -1,4 +1,4 @@
-"""A crew on a Dask cluster. The scheduler gives a lost worker's batches to the others."""
+"""Runs batches on a Dask cluster. The scheduler gives a lost worker's to the others."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ JOINING_SECONDS = 60
 RECOUNT_SECONDS = 5
 
 
-class Cluster(Generic[Batch]):
+class DaskExecutor(Generic[Batch]):
     def __init__(self, address: str, run: Callable[[Any, range], Batch]) -> None:
         self._address = quote(address)
         self._run = run

@@ -10,7 +10,7 @@ from functools import partial
 from insuto.kernel.errors import Problem
 from insuto.kernel.history import History
 from insuto.lab.matches.match import Match, Outcome
-from insuto.lab.matches.parallel import spread
+from insuto.lab.matches.parallel import parallel_map
 from insuto.lab.matches.record_writer import FORFEITS, keep
 from insuto.lab.statistics import Products
 from insuto.lab.study.facts import Facts, facts_of
@@ -29,7 +29,7 @@ def play_samples(
     for sample in samples[1:]:
         sample.paired = defaultdict(Products)
     deal = [Facts() for _ in matches]
-    with closing(spread(partial(_play, matches), range(games), workers, cluster)) as played:
+    with closing(parallel_map(partial(_play, matches), range(games), workers, cluster)) as played:
         for done, results in enumerate(played, start=1):
             whole = all(isinstance(result, Facts) for result in results)
             for match, sample, facts, result in zip(matches, samples, deal, results, strict=True):

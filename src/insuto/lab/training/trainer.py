@@ -17,7 +17,7 @@ from insuto.kernel import registry
 from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE, OVER, State
-from insuto.lab.matches.parallel import spread
+from insuto.lab.matches.parallel import parallel_map
 from insuto.lab.training.calibration import UNMEASURED, Probe, calibrate, probe
 
 Weights = Mapping[str, float]
@@ -49,7 +49,9 @@ class Training:
         weights, seen = self._evolve(reader, workers, report)
         fitted: dict[str, Any] = {"games": self.games, "seed": self.seed, "weights": weights}
         fitted |= {"worth": _regress(seen), "trust": UNMEASURED}
-        games = spread(partial(self.probe, fitted), range(min(PROBED_GAMES, self.games)), workers)
+        games = parallel_map(
+            partial(self.probe, fitted), range(min(PROBED_GAMES, self.games)), workers
+        )
         return fitted | {"trust": calibrate([each for probes in games for each in probes])}
 
     def start(self, number: int) -> State:
@@ -96,7 +98,7 @@ class Training:
             tried = [reader.strayed(weights, stray) for stray in strays]
             tables = [tried[at : at + players] for at in range(0, len(tried), players)]
             numbers = range(generation * batch, (generation + 1) * batch)
-            played = list(spread(partial(self.play, tables), numbers, workers))
+            played = list(parallel_map(partial(self.play, tables), numbers, workers))
             fitness = _standard([lead for scores, _ in played for lead in _leads(scores)])
             step = FIRST_STEP + (LAST_STEP - FIRST_STEP) * generation / GENERATIONS
             step *= min(1.0, math.sqrt(len(strays) / 600))  # A small batch says less.
