@@ -35,6 +35,11 @@ class TinnersTrail(Game):
     text_folder = HERE / "text"
     expert_file = HERE / "bot/expert.json"
 
+    def view_type(self) -> type[object]:
+        from insuto.games.tinners_trail.view.types import View
+
+        return View
+
     def evaluator(self, reader: WeightReader) -> TinnersEvaluator:
         return TinnersEvaluator(reader)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from insuto.games.tinners_trail.bot import move_ratings
 from insuto.games.tinners_trail.bot.weights import USUAL
@@ -21,6 +21,9 @@ from insuto.games.tinners_trail.view import table_view
 from insuto.kernel.game import Setup
 from insuto.kernel.state import NO_MOVE
 from insuto.kernel.steps import Decision, Ended
+
+if TYPE_CHECKING:
+    from insuto.games.tinners_trail.view.types import Preview, View
 
 
 class TinnersState(Position):
@@ -51,10 +54,10 @@ class TinnersState(Position):
         copy.prospectors = self.prospectors
         return copy
 
-    def show(self, seat: int | None) -> dict[str, Any]:
+    def show(self, seat: int | None) -> View:
         return table_view.view(self)  # TT-3: nothing is hidden.
 
-    def preview(self, move: int) -> dict[str, Any]:
+    def preview(self, move: int) -> Preview:
         return table_view.preview(self, move)
 
     def scores(self) -> list[int]:

@@ -16,6 +16,7 @@ from insuto.games.tinners_trail.rules.components import MAX_TIME, ROUNDS
 from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, PUMP, Player
 from insuto.games.tinners_trail.state import TinnersState
 from insuto.games.tinners_trail.teaching.reasons import reasons
+from insuto.games.tinners_trail.view.types import Facts
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Coach, shares
 
@@ -74,7 +75,7 @@ class TinnersCoach(Coach[TinnersState]):
     def facts(self) -> dict[str, Any]:
         board = DATA.parts(DATA.default).board
         printed = {area.id: [area.tin, area.copper] for area in board.areas}
-        return {"printed": printed, "stacks": board.stacks}
+        return dict(Facts(printed=printed, stacks=board.stacks))
 
 
 def _bids(state: TinnersState, bids: list[int]) -> list[float]:

@@ -1,8 +1,8 @@
-"""What everyone is shown. docs/library/tinners-trail.md lists the fields."""
+"""What everyone is shown. `types.py` describes the fields."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from insuto.games.tinners_trail.rules import investment, scoring
 from insuto.games.tinners_trail.rules.components import (
@@ -33,8 +33,11 @@ from insuto.games.tinners_trail.rules.prospecting import roll_changes
 from insuto.games.tinners_trail.rules.rounds import last_price_modifier
 from insuto.games.tinners_trail.rules.time_track import is_last
 
+if TYPE_CHECKING:
+    from insuto.games.tinners_trail.view import types
 
-def view(game: Position) -> dict[str, Any]:
+
+def view(game: Position) -> types.View:
     board = game.board
     acting = ACT <= game.step <= PUMP
     track = sorted([(p.time, p.arrival, p.seat) for p in game.seats if acting and not p.passed])
@@ -71,7 +74,7 @@ def view(game: Position) -> dict[str, Any]:
     }
 
 
-def _area(game: Position, number: int) -> dict[str, Any]:
+def _area(game: Position, number: int) -> types.Area:
     area, ground = game.board.areas[number], game.ground
     owner, empty = ground.owner[number], ground.is_empty(number)
     return {
@@ -94,7 +97,7 @@ def _cubes(game: Position, area: int) -> list[int]:
     return [game.ground.tin[area], game.ground.copper[area], game.ground.water[area]]
 
 
-def _player(game: Position, player: Player) -> dict[str, Any]:
+def _player(game: Position, player: Player) -> types.Player:
     points = scoring.points_by_round(game, player)
     holds_ore = player.tin + player.copper > 0
     return {
@@ -113,10 +116,10 @@ def _player(game: Position, player: Player) -> dict[str, Any]:
     }
 
 
-def _price(game: Position, ore: int) -> dict[str, Any]:
+def _price(game: Position, ore: int) -> types.Price:
     """An ore's table, and this round's roll for it once that is made."""
     table, number = game.board.price_tables[ore], 2 * game.round + ore
-    shown: dict[str, Any] = {
+    shown: types.Price = {
         "ore": ORES[ore],
         "prices": table.prices.copy(),
         "tops": table.tops.copy(),
@@ -135,7 +138,7 @@ def _price(game: Position, ore: int) -> dict[str, Any]:
     return shown
 
 
-def preview(game: Position, move: int) -> dict[str, Any]:
+def preview(game: Position, move: int) -> types.Preview:
     """What a move costs, and the cubes and capacity of each area that it would change."""
     verbs = game.moves
     if game.step in (BID, PROSPECT) or verbs.passing.has(move):
@@ -144,10 +147,14 @@ def preview(game: Position, move: int) -> dict[str, Any]:
         return {"least": 1, "most": game.seats[game.actor].money}
     after = game.clone()
     assert isinstance(after, Position)
-    event = after.narrate(move)[0]
-    shown: dict[str, Any] = {
-        name: event.values[name] for name in ("money", "time", "points") if name in event.values
-    }
+    values: dict[str, Any] = after.narrate(move)[0].values
+    shown: types.Preview = {}
+    if "money" in values:
+        shown["money"] = values["money"]
+    if "time" in values:
+        shown["time"] = values["time"]
+    if "points" in values:
+        shown["points"] = values["points"]
     if game.step != INVEST:
         shown["areas"] = {
             game.area_id(area): {

@@ -1,0 +1,130 @@
+// Generated from the `types.py` modules by scripts/generate-types. Do not edit.
+
+/**
+ * @minItems 3
+ * @maxItems 3
+ */
+export type Triple = [number, number, number];
+/**
+ * @minItems 2
+ * @maxItems 2
+ */
+export type Point = [number, number];
+
+export interface Area {
+  cubes: Triple;
+  capacity: number;
+  changes: Triple;
+  id: string;
+  names: AreaNames;
+  centre: Point;
+  outline: Point[];
+  coastal: boolean;
+  neighbours: string[];
+  empty: boolean;
+  mine: number | null;
+  pieces: string[];
+}
+export interface AreaNames {
+  en: string;
+  ja: string;
+}
+export interface Contents {
+  cubes: Triple;
+  capacity: number;
+  changes: Triple;
+}
+/**
+ * The figures of the built-in board that the rule reference lists.
+ */
+export interface Facts {
+  printed: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  stacks: number[];
+}
+/**
+ * What a move changes for the actor. A cost is negative money, and positive time.
+ */
+export interface Gain {
+  money?: number;
+  time?: number;
+  points?: number;
+}
+export interface InvestmentRow {
+  cost: number;
+  points: number[];
+  cubes: number[][];
+}
+export interface Player {
+  money: number;
+  time: number;
+  passed: boolean;
+  bidding: boolean;
+  mines_left: number;
+  cubes_left: number;
+  tin: number;
+  copper: number;
+  ore_worth: number;
+  ore_in_mines: number;
+  points: number;
+  sources: {
+    [k: string]: number;
+  };
+}
+export interface Preview {
+  money?: number;
+  time?: number;
+  points?: number;
+  areas?: {
+    [k: string]: Contents;
+  };
+  worth?: number;
+  least?: number;
+  most?: number;
+}
+export interface Price {
+  ore: string;
+  prices: number[];
+  tops: number[];
+  roll: PriceRoll | null;
+}
+export interface PriceRoll {
+  dice: Triple;
+  for_round: number;
+  for_last_price: number;
+  total: number;
+  price: number;
+}
+/**
+ * Nothing is hidden, so every seat and spectator has the same view.
+ */
+export interface View {
+  step: string;
+  round: number;
+  areas: Area[];
+  beyond: Point[];
+  adits: [string, string][];
+  players: Player[];
+  track: number[];
+  order: number[];
+  last_action: boolean;
+  dice: number[][];
+  prices: Price[];
+  display: {
+    [k: string]: number;
+  };
+  stacks: number[];
+  times: {
+    [k: string]: number;
+  };
+  pumps: number;
+  area: string | null;
+  high_bid: number;
+  high_bidder: number | null;
+  investments: InvestmentRow[];
+}
