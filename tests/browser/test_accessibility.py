@@ -2,10 +2,9 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.browser.test_shell import walk
 
 from tests.browser.support.accessibility import violations
-from tests.browser.support.tokaido import space
+from tests.browser.support.tokaido import space, walk
 from tests.support.running import SETTING_OUT
 from tests.support.teaching import each_game
 

@@ -3,9 +3,9 @@
 import re
 
 from playwright.sync_api import expect
-from tests.browser.test_shell import MARKUP, log, walk
 
-from tests.browser.support.tokaido import scroll_back, space
+from tests.browser.support.player import MARKUP
+from tests.browser.support.tokaido import log, scroll_back, space, walk
 from tests.support.running import SETTING_OUT, Server, Table, eventually
 
 TWO_TAPS = "el => [1, 2].map(() => el.dispatchEvent(new MouseEvent('click', {bubbles: true})))"
