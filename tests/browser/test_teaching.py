@@ -46,7 +46,7 @@ def test_a_lesson_runs_to_a_game_against_easy_bots(
     player.page.wait_for_url("**/#/table/*")
     table = server.http.get(f"/api/tables/{player.page.url.rsplit('/', 1)[1]}").json()
     assert [seat["bot"] for seat in table["seats"]] == [None] + ["easy"] * (step.setup.players - 1)
-    assert table["options"] == lesson_runner.closing(step).state.setup.outline()
+    assert table["options"] == lesson_runner.at_end(step).state.setup.outline()
     assert player.wait() == "choose"
 
 

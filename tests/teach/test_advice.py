@@ -8,7 +8,7 @@ import pytest
 import insuto
 from insuto.kernel.records import record
 from insuto.teach import hints, review
-from insuto.teach.errors import Untaught
+from insuto.teach.errors import NotTaught
 from tests.support.teaching import decisions, each_game, played, texts
 
 
@@ -80,5 +80,5 @@ def test_a_review_charts_the_whole_game_and_finds_a_careless_players_slips(game)
 
 
 def test_an_unfinished_game_is_not_reviewed():
-    with pytest.raises(Untaught, match="has ended"):
+    with pytest.raises(NotTaught, match="has ended"):
         review.review(written(played(insuto.game("tokaido"), 0), 40), 0, 0)

@@ -9,7 +9,7 @@ import insuto
 from insuto.kernel.errors import IllegalMove
 from insuto.kernel.records.replay import replay
 from insuto.teach import lesson_runner, payloads, questions
-from insuto.teach.errors import Untaught
+from insuto.teach.errors import NotTaught
 from insuto.teach.lesson_file import lesson
 from tests.support.shared import ROOT
 from tests.support.teaching import each_game, each_lesson, texts
@@ -29,7 +29,7 @@ def test_a_learner_who_does_as_asked_reaches_the_next_step(game, name, preset):
     for step in lesson(game, name, preset).steps.values():
         moves, history = do_as_asked(step)
         assert bool(moves) == bool(step.tasks), step.id
-        assert history.state.snapshot() == lesson_runner.closing(step).state.snapshot(), step.id
+        assert history.state.snapshot() == lesson_runner.at_end(step).state.snapshot(), step.id
         for way in step.tasks[1:]:
             own = [line.partition(" ")[2] for line in way if line.startswith("1 ")]
             assert lesson_runner.attempt(step, own).asked is None, step.id
@@ -40,7 +40,7 @@ def test_a_move_to_be_refused_is_refused(game, name, preset):
     steps = lesson(game, name, preset).steps.values()
     for step in steps:
         if step.refused:
-            assert lesson_runner.opening(step).state.actor == lesson_runner.LEARNER
+            assert lesson_runner.at_start(step).state.actor == lesson_runner.LEARNER
             with pytest.raises(IllegalMove) as refusal:
                 lesson_runner.attempt(step, [step.refused])
             assert f"rule-{refusal.value.rule}" in texts(game)
@@ -65,7 +65,7 @@ def test_the_last_step_is_a_game_that_can_go_on(game, name, preset):
     last = list(lesson(game, name, preset).steps.values())[-1]
     state = replay(payloads.record_text(last).encode()).history.state
     assert state.actor != insuto.OVER
-    assert state.snapshot() == lesson_runner.closing(last).state.snapshot()
+    assert state.snapshot() == lesson_runner.at_end(last).state.snapshot()
     assert state.setup.options.items() >= game.presets.get(preset, {}).items()
 
 
@@ -122,5 +122,5 @@ def test_a_wrong_try_gets_the_refusal_of_the_rules_and_another_legal_move_a_nudg
     with pytest.raises(IllegalMove) as refusal:
         lesson_runner.attempt(step, ["go 15"])
     assert refusal.value.rule == "TK-22"
-    with pytest.raises(Untaught, match="asks for something else"):
+    with pytest.raises(NotTaught, match="asks for something else"):
         lesson_runner.attempt(step, ["go 8"])

@@ -21,7 +21,7 @@ from insuto.kernel.state import CHANCE, State
 from insuto.tables import undo
 from insuto.tables.notes import Note
 from insuto.tables.table import Table
-from insuto.teach.frames import frame
+from insuto.teach.positions import frame
 
 
 def glance(table: Table) -> dict[str, Any]:
@@ -156,11 +156,11 @@ def film(replay: Replay) -> dict[str, Any]:
     events: list[dict[str, Any]] = []
     for entry in replay.history.entries:
         if entry.actor != CHANCE and not entry.forced:
-            frames.append(frame(state, entry.actor) | {"events": events, "next": entry.text})
+            frames.append(dict(frame(state, entry.actor)) | {"events": events, "next": entry.text})
             events = []
         state.apply(entry.move)
         events += events_for([entry], None)
-    frames.append(frame(state, None) | {"events": events, "next": None})
+    frames.append(dict(frame(state, None)) | {"events": events, "next": None})
     seats = [{"name": name, "bot": None} for name in replay.names]
     return _game(state) | {"seats": seats, "frames": frames, "unseen_at": replay.unseen_at}
 

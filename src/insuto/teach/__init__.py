@@ -1,1 +1,1 @@
-"""Lessons, questions, hints and reviews. They know no game by name."""
+"""Lessons, questions, hints, replays and reviews. They know no game by name."""

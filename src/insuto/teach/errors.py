@@ -10,7 +10,7 @@ from insuto.kernel.game import Game
 from insuto.kernel.interfaces.coach import Coach
 
 
-class Untaught(Problem):
+class NotTaught(Problem):
     """A request for a lesson, a step or a review that there is not."""
 
     folder = Path(__file__).parent / "text"
@@ -18,5 +18,5 @@ class Untaught(Problem):
 
 def coach_of(game: Game) -> Coach[Any]:
     if (coach := game.coach()) is None:
-        raise Untaught("no-coach", id=game.id)
+        raise NotTaught("no-coach", id=game.id)
     return coach

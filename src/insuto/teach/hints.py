@@ -5,18 +5,20 @@ from __future__ import annotations
 import math
 import random
 from collections.abc import Hashable
-from typing import Any
+from typing import cast
 
 from insuto.bots.expert_model import model_of
 from insuto.bots.search import Search
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import State
+from insuto.kernel.types import GameEvent
 from insuto.teach.errors import coach_of
+from insuto.teach.types import Explained, Hint
 
 SUGGESTIONS = 3
 
 
-def advise(world: State) -> list[dict[str, Any]]:
+def advise(world: State) -> list[Hint]:
     """Advice for the seat to act, the best move first. It rests only on what that seat knows."""
     worth = weigh(world)
     coach = coach_of(world.setup.game)
@@ -25,7 +27,7 @@ def advise(world: State) -> list[dict[str, Any]]:
         ideas.setdefault(coach.idea(world, move), move)
     best = list(ideas.values())[:SUGGESTIONS]
     return [
-        explain(world, move) | {"behind": round(worth[best[0]] - worth[move], 1)} for move in best
+        {**explain(world, move), "behind": round(worth[best[0]] - worth[move], 1)} for move in best
     ]
 
 
@@ -51,8 +53,8 @@ def _behind(values: list[float]) -> list[float]:
     return [value - best for value in values]
 
 
-def explain(state: State, move: int) -> dict[str, Any]:
+def explain(state: State, move: int) -> Explained:
     world = state.resample(state.actor, random.Random(0))
     coach = coach_of(state.setup.game)
-    reasons = [each.view(None) for each in coach.reasons(world, move)]
+    reasons = [cast(GameEvent, each.view(None)) for each in coach.reasons(world, move)]
     return {"move": state.text(move), "rest": coach.rest(world, move), "reasons": reasons}

@@ -10,30 +10,30 @@ from typing import Any
 
 from insuto.kernel.errors import quote
 from insuto.kernel.game import Game, Setup
-from insuto.teach.errors import Untaught, coach_of
+from insuto.teach.errors import NotTaught, coach_of
 
 START = "start"
 CONDITION = re.compile(r"\[(.*?)\] *(.*)")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Scene:
-    """A position, and what is pointed out in it."""
+class LessonItem:
+    """A step or a question: a scripted position, and what is pointed out in it."""
 
     id: str
     setup: Setup
-    after: Scene | None
-    """The scene that it goes on from, with that one's task done."""
+    after: LessonItem | None
+    """The item that it goes on from, with that one's task done."""
     play: tuple[str, ...]
     point: tuple[str, ...] = ()
     focus: str = ""
     rules: tuple[str, ...] = ()
     tasks: tuple[tuple[str, ...], ...] = ()
-    """The ways of doing what is asked. Later scenes go on from the first."""
+    """The ways of doing what is asked. Later items go on from the first."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Step(Scene):
+class Step(LessonItem):
     chapter: str
     refused: str = ""
     """A move to try, so as to meet its refusal."""
@@ -43,7 +43,7 @@ class Step(Scene):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Question(Scene):
+class Question(LessonItem):
     then: tuple[str, ...] = ()
     legal: str = ""
     read: str = ""
@@ -62,7 +62,7 @@ class Lesson:
 
     def step(self, step_id: str) -> Step:
         if step_id not in self.steps:
-            raise Untaught("unknown-step", given=quote(step_id))
+            raise NotTaught("unknown-step", given=quote(step_id))
         return self.steps[step_id]
 
 
@@ -71,7 +71,7 @@ def lesson(game: Game, name: str, preset: str | None = None) -> Lesson:
     """A lesson as it runs under a preset, or under the published rules."""
     coach = coach_of(game)
     if name not in coach.lessons:
-        raise Untaught("unknown-lesson", given=quote(name), choices=coach.lessons)
+        raise NotTaught("unknown-lesson", given=quote(name), choices=coach.lessons)
     file = tomllib.loads((coach.folder / f"{name}.toml").read_text(encoding="utf-8"))
     setup = game.setup(file["players"], {"preset": preset, **file.get("options", {})})
     steps: dict[str, Step] = {}
@@ -86,7 +86,7 @@ def lesson(game: Game, name: str, preset: str | None = None) -> Lesson:
 
 
 def _fields(entry: dict[str, Any], setup: Setup, steps: dict[str, Step]) -> dict[str, Any] | None:
-    """A scene's fields from its entry in the file, or `None` if it is for other options."""
+    """An item's fields from its entry in the file, or `None` if it is for other options."""
     fields: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in entry.items()}
     source = fields.pop("from", next(reversed(steps), START))
     after = None if source == START else steps[source]

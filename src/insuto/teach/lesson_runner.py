@@ -14,8 +14,8 @@ from insuto.kernel.records.record import Line, move_line
 from insuto.kernel.records.replay import play_line
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE, OVER
-from insuto.teach.errors import Untaught
-from insuto.teach.lesson_file import Scene
+from insuto.teach.errors import NotTaught
+from insuto.teach.lesson_file import LessonItem
 
 LEARNER = 0
 PLAY_ON = "..."
@@ -30,54 +30,54 @@ class Attempt:
     """How far the learner has come with a task."""
 
     history: History
-    fresh: int
-    """Where in the log the latest happenings begin."""
+    new_from: int
+    """Where in the log the moves begin that the learner has not yet been shown."""
     asked: str | None
     """The move that is wanted next, or `None` once the task is done."""
 
 
 @cache
-def opening(scene: Scene) -> History:
-    """The game as a scene begins. The caller must not change it."""
-    history = _before(scene).copy()
-    run(history, scene.play, scene)
+def at_start(item: LessonItem) -> History:
+    """The game as a step or question begins. The caller must not change it."""
+    history = _before(item).copy()
+    run(history, item.play, item)
     return history
 
 
 @cache
-def closing(scene: Scene) -> History:
-    """The game once a scene's task is done. The caller must not change it."""
-    history = opening(scene).copy()
-    run(history, scene.tasks[0] if scene.tasks else (), scene)
+def at_end(item: LessonItem) -> History:
+    """The game once a step or question's task is done. The caller must not change it."""
+    history = at_start(item).copy()
+    run(history, item.tasks[0] if item.tasks else (), item)
     return history
 
 
-def attempt(scene: Scene, moves: Sequence[str]) -> Attempt:
+def attempt(item: LessonItem, moves: Sequence[str]) -> Attempt:
     """Follow the learner's moves. An illegal one raises the refusal that a table would give."""
-    history = opening(scene).copy()
-    fresh = len(_before(scene).entries)
-    ways = [list(way) for way in scene.tasks]
+    history = at_start(item).copy()
+    new_from = len(_before(item).entries)
+    ways = [list(way) for way in item.tasks]
     for text in moves:
-        fresh = len(history.entries)
+        new_from = len(history.entries)
         move = history.state.read(text)
         ways = [way[1:] for way in ways if way and history.state.parse(_line(way[0]).text) == move]
         if not ways:
-            raise Untaught("other-move")
+            raise NotTaught("other-move")
         history.apply(move)
         replies = next((n for n, line in enumerate(ways[0]) if _is_learners(line)), len(ways[0]))
-        run(history, ways[0][:replies], scene)
+        run(history, ways[0][:replies], item)
         ways = [way[replies:] for way in ways if way[:replies] == ways[0][:replies]]
     state = history.state
     asked = state.text(state.read(_line(ways[0][0]).text)) if ways and all(ways) else None
-    return Attempt(history, fresh, asked)
+    return Attempt(history, new_from, asked)
 
 
-def demonstration(scene: Scene) -> Attempt:
+def demonstration(item: LessonItem) -> Attempt:
     """The task done as the script has it."""
-    return Attempt(closing(scene), len(opening(scene).entries), None)
+    return Attempt(at_end(item), len(at_start(item).entries), None)
 
 
-def run(history: History, lines: Iterable[str], scene: Scene) -> None:
+def run(history: History, lines: Iterable[str], item: LessonItem) -> None:
     """Play some lines of a script, and then the moves that a table would make by itself."""
     for line in lines:
         try:
@@ -86,14 +86,14 @@ def run(history: History, lines: Iterable[str], scene: Scene) -> None:
             else:
                 play_line(history, _line(line))
         except IllegalMove as refusal:
-            raise BrokenLesson(f"{scene.id}: {line}: {refusal}") from refusal
+            raise BrokenLesson(f"{item.id}: {line}: {refusal}") from refusal
     state = history.state
     while state.actor != OVER and state.plainly_forced():
         history.apply(state.legal_moves()[0])
 
 
-def _before(scene: Scene) -> History:
-    return closing(scene.after) if scene.after else History(scene.setup.start())
+def _before(item: LessonItem) -> History:
+    return at_end(item.after) if item.after else History(item.setup.start())
 
 
 def _line(text: str) -> Line:
@@ -109,10 +109,10 @@ def _is_learners(text: str) -> bool:
 def _play_on(history: History, until: str) -> None:
     """Seeded bots play every seat, to the end or until the learner has the decision named."""
     rng = random.Random(0)
-    player, luck, state = bot("normal", seed=0), Rng(rng), history.state
+    player, chance, state = bot("normal", seed=0), Rng(rng), history.state
     while state.actor != OVER:
         if state.actor == CHANCE:
-            history.apply(state.random_move(luck))
+            history.apply(state.random_move(chance))
         elif until != "end" and state.actor == LEARNER and state.view(None)["step"] == until:
             return
         else:

@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
 from insuto.kernel import i18n
 from insuto.kernel.game import Game
-from insuto.kernel.history import History, events_for
+from insuto.kernel.history import History
 from insuto.kernel.records import record
-from insuto.teach import lesson_runner, questions
-from insuto.teach.frames import position
-from insuto.teach.lesson_file import Lesson, Question, Scene, Step, lesson
+from insuto.teach import lesson_runner, questions, types
+from insuto.teach.lesson_file import Lesson, LessonItem, Question, Step, lesson
 from insuto.teach.lesson_runner import LEARNER, Attempt
+from insuto.teach.positions import events, position
 
 
-def guide(game: Game) -> dict[str, Any]:
+def guide(game: Game) -> types.Guide:
     """The teaching texts, the lessons on offer, and what the reference draws its pictures from."""
     if (coach := game.coach()) is None:
-        return {"text": dict.fromkeys(i18n.LANGUAGES, ""), "lessons": [], "facts": {}, "views": {}}
+        return {"text": _translated(lambda _: ""), "lessons": [], "facts": {}, "views": {}}
     lessons = [lesson(game, name) for name in coach.lessons]
     return {
-        "text": {language: i18n.source(coach.folder, language) for language in i18n.LANGUAGES},
+        "text": _translated(partial(i18n.source, coach.folder)),
         "lessons": [{"id": each.id, "minutes": each.minutes} for each in lessons],
         "facts": coach.facts(),
         "views": {
-            f"{each.id}-{step.id}": lesson_runner.opening(step).state.view(LEARNER)
+            f"{each.id}-{step.id}": lesson_runner.at_start(step).state.view(LEARNER)
             for each in lessons
             for step in each.steps.values()
             if step.pictured
@@ -32,19 +33,24 @@ def guide(game: Game) -> dict[str, Any]:
     }
 
 
-def outline(taught: Lesson) -> dict[str, Any]:
-    steps = [
-        _scene(step)
-        | {"chapter": step.chapter, "asks": bool(step.tasks or step.refused), "live": step.live}
+def outline(taught: Lesson) -> types.LessonOutline:
+    steps: list[types.Step] = [
+        {
+            **_item(step),
+            "chapter": step.chapter,
+            "asks": bool(step.tasks or step.refused),
+            "live": step.live,
+        }
         for step in taught.steps.values()
     ]
     return {"id": taught.id, "steps": steps}
 
 
-def step_page(step: Step, attempt: Attempt) -> dict[str, Any]:
+def step_page(step: Step, attempt: Attempt) -> types.StepPage:
     history = attempt.history
     refusal = step.refused and history.state.why_not(history.state.parse(step.refused))
-    return _board(history, attempt.fresh) | {
+    return {
+        **_position(history, attempt.new_from),
         "asked": step.refused or attempt.asked,
         "refused_by": refusal.rule if refusal else None,
     }
@@ -52,39 +58,43 @@ def step_page(step: Step, attempt: Attempt) -> dict[str, Any]:
 
 def record_text(step: Step) -> str:
     """The lesson's game up to the end of a step, from which a table can go on."""
-    entries = lesson_runner.closing(step).entries
+    entries = lesson_runner.at_end(step).entries
     return record.write(step.setup, [(entry.actor, entry.text) for entry in entries])
 
 
-def question_page(question: Question) -> dict[str, Any]:
-    before, answer = lesson_runner.opening(question), questions.answer(question)
-    refusal = answer.refusal and {
-        "rule": answer.refusal.rule,
-        "message": {language: answer.refusal.message(language) for language in i18n.LANGUAGES},
-    }
-    return _scene(question) | {
+def question_page(question: Question) -> types.Question:
+    before, answer = lesson_runner.at_start(question), questions.answer(question)
+    refusal: types.RuleRefusal | None = None
+    if answer.refusal:
+        refusal = {"rule": answer.refusal.rule, "message": _translated(answer.refusal.message)}
+    return {
+        **_item(question),
         "name": question.name,
-        "choices": answer.choices,
+        "choices": list(answer.choices),
         "answer": answer.value,
         "refusal": refusal,
-        "before": _board(before, len(before.entries)),
-        "after": _board(answer.history, len(before.entries)),
+        "before": _position(before, len(before.entries)),
+        "after": _position(answer.history, len(before.entries)),
     }
 
 
-def _scene(scene: Scene) -> dict[str, Any]:
+def _translated(text_in: Callable[[str], str]) -> types.Translations:
+    return {"en": text_in("en"), "ja": text_in("ja")}
+
+
+def _item(item: LessonItem) -> types.LessonItem:
     return {
-        "id": scene.id,
-        "point": scene.point,
-        "focus": scene.focus,
-        "rules": scene.rules,
-        "players": scene.setup.players,
-        "options": scene.setup.outline(),
+        "id": item.id,
+        "point": list(item.point),
+        "focus": item.focus,
+        "rules": list(item.rules),
+        "players": item.setup.players,
+        "options": item.setup.outline(),
     }
 
 
-def _board(history: History, fresh: int) -> dict[str, Any]:
-    return position(history.state, LEARNER) | {
-        "log": events_for(history.entries, LEARNER),
-        "events": events_for(history.entries[fresh:], LEARNER),
+def _position(history: History, new_from: int) -> types.LessonPosition:
+    return {
+        **position(history.state, LEARNER, history.entries),
+        "events": events(history.entries[new_from:], LEARNER),
     }

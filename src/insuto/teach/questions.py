@@ -7,9 +7,9 @@ from typing import Any
 
 from insuto.kernel.errors import IllegalMove
 from insuto.kernel.history import History, events_for
-from insuto.teach.frames import position
 from insuto.teach.lesson_file import Question
-from insuto.teach.lesson_runner import LEARNER, opening, run
+from insuto.teach.lesson_runner import LEARNER, at_start, run
+from insuto.teach.positions import position
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Answer:
 
 
 def answer(question: Question) -> Answer:
-    before = opening(question)
+    before = at_start(question)
     after = before.copy()
     run(after, question.then, question)
     if question.legal:
@@ -40,7 +40,7 @@ def answer(question: Question) -> Answer:
 def _read(path: str, history: History, since: int) -> Any:
     """A field of the learner's position, or a value of the latest event of some key."""
     events = events_for(history.entries[since:], LEARNER)
-    found: Any = position(history.state, LEARNER)
+    found: Any = position(history.state, LEARNER, ())
     found["events"] = {event["key"]: event["values"] for event in events}
     for part in path.split("/"):
         found = found[int(part)] if isinstance(found, list) else found[part]

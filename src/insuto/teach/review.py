@@ -4,25 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
-from insuto.kernel.history import History, events_for
+from insuto.kernel.history import History
 from insuto.kernel.log_entry import Entry
 from insuto.kernel.records.replay import Replay, replay
 from insuto.kernel.state import CHANCE, OVER, State
-from insuto.teach.errors import Untaught, coach_of
-from insuto.teach.frames import position
+from insuto.teach.errors import NotTaught, coach_of
 from insuto.teach.hints import explain, weigh
+from insuto.teach.positions import position
+from insuto.teach.replays import seating
+from insuto.teach.types import ChartPoint, Decision, ReviewPart
 
 PARTS = 20
-POINTS_A_PART = 4
+CHART_POINTS_PER_PART = 4
 """How many points of the chart each part gives, at most."""
-COSTLIEST = 3
-LEAST_LOSS = 0.5
+MISTAKES_PER_PART = 3
+MIN_LOSS = 0.5
 """A smaller gap, in points, is within what the bot can tell apart."""
 
 
-def review(record: bytes, seat: int, part: int) -> dict[str, Any]:
+def review(record: bytes, seat: int, part: int) -> ReviewPart:
     """The winning chances, and the seat's costliest decisions, in one of the `PARTS`."""
     replayed = _finished(record)
     history = replayed.history
@@ -31,22 +32,22 @@ def review(record: bytes, seat: int, part: int) -> dict[str, Any]:
     coach = coach_of(end.setup.game)
     first, last = len(entries) * part // PARTS, len(entries) * (part + 1) // PARTS
     choices = list(_choices(history, first, last))
-    stride = max(1, -(-len(choices) // POINTS_A_PART))
-    chart = [{"at": at, "chances": coach.chances(state)} for at, state, _ in choices[::stride]]
+    stride = max(1, -(-len(choices) // CHART_POINTS_PER_PART))
+    chart: list[ChartPoint] = [
+        {"at": at, "chances": coach.chances(state)} for at, state, _ in choices[::stride]
+    ]
     if part == PARTS - 1:
         places = end.places()
         won = [1 / places.count(1) if place == 1 else 0.0 for place in places]
         chart.append({"at": len(entries), "chances": won})
     own = [_judge(history, at, state) for at, state, entry in choices if entry.actor == seat]
-    slips = sorted(filter(None, own), key=lambda slip: -slip["loss"])[:COSTLIEST]
+    mistakes = sorted(filter(None, own), key=lambda mistake: -mistake["loss"])[:MISTAKES_PER_PART]
     return {
-        "game": end.setup.game.id,
-        "options": end.setup.outline(),
-        "seats": [{"name": name, "bot": None} for name in replayed.names],
+        **seating(replayed),
         "parts": PARTS,
         "length": len(entries),
         "chart": chart,
-        "decisions": slips,
+        "decisions": mistakes,
     }
 
 
@@ -54,7 +55,7 @@ def review(record: bytes, seat: int, part: int) -> dict[str, Any]:
 def _finished(record: bytes) -> Replay:
     replayed = replay(record)
     if replayed.history.state.actor != OVER:
-        raise Untaught("review-unfinished")
+        raise NotTaught("review-unfinished")
     return replayed
 
 
@@ -67,21 +68,20 @@ def _choices(history: History, first: int, last: int) -> Iterator[tuple[int, Sta
         state.apply(entry.move)
 
 
-def _judge(history: History, at: int, state: State) -> dict[str, Any] | None:
+def _judge(history: History, at: int, state: State) -> Decision | None:
     """A decision beside the bot's, judged on what its maker knew then. `None` if it was as good."""
     entry = history.entries[at]
-    if weigh(state, searching=False)[entry.move] > -LEAST_LOSS:
+    if weigh(state, searching=False)[entry.move] > -MIN_LOSS:
         return None
     worth = weigh(state)
     better = max(worth, key=lambda move: worth[move])
     loss = worth[better] - worth[entry.move]
-    if loss < LEAST_LOSS:
+    if loss < MIN_LOSS:
         return None
     return {
         "at": at,
         "loss": round(loss, 1),
         "played": explain(state, entry.move),
         "better": explain(state, better),
-        "position": position(state, entry.actor)
-        | {"log": events_for(history.entries[:at], entry.actor)},
+        "position": position(state, entry.actor, history.entries[:at]),
     }

@@ -28,7 +28,7 @@ ANSWERS = {
 
 
 def after(name, step):
-    return lesson_runner.closing(lesson(GAME, name).step(step)).state
+    return lesson_runner.at_end(lesson(GAME, name).step(step)).state
 
 
 def reasons(state, move):
@@ -141,9 +141,7 @@ def test_every_kind_of_move_has_worded_reasons():
     known, seen = texts(GAME), set()
     ends = [("basics", "reduction"), ("southern-china", "state-track")]
     states = [
-        s
-        for name, id in ends
-        for s in decisions(lesson_runner.closing(lesson(GAME, name).step(id)))
+        s for name, id in ends for s in decisions(lesson_runner.at_end(lesson(GAME, name).step(id)))
     ]
     table = building("southern-china")
     table.build("2,8 0-4", "2,7 exits 1 3 5")

@@ -39,7 +39,7 @@ def rough_worth(state):
 
 
 def after(step):
-    return lesson_runner.closing(lesson(TINNERS, "basics").step(step)).state
+    return lesson_runner.at_end(lesson(TINNERS, "basics").step(step)).state
 
 
 @pytest.mark.parametrize("preset", [None, "japanese-text"])

@@ -47,7 +47,7 @@ def test_the_answers(preset, two_reds):
     ],
 )
 def test_the_lesson_tells_what_really_happens(step, told):
-    me = lesson_runner.closing(lesson(GAME, "basics").step(step)).state.view(0)["players"][0]
+    me = lesson_runner.at_end(lesson(GAME, "basics").step(step)).state.view(0)["players"][0]
     assert {name: me[name] for name in told} == told
 
 

@@ -17,7 +17,7 @@ from insuto.tables import commands, seats
 from insuto.tables.clock import Clock
 from insuto.tables.errors import NotAllowed
 from insuto.tables.notices import Webhook
-from insuto.tables.opening import opening
+from insuto.tables.start import opening
 from insuto.tables.table import new_table
 
 router = APIRouter(prefix="/api")

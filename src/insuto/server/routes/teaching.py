@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import JSONResponse, PlainTextResponse
@@ -36,8 +36,8 @@ def guide(game_id: str) -> JSONResponse:
 
 
 @router.get("/games/{game_id}/lessons/{name}")
-def outline(lesson: Lesson) -> dict[str, Any]:
-    return payloads.outline(lesson)
+def outline(lesson: Lesson) -> JSONResponse:
+    return JSONResponse(payloads.outline(lesson))
 
 
 @router.post("/games/{game_id}/lessons/{name}/{step_id}")
