@@ -67,19 +67,19 @@ def turns(game: str, games: int, options: Mapping[str, object]) -> None:
     """The most that an expert thinks before another seat acts, however many moves it makes."""
     longest = 0.0
     for seed in range(games):
-        state, luck = insuto.game(game).start(4, **options), random.Random(seed)
-        expert, seat, thought = insuto.bot("expert", seed), CHANCE, 0.0
+        state, chance = insuto.game(game).start(4, **options), random.Random(seed)
+        expert, seat, seconds = insuto.bot("expert", seed), CHANCE, 0.0
         while state.actor != OVER:
             if state.actor == CHANCE:
                 outcomes, odds = zip(*state.chances(), strict=True)
-                state.apply(luck.choices(outcomes, odds)[0])
+                state.apply(chance.choices(outcomes, odds)[0])
                 continue
             if state.actor != seat:
-                seat, thought = state.actor, 0.0
+                seat, seconds = state.actor, 0.0
             started = time.process_time()
-            state.apply(expert.choose(state.resample(seat, luck)))
-            thought += time.process_time() - started
-            longest = max(longest, thought)
+            state.apply(expert.choose(state.resample(seat, chance)))
+            seconds += time.process_time() - started
+            longest = max(longest, seconds)
     print(f"longest turn {longest:.2f} s")
 
 

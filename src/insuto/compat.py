@@ -9,6 +9,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 MODULES: Mapping[str, tuple[str, Mapping[str, str]]] = {
+    "insuto.bots.own": ("insuto.bots.custom.loader", {"OwnBot": "CustomBot"}),  # In a `Match`.
     "insuto.kernel.coach": ("insuto.kernel.interfaces.coach", {"expert_dials": "expert_weights"}),
     "insuto.kernel.features": ("insuto.kernel.interfaces.observation", {"Features": "Observation"}),
     "insuto.kernel.judgement": (

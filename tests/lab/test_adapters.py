@@ -123,7 +123,7 @@ def test_openspiel_takes_options_and_its_resamples_keep_no_secret():
         ("pyspiel", "lab.register_openspiel()", "openspiel"),
         (
             "distributed",
-            "next(crews.spread(str, range(1), cluster='tcp://127.0.0.1:1'))",
+            "next(parallel.parallel_map(str, range(1), cluster='tcp://127.0.0.1:1'))",
             "cluster",
         ),
     ],
@@ -132,9 +132,9 @@ def test_a_missing_extra_is_named_and_none_is_loaded_unasked(module, call, extra
     script = f"""
 import sys
 from insuto import lab
-from insuto.lab import crews
+from insuto.lab.matches import parallel
 assert not {{"numpy", "pettingzoo", "pyspiel", "distributed"}} & set(sys.modules)
 sys.modules[{module!r}] = None
 {call}"""
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert result.stderr.strip().endswith(f'pip install "insuto[{extra}]"')
+    assert result.stderr.strip().endswith(f'pip install ".[{extra}]"')

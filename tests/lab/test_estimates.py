@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from insuto.lab.statistics import Mean, Products, Rate, difference_error, student
-from insuto.lab.study.findings import judge
+from insuto.lab.statistics import Mean, Products, Rate, difference_error, t_critical
+from insuto.lab.study.findings import assess
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,7 @@ from insuto.lab.study.findings import judge
     [(1, 0.05, 12.706), (2, 0.05, 4.303), (4, 0.05, 2.776), (30, 0.05, 2.042), (10, 0.001, 4.587)],
 )
 def test_students_t(freedom, chance, printed):
-    assert student(freedom, chance) == pytest.approx(printed, abs=0.003)
+    assert t_critical(freedom, chance) == pytest.approx(printed, abs=0.003)
 
 
 @pytest.mark.parametrize("kind", [Mean, Rate])
@@ -34,7 +34,7 @@ def test_no_wins_in_ten_games_is_not_certainly_none():
     for _ in range(10):
         rate.add(0, 1)
     assert rate.interval() == pytest.approx((0, 0.2775), abs=1e-4)
-    assert judge(rate.value - 0.15, rate.error, rate.clusters, 1).verdict == "noise"
+    assert assess(rate.value - 0.15, rate.error, rate.clusters, 1).verdict == "noise"
 
 
 def test_a_paired_difference_is_students_of_the_two_sleeping_drugs():
@@ -55,5 +55,5 @@ def test_a_paired_difference_is_students_of_the_two_sleeping_drugs():
 
 def test_a_long_table_asks_more_of_a_clear_difference():
     cases = [(1.9, 500, 1), (2.5, 500, 1), (2.5, 500, 20), (-4, 500, 20), (9, 5, 1)]
-    verdicts = [judge(value, 1, clusters, tests).verdict for value, clusters, tests in cases]
+    verdicts = [assess(value, 1, clusters, tests).verdict for value, clusters, tests in cases]
     assert verdicts == ["noise", "clear", "perhaps", "clear", "few"]

@@ -1,4 +1,4 @@
-"""Bots that play any game. They know none by name."""
+"""The bots' levels and search, and the running of custom bots. Nothing here names a game."""
 
 from insuto.bots.levels import LEVELS, Bot, bot
 

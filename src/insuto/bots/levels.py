@@ -14,9 +14,9 @@ from insuto.kernel.errors import Problem, quote
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import State
 
-USUAL_SECONDS = 0.2
-THINKING_SHARE = 0.9
-"""The rest of the time is for the rating that is under way when the search stops."""
+DEFAULT_SECONDS = 0.2
+SEARCH_SHARE = 0.9
+"""The search stops at this share of its time, which leaves room to finish the last rating."""
 POINTS_FOR_A_WIN = 10.0
 
 
@@ -50,12 +50,12 @@ class Normal(Bot):
         if ratings is None:
             shares = win_shares(state, moves, Rng(self.rng), self.iterations, self.seconds)
             ratings = [POINTS_FOR_A_WIN * share for share in shares]
-        judged = [self.rng.gauss(rating, self.misjudgement) for rating in ratings]
-        return moves[judged.index(max(judged))]
+        noisy = [self.rng.gauss(rating, self.misjudgement) for rating in ratings]
+        return moves[noisy.index(max(noisy))]
 
 
 class Easy(Normal):
-    """Thinks as `Normal` does but misjudges by a few points, as a beginner would."""
+    """Plays as `Normal` does but misjudges by a few points, as a beginner would."""
 
     misjudgement = 1.8
 
@@ -67,7 +67,7 @@ class Expert(Normal):
         started = time.process_time()  # A first move pays for reading the weights.
         if (model := model_of(state.setup.game, state.players)) is None:
             return super().pick(state, moves)
-        seconds = self.seconds * THINKING_SHARE - (time.process_time() - started)
+        seconds = self.seconds * SEARCH_SHARE - (time.process_time() - started)
         search = Search(model, Rng(self.rng), self.iterations, seconds)
         values = search.values(state, moves)
         return moves[values.index(max(values))]
@@ -86,7 +86,7 @@ def bot(
         if limit is not None and not 0 < limit < math.inf:
             raise Problem("not-positive", name=name, given=quote(limit))
     if seconds is None:
-        seconds = USUAL_SECONDS if iterations is None else math.inf
+        seconds = DEFAULT_SECONDS if iterations is None else math.inf
     return LEVELS[level](
         None if seed is None else operator.index(seed),
         float(seconds),

@@ -13,7 +13,7 @@ from insuto.cli.terminal import complain, language, say
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.input.typed_text import typed_path
 
-MAX_COMPLAINTS = 10
+MAX_LISTED_SKIPS = 10
 
 
 def study(
@@ -46,8 +46,8 @@ def study(
     """Find what wins a game, or what a rule changes, and write an HTML report."""
     from insuto.kernel import registry
     from insuto.lab.matches.parallel import core_count
-    from insuto.lab.matches.record_writer import FORFEITS
-    from insuto.lab.matches.results_file import writing
+    from insuto.lab.matches.record_writer import FORFEITS_FOLDER
+    from insuto.lab.matches.results_file import report_write_errors
     from insuto.lab.study.question import Question
     from insuto.lab.study.report import page
 
@@ -69,24 +69,24 @@ def study(
     with matches.progress_bar(games if question.needs_bots else None) as progress:
         answer = question.answer(workers or core_count(), cluster, progress)
     report = page(answer, language())
-    with writing(path):
+    with report_write_errors(path):
         path.write_text(report, encoding="utf-8", errors="replace")
-    for file, problem in answer.skipped[:MAX_COMPLAINTS]:
+    for file, problem in answer.skipped[:MAX_LISTED_SKIPS]:
         complain(f"{quote(file)}: {problem.explain(language())}")
     if answer.skipped:
         complain(say("cli-study-skipped", count=len(answer.skipped)))
     if lost := answer.samples[0].forfeits:
-        complain(say("cli-study-forfeits", count=lost, path=str(FORFEITS)))
+        complain(say("cli-study-forfeits", count=lost, path=str(FORFEITS_FOLDER)))
     print(json.dumps(answer.as_json()) if as_json else say("cli-study-written", path=str(path)))
 
 
 def _check_writable(path: Path) -> None:
     """Find out now, and not after the games are played."""
-    from insuto.lab.matches.results_file import writing
+    from insuto.lab.matches.results_file import report_write_errors
 
     if path.suffix.lower() not in (".html", ".htm"):
         raise Problem("study-not-html", given=quote(path.name))
-    with writing(path):
+    with report_write_errors(path):
         was_there = path.exists()
         path.open("a").close()
         if not was_there:

@@ -1,4 +1,4 @@
-"""Speaking to whoever is at the terminal, in their language."""
+"""Messages and tables for the terminal, in the user's language."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from insuto.kernel import i18n
 from insuto.kernel.state import is_compiled
 
-MAX_FOLDED = 6
+MIN_COLUMN_WIDTH = 6
 """The fewest columns that a heading is folded into."""
 GAP = 2
 
@@ -47,7 +47,9 @@ def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[str
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
     # A narrow terminal folds the headings and the names. It never cuts a figure short.
     lines, console = list(rows), Console(markup=False)
-    figures = [max([MAX_FOLDED, *map(cell_len, column)]) for column in zip(*lines, strict=True)]
+    figures = [
+        max([MIN_COLUMN_WIDTH, *map(cell_len, column)]) for column in zip(*lines, strict=True)
+    ]
     headed = [max(cell_len(say(h)), width) for h, width in zip(headings, figures, strict=False)]
     narrow = sum(headed) + GAP * len(headed) > console.width
     table.add_column(say(headings[0]), overflow="fold")

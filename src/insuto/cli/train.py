@@ -23,10 +23,10 @@ def train(
     from rich.console import Console
     from rich.progress import Progress
 
-    from insuto.lab.extras import need
+    from insuto.lab.extras import require_extra
     from insuto.lab.training.trainer import GENERATIONS, Training
 
-    need("train", "numpy")
+    require_extra("train", "numpy")
     note_if_interpreted()
     console = Console(stderr=True)
     progress = Progress(console=console, transient=True, disable=not console.is_terminal)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from insuto.lab.extras import need
+from insuto.lab.extras import require_extra
 
 if TYPE_CHECKING:
     import numpy as np
@@ -23,7 +23,7 @@ def pettingzoo_env(
     game_id: str, players: int | None = None, *, render_mode: str | None = None, **options: Any
 ) -> Environment:
     """A PettingZoo AEC environment. It takes the same options as `start`."""
-    need("pettingzoo", "pettingzoo")
+    require_extra("pettingzoo", "pettingzoo")
     from insuto.kernel import registry
     from insuto.lab.adapters.pettingzoo import Environment
 
@@ -32,7 +32,7 @@ def pettingzoo_env(
 
 def observe(state: State, seat: int) -> NDArray[np.float32]:
     """The observation that the environments would give this seat."""
-    need("pettingzoo", "numpy")
+    require_extra("pettingzoo", "numpy")
     from insuto.lab.adapters import observation
 
     return observation.observe(state, seat)
@@ -40,7 +40,7 @@ def observe(state: State, seat: int) -> NDArray[np.float32]:
 
 def register_openspiel() -> list[str]:
     """Register every installed game with `pyspiel`. Returns their names there."""
-    need("openspiel", "pyspiel")
+    require_extra("openspiel", "pyspiel")
     from insuto.lab.adapters.openspiel import register
 
     return register()

@@ -12,8 +12,8 @@ from insuto.kernel.errors import Problem, quote
 from insuto.kernel.input.typed_text import typed_path
 from insuto.lab.matches.match import Match
 from insuto.lab.matches.parallel import parallel_map
-from insuto.lab.matches.record_writer import FORFEITS, keep
-from insuto.lab.matches.results_file import Ledger, writing
+from insuto.lab.matches.record_writer import FORFEITS_FOLDER, write_records
+from insuto.lab.matches.results_file import ResultsFile, report_write_errors
 from insuto.lab.matches.standings import Standings
 
 __all__ = ["Match", "run"]
@@ -38,15 +38,15 @@ def run(
         raise Problem("not-positive", name="games", given=quote(games))
     started = time.perf_counter()
     standings = Standings(match)
-    folder = FORFEITS if records is None else typed_path(records)
+    folder = FORFEITS_FOLDER if records is None else typed_path(records)
     if records is not None:
-        with writing(folder):
+        with report_write_errors(folder):
             folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
-        ledger = None
+        results_file = None
         if out is not None:
-            ledger = stack.enter_context(closing(Ledger(typed_path(out), match)))
-            for outcome in ledger.earlier():
+            results_file = stack.enter_context(closing(ResultsFile(typed_path(out), match)))
+            for outcome in results_file.read_outcomes():
                 if outcome.number < games:
                     standings.add(outcome)
         resumed = standings.games
@@ -54,9 +54,9 @@ def run(
         outcomes = parallel_map(match.play, range(resumed, games), workers, cluster)
         for outcome in stack.enter_context(closing(outcomes)):
             if records is not None or outcome.forfeits:
-                keep(match, outcome, folder)
-            if ledger:
-                ledger.add(outcome)
+                write_records(match, outcome, folder)
+            if results_file:
+                results_file.add(outcome)
             standings.add(outcome)
             progress(standings.games)
     results = standings.results()

@@ -11,25 +11,25 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 Z_95 = 1.96
-CHANCE_95 = 0.05
+ALPHA = 0.05
 
 
 def wilson_interval(rate: float, games: float) -> tuple[float, float]:
     """The 95% interval of a win rate."""
-    pull = Z_95**2 / games
-    centre = (rate + pull / 2) / (1 + pull)
-    half = Z_95 * math.sqrt(rate * (1 - rate) / games + pull / (4 * games)) / (1 + pull)
+    shrinkage = Z_95**2 / games
+    centre = (rate + shrinkage / 2) / (1 + shrinkage)
+    half = Z_95 * math.sqrt(rate * (1 - rate) / games + shrinkage / (4 * games)) / (1 + shrinkage)
     return max(0.0, centre - half), min(1.0, centre + half)
 
 
-def student(freedom: int, chance: float = CHANCE_95) -> float:
-    """How many standard errors an estimate strays, either way, with only that chance."""
-    inside = 1 - chance
-    if freedom == 1:
+def t_critical(degrees_of_freedom: int, alpha: float = ALPHA) -> float:
+    """Return the two-sided critical value of Student's t distribution."""
+    inside = 1 - alpha
+    if degrees_of_freedom == 1:
         return math.tan(math.pi * inside / 2)
-    if freedom == 2:
+    if degrees_of_freedom == 2:
         return inside * math.sqrt(2 / (1 - inside**2))
-    z = NormalDist().inv_cdf(1 - chance / 2)
+    z = NormalDist().inv_cdf(1 - alpha / 2)
     series = (  # Abramowitz and Stegun, 26.7.5
         z,
         (z**3 + z) / 4,
@@ -37,7 +37,7 @@ def student(freedom: int, chance: float = CHANCE_95) -> float:
         (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
         (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
     )
-    return float(sum(term / freedom**power for power, term in enumerate(series)))
+    return float(sum(term / degrees_of_freedom**power for power, term in enumerate(series)))
 
 
 def win_shares(places: list[int]) -> list[float]:
@@ -60,7 +60,7 @@ class Products:
         self.count_total += first[1] * second[0]
         self.counts += first[1] * second[1]
 
-    def about(self, first: float, second: float) -> float:
+    def residual_products(self, first: float, second: float) -> float:
         """The sum of the products of the clusters' residuals from these two means."""
         mixed = second * self.total_count + first * self.count_total
         return self.totals - mixed + first * second * self.counts
@@ -85,34 +85,34 @@ class Mean:
         return self.total / self.count
 
     @property
-    def scatter(self) -> float:
+    def squared_residuals(self) -> float:
         """The clusters' summed squared residuals."""
-        return max(0.0, self._squares.about(self.value, self.value))
+        return max(0.0, self._squares.residual_products(self.value, self.value))
 
     @property
     def error(self) -> float:
         """The standard error."""
         if self.clusters < 2:
             return math.inf
-        return math.sqrt(self.scatter * self.clusters / (self.clusters - 1)) / self.count
+        return math.sqrt(self.squared_residuals * self.clusters / (self.clusters - 1)) / self.count
 
     def interval(self) -> tuple[float, float] | None:
         if self.clusters < 2:
             return None
-        half = student(self.clusters - 1) * self.error
+        half = t_critical(self.clusters - 1) * self.error
         return self.value - half, self.value + half
 
 
 class Rate(Mean):
-    """A mean of values from 0 to 1. No wins in a few games leaves it unsure, as it should."""
+    """A mean of values from 0 to 1, whose interval stays wide after a few games with no win."""
 
     @property
     def trials(self) -> float:
         """How many independent trials the clusters are worth."""
-        spread, variance = self.value * (1 - self.value), super().error ** 2
-        if spread < 1e-12 or not 1e-18 < variance < math.inf:
+        binomial_variance, variance = self.value * (1 - self.value), super().error ** 2
+        if binomial_variance < 1e-12 or not 1e-18 < variance < math.inf:
             return self.clusters
-        return min(self.count, spread / variance)
+        return min(self.count, binomial_variance / variance)
 
     @property
     def error(self) -> float:
@@ -127,11 +127,11 @@ class Rate(Mean):
 
 def difference_error(first: Mean, second: Mean, paired: Products | None) -> float:
     """The standard error of a difference. Clusters that were played in pairs cancel some luck."""
-    together = 0.0
-    if paired and first.scatter * second.scatter > 1e-12:
-        shared = paired.about(first.value, second.value)
-        together = shared / math.sqrt(first.scatter * second.scatter)
+    correlation = 0.0
+    if paired and first.squared_residuals * second.squared_residuals > 1e-12:
+        shared = paired.residual_products(first.value, second.value)
+        correlation = shared / math.sqrt(first.squared_residuals * second.squared_residuals)
     if math.inf in (first.error, second.error):
         return math.inf
-    variance = first.error**2 + second.error**2 - 2 * together * first.error * second.error
+    variance = first.error**2 + second.error**2 - 2 * correlation * first.error * second.error
     return math.sqrt(max(0.0, variance))

@@ -44,7 +44,7 @@ def weigh(state: State, searching: bool = True) -> dict[int, float]:
     search = Search(model, Rng(rng), coach.positions if searching else 0, math.inf)
     expert = _behind(search.values(world, moves))
     # The expert gives a move that it dismisses no fair figure, so the coach's sets a floor.
-    fair = [figure - model.trust(world).margin() for figure in rough]
+    fair = [figure - model.calibration(world).margin() for figure in rough]
     return dict(zip(moves, map(max, expert, fair), strict=True))
 
 

@@ -128,7 +128,7 @@ database-unwritable = Cannot write the database { $path }: { $cause }. Choose an
 database-foreign = The database { $path } belongs to another program and was left as it is. Choose another file with --db.
 database-newer = The database { $path } was written by a newer Insuto and was left as it is. Update Insuto to open it.
 database-url = The database’s address is malformed. Write postgresql://USER:PASSWORD@HOST/NAME.
-database-needs-extra = PostgreSQL needs an extra: pip install "insuto[postgresql]".
+database-needs-extra = PostgreSQL needs an extra. In Insuto’s folder, run: pip install ".[postgresql]".
 database-in-use = Another Insuto is already serving { $path }. Use that one, or choose another file with --db. Several servers can share only PostgreSQL.
 database-missing = There is no Insuto database at { $path }. Name one with --db.
 database-unreadable = Cannot read the database { $path }: { $cause }.
@@ -161,7 +161,7 @@ results-foreign = { $path } holds something other than this match (line { $line 
 results-reshaped = { $path } holds this match, but line { $line } is not as Insuto wrote it: its separators, columns, encoding or line endings have changed. It was left as it is. Restore it, or choose another file.
 results-damaged = Line { $line } of { $path } is not this match’s next game. Delete the lines from there on to resume, or choose another file.
 workers-died = The worker processes keep dying. They may be short of memory. A script that starts them must do so under if __name__ == "__main__".
-extra-missing = This needs { $module }, which is not installed. Install it with: pip install "insuto[{ $extra }]"
+extra-missing = This needs { $module }, which is not installed. In Insuto’s folder, run: pip install ".[{ $extra }]"
 cluster-lost = The Dask scheduler at { $address } cannot be reached: { $cause }
 cluster-empty = The Dask scheduler at { $address } has no workers. Start some with “dask worker”.
 study-no-records = { $path } holds no record of a finished game of { $id }.

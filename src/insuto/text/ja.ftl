@@ -128,7 +128,7 @@ database-unwritable = データベース { $path } に書き込めません：{ 
 database-foreign = データベース { $path } は別のプログラムのものなので、変更していません。--db で別のファイルを指定してください。
 database-newer = データベース { $path } は新しい Insuto で作られたものなので、変更していません。Insuto を更新してください。
 database-url = データベースのアドレスが正しくありません。postgresql://USER:PASSWORD@HOST/NAME の形で書いてください。
-database-needs-extra = PostgreSQL を使うには追加のインストールが必要です：pip install "insuto[postgresql]"
+database-needs-extra = PostgreSQL を使うには追加のインストールが必要です。Insuto のフォルダーで実行してください：pip install ".[postgresql]"
 database-in-use = { $path } はすでに別の Insuto が使っています。そちらを使うか、--db で別のファイルを指定してください。複数のサーバーで共有できるのは PostgreSQL だけです。
 database-missing = { $path } に Insuto のデータベースはありません。--db で指定してください。
 database-unreadable = データベース { $path } を読めません：{ $cause }
@@ -161,7 +161,7 @@ results-foreign = { $path } にはこの対戦以外の内容がある（{ $line
 results-reshaped = { $path } はこの対戦の結果ですが、{ $line }行目の区切り文字、列、文字コード、改行のいずれかが変わっています。ファイルは変更していません。元に戻すか、別のファイルを指定してください。
 results-damaged = { $path } の{ $line }行目が、この対戦の次のゲームになっていません。その行から後を削除して再開するか、別のファイルを指定してください。
 workers-died = ワーカープロセスが繰り返し終了しました。メモリ不足かもしれません。スクリプトからは if __name__ == "__main__" の中で開始してください。
-extra-missing = { $module } が必要ですが、インストールされていません。次のコマンドで入ります：pip install "insuto[{ $extra }]"
+extra-missing = { $module } が必要ですが、インストールされていません。Insuto のフォルダーで実行してください：pip install ".[{ $extra }]"
 cluster-lost = { $address } の Dask スケジューラーに接続できません：{ $cause }
 cluster-empty = { $address } の Dask スケジューラーにワーカーがいません。「dask worker」で起動してください。
 study-no-records = { $path } には、最後まで遊んだ { $id } の棋譜がありません。

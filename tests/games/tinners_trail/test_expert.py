@@ -22,7 +22,7 @@ def choice(state, iterations=1):
 
 def considered(state):
     model, moves = model_of(TINNERS, state.players), state.legal_moves()
-    kept = model.sensible(state, moves, model.evaluator.rate(state, moves))
+    kept = model.unpruned(state, moves, model.evaluator.rate(state, moves))
     return [state.text(moves[index]) for index in kept]
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import insuto
 from insuto.games.tokaido.rules import components as c
-from insuto.lab.conformance_secrets import check_resample
+from insuto.lab.conformance.hidden_information import check_resample
 from tests.games.tokaido.positions import (
     TOKAIDO,
     A,

@@ -14,7 +14,7 @@ def choice(scene):
 def considered(scene):
     state = scene.state
     model, moves = model_of(GAME, state.players), state.legal_moves()
-    kept = model.sensible(state, moves, model.evaluator.rate(state, moves))
+    kept = model.unpruned(state, moves, model.evaluator.rate(state, moves))
     return [state.text(moves[index]) for index in kept]
 
 

@@ -6,7 +6,7 @@ import random
 import insuto
 from insuto.games.viticulture.rules.components import CARDS, ORDER
 from insuto.kernel.history import History, events_for
-from insuto.lab.conformance_secrets import check_resample
+from insuto.lab.conformance.hidden_information import check_resample
 from tests.games.viticulture.scene import GAME, Scene
 
 KEEN = ("_visitor", "importer", "governor", "queen 2", "play queen", "innkeeper", "name 2")

@@ -101,7 +101,7 @@ def test_hints_offer_different_actions_and_value_an_order_in_points():
     best, left, passing = COACH.worth(scene.state, moves)
     assert (best - passing, left - passing) == pytest.approx((7, 6), abs=0.05)
     worth = hints.weigh(scene.state)
-    margin = model_of(GAME, 3).trust(scene.state).margin()
+    margin = model_of(GAME, 3).calibration(scene.state).margin()
     assert margin < 1
     assert [-worth[move] for move in moves] == pytest.approx([0, 1, 7], abs=margin + 0.05)
 

@@ -1,1 +1,1 @@
-"""Someone's own bot, loaded from a file and run in a process of its own."""
+"""Custom bots: a user's class, loaded from a file and run in a process of its own."""

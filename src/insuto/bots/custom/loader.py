@@ -1,4 +1,4 @@
-"""Someone's own bot: a class with `choose(state)` in a file, named as `path.py:Class`."""
+"""A custom bot: a class with `choose(state)` in a file, named as `path.py:Class`."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ from insuto.kernel.state import State
 
 
 @dataclass(frozen=True)
-class OwnBot:
-    """It carries the file's text, so every process and machine runs the same version."""
+class CustomBot:
+    """A bot's class and its file's text, so that every process runs the same version."""
 
     path: str
     class_name: str
@@ -30,7 +30,7 @@ class OwnBot:
         return ":" in name or "：" in name or name.lower().endswith(".py")
 
     @classmethod
-    def read(cls, name: str) -> OwnBot:
+    def read(cls, name: str) -> CustomBot:
         """Read the file that `path.py:Class` names, without running it."""
         path, _, class_name = (part.strip() for part in name.replace("：", ":").rpartition(":"))
         if not path or not class_name.isidentifier():
@@ -42,20 +42,24 @@ class OwnBot:
         return cls(str(Path(path).expanduser().resolve()), class_name, source)
 
     def make(self, seed: int | None) -> Any:
-        """A new instance. It is given `seed` if it takes one, and the global generators are too."""
-        kind = _load(self)
+        """Make an instance. The global generators get `seed`, and so does a class that takes it."""
+        bot_class = _load(self)
         random.seed(seed)
         if "numpy" in sys.modules:
             sys.modules["numpy"].random.seed(seed)
-        return kind(seed=seed) if "seed" in inspect.signature(kind).parameters else kind()
+        return (
+            bot_class(seed=seed)
+            if "seed" in inspect.signature(bot_class).parameters
+            else bot_class()
+        )
 
     def choose(self, state: State) -> int:
-        """One move by a new instance."""
+        """Choose one move with a new instance."""
         return operator.index(self.make(None).choose(state))
 
 
 @cache
-def _load(bot: OwnBot) -> Any:
+def _load(bot: CustomBot) -> Any:
     """Run the file as a module that can import its neighbours, and find the class."""
     module = ModuleType(f"insuto_own_bot_{abs(hash(bot))}")
     module.__file__ = bot.path
@@ -64,7 +68,7 @@ def _load(bot: OwnBot) -> Any:
     exec(compile(bot.source, bot.path, "exec", dont_inherit=True), vars(module))
     if bot.class_name not in vars(module):
         raise NameError(f"the file has no class {bot.class_name}")
-    kind = getattr(module, bot.class_name)
-    if not isinstance(kind, type) or not callable(getattr(kind, "choose", None)):
+    bot_class = getattr(module, bot.class_name)
+    if not isinstance(bot_class, type) or not callable(getattr(bot_class, "choose", None)):
         raise TypeError(f"{bot.class_name} is not a class with a method choose(state)")
-    return kind
+    return bot_class

@@ -1,4 +1,4 @@
-"""Runs someone's own bot in a process of its own, which is sent nothing but resampled states.
+"""Runs a custom bot in a process of its own, which is sent nothing but resampled states.
 
 Whatever the bot does, be it to hang, exit or print, the game and its output are safe. This is no
 sandbox: the file runs with the user's rights.
@@ -26,7 +26,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import IO, Any
 
-from insuto.bots.custom.loader import OwnBot
+from insuto.bots.custom.loader import CustomBot
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.state import State
 
@@ -36,7 +36,7 @@ SERVE = (
 )
 
 
-class Fault(Exception):
+class BotFault(Exception):
     """Why a bot forfeits. `kind` is `raised`, `stalled`, `exited` or `illegal`."""
 
     def __init__(self, kind: str, detail: str = "") -> None:
@@ -45,30 +45,30 @@ class Fault(Exception):
         self.detail = detail
 
 
-class Guest:
+class BotProcess:
     """One process, which plays one seat of one game at a time."""
 
-    def __init__(self, bot: OwnBot) -> None:
+    def __init__(self, bot: CustomBot) -> None:
         self._bot = bot
         self._process: subprocess.Popen[bytes] | None = None
 
-    def sit(self, seed: int, patience: float) -> None:
+    def new_game(self, seed: int, timeout: float) -> None:
         """Make a new instance of the bot for a new game."""
         if self._process is None:
             self._start()
-            patience = max(patience, LOADING_SECONDS)
-        self._ask((self._bot, seed), patience)
+            timeout = max(timeout, LOADING_SECONDS)
+        self._request((self._bot, seed), timeout)
 
-    def choose(self, world: State, patience: float) -> tuple[int, float]:
-        """A legal move, and the CPU seconds that it took."""
-        reply = self._ask(world, patience)
+    def choose(self, world: State, timeout: float) -> tuple[int, float]:
+        """Return a legal move, and the CPU seconds that it took."""
+        reply = self._request(world, timeout)
         move = reply["move"]
         if move not in world.legal_moves():
-            named = isinstance(move, int) and 0 <= move < world.move_count
-            raise Fault("illegal", f"{move} ({world.text(move)})" if named else quote(move))
+            is_move = isinstance(move, int) and 0 <= move < world.move_count
+            raise BotFault("illegal", f"{move} ({world.text(move)})" if is_move else quote(move))
         return move, reply["seconds"]
 
-    def leave(self) -> None:
+    def stop(self) -> None:
         process, self._process = self._process, None
         if process and process.stdin:
             process.kill()
@@ -85,67 +85,67 @@ class Guest:
         )
         self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         arguments = self._process.stdout, self._replies
-        threading.Thread(target=_listen, args=arguments, daemon=True).start()
+        threading.Thread(target=_read_replies, args=arguments, daemon=True).start()
 
-    def _ask(self, request: State | tuple[OwnBot, int], patience: float) -> Any:
+    def _request(self, request: State | tuple[CustomBot, int], timeout: float) -> Any:
         assert self._process and self._process.stdin
         try:
             self._process.stdin.write(pickle.dumps(request))
             self._process.stdin.flush()
-            line = self._replies.get(timeout=min(patience, threading.TIMEOUT_MAX))
+            line = self._replies.get(timeout=min(timeout, threading.TIMEOUT_MAX))
         except queue.Empty:
-            self.leave()
-            raise Fault("stalled", f"{patience:g} s") from None
+            self.stop()
+            raise BotFault("stalled", f"{timeout:g} s") from None
         except OSError:
             line = b""
         if not line:
-            self.leave()
-            raise Fault("exited")
+            self.stop()
+            raise BotFault("exited")
         reply = json.loads(line)
         if "error" in reply:
-            raise Fault("raised", reply["error"])
+            raise BotFault("raised", reply["error"])
         return reply
 
 
-_idle: defaultdict[OwnBot, list[Guest]] = defaultdict(list)
+_idle: defaultdict[CustomBot, list[BotProcess]] = defaultdict(list)
 
 
 @contextmanager
-def invited(bot: OwnBot) -> Iterator[Guest]:
-    """A process for one seat of one game. It is kept for the next, since loading can be slow."""
+def borrow(bot: CustomBot) -> Iterator[BotProcess]:
+    """Lend a process for one seat of one game. It is reused, since loading can be slow."""
     try:
-        guest = _idle[bot].pop()
+        process = _idle[bot].pop()
     except IndexError:
-        guest = Guest(bot)
+        process = BotProcess(bot)
     try:
-        yield guest
+        yield process
     except BaseException:
-        guest.leave()
+        process.stop()
         raise
-    _idle[bot].append(guest)
+    _idle[bot].append(process)
 
 
-def dismiss() -> None:
+def stop_idle() -> None:
     """End the processes that are in no game."""
-    for guests in list(_idle.values()):
+    for processes in list(_idle.values()):
         with suppress(IndexError):
             while True:
-                guests.pop().leave()
+                processes.pop().stop()
 
 
-def audition(bot: OwnBot) -> None:
+def check_loads(bot: CustomBot) -> None:
     """Raise a `Problem` unless the file runs and its class can be made."""
-    guest = Guest(bot)
+    process = BotProcess(bot)
     try:
-        guest.sit(0, LOADING_SECONDS)
-    except Fault as fault:
+        process.new_game(0, LOADING_SECONDS)
+    except BotFault as fault:
         cause = fault.detail.strip() if fault.kind == "raised" else fault.kind
         raise Problem("own-bot-fails", name=bot.class_name, path=bot.path, cause=cause) from fault
     finally:
-        guest.leave()
+        process.stop()
 
 
-def _listen(stream: IO[bytes], replies: queue.SimpleQueue[bytes]) -> None:
+def _read_replies(stream: IO[bytes], replies: queue.SimpleQueue[bytes]) -> None:
     with stream:
         for line in stream:
             replies.put(line)
@@ -170,7 +170,7 @@ def serve() -> None:
             if isinstance(request, State):
                 reply = _move(player, request)
             else:
-                player = OwnBot.make(*request)
+                player = CustomBot.make(*request)
         except BaseException as error:
             reply = {"error": _trace(error)}
         with suppress(OSError, ValueError):
@@ -192,13 +192,13 @@ def _move(player: Any, world: State) -> dict[str, object]:
     started = time.process_time()
     move = player.choose(world)
     seconds = time.process_time() - started
-    whole = hasattr(move, "__index__") and not isinstance(move, bool)
-    return {"move": operator.index(move) if whole else repr(move), "seconds": seconds}
+    is_integer = hasattr(move, "__index__") and not isinstance(move, bool)
+    return {"move": operator.index(move) if is_integer else repr(move), "seconds": seconds}
 
 
 def _trace(error: BaseException) -> str:
-    """The traceback from the bot's own first frame."""
+    """Format the traceback, starting at the first frame in the bot's own code."""
     frames = error.__traceback__
-    while frames and frames.tb_frame.f_globals.get("__name__") in (__name__, OwnBot.__module__):
+    while frames and frames.tb_frame.f_globals.get("__name__") in (__name__, CustomBot.__module__):
         frames = frames.tb_next
     return "".join(traceback.format_exception(type(error), error, frames))

@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterator
 
 from insuto.games.age_of_steam.rules.components import COLOURS, MAX_ENGINE, MAX_SHARES, NEW_CITIES
-from insuto.kernel.display.svg import Point, Sketch, colour_of
+from insuto.kernel.display.svg import Canvas, Point, colour_of
 from insuto.kernel.history import History
-from insuto.kernel.interfaces.analysis import Analysis, Rows, Trait, View, columns, told
+from insuto.kernel.interfaces.analysis import Analysis, Rows, Trait, View, all_events, columns
 from insuto.kernel.interfaces.observation import Observation
 from insuto.kernel.state import State
 
@@ -42,7 +42,7 @@ class SteamAnalysis(Analysis):
 
     def traits(self, history: History) -> Iterator[Trait]:
         first_round = True
-        for key, values in told(history):
+        for key, values in all_events(history):
             if key == "lined-up":
                 yield from (Trait(s, "order", n + 1) for n, s in enumerate(values["seat"]))
             elif key == "round":
@@ -109,30 +109,30 @@ class SteamAnalysis(Analysis):
         def place(name: str, edge: float = 0, distance: float = 0) -> Point:
             return _place(view["map"]["pointy"], name, edge, distance)
 
-        sketch = Sketch()
+        canvas = Canvas()
         stops = {stop["hex"]: stop for stop in view["stops"]}
         for name, terrain in view["map"]["terrain"].items():
             fill = PAINT.get(stops.get(name, {}).get("colour", ""), GROUND.get(terrain, "#e6ead0"))
-            sketch.area([place(name, edge + 0.5, RADIUS) for edge in range(6)], fill)
+            canvas.area([place(name, edge + 0.5, RADIUS) for edge in range(6)], fill)
         for line in _lines(view):
             colour = colour_of(line["owner"])
             if line.get("special"):
                 ends = [place(name) for name, stop in stops.items() if stop["id"] in line["stops"]]
-                sketch.line(ends, colour, 2)
+                canvas.line(ends, colour, 2)
             for piece in line["pieces"]:
                 first, *rest = (place(piece["hex"], edge, APOTHEM) for edge in piece["edges"])
-                sketch.line([first, place(piece["hex"]), *rest], colour, 4)
+                canvas.line([first, place(piece["hex"]), *rest], colour, 4)
             if line["pieces"] and isinstance(line["owner"], int):
                 piece = line["pieces"][0]
-                sketch.piece(place(piece["hex"], piece["edges"][0], APOTHEM / 2), line["owner"], 6)
+                canvas.piece(place(piece["hex"], piece["edges"][0], APOTHEM / 2), line["owner"], 6)
         for name, stop in stops.items():
             x, y = place(name)
             if not stop["colour"]:
-                sketch.disc((x, y), 4, "#fff")
-            sketch.label((x, y - 10), stop["name"]["en"], 9)
+                canvas.disc((x, y), 4, "#fff")
+            canvas.label((x, y - 10), stop["name"]["en"], 9)
             for n, cube in enumerate(stop["cubes"]):
-                sketch.disc((x - 13 + 9 * (n % 4), y + 4 + 9 * (n // 4)), 4, PAINT[cube])
-        return sketch.svg()
+                canvas.disc((x - 13 + 9 * (n % 4), y + 4 + 9 * (n // 4)), 4, PAINT[cube])
+        return canvas.svg()
 
 
 def _lines(view: View) -> Rows:

@@ -11,16 +11,16 @@ from insuto.games.tinners_trail.rules.components import (
     MINES,
     ROUNDS,
 )
-from insuto.kernel.display.svg import INK, Point, Sketch
+from insuto.kernel.display.svg import INK, Canvas, Point
 from insuto.kernel.history import History
 from insuto.kernel.interfaces.analysis import (
     Analysis,
     Rows,
     Trait,
     View,
+    all_events,
     columns,
-    told,
-    traits_told,
+    traits_from_events,
 )
 from insuto.kernel.interfaces.observation import Observation
 from insuto.kernel.state import State
@@ -52,8 +52,8 @@ class TinnersAnalysis(Analysis):
         return state.rule()
 
     def traits(self, history: History) -> Iterator[Trait]:
-        yield from traits_told(history, FACETS)
-        for key, values in told(history):
+        yield from traits_from_events(history, FACETS)
+        for key, values in all_events(history):
             if key in ACTIONS:
                 yield Trait(values["seat"], "action", ACTIONS[key])
 
@@ -116,22 +116,22 @@ class TinnersAnalysis(Analysis):
         def place(point: Point) -> Point:
             return scale * LONGITUDE * point[0], -scale * point[1]
 
-        sketch = Sketch()
+        canvas = Canvas()
         for area in areas:
             if area["outline"]:
-                sketch.area(
+                canvas.area(
                     [*map(place, area["outline"])], "#f0ead8" if area["empty"] else "#d5dfb5"
                 )
         centres = {area["id"]: place(area["centre"]) for area in areas}
         for ends in view["adits"]:
-            sketch.line([centres[end] for end in ends], "#b08d57")
+            canvas.line([centres[end] for end in ends], "#b08d57")
         for area in areas:
             x, y = centres[area["id"]]
-            sketch.label((x, y - 15), area["names"]["en"])
+            canvas.label((x, y - 15), area["names"]["en"])
             if not area["empty"]:
                 for n, colour in enumerate(("#d8d8dc", "#e8a163", "#9cc4e8")):
-                    sketch.disc((x + 15 * (n - 1), y), 7, colour)
-                    sketch.label((x + 15 * (n - 1), y), area["cubes"][n], 9, INK)
+                    canvas.disc((x + 15 * (n - 1), y), 7, colour)
+                    canvas.label((x + 15 * (n - 1), y), area["cubes"][n], 9, INK)
             if area["mine"] is not None:
-                sketch.piece((x, y + 16), area["mine"])
-        return sketch.svg()
+                canvas.piece((x, y + 16), area["mine"])
+        return canvas.svg()

@@ -13,9 +13,16 @@ from insuto.games.tokaido.rules.components import (
     SOUVENIRS,
     TRAVELLERS,
 )
-from insuto.kernel.display.svg import Sketch
+from insuto.kernel.display.svg import Canvas
 from insuto.kernel.history import History
-from insuto.kernel.interfaces.analysis import Analysis, Rows, Trait, View, columns, traits_told
+from insuto.kernel.interfaces.analysis import (
+    Analysis,
+    Rows,
+    Trait,
+    View,
+    columns,
+    traits_from_events,
+)
 from insuto.kernel.interfaces.observation import Observation
 
 STEPS = "keep go neutral buy donate meet view sketch answer eat".split()
@@ -42,7 +49,7 @@ LEG = 14
 
 class TokaidoAnalysis(Analysis):
     def traits(self, history: History) -> Iterator[Trait]:
-        return (trait for trait in traits_told(history, FACETS) if trait.value != "inn")
+        return (trait for trait in traits_from_events(history, FACETS) if trait.value != "inn")
 
     def observe(self, view: View, out: Observation) -> None:
         out.one_of("step", view["step"], STEPS)
@@ -81,18 +88,18 @@ class TokaidoAnalysis(Analysis):
         return {"players": players, "neutral": neutral, "wares": view["wares"]}
 
     def draw(self, view: View) -> str:
-        sketch = Sketch()
-        sketch.line([_place(space) for space in range(EDO + 1)], "#d9ccae", 6)
+        canvas = Canvas()
+        canvas.line([_place(space) for space in range(EDO + 1)], "#d9ccae", 6)
         for space, shown in enumerate(view["road"]):
             x, y = _place(space)
-            sketch.disc((x, y), 16 if shown["stop"] == "inn" else 12, STOP_COLOURS[shown["stop"]])
-            sketch.label((x, y), space)
-            sketch.label((x, y + 23), shown["stop"].replace("hot_", ""), 9)
+            canvas.disc((x, y), 16 if shown["stop"] == "inn" else 12, STOP_COLOURS[shown["stop"]])
+            canvas.label((x, y), space)
+            canvas.label((x, y + 23), shown["stop"].replace("hot_", ""), 9)
         for seat, pawn in enumerate(view["pawns"]):
             x, y = _place(pawn["space"])
             before = sum(other["space"] == pawn["space"] for other in view["pawns"][:seat])
-            sketch.piece((x + 13 * before, y - 20), seat if seat < len(view["players"]) else None)
-        return sketch.svg()
+            canvas.piece((x + 13 * before, y - 20), seat if seat < len(view["players"]) else None)
+        return canvas.svg()
 
 
 def _observe_player(name: str, player: View, out: Observation) -> None:

@@ -19,16 +19,16 @@ from insuto.games.viticulture.rules.components import (
     TOKENS,
 )
 from insuto.games.viticulture.rules.position import SEASONS
-from insuto.kernel.display.svg import Sketch
+from insuto.kernel.display.svg import Canvas
 from insuto.kernel.history import History
 from insuto.kernel.interfaces.analysis import (
     Analysis,
     Rows,
     Trait,
     View,
+    all_events,
     columns,
-    told,
-    traits_told,
+    traits_from_events,
 )
 from insuto.kernel.interfaces.observation import Observation
 from insuto.kernel.state import State
@@ -63,10 +63,10 @@ class ViticultureAnalysis(Analysis):
         for seat, player in enumerate(state.view(None)["players"]):
             for parent in player["parents"]:
                 yield Trait(seat, "papa" if "gift" in parent else "mama", parent["id"])
-        first = next((values["seat"] for key, values in told(history) if key == "first"), 0)
+        first = next((values["seat"] for key, values in all_events(history) if key == "first"), 0)
         for order in range(state.players):
             yield Trait((first + order) % state.players, "order", order + 1)
-        yield from traits_told(history, FACETS)
+        yield from traits_from_events(history, FACETS)
 
     def name(self, state: State, facet: str, value: str, language: str) -> str:
         worded_as = "parent" if facet in ("mama", "papa") else facet
@@ -118,28 +118,28 @@ class ViticultureAnalysis(Analysis):
         }
 
     def draw(self, view: View) -> str:
-        sketch = Sketch()
+        canvas = Canvas()
         for n, action in enumerate(ACTIONS):
             x, y = 100 * (n % 7), 50 * (n // 7)
-            sketch.box(x, y, 96, 46, "#f6e7b0" if n < 6 else "#d3e2ee" if n < 12 else "#eee8d8")
-            sketch.label((x + 48, y + 11), action.replace("_", " "))
+            canvas.box(x, y, 96, 46, "#f6e7b0" if n < 6 else "#d3e2ee" if n < 12 else "#eee8d8")
+            canvas.label((x + 48, y + 11), action.replace("_", " "))
             here = [worker for worker in view["workers"] if worker["action"] == action]
             for k, worker in enumerate(here):
                 at = x + 13 + k * min(20, 76 / len(here)), y + 31
-                sketch.piece(at, worker["seat"], 10 if worker["grande"] else 7)
+                canvas.piece(at, worker["seat"], 10 if worker["grande"] else 7)
         for seat, player in enumerate(view["players"]):
             y = 112 + 44 * seat
-            sketch.piece((12, y + 19), seat, 11)
+            canvas.piece((12, y + 19), seat, 11)
             for n, field in enumerate(player["fields"]):
-                sketch.box(32 + 62 * n, y, 58, 38, "#ddd6c6" if field["sold"] else "#cfdfae")
-                sketch.label((61 + 62 * n, y + 19), _crop(field), 11)
+                canvas.box(32 + 62 * n, y, 58, 38, "#ddd6c6" if field["sold"] else "#cfdfae")
+                canvas.label((61 + 62 * n, y + 19), _crop(field), 11)
             for row, kind in enumerate(("grapes", "wines")):
-                sketch.label((245, y + 9 + 20 * row), kind)
+                canvas.label((245, y + 9 + 20 * row), kind)
                 for n, token in enumerate(player[kind]):
                     at = 280 + 21 * n, y + 9 + 20 * row
-                    sketch.disc(at, 9, WINE_COLOURS[token[0]])
-                    sketch.label(at, token, 9)
-        return sketch.svg()
+                    canvas.disc(at, 9, WINE_COLOURS[token[0]])
+                    canvas.label(at, token, 9)
+        return canvas.svg()
 
 
 def _observe_estate(name: str, player: View, out: Observation) -> None:

@@ -14,7 +14,7 @@ PAPER = "#fffaf0"
 MARGIN = 30
 
 
-class Sketch:
+class Canvas:
     """Later shapes lie on top. The picture grows to hold them all."""
 
     def __init__(self) -> None:

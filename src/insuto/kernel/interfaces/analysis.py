@@ -29,7 +29,7 @@ class Analysis:
     """False if no seat ever knows something that another does not."""
 
     def luck(self, state: State) -> str:
-        """Names this chance step's run of outcomes, which games with the same luck share."""
+        """Name the random stream of this chance step. The games of a deal share each stream."""
         return state.chance_source()
 
     def traits(self, history: History) -> Iterator[Trait]:
@@ -41,8 +41,8 @@ class Analysis:
     def name(self, state: State, facet: str, value: str, language: str) -> str:
         """A trait's value in words. By default, the game's message `FACET-VALUE`."""
         key = f"{facet}-{value}"
-        said = i18n.say(language, key, {}, state.setup.game.text_folder)
-        return value if said == key else said
+        text = i18n.say(language, key, {}, state.setup.game.text_folder)
+        return value if text == key else text
 
     def sources(self, view: View) -> list[Mapping[str, int]]:
         """By seat, the points from each source. By default, the view's `players[].sources`."""
@@ -71,16 +71,16 @@ class Analysis:
         return ""
 
 
-def told(history: History) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each event's key and values, secret ones included."""
+def all_events(history: History) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yield the key and the values of every event in a game, secret values included."""
     for entry in history.entries:
         for event in entry.events:
             yield event.key, event.values | event.secret
 
 
-def traits_told(history: History, facets: Mapping[str, tuple[str, str]]) -> Iterator[Trait]:
-    """A trait for each event whose key is in `facets`, which gives its facet and value's name."""
-    for key, values in told(history):
+def traits_from_events(history: History, facets: Mapping[str, tuple[str, str]]) -> Iterator[Trait]:
+    """Yield a trait for each event in `facets`, which maps its key to a facet and a field."""
+    for key, values in all_events(history):
         if key in facets:
             facet, name = facets[key]
             yield Trait(values["seat"], facet, values[name])

@@ -27,7 +27,7 @@ class Coach(Generic[S]):
     """Holds `en.ftl`, `ja.ftl` and a `NAME.toml` for each lesson."""
     lessons: tuple[str, ...]
     positions = 1000
-    """How many the expert rates for a hint: about a second's worth as plain Python."""
+    """How many positions the expert rates for a hint: about a second's worth as plain Python."""
 
     def reasons(self, state: S, move: int) -> list[Event]:
         """A legal move's name, and then facts about it. Only what the actor knows may go in."""
@@ -69,8 +69,8 @@ def reason(key: str, rule: str, **values: object) -> Event:
     return Event(key, rule, values)
 
 
-def shares(outlook: Sequence[float], doubt: float) -> list[float]:
-    """Chances of winning, from expected final scores that are each out by about `doubt` points."""
-    best = max(outlook)
-    weights = [math.exp((score - best) / (TEMPERATURE * doubt)) for score in outlook]
+def shares(expected: Sequence[float], deviation: float) -> list[float]:
+    """Turn expected final scores, with a standard `deviation`, into chances of winning."""
+    best = max(expected)
+    weights = [math.exp((score - best) / (TEMPERATURE * deviation)) for score in expected]
     return [weight / sum(weights) for weight in weights]

@@ -1,4 +1,4 @@
-"""What a game tells the search: how good a move looks, and what a position's strengths are."""
+"""What a game gives the search: ratings of moves, and features of positions."""
 
 from __future__ import annotations
 
@@ -9,50 +9,54 @@ from mypy_extensions import mypyc_attr
 
 from insuto.kernel.state import State
 
-USUAL_SPREAD: Final = 0.3
+DEFAULT_SPREAD: Final = 0.3
 
 
 class WeightReader:
-    """Hands a game's rules of thumb their weights, and notes which there are for training.
+    """Gives a game's heuristics their weights, and lists the weights for training.
 
-    The usual values are the mind of the `normal` bot, which is the fixed yardstick of strength.
+    The defaults are the weights of the `normal` bot, the fixed baseline for measuring strength.
     """
 
     def __init__(self, fitted: Mapping[str, float]) -> None:
         self.fitted: Final = fitted
-        self.usual: Final[dict[str, float]] = {}
+        self.defaults: Final[dict[str, float]] = {}
         self.spread: Final[dict[str, float]] = {}
-        """How far from its value each weight is tried in training."""
+        """The standard deviation with which training perturbs each weight."""
 
-    def read(self, name: str, usual: float, spread: float = 0.0) -> float:
-        self.usual[name] = usual
-        self.spread[name] = spread or USUAL_SPREAD * abs(usual)
-        return float(self.fitted.get(name, usual))
+    def read(self, name: str, default: float, spread: float = 0.0) -> float:
+        self.defaults[name] = default
+        self.spread[name] = spread or DEFAULT_SPREAD * abs(default)
+        return float(self.fitted.get(name, default))
 
-    def strayed(self, weights: Mapping[str, float], by: Mapping[str, float]) -> dict[str, float]:
-        """Some weights, each moved by a multiple of its spread."""
-        return {name: weight + self.spread[name] * by[name] for name, weight in weights.items()}
+    def perturbed(
+        self, weights: Mapping[str, float], offsets: Mapping[str, float]
+    ) -> dict[str, float]:
+        """Return the weights, each moved by its offset times its spread."""
+        return {
+            name: weight + self.spread[name] * offsets[name] for name, weight in weights.items()
+        }
 
     def row(
-        self, name: str, labels: Sequence[object], usual: list[float], spread: float = 0.0
+        self, name: str, labels: Sequence[object], default: list[float], spread: float = 0.0
     ) -> list[float]:
-        """A weight for each label. One usual value stands for all."""
+        """Read a weight for each label. The last default serves for any further labels."""
         return [
-            self.read(f"{name} {label}", usual[min(number, len(usual) - 1)], spread)
+            self.read(f"{name} {label}", default[min(number, len(default) - 1)], spread)
             for number, label in enumerate(labels)
         ]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Evaluator:
-    """Subclass this, and return it from `Game.judgement`."""
+    """Subclass this, and return it from `Game.evaluator`."""
 
     def rate(self, state: State, moves: list[int]) -> list[float]:
         """How good each legal move looks to the actor, in points."""
         raise NotImplementedError
 
     def wasted(self, state: State, moves: list[int], ratings: list[float]) -> list[int]:
-        """Those of the legal moves that a person would call silly, whatever a search finds."""
+        """Return the legal moves that are plainly pointless, which the search then prunes."""
         return []
 
     def stage(self, state: State) -> int:
@@ -60,5 +64,5 @@ class Evaluator:
         raise NotImplementedError
 
     def features(self, state: State, seat: int) -> list[float]:
-        """A seat's strengths as a stage begins. Training finds what each is worth in points."""
+        """Describe a seat as a stage begins. Training finds what each feature is worth."""
         raise NotImplementedError

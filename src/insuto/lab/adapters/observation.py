@@ -12,15 +12,15 @@ from insuto.kernel.state import State
 
 
 def observe(state: State, seat: int) -> NDArray[np.float32]:
-    return np.array(_features(state, operator.index(seat)).values, np.float32)
+    return np.array(_observation(state, operator.index(seat)).values, np.float32)
 
 
 def layout(state: State) -> dict[str, slice]:
     """Where each named block lies in an observation. It depends on the setup alone."""
-    return _features(state, 0).layout
+    return _observation(state, 0).layout
 
 
-def _features(state: State, seat: int) -> Observation:
+def _observation(state: State, seat: int) -> Observation:
     view, out = state.view(seat), Observation(seat, state.players)
     out.one_of("seat", seat, range(state.players))
     out.seat("actor", state.actor)

@@ -65,8 +65,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         game = registry.game(self.game_id)
         kind = _game_type(game)
         # OpenSpiel fills in the defaults, which must not override a preset.
-        usual = kind.parameter_specification
-        given = {name: value for name, value in (params or {}).items() if value != usual[name]}
+        defaults = kind.parameter_specification
+        given = {name: value for name, value in (params or {}).items() if value != defaults[name]}
         self.origin = game.start(**given)
         info = pyspiel.GameInfo(
             num_distinct_actions=self.origin.move_count,
@@ -92,10 +92,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 class SpielState(pyspiel.State):  # type: ignore[misc]
     """OpenSpiel clones and serialises the attributes. A seat's return is its share of the win."""
 
-    def __init__(self, game: SpielGame, position: State, trail: int = 0) -> None:
+    def __init__(self, game: SpielGame, position: State, history_checksum: int = 0) -> None:
         super().__init__(game)
         self.position = position
-        self.trail = trail
+        self.history_checksum = history_checksum
         """A checksum of the moves so far, as a spectator saw them."""
 
     def current_player(self) -> Any:
@@ -114,7 +114,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A world that the player cannot tell from this one. It has no history of actions."""
         world = self.position.resample(player, random.Random(sampler()))
-        return SpielState(self.get_game(), world, self.trail)
+        return SpielState(self.get_game(), world, self.history_checksum)
 
     def _legal_actions(self, player: int) -> list[int]:
         return self.position.legal_moves()
@@ -122,7 +122,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def _apply_action(self, action: int) -> None:
         seen = action if self.position.audience() == EVERYONE else "?"
         self.position.apply(action)
-        self.trail = zlib.crc32(f"{seen} ".encode(), self.trail)
+        self.history_checksum = zlib.crc32(f"{seen} ".encode(), self.history_checksum)
 
     def _action_to_string(self, player: int, action: int) -> str:
         return self.position.text(action)
@@ -132,12 +132,12 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """A seat's view. An information state adds the trail and the seat's legal moves."""
+    """A seat's view. An information state adds the history's checksum and the legal moves."""
 
-    def __init__(self, origin: State, recalls: bool) -> None:
-        self._recalls = recalls
-        self.tensor = None if recalls else observe(origin, 0)
-        self.dict = {} if recalls else {"observation": self.tensor}
+    def __init__(self, origin: State, perfect_recall: bool) -> None:
+        self._perfect_recall = perfect_recall
+        self.tensor = None if perfect_recall else observe(origin, 0)
+        self.dict = {} if perfect_recall else {"observation": self.tensor}
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
@@ -146,7 +146,7 @@ class Observer:
     def string_from(self, state: SpielState, player: int) -> str:
         position = state.position
         known = {"seat": player, "actor": position.actor, "view": position.view(player)}
-        if self._recalls:
+        if self._perfect_recall:
             moves = position.legal_moves() if player == position.actor else []
-            known |= {"trail": state.trail, "moves": moves}
+            known |= {"trail": state.history_checksum, "moves": moves}
         return json.dumps(known)

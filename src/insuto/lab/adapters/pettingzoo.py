@@ -72,7 +72,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
-        self._move_on()
+        self._advance_to_decision()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat = self.possible_agents.index(agent)
@@ -89,7 +89,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if action is None:
             raise self.position.illegal(Refusal("unknown-move", self.position.rule(), given="None"))
         self.position.apply(action)
-        self._move_on()
+        self._advance_to_decision()
         if self.render_mode == "human":
             self.render()
 
@@ -103,7 +103,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _move_on(self) -> None:
+    def _advance_to_decision(self) -> None:
         state = self.position
         while state.actor == CHANCE:
             state.apply(state.random_move(Rng(self._random)))

@@ -13,7 +13,7 @@ from typing import Any
 
 from insuto.kernel.game import Setup
 from insuto.lab.bench.speed import Speed, measure, rates
-from insuto.lab.extras import need
+from insuto.lab.extras import require_extra
 
 RUNS = 5
 CLONED_STATES = 8
@@ -74,7 +74,7 @@ def _clone_microseconds(play: Play, halfway: int, seconds: float) -> float:
 
 
 def _peer(module: str) -> ModuleType:
-    need("peers", module.partition(".")[0])
+    require_extra("peers", module.partition(".")[0])
     return importlib.import_module(module)
 
 
@@ -83,11 +83,15 @@ def _catanatron() -> Play:
     rules, people = _peer("catanatron.game"), _peer("catanatron.models.player")
     seats = [people.RandomPlayer(colour) for colour in people.Color]
 
-    def play(seed: int, most: int) -> tuple[Any, int]:
+    def play(seed: int, max_moves: int) -> tuple[Any, int]:
         choose, game, made = random.Random(seed).choice, rules.Game(seats, seed=seed), 0
         state = game.state
         lister = game if hasattr(game, "playable_actions") else state  # It moved between releases.
-        while made < most and state.num_turns < rules.TURNS_LIMIT and game.winning_color() is None:
+        while (
+            made < max_moves
+            and state.num_turns < rules.TURNS_LIMIT
+            and game.winning_color() is None
+        ):
             game.execute(choose(lister.playable_actions), validate_action=False)
             made += 1
         return game, made
@@ -98,9 +102,9 @@ def _catanatron() -> Play:
 def _hearts() -> Play:
     hearts = _peer("pyspiel").load_game("hearts")
 
-    def play(seed: int, most: int) -> tuple[Any, int]:
+    def play(seed: int, max_moves: int) -> tuple[Any, int]:
         choose, state, made = random.Random(seed).choice, hearts.new_initial_state(), 0
-        while made < most and not state.is_terminal():
+        while made < max_moves and not state.is_terminal():
             state.apply_action(choose(state.legal_actions()))
             made += 1
         return state, made

@@ -18,7 +18,7 @@ from insuto.kernel.state import CHANCE, OVER, State
 
 ROUNDS = 3
 BOT_GAMES = 8
-BRIEF = 0.05
+SHORT_ROUND_SECONDS = 0.05
 """With rounds shorter than this, one bots' game is enough."""
 CODE = (type, ModuleType, FunctionType)
 
@@ -47,7 +47,7 @@ def measure(setup: Setup, seconds: float = 0.25) -> Speed:
     """The best of three rounds of `seconds` CPU time for each figure."""
     game, rng = setup.game, random.Random(0)
     options = setup.changed_options()
-    games = BOT_GAMES if seconds >= BRIEF else 1
+    games = BOT_GAMES if seconds >= SHORT_ROUND_SECONDS else 1
     logs = [_bot_game(game, tuple(options.items()), seed) for seed in range(games)]
 
     def start() -> State:
@@ -62,18 +62,18 @@ def measure(setup: Setup, seconds: float = 0.25) -> Speed:
             count += 1
         return count
 
-    def follow(log: list[int]) -> State:
+    def replay(log: list[int]) -> State:
         state = start()
         for move in log:
             state.legal_moves()
             state.apply(move)
         return state
 
-    def follow_bots(number: int) -> int:
-        follow(log := logs[number % len(logs)])
+    def replay_bot_game(number: int) -> int:
+        replay(log := logs[number % len(logs)])
         return len(log)
 
-    halfway = [follow(log[: len(log) // 2]) for log in logs] * 20
+    halfway = [replay(log[: len(log) // 2]) for log in logs] * 20
 
     def clone(_: int) -> int:
         for state in halfway:
@@ -89,7 +89,7 @@ def measure(setup: Setup, seconds: float = 0.25) -> Speed:
         f"{game.id} {setup.options[option.name]}" if option and several else game.id,
         setup.players,
         *rates(play_at_random, seconds),
-        rates(follow_bots, seconds)[0],
+        rates(replay_bot_game, seconds)[0],
         rates(lambda _: start().playout(rng), seconds)[0],
         rates(play_out, seconds)[0],
         1e6 / rates(clone, seconds)[0],
@@ -101,23 +101,23 @@ def measure(setup: Setup, seconds: float = 0.25) -> Speed:
 def _bot_game(game: Game, options: tuple[tuple[str, object], ...], seed: int) -> list[int]:
     """The moves of a game among `normal` bots, which reaches fuller boards than random play."""
     state = game.setup(game.usual_players, dict(options)).start()
-    player, luck = bot("normal", seed, iterations=8), Rng(random.Random(seed))
+    player, chance = bot("normal", seed, iterations=8), Rng(random.Random(seed))
     log: list[int] = []
     while state.actor != OVER:
-        log.append(state.random_move(luck) if state.actor == CHANCE else player.choose(state))
+        log.append(state.random_move(chance) if state.actor == CHANCE else player.choose(state))
         state.apply(log[-1])
     return log
 
 
 def _kilobytes(state: State, other: State) -> float:
     """The memory of all that a state holds and does not share with another game."""
-    shared = _parts(other, {})
-    return sum(map(sys.getsizeof, _parts(state, shared).values())) / 1000
+    shared = _reachable(other, {})
+    return sum(map(sys.getsizeof, _reachable(state, shared).values())) / 1000
 
 
-def _parts(whole: object, known: dict[int, object]) -> dict[int, object]:
+def _reachable(root: object, known: dict[int, object]) -> dict[int, object]:
     parts: dict[int, object] = {}
-    waiting = [whole]
+    waiting = [root]
     while waiting:
         part = waiting.pop()
         if id(part) not in parts and id(part) not in known and not isinstance(part, CODE):

@@ -63,7 +63,7 @@ class DaskExecutor(Generic[Batch]):
     def close(self) -> None:
         if self._client.status == "running":
             with suppress(OSError):
-                self._client.run(process.dismiss, on_error="ignore")
+                self._client.run(process.stop_idle, on_error="ignore")
         self._client.close()
 
     def _lost(self, cause: object) -> Problem:

@@ -14,15 +14,15 @@ from functools import cached_property
 
 import insuto
 from insuto.bots import bot
-from insuto.bots.custom.loader import OwnBot
-from insuto.bots.custom.process import Fault, audition, invited
+from insuto.bots.custom.loader import CustomBot
+from insuto.bots.custom.process import BotFault, borrow, check_loads
 from insuto.kernel import registry
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.state import CHANCE, OVER, State, places_by
-from insuto.lab.matches.shared_luck import Luck
+from insuto.lab.matches.shared_chance import SharedChance
 
-USUAL_TIMEOUT = 10.0
-STAND_IN = "random"
+DEFAULT_TIMEOUT = 10.0
+SUBSTITUTE = "random"
 
 Player = Callable[[State], tuple[int, float]]
 """Asks a bot about a resample of a state. Gives its move, and the CPU seconds that it took."""
@@ -53,7 +53,7 @@ class Outcome:
 class Match:
     """`bots` are levels or `path.py:Class`, one for each seat.
 
-    `seconds` and `iterations` limit a level's search. `timeout` is how long someone's own bot may
+    `seconds` and `iterations` limit a level's search. `timeout` is how long a custom bot may
     take over a move. Without `shared_luck`, every game has its own.
     """
 
@@ -66,7 +66,7 @@ class Match:
         *,
         seconds: float | None = None,
         iterations: int | None = None,
-        timeout: float = USUAL_TIMEOUT,
+        timeout: float = DEFAULT_TIMEOUT,
         shared_luck: bool = True,
     ) -> None:
         self.origin = registry.game(game_id).start(len(bots), **(options or {}))
@@ -78,17 +78,18 @@ class Match:
         self.games_per_deal = len(bots) if shared_luck else 1
         if not 0 < timeout < math.inf:
             raise Problem("not-positive", name="timeout", given=quote(timeout))
-        self._own = {name: OwnBot.read(name) for name in bots if OwnBot.is_named_by(name)}
+        # The custom bots. Stored pickles hold this attribute's name.
+        self._own = {name: CustomBot.read(name) for name in bots if CustomBot.is_named_by(name)}
         for level in bots:
-            bot(STAND_IN if level in self._own else level, 0, seconds, iterations)
-        for own in self._own.values():
-            audition(own)
+            bot(SUBSTITUTE if level in self._own else level, 0, seconds, iterations)
+        for custom in self._own.values():
+            check_loads(custom)
 
     @cached_property
     def id(self) -> str:
         """A digest of everything that decides the results."""
         bots = [
-            [own.class_name, own.source] if (own := self._own.get(name)) else name
+            [custom.class_name, custom.source] if (custom := self._own.get(name)) else name
             for name in self.names
         ]
         limits = [self.seed, self.seconds, self.iterations, self.games_per_deal]
@@ -113,70 +114,70 @@ class Match:
         return [self.names[outcome.seats.index(seat)] for seat in range(len(self.names))]
 
     def play(self, number: int) -> Outcome:
-        """Play one game. A stand-in finishes it for a bot that forfeits, who scores 0, last."""
+        """Play one game. A bot that forfeits scores 0 and comes last, and `random` takes over."""
         state, seats = self.origin.clone(), self.seats(number)
-        luck = Luck(state.setup.game, f"{self.seed}/luck/{self.deal(number)}")
+        chance = SharedChance(state.setup.game, f"{self.seed}/luck/{self.deal(number)}")
         rng = random.Random(f"{self.seed}/bots/{number}")
         moves: list[int] = []
         forfeits: list[Forfeit] = []
         slowest = [0.0] * len(seats)
-        with ExitStack() as guests:
-            players = [self._player(name, rng, guests) for name in self.names]
+        with ExitStack() as processes:
+            players = [self._player(name, rng, processes) for name in self.names]
             while (seat := state.actor) != OVER:
                 if seat == CHANCE:
-                    move = luck.outcome(state)
+                    move = chance.outcome(state)
                 else:
                     entrant = seats.index(seat)
                     try:
                         move, seconds = players[entrant](state)
-                    except Fault as fault:
+                    except BotFault as fault:
                         forfeits.append(Forfeit(entrant, fault.kind, fault.detail, len(moves)))
-                        players[entrant] = self._player(STAND_IN, rng, guests)
+                        players[entrant] = self._player(SUBSTITUTE, rng, processes)
                         continue
                     slowest[entrant] = max(slowest[entrant], seconds)
                 state.apply(move)
                 moves.append(move)
-        out = {seats[forfeit.entrant] for forfeit in forfeits}
+        forfeited = {seats[forfeit.entrant] for forfeit in forfeits}
         scores = state.scores()
-        places = _without(state.places(), out)
+        places = _places_after_forfeits(state.places(), forfeited)
         return Outcome(
             number,
             seats,
-            [0 if seat in out else scores[seat] for seat in seats],
+            [0 if seat in forfeited else scores[seat] for seat in seats],
             [places[seat] for seat in seats],
             forfeits,
             slowest,
             moves,
         )
 
-    def _player(self, name: str, rng: random.Random, guests: ExitStack) -> Player:
+    def _player(self, name: str, rng: random.Random, processes: ExitStack) -> Player:
         seed = rng.getrandbits(32)
         if name in self._own:
-            guest = guests.enter_context(invited(self._own[name]))
+            process = processes.enter_context(borrow(self._own[name]))
             unused_seed = [seed]
 
-            def ask(state: State) -> tuple[int, float]:
+            def choose_in_process(state: State) -> tuple[int, float]:
                 if unused_seed:
-                    guest.sit(unused_seed.pop(), self.timeout)
-                return guest.choose(state.resample(state.actor, rng), self.timeout)
+                    process.new_game(unused_seed.pop(), self.timeout)
+                return process.choose(state.resample(state.actor, rng), self.timeout)
 
-            return ask
+            return choose_in_process
         level = bot(name, seed, self.seconds, self.iterations)
 
-        def think(state: State) -> tuple[int, float]:
+        def choose_by_level(state: State) -> tuple[int, float]:
             moves = state.legal_moves()
             if name == "random" or len(moves) == 1:  # No resample is needed, and one can be slow.
                 return level.rng.choice(moves), 0.0
             started = time.process_time()
             return level.choose(state.resample(state.actor, rng)), time.process_time() - started
 
-        return think
+        return choose_by_level
 
 
-def _without(places: list[int], out: set[int]) -> list[int]:
+def _places_after_forfeits(places: list[int], forfeited: set[int]) -> list[int]:
     """Places with the seats that forfeited last. If nobody won, or nobody is left, none wins."""
-    if not out:
+    if not forfeited:
         return places
-    ranked = places_by([-max(places) - 1 if n in out else -p for n, p in enumerate(places)])
-    unwon = 1 not in places or len(out) == len(places)
-    return [place + unwon for place in ranked]
+    ranked = places_by([-max(places) - 1 if n in forfeited else -p for n, p in enumerate(places)])
+    no_winner = 1 not in places or len(forfeited) == len(places)
+    return [place + no_winner for place in ranked]

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from insuto.bots.custom import process
 from insuto.bots.workers import Job, WorkerDied, WorkerPool
 from insuto.kernel.errors import Problem
-from insuto.lab.extras import need
+from insuto.lab.extras import require_extra
 
 Result = TypeVar("Result")
 Batch = tuple[list[Any], float]
@@ -51,7 +51,7 @@ def parallel_map(
     """Yield `job(number)` for each number. The job must pickle. Closing this stops the work."""
     executor: Executor
     if cluster is not None:
-        need("cluster", "distributed")
+        require_extra("cluster", "distributed")
         from insuto.lab.matches.cluster import DaskExecutor
 
         executor = DaskExecutor(cluster, run_batch)
@@ -61,7 +61,7 @@ def parallel_map(
         try:
             yield from map(job, numbers)
         finally:
-            process.dismiss()
+            process.stop_idle()
         return
     with closing(executor):
         yield from _in_order(executor, job, numbers)

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from insuto.kernel.records import record
 from insuto.lab.matches.match import Match, Outcome
-from insuto.lab.matches.results_file import writing
+from insuto.lab.matches.results_file import report_write_errors
 
-FORFEITS = Path("insuto-forfeits")
+FORFEITS_FOLDER = Path("insuto-forfeits")
 """Where forfeits go when no folder of records was asked for."""
 DEAL = re.compile(rb"# match (\w+), deal (\d+)")
 
 
-def keep(match: Match, outcome: Outcome, folder: Path) -> None:
+def write_records(match: Match, outcome: Outcome, folder: Path) -> None:
     """Write a game's record or, for each forfeit, one that stops where the bot failed."""
     stem = f"{match.origin.setup.game.id}-{match.id}-{outcome.number:07}"
     texts = {} if outcome.forfeits else {stem: _record(match, outcome, len(outcome.moves))}
@@ -23,7 +23,7 @@ def keep(match: Match, outcome: Outcome, folder: Path) -> None:
         why = f"seat {seat} forfeits here: {forfeit.kind}\n{forfeit.detail}"
         comments = "".join(f"# {line}\n" for line in why.splitlines())
         texts[f"{stem}-forfeit-{seat}"] = _record(match, outcome, forfeit.after) + comments
-    with writing(folder):
+    with report_write_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for name, text in texts.items():
             (folder / f"{name}.insuto").write_text(text, encoding="utf-8", errors="replace")

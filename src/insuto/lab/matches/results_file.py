@@ -22,21 +22,21 @@ COLUMNS = {
     "forfeits": "forfeit",
 }
 """Each list of a JSON line, and what CSV calls its columns."""
-LONGEST_LINE = 100_000
-LARGEST_SCORE = 10**9
+MAX_LINE_BYTES = 100_000
+MAX_SCORE = 10**9
 BLANK = ", \t\r\n"
 UNREADABLE = (ValueError, LookupError, TypeError, OverflowError, RecursionError)
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[None]:
+def report_write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise Problem("file-unwritable", path=str(path), cause=error.strerror) from error
 
 
-class Ledger:
+class ResultsFile:
     def __init__(self, path: Path, match: Match) -> None:
         if path.suffix.lower() not in (".csv", ".jsonl", ".ndjson"):
             raise Problem("results-format", given=quote(path.name))
@@ -46,17 +46,17 @@ class Ledger:
         self._count = len(match.names)
         by_bot = [f"{name}_{n + 1}" for name in COLUMNS.values() for n in range(self._count)]
         self._heading = ["match", "game", *by_bot]
-        with writing(path):
+        with report_write_errors(path):
             self._file = path.open("a+b")
 
-    def earlier(self) -> Iterator[Outcome]:
-        """The games already in the file. Read them all before adding any."""
+    def read_outcomes(self) -> Iterator[Outcome]:
+        """Yield the games already in the file. Read them all before adding any."""
         self._file.seek(0)
         games = 0
-        lines = iter(lambda: self._file.readline(LONGEST_LINE), b"")
+        lines = iter(lambda: self._file.readline(MAX_LINE_BYTES), b"")
         for number, line in enumerate(lines, start=1):
             text = line.removeprefix(codecs.BOM_UTF8).decode(errors="replace")
-            if not line.endswith(b"\n") and self._is_own_last(text, line):
+            if not line.endswith(b"\n") and self._is_partial_line(text, line):
                 self._file.truncate(self._file.seek(-len(line), io.SEEK_END))
             elif text.strip(BLANK) and text.strip().replace('"', "") != ",".join(self._heading):
                 yield self._read(text, number, games)
@@ -85,20 +85,20 @@ class Ledger:
             self._write(json.dumps(row) + "\n")
 
     def close(self) -> None:
-        with writing(self._path):
+        with report_write_errors(self._path):
             self._file.close()
 
     def _write(self, text: str) -> None:
-        with writing(self._path):
+        with report_write_errors(self._path):
             self._file.write(text.encode(errors="replace"))
             self._file.flush()
 
-    def _is_own_last(self, text: str, line: bytes) -> bool:
+    def _is_partial_line(self, text: str, line: bytes) -> bool:
         """Whether a line with no end is one of ours, which may have been cut short."""
         start = f"{self._match.id}," if self._is_csv else f'{{"match": "{self._match.id}"'
         starts = [start, ",".join(self._heading)]
         ours = any(text.startswith(each) or each.startswith(text) for each in starts)
-        return ours and len(line) < LONGEST_LINE and b"\r" not in line.rstrip()
+        return ours and len(line) < MAX_LINE_BYTES and b"\r" not in line.rstrip()
 
     def _read(self, text: str, line: int, number: int) -> Outcome:
         try:
@@ -110,7 +110,7 @@ class Ledger:
             lengths = {len(row[name]) for name in COLUMNS}
             in_order = int(row["game"]) == number and lengths == {self._count}
         except (*UNREADABLE, csv.Error) as error:
-            key = "results-damaged" if number else self._why_unread()
+            key = "results-damaged" if number else self._refusal_key()
             raise Problem(key, path=str(self._path), line=str(line)) from error
         if not (in_order and self._is_possible(seats, scores, places)):
             raise Problem("results-damaged", path=str(self._path), line=str(line))
@@ -119,13 +119,13 @@ class Ledger:
     def _is_possible(self, seats: list[int], scores: list[int], places: list[int]) -> bool:
         return (
             sorted(seats) == list(range(self._count))
-            and all(abs(score) < LARGEST_SCORE for score in scores)
+            and all(abs(score) < MAX_SCORE for score in scores)
             and all(1 <= place <= self._count + 1 for place in places)
         )
 
-    def _why_unread(self) -> str:
+    def _refusal_key(self) -> str:
         self._file.seek(0)
-        start = self._file.read(LONGEST_LINE).replace(b"\0", b"")  # It may be UTF-16.
+        start = self._file.read(MAX_LINE_BYTES).replace(b"\0", b"")  # It may be UTF-16.
         return "results-reshaped" if self._match.id.encode() in start else "results-foreign"
 
     def _csv_row(self, text: str) -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""Balance studies: games become facts, facts a sample's sums, sums findings, findings a page."""
+"""Balance studies: playing or reading games, their statistics, and the HTML report."""

@@ -27,7 +27,7 @@ class Facts:
     sums: dict[Measure, tuple[float, float]] = field(default_factory=dict)
     """Each measure's total, and how many values went into it."""
 
-    def note(self, measure: Measure, total: float, count: float = 1) -> None:
+    def add(self, measure: Measure, total: float, count: float = 1) -> None:
         before = self.sums.get(measure, (0.0, 0.0))
         self.sums[measure] = before[0] + total, before[1] + count
 
@@ -35,7 +35,7 @@ class Facts:
         self.scores += other.scores
         self.lengths += other.lengths
         for measure, (total, count) in other.sums.items():
-            self.note(measure, total, count)
+            self.add(measure, total, count)
 
 
 def facts_of(history: History, bots: Sequence[str] = ()) -> Facts:
@@ -49,17 +49,17 @@ def facts_of(history: History, bots: Sequence[str] = ()) -> Facts:
     if len(best) > 1:
         overall |= {"margin": best[0] - best[1], "spread": best[0] - best[-1]}
     for name, value in overall.items():
-        facts.note(Measure("mean", "scores", name), value)
-    facts.note(Measure("mean", "length", "decisions"), decisions)
+        facts.add(Measure("mean", "scores", name), value)
+    facts.add(Measure("mean", "length", "decisions"), decisions)
     if (rounds := analysis.rounds(view)) is not None:
-        facts.note(Measure("mean", "length", "rounds"), rounds)
+        facts.add(Measure("mean", "length", "rounds"), rounds)
     for sources in analysis.sources(view):
         for source, points in sources.items():
-            facts.note(Measure("mean", "source", source), points)
+            facts.add(Measure("mean", "source", source), points)
     shares = win_shares(state.places())
     traits = [Trait(seat, "seat", seat + 1) for seat in range(state.players)]
     traits += [Trait(seat, "bot", name) for seat, name in enumerate(bots)]
     for seat, facet, trait in [*traits, *analysis.traits(history)]:
-        facts.note(Measure("wins", facet, trait), shares[seat])
-        facts.note(Measure("lead", facet, trait), scores[seat] - average)
+        facts.add(Measure("wins", facet, trait), shares[seat])
+        facts.add(Measure("lead", facet, trait), scores[seat] - average)
     return facts

@@ -6,12 +6,12 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from insuto.lab.statistics import CHANCE_95, Mean, difference_error, student
+from insuto.lab.statistics import ALPHA, Mean, difference_error, t_critical
 from insuto.lab.study.facts import Measure
 from insuto.lab.study.samples import Sample
 
-FEWEST_CLUSTERS = 10
-FEWEST_TO_CORRELATE = 5
+MIN_CLUSTERS = 10
+MIN_ROWS_TO_CORRELATE = 5
 FIRST_TABLES = ("scores", "source", "length", "bot", "seat", "order")
 
 
@@ -69,15 +69,15 @@ def tables(samples: Sequence[Sample]) -> list[Table]:
     return sorted(found, key=lambda table: order.get(table.name, len(order)))
 
 
-def judge(value: float, error: float, clusters: int, tests: int) -> Difference:
-    """Among many rows, one strays past its 95% interval by luck. `clear` allows for that."""
-    if clusters < FEWEST_CLUSTERS:
+def assess(value: float, error: float, clusters: int, tests: int) -> Difference:
+    """Give a difference its verdict. `clear` needs Bonferroni's correction for `tests` rows."""
+    if clusters < MIN_CLUSTERS:
         return Difference(value, None, "few")
-    margin = student(clusters - 1) * error
+    margin = t_critical(clusters - 1) * error
     if abs(value) <= margin + 1e-9:
         return Difference(value, margin, "noise")
-    beyond_luck = abs(value) > student(clusters - 1, CHANCE_95 / tests) * error
-    return Difference(value, margin, "clear" if beyond_luck else "perhaps")
+    significant = abs(value) > t_critical(clusters - 1, ALPHA / tests) * error
+    return Difference(value, margin, "clear" if significant else "perhaps")
 
 
 def _table(samples: Sequence[Sample], measures: list[Measure]) -> Table:
@@ -117,20 +117,20 @@ def _cell(
     lead = from_average = from_first = None
     if average is not None:
         lead = sample.means[measure._replace(kind="lead")].value
-        from_average = judge(mean.value - average, mean.error, mean.clusters, tests)
+        from_average = assess(mean.value - average, mean.error, mean.clusters, tests)
     other: Mean | None = None if sample is first else first.means.get(measure)
     # Win rates at tables of different sizes cannot be compared.
     if other and (average is None or sample.origin.players == first.origin.players):
         paired = None if sample.paired is None else sample.paired.get(measure)
         error = difference_error(other, mean, paired)
         clusters = min(mean.clusters, other.clusters)
-        from_first = judge(mean.value - other.value, error, clusters, tests)
+        from_first = assess(mean.value - other.value, error, clusters, tests)
     return Cell(mean.value, mean.interval(), round(mean.count), lead, from_average, from_first)
 
 
 def _correlation(rows: list[Row], number: int) -> float | None:
     pairs = [(a.value, b.value) for r in rows if (a := r.cells[0]) and (b := r.cells[number])]
-    if number == 0 or len(pairs) < FEWEST_TO_CORRELATE:
+    if number == 0 or len(pairs) < MIN_ROWS_TO_CORRELATE:
         return None
     try:
         return statistics.correlation(*zip(*pairs, strict=True))

@@ -11,7 +11,7 @@ from insuto.kernel.errors import Problem
 from insuto.kernel.history import History
 from insuto.lab.matches.match import Match, Outcome
 from insuto.lab.matches.parallel import parallel_map
-from insuto.lab.matches.record_writer import FORFEITS, keep
+from insuto.lab.matches.record_writer import FORFEITS_FOLDER, write_records
 from insuto.lab.statistics import Products
 from insuto.lab.study.facts import Facts, facts_of
 from insuto.lab.study.samples import Sample
@@ -31,12 +31,12 @@ def play_samples(
     deal = [Facts() for _ in matches]
     with closing(parallel_map(partial(_play, matches), range(games), workers, cluster)) as played:
         for done, results in enumerate(played, start=1):
-            whole = all(isinstance(result, Facts) for result in results)
+            complete = all(isinstance(result, Facts) for result in results)
             for match, sample, facts, result in zip(matches, samples, deal, results, strict=True):
-                sample.forfeits += not whole
+                sample.forfeits += not complete
                 if isinstance(result, Outcome):
-                    keep(match, result, FORFEITS)
-                elif whole:
+                    write_records(match, result, FORFEITS_FOLDER)
+                elif complete:
                     facts.merge(result)
             if done % matches[0].games_per_deal == 0 or done == games:
                 for sample, facts in zip(samples, deal, strict=True):
@@ -44,7 +44,7 @@ def play_samples(
                 deal = [Facts() for _ in matches]
             progress(done)
     if not samples[0].games:
-        raise Problem("study-no-games", path=str(FORFEITS))
+        raise Problem("study-no-games", path=str(FORFEITS_FOLDER))
     return samples
 
 

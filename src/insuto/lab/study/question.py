@@ -12,7 +12,7 @@ from insuto.kernel import registry
 from insuto.kernel.errors import Problem
 from insuto.kernel.game import Game
 from insuto.kernel.input.typed_text import plain, typed_path
-from insuto.lab.matches.match import USUAL_TIMEOUT, Match
+from insuto.lab.matches.match import DEFAULT_TIMEOUT, Match
 from insuto.lab.study.findings import Table, tables
 from insuto.lab.study.playing import play_samples
 from insuto.lab.study.reading import Skipped, read_folder
@@ -64,7 +64,7 @@ class Question:
     seed: int = 0
     seconds: float | None = None
     iterations: int | None = None
-    timeout: float = USUAL_TIMEOUT
+    timeout: float = DEFAULT_TIMEOUT
 
     @property
     def needs_bots(self) -> bool:
@@ -89,14 +89,14 @@ class Question:
             samples = played + samples
         return Answer(game, self.seed, samples, tables(samples), skipped)
 
-    def _matches(self, game: Game, people: Sample | None) -> list[Match]:
+    def _matches(self, game: Game, recorded: Sample | None) -> list[Match]:
         """Beside records, the bots play by the same rules unless they are told otherwise."""
         bots = list(self.bots) or ["normal"]
-        usual = people.origin.players if people else game.usual_players
-        players = self.players or (len(bots) if len(bots) > 1 else usual)
+        default = recorded.origin.players if recorded else game.usual_players
+        players = self.players or (len(bots) if len(bots) > 1 else default)
         if len(bots) not in (1, players):
             raise Problem("study-bot-count", bots=len(bots), players=players)
-        rules = [_changed(game, people.origin.setup.options if people else {}, self.options)]
+        rules = [_changed(game, recorded.origin.setup.options if recorded else {}, self.options)]
         if self.versus:
             rules.append(_changed(game, rules[0], self.versus))
             if game.settle(rules[0]) == game.settle(rules[1]):
@@ -110,7 +110,7 @@ class Question:
                 seconds=self.seconds,
                 iterations=self.iterations,
                 timeout=self.timeout,
-                shared_luck=len(set(bots)) > 1,  # Like bots would only play each deal over again.
+                shared_luck=len(set(bots)) > 1,  # Identical bots would only repeat each game.
             )
             for options in rules
         ]

@@ -29,13 +29,13 @@ class Sample:
     def games(self) -> int:
         return self.lengths.total()
 
-    def add(self, cluster: Facts, twin: Facts | None = None) -> None:
-        """Add the games of one deal. `twin` is the same deal in the first sample."""
+    def add(self, cluster: Facts, baseline: Facts | None = None) -> None:
+        """Add the games of one deal. `baseline` is the same deal in the first sample."""
         self.scores.update(cluster.scores)
         self.lengths.update(cluster.lengths)
         for measure, sums in cluster.sums.items():
             if measure not in self.means:
                 self.means[measure] = Rate() if measure.kind == "wins" else Mean()
             self.means[measure].add(*sums)
-            if twin and self.paired is not None and measure in twin.sums:
-                self.paired[measure].add(twin.sums[measure], sums)
+            if baseline and self.paired is not None and measure in baseline.sums:
+                self.paired[measure].add(baseline.sums[measure], sums)

@@ -21,7 +21,7 @@ from insuto.lab.matches.parallel import parallel_map
 from insuto.lab.training.calibration import UNMEASURED, Probe, calibrate, probe
 
 Weights = Mapping[str, float]
-Strengths = dict[int, list[list[float]]]
+StageFeatures = dict[int, list[list[float]]]
 """By stage and seat, the features as the stage began."""
 
 GENERATIONS = 40
@@ -30,8 +30,8 @@ FIRST_STEP, LAST_STEP = 5.0, 1.5
 AVERAGED = 8
 """The result is the mean of this many last generations."""
 RIDGE = 0.003
-FEWEST_SAMPLES = 100
-PROBED_GAMES, PROBES_A_GAME = 100, 20
+MIN_SAMPLES = 100
+PROBED_GAMES, PROBES_PER_GAME = 100, 20
 DIGITS = 4
 
 
@@ -61,76 +61,86 @@ class Training:
         maps = [{option.name: name} for name in option.built_in] if option else [{}]
         return game.setup(self.players or game.usual_players, maps[number % len(maps)]).start()
 
-    def play(self, tables: Sequence[Sequence[Weights]], number: int) -> tuple[list[int], Strengths]:
+    def play(
+        self, tables: Sequence[Sequence[Weights]], number: int
+    ) -> tuple[list[int], StageFeatures]:
         """One game of a generation, with each seat following its own weights."""
-        state, strengths = self.start(number), {}
-        judgements = [
+        state, by_stage = self.start(number), {}
+        evaluators = [
             state.setup.game.evaluator(WeightReader(weights))
             for weights in tables[number % len(tables)]
         ]
-        usual = state.setup.game.evaluator(WeightReader({}))
-        for _ in _steps(state, judgements, Rng(random.Random(f"{self.seed}/{number}"))):
-            if (stage := usual.stage(state)) not in strengths:
-                strengths[stage] = [usual.features(state, seat) for seat in range(state.players)]
-        return state.scores(), strengths
+        default = state.setup.game.evaluator(WeightReader({}))
+        for _ in _steps(state, evaluators, Rng(random.Random(f"{self.seed}/{number}"))):
+            if (stage := default.stage(state)) not in by_stage:
+                by_stage[stage] = [default.features(state, seat) for seat in range(state.players)]
+        return state.scores(), by_stage
 
     def probe(self, fitted: Mapping[str, Any], number: int) -> list[Probe]:
         """Tries two moves at each of a few random decisions of one game."""
         rng = random.Random(f"{self.seed}/probe/{number}")
         state = self.start(number)
-        model = model_from(state.setup.game, fitted)
+        model = model_from(state.setup.game, state.players, fitted)
         steps = _steps(state, [model.evaluator] * state.players, Rng(rng))
-        met = [state.clone() for _ in steps if state.actor >= 0 and len(state.legal_moves()) > 1]
-        probes = [probe(model, each, Rng(rng)) for each in rng.choices(met, k=PROBES_A_GAME)]
+        decisions = [
+            state.clone() for _ in steps if state.actor >= 0 and len(state.legal_moves()) > 1
+        ]
+        probes = [
+            probe(model, each, Rng(rng)) for each in rng.choices(decisions, k=PROBES_PER_GAME)
+        ]
         return [each for each in probes if each]
 
     def _evolve(
         self, reader: WeightReader, workers: int, report: Callable[[], object]
-    ) -> tuple[Weights, list[tuple[list[int], Strengths]]]:
-        """An evolution strategy: each seat strays from the weights, which follow the winners."""
+    ) -> tuple[Weights, list[tuple[list[int], StageFeatures]]]:
+        """An evolution strategy: perturb each seat's weights, and move towards the winners'."""
         rng, players = random.Random(self.seed), self.start(0).players
-        batch, reach = max(1, self.games // GENERATIONS), reader.spread
-        lineage: list[Weights] = [reader.usual]
-        seen: list[tuple[list[int], Strengths]] = []
+        batch, spread = max(1, self.games // GENERATIONS), reader.spread
+        generations: list[Weights] = [reader.defaults]
+        seen: list[tuple[list[int], StageFeatures]] = []
         for generation in range(GENERATIONS):
-            weights = lineage[-1]
-            strays = [{name: rng.gauss() for name in weights} for _ in range(batch * players)]
-            tried = [reader.strayed(weights, stray) for stray in strays]
+            weights = generations[-1]
+            offsets = [{name: rng.gauss() for name in weights} for _ in range(batch * players)]
+            tried = [reader.perturbed(weights, offset) for offset in offsets]
             tables = [tried[at : at + players] for at in range(0, len(tried), players)]
             numbers = range(generation * batch, (generation + 1) * batch)
             played = list(parallel_map(partial(self.play, tables), numbers, workers))
-            fitness = _standard([lead for scores, _ in played for lead in _leads(scores)])
+            fitness = _standardised([lead for scores, _ in played for lead in _leads(scores)])
             step = FIRST_STEP + (LAST_STEP - FIRST_STEP) * generation / GENERATIONS
-            step *= min(1.0, math.sqrt(len(strays) / 600))  # A small batch says less.
-            pull = {n: _dot(fitness, [stray[n] for stray in strays]) / len(strays) for n in weights}
-            lineage.append({n: w + step * reach[n] * pull[n] for n, w in weights.items()})
+            step *= min(1.0, math.sqrt(len(offsets) / 600))  # A small batch says less.
+            gradient = {
+                n: _dot(fitness, [offset[n] for offset in offsets]) / len(offsets) for n in weights
+            }
+            generations.append({n: w + step * spread[n] * gradient[n] for n, w in weights.items()})
             seen += played if generation >= GENERATIONS // 3 else []
             report()
-        last = lineage[-AVERAGED:]
-        return {n: round(statistics.fmean(w[n] for w in last), DIGITS) for n in reader.usual}, seen
+        last = generations[-AVERAGED:]
+        return {
+            n: round(statistics.fmean(w[n] for w in last), DIGITS) for n in reader.defaults
+        }, seen
 
 
-def _steps(state: State, judgements: Sequence[Evaluator], luck: Rng) -> Iterator[None]:
+def _steps(state: State, evaluators: Sequence[Evaluator], chance: Rng) -> Iterator[None]:
     """Play a game in place, pausing before each move."""
     while state.actor != OVER:
         yield
         if state.actor == CHANCE:
-            state.apply_unchecked(state.random_move(luck))
+            state.apply_unchecked(state.random_move(chance))
         else:
-            state.apply_unchecked(best_move(judgements[state.actor], state, state.legal_moves()))
+            state.apply_unchecked(best_move(evaluators[state.actor], state, state.legal_moves()))
 
 
-def _regress(seen: list[tuple[list[int], Strengths]]) -> dict[str, list[float]]:
+def _regress(seen: list[tuple[list[int], StageFeatures]]) -> dict[str, list[float]]:
     """By stage, what each feature adds to a seat's final lead: a ridge regression."""
     import numpy
 
     rows: dict[int, list[list[float]]] = defaultdict(list)
-    for scores, strengths in seen:
-        for stage, seats in strengths.items():
+    for scores, by_stage in seen:
+        for stage, seats in by_stage.items():
             table = numpy.column_stack([seats, scores])
             rows[stage] += (table - table.mean(axis=0) if len(seats) > 1 else table).tolist()
     worth = {}
-    enough = min(FEWEST_SAMPLES, max(map(len, rows.values())))
+    enough = min(MIN_SAMPLES, max(map(len, rows.values())))
     for stage in sorted(stage for stage in rows if len(rows[stage]) >= enough):
         features, leads = numpy.hsplit(numpy.array(rows[stage]), [-1])
         # A lone player's forecast is set against real final scores, so it is not centred.
@@ -147,7 +157,7 @@ def _leads(scores: Sequence[int]) -> list[float]:
     return [score - mean for score in scores]
 
 
-def _standard(leads: list[float]) -> list[float]:
+def _standardised(leads: list[float]) -> list[float]:
     mean, deviation = statistics.fmean(leads), statistics.pstdev(leads) or 1.0
     return [(lead - mean) / deviation for lead in leads]
 

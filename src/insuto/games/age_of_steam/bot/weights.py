@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.age_of_steam.rules.components import ACTIONS, MAX_ENGINE
-from insuto.kernel.interfaces.evaluator import USUAL_SPREAD, WeightReader
+from insuto.kernel.interfaces.evaluator import DEFAULT_SPREAD, WeightReader
 
 HEAD_START: Final = {
     "patience": 0.6,
@@ -56,7 +56,7 @@ class Weights:
     def __init__(self, reader: WeightReader, keen: bool = False, discs: bool = False) -> None:
         def read(name: str, usual: float, spread: float = 0.0) -> float:
             start = HEAD_START.get(name, usual) if keen else usual
-            return reader.read(name, start, FINE * (spread or USUAL_SPREAD * usual))
+            return reader.read(name, start, FINE * (spread or DEFAULT_SPREAD * usual))
 
         def by_map(name: str, usual: float, spread: float) -> float:
             weight, shift = read(name, usual, spread), read(f"{name} with discs", 0.0, spread)

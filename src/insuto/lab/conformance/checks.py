@@ -1,4 +1,4 @@
-"""The battery that every game must pass. A failure is an `AssertionError` that says what broke."""
+"""The checks that every game must pass. A failure is an `AssertionError` that says what broke."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from insuto.kernel.records import record
 from insuto.kernel.records.replay import replay
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE, OVER, State, require
-from insuto.lab.conformance_secrets import check_resample, check_twins
+from insuto.lab.conformance.hidden_information import check_alternatives, check_resample
 
 MAX_MOVES = 20_000
 
@@ -57,10 +57,10 @@ def check_game(setup: Setup, seed: int, level: str = "random", close_looks: int 
     firsts = {
         entry.text.partition(" ")[0]: n for n, entry in list(enumerate(history.entries))[::-1]
     }
-    looks = {*rng.sample(range(length), min(close_looks, length)), *firsts.values(), length}
+    checkpoints = {*rng.sample(range(length), min(close_looks, length)), *firsts.values(), length}
     state = history.origin.clone()
     for number in range(length + 1):
-        if number in looks:
+        if number in checkpoints:
             _check_refusals(state)
             _check_copies(state, rng)
             check_resample(state, rng)
@@ -68,21 +68,23 @@ def check_game(setup: Setup, seed: int, level: str = "random", close_looks: int 
             state.apply(history.entries[number].move)
     require(state.dump() == history.state.dump(), "narrating a move does not change what it does")
     _check_end(history)
-    check_twins(history, rng, 3 * close_looks)
+    check_alternatives(history, rng, 3 * close_looks)
     return history
 
 
 def _play(setup: Setup, level: str, rng: random.Random) -> History:
     history = History(setup.start())
     state = history.state
-    player, luck = bot(level, rng.getrandbits(32), iterations=8), Rng(rng)
+    player, chance = bot(level, rng.getrandbits(32), iterations=8), Rng(rng)
     state.audit()
     while state.actor != OVER:
         require(len(history.entries) < MAX_MOVES, "the game ends")
         _check_moves(state)
-        by_luck = state.actor == CHANCE or level == "random"
+        at_random = state.actor == CHANCE or level == "random"
         move = (
-            state.random_move(luck) if by_luck else player.choose(state.resample(state.actor, rng))
+            state.random_move(chance)
+            if at_random
+            else player.choose(state.resample(state.actor, rng))
         )
         for event in history.apply(move).events:
             require(bool(event.rule), f"the event {event.key} cites a rule")
@@ -140,14 +142,14 @@ def _check_copies(state: State, rng: random.Random) -> None:
     for seat in (None, *range(state.players)):
         view = state.view(seat)
         require(json.loads(json.dumps(view)) == view, "a view is plain JSON")
-        _spoil(view)
+        _clear_in_place(view)
     require(state.snapshot() == before, "views and previews share nothing with the state")
 
 
-def _spoil(value: Any) -> None:
+def _clear_in_place(value: Any) -> None:
     if isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
-            _spoil(part)
+            _clear_in_place(part)
         value.clear()
 
 
