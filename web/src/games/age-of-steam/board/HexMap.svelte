@@ -32,8 +32,8 @@
 
   /** Pixels to the unit at which a tile is large enough to judge. */
   const LEGIBLE = 0.7;
-  const SEA = `repeating-linear-gradient(0deg, #ffffff38 0 1px, transparent 1px 5px),
-    linear-gradient(#c5d9da, #b3ced3)`;
+  const SEA = `repeating-linear-gradient(0deg, var(--steam-sea-lines) 0 1px, transparent 1px 5px),
+    linear-gradient(var(--steam-sea-top), var(--steam-sea-bottom))`;
 
   const view = $derived(selection.view);
   const map = untrack(() => view.map); // It is the same in every view of a table.

@@ -3,9 +3,10 @@
   import type { Turn } from "../../../board-kit/types";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { placeName, spaceLabel } from "../describe/moves";
+  import { moveToSpace, spaceAvailability } from "../gestures/taps";
   import { art } from "../pieces/art";
   import Pawn from "../pieces/Pawn.svelte";
-  import { isWalking, seatOf, type Availability, type View } from "../view";
+  import { isWalking, seatOf, type View } from "../view";
   import LegTabs from "./LegTabs.svelte";
   import { oneLeg, slotOffset, wholeRoad, type Spot } from "./roadLayout";
   import Space from "./Space.svelte";
@@ -42,7 +43,8 @@
 
   const inOrder = $derived(heading > 0 ? layout.spots : layout.spots.toReversed());
 
-  const moveTo = (space: number) => `${view.step} ${space}`;
+  const moveTo = (space: number) => moveToSpace(view, space);
+  const availability = (space: number) => spaceAvailability(view, turn, space);
   const spotOf = (space: number) => layout.spots.find((spot) => spot.space === space);
   const target = $derived(layout.spots.find((spot) => moveTo(spot.space) === turn?.selected));
 
@@ -78,12 +80,6 @@
   /** Before the order of leaving is drawn, the pawns wait in the order of their seats. */
   function slotOf(pawn: number): number {
     return view.pawns.some(({ slot }) => slot < 0) ? pawn : view.pawns[pawn].slot;
-  }
-
-  function availability(space: number): Availability {
-    if (!turn) return "plain";
-    if (turn.selected === moveTo(space)) return "selected";
-    return turn.moves.includes(moveTo(space)) ? "open" : "barred";
   }
 </script>
 

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { Turn } from "../../../board-kit/types";
   import type { Translate } from "../../../i18n/messages.svelte";
+  import { isCardChosen, tapCard } from "../gestures/taps";
   import CardFace from "../pieces/CardFace.svelte";
   import type { Gain, View } from "../view";
-  import { basketOf, cardsFor, toggled, type Card } from "./cards";
+  import { cardsFor } from "./cards";
 
   let { view, turn, say }: { view: View; turn: Turn<Gain> | null; say: Translate } = $props();
 
@@ -15,16 +16,8 @@
   /** Which card was tapped, since a menu can hold a dish twice. */
   let tapped = $state(0);
 
-  function isChosen(card: Card, number: number): boolean {
-    const selected = turn?.selected ?? null;
-    if (card.kind) return basketOf(selected).includes(basketOf(card.move)[0]);
-    return selected === card.move && (cards[tapped]?.move !== selected || tapped === number);
-  }
-
-  function tap(card: Card, number: number) {
-    if (card.kind) turn?.select(toggled(turn.selected, basketOf(card.move)[0]), true);
-    else if (isChosen(card, number)) turn?.confirm();
-    else turn?.select(card.move);
+  function tap(number: number) {
+    if (turn) tapCard(cards, number, turn, tapped);
     tapped = number;
   }
 </script>
@@ -35,10 +28,10 @@
       <CardFace
         {card}
         availability={!turn ? "plain" : turn.moves.includes(card.move) ? "open" : "barred"}
-        chosen={isChosen(card, number)}
+        chosen={isCardChosen(cards, number, turn, tapped)}
         compact={!!card.wordy && cards.length > 2}
         {say}
-        onclick={() => tap(card, number)}
+        onclick={() => tap(number)}
       />
     {/each}
   </div>

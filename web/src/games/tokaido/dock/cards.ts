@@ -102,15 +102,3 @@ export function cardsFor(view: View, previews: Record<string, Gain>, say: Transl
       return [];
   }
 }
-
-/** The souvenirs that a move buys. */
-export function basketOf(move: string | null): string[] {
-  return move?.startsWith("buy ") && move !== "buy nothing" ? move.split(" ").slice(1) : [];
-}
-
-/** The purchase that results from adding one card to another purchase, or taking it out. */
-export function toggled(purchase: string | null, card: string): string | null {
-  const basket = basketOf(purchase);
-  const next = basket.includes(card) ? basket.filter((id) => id !== card) : [...basket, card];
-  return next.length ? `buy ${next.sort().join(" ")}` : null;
-}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Translate } from "../../../i18n/messages.svelte";
   import { ACTION_RULES } from "../describe/referenceTopics";
-  import { hasSpaces, spotOf, usualMove } from "../gestures/placing";
+  import { hasSpaces, spotOf, tapSpace, usualMove } from "../gestures/placing";
   import { art } from "../pieces/art";
   import type { PlayerTurn, View } from "../view";
   import Space from "./Space.svelte";
@@ -40,8 +40,7 @@
   const crowded = $derived(overflow && names.length === 3);
 
   function tap(space: string) {
-    if (isSelected(space)) turn?.confirm();
-    else turn?.select(moveAt(space));
+    if (turn) tapSpace(spotAt(space), view, turn, view.players[seat].idle);
   }
 
   function tapAround({ target }: MouseEvent) {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Options } from "../../../api/types";
   import type { Translate } from "../../../i18n/messages.svelte";
-  import { valueOf } from "../describe/moves";
+  import { cheapestWines, grapesOf, moveForGrapes, wineOf } from "../gestures/winemaking";
   import OrderWines from "../pieces/OrderWines.svelte";
   import Token from "../pieces/Token.svelte";
   import type { Player, PlayerTurn } from "../view";
@@ -19,35 +19,16 @@
   const grapes = $derived(player.grapes);
   const orders = $derived(player.hand?.filter(({ wines }) => wines) ?? []);
 
-  const grapesOf = (move: string) => move.split(" ").slice(1);
-  const total = (move: string) => grapesOf(move).reduce((sum, grape) => sum + valueOf(grape), 0);
-
-  function wineOf(move: string): string | undefined {
-    const made = turn.previews[move]?.events.find(({ key }) => key === "makes")?.values;
-    return made && `${String(made.wine)[0]}${made.value}`;
-  }
-
-  /** Each wine that can be made, by the move that uses the least in grapes. */
-  const wines = $derived.by(() => {
-    const thriftiest = new Map<string, string>();
-    for (const move of turn.moves) {
-      const wine = wineOf(move);
-      const known = wine && thriftiest.get(wine);
-      if (wine && (!known || total(move) < total(known))) thriftiest.set(wine, move);
-    }
-    return [...thriftiest];
-  });
+  const wines = $derived(cheapestWines(turn));
 
   /** Grapes that were tapped but are not a listed move. */
   let loose = $state<string[]>([]);
   const chosen = $derived(turn.selected === null ? loose : grapesOf(turn.selected));
-  const wine = $derived(turn.selected && wineOf(turn.selected));
+  const wine = $derived(turn.selected && wineOf(turn.selected, turn));
 
   function toggle(tapped: string) {
     loose = grapes.filter((grape) => chosen.includes(grape) !== (grape === tapped));
-    const mixed = new Set(loose.map((grape) => grape[0])).size > 1;
-    const nameable = loose.length === 1 || (mixed && loose.length <= 3);
-    turn.select(nameable ? `make ${loose.join(" ")}` : null);
+    turn.select(moveForGrapes(loose));
   }
 </script>
 

@@ -23,3 +23,9 @@ export function usualMove(spot: string, view: View, turn: PlayerTurn, idle: numb
   );
   return variants.find((move) => turn.moves.includes(move)) ?? variant(spot, false, idle === 0);
 }
+
+/** A first tap on a space selects its usual move. A second makes whichever variant is selected. */
+export function tapSpace(spot: string, view: View, turn: PlayerTurn, idle: number): void {
+  if (spotOf(turn.selected ?? "") === spot) turn.confirm();
+  else turn.select(usualMove(spot, view, turn, idle));
+}

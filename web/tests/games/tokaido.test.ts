@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { isCardChosen, spaceAvailability, tapCard } from "../../src/games/tokaido/gestures/taps";
+import type { View } from "../../src/games/tokaido/view";
+import { legal, ScriptedTable } from "../support/table.svelte";
+
+const WARES = ["koma", "geta", "manju"].map((id) => ({ move: `buy ${id}`, kind: "any" }));
+
+/** A village where the player can pay for any two of the souvenirs, and not for all three. */
+function village() {
+  const purchases = ["nothing", "geta", "koma", "manju", "geta koma", "geta manju", "koma manju"];
+  const table = new ScriptedTable({ moves: legal(...purchases.map((each) => `buy ${each}`)) });
+  return { table, tap: (index: number) => tapCard(WARES, index, table.turn!, 0) };
+}
+
+test("TK-23: a full space is barred, and the spaces beyond it are open", () => {
+  const table = new ScriptedTable<View>({ view: { step: "go" }, moves: legal("go 1", "go 3") });
+  table.turn!.pick("go 3");
+  const shown = [1, 2, 3].map((space) => spaceAvailability(table.frame.view, table.turn, space));
+  expect(shown).toEqual(["open", "barred", "selected"]);
+  expect(spaceAvailability(table.frame.view, null, 1)).toBe("plain");
+});
+
+test("TK-33: several souvenirs make one purchase, whatever the order of the taps", () => {
+  const { table, tap } = village();
+  tap(0);
+  tap(1);
+  expect(table.turn!.selected).toBe("buy geta koma");
+  expect([0, 1, 2].map((index) => isCardChosen(WARES, index, table.turn, 1))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test("TK-33: a second tap puts a souvenir back, and buys nothing", () => {
+  const { table, tap } = village();
+  tap(0);
+  tap(0);
+  expect([table.turn!.selected, table.made]).toEqual([null, []]);
+});
+
+test("TK-33: one souvenir too many is refused, and the others stay chosen", () => {
+  const { table, tap } = village();
+  [0, 1, 2].forEach(tap);
+  expect([table.turn!.selected, table.refused]).toEqual(["buy geta koma", ["buy geta koma manju"]]);
+});
+
+test("TK-42: of two copies of a dish, only a second tap on the same card eats it", () => {
+  const menu = [{ move: "eat soba" }, { move: "eat soba" }];
+  const table = new ScriptedTable({ moves: legal("eat soba", "eat nothing") });
+  tapCard(menu, 0, table.turn!, 0);
+  tapCard(menu, 1, table.turn!, 0);
+  expect(table.made).toEqual([]);
+  tapCard(menu, 1, table.turn!, 1);
+  expect(table.made).toEqual(["eat soba"]);
+});
