@@ -1,6 +1,6 @@
 /** Which folder of `src/` may import which. `npm run check` holds the code to it. */
 
-/** A folder may import only those that come after it. */
+/** A folder may import only those that come after it, and the generated types. */
 const LAYERS = [
   "app",
   "lobby",
@@ -19,7 +19,7 @@ const rules = [
   ...LAYERS.slice(1).map((layer, above) => ({
     name: `${layer}-imports-only-lower-layers`,
     from: { path: `^src/${layer}/` },
-    to: { path: `^src/(${LAYERS.slice(0, above + 1).join("|")})/` },
+    to: { path: `^src/(${LAYERS.slice(0, above + 1).join("|")})/`, pathNot: "^src/api/generated/" },
   })),
   { name: "no-import-circle", from: {}, to: { circular: true } },
   { name: "every-import-is-found", from: {}, to: { couldNotResolve: true, path: "^\\." } },

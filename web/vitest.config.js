@@ -5,5 +5,5 @@ export default defineConfig({
   plugins: [svelte()],
   // Svelte runs effects only in its build for browsers.
   resolve: { conditions: ["browser"] },
-  test: { environment: "happy-dom", css: { include: [/colours\.css|\?raw/] } },
+  test: { environment: "happy-dom", isolate: false, css: { include: [/colours\.css|\?raw/] } },
 });

@@ -1,13 +1,13 @@
 <!-- Where every point came from, the winner first. -->
 <script lang="ts">
-  import type { Frame } from "../api/types";
   import { formatNumber } from "../i18n/format";
   import type { Translate } from "../i18n/messages.svelte";
   import { SEAT_COLOURS } from "../ui/seatColours";
   import SeatMark from "../ui/SeatMark.svelte";
+  import type { BoardFrame } from "./types";
 
   interface Props {
-    frame: Frame;
+    frame: BoardFrame;
     /** By seat, the points from each source. A source's name is the message `source-…`. */
     sources: Record<string, number>[];
     say: Translate;

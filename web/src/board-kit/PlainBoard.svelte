@@ -3,7 +3,7 @@
 -->
 <script lang="ts">
   import { loadMessages } from "../api/gameMessages";
-  import type { GameEvent } from "../api/types";
+  import type { GameEvent } from "../api/generated/payloads";
   import SeatMark from "../ui/SeatMark.svelte";
   import BoardLayout from "./BoardLayout.svelte";
   import ConfirmBar from "./ConfirmBar.svelte";

@@ -4,11 +4,10 @@
  */
 
 import { untrack } from "svelte";
-import type { Frame } from "../api/types";
-import type { Turn } from "./types";
+import type { BoardFrame, Turn } from "./types";
 
 /** What tells one position from the next. A shared screen may fetch the same one twice. */
-export function positionKeyOf(frame: Frame): unknown {
+export function positionKeyOf(frame: BoardFrame): unknown {
   return "version" in frame ? frame.version : frame.view;
 }
 
@@ -17,7 +16,7 @@ export class Gesture {
   #plan = $state.raw<{ positionKey: unknown; moves: string[]; index: number }>();
 
   /** Make one while a board is being set up. `table` gives its frame and turn as they are now. */
-  constructor(private table: () => { frame: Frame; turn: Turn | null }) {
+  constructor(private table: () => { frame: BoardFrame; turn: Turn | null }) {
     $effect(() => {
       const [{ turn }, positionKey] = [table(), this.positionKey];
       const plan = this.#plan;

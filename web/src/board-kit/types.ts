@@ -1,8 +1,13 @@
 /** What a game's `Board.svelte` and `Guide.svelte` are given. */
 
 import type { Snippet } from "svelte";
-import type { Frame, GameEvent, Options, Seating } from "../api/types";
+import type { Frame, GameEvent, Options, Seating } from "../api/generated/payloads";
 import type { Translate } from "../i18n/messages.svelte";
+
+/** A position, with the view typed as its game declares it. */
+export interface BoardFrame<View = unknown> extends Omit<Frame, "view"> {
+  view: View;
+}
 
 export interface Refusal {
   message: string;
@@ -29,7 +34,7 @@ export interface Turn<Preview = unknown> {
 }
 
 export interface BoardProps<View = unknown, Preview = unknown> {
-  frame: Frame<View>;
+  frame: BoardFrame<View>;
   seating: Seating;
   say: Translate;
   /** The seat whose things to show first. */

@@ -4,17 +4,14 @@
  */
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import { settings, type Language } from "../storage/settings.svelte";
+import type { Language, Seat, Translations } from "../api/generated/payloads";
+import { settings } from "../storage/settings.svelte";
 import en from "./common/en.ftl?raw";
 import ja from "./common/ja.ftl?raw";
 import teachingEn from "./teach/en.ftl?raw";
 import teachingJa from "./teach/ja.ftl?raw";
 
 export type Translate = (key: string, values?: Record<string, unknown>) => string;
-
-export type Localised = Record<Language, string>;
-
-type NamedSeat = { name: string; bot: string | null };
 
 const PAGE_TEXT = { en: `${en}\n${teachingEn}`, ja: `${ja}\n${teachingJa}` };
 
@@ -23,7 +20,7 @@ export class Messages {
   readonly keys: string[];
   #bundles: Record<Language, FluentBundle>;
 
-  constructor(readonly game: Localised = { en: "", ja: "" }) {
+  constructor(readonly game: Translations = { en: "", ja: "" }) {
     const bundle = (language: Language) => {
       const made = new FluentBundle(language, { useIsolating: false });
       made.addResource(new FluentResource(PAGE_TEXT[language]));
@@ -35,7 +32,7 @@ export class Messages {
   }
 
   /** These texts together with some more of the game's. */
-  with(more: Localised): Messages {
+  with(more: Translations): Messages {
     return new Messages({ en: `${this.game.en}\n${more.en}`, ja: `${this.game.ja}\n${more.ja}` });
   }
 
@@ -53,7 +50,7 @@ export class Messages {
    * Returns a function that translates a `key` or a `key.attribute`. A value named `seat` becomes
    * that player's name, and an id is translated too: `meal: "fugu"` becomes the message `meal-fugu`.
    */
-  translator(seats: NamedSeat[] = [], only?: Language): Translate {
+  translator(seats: Seat[] = [], only?: Language): Translate {
     const say: Translate = (key, values = {}) => {
       const language = only ?? settings.language;
       const bundle = this.#bundles[language];
@@ -66,7 +63,7 @@ export class Messages {
           return seat?.name || say(seat?.bot ? "bot-name" : "player-name", { number: value + 1 });
         }
         if (typeof value === "number") return value;
-        if (value instanceof Object && language in value) return (value as Localised)[language];
+        if (value instanceof Object && language in value) return (value as Translations)[language];
         return bundle.hasMessage(`${name}-${value}`) ? say(`${name}-${value}`) : String(value);
       };
       const pattern = this.#pattern(key, language);

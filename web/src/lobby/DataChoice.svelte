@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
-  import type { GameInfo } from "../api/types";
+  import type { GameInfo } from "../api/generated/payloads";
   import type { Translate } from "../i18n/messages.svelte";
 
   interface Props {

@@ -4,7 +4,7 @@
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import { loadMessages } from "../api/gameMessages";
-  import type { TableSummary } from "../api/types";
+  import type { TableSummary } from "../api/generated/payloads";
   import { coverOf, isCoached } from "../games/registry";
   import type { Messages } from "../i18n/messages.svelte";
   import { knownTable, storeSeatToken } from "../storage/knownTables";

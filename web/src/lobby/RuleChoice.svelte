@@ -1,6 +1,6 @@
 <!-- The published rules or a preset, with the single options folded away beneath. -->
 <script lang="ts">
-  import type { GameInfo, Options, OptionValue } from "../api/types";
+  import type { GameInfo, Options, OptionValue } from "../api/generated/payloads";
   import type { Translate } from "../i18n/messages.svelte";
 
   let {

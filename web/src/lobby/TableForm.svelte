@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { errorMessage } from "../api/errors";
-  import type { GameInfo, Options, ServerInfo } from "../api/types";
+  import type { GameInfo, Options, ServerInfo } from "../api/generated/payloads";
   import { coverOf } from "../games/registry";
   import { formatDuration } from "../i18n/format";
   import type { Translate } from "../i18n/messages.svelte";

@@ -1,6 +1,6 @@
 <!-- The rules, the glossary and the cards under some options. With `about`, only those entries. -->
 <script lang="ts">
-  import type { Options } from "../api/types";
+  import type { Options } from "../api/generated/payloads";
   import { entriesAbout, search, sectionsOf } from "./entries";
   import type { Guide } from "./guide";
   import ReferenceEntry from "./ReferenceEntry.svelte";

@@ -1,7 +1,7 @@
 <!-- The rule reference over a board: all of it at one rule, or just what one piece is about. -->
 <script lang="ts">
   import { errorMessage } from "../api/errors";
-  import type { Seating } from "../api/types";
+  import type { Seating } from "../api/generated/payloads";
   import { say } from "../i18n/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { loadGuide } from "./guide";

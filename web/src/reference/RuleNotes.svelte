@@ -1,6 +1,6 @@
 <!-- Where the sources differ on some rules, and optionally what in them is our reconstruction. -->
 <script lang="ts">
-  import type { Options } from "../api/types";
+  import type { Options } from "../api/generated/payloads";
   import type { Guide } from "./guide";
 
   interface Props {

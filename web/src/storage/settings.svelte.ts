@@ -1,6 +1,5 @@
+import type { Language } from "../api/generated/payloads";
 import { readStored, writeStored } from "./local";
-
-export type Language = "en" | "ja";
 
 function browserLanguage(): Language {
   const known = navigator.languages.find((tag) => /^(en|ja)\b/i.test(tag));

@@ -1,6 +1,6 @@
 <!-- Over the table: a lost connection, a move on its way, a failure, or the latest note. -->
 <script lang="ts">
-  import type { Note } from "../api/types";
+  import type { Note } from "../api/generated/payloads";
   import type { Translate } from "../i18n/messages.svelte";
   import NoteLine from "./chat/NoteLine.svelte";
   import type { TableSession } from "./session.svelte";

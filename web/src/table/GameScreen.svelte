@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Hint } from "../api/teaching";
+  import type { Hint } from "../api/generated/payloads";
   import { setLayoutOptions } from "../board-kit/layoutOptions";
   import type { BoardProps } from "../board-kit/types";
   import type { LoadedGame } from "../games/registry";

@@ -2,7 +2,7 @@
   import { onMount, untrack } from "svelte";
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
-  import type { ServerInfo } from "../api/types";
+  import type { ServerInfo } from "../api/generated/payloads";
   import { setRecapSource } from "../board-kit/log/recapContext";
   import { isCoached, type LoadedGame } from "../games/registry";
   import { knownTable } from "../storage/knownTables";

@@ -1,6 +1,6 @@
 /** Links for other people and devices. A token always comes after the #, which no server sees. */
 
-import type { ServerInfo } from "../api/types";
+import type { ServerInfo } from "../api/generated/payloads";
 
 export const INVITATION = "join";
 export const SCREEN = "screen";

@@ -3,7 +3,7 @@
 import { backend } from "../api";
 import { commandId } from "../api/commandId";
 import { asApiError, errorMessage } from "../api/errors";
-import type { TableState } from "../api/types";
+import type { TableMessage } from "../api/generated/payloads";
 import type { Refusal, Turn } from "../board-kit/types";
 import { say } from "../i18n/messages.svelte";
 import type { Tokens } from "../storage/knownTables";
@@ -46,7 +46,7 @@ export class TableSession {
   failure = $state<string | null>(null);
 
   /** On a shared screen, the table as the seat to act sees it. */
-  #own = $state.raw<TableState | null>(null);
+  #own = $state.raw<TableMessage | null>(null);
   #choice = $state.raw<{
     version: number;
     move: string | null;
@@ -61,7 +61,7 @@ export class TableSession {
   #holding = false;
 
   constructor(
-    first: TableState,
+    first: TableMessage,
     readonly credentials: Credentials,
   ) {
     this.id = first.id;
@@ -99,7 +99,7 @@ export class TableSession {
     return this.plays(actor) && version === this.updates.newestVersion && version > this.#answered;
   });
 
-  get #opened(): TableState | null {
+  get #opened(): TableMessage | null {
     if (!this.shared) return this.updates.position;
     const own = this.#own; // It has no moves if a bot had the seat when it was fetched.
     return own?.version === this.updates.position.version && own.moves.length ? own : null;
@@ -113,7 +113,7 @@ export class TableSession {
     return !(last?.private && last.seat === actor && last.version === version - 1);
   }
 
-  get shown(): TableState {
+  get shown(): TableMessage {
     const position = this.updates.position;
     return (position.private && this.due && this.#opened) || position;
   }
@@ -211,7 +211,7 @@ export class TableSession {
     this.failure = await command.then(() => null, errorMessage);
   }
 
-  async #playAfterWarning(position: TableState, move: string, selected: boolean): Promise<void> {
+  async #playAfterWarning(position: TableMessage, move: string, selected: boolean): Promise<void> {
     const { version, actor } = position;
     this.#holding = true;
     const goOn = await this.undoWarning.mayProceed(position, this.tokens[actor], move);
@@ -228,7 +228,7 @@ export class TableSession {
   }
 
   async #play(
-    position: TableState,
+    position: TableMessage,
     move: string,
     otherwise: string | null = null,
   ): Promise<boolean> {
@@ -242,7 +242,7 @@ export class TableSession {
     return made;
   }
 
-  async #command(send: () => Promise<TableState>, sent: Sent = {}) {
+  async #command(send: () => Promise<TableMessage>, sent: Sent = {}) {
     this.#sent = sent;
     const reply = await this.#sendWithRetry(send, sent.refused);
     if (this.#sent === sent) this.#sent = null;
@@ -252,7 +252,7 @@ export class TableSession {
   }
 
   /** Repeat a request until the server answers it. A move's id keeps it from being made twice. */
-  async #sendWithRetry(send: () => Promise<TableState>, refused?: (why: Refusal) => void) {
+  async #sendWithRetry(send: () => Promise<TableMessage>, refused?: (why: Refusal) => void) {
     while (!this.#closed) {
       try {
         const reply = await send();

@@ -1,8 +1,8 @@
 /** Gets the tokens for a table's seats and host, and checks which of them are still valid. */
 
 import { backend } from "../api";
-import type { NewTable } from "../api/backend";
 import { asApiError } from "../api/errors";
+import type { NewTableRequest } from "../api/generated/payloads";
 import { knownTable, updateKnownTable, type Tokens } from "../storage/knownTables";
 import { readStored } from "../storage/local";
 
@@ -18,7 +18,7 @@ export interface Credentials {
 export const NO_CREDENTIALS: Credentials = { tokens: [], host: null, borrowed: [], lost: false };
 
 /** Creates a table and stores its tokens. Returns its id. */
-export async function createTable(table: NewTable): Promise<string> {
+export async function createTable(table: NewTableRequest): Promise<string> {
   const password = readStored<string>("password");
   const { id, tokens, host, invitation } = await backend.createTable({ ...table, password });
   updateKnownTable(id, { tokens, host, invitation });

@@ -2,7 +2,7 @@
 
 import { backend } from "../api";
 import type { Subscription } from "../api/backend";
-import type { GameEvent, Note, TableState } from "../api/types";
+import type { GameEvent, Note, TableMessage } from "../api/generated/payloads";
 import { settings } from "../storage/settings.svelte";
 import { reuseUnchanged } from "./reuseUnchanged";
 
@@ -10,9 +10,9 @@ const PAUSE_MS = { brisk: 120, least: 650, perEvent: 250, most: 1700 };
 
 export class TableUpdates {
   /** The position being shown. */
-  position: TableState;
+  position: TableMessage;
   /** The newest one received. `position` lags behind it while moves are being shown. */
-  now: TableState;
+  now: TableMessage;
   /** When `now` arrived, which its clock counts from. */
   receivedAt = Date.now();
   log: GameEvent[];
@@ -24,17 +24,17 @@ export class TableUpdates {
   /** A token is no longer valid, or the table is gone. */
   refused = $state(false);
 
-  #queue: TableState[] = [];
+  #queue: TableMessage[] = [];
   #pause: ReturnType<typeof setTimeout> | undefined;
   #subscription: Subscription | undefined;
 
   constructor(
-    first: TableState,
+    first: TableMessage,
     private token: string | null,
   ) {
     this.position = $state.raw(first);
     this.now = $state.raw(first);
-    this.log = $state.raw(first.log ?? []);
+    this.log = $state.raw("log" in first ? first.log : []);
     this.notes = $state.raw(first.notes);
   }
 
@@ -63,7 +63,7 @@ export class TableUpdates {
     clearTimeout(this.#pause);
   }
 
-  receive(position: TableState): void {
+  receive(position: TableMessage): void {
     const known = new Set(this.notes.map((note) => note.number));
     const notes = position.notes.filter((note) => !known.has(note.number));
     if (notes.length) this.notes = [...this.notes, ...notes].sort((a, b) => a.number - b.number);
@@ -71,7 +71,7 @@ export class TableUpdates {
     const ahead = position.version - this.newestVersion;
     if (ahead < 0 || (ahead === 0 && position.revision <= this.now.revision)) return;
     if (ahead === 0 && position.closed === this.now.closed) return this.#updateInPlace(position);
-    if (position.log) return this.#jumpTo(position);
+    if ("log" in position) return this.#jumpTo(position);
     if (ahead !== 1) return void this.refresh();
     this.#setNewest(position);
     this.#queue.push(this.now);
@@ -90,7 +90,7 @@ export class TableUpdates {
     this.#showNext();
   }
 
-  #setNewest(position: TableState): void {
+  #setNewest(position: TableMessage): void {
     this.receivedAt = Date.now();
     const [old, { seats, options }] = [this.now, position];
     // A board takes a new view for a new position, so only the view's parts are kept.
@@ -98,11 +98,11 @@ export class TableUpdates {
     this.now = { ...position, ...reuseUnchanged(old, { seats, options }), view };
   }
 
-  #jumpTo(whole: TableState): void {
+  #jumpTo(whole: TableMessage): void {
     this.#setNewest(whole);
     this.#queue = [];
     this.position = this.now;
-    this.log = whole.log ?? [];
+    this.log = "log" in whole ? whole.log : [];
     this.notes = whole.notes;
     this.latest = [];
   }
@@ -111,7 +111,7 @@ export class TableUpdates {
    * Something other than the position has changed. The view is kept, and with it any half-made
    * gesture.
    */
-  #updateInPlace(position: TableState): void {
+  #updateInPlace(position: TableMessage): void {
     this.#setNewest(position);
     const { moves, previews, may_undo } = position;
     const last = this.#queue.pop();
@@ -126,7 +126,7 @@ export class TableUpdates {
     this.#pause = undefined;
     if (!next) return;
     this.position = next;
-    if (!next.events?.length) return this.#showNext(); // A part of a turn, with nothing to watch.
+    if (!("events" in next && next.events.length)) return this.#showNext(); // A part of a turn, with nothing to watch.
     this.latest = next.events;
     this.log = [...this.log, ...this.latest];
     const pause = Math.min(PAUSE_MS.most, PAUSE_MS.least + PAUSE_MS.perEvent * this.latest.length);

@@ -3,7 +3,7 @@
   the rules.
 -->
 <script lang="ts">
-  import type { Question } from "../api/teaching";
+  import type { Question } from "../api/generated/payloads";
   import RuleNotes from "../reference/RuleNotes.svelte";
   import { settings } from "../storage/settings.svelte";
   import GameScreen from "../table/GameScreen.svelte";

@@ -5,8 +5,7 @@
 import { backend } from "../api";
 import type { Edition } from "../api/backend";
 import { ApiError } from "../api/errors";
-import type { Scene, Step } from "../api/teaching";
-import type { GameInfo, Options, Seating } from "../api/types";
+import type { GameInfo, LessonItem, Options, Seating, Step } from "../api/generated/payloads";
 import { loadGame, type LoadedGame } from "../games/registry";
 import { say } from "../i18n/messages.svelte";
 import { loadGuide, type Guide } from "../reference/guide";
@@ -80,7 +79,7 @@ export class Course {
     writeStored(`lesson.${this.info.id}.${lesson}`, step);
   }
 
-  seating({ players, options }: Scene): Seating {
+  seating({ players, options }: LessonItem): Seating {
     const name = (seat: number) => (seat ? "" : say("learner"));
     const seats = Array.from({ length: players }, (_, seat) => ({ name: name(seat), bot: null }));
     return { game: this.info.id, options, seats };

@@ -1,7 +1,7 @@
 /** Creates a table at a position in a record, with bots in the other seats, and goes to it. */
 
 import { backend } from "../api";
-import type { Seating } from "../api/types";
+import type { Seating } from "../api/generated/payloads";
 import { knownTable } from "../storage/knownTables";
 import { readStored } from "../storage/local";
 import { createTable } from "../table/tokens";

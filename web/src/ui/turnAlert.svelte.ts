@@ -1,7 +1,7 @@
 /** Tells a player that it is their turn, with a mark in the tab's title and a chime. */
 
 import { untrack } from "svelte";
-import type { TableSummary } from "../api/types";
+import type { TableOutline } from "../api/generated/payloads";
 import { settings } from "../storage/settings.svelte";
 
 const CHIME_HERTZ = [660, 880];
@@ -10,7 +10,7 @@ export const tabTitle = $state({ mark: "" });
 let audio: AudioContext | undefined;
 
 /** Whether a table is waiting for a move or an answer from one of the seats held here. */
-export function isWaitingFor(table: TableSummary, held: (seat: number) => boolean): boolean {
+export function isWaitingFor(table: TableOutline, held: (seat: number) => boolean): boolean {
   if (table.over) return false;
   if (table.undo_request) return table.undo_request.waiting.some(held);
   return held(table.actor) && !table.seats[table.actor].bot;

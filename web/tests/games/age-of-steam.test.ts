@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import type { Preview, View } from "../../src/api/generated/age-of-steam";
 import { BoardSelection } from "../../src/games/age-of-steam/gestures/selection.svelte";
 import { highlightsOf, tapCube, tapHex } from "../../src/games/age-of-steam/gestures/taps";
-import type { Preview, View } from "../../src/games/age-of-steam/view";
 import { legal, ScriptedTable, withEffects } from "../support/table.svelte";
 
 /** One row of hexes: a red city, a plain, a river, a blue city and a town. */

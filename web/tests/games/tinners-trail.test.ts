@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import type { Preview, View } from "../../src/api/generated/tinners-trail";
 import { Draft } from "../../src/games/tinners-trail/gestures/draft.svelte";
-import type { Preview, View } from "../../src/games/tinners-trail/view";
 import { legal, ScriptedTable, type Decision } from "../support/table.svelte";
 
 /** The cubes are tin, copper and water. Only Fowey has a mine, which is ours. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import type { View } from "../../src/api/generated/tokaido";
 import { isCardChosen, spaceAvailability, tapCard } from "../../src/games/tokaido/gestures/taps";
-import type { View } from "../../src/games/tokaido/view";
 import { legal, ScriptedTable } from "../support/table.svelte";
 
 const WARES = ["koma", "geta", "manju"].map((id) => ({ move: `buy ${id}`, kind: "any" }));

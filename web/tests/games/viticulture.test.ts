@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import type { Preview, View } from "../../src/api/generated/viticulture";
 import { Basket } from "../../src/games/viticulture/gestures/basket.svelte";
 import { tapSpace } from "../../src/games/viticulture/gestures/placing";
 import { cheapestWines, moveForGrapes } from "../../src/games/viticulture/gestures/winemaking";
-import type { Preview, View } from "../../src/games/viticulture/view";
 import { legal, ScriptedTable, withEffects, type Decision } from "../support/table.svelte";
 
 describe("placing a worker", () => {

@@ -2,11 +2,12 @@
 
 import { flushSync } from "svelte";
 import { onTestFinished } from "vitest";
-import type { Frame } from "../../src/api/types";
 import { createTurn } from "../../src/board-kit/turn";
-import type { Refusal, Turn } from "../../src/board-kit/types";
+import type { BoardFrame, Refusal, Turn } from "../../src/board-kit/types";
 
-export type DeepPartial<Whole> = { [Key in keyof Whole]?: DeepPartial<Whole[Key]> };
+export type DeepPartial<Whole> = unknown extends Whole
+  ? Whole
+  : { [Key in keyof Whole]?: DeepPartial<Whole[Key]> };
 
 /** One decision: as much of the view as the test needs, and each legal move with its preview. */
 export interface Decision<View, Preview> {
@@ -34,7 +35,7 @@ export class ScriptedTable<View = unknown, Preview = unknown> {
     this.#decisions = decisions;
   }
 
-  get frame(): Frame<View> & { version: number } {
+  get frame(): BoardFrame<View> & { version: number } {
     const view = (this.#decisions[this.#version] ?? this.#decisions[0]).view as View;
     return { version: this.#version, view, actor: 0, over: false, scores: [], places: [] };
   }

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { backend } from "../../src/api";
 import { ApiError } from "../../src/api/errors";
-import type { TableState } from "../../src/api/types";
+import type { TableMessage } from "../../src/api/generated/payloads";
 import { TableSession } from "../../src/table/session.svelte";
 import { NO_CREDENTIALS } from "../../src/table/tokens";
 
@@ -11,10 +11,10 @@ const undoWarning = vi.spyOn(backend, "undoWarning");
 function state(version: number, opponent: string | null = "easy") {
   const seats = [null, opponent].map((bot) => ({ name: "", bot, owned: !bot }));
   const fixed = { id: "t", actor: 0, view: {}, options: {}, previews: {}, notes: [] };
-  return { ...fixed, version, seats, moves: ["go 1", "go 2"] } as unknown as TableState;
+  return { ...fixed, version, seats, moves: ["go 1", "go 2"] } as unknown as TableMessage;
 }
 
-const sessionAt = (first: TableState) =>
+const sessionAt = (first: TableMessage) =>
   new TableSession(first, { ...NO_CREDENTIALS, tokens: ["secret"] });
 const settle = () => vi.advanceTimersByTimeAsync(10_000);
 

@@ -1,7 +1,7 @@
 <!-- Reads each new event to a screen reader. What was already in the log is not read again. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
-  import type { GameEvent } from "../../api/types";
+  import type { GameEvent } from "../../api/generated/payloads";
 
   let { log, line }: { log: GameEvent[]; line: Snippet<[GameEvent]> } = $props();
 

@@ -1,7 +1,7 @@
 <!-- What has happened, the latest first. Each line opens its rule. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { GameEvent } from "../../api/types";
+  import type { GameEvent } from "../../api/generated/payloads";
   import { say } from "../../i18n/messages.svelte";
   import Announcer from "./Announcer.svelte";
   import Recap from "./Recap.svelte";

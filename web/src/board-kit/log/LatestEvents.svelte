@@ -1,7 +1,7 @@
 <!-- For the dock while it is not our turn: the last few things that happened. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { GameEvent } from "../../api/types";
+  import type { GameEvent } from "../../api/generated/payloads";
 
   interface Props {
     log: GameEvent[];

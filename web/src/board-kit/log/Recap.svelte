@@ -1,7 +1,7 @@
 <!-- What happened since the player last looked, in the board's own words. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { GameEvent } from "../../api/types";
+  import type { GameEvent } from "../../api/generated/payloads";
   import { say } from "../../i18n/messages.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { getRecapSource } from "./recapContext";

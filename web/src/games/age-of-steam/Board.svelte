@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { GameEvent } from "../../api/types";
+  import type { Preview, View } from "../../api/generated/age-of-steam";
+  import type { GameEvent } from "../../api/generated/payloads";
   import BoardLayout from "../../board-kit/BoardLayout.svelte";
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import EventLog from "../../board-kit/log/EventLog.svelte";
@@ -17,7 +18,6 @@
   import GoodsDisplay from "./panels/GoodsDisplay.svelte";
   import Players from "./panels/Players.svelte";
   import Supply from "./panels/Supply.svelte";
-  import type { Preview, View } from "./view";
 
   let props: BoardProps<View, Preview> = $props();
   const { frame, say, log, latest, controls, showRule } = $derived(props);

@@ -1,15 +1,9 @@
 <!-- The pictures and the lists of actions and tiles in the rule reference. -->
 <script lang="ts" module>
+  import type { Facts, View } from "../../api/generated/age-of-steam";
   import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
   import { GOODS } from "./pieces/appearance";
   import { RULE_DIAGRAMS, type Cell } from "./pieces/ruleDiagrams";
-  import type { View } from "./view";
-
-  interface Facts {
-    tiles: { id: string; kind: string; copies: number; pieces: number[][] }[];
-    town_discs: number;
-    new_cities: { letter: string; colour: string; column: string }[];
-  }
 
   /** Each action's rule, and a sign for it. */
   const ACTIONS: Record<string, [string, string]> = {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { GameEvent } from "../../api/types";
+  import type { GameEvent } from "../../api/generated/payloads";
+  import type { Preview, View } from "../../api/generated/tinners-trail";
   import BoardLayout from "../../board-kit/BoardLayout.svelte";
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import { Gesture } from "../../board-kit/gesture.svelte";
@@ -20,7 +21,6 @@
   import Market from "./panels/Market.svelte";
   import Players from "./panels/Players.svelte";
   import TimeTrack from "./panels/TimeTrack.svelte";
-  import type { Preview, View } from "./view";
 
   let props: BoardProps<View, Preview> = $props();
   const { frame, seating, say, log, latest, controls, showRule } = $derived(props);

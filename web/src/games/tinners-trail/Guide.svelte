@@ -1,13 +1,8 @@
 <!-- The pictures of the rule reference, and its list of areas. -->
 <script lang="ts" module>
+  import type { Facts, View } from "../../api/generated/tinners-trail";
   import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
-  import { areaOf, nameOf, type View } from "./view";
-
-  interface Facts {
-    /** Each area's printed tin and copper. */
-    printed: Record<string, [number, number]>;
-    stacks: number[];
-  }
+  import { areaOf, nameOf } from "./view";
 
   const ICONS: Record<string, string> = {
     ...Object.fromEntries(

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { GameEvent } from "../../api/types";
+  import type { GameEvent } from "../../api/generated/payloads";
+  import type { Preview, View } from "../../api/generated/tokaido";
   import BoardLayout from "../../board-kit/BoardLayout.svelte";
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import { positionKeyOf } from "../../board-kit/gesture.svelte";
@@ -15,9 +16,9 @@
   import Players from "./panels/Players.svelte";
   import Standings from "./panels/Standings.svelte";
   import "./pieces/souvenirKinds.css";
-  import { isWalking, type Gain, type View } from "./view";
+  import { isWalking } from "./view";
 
-  let props: BoardProps<View, Gain> = $props();
+  let props: BoardProps<View, Preview> = $props();
   const { frame, seating, say, viewer, log, turn, controls, showRule } = $derived(props);
 
   const view = $derived(frame.view);

@@ -1,14 +1,11 @@
 <!-- The pictures and card lists of the rule reference. -->
 <script lang="ts" module>
+  import type { Facts, View } from "../../api/generated/tokaido";
   import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
   import { art } from "./pieces/art";
-  import type { View } from "./view";
-
-  type Item = { id: string; length: number } & Record<string, unknown>;
-  type Facts = Record<string, Item[]>;
 
   /** For each list of cards: what one is called in keys and pictures, and its rule. */
-  const LISTS: Record<string, [string, string]> = {
+  const LISTS: Record<keyof Facts, [string, string]> = {
     travellers: ["traveller", "TK-13"],
     meals: ["meal", "TK-42"],
     souvenirs: ["souvenir", "TK-35"],
@@ -17,6 +14,7 @@
     panoramas: ["panorama", "TK-36"],
     achievements: ["achievement", "TK-62"],
   };
+  const LIST_NAMES = Object.keys(LISTS) as (keyof Facts)[];
   const STOPS: Record<string, string> = {
     "TK-30": "farm",
     "TK-31": "hot_spring",
@@ -33,12 +31,13 @@
   export const pictured = [...Object.keys(STOPS), ...PLACES, ...TOKENS, "TK-20", "TK-35", "TK-36"];
 
   export function cards({ facts, say }: GuideContext<Facts, View>): CardGroup[] {
-    return Object.entries(LISTS).map(([list, [kind, rule]]) => ({
+    return LIST_NAMES.map((list) => ({
       title: say(`cards-${list}`),
       cards: facts[list].map(({ id, ...item }) => {
+        const [kind, rule] = LISTS[list];
         const values = { ...item, power: id, gloss: id, effect: id, goal: id, points: id };
         return {
-          id: kind === "spring" ? `spring-${id}` : id,
+          id: kind === "spring" ? `spring-${id}` : String(id),
           name: kind === "spring" ? say("spring-card", values) : say(`${kind}-${id}`),
           text: kind === "panorama" ? say(`does-${id}`) : say(`card-${kind}`, values),
           rule: String(id).startsWith("first_") ? "TK-61" : rule,
@@ -62,7 +61,7 @@
   const stop = $derived(STOPS[id] ?? (PLACES.includes(id) ? id : null));
   const panorama = $derived(facts.panoramas.find((each) => each.id === id));
   const picture = $derived.by(() => {
-    const list = Object.keys(LISTS).find((list) => facts[list].some((card) => card.id === id));
+    const list = LIST_NAMES.find((list) => facts[list].some((card) => card.id === id));
     if (TOKENS.includes(id)) return id;
     if (list === "achievements") return "achievement";
     return list ? `${LISTS[list][0]}/${id}` : "stop/hot_spring";

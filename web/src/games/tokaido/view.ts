@@ -1,55 +1,6 @@
-/** A Tokaido view as the server sends it (docs/tokaido.md). */
+/** Finds things in a Tokaido view. The view's types are generated from Python. */
 
-export interface Meal {
-  id: string;
-  price: number;
-}
-
-export interface Souvenir extends Meal {
-  kind: string;
-}
-
-export interface PanoramaCards {
-  id: string;
-  cards: number;
-  length: number;
-}
-
-export interface Player {
-  traveller: string | null;
-  coins: number;
-  points: number;
-  sources: Record<string, number>;
-  panoramas: PanoramaCards[];
-  sets: { cards: Souvenir[]; points: number }[];
-  meals: Meal[];
-  springs: number[];
-  encounters: (string | null)[];
-  achievements: string[];
-}
-
-export interface View {
-  step: string;
-  pawn: number;
-  start: number;
-  road: { stop: string; room: number }[];
-  /** The players' pawns by seat, then the neutral one if there is one. */
-  pawns: { space: number; slot: number; donated: number; temple_points: number }[];
-  players: Player[];
-  achievements: { id: string; holders: number[]; leaders: number[]; best: number }[];
-  piles: Record<"meals" | "souvenirs" | "encounters" | "springs", number>;
-  wares: Souvenir[];
-  menu_size: number;
-  menu: Meal[] | null;
-  offer: Meal | null;
-  drawn: string[];
-  tiles: { id: string; coins: number }[];
-}
-
-export interface Gain {
-  coins?: number;
-  points?: number;
-}
+import type { Preview, View } from "../../api/generated/tokaido";
 
 /** Whether a space or a card may be chosen. When it is not our turn, all are `plain`. */
 export type Availability = "plain" | "open" | "selected" | "barred";
@@ -65,3 +16,6 @@ export function seatOf(view: View, pawn: number): number | null {
 export function isWalking(view: View): boolean {
   return view.step === "go" || view.step === "neutral";
 }
+
+/** The coins and points that a move or an event brings. */
+export type Gain = Partial<Preview>;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from "svelte";
-  import type { GameEvent } from "../../api/types";
+  import type { GameEvent } from "../../api/generated/payloads";
+  import type { Preview, View } from "../../api/generated/viticulture";
   import BoardLayout from "../../board-kit/BoardLayout.svelte";
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import EventLog from "../../board-kit/log/EventLog.svelte";
@@ -22,7 +23,6 @@
   import Players from "./panels/Players.svelte";
   import PlayersSummary from "./panels/PlayersSummary.svelte";
   import "./pieces/shared.css";
-  import type { Preview, View } from "./view";
 
   let props: BoardProps<View, Preview> = $props();
   const { frame, seating, say, viewer, log, latest, controls, focus, showRule } = $derived(props);

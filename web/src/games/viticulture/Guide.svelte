@@ -1,18 +1,11 @@
 <!-- The pictures and card lists of the rule reference. -->
 <script lang="ts" module>
+  import type { Card, Facts, ListedCard, View } from "../../api/generated/viticulture";
   import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
   import type { Translate } from "../../i18n/messages.svelte";
   import { grapeName, valueOf } from "./describe/moves";
   import { ACTION_RULES } from "./describe/referenceTopics";
   import { art, giftArt } from "./pieces/art";
-  import type { Card, Parent, View } from "./view";
-
-  type Listed = Card & { rule: string; copies?: number };
-  interface Facts {
-    cards: Listed[];
-    parents: Parent[];
-    automa: string[][];
-  }
 
   const STRUCTURES = {
     "VT-61": "trellis",
@@ -53,7 +46,7 @@
 
   const grapesOf = ({ red, white }: Card) => [`r${red}`, `w${white}`].filter(valueOf);
 
-  function cardText(card: Listed, say: Translate): string {
+  function cardText(card: ListedCard, say: Translate): string {
     const { deck, id, needs, copies: count } = card;
     if (deck === "order") return say("guide-order", { ...card });
     if (deck !== "vine") return say(`text-${id}`);

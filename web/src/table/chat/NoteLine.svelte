@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Note } from "../../api/types";
+  import type { Note } from "../../api/generated/payloads";
   import type { Translate } from "../../i18n/messages.svelte";
   import SeatLine from "../../ui/SeatLine.svelte";
 

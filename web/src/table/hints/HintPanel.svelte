@@ -3,8 +3,7 @@
 -->
 <script lang="ts">
   import { errorMessage } from "../../api/errors";
-  import type { Hint } from "../../api/teaching";
-  import type { Seating } from "../../api/types";
+  import type { Hint, Seating } from "../../api/generated/payloads";
   import type { Turn } from "../../board-kit/types";
   import { say } from "../../i18n/messages.svelte";
   import { loadGuide } from "../../reference/guide";

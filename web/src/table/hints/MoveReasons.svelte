@@ -1,6 +1,6 @@
 <!-- A move by name, with the facts that speak for it. -->
 <script lang="ts">
-  import type { Explained } from "../../api/teaching";
+  import type { Explained } from "../../api/generated/payloads";
   import type { Translate } from "../../i18n/messages.svelte";
 
   let { of, say }: { of: Explained; say: Translate } = $props();

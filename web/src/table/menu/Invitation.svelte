@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { backend } from "../../api";
   import { errorMessage } from "../../api/errors";
-  import type { ServerInfo } from "../../api/types";
+  import type { ServerInfo } from "../../api/generated/payloads";
   import { say } from "../../i18n/messages.svelte";
   import { knownTable, updateKnownTable } from "../../storage/knownTables";
   import LoopbackWarning from "../../ui/LoopbackWarning.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { backend } from "../../api";
   import { errorMessage } from "../../api/errors";
-  import type { ServerInfo } from "../../api/types";
+  import type { ServerInfo } from "../../api/generated/payloads";
   import type { Translate } from "../../i18n/messages.svelte";
   import { storeSeatToken } from "../../storage/knownTables";
   import SeatMark from "../../ui/SeatMark.svelte";

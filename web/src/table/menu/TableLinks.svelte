@@ -1,6 +1,6 @@
 <!-- The links that take this table to another device. -->
 <script lang="ts">
-  import type { ServerInfo } from "../../api/types";
+  import type { ServerInfo } from "../../api/generated/payloads";
   import { say } from "../../i18n/messages.svelte";
   import ShareLink from "../../ui/ShareLink.svelte";
   import { linkTo, SCREEN } from "../links";

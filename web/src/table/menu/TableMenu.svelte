@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ServerInfo } from "../../api/types";
+  import type { ServerInfo } from "../../api/generated/payloads";
   import type { Translate } from "../../i18n/messages.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import type { TableSession } from "../session.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { backend } from "../../api";
   import { errorMessage } from "../../api/errors";
-  import type { ServerInfo } from "../../api/types";
+  import type { ServerInfo } from "../../api/generated/payloads";
   import { say } from "../../i18n/messages.svelte";
   import { forgetTable } from "../../storage/knownTables";
   import { changeSetting, settings } from "../../storage/settings.svelte";

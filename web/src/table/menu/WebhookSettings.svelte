@@ -1,9 +1,8 @@
 <!-- The host's choice of a Discord or Slack channel that hears of unanswered turns. -->
 <script lang="ts">
   import { backend } from "../../api";
-  import type { Webhook } from "../../api/backend";
   import { errorMessage } from "../../api/errors";
-  import type { ServerInfo } from "../../api/types";
+  import type { NoticesRequest, ServerInfo, WebhookForm } from "../../api/generated/payloads";
   import { formatDuration } from "../../i18n/format";
   import { say } from "../../i18n/messages.svelte";
   import { settings } from "../../storage/settings.svelte";
@@ -12,16 +11,16 @@
   let { session, server }: { session: TableSession; server: ServerInfo } = $props();
 
   const WAITS = [60, 300, 1800, 10_800, 86_400];
-  const FORMS: Record<string, string> = { discord: "Discord", slack: "Slack" };
+  const FORMS: Record<WebhookForm, string> = { discord: "Discord", slack: "Slack" };
 
   const { notices } = $derived(session.updates.now);
   const host = $derived(session.credentials.host);
   let url = $state("");
-  let form = $derived(url.includes("slack") ? "slack" : "discord");
+  let form = $derived<WebhookForm>(url.includes("slack") ? "slack" : "discord");
   let after = $state(WAITS[1]);
   let failure = $state("");
 
-  async function send(webhook: Webhook) {
+  async function send(webhook: NoticesRequest) {
     try {
       await backend.setWebhook(session.id, host, webhook);
       [url, failure] = ["", ""];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Replay } from "../../api/types";
+  import type { Replay } from "../../api/generated/payloads";
   import type { LoadedGame } from "../../games/registry";
   import GameScreen from "../GameScreen.svelte";
 

@@ -1,7 +1,7 @@
 /** Downloading a table's record, and opening one to step through. */
 
 import { backend } from "../../api";
-import type { Replay } from "../../api/types";
+import type { Replay } from "../../api/generated/payloads";
 
 const OPENED = "insuto.film";
 let opened: Replay | null = null;

@@ -1,9 +1,11 @@
 /** The warning before a move that ends free undo. */
 
 import { backend } from "../../api";
-import type { TableState, Warning } from "../../api/types";
+import type { TableMessage, WarningReply } from "../../api/generated/payloads";
 import { say } from "../../i18n/messages.svelte";
 import { settings } from "../../storage/settings.svelte";
+
+type Warning = WarningReply["warning"];
 
 export class UndoWarning {
   /** Set while the player is being asked whether to go on. */
@@ -13,7 +15,7 @@ export class UndoWarning {
   #latest = "";
 
   /** Asks whether a selected move would end free undo. */
-  async check(position: TableState, token: string | null, move: string): Promise<Warning> {
+  async check(position: TableMessage, token: string | null, move: string): Promise<Warning> {
     if (!warningsApply(position)) return null;
     const name = (this.#latest = keyOf(position, move));
     const { id, version } = position;
@@ -23,7 +25,7 @@ export class UndoWarning {
     return warning ?? null;
   }
 
-  warningFor(position: TableState, move: string | null): string | undefined {
+  warningFor(position: TableMessage, move: string | null): string | undefined {
     const known = this.#known?.name === keyOf(position, move) && this.#known.warning;
     return known ? say(`warning-${known}`) : undefined;
   }
@@ -32,7 +34,7 @@ export class UndoWarning {
    * Whether to make a move. The player is asked first if it reveals something and has shown no
    * warning yet.
    */
-  async mayProceed(position: TableState, token: string | null, move: string): Promise<boolean> {
+  async mayProceed(position: TableMessage, token: string | null, move: string): Promise<boolean> {
     if (!warningsApply(position) || this.#known?.name === keyOf(position, move)) return true;
     const reveals = (await this.check(position, token, move)) === "reveal";
     const goOn = !reveals || (await new Promise<boolean>((answer) => (this.answer = answer)));
@@ -42,10 +44,10 @@ export class UndoWarning {
 }
 
 /** Against bots alone, undo is always free. */
-function warningsApply(position: TableState): boolean {
+function warningsApply(position: TableMessage): boolean {
   return settings.warn && position.seats.filter((seat) => seat.owned && !seat.bot).length > 1;
 }
 
-function keyOf(position: TableState, move: string | null): string {
+function keyOf(position: TableMessage, move: string | null): string {
   return `${position.version} ${move}`;
 }

@@ -5,7 +5,7 @@
   import { onMount } from "svelte";
   import { backend } from "../../api";
   import { errorMessage } from "../../api/errors";
-  import type { Step } from "../../api/teaching";
+  import type { Step } from "../../api/generated/payloads";
   import { say } from "../../i18n/messages.svelte";
   import GameScreen from "../../table/GameScreen.svelte";
   import ErrorPage from "../../ui/ErrorPage.svelte";

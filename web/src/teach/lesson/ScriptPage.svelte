@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, onMount } from "svelte";
   import { errorMessage } from "../../api/errors";
-  import type { Step } from "../../api/teaching";
+  import type { Step } from "../../api/generated/payloads";
   import RuleNotes from "../../reference/RuleNotes.svelte";
   import Paragraphs from "../../ui/Paragraphs.svelte";
   import TopBar from "../../ui/TopBar.svelte";

@@ -1,6 +1,6 @@
 <!-- What a step says and asks, and the way to the other steps. -->
 <script lang="ts">
-  import type { Step } from "../../api/teaching";
+  import type { Step } from "../../api/generated/payloads";
   import type { Guide } from "../../reference/guide";
   import RuleNotes from "../../reference/RuleNotes.svelte";
   import Paragraphs from "../../ui/Paragraphs.svelte";

@@ -1,14 +1,14 @@
 /** One attempt at one step of a lesson. The backend plays it, and is sent all the moves so far. */
 
 import { backend } from "../../api";
-import type { Edition, StepInput } from "../../api/backend";
+import type { Edition } from "../../api/backend";
 import { asApiError } from "../../api/errors";
-import type { Step, StepPage } from "../../api/teaching";
+import type { Step, StepPage, StepRequest } from "../../api/generated/payloads";
 import { createTurn } from "../../board-kit/turn";
 import type { Refusal, Turn } from "../../board-kit/types";
 import { say } from "../../i18n/messages.svelte";
 
-type PlayStep = (input: StepInput) => Promise<StepPage>;
+type PlayStep = (input: StepRequest) => Promise<StepPage>;
 
 export async function startAttempt(
   edition: Edition,
@@ -54,7 +54,7 @@ export class StepAttempt {
     await this.#send(refused_by ? { moves: [asked!] } : { show: true }, null);
   }
 
-  async #send(body: StepInput, otherwise: string | null) {
+  async #send(body: StepRequest, otherwise: string | null) {
     if (this.#sending) return;
     this.#sending = true;
     try {

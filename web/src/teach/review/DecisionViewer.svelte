@@ -3,7 +3,7 @@
 -->
 <script lang="ts">
   import { errorMessage } from "../../api/errors";
-  import type { Decision } from "../../api/teaching";
+  import type { Decision } from "../../api/generated/payloads";
   import { createTurn } from "../../board-kit/turn";
   import type { Refusal } from "../../board-kit/types";
   import GameScreen from "../../table/GameScreen.svelte";

@@ -1,7 +1,7 @@
 <!-- After a game: how the chances went, and one player's costliest decisions. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import type { Decision } from "../../api/teaching";
+  import type { Decision } from "../../api/generated/payloads";
   import MoveReasons from "../../table/hints/MoveReasons.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
   import TopBar from "../../ui/TopBar.svelte";

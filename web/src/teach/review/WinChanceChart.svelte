@@ -1,6 +1,6 @@
 <!-- Each seat's chance of winning as the game went on. Each line carries its seat's number. -->
 <script lang="ts">
-  import type { ChartPoint } from "../../api/teaching";
+  import type { ChartPoint } from "../../api/generated/payloads";
   import type { Translate } from "../../i18n/messages.svelte";
   import { SEAT_COLOURS } from "../../ui/seatColours";
 

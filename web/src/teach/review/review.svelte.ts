@@ -2,8 +2,7 @@
 
 import { backend } from "../../api";
 import { ApiError, errorMessage } from "../../api/errors";
-import type { ChartPoint, Decision, ReviewPart } from "../../api/teaching";
-import type { Seating } from "../../api/types";
+import type { ChartPoint, Decision, ReviewPart, Seating } from "../../api/generated/payloads";
 import { loadGame } from "../../games/registry";
 import { say } from "../../i18n/messages.svelte";
 import { loadGuide } from "../../reference/guide";

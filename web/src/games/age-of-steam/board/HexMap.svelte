@@ -1,7 +1,8 @@
 <!-- The map with its track and goods, what may be tapped, and what has just happened. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { GameEvent } from "../../../api/types";
+  import type { Piece } from "../../../api/generated/age-of-steam";
+  import type { GameEvent } from "../../../api/generated/payloads";
   import ZoomableMap from "../../../board-kit/ZoomableMap.svelte";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { ARROWS, nearest } from "../../../ui/keyboard.svelte";
@@ -12,7 +13,7 @@
   import Disc from "../pieces/Disc.svelte";
   import Rails from "../pieces/Rails.svelte";
   import StopMark from "../pieces/StopMark.svelte";
-  import { stopAt, stopOf, type Piece } from "../view";
+  import { stopAt, stopOf } from "../view";
   import { Grid, RADIUS, translate, type Point } from "./geometry";
   import MapAnimations from "./MapAnimations.svelte";
   import { placeSpecials } from "./specialLinkPlacement";

@@ -1,8 +1,9 @@
 <!-- What has just happened on the map: a cube runs its route, and a changed hex flashes. -->
 <script lang="ts">
-  import type { GameEvent } from "../../../api/types";
+  import type { Owner, View } from "../../../api/generated/age-of-steam";
+  import type { GameEvent } from "../../../api/generated/payloads";
   import Cube from "../pieces/Cube.svelte";
-  import { stopOf, type Owner, type View } from "../view";
+  import { stopOf } from "../view";
   import { deliveryPath, linksAlong, type Grid } from "./geometry";
 
   let { latest, view, grid }: { latest: GameEvent[]; view: View; grid: Grid } = $props();

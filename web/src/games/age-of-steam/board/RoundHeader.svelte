@@ -3,9 +3,9 @@
   is closed.
 -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/age-of-steam";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { localName } from "../describe/places";
-  import type { View } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
 

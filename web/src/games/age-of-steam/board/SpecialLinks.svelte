@@ -1,8 +1,8 @@
 <!-- The links printed between cities. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/age-of-steam";
   import { ownerColour } from "../pieces/appearance";
   import Disc from "../pieces/Disc.svelte";
-  import type { View } from "../view";
   import { translate } from "./geometry";
   import type { Special } from "./specialLinkPlacement";
 

@@ -2,8 +2,8 @@
   The stops' names, kept clear of their neighbours and their track, and larger on a small map.
 -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/age-of-steam";
   import { localName } from "../describe/places";
-  import type { View } from "../view";
   import type { Grid, Point } from "./geometry";
   import { placeLabels, type Obstacles } from "./labelPlacement";
 

@@ -1,6 +1,6 @@
 <!-- The map's land, coloured by terrain. Each hex is a target for taps. -->
 <script lang="ts">
-  import type { GameMap } from "../view";
+  import type { GameMap } from "../../../api/generated/age-of-steam";
   import { translate, type Grid } from "./geometry";
 
   interface Props {

@@ -1,6 +1,7 @@
 /** Where things lie on the map, in units of the SVG. */
 
-import { stopOf, type Link, type Owner, type Piece, type View } from "../view";
+import type { Link, Owner, Piece, View } from "../../../api/generated/age-of-steam";
+import { stopOf } from "../view";
 
 export type Point = [number, number];
 

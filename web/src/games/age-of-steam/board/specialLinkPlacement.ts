@@ -1,6 +1,7 @@
 /** Where the links printed between cities are drawn. A ferry's marker lies on the nearest water. */
 
-import { stopOf, type View } from "../view";
+import type { View } from "../../../api/generated/age-of-steam";
+import { stopOf } from "../view";
 import { distance, RADIUS, type Grid, type Point } from "./geometry";
 
 export interface Special {

@@ -1,8 +1,8 @@
 /** Moves and events in words. */
 
-import type { GameEvent } from "../../../api/types";
+import type { Preview, View } from "../../../api/generated/age-of-steam";
+import type { GameEvent } from "../../../api/generated/payloads";
 import type { Translate } from "../../../i18n/messages.svelte";
-import type { Preview, View } from "../view";
 import { edgeBearing, hexName, ownerName, stopName } from "./places";
 
 export function tileName(tile: string, move: string, view: View, say: Translate): string {

@@ -1,9 +1,10 @@
 /** Places on the map in words. A hex goes by the stop nearest to it, and an edge by the compass. */
 
+import type { Name, Owner, View } from "../../../api/generated/age-of-steam";
 import type { Translate } from "../../../i18n/messages.svelte";
 import { settings } from "../../../storage/settings.svelte";
 import { distance, Grid, RADIUS, type Point } from "../board/geometry";
-import { stopAt, stopOf, type Name, type Owner, type View } from "../view";
+import { stopAt, stopOf } from "../view";
 
 const COMPASS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"];
 

@@ -1,6 +1,7 @@
 /** What the things on the table are called in the reference. */
 
-import { stopAt, type Stop, type View } from "../view";
+import type { Stop, View } from "../../../api/generated/age-of-steam";
+import { stopAt } from "../view";
 
 const VERBS: Record<string, string> = {
   shares: "share",

@@ -1,6 +1,6 @@
 <!-- The player's turn: the choices, the forecast, and what the selected one would do. -->
 <script lang="ts">
-  import type { Options } from "../../../api/types";
+  import type { Options } from "../../../api/generated/payloads";
   import ConfirmBar from "../../../board-kit/ConfirmBar.svelte";
   import { describe, tileName } from "../describe/moves";
   import { lineName, stopName } from "../describe/places";

@@ -1,7 +1,7 @@
 <!-- The round's accounts as they would stand, with a warning if they do not balance. -->
 <script lang="ts">
+  import type { Forecast } from "../../../api/generated/age-of-steam";
   import type { Translate } from "../../../i18n/messages.svelte";
-  import type { Forecast } from "../view";
 
   interface Props {
     forecast: Forecast;

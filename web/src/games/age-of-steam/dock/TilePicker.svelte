@@ -1,12 +1,12 @@
 <!-- The legal tiles for one hex: one button for each kind, and one to turn the chosen tile. -->
 <script lang="ts">
+  import type { PricedTile } from "../../../api/generated/age-of-steam";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { Grid } from "../board/geometry";
   import { tileName } from "../describe/moves";
   import type { BoardSelection } from "../gestures/selection.svelte";
   import { tileDraft } from "../gestures/taps";
   import Rails from "../pieces/Rails.svelte";
-  import type { PricedTile } from "../view";
 
   interface Props {
     selection: BoardSelection;

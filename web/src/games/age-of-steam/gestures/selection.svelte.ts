@@ -1,10 +1,9 @@
 /** What the player has selected on the map, and the moves that confirming it makes. */
 
-import type { Frame } from "../../../api/types";
+import type { Offer, Preview, PricedTile, Route, View } from "../../../api/generated/age-of-steam";
 import { Gesture } from "../../../board-kit/gesture.svelte";
-import type { Turn } from "../../../board-kit/types";
+import type { BoardFrame, Turn } from "../../../board-kit/types";
 import type { Translate } from "../../../i18n/messages.svelte";
-import type { Offer, Preview, PricedTile, Route, View } from "../view";
 
 /** A choice that takes more than one move, waiting to be confirmed. */
 export interface Draft {
@@ -58,7 +57,7 @@ export class BoardSelection {
   #focus = $state.raw<{ positionKey: unknown; focus: Focus; selected?: string | null }>();
   #gesture: Gesture;
 
-  constructor(private table: () => { frame: Frame<View>; turn: Turn<Preview> | null }) {
+  constructor(private table: () => { frame: BoardFrame<View>; turn: Turn<Preview> | null }) {
     this.#gesture = new Gesture(table);
   }
 

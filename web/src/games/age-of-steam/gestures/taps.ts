@@ -1,15 +1,8 @@
 /** What a tap on the map means, and what the map should light up. All legality is the server's. */
 
+import type { Link, Offer, Piece, PricedTile, Stop } from "../../../api/generated/age-of-steam";
 import { linksAlong } from "../board/geometry";
-import {
-  stopAt,
-  stopOf,
-  type Link,
-  type Offer,
-  type Piece,
-  type PricedTile,
-  type Stop,
-} from "../view";
+import { stopAt, stopOf } from "../view";
 import type { BoardSelection, Draft } from "./selection.svelte";
 
 export function tilesAt(selection: BoardSelection, hex: string | undefined): PricedTile[] {

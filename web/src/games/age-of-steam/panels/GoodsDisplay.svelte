@@ -1,5 +1,6 @@
 <!-- The goods display. Given a selection, its empty boxes take the cubes drawn for Production. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/age-of-steam";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { rovingTabStop } from "../../../ui/keyboard.svelte";
   import { describe } from "../describe/moves";
@@ -7,7 +8,7 @@
   import type { BoardSelection } from "../gestures/selection.svelte";
   import { GOODS } from "../pieces/appearance";
   import Cube from "../pieces/Cube.svelte";
-  import { stopOf, type View } from "../view";
+  import { stopOf } from "../view";
 
   let { view, selection, say }: { view: View; selection?: BoardSelection; say: Translate } =
     $props();

@@ -1,12 +1,12 @@
 <!-- Everyone's figures, in player order. -->
 <script lang="ts">
-  import type { Frame } from "../../../api/types";
+  import type { View } from "../../../api/generated/age-of-steam";
+  import type { BoardFrame } from "../../../board-kit/types";
   import { formatNumber } from "../../../i18n/format";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
-  import type { View } from "../view";
 
-  let { frame, say }: { frame: Frame<View>; say: Translate } = $props();
+  let { frame, say }: { frame: BoardFrame<View>; say: Translate } = $props();
 
   const ABOUT: Record<string, string> = { shares: "share", discs: "disc", tokens: "token" };
   const view = $derived(frame.view);

@@ -1,9 +1,9 @@
 <!-- The key to the map, and what is left in the box. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/age-of-steam";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { ownerColour } from "../pieces/appearance";
   import Cube from "../pieces/Cube.svelte";
-  import type { View } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
 

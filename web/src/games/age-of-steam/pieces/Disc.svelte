@@ -1,7 +1,7 @@
 <!-- An ownership disc: a seat's number, or a star for the state. -->
 <script lang="ts">
+  import type { Owner } from "../../../api/generated/age-of-steam";
   import { translate, type Point } from "../board/geometry";
-  import type { Owner } from "../view";
   import { ownerColour } from "./appearance";
 
   let { owner, at }: { owner: NonNullable<Owner>; at: Point } = $props();

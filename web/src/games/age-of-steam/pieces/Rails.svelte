@@ -1,7 +1,7 @@
 <!-- Some pieces of track in one colour. Each has a pale verge, so a crossing reads as a bridge. -->
 <script lang="ts">
+  import type { Owner, Piece } from "../../../api/generated/age-of-steam";
   import type { Grid } from "../board/geometry";
-  import type { Owner, Piece } from "../view";
   import { ownerColour } from "./appearance";
 
   let { pieces, owner, grid }: { pieces: Piece[]; owner: Owner; grid: Grid } = $props();

@@ -1,7 +1,7 @@
 <!-- A town's dot, or a city with its colour's shape, its growth numbers and its cubes. -->
 <script lang="ts">
+  import type { Stop, View } from "../../../api/generated/age-of-steam";
   import { translate, type Grid } from "../board/geometry";
-  import type { Stop, View } from "../view";
   import { GOODS } from "./appearance";
   import Cube from "./Cube.svelte";
 

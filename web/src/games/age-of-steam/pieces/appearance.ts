@@ -1,5 +1,5 @@
+import type { Owner } from "../../../api/generated/age-of-steam";
 import { SEAT_COLOURS } from "../../../ui/seatColours";
-import type { Owner } from "../view";
 
 /** Each colour of goods has a shape as well, drawn within 4 units of the origin. */
 export const GOODS: Record<string, { fill: string; city: string; ink: string; shape: string }> = {

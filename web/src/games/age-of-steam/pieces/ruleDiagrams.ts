@@ -1,6 +1,6 @@
 /** The reference's pictures of rules and terms, each a row of hexes. */
 
-import type { Owner, Stop } from "../view";
+import type { Owner, Stop } from "../../../api/generated/age-of-steam";
 
 export interface Cell {
   terrain?: string;

@@ -1,9 +1,9 @@
 <!-- What is drawn in one area of the map: its mine and developments, its cubes and its name. -->
 <script lang="ts">
+  import type { Area, Contents } from "../../../api/generated/tinners-trail";
   import { SEAT_COLOURS } from "../../../ui/seatColours";
   import Cube from "../pieces/Cube.svelte";
   import { ICON_PATHS } from "../pieces/icons";
-  import type { Area, Contents } from "../view";
   import { pieceSpacing } from "./piecePlacement";
 
   interface Props {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import type { Area, View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { arrows } from "../../../ui/keyboard.svelte";
   import { SEAT_COLOURS } from "../../../ui/seatColours";
@@ -9,7 +10,7 @@
   import { describeArea } from "../describe/moves";
   import type { Draft } from "../gestures/draft.svelte";
   import { ICON_PATHS } from "../pieces/icons";
-  import { nameOf, type Area, type View } from "../view";
+  import { nameOf } from "../view";
   import AreaContents from "./AreaContents.svelte";
   import MapLegend from "./MapLegend.svelte";
   import { occupiedRectangles } from "./piecePlacement";

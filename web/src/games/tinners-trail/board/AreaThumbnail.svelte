@@ -1,6 +1,7 @@
 <!-- A thumbnail of the map with one area and its neighbours picked out. -->
 <script lang="ts">
-  import { areaOf, type View } from "../view";
+  import type { View } from "../../../api/generated/tinners-trail";
+  import { areaOf } from "../view";
   import { projectMap, WIDE } from "./projection";
 
   let { view, id }: { view: View; id: string } = $props();

@@ -1,10 +1,11 @@
 <!-- The map's title, with the round and the key to the cubes. For use inside its SVG. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { SEAT_COLOURS } from "../../../ui/seatColours";
   import Cube from "../pieces/Cube.svelte";
   import { ICON_PATHS } from "../pieces/icons";
-  import { KINDS, type View } from "../view";
+  import { KINDS } from "../view";
 
   /** `standings` adds each player's money and time, for where their panel is out of sight. */
   let { view, standings, say }: { view: View; standings: boolean; say: Translate } = $props();

@@ -1,6 +1,6 @@
 /** The room that an area's pieces and cubes take on the map, and how they keep out of the way. */
 
-import type { Area, Point } from "../view";
+import type { Area, Point } from "../../../api/generated/tinners-trail";
 
 /** A rectangle, by its centre and how far it reaches each way. */
 export interface Rectangle {

@@ -1,6 +1,6 @@
 /** Turns longitudes and latitudes into a drawing, tilted to make the most of the screen. */
 
-import type { Point, View } from "../view";
+import type { Point, View } from "../../../api/generated/tinners-trail";
 import { clearance, clearestSpot, spread, type Rectangle } from "./piecePlacement";
 import { roughenOutlines } from "./roughenOutlines";
 

@@ -1,6 +1,6 @@
 /** Makes the straight sides of a data file's outlines irregular, as real coasts and borders are. */
 
-import type { Point } from "../view";
+import type { Point } from "../../../api/generated/tinners-trail";
 
 const HALVINGS = 3;
 /** How far the middle of a side may stray, as a share of its length. */

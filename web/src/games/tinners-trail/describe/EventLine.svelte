@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { GameEvent } from "../../../api/types";
+  import type { GameEvent } from "../../../api/generated/payloads";
+  import type { Gain, View } from "../../../api/generated/tinners-trail";
   import { signed } from "../../../i18n/format";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatLine from "../../../ui/SeatLine.svelte";
   import Amounts from "../pieces/Amounts.svelte";
   import Cubes from "../pieces/Cubes.svelte";
   import Dice from "../pieces/Dice.svelte";
-  import { nameOf, type Gain, type View } from "../view";
+  import { nameOf } from "../view";
 
   let { event, view, say }: { event: GameEvent; view: View; say: Translate } = $props();
 

@@ -1,7 +1,8 @@
 /** Moves and areas in words. */
 
+import type { Area, View } from "../../../api/generated/tinners-trail";
 import type { Translate } from "../../../i18n/messages.svelte";
-import { nameOf, type Area, type View } from "../view";
+import { nameOf } from "../view";
 
 export function describe(move: string, view: View, say: Translate): string {
   const [verb, ...things] = move.split(" ");

@@ -1,9 +1,10 @@
 <!-- All there is to know about one area. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { developmentsOf, ownerOf } from "../describe/moves";
   import Cubes from "../pieces/Cubes.svelte";
-  import { areaOf, nameOf, type View } from "../view";
+  import { areaOf, nameOf } from "../view";
   import DiceModifiers from "./DiceModifiers.svelte";
 
   let {

@@ -1,8 +1,8 @@
 <!-- The auction under way: what is for sale, and how each player stands. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
-  import type { View } from "../view";
   import AreaFacts from "./AreaFacts.svelte";
 
   let { view, say }: { view: View; say: Translate } = $props();

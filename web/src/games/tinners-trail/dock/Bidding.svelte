@@ -1,10 +1,10 @@
 <!-- The sum to open an auction with, or to raise to. -->
 <script lang="ts">
+  import type { Preview } from "../../../api/generated/tinners-trail";
   import type { Turn } from "../../../board-kit/types";
   import type { Translate } from "../../../i18n/messages.svelte";
   import Stepper from "../../../ui/Stepper.svelte";
   import type { Draft } from "../gestures/draft.svelte";
-  import type { Preview } from "../view";
 
   let { draft, turn, say }: { draft: Draft; turn: Turn<Preview>; say: Translate } = $props();
 

@@ -1,11 +1,12 @@
 <!-- The controls for the current decision. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Preview } from "../../../api/generated/tinners-trail";
   import ConfirmBar from "../../../board-kit/ConfirmBar.svelte";
   import type { Turn } from "../../../board-kit/types";
   import type { Translate } from "../../../i18n/messages.svelte";
   import type { Draft } from "../gestures/draft.svelte";
-  import { ROUNDS, type Preview } from "../view";
+  import { ROUNDS } from "../view";
   import Actions from "./Actions.svelte";
   import AuctionStatus from "./AuctionStatus.svelte";
   import Bidding from "./Bidding.svelte";

@@ -1,10 +1,10 @@
 <!-- This round's column of the investment table, to buy from. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/tinners-trail";
   import type { Turn } from "../../../board-kit/types";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { arrows } from "../../../ui/keyboard.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
-  import type { View } from "../view";
 
   let { view, turn, say }: { view: View; turn: Turn; say: Translate } = $props();
 

@@ -1,11 +1,12 @@
 <!-- What the selected move costs, and each area that it changes, before and after. -->
 <script lang="ts">
+  import type { Preview } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { describe } from "../describe/moves";
   import type { Draft } from "../gestures/draft.svelte";
   import Amounts from "../pieces/Amounts.svelte";
   import Cubes from "../pieces/Cubes.svelte";
-  import { areaOf, nameOf, type Preview } from "../view";
+  import { areaOf, nameOf } from "../view";
   import AreaFacts from "./AreaFacts.svelte";
   import DiceModifiers from "./DiceModifiers.svelte";
 

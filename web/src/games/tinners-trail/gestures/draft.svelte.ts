@@ -1,7 +1,8 @@
 /** The gesture in progress: an action, its areas and its numbers, which together make moves. */
 
+import type { Contents, Preview, View } from "../../../api/generated/tinners-trail";
 import type { Turn } from "../../../board-kit/types";
-import { areaOf, type Contents, type Preview, type View } from "../view";
+import { areaOf } from "../view";
 
 export const ACTIONS = "auction dig miner port train adit pumps pasties pass".split(" ");
 export const NO_MORE_PUMPS = "pump nothing";

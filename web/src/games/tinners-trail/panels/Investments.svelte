@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
-  import { ROUNDS, type View } from "../view";
+  import { ROUNDS } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
 

@@ -1,11 +1,11 @@
 <!-- This round's prices with the rolls that set them, and the developments on offer. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/tinners-trail";
   import { signed } from "../../../i18n/format";
   import type { Translate } from "../../../i18n/messages.svelte";
   import Cubes from "../pieces/Cubes.svelte";
   import Dice from "../pieces/Dice.svelte";
   import Icon from "../pieces/Icon.svelte";
-  import type { View } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
 

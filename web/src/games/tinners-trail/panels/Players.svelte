@@ -1,9 +1,9 @@
 <script lang="ts">
+  import type { View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import Cubes from "../pieces/Cubes.svelte";
   import Icon from "../pieces/Icon.svelte";
-  import type { View } from "../view";
 
   let { view, actor, say }: { view: View; actor: number; say: Translate } = $props();
 </script>

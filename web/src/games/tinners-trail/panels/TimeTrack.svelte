@@ -1,9 +1,10 @@
 <!-- The time that each player has spent. In a column, the higher disc acts first. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import Icon from "../pieces/Icon.svelte";
-  import { ROUNDS, type View } from "../view";
+  import { ROUNDS } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
 

@@ -1,8 +1,8 @@
 <!-- What a move costs and brings. -->
 <script lang="ts">
+  import type { Gain } from "../../../api/generated/tinners-trail";
   import { signed } from "../../../i18n/format";
   import type { Translate } from "../../../i18n/messages.svelte";
-  import type { Gain } from "../view";
   import Icon from "./Icon.svelte";
 
   let { money, time, points, say }: Gain & { say: Translate } = $props();

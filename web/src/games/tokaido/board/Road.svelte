@@ -1,12 +1,13 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import type { View } from "../../../api/generated/tokaido";
   import type { Turn } from "../../../board-kit/types";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { placeName, spaceLabel } from "../describe/moves";
   import { moveToSpace, spaceAvailability } from "../gestures/taps";
   import { art } from "../pieces/art";
   import Pawn from "../pieces/Pawn.svelte";
-  import { isWalking, seatOf, type View } from "../view";
+  import { isWalking, seatOf } from "../view";
   import LegTabs from "./LegTabs.svelte";
   import { oneLeg, slotOffset, wholeRoad, type Spot } from "./roadLayout";
   import Space from "./Space.svelte";

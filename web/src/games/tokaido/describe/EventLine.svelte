@@ -1,10 +1,11 @@
 <script lang="ts">
-  import type { GameEvent } from "../../../api/types";
+  import type { GameEvent } from "../../../api/generated/payloads";
+  import type { View } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatLine from "../../../ui/SeatLine.svelte";
   import Amount from "../pieces/Amount.svelte";
   import { art } from "../pieces/art";
-  import type { Gain, View } from "../view";
+  import type { Gain } from "../view";
   import { placePhrase } from "./moves";
 
   let { event, view, say }: { event: GameEvent; view: View; say: Translate } = $props();

@@ -1,7 +1,8 @@
 /** Spaces and moves in words. */
 
+import type { View } from "../../../api/generated/tokaido";
 import type { Translate } from "../../../i18n/messages.svelte";
-import { seatOf, type View } from "../view";
+import { seatOf } from "../view";
 
 function city(view: View, space: number, say: Translate): string | undefined {
   if (space === 0) return say("kyoto");
@@ -14,7 +15,7 @@ export function placeName(view: View, space: number, say: Translate): string {
 
 /** A place as it is written inside a sentence. */
 export function placePhrase(view: View, space: number, say: Translate): string {
-  return city(view, space, say) ?? say("the-stop", view.road[space]);
+  return city(view, space, say) ?? say("the-stop", { ...view.road[space] });
 }
 
 export function pawnName(view: View, pawn: number, say: Translate): string {

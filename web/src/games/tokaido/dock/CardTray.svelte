@@ -1,10 +1,11 @@
 <!-- The cards of a decision: tiles, wares, a menu. With no turn they are only for looking at. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/tokaido";
   import type { Turn } from "../../../board-kit/types";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { isCardChosen, tapCard } from "../gestures/taps";
   import CardFace from "../pieces/CardFace.svelte";
-  import type { Gain, View } from "../view";
+  import type { Gain } from "../view";
   import { cardsFor } from "./cards";
 
   let { view, turn, say }: { view: View; turn: Turn<Gain> | null; say: Translate } = $props();

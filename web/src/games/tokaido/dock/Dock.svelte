@@ -3,14 +3,15 @@
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { GameEvent } from "../../../api/types";
+  import type { GameEvent } from "../../../api/generated/payloads";
+  import type { View } from "../../../api/generated/tokaido";
   import ConfirmBar from "../../../board-kit/ConfirmBar.svelte";
   import LatestEvents from "../../../board-kit/log/LatestEvents.svelte";
   import type { BoardProps } from "../../../board-kit/types";
   import { describe, placeName } from "../describe/moves";
   import Amount from "../pieces/Amount.svelte";
   import { art } from "../pieces/art";
-  import { isWalking, type Gain, type View } from "../view";
+  import { isWalking, type Gain } from "../view";
   import CardTray from "./CardTray.svelte";
   import { recentEvents } from "./recentEvents";
   import SetsAndDonations from "./SetsAndDonations.svelte";

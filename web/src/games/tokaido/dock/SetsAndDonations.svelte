@@ -1,10 +1,11 @@
 <!-- What a purchase or a donation adds to, shown beside the choice. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import Amount from "../pieces/Amount.svelte";
   import SouvenirSets from "../pieces/SouvenirSets.svelte";
-  import { seatOf, type View } from "../view";
+  import { seatOf } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
 </script>

@@ -1,7 +1,8 @@
 /** The cards to lay out for each decision that is not made on the road. */
 
+import type { Meal, PanoramaCards, View } from "../../../api/generated/tokaido";
 import type { Translate } from "../../../i18n/messages.svelte";
-import type { Gain, Meal, PanoramaCards, View } from "../view";
+import type { Gain } from "../view";
 
 export interface Card {
   /** The move that a tap stands for. At a village, the move that buys this card alone. */

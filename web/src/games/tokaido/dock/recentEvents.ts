@@ -1,6 +1,6 @@
 /** What a player should be told as their decision begins. */
 
-import type { GameEvent } from "../../../api/types";
+import type { GameEvent } from "../../../api/generated/payloads";
 
 /** The events that the road, the players' rows or the cards already show. */
 const ALREADY_SHOWN = [

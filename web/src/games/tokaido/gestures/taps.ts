@@ -1,7 +1,8 @@
 /** What a tap on the road or on a card does. Whether a move is legal is for the backend to say. */
 
+import type { View } from "../../../api/generated/tokaido";
 import type { Turn } from "../../../board-kit/types";
-import type { Availability, View } from "../view";
+import type { Availability } from "../view";
 
 /** The part of a card that a tap needs. Only a souvenir has a `kind`. */
 type Tappable = { move: string; kind?: string };

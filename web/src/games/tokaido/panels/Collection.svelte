@@ -1,11 +1,11 @@
 <!-- All that one player owns. -->
 <script lang="ts">
+  import type { Player } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import { art } from "../pieces/art";
   import Panorama from "../pieces/Panorama.svelte";
   import SouvenirSets from "../pieces/SouvenirSets.svelte";
-  import type { Player } from "../view";
 
   let { player, seat, say }: { player: Player; seat: number; say: Translate } = $props();
 </script>

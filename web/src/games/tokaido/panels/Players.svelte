@@ -1,12 +1,12 @@
 <!-- Everyone at a glance. One player at a time is opened to show all that they own. -->
 <script lang="ts">
-  import type { Seat } from "../../../api/types";
+  import type { Seat } from "../../../api/generated/payloads";
+  import type { View } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { SEAT_COLOURS } from "../../../ui/seatColours";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import Amount from "../pieces/Amount.svelte";
   import { art } from "../pieces/art";
-  import type { View } from "../view";
   import Collection from "./Collection.svelte";
 
   interface Props {

@@ -1,11 +1,12 @@
 <!-- The two races that are settled at the end: the temple ranking and the achievements. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import { pawnName } from "../describe/moves";
   import Amount from "../pieces/Amount.svelte";
   import { art } from "../pieces/art";
-  import { seatOf, type View } from "../view";
+  import { seatOf } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
 

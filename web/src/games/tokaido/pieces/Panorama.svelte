@@ -1,7 +1,7 @@
 <!-- A picture that fills in card by card. A missing card shows the points that it will bring. -->
 <script lang="ts">
+  import type { PanoramaCards } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
-  import type { PanoramaCards } from "../view";
   import { art } from "./art";
 
   let { id, cards, length, say }: PanoramaCards & { say: Translate } = $props();

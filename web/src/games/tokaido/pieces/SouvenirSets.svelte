@@ -1,7 +1,8 @@
 <!-- A player's souvenirs, a set to a row of four, with a gap for each kind that it lacks. -->
 <script lang="ts">
+  import type { Player } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
-  import { KINDS, type Player } from "../view";
+  import { KINDS } from "../view";
   import Amount from "./Amount.svelte";
   import { art } from "./art";
 

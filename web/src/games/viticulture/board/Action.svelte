@@ -1,10 +1,11 @@
 <!-- One action and its spaces. A tap beside them, and Tab, mean the best space that is open. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { ACTION_RULES } from "../describe/referenceTopics";
   import { hasSpaces, spotOf, tapSpace, usualMove } from "../gestures/placing";
   import { art } from "../pieces/art";
-  import type { PlayerTurn, View } from "../view";
+  import type { PlayerTurn } from "../view";
   import Space from "./Space.svelte";
 
   interface Props {

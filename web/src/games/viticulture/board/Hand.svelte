@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import CardFace from "../pieces/CardFace.svelte";
-  import type { Player } from "../view";
 
   let { player, say }: { player: Player; say: Translate } = $props();
 

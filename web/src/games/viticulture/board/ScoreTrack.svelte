@@ -1,8 +1,8 @@
 <!-- The race for points. The players' panel says the same in words. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/viticulture";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import { art } from "../pieces/art";
-  import type { View } from "../view";
 
   let { view }: { view: View } = $props();
 

@@ -1,8 +1,9 @@
 <!-- The action spaces of summer and winter, and those of either season. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { art } from "../pieces/art";
-  import type { PlayerTurn, View } from "../view";
+  import type { PlayerTurn } from "../view";
   import Action from "./Action.svelte";
   import ScoreTrack from "./ScoreTrack.svelte";
 

@@ -1,10 +1,10 @@
 <!-- One space of an action, with the workers on it. -->
 <script lang="ts">
+  import type { Worker } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { ACTION_RULES } from "../describe/referenceTopics";
   import { hasSpaces } from "../gestures/placing";
   import Meeple from "../pieces/Meeple.svelte";
-  import type { Worker } from "../view";
 
   interface Props {
     action: string;

@@ -1,10 +1,11 @@
 <!-- The year, its seasons, and the wake-up chart. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { arrows } from "../../../ui/keyboard.svelte";
   import { art } from "../pieces/art";
   import Rooster from "../pieces/Rooster.svelte";
-  import type { PlayerTurn, View } from "../view";
+  import type { PlayerTurn } from "../view";
 
   let { view, turn, say }: { view: View; turn: PlayerTurn | null; say: Translate } = $props();
 

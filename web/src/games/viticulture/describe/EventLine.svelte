@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameEvent } from "../../../api/types";
+  import type { GameEvent } from "../../../api/generated/payloads";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatLine from "../../../ui/SeatLine.svelte";
   import { art } from "../pieces/art";

@@ -1,8 +1,8 @@
 /** Tokens and moves in words. */
 
+import type { View } from "../../../api/generated/viticulture";
 import type { Translate } from "../../../i18n/messages.svelte";
 import { hasSpaces } from "../gestures/placing";
-import type { View } from "../view";
 
 const COLOURS: Record<string, string> = { r: "red", w: "white", b: "blush", s: "sparkling" };
 

@@ -1,14 +1,15 @@
 <!-- The dock on one's own turn: the visitor at work, the things to choose among, and Confirm. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
-  import type { GameEvent, Options } from "../../../api/types";
+  import type { GameEvent, Options } from "../../../api/generated/payloads";
+  import type { View } from "../../../api/generated/viticulture";
   import ConfirmBar from "../../../board-kit/ConfirmBar.svelte";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { arrows } from "../../../ui/keyboard.svelte";
   import { wineName } from "../describe/moves";
   import type { Basket } from "../gestures/basket.svelte";
   import { isOnBoard, isPlacing } from "../gestures/placing";
-  import type { PlayerTurn, View } from "../view";
+  import type { PlayerTurn } from "../view";
   import MovePreview from "./MovePreview.svelte";
   import PlacingTray from "./PlacingTray.svelte";
   import Tray from "./Tray.svelte";

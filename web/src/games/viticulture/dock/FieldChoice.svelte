@@ -1,8 +1,9 @@
 <!-- One's three fields, each to be tapped for a move. -->
 <script lang="ts">
+  import type { Field, Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import FieldPlot from "../pieces/FieldPlot.svelte";
-  import type { Field, Player, PlayerTurn } from "../view";
+  import type { PlayerTurn } from "../view";
   import Option from "./Option.svelte";
 
   interface Props {

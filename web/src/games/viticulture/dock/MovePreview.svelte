@@ -1,9 +1,10 @@
 <!-- A selected move, or a basket of them, and what it costs or brings. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { describe, describeSeveral } from "../describe/moves";
   import { earnings, outcomeOf } from "../describe/outcome";
-  import type { PlayerTurn, View } from "../view";
+  import type { PlayerTurn } from "../view";
 
   let {
     moves,

@@ -1,9 +1,10 @@
 <!-- A parent to keep in a draft, or one of the two things that a papa offers. -->
 <script lang="ts">
+  import type { Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { cardsOf } from "../describe/moves";
   import { art, giftArt } from "../pieces/art";
-  import type { Player, PlayerTurn } from "../view";
+  import type { PlayerTurn } from "../view";
   import Option from "./Option.svelte";
 
   let {

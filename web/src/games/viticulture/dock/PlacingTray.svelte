@@ -1,9 +1,10 @@
 <!-- Which worker goes to the selected space, and whether it takes the bonus. Or a pass. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { spotOf, variant } from "../gestures/placing";
   import Meeple from "../pieces/Meeple.svelte";
-  import type { PlayerTurn, View } from "../view";
+  import type { PlayerTurn } from "../view";
 
   let { view, turn, seat, say }: { view: View; turn: PlayerTurn; seat: number; say: Translate } =
     $props();

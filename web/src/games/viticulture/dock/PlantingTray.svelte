@@ -1,8 +1,9 @@
 <!-- A vine from the hand, and then the field for it. -->
 <script lang="ts">
+  import type { Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import CardFace from "../pieces/CardFace.svelte";
-  import type { Player, PlayerTurn } from "../view";
+  import type { PlayerTurn } from "../view";
   import FieldChoice from "./FieldChoice.svelte";
 
   let { player, turn, say }: { player: Player; turn: PlayerTurn; say: Translate } = $props();

@@ -1,10 +1,11 @@
 <!-- Any number of grapes, or else one field. -->
 <script lang="ts">
+  import type { Field, Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { earnings } from "../describe/outcome";
   import type { Basket } from "../gestures/basket.svelte";
   import Token from "../pieces/Token.svelte";
-  import type { Field, Player, PlayerTurn } from "../view";
+  import type { PlayerTurn } from "../view";
   import BasketItem from "./BasketItem.svelte";
   import FieldChoice from "./FieldChoice.svelte";
 

@@ -1,6 +1,7 @@
 <!-- The things to choose among, for every decision that is not made on the main board. -->
 <script lang="ts">
-  import type { Options } from "../../../api/types";
+  import type { Options } from "../../../api/generated/payloads";
+  import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import { cardsOf, describe } from "../describe/moves";
@@ -9,7 +10,7 @@
   import CardFace from "../pieces/CardFace.svelte";
   import RefusalReasons from "../pieces/RefusalReasons.svelte";
   import Token from "../pieces/Token.svelte";
-  import type { PlayerTurn, View } from "../view";
+  import type { PlayerTurn } from "../view";
   import BasketItem from "./BasketItem.svelte";
   import FieldChoice from "./FieldChoice.svelte";
   import Option from "./Option.svelte";

@@ -1,8 +1,9 @@
 <!-- One's planted vines, field by field, each to be tapped for a move. -->
 <script lang="ts">
+  import type { Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import Token from "../pieces/Token.svelte";
-  import type { Player, PlayerTurn } from "../view";
+  import type { PlayerTurn } from "../view";
   import Option from "./Option.svelte";
 
   let {

@@ -1,11 +1,12 @@
 <!-- Tap grapes to see the wine that they give, or tap a wine to see the grapes that it takes. -->
 <script lang="ts">
-  import type { Options } from "../../../api/types";
+  import type { Options } from "../../../api/generated/payloads";
+  import type { Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { cheapestWines, grapesOf, moveForGrapes, wineOf } from "../gestures/winemaking";
   import OrderWines from "../pieces/OrderWines.svelte";
   import Token from "../pieces/Token.svelte";
-  import type { Player, PlayerTurn } from "../view";
+  import type { PlayerTurn } from "../view";
   import Option from "./Option.svelte";
 
   interface Props {

@@ -1,11 +1,12 @@
 /** Several cards to discard or hand over, or several grapes to sell, with one confirmation. */
 
-import type { Frame } from "../../../api/types";
+import type { Player, View } from "../../../api/generated/viticulture";
 import { Gesture } from "../../../board-kit/gesture.svelte";
-import type { Player, PlayerTurn, View } from "../view";
+import type { BoardFrame } from "../../../board-kit/types";
+import type { PlayerTurn } from "../view";
 
 interface Table {
-  frame: Frame<View>;
+  frame: BoardFrame<View>;
   turn: PlayerTurn | null;
   player: Player;
 }

@@ -1,6 +1,7 @@
 /** The moves that put a worker on one space, which differ by worker and by bonus. */
 
-import type { PlayerTurn, View } from "../view";
+import type { View } from "../../../api/generated/viticulture";
+import type { PlayerTurn } from "../view";
 
 export const isPlacing = (view: View) => view.step === "place" || view.step === "plan";
 

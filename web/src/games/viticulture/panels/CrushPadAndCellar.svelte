@@ -1,9 +1,9 @@
 <!-- The crush pad and the cellar: a row of nine slots for each colour. -->
 <script lang="ts">
+  import type { Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { colourOf } from "../describe/moves";
   import Token from "../pieces/Token.svelte";
-  import type { Player } from "../view";
 
   let { player, say }: { player: Player; say: Translate } = $props();
 

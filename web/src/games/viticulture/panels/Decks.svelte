@@ -1,10 +1,10 @@
 <!-- The four decks. Tapping one opens its discards, which everyone may read. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import { art } from "../pieces/art";
   import CardFace from "../pieces/CardFace.svelte";
-  import type { View } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import FieldPlot from "../pieces/FieldPlot.svelte";
-  import type { View } from "../view";
   import CrushPadAndCellar from "./CrushPadAndCellar.svelte";
   import Structures from "./Structures.svelte";
 

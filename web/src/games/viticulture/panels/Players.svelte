@@ -1,12 +1,12 @@
 <!-- Everyone at a glance. Tapping a player shows their estate. -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { arrows } from "../../../ui/keyboard.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import { art } from "../pieces/art";
   import Meeple from "../pieces/Meeple.svelte";
   import Workers from "../pieces/Workers.svelte";
-  import type { View } from "../view";
 
   interface Props {
     view: View;

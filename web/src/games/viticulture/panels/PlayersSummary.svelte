@@ -3,11 +3,11 @@
   goes to that estate.
 -->
 <script lang="ts">
+  import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import { art } from "../pieces/art";
   import Workers from "../pieces/Workers.svelte";
-  import type { View } from "../view";
 
   interface Props {
     view: View;

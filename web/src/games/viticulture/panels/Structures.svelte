@@ -1,9 +1,9 @@
 <!-- An estate's eight structures. Tapping one says what it does. -->
 <script lang="ts">
+  import type { Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { arrows } from "../../../ui/keyboard.svelte";
   import { art } from "../pieces/art";
-  import type { Player } from "../view";
 
   let { player, prices, say }: { player: Player; prices: Record<string, number>; say: Translate } =
     $props();

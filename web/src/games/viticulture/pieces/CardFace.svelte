@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { GameEvent } from "../../../api/types";
+  import type { GameEvent } from "../../../api/generated/payloads";
+  import type { Card } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { wineName } from "../describe/moves";
-  import type { Card } from "../view";
   import { art } from "./art";
   import OrderWines from "./OrderWines.svelte";
   import RefusalReasons from "./RefusalReasons.svelte";

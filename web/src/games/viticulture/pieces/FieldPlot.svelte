@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { Field } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
-  import type { Field } from "../view";
   import Token from "./Token.svelte";
 
   let { field, note, say }: { field: Field; note?: string; say: Translate } = $props();

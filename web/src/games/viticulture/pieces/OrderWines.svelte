@@ -1,7 +1,7 @@
 <!-- The wines of an order, with a tick on each that its holder has. -->
 <script lang="ts">
+  import type { Card } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
-  import type { Card } from "../view";
   import Token from "./Token.svelte";
 
   let { card, say }: { card: Card; say: Translate } = $props();

@@ -1,6 +1,6 @@
 <!-- Why something cannot be chosen. -->
 <script lang="ts">
-  import type { GameEvent } from "../../../api/types";
+  import type { GameEvent } from "../../../api/generated/payloads";
   import type { Translate } from "../../../i18n/messages.svelte";
 
   let { reasons, say }: { reasons: GameEvent[]; say: Translate } = $props();

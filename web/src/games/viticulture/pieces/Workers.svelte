@@ -1,7 +1,7 @@
 <!-- The workers that a player has yet to place, and faintly those who start next year. -->
 <script lang="ts">
+  import type { Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
-  import type { Player } from "../view";
   import Meeple from "./Meeple.svelte";
 
   interface Props {
