@@ -197,9 +197,6 @@ port-closes = Hong Kong closes in round { $round }
 port-is-closed = Hong Kong is closed
 second-hand = This layout is second-hand and has not been checked against the printed map.
 map-label = The map. Arrow keys move between hexes, and Enter taps one.
-zoom-in = Zoom in
-zoom-out = Zoom out
-zoom-fit = Show the whole map
 hex-label =
     { $count ->
         [1] the { $terrain } { $bearing } of { $site }

@@ -192,9 +192,6 @@ port-closes = 香港は第{ $round }ラウンドから閉鎖
 port-is-closed = 香港は閉鎖中
 second-hand = この地形は二次情報で、実物のマップとは照合していません。
 map-label = マップ。矢印キーでヘクスを移り、Enter で選びます。
-zoom-in = 拡大
-zoom-out = 縮小
-zoom-fit = 全体を表示
 hex-label =
     { $count ->
         [1] { $site }の{ $bearing }の{ $terrain }
