@@ -2,6 +2,7 @@
 
 import insuto
 from insuto.games.tokaido.rules import components as c
+from insuto.games.tokaido.rules.travellers import traveller_named
 from insuto.games.tokaido.rules.turn import next_turn
 
 A, B, C, D, E = range(5)
@@ -10,7 +11,7 @@ TOKAIDO = insuto.game("tokaido")
 CARDS = {"meals": c.MEALS, "souvenirs": c.SOUVENIRS, "encounters": c.ENCOUNTERS}
 
 
-def setting_out(players=3, **options):
+def at_first_inn(players=3, **options):
     """Everyone at the first inn with 7 coins and no power. A leaves first, then B, and so on."""
     state = TOKAIDO.start(players, initiation=True, **options)
     for pawn in [*range(1, players + 1), *(["neutral"] if players == 2 else [])]:
@@ -18,9 +19,9 @@ def setting_out(players=3, **options):
     return state
 
 
-def standing(*spaces, players=None, **options):
+def pawns_at(*spaces, players=None, **options):
     """Pawns on these spaces, which they reached in seat order."""
-    state = setting_out(players or len(spaces), **options)
+    state = at_first_inn(players or len(spaces), **options)
     for number, (pawn, space) in enumerate(zip(state.pawns, spaces, strict=True)):
         pawn.space = space
         pawn.slot = spaces[:number].count(space)
@@ -32,7 +33,7 @@ def give(state, seat, traveller=None, **holdings):
     """Hand a player things without taking them from the piles."""
     pawn = state.pawns[seat]
     if traveller:
-        pawn.traveller = c.TRAVELLERS.index(traveller)
+        pawn.traveller = traveller_named(traveller)
     for name, value in holdings.items():
         if name in CARDS:
             setattr(pawn, name, tuple(CARDS[name].index(card) for card in value.split()))
@@ -57,7 +58,7 @@ def player(state, seat):
     return state.view(seat)["players"][seat]
 
 
-def purse(state, seat):
+def coins_and_points(state, seat):
     """A player's coins and points."""
     return player(state, seat)["coins"], state.scores()[seat]
 
@@ -70,4 +71,4 @@ def finish(state):
 
 
 def near_the_end(players, **options):
-    return standing(*range(53, 53 - max(players, 3), -1), players=players, **options)
+    return pawns_at(*range(53, 53 - max(players, 3), -1), players=players, **options)

@@ -8,14 +8,14 @@ from tests.games.tokaido.positions import (
     A,
     B,
     C,
+    at_first_inn,
+    coins_and_points,
     draw,
     finish,
     give,
     near_the_end,
+    pawns_at,
     player,
-    purse,
-    setting_out,
-    standing,
 )
 from tests.support.rules import play, refusal
 
@@ -26,7 +26,7 @@ def achievements(state):
 
 def test_the_game_ends_after_the_last_arrival_has_eaten():
     """TK-63, TK-47."""
-    state = draw(play(standing(51, 52, 53), "go 54"), "meal", "dango dango soba fugu")
+    state = draw(play(pawns_at(51, 52, 53), "go 54"), "meal", "dango dango soba fugu")
     play(state, "eat nothing, go 54, eat nothing, go 54")
     assert state.actor == C
     assert play(state, "eat soba").actor == insuto.OVER
@@ -53,7 +53,9 @@ def test_the_temple_ranking(donations, points):
 def test_a_shrine_maidens_coin_makes_a_donor():
     """TK-64, E-17."""
     assert (
-        player(finish(play(setting_out(), "go 3, encounter shrine_maiden")), A)["sources"]["temple"]
+        player(finish(play(at_first_inn(), "go 3, encounter shrine_maiden")), A)["sources"][
+            "temple"
+        ]
         == 10
     )
 
@@ -61,7 +63,7 @@ def test_a_shrine_maidens_coin_makes_a_donor():
 @pytest.mark.parametrize(("counts", "winner"), [("printed", A), ("paid", B)])
 def test_gourmet_goes_by_printed_prices_or_by_coins_paid(counts, winner):
     """TK-62a, example 11."""
-    state = give(give(setting_out(gourmet_counts=counts), A, "kinko"), B, coins=8)
+    state = give(give(at_first_inn(gourmet_counts=counts), A, "kinko"), B, coins=8)
     courses = [("fugu", "unagi"), ("udon", "sushi"), ("soba", "tofu"), ("dango", "dango")]
     for inn, dishes in zip((14, 27, 41, 54), courses, strict=True):
         for _ in range(3):
@@ -70,7 +72,7 @@ def test_gourmet_goes_by_printed_prices_or_by_coins_paid(counts, winner):
                 spare = "misoshiru nigirimeshi" if inn < 54 else "yakitori yakitori"
                 draw(state, "meal", f"{' '.join(dishes)} {spare}")
             state.play("eat nothing" if seat == C else f"eat {dishes[seat]}")
-    assert (purse(state, A)[0], purse(state, B)[0]) == (7 - 5, 0)
+    assert (coins_and_points(state, A)[0], coins_and_points(state, B)[0]) == (7 - 5, 0)
     assert achievements(state) == [["gourmet"] if seat == winner else [] for seat in (A, B, C)]
 
 
@@ -86,7 +88,7 @@ def test_the_most_cards_win_and_ties_win_in_full():
 
 def test_free_souvenirs_count_for_collector():
     """TK-62b, E-18."""
-    state = give(give(setting_out(), A, "sasayakko"), B, souvenirs="ocha")
+    state = give(give(at_first_inn(), A, "sasayakko"), B, souvenirs="ocha")
     draw(play(state, "go 1"), "souvenir", "gofu hashi koma").play("buy gofu hashi")
     finish(play(state, "go 3, encounter artisan, souvenir sake"))
     assert ["collector" in won for won in achievements(state)] == [True, True, False]
@@ -94,7 +96,7 @@ def test_free_souvenirs_count_for_collector():
 
 def test_chuubeis_inn_cards_count_for_chatterbox():
     """TK-62d, E-18."""
-    state = play(give(standing(38, 39, 40), A, "chuubei"), "go 41, encounter noble")
+    state = play(give(pawns_at(38, 39, 40), A, "chuubei"), "go 41, encounter noble")
     assert achievements(finish(state)) == [["chatterbox"], [], []]
 
 

@@ -11,8 +11,8 @@ from insuto.games.tokaido.rules.components import (
     MEALS,
     ROAD,
     SOUVENIRS,
-    TRAVELLERS,
 )
+from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS
 from insuto.kernel.display.svg import Canvas
 from insuto.kernel.history import History
 from insuto.kernel.interfaces.analysis import (
@@ -26,6 +26,7 @@ from insuto.kernel.interfaces.analysis import (
 from insuto.kernel.interfaces.observation import Observation
 
 STEPS = "keep go neutral buy donate meet view sketch answer eat".split()
+BASE_TILES = [traveller.id for traveller in BASE_TRAVELLERS]
 FACETS = {
     "chosen": ("traveller", "traveller"),
     "queued": ("order", "order"),
@@ -43,8 +44,7 @@ STOP_COLOURS = {
     "farm": "#f2d675",
     "inn": "#ffffff",
 }
-LEG = 14
-"""Spaces in a row of the drawing."""
+SPACES_IN_A_ROW = 14
 
 
 class TokaidoAnalysis(Analysis):
@@ -61,7 +61,8 @@ class TokaidoAnalysis(Analysis):
         out.counts("menu", (meal["id"] for meal in view["menu"] or ()), MEALS, 3)
         out.one_of("offer", view["offer"] and view["offer"]["id"], MEALS)
         out.counts("drawn", view["drawn"], ENCOUNTERS, 2)
-        out.counts("tiles", (tile["id"] for tile in view["tiles"]), TRAVELLERS)
+        tiles = [tile["id"] for tile in view["tiles"]]
+        out.counts("tiles", (tile for tile in tiles if tile in BASE_TILES), BASE_TILES)
         for n, seat in enumerate([*out.seats, *range(len(out.seats), len(view["pawns"]))]):
             pawn = view["pawns"][seat]
             out.one_of(f"pawn{n}.space", pawn["space"], range(len(ROAD)))
@@ -69,6 +70,11 @@ class TokaidoAnalysis(Analysis):
             out.number(f"pawn{n}.donated", pawn["donated"], 20)
         for n, seat in enumerate(out.seats):
             _observe_player(f"player{n}", view["players"][seat], out)
+        # What options bring comes last, so that the base game's blocks keep their places.
+        if extra := view.get("extra_travellers"):
+            out.counts("extra_tiles", (tile for tile in tiles if tile in extra), extra)
+            for n, seat in enumerate(out.seats):
+                out.one_of(f"player{n}.extra_traveller", view["players"][seat]["traveller"], extra)
 
     def tables(self, view: View) -> dict[str, Rows]:
         players = [
@@ -103,7 +109,7 @@ class TokaidoAnalysis(Analysis):
 
 
 def _observe_player(name: str, player: View, out: Observation) -> None:
-    out.one_of(f"{name}.traveller", player["traveller"], TRAVELLERS)
+    out.one_of(f"{name}.traveller", player["traveller"], BASE_TILES)
     out.number(f"{name}.coins", player["coins"], 30)
     out.number(f"{name}.points", player["points"], 150)
     out.numbers(f"{name}.panoramas", (p["cards"] / p["length"] for p in player["panoramas"]))
@@ -119,5 +125,5 @@ def _souvenirs(player: View) -> list[str]:
 
 
 def _place(space: int) -> tuple[int, int]:
-    row, along = divmod(space, LEG)
-    return 50 * (LEG - 1 - along if row % 2 else along), 68 * row
+    row, along = divmod(space, SPACES_IN_A_ROW)
+    return 50 * (SPACES_IN_A_ROW - 1 - along if row % 2 else along), 68 * row

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 from types import MappingProxyType
+from typing import Any
 
 from insuto.games.tokaido.bot.evaluator import TokaidoEvaluator
 from insuto.games.tokaido.state import TokaidoState, start
@@ -40,6 +41,7 @@ class Tokaido(Game):
     id = "tokaido"
     player_counts = (2, 3, 4, 5)
     minutes = 45
+    snapshot_version = 2
     options = MappingProxyType({option.name: option for option in OPTIONS})
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
     text_folder = Path(__file__).parent / "text"
@@ -47,6 +49,11 @@ class Tokaido(Game):
 
     def evaluator(self, reader: WeightReader) -> TokaidoEvaluator:
         return TokaidoEvaluator(reader)
+
+    def upgrade_snapshot(self, version: int, data: dict[str, Any], setup: Setup) -> dict[str, Any]:
+        from insuto.games.tokaido.snapshots import version_1
+
+        return version_1.upgrade(data)
 
     def view_type(self) -> type[object]:
         from insuto.games.tokaido.view.types import View

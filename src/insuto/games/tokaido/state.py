@@ -5,20 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from insuto.games.tokaido.bot import move_ratings
-from insuto.games.tokaido.bot.weights import USUAL
-from insuto.games.tokaido.rules import audit, departure, scoring
+from insuto.games.tokaido.bot.weights import DEFAULT_WEIGHTS
+from insuto.games.tokaido.rules import audit, scoring
 from insuto.games.tokaido.rules.components import (
     ENCOUNTER_CARDS,
-    KINKO,
     MEAL_CARDS,
+    PANORAMAS,
     SOUVENIR_CARDS,
     SPRING_CARDS,
 )
-from insuto.games.tokaido.rules.notation import KEEP, TRAVELLER, in_order
-from insuto.games.tokaido.rules.position import DINE, DRAW_OFFER, Pawn, Position, Rules
-from insuto.games.tokaido.rules.steps import STEPS
+from insuto.games.tokaido.rules.move_table import move_table, sort_purchase
+from insuto.games.tokaido.rules.options import Options
+from insuto.games.tokaido.rules.position import DRAW_OFFER, EAT, Pawn, Position
+from insuto.games.tokaido.rules.setup import begin, redeal_tiles
+from insuto.games.tokaido.rules.steps import steps_for
 from insuto.games.tokaido.snapshots import saving
-from insuto.games.tokaido.view import table_view
+from insuto.games.tokaido.view import previews, table_view
 from insuto.kernel.cards.deck import new_deck
 from insuto.kernel.cards.pile import Pile
 from insuto.kernel.game import Setup
@@ -30,18 +32,19 @@ if TYPE_CHECKING:
 
 class TokaidoState(Position):
     def chance_source(self) -> str:
-        if self.step == DRAW_OFFER and self.rules.offer_from_menu:
+        if self.step == DRAW_OFFER and self.options.offer_from_menu:
             return "offer"
         return super().chance_source()
 
     def parse(self, text: str) -> int:
-        return super().parse(in_order(text))
+        return super().parse(sort_purchase(text))
 
     def clone(self) -> TokaidoState:
         copy = TokaidoState(
             self.setup,
             self.steps,
-            self.rules,
+            self.options,
+            self.moves,
             [pawn.clone() for pawn in self.pawns],
             self.souvenirs.clone(),
             self.springs.clone(),
@@ -57,7 +60,7 @@ class TokaidoState(Position):
     def determinize(self, seat: int | None, rng: Rng) -> TokaidoState:
         world = self.clone()
         if self.tiles_are_secret():
-            departure.redeal_tiles(world, seat, rng)
+            redeal_tiles(world, seat, rng)
         world.encounters = self.encounters.resample(seat, rng)
         world.meals = self.meals.resample(seat, rng)
         return world
@@ -65,22 +68,23 @@ class TokaidoState(Position):
     def disclosed(self, move: int) -> bool:
         if self.tiles_are_secret():
             return False
+        kept = [pawn.traveller for pawn in self.pawns]
         return any(
-            move in (KEEP.first + pawn.traveller, TRAVELLER.first + pawn.traveller)
-            for pawn in self.pawns
-            if pawn.traveller >= 0
+            move in (self.moves.keep.move(tile), self.moves.deal.move(tile))
+            for tile, traveller in enumerate(self.options.travellers)
+            if traveller in kept
         )
 
     def plainly_forced(self) -> bool:
-        if self.step == DINE:  # Whatever is on the menu, an empty purse cannot buy it.
-            return self.pawn.coins == 0 and self.pawn.traveller != KINKO
+        if self.step == EAT:  # Whatever is on the menu, it cannot be bought without coins.
+            return self.pawn.coins == 0 and self.pawn.traveller.meal_discount == 0
         return super().plainly_forced()
 
     def show(self, seat: int | None) -> View:
         return table_view.view(self, seat)
 
     def preview(self, move: int) -> Preview:
-        return table_view.preview(self, move)
+        return previews.preview(self, move)
 
     def scores(self) -> list[int]:
         return scoring.scores(self)
@@ -89,7 +93,7 @@ class TokaidoState(Position):
         return scoring.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
-        return move_ratings.rate(USUAL, self, moves)
+        return move_ratings.rate(DEFAULT_WEIGHTS, self, moves)
 
     def dump(self) -> dict[str, Any]:
         return saving.dump(self)
@@ -103,16 +107,18 @@ class TokaidoState(Position):
 
 def start(setup: Setup) -> TokaidoState:
     """TK-10: four shuffled piles, and every pawn at the first inn."""
-    rules = Rules(setup)
+    options = Options(setup)
+    moves = move_table(options)
     state = TokaidoState(
         setup,
-        STEPS,
-        rules,
-        [Pawn(seat, rules.start, [0, 0, 0]) for seat in range(rules.pawns)],
+        steps_for(moves),
+        options,
+        moves,
+        [Pawn(seat, options.start, [0] * len(PANORAMAS)) for seat in range(options.pawns)],
         Pile(list(SOUVENIR_CARDS)),
         Pile(list(SPRING_CARDS)),
         new_deck(ENCOUNTER_CARDS, hands=1),
         new_deck(MEAL_CARDS, hands=2),
     )
-    departure.begin(state)
+    begin(state)
     return state

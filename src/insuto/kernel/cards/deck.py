@@ -1,4 +1,4 @@
-"""Cards that some seats see and others do not, and worlds that fit what one seat has seen."""
+"""Cards that some seats see and others do not, and random deals that fit what one seat saw."""
 
 from __future__ import annotations
 
@@ -12,19 +12,22 @@ from insuto.kernel.rng import Rng
 PILE: Final = -1
 OUT: Final = -2
 
+# The kinds of operation.
 MOVE: Final = 0
 LOOK: Final = 1
 BURY: Final = 2
+MERGE: Final = 3
+"""Shuffles the top of the pile into the batch under it. Only loading a snapshot needs this."""
 
 BLANK: Final = -1
-MAX_GUESSES: Final = 100_000
+MAX_REDEALS: Final = 100_000
 
 
-class Step:
+class Operation:
     """One thing done to a deck, and who saw the faces involved."""
 
-    def __init__(self, action: int, card: int, source: int, target: int, audience: int) -> None:
-        self.action: Final = action
+    def __init__(self, kind: int, card: int, source: int, target: int, audience: int) -> None:
+        self.kind: Final = kind
         self.card: Final = card
         self.source: Final = source
         self.target: Final = target
@@ -32,38 +35,38 @@ class Step:
 
 
 class Deck:
-    """A pile, some face-down hands, and the trail of steps that led here.
+    """A pile, some face-down hands, and the history of operations that led here.
 
-    Everyone sees every step happen, but only a step's audience sees the faces. The trail is
-    what lets `resample` keep a seat's whole knowledge, however often the cards have gone round.
+    Everyone sees each operation happen, but only its audience sees the faces. The history lets
+    `resample` keep all that a seat knows, however often the cards have been through the pile.
     """
 
     def __init__(
-        self, cards: tuple[int, ...], pile: Pile, hands: list[list[int]], trail: list[Step]
+        self, cards: tuple[int, ...], pile: Pile, hands: list[list[int]], history: list[Operation]
     ) -> None:
         self.cards: Final = cards
         self.pile: Final = pile
         self.hands: Final = hands
-        self.trail: Final = trail
+        self.history: Final = history
 
     def clone(self) -> Deck:
         hands = [hand.copy() for hand in self.hands]
-        return Deck(self.cards, self.pile.clone(), hands, self.trail.copy())
+        return Deck(self.cards, self.pile.clone(), hands, self.history.copy())
 
     def at(self, source: int) -> list[int]:
         """The cards that could be taken from the pile or a hand, sorted."""
         return self.pile.top if source == PILE else self.hands[source]
 
     def move(self, card: int, source: int, target: int, audience: int) -> None:
-        self._do(Step(MOVE, card, source, target, audience))
+        self.apply(Operation(MOVE, card, source, target, audience))
 
     def look(self, hand: int, seat: int) -> None:
         """Show a whole hand to a seat."""
-        self._do(Step(LOOK, BLANK, hand, hand, only(seat)))
+        self.apply(Operation(LOOK, BLANK, hand, hand, only(seat)))
 
     def bury(self, hand: int) -> None:
         """Put a whole hand under the pile, shuffled and unseen."""
-        self._do(Step(BURY, BLANK, hand, PILE, NOBODY))
+        self.apply(Operation(BURY, BLANK, hand, PILE, NOBODY))
 
     def face_down(self) -> list[int]:
         return self.pile.cards() + [card for hand in self.hands for card in hand]
@@ -71,60 +74,54 @@ class Deck:
     def remembered(self, hand: int, seat: int | None) -> list[int] | None:
         """What a seat saw in a hand, less what it has seen leave. `None` if it has not looked."""
         cards = self.hands[hand].copy()
-        for step in reversed(self.trail):
-            if step.action == BURY and step.source == hand:
+        for operation in reversed(self.history):
+            if operation.kind == BURY and operation.source == hand:
                 break
-            if sees(step.audience, seat):
-                if step.action == LOOK and step.source == hand:
+            if sees(operation.audience, seat):
+                if operation.kind == LOOK and operation.source == hand:
                     return sorted(cards)
-            elif step.action == MOVE and step.source == hand:
-                cards.append(step.card)
-            elif step.action == MOVE and step.target == hand and step.card in cards:
-                cards.remove(step.card)
+            elif operation.kind == MOVE and operation.source == hand:
+                cards.append(operation.card)
+            elif operation.kind == MOVE and operation.target == hand and operation.card in cards:
+                cards.remove(operation.card)
         return None
 
     def resample(self, seat: int | None, rng: Rng) -> Deck:
-        """A deck with a made-up trail that shows `seat` exactly what the real one did."""
+        """A deck with a made-up history that shows `seat` exactly what the real one did."""
         seen = self._seen_by(seat)
-        for _ in range(MAX_GUESSES):
-            guess = _Guess(self)
-            if guess.follow(self.trail, seen, rng):
-                return guess.finish(rng)
+        for _ in range(MAX_REDEALS):
+            redeal = _Redeal(self)
+            if redeal.follow(self.history, seen, rng):
+                return redeal.finish(rng)
         raise AssertionError("no deal fits what this seat has seen")
 
-    def dump(self) -> list[list[int]]:
-        return [[s.action, s.card, s.source, s.target, s.audience] for s in self.trail]
-
-    def load(self, steps: list[list[int]]) -> None:
-        """Repeat dumped steps on a new deck."""
-        for action, card, source, target, audience in steps:
-            self._do(Step(action, card, source, target, audience))
-
-    def _do(self, step: Step) -> None:
-        self.trail.append(step)
-        if step.action == BURY:
-            self.pile.bury(self.hands[step.source])
-            self.hands[step.source] = []
-        elif step.action == MOVE:
-            if step.source == PILE:
-                self.pile.draw(step.card)
+    def apply(self, operation: Operation) -> None:
+        self.history.append(operation)
+        if operation.kind == BURY:
+            self.pile.bury(self.hands[operation.source])
+            self.hands[operation.source] = []
+        elif operation.kind == MOVE:
+            if operation.source == PILE:
+                self.pile.draw(operation.card)
             else:
-                remove(self.hands[step.source], step.card)
-            if step.target != OUT:
-                insert(self.hands[step.target], step.card)
+                remove(self.hands[operation.source], operation.card)
+            if operation.target != OUT:
+                insert(self.hands[operation.target], operation.card)
+        elif operation.kind == MERGE:
+            self.pile.merge_next_batch()
 
     def _seen_by(self, seat: int | None) -> list[list[int]]:
-        """For each step, the faces that it showed this seat."""
-        again = new_deck(self.cards, len(self.hands))
+        """For each operation, the faces that it showed this seat."""
+        replayed = new_deck(self.cards, len(self.hands))
         seen: list[list[int]] = []
-        for step in self.trail:
-            again._do(step)
-            if not sees(step.audience, seat):
+        for operation in self.history:
+            replayed.apply(operation)
+            if not sees(operation.audience, seat):
                 seen.append([])
-            elif step.action == LOOK:
-                seen.append(again.hands[step.source].copy())
+            elif operation.kind == LOOK:
+                seen.append(replayed.hands[operation.source].copy())
             else:
-                seen.append([step.card])
+                seen.append([operation.card])
         return seen
 
 
@@ -133,53 +130,55 @@ def new_deck(cards: tuple[int, ...], hands: int) -> Deck:
     return Deck(cards, Pile(list(cards)), [[] for _ in range(hands)], [])
 
 
-class _Guess:
-    """Retraces a trail with blank cards, writing a face on one only when the seat saw it.
+class _Redeal:
+    """Replays a history with blank cards, writing a face on one only when the seat saw it.
 
-    It never reads a step's card. A guess fails when an unseen draw takes a card whose face is
-    written and a later sight disagrees; the caller then tries again.
+    It never reads an operation's card. It fails when an unseen draw takes a card whose face is
+    written and the seat later sees that face elsewhere. The caller then tries again.
     """
 
     def __init__(self, real: Deck) -> None:
         self.cards = real.cards
-        self.blanks = new_deck(tuple(range(len(real.cards))), len(real.hands))
+        self.blank_deck = new_deck(tuple(range(len(real.cards))), len(real.hands))
         self.faces = [BLANK] * len(real.cards)
         self.unused = list(real.cards)
 
-    def follow(self, trail: list[Step], seen: list[list[int]], rng: Rng) -> bool:
-        for number, step in enumerate(trail):
-            among = self.blanks.at(step.source).copy()
+    def follow(self, history: list[Operation], seen: list[list[int]], rng: Rng) -> bool:
+        for number, operation in enumerate(history):
+            candidates = self.blank_deck.at(operation.source).copy()
             card = BLANK
             for face in seen[number]:
-                card = self._find(face, among)
+                card = self._find(face, candidates)
                 if card == BLANK:
                     return False
-                remove(among, card)
-            if step.action != MOVE:
-                self.blanks._do(step)
+                remove(candidates, card)
+            if operation.kind != MOVE:
+                self.blank_deck.apply(operation)
             else:
-                moved = rng.choice(among) if card == BLANK else card
-                self.blanks.move(moved, step.source, step.target, step.audience)
+                moved = rng.choice(candidates) if card == BLANK else card
+                self.blank_deck.move(moved, operation.source, operation.target, operation.audience)
         return True
 
     def finish(self, rng: Rng) -> Deck:
         """Write the remaining faces at random, and make the deck that results."""
         faces = [rng.take(self.unused) if face == BLANK else face for face in self.faces]
-        deck = new_deck(self.cards, len(self.blanks.hands))
-        for step in self.blanks.trail:
-            if step.action == MOVE:
-                deck.move(faces[step.card], step.source, step.target, step.audience)
+        deck = new_deck(self.cards, len(self.blank_deck.hands))
+        for operation in self.blank_deck.history:
+            if operation.kind == MOVE:
+                deck.move(
+                    faces[operation.card], operation.source, operation.target, operation.audience
+                )
             else:
-                deck._do(step)
+                deck.apply(operation)
         return deck
 
-    def _find(self, face: int, among: list[int]) -> int:
+    def _find(self, face: int, candidates: list[int]) -> int:
         """One of these cards that has this face, or else a blank one that can be given it."""
-        for card in among:
+        for card in candidates:
             if self.faces[card] == face:
                 return card
         if face in self.unused:
-            for card in among:
+            for card in candidates:
                 if self.faces[card] == BLANK:
                     self.unused.remove(face)
                     self.faces[card] = face

@@ -55,16 +55,10 @@ class Pile:
             else:
                 self.top = batch
 
-    def batches(self) -> list[list[int]]:
-        return [self.top.copy(), *[list(batch) for batch in self.under]]
+    def merge_next_batch(self) -> None:
+        """Shuffle the top cards together with the batch that is next under them."""
+        self.top = sorted([*self.top, *self.under[0]])
+        self.under = self.under[1:]
 
     def cards(self) -> list[int]:
-        return [card for batch in self.batches() for card in batch]
-
-
-def stacked(batches: list[list[int]]) -> Pile:
-    """The pile that `Pile.batches` described."""
-    pile = Pile([])
-    for batch in batches:
-        pile.bury(batch)
-    return pile
+        return self.top + [card for batch in self.under for card in batch]

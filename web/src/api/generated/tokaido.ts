@@ -115,4 +115,5 @@ export interface View {
   offer: Meal | null;
   drawn: string[];
   tiles: Tile[];
+  extra_travellers?: string[];
 }

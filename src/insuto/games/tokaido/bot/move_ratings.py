@@ -1,6 +1,6 @@
-"""Rules of thumb for the bots: what each choice is worth, in points, without looking ahead.
+"""What each choice is worth to a bot, in points, without looking ahead.
 
-None uses a hidden card.
+No rating reads a card that the player cannot see.
 """
 
 from __future__ import annotations
@@ -20,259 +20,277 @@ from insuto.games.tokaido.rules.components import (
     GOURMET,
     HOT_SPRING,
     INN,
-    KINKO,
     MAX_DONATION,
     MEAL_POINTS,
     MEAL_PRICE,
     NOBLE,
     NOBLE_COINS,
+    NOT_A_GUIDE,
     PANORAMA_LENGTH,
+    PANORAMA_OF_GUIDE,
     ROAD,
     SAMURAI,
     SAMURAI_POINTS,
-    SASAYAKKO,
-    SATSUKI,
     SEA,
     SOUVENIR_KIND,
     TEMPLE,
-    UMEGAE,
     VILLAGE,
-    YOSHIYASU,
-    ZENEMON,
 )
-from insuto.games.tokaido.rules.inn import meal_cost
-from insuto.games.tokaido.rules.notation import ACCEPT, BASKETS, NO_MEAL, NO_VIEW
+from insuto.games.tokaido.rules.move_table import ACCEPT, NO_MEAL, NO_PANORAMA, PURCHASES
 from insuto.games.tokaido.rules.panoramas import is_unclaimed, unfinished
 from insuto.games.tokaido.rules.position import (
     ANSWER_OFFER,
-    DINE,
-    GIVE,
+    BUY_SOUVENIRS,
+    DONATE,
+    EAT,
     KEEP_TILE,
-    LEAD_NEUTRAL,
+    MOVE_NEUTRAL,
     PICK_ENCOUNTER,
-    SHOP,
     WALK,
     Pawn,
     Position,
 )
-from insuto.games.tokaido.rules.road import OPEN, bar, room
-from insuto.games.tokaido.rules.scoring import old_man_bonus, tally, temple_points
-from insuto.games.tokaido.rules.temple import priest_bonus
-from insuto.games.tokaido.rules.village import basket_cost, basket_points
+from insuto.games.tokaido.rules.road import OPEN, capacity, obstacle
+from insuto.games.tokaido.rules.scoring import tally, temple_points
+from insuto.games.tokaido.rules.setup import traveller_kept
+from insuto.games.tokaido.rules.village import purchase_points
 
 # A souvenir of each kind, with the kind's mean price.
 TYPICAL_SOUVENIR: Final = [(SOUVENIR_KIND.index(k), p) for k, p in enumerate([1.0, 1.5, 2.0, 2.5])]
 
 
-def rate(w: Weights, journey: Position, moves: list[int]) -> list[float]:
+def rate(weights: Weights, position: Position, moves: list[int]) -> list[float]:
     """What some legal moves are worth to the actor."""
-    step = journey.pending()
-    if journey.step != WALK:
-        return [_choice(w, journey, move - step.first) for move in moves]
-    spaces = step.choices(journey)
-    walks = _walks(w, journey, spaces)
+    step = position.pending()
+    if position.step != WALK:
+        return [_choice(weights, position, move - step.first) for move in moves]
+    spaces = step.choices(position)
+    walks = _walks(weights, position, spaces)
     if len(moves) == len(spaces):
         return walks
     return [walks[spaces.index(move - step.first)] for move in moves]
 
 
-def _choice(w: Weights, journey: Position, choice: int) -> float:
-    pawn = journey.pawn
-    step = journey.step
-    if step == LEAD_NEUTRAL:
-        return _block(w, journey, choice)
+def _choice(weights: Weights, position: Position, choice: int) -> float:
+    pawn = position.pawn
+    step = position.step
+    if step == MOVE_NEUTRAL:
+        return _neutral_move(weights, position, choice)
     if step == KEEP_TILE:
-        return w.traveller[choice]
-    if step == SHOP:
-        return _basket(w, journey, pawn, BASKETS[choice])
-    if step == GIVE:
-        return _donation(w, journey, pawn, pawn.space, choice)
+        return weights.traveller(traveller_kept(position, choice))
+    if step == BUY_SOUVENIRS:
+        return _purchase(weights, position, pawn, PURCHASES[choice])
+    if step == DONATE:
+        return _donation(weights, position, pawn, pawn.space, choice)
     if step == PICK_ENCOUNTER:
-        return _encounter(w, journey, pawn, choice)
+        return _encounter(weights, position, pawn, choice)
     if step == ANSWER_OFFER:
         return float(MEAL_POINTS if choice == ACCEPT else 0)
-    if step == DINE:
-        return 0.0 if choice == NO_MEAL else _meal(w, journey, pawn, choice)
-    return 0.0 if choice == NO_VIEW else _view(w, journey, pawn, choice)
+    if step == EAT:
+        return 0.0 if choice == NO_MEAL else _meal(weights, position, pawn, choice)
+    return 0.0 if choice == NO_PANORAMA else _panorama(weights, position, pawn, choice)
 
 
-def _road_left(journey: Position, space: int) -> float:
-    return abs(journey.rules.goal - space) / EDO
+def _road_left(position: Position, space: int) -> float:
+    return abs(position.options.goal - space) / EDO
 
 
-def _purse(w: Weights, journey: Position, pawn: Pawn, space: int, coins: int) -> float:
+def _coins_value(weights: Weights, position: Position, pawn: Pawn, space: int, coins: int) -> float:
     """What holding some coins at a space is worth: first the next meal, then shopping."""
-    if space == journey.rules.goal:
+    if space == position.options.goal:
         return 0.0
-    spare = w.spare_coin * min(1.0, _road_left(journey, space) * w.coins_fade)
-    for_meal = min(coins + (1 if pawn.traveller == KINKO else 0), len(w.meal_odds) - 1)
-    hunger = w.satsukis_hunger if pawn.traveller == SATSUKI else w.hunger
-    usable = min(float(coins), w.usable_coins + w.usable_early * _road_left(journey, space))
-    return MEAL_POINTS * hunger * w.meal_odds[for_meal] + spare * usable
+    spare = weights.spare_coin * min(1.0, _road_left(position, space) * weights.coins_fade)
+    for_meal = min(coins + pawn.traveller.meal_discount, len(weights.meal_odds) - 1)
+    hunger = weights.hunger_with_free_meal if pawn.traveller.is_offered_a_meal else weights.hunger
+    usable = min(
+        float(coins), weights.usable_coins + weights.usable_early * _road_left(position, space)
+    )
+    return MEAL_POINTS * hunger * weights.meal_odds[for_meal] + spare * usable
 
 
-def _coins(w: Weights, journey: Position, pawn: Pawn, space: int, change: int) -> float:
-    before = _purse(w, journey, pawn, space, pawn.coins)
-    return _purse(w, journey, pawn, space, pawn.coins + change) - before
+def _coin_change(
+    weights: Weights, position: Position, pawn: Pawn, space: int, change: int
+) -> float:
+    before = _coins_value(weights, position, pawn, space, pawn.coins)
+    return _coins_value(weights, position, pawn, space, pawn.coins + change) - before
 
 
-def _race(w: Weights, journey: Position, pawn: Pawn, achievement: int, gain: int) -> float:
+def _achievement_race(
+    weights: Weights, position: Position, pawn: Pawn, achievement: int, gain: int
+) -> float:
     """What adding to a tally does for the chances of its achievement."""
     best = 0
-    for other in journey.pawns:
+    for other in position.pawns:
         if other is not pawn:
-            best = max(best, tally(journey, other, achievement))
-    lead = tally(journey, pawn, achievement) - best
-    doubt = 0.5 + 5.0 * _road_left(journey, pawn.space)
-    before = max(-1.0, min(1.0, (lead + 0.5) / doubt))
-    after = max(-1.0, min(1.0, (lead + gain + 0.5) / doubt))
-    return (after - before) * w.race
+            best = max(best, tally(position, other, achievement))
+    lead = tally(position, pawn, achievement) - best
+    uncertainty = 0.5 + 5.0 * _road_left(position, pawn.space)
+    before = max(-1.0, min(1.0, (lead + 0.5) / uncertainty))
+    after = max(-1.0, min(1.0, (lead + gain + 0.5) / uncertainty))
+    return (after - before) * weights.race
 
 
-def _view(w: Weights, journey: Position, pawn: Pawn, panorama: int) -> float:
+def _panorama(weights: Weights, position: Position, pawn: Pawn, panorama: int) -> float:
     card = pawn.panoramas[panorama] + 1
     missing = PANORAMA_LENGTH[panorama] - card
-    first = 3.0 if is_unclaimed(journey, panorama) else 0.0
+    first = 3.0 if is_unclaimed(position, panorama) else 0.0
     if missing == 0:
         return card + first
     # Every later card of this panorama will score one more.
-    later = min(float(missing), w.views_to_come * _road_left(journey, pawn.space))
+    later = min(float(missing), weights.panorama_cards_to_come * _road_left(position, pawn.space))
     return (
         card
-        + w.later_view * later
-        + (w.first_to_finish if first else 0.0) * later / missing / (missing + 2)
+        + weights.later_panorama_card * later
+        + (weights.first_to_finish if first else 0.0) * later / missing / (missing + 2)
     )
 
 
-def _meal(w: Weights, journey: Position, pawn: Pawn, meal: int) -> float:
-    cost = meal_cost(pawn, meal)
-    counted = cost if journey.rules.gourmet_by_paid else MEAL_PRICE[meal]
-    price = _coins(w, journey, pawn, pawn.space, -cost)
-    # There are farms before the next inn, so an empty purse is not yet a lost meal.
+def _meal(weights: Weights, position: Position, pawn: Pawn, meal: int) -> float:
+    cost = pawn.traveller.meal_cost(meal)
+    counted = cost if position.options.gourmet_by_paid else MEAL_PRICE[meal]
+    price = _coin_change(weights, position, pawn, pawn.space, -cost)
+    # There are farms before the next inn, so spending every coin need not cost the next meal.
     return (
         MEAL_POINTS
-        + w.meal_price * price
-        + _race(w, journey, pawn, GOURMET, counted)
+        + weights.meal_price * price
+        + _achievement_race(weights, position, pawn, GOURMET, counted)
         + 0.01 * counted
     )
 
 
-def _basket(w: Weights, journey: Position, pawn: Pawn, basket: tuple[int, ...]) -> float:
-    promise = w.souvenir_promise * len(basket) * _road_left(journey, pawn.space)
-    promise += w.souvenir * len(basket)
+def _purchase(weights: Weights, position: Position, pawn: Pawn, purchase: tuple[int, ...]) -> float:
+    potential = weights.souvenir_potential * len(purchase) * _road_left(position, pawn.space)
+    potential += weights.souvenir * len(purchase)
     return (
-        basket_points(pawn, basket)
-        + promise
-        + _race(w, journey, pawn, COLLECTOR, len(basket))
-        + _coins(w, journey, pawn, pawn.space, -basket_cost(pawn, basket))
+        purchase_points(pawn, purchase)
+        + potential
+        + _achievement_race(weights, position, pawn, COLLECTOR, len(purchase))
+        + _coin_change(weights, position, pawn, pawn.space, -pawn.traveller.purchase_cost(purchase))
     )
 
 
-def _village(w: Weights, journey: Position, pawn: Pawn, space: int) -> float:
+def _village(weights: Weights, position: Position, pawn: Pawn, space: int) -> float:
     """The likely profit of a village stop: each kind is on show about six times in ten."""
-    discount = 0.7 if pawn.traveller in (ZENEMON, SASAYAKKO) else 1.0
-    coin = -_coins(w, journey, pawn, space, -min(pawn.coins, 2)) / min(pawn.coins, 2)
+    discount = 0.7 if pawn.traveller.has_souvenir_discount() else 1.0
+    coin = -_coin_change(weights, position, pawn, space, -min(pawn.coins, 2)) / min(pawn.coins, 2)
     profit = 0.0
     for card, price in TYPICAL_SOUVENIR:
-        worth = basket_points(pawn, (card,)) + 1.0 + w.souvenir_promise * _road_left(journey, space)
+        worth = (
+            purchase_points(pawn, (card,))
+            + 1.0
+            + weights.souvenir_potential * _road_left(position, space)
+        )
         if price * discount <= pawn.coins:
-            profit += w.on_show * max(0.0, worth - coin * price * discount)
-    stocked = min(journey.souvenirs.size(), 3) / 3.0
+            profit += weights.on_show * max(0.0, worth - coin * price * discount)
+    stocked = min(position.souvenirs.size(), 3) / 3.0
     return profit * min(1.0, pawn.coins / 4.0) * stocked
 
 
-def _temple_gain(w: Weights, journey: Position, pawn: Pawn, gift: int) -> float:
-    """The points for a gift, and for the climb in the ranking, which is surer late on."""
-    climb = temple_points(journey, pawn.donated + gift) - temple_points(journey, pawn.donated)
-    sure = 1.0 - w.ranking_doubt * _road_left(journey, pawn.space)
-    first_gift = w.first_gift if pawn.donated == 0 and gift > 0 else 0.0
+def _temple_gain(weights: Weights, position: Position, pawn: Pawn, donation: int) -> float:
+    """The points for a donation, and for the rise in the ranking, which is surer late on."""
+    rank_gain = temple_points(position, pawn.donated + donation) - temple_points(
+        position, pawn.donated
+    )
+    sure = 1.0 - weights.ranking_uncertainty * _road_left(position, pawn.space)
+    first_donation = weights.first_donation if pawn.donated == 0 and donation > 0 else 0.0
     return (
-        gift * (1.0 + w.early_gift * (1.0 - sure))
-        + first_gift
-        + w.climb * sure * (climb - first_gift)
+        donation * (1.0 + weights.early_donation * (1.0 - sure))
+        + first_donation
+        + weights.rank_gain * sure * (rank_gain - first_donation)
     )
 
 
-def _donation(w: Weights, journey: Position, pawn: Pawn, space: int, coins: int) -> float:
-    gain = _temple_gain(w, journey, pawn, coins + priest_bonus(pawn))
-    return gain + _coins(w, journey, pawn, space, -coins)
+def _donation(weights: Weights, position: Position, pawn: Pawn, space: int, coins: int) -> float:
+    gain = _temple_gain(weights, position, pawn, coins + pawn.traveller.temple_coins)
+    return gain + _coin_change(weights, position, pawn, space, -coins)
 
 
-def _encounter(w: Weights, journey: Position, pawn: Pawn, card: int) -> float:
-    if card <= SEA:
-        panoramas = unfinished(pawn) if pawn.has_finished(card) else [card]
-        return max([0.0] + [_view(w, journey, pawn, panorama) for panorama in panoramas])
+def _encounter(weights: Weights, position: Position, pawn: Pawn, card: int) -> float:
+    guided = PANORAMA_OF_GUIDE[card]
+    if guided != NOT_A_GUIDE:
+        panoramas = unfinished(pawn) if pawn.has_finished(guided) else [guided]
+        return max([0.0] + [_panorama(weights, position, pawn, panorama) for panorama in panoramas])
     if card == ARTISAN:
-        return 1.0 + sum([basket_points(pawn, (gift,)) for gift, _ in TYPICAL_SOUVENIR]) / 4.0
+        return 1.0 + sum([purchase_points(pawn, (gift,)) for gift, _ in TYPICAL_SOUVENIR]) / 4.0
     if card == SAMURAI:
         return float(SAMURAI_POINTS)
     if card == NOBLE:
-        return _coins(w, journey, pawn, pawn.space, NOBLE_COINS)
-    return _temple_gain(w, journey, pawn, 1)
+        return _coin_change(weights, position, pawn, pawn.space, NOBLE_COINS)
+    return _temple_gain(weights, position, pawn, 1)
 
 
-def _stop(w: Weights, journey: Position, pawn: Pawn, space: int) -> float:
-    liking = w.stop[ROAD[space]] + w.early_stop[ROAD[space]] * _road_left(journey, space)
-    return _visit(w, journey, pawn, space) + liking
+def _stop(weights: Weights, position: Position, pawn: Pawn, space: int) -> float:
+    preference = weights.stop[ROAD[space]] + weights.early_stop[ROAD[space]] * _road_left(
+        position, space
+    )
+    return _visit(weights, position, pawn, space) + preference
 
 
-def _visit(w: Weights, journey: Position, pawn: Pawn, space: int) -> float:
+def _visit(weights: Weights, position: Position, pawn: Pawn, space: int) -> float:
     stop = ROAD[space]
     if stop <= SEA:
-        return _view(w, journey, pawn, stop)
+        return _panorama(weights, position, pawn, stop)
     if stop == FARM:
-        return _coins(w, journey, pawn, space, FARM_COINS)
+        return _coin_change(weights, position, pawn, space, FARM_COINS)
     if stop == HOT_SPRING:
-        return 2.5 + old_man_bonus(pawn) + _race(w, journey, pawn, BATHER, 1)
+        return (
+            2.5
+            + pawn.traveller.spring_points
+            + _achievement_race(weights, position, pawn, BATHER, 1)
+        )
     if stop == VILLAGE:
-        return _village(w, journey, pawn, space)
+        return _village(weights, position, pawn, space)
     if stop == TEMPLE:
-        gifts = range(1, min(pawn.coins, MAX_DONATION) + 1)
-        return max([_donation(w, journey, pawn, space, coins) for coins in gifts])
+        donations = range(1, min(pawn.coins, MAX_DONATION) + 1)
+        return max([_donation(weights, position, pawn, space, coins) for coins in donations])
     if stop == ENCOUNTER:
-        power = w.umegae if pawn.traveller == UMEGAE else 0.0
-        power += w.yoshiyasu if pawn.traveller == YOSHIYASU else 0.0
-        return 3.4 + power + _race(w, journey, pawn, CHATTERBOX, 1)
+        power = weights.encounter_bonus if pawn.traveller.encounter_points else 0.0
+        power += weights.encounter_choice if pawn.traveller.encounters_drawn > 1 else 0.0
+        return 3.4 + power + _achievement_race(weights, position, pawn, CHATTERBOX, 1)
     # The inn comes in any case, so going there now gains only the pick of the menu.
-    guests = journey.crowd(space)
-    return (w.first_at_inn if guests == 0 and pawn.coins < 3 else 0.0) + w.late_at_inn * guests
+    guests = position.pawns_on(space)
+    return (
+        weights.first_at_inn if guests == 0 and pawn.coins < 3 else 0.0
+    ) + weights.late_at_inn * guests
 
 
-def _walks(w: Weights, journey: Position, targets: list[int]) -> list[float]:
+def _walks(weights: Weights, position: Position, targets: list[int]) -> list[float]:
     """Each stop, less the cost of walking past open places: turns that are never taken."""
-    pawn, heading = journey.pawn, journey.rules.heading
+    pawn, direction = position.pawn, position.options.direction
     follower = pawn
-    for other in journey.travellers():
-        if other is not pawn and (follower is pawn or journey.is_behind(other, follower)):
+    for other in position.player_pawns():
+        if other is not pawn and (follower is pawn or position.is_behind(other, follower)):
             follower = other
     ratings: list[float] = []
     cost = 0.0
     behind = 0
     space = pawn.space
-    for target in targets if heading > 0 else targets[::-1]:
+    for target in targets if direction > 0 else targets[::-1]:
         while space != target:
-            space += heading
-            behind += journey.crowd(space)
-        free = room(journey, space) - journey.crowd(space)
-        worth = _stop(w, journey, pawn, space)
-        blocks = w.blocking != 0.0 and free == 1 and (space - follower.space) * heading > 0
-        if blocks and ROAD[space] != INN and bar(journey, follower, space) == OPEN:
-            ratings.append(worth - cost + w.blocking * _stop(w, journey, follower, space))
+            space += direction
+            behind += position.pawns_on(space)
+        free = capacity(position, space) - position.pawns_on(space)
+        worth = _stop(weights, position, pawn, space)
+        blocks = weights.blocking != 0.0 and free == 1 and (space - follower.space) * direction > 0
+        if blocks and ROAD[space] != INN and obstacle(position, follower, space) == OPEN:
+            ratings.append(
+                worth - cost + weights.blocking * _stop(weights, position, follower, space)
+            )
         else:
             ratings.append(worth - cost)
         if behind == 0:  # Stopping here, the pawn would move again at once: a free turn.
-            cost += w.free_turn * max(0.0, worth)
+            cost += weights.free_turn * max(0.0, worth)
         else:
-            cost += w.turn * free / journey.rules.pawns
-    return ratings if heading > 0 else ratings[::-1]
+            cost += weights.turn * free / position.options.pawns
+    return ratings if direction > 0 else ratings[::-1]
 
 
-def _block(w: Weights, journey: Position, space: int) -> float:
+def _neutral_move(weights: Weights, position: Position, space: int) -> float:
     """The neutral pawn is best put where the rival would like to go, and not far off."""
-    own, rival = journey.pawns[journey.actor], journey.pawns[1 - journey.actor]
+    own, rival = position.pawns[position.actor], position.pawns[1 - position.actor]
     denied = 0.0
     for pawn, weight in ((rival, 1.0), (own, -0.7)):
-        ahead = (space - pawn.space) * journey.rules.heading
-        if ahead > 0 and ROAD[space] != INN and bar(journey, pawn, space) == OPEN:
-            denied += weight * _stop(w, journey, pawn, space) / ahead
-    return denied - 0.1 * abs(space - journey.pawn.space)
+        ahead = (space - pawn.space) * position.options.direction
+        if ahead > 0 and ROAD[space] != INN and obstacle(position, pawn, space) == OPEN:
+            denied += weight * _stop(weights, position, pawn, space) / ahead
+    return denied - 0.1 * abs(space - position.pawn.space)

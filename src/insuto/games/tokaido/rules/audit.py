@@ -8,66 +8,67 @@ from insuto.games.tokaido.rules.components import (
     GOURMET,
     INN,
     MEAL_CARDS,
-    NO_TRAVELLER,
     PANORAMA_LENGTH,
     ROAD,
     SOUVENIR_CARDS,
     SPRING_CARDS,
-    TRAVELLERS,
 )
-from insuto.games.tokaido.rules.position import LEAD_NEUTRAL, WALK, Pawn, Position
-from insuto.games.tokaido.rules.road import room
+from insuto.games.tokaido.rules.position import MOVE_NEUTRAL, WALK, Pawn, Position
+from insuto.games.tokaido.rules.road import capacity
+from insuto.games.tokaido.rules.travellers import NO_TRAVELLER
 from insuto.kernel.state import require
 
 
-def audit(journey: Position) -> None:
-    _audit_cards(journey)
-    _audit_turn(journey)
-    for pawn in journey.pawns:
-        _audit_pawn(journey, pawn)
+def audit(position: Position) -> None:
+    _audit_cards(position)
+    _audit_turn(position)
+    for pawn in position.pawns:
+        _audit_pawn(position, pawn)
 
 
-def _audit_cards(journey: Position) -> None:
-    souvenirs = journey.souvenirs.cards() + list(journey.wares)
-    springs = journey.springs.cards()
-    encounters = journey.encounters.face_down()
-    meals = journey.meals.face_down()
+def _audit_cards(position: Position) -> None:
+    souvenirs = position.souvenirs.cards() + list(position.wares)
+    springs = position.springs.cards()
+    encounters = position.encounters.face_down()
+    meals = position.meals.face_down()
+    travellers = position.options.travellers
     tiles: list[int] = []
     firsts: list[int] = []
-    for pawn in journey.pawns:
+    for pawn in position.pawns:
         souvenirs.extend(pawn.souvenirs)
         springs.extend(pawn.springs)
         encounters.extend(pawn.encounters)
         meals.extend(pawn.meals)
-        tiles.extend({*pawn.tiles, pawn.traveller} - {NO_TRAVELLER})
+        kept = [] if pawn.traveller is NO_TRAVELLER else [travellers.index(pawn.traveller)]
+        tiles.extend({*pawn.tiles, *kept})
         firsts.extend([card for card in pawn.achievements if card < GOURMET])
-    require(tuple(sorted(souvenirs)) == SOUVENIR_CARDS, "the 24 souvenirs")
-    require(tuple(sorted(springs)) == SPRING_CARDS, "the 12 hot springs")
-    require(tuple(sorted(encounters)) == ENCOUNTER_CARDS, "the 14 encounters")
-    require(tuple(sorted(meals)) == MEAL_CARDS, "the 25 meals")
-    require(_are_distinct_below(tiles, len(TRAVELLERS)), "the 10 tiles")
-    finished = [p for p in range(GOURMET) if any(pawn.has_finished(p) for pawn in journey.pawns)]
+    require(tuple(sorted(souvenirs)) == SOUVENIR_CARDS, "every souvenir once")
+    require(tuple(sorted(springs)) == SPRING_CARDS, "every hot spring once")
+    require(tuple(sorted(encounters)) == ENCOUNTER_CARDS, "every encounter once")
+    require(tuple(sorted(meals)) == MEAL_CARDS, "every meal once")
+    require(_are_distinct_below(tiles, len(travellers)), "no tile twice")
+    finished = [p for p in range(GOURMET) if any(pawn.has_finished(p) for pawn in position.pawns)]
     require(sorted(firsts) == finished, "one achievement for each finished panorama")
 
 
-def _audit_turn(journey: Position) -> None:
-    journey.audit_actor()
-    if journey.step == LEAD_NEUTRAL:
-        require(journey.is_neutral(journey.pawn), "a neutral pawn to lead")
-    elif journey.actor >= 0:
-        require(journey.actor == journey.pawn.seat, "the pawn's owner decides")
-    if journey.step in (WALK, LEAD_NEUTRAL):
-        require(journey.pawn.space != journey.rules.goal, "road ahead")
+def _audit_turn(position: Position) -> None:
+    position.audit_actor()
+    if position.step == MOVE_NEUTRAL:
+        require(position.is_neutral(position.pawn), "a neutral pawn to move")
+    elif position.actor >= 0:
+        require(position.actor == position.pawn.seat, "the pawn's owner decides")
+    if position.step in (WALK, MOVE_NEUTRAL):
+        require(position.pawn.space != position.options.goal, "road ahead")
 
 
-def _audit_pawn(journey: Position, pawn: Pawn) -> None:
+def _audit_pawn(position: Position, pawn: Pawn) -> None:
     require(0 <= pawn.space < len(ROAD), "pawns on the road")
-    require(journey.crowd(pawn.space) <= room(journey, pawn.space), "room for every pawn")
-    require(pawn.slot < journey.crowd(pawn.space), "slots filled in order")
+    require(position.pawns_on(pawn.space) <= capacity(position, pawn.space), "room for every pawn")
+    require(pawn.slot < position.pawns_on(pawn.space), "slots filled in order")
     require(pawn.slot >= 0 or ROAD[pawn.space] == INN, "a slot for every pawn")
     require(min(pawn.coins, pawn.donated, pawn.paid_for_meals) >= 0, "no debts")
     require(len(set(pawn.meals)) == len(pawn.meals), "no dish twice")
-    require(_are_distinct_below(list(pawn.achievements), len(ACHIEVEMENTS)), "the 7 achievements")
+    require(_are_distinct_below(list(pawn.achievements), len(ACHIEVEMENTS)), "no achievement twice")
     for cards, length in zip(pawn.panoramas, PANORAMA_LENGTH, strict=True):
         require(0 <= cards <= length, "one set of each panorama")
 

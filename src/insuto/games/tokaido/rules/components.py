@@ -1,10 +1,13 @@
-"""The road, tiles and cards. In the rules each is its index in one of these tables."""
+"""The road and the cards, with their figures. The travellers' tiles are in `travellers.py`.
+
+The rules refer to a space or a card by its index in one of these lists.
+"""
 
 from __future__ import annotations
 
 from typing import Final
 
-# The three panoramas are also the first three kinds of space, and of encounter (their guides).
+# The three panoramas are also the first three kinds of space.
 PADDY: Final = 0
 MOUNTAIN: Final = 1
 SEA: Final = 2
@@ -35,32 +38,6 @@ DOUBLE: Final = [word.endswith("*") for word in _ROAD.split()]
 KYOTO: Final = 0
 EDO: Final = 54
 
-# TK-50 to TK-59, in that order.
-NO_TRAVELLER: Final = -1
-HIROSHIGE: Final = 0
-CHUUBEI: Final = 1
-KINKO: Final = 2
-YOSHIYASU: Final = 3
-SATSUKI: Final = 4
-MITSUKUNI: Final = 5
-SASAYAKKO: Final = 6
-HIROTADA: Final = 7
-UMEGAE: Final = 8
-ZENEMON: Final = 9
-_TRAVELLERS: Final = {
-    "hiroshige": 3,
-    "chuubei": 4,
-    "kinko": 7,
-    "yoshiyasu": 9,
-    "satsuki": 2,
-    "mitsukuni": 6,
-    "sasayakko": 5,
-    "hirotada": 8,
-    "umegae": 5,
-    "zenemon": 6,
-}
-TRAVELLERS: Final = list(_TRAVELLERS)
-STARTING_COINS: Final = list(_TRAVELLERS.values())
 INITIATION_COINS: Final = 7  # TK-80
 
 # TK-15: the change to starting coins by number of pawns, the first to leave first.
@@ -79,7 +56,7 @@ MEAL_POINTS: Final = 6
 
 # TK-6: kind, price and cards. They are numbered alphabetically, as `buy` lists them.
 KINDS: Final = ["small_object", "food", "clothing", "art"]
-_SHELVES: Final = [
+_SOUVENIR_GROUPS: Final = [
     (0, 1, "gofu hashi koma uchiwa washi yunomi"),
     (1, 1, "kamaboko konpeito manju"),
     (1, 2, "daifuku ocha sake"),
@@ -88,7 +65,7 @@ _SHELVES: Final = [
     (3, 3, "shamisen sumie ukiyoe"),
 ]
 _SOUVENIRS: Final = sorted(
-    [(name, kind, price) for kind, price, names in _SHELVES for name in names.split()]
+    [(name, kind, price) for kind, price, names in _SOUVENIR_GROUPS for name in names.split()]
 )
 SOUVENIRS: Final = [name for name, _, _ in _SOUVENIRS]
 SOUVENIR_KIND: Final = [kind for _, kind, _ in _SOUVENIRS]
@@ -96,24 +73,33 @@ SOUVENIR_PRICE: Final = [price for _, _, price in _SOUVENIRS]
 SOUVENIR_CARDS: Final = tuple(range(len(SOUVENIRS)))
 WARES_SHOWN: Final = 3  # TK-33
 
-# TK-7. A hot spring card is its points.
+# TK-7. A hot spring card is represented by the points printed on it.
 SPRING_CARDS: Final = tuple([2] * 6 + [3] * 6)
 
-ARTISAN: Final = 3
-SAMURAI: Final = 4
-NOBLE: Final = 5
-SHRINE_MAIDEN: Final = 6
+# TK-7, TK-37: each encounter with its number of copies and its rule.
 _ENCOUNTERS: Final = {
-    "guide_paddy": 1,
-    "guide_mountain": 2,
-    "guide_sea": 3,
-    "artisan": 2,
-    "samurai": 2,
-    "noble": 2,
-    "shrine_maiden": 2,
+    "guide_paddy": (1, "TK-37a"),
+    "guide_mountain": (2, "TK-37a"),
+    "guide_sea": (3, "TK-37a"),
+    "artisan": (2, "TK-37c"),
+    "samurai": (2, "TK-37b"),
+    "noble": (2, "TK-37e"),
+    "shrine_maiden": (2, "TK-37d"),
 }
 ENCOUNTERS: Final = list(_ENCOUNTERS)
-ENCOUNTER_CARDS: Final = tuple([e for e, n in enumerate(_ENCOUNTERS.values()) for _ in range(n)])
+ENCOUNTER_RULE: Final = [rule for _, rule in _ENCOUNTERS.values()]
+ENCOUNTER_CARDS: Final = tuple(
+    [card for card, name in enumerate(ENCOUNTERS) for _ in range(_ENCOUNTERS[name][0])]
+)
+ARTISAN: Final[int] = ENCOUNTERS.index("artisan")
+SAMURAI: Final[int] = ENCOUNTERS.index("samurai")
+NOBLE: Final[int] = ENCOUNTERS.index("noble")
+SHRINE_MAIDEN: Final[int] = ENCOUNTERS.index("shrine_maiden")
+NOT_A_GUIDE: Final = -1
+PANORAMA_OF_GUIDE: Final[list[int]] = [
+    PANORAMAS.index(name.removeprefix("guide_")) if name.startswith("guide_") else NOT_A_GUIDE
+    for name in ENCOUNTERS
+]
 SAMURAI_POINTS: Final = 3
 NOBLE_COINS: Final = 3
 

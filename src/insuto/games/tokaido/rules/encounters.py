@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from insuto.games.tokaido.rules.components import (
     ARTISAN,
+    ENCOUNTER_RULE,
     ENCOUNTERS,
     NOBLE,
     NOBLE_COINS,
+    NOT_A_GUIDE,
+    PANORAMA_OF_GUIDE,
     SAMURAI,
     SAMURAI_POINTS,
-    SEA,
     SHRINE_MAIDEN,
-    UMEGAE,
-    YOSHIYASU,
 )
 from insuto.games.tokaido.rules.inn import end_stop
-from insuto.games.tokaido.rules.panoramas import take_view, unfinished
+from insuto.games.tokaido.rules.panoramas import take_panorama_card, unfinished
 from insuto.games.tokaido.rules.position import (
     ARTISAN_GIFT,
     DRAW_ENCOUNTER,
-    GUIDE_VIEW,
+    GUIDE_PANORAMA,
     HELD,
     PICK_ENCOUNTER,
     Position,
@@ -30,81 +28,85 @@ from insuto.kernel.cards.deck import OUT, PILE
 from insuto.kernel.events import EVERYONE, Refusal, only
 from insuto.kernel.steps import Decision, Draw
 
-FUNCTIONARY_SEES: Final = 2  # TK-53
-RULES: Final = ["TK-37a", "TK-37a", "TK-37a", "TK-37c", "TK-37b", "TK-37e", "TK-37d"]
+
+def begin_encounter(position: Position) -> None:
+    pawn = position.pawn
+    coins, points = pawn.traveller.encounter_coins, pawn.traveller.encounter_points
+    pawn.coins += coins
+    if position.narrating and (coins or points):
+        position.emit("performed", pawn.traveller.rule, seat=pawn.seat, coins=coins, points=points)
+    position.draw(DRAW_ENCOUNTER)
 
 
-def begin_encounter(journey: Position) -> None:
-    pawn = journey.pawn
-    if pawn.traveller == UMEGAE:  # TK-58
-        pawn.coins += 1
-        if journey.narrating:
-            journey.emit("performed", "TK-58", seat=pawn.seat, coins=1, points=1)
-    journey.draw(DRAW_ENCOUNTER)
-
-
-def _meet(journey: Position, card: int) -> None:
+def _meet(position: Position, card: int) -> None:
     """TK-37: keep the card and apply it."""
-    pawn = journey.pawn
+    pawn = position.pawn
     coins = NOBLE_COINS if card == NOBLE else 0
     donation = 1 if card == SHRINE_MAIDEN else 0
     pawn.encounters += (card,)
     pawn.coins += coins
     pawn.donated += donation
-    if journey.narrating:
+    if position.narrating:
         points = SAMURAI_POINTS if card == SAMURAI else donation
         name = ENCOUNTERS[card]
-        journey.emit("met", RULES[card], seat=pawn.seat, encounter=name, coins=coins, points=points)
-    if card == ARTISAN and journey.souvenirs.top:
-        journey.draw(ARTISAN_GIFT)
-    elif card <= SEA and not pawn.has_finished(card):
-        take_view(journey, card)
-        end_stop(journey)
-    elif card <= SEA and unfinished(pawn):
-        journey.ask(GUIDE_VIEW)
+        position.emit(
+            "met", ENCOUNTER_RULE[card], seat=pawn.seat, encounter=name, coins=coins, points=points
+        )
+    panorama = PANORAMA_OF_GUIDE[card]
+    if card == ARTISAN and position.souvenirs.top:
+        position.draw(ARTISAN_GIFT)
+    elif panorama != NOT_A_GUIDE and not pawn.has_finished(panorama):
+        take_panorama_card(position, panorama)
+        end_stop(position)
+    elif panorama != NOT_A_GUIDE and unfinished(pawn):
+        position.ask(GUIDE_PANORAMA)
     else:
-        end_stop(journey)
+        end_stop(position)
 
 
 class DrawEncounter(Draw[Position]):
-    def bag(self, journey: Position) -> list[int]:
-        return journey.encounters.pile.top
+    """TK-37. A traveller who draws more than one card draws them in secret."""
 
-    def audience(self, journey: Position) -> int:
-        return only(journey.pawn.seat) if journey.pawn.traveller == YOSHIYASU else EVERYONE
+    def bag(self, position: Position) -> list[int]:
+        return position.encounters.pile.top
 
-    def make(self, journey: Position, choice: int) -> None:
-        deck = journey.encounters
-        if journey.pawn.traveller != YOSHIYASU:
+    def audience(self, position: Position) -> int:
+        pawn = position.pawn
+        return EVERYONE if pawn.traveller.encounters_drawn == 1 else only(pawn.seat)
+
+    def make(self, position: Position, choice: int) -> None:
+        deck = position.encounters
+        traveller = position.pawn.traveller
+        if traveller.encounters_drawn == 1:
             deck.move(choice, PILE, OUT, EVERYONE)
-            _meet(journey, choice)
+            _meet(position, choice)
             return
-        seat = journey.pawn.seat
+        seat = position.pawn.seat
         deck.move(choice, PILE, HELD, only(seat))
-        if len(deck.hands[HELD]) == FUNCTIONARY_SEES:
-            if journey.narrating:
+        if len(deck.hands[HELD]) == traveller.encounters_drawn:
+            if position.narrating:
                 held = [ENCOUNTERS[card] for card in deck.hands[HELD]]
-                journey.emit_private(
-                    only(seat), {"encounter": held}, "weighing", "TK-53", seat=seat
+                position.emit_private(
+                    only(seat), {"encounter": held}, "weighing", traveller.rule, seat=seat
                 )
-            journey.ask(PICK_ENCOUNTER)
+            position.ask(PICK_ENCOUNTER)
 
 
 class PickEncounter(Decision[Position]):
-    """TK-53."""
+    """TK-53: of the cards drawn, one is kept and the rest go under the pile unseen."""
 
-    def choices(self, journey: Position) -> list[int]:
-        return sorted(set(journey.encounters.hands[HELD]))
+    def choices(self, position: Position) -> list[int]:
+        return sorted(set(position.encounters.hands[HELD]))
 
-    def why_not(self, journey: Position, choice: int) -> Refusal | None:
-        if choice in journey.encounters.hands[HELD]:
+    def why_not(self, position: Position, choice: int) -> Refusal | None:
+        if choice in position.encounters.hands[HELD]:
             return None
-        return Refusal("encounter-not-drawn", "TK-53", encounter=ENCOUNTERS[choice])
+        return Refusal("encounter-not-drawn", self.rule, encounter=ENCOUNTERS[choice])
 
-    def is_private(self, journey: Position) -> bool:
+    def is_private(self, position: Position) -> bool:
         return True
 
-    def make(self, journey: Position, choice: int) -> None:
-        journey.encounters.move(choice, HELD, OUT, EVERYONE)
-        journey.encounters.bury(HELD)
-        _meet(journey, choice)
+    def make(self, position: Position, choice: int) -> None:
+        position.encounters.move(choice, HELD, OUT, EVERYONE)
+        position.encounters.bury(HELD)
+        _meet(position, choice)

@@ -4,69 +4,49 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from insuto.games.tokaido.rules.components import EDO, KYOTO, NO_TRAVELLER, PANORAMA_LENGTH
-from insuto.games.tokaido.rules.notation import NOTATION
+from insuto.games.tokaido.rules.components import PANORAMA_LENGTH
+from insuto.games.tokaido.rules.move_table import MoveTable
+from insuto.games.tokaido.rules.options import Options
+from insuto.games.tokaido.rules.travellers import NO_TRAVELLER, Traveller
 from insuto.kernel.cards.deck import Deck
 from insuto.kernel.cards.pile import Pile
 from insuto.kernel.game import Setup
 from insuto.kernel.steps import Decision, SteppedState
 
-# The steps at which a game can wait. `steps.STEPS` holds the decision for each.
+# The steps at which a game can wait. `steps.py` has the decision for each.
 DEAL: Final = 0
 PICK_ORDER: Final = 1
 KEEP_TILE: Final = 2
 LINE_UP: Final = 3
 WALK: Final = 4
-LEAD_NEUTRAL: Final = 5
+MOVE_NEUTRAL: Final = 5
 SHOW_WARES: Final = 6
-SHOP: Final = 7
-GIVE: Final = 8
-BATHE: Final = 9
+BUY_SOUVENIRS: Final = 7
+DONATE: Final = 8
+DRAW_SPRING: Final = 9
 DRAW_ENCOUNTER: Final = 10
 PICK_ENCOUNTER: Final = 11
 ARTISAN_GIFT: Final = 12
-GUIDE_VIEW: Final = 13
-SKETCH: Final = 14
+GUIDE_PANORAMA: Final = 13
+INN_PANORAMA: Final = 14
 DRAW_MENU: Final = 15
 DRAW_OFFER: Final = 16
 ANSWER_OFFER: Final = 17
-DINE: Final = 18
-NEUTRAL_MEAL: Final = 19
+EAT: Final = 18
+NEUTRAL_DISCARD: Final = 19
 ENDED: Final = 20
 
-# The face-down hands of the meal deck, and the one of the encounter deck.
+# The face-down hands of the meal deck: the menu, and a card that is being offered or discarded.
 MENU: Final = 0
 ASIDE: Final = 1
+# The face-down hand of the encounter deck: the cards that a player is choosing between.
 HELD: Final = 0
 
 NOT_IN_QUEUE: Final = -1
 
 
-class Rules:
-    """A game's options in the form that the rules ask about. Clones share it."""
-
-    def __init__(self, setup: Setup) -> None:
-        options = setup.options
-        self.players: Final[int] = setup.players
-        self.pawns: Final[int] = max(setup.players, 3)  # TK-70
-        self.doubles: Final[bool] = setup.players >= 4  # TK-24
-        self.menu_size: Final[int] = self.pawns + (0 if options["gastronomy"] else 1)  # TK-82
-        self.start: Final[int] = EDO if options["return_trip"] else KYOTO  # TK-81
-        self.goal: Final[int] = EDO - self.start
-        self.heading: Final[int] = -1 if options["return_trip"] else 1
-        self.initiation: Final[bool] = bool(options["initiation"])
-        self.preparations: Final[bool] = bool(options["preparations"])
-        self.free_choice: Final[bool] = options["traveller_choice"] == "free"
-        self.leave_in_arrival_order: Final[bool] = options["inn_departure"] == "arrival_order"
-        self.gourmet_by_paid: Final[bool] = options["gourmet_counts"] == "paid"
-        self.least_donation: Final[int] = int(options["temple_minimum"])
-        self.souvenirs_at_end: Final[bool] = options["souvenir_scoring"] == "at_end"
-        self.encounters_in_hand: Final[bool] = options["encounters_kept"] == "in_hand"
-        self.offer_from_menu: Final[bool] = options["satsuki_meal"] == "menu"
-
-
 class Pawn:
-    """A player's traveller with all that they own, or the neutral pawn. Points follow from this."""
+    """A player's traveller with all that they own, or the neutral pawn. Points are computed."""
 
     def __init__(self, seat: int, space: int, panoramas: list[int]) -> None:
         self.seat: Final = seat
@@ -76,7 +56,7 @@ class Pawn:
         """0 for the first to arrive on a space. A higher slot is further behind."""
         self.tiles: tuple[int, ...] = ()
         """The tiles dealt, until the kept ones are shown."""
-        self.traveller = NO_TRAVELLER
+        self.traveller: Traveller = NO_TRAVELLER
         self.coins = 0
         self.donated = 0
         self.paid_for_meals = 0
@@ -111,15 +91,17 @@ class Position(SteppedState):
         self,
         setup: Setup,
         steps: list[Decision[Any]],
-        rules: Rules,
+        options: Options,
+        moves: MoveTable,
         pawns: list[Pawn],
         souvenirs: Pile,
         springs: Pile,
         encounters: Deck,
         meals: Deck,
     ) -> None:
-        super().__init__(setup, rules.players, NOTATION, steps)
-        self.rules: Final = rules
+        super().__init__(setup, options.players, moves.notation, steps)
+        self.options: Final = options
+        self.moves: Final = moves
         self.pawns: Final = pawns
         self.souvenirs = souvenirs
         self.springs = springs
@@ -135,7 +117,7 @@ class Position(SteppedState):
         self.step = step
         self.actor = self.pawn.seat
 
-    def travellers(self) -> list[Pawn]:
+    def player_pawns(self) -> list[Pawn]:
         """The players' pawns, by seat."""
         return self.pawns[: self.players]
 
@@ -143,9 +125,9 @@ class Position(SteppedState):
         return pawn.seat == self.players
 
     def tiles_are_secret(self) -> bool:
-        return self.step in (DEAL, KEEP_TILE) and not self.rules.free_choice
+        return self.step in (DEAL, KEEP_TILE) and not self.options.free_choice
 
-    def crowd(self, space: int) -> int:
+    def pawns_on(self, space: int) -> int:
         """How many pawns stand on a space."""
         count = 0
         for pawn in self.pawns:
@@ -157,4 +139,4 @@ class Position(SteppedState):
         """TK-25, TK-40: on one space, the later arrival is further behind."""
         if pawn.space == other.space:
             return pawn.slot > other.slot
-        return (pawn.space - other.space) * self.rules.heading < 0
+        return (pawn.space - other.space) * self.options.direction < 0

@@ -7,14 +7,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from insuto.games.tokaido.rules.components import (
-    CHUUBEI,
     DOUBLE,
+    EDO,
     ENCOUNTER,
     FARM,
     FARM_COINS,
-    HIROSHIGE,
     HOT_SPRING,
     INN,
+    KYOTO,
     PANORAMAS,
     ROAD,
     SEA,
@@ -24,10 +24,11 @@ from insuto.games.tokaido.rules.components import (
 )
 from insuto.games.tokaido.rules.encounters import begin_encounter
 from insuto.games.tokaido.rules.inn import end_stop
-from insuto.games.tokaido.rules.panoramas import take_view, unfinished
-from insuto.games.tokaido.rules.position import BATHE, GIVE, SKETCH, Pawn, Position
-from insuto.games.tokaido.rules.village import open_shop
-from insuto.kernel.bit_sets import lowest
+from insuto.games.tokaido.rules.panoramas import take_panorama_card, unfinished
+from insuto.games.tokaido.rules.position import DONATE, DRAW_SPRING, INN_PANORAMA, Pawn, Position
+from insuto.games.tokaido.rules.travellers import ENCOUNTER_CARD, NOTHING, PANORAMA_CARD
+from insuto.games.tokaido.rules.village import show_wares
+from insuto.kernel.bit_sets import bit_set, members
 from insuto.kernel.events import Refusal
 from insuto.kernel.rng import Rng
 from insuto.kernel.steps import Decision
@@ -35,71 +36,71 @@ from insuto.kernel.steps import Decision
 # What can bar a pawn from a space between it and the next inn.
 OPEN: Final = 0
 FULL: Final = 1
-PENNILESS: Final = 2
+NO_COINS: Final = 2
 FINISHED: Final = 3
 
-# A bit for each space.
+# Sets of spaces, with a bit for each space.
 SPACES_OF: Final[list[int]] = [
-    sum([1 << space for space, stop in enumerate(ROAD) if stop == kind])
+    bit_set([space for space, stop in enumerate(ROAD) if stop == kind])
     for kind in range(len(STOPS))
 ]
 INN_SPACES: Final[i64] = SPACES_OF[INN]
 SPENDING_SPACES: Final[i64] = SPACES_OF[VILLAGE] | SPACES_OF[TEMPLE]
-DOUBLE_SPACES: Final[i64] = sum([1 << space for space, double in enumerate(DOUBLE) if double])
+DOUBLE_SPACES: Final[i64] = bit_set([space for space, double in enumerate(DOUBLE) if double])
 
 
-def _within_reach(start: int, heading: int) -> int:
-    """TK-21, TK-22: the spaces ahead, as far as the next inn."""
-    spaces, space = 0, start + heading
-    while 0 <= space < len(ROAD) and not spaces & SPACES_OF[INN]:
-        spaces |= 1 << space
-        space += heading
-    return spaces
+def next_inn(space: int, direction: int) -> int:
+    """The first inn beyond a space. There must be one."""
+    space += direction
+    while ROAD[space] != INN:
+        space += direction
+    return space
+
+
+def _within_reach(start: int, direction: int) -> int:
+    """TK-21, TK-22: a bit for each space ahead, as far as the next inn."""
+    if not KYOTO <= start + direction <= EDO:
+        return 0
+    return bit_set(range(next_inn(start, direction), start, -direction))
 
 
 TOWARDS_EDO: Final = [_within_reach(space, 1) for space in range(len(ROAD))]
 TOWARDS_KYOTO: Final = [_within_reach(space, -1) for space in range(len(ROAD))]
 
 
-def next_inn(journey: Position, pawn: Pawn) -> int:
-    space = pawn.space + journey.rules.heading
-    while ROAD[space] != INN:
-        space += journey.rules.heading
-    return space
-
-
-def room(journey: Position, space: int) -> int:
+def capacity(position: Position, space: int) -> int:
     """TK-23, TK-24, TK-40: how many pawns a space holds."""
     if INN_SPACES >> space & 1:
-        return journey.rules.pawns
-    return 2 if journey.rules.doubles and DOUBLE_SPACES >> space & 1 else 1
+        return position.options.pawns
+    return 2 if position.options.doubles and DOUBLE_SPACES >> space & 1 else 1
 
 
-def bar(journey: Position, pawn: Pawn, space: int) -> int:
-    if journey.crowd(space) >= room(journey, space):
+def obstacle(position: Position, pawn: Pawn, space: int) -> int:
+    """What keeps a pawn from stopping on a space within its reach, or `OPEN` if nothing does."""
+    if position.pawns_on(space) >= capacity(position, space):
         return FULL
-    return _bar_of_stop(journey, pawn, ROAD[space])
+    return _obstacle_at_stop(position, pawn, ROAD[space])
 
 
-def _bar_of_stop(journey: Position, pawn: Pawn, stop: int) -> int:
-    if journey.is_neutral(pawn):  # TK-72
+def _obstacle_at_stop(position: Position, pawn: Pawn, stop: int) -> int:
+    if position.is_neutral(pawn):  # TK-72
         return OPEN
     if stop in (VILLAGE, TEMPLE) and pawn.coins == 0:
-        return PENNILESS
+        return NO_COINS
     if stop <= SEA and pawn.has_finished(stop):
         return FINISHED
     return OPEN
 
 
-def _open_spaces(journey: Position) -> i64:
-    """A bit for each space up to the next inn that `bar` leaves open to the pawn."""
-    pawn = journey.pawn
-    spaces: i64 = (TOWARDS_EDO if journey.rules.heading > 0 else TOWARDS_KYOTO)[pawn.space]
-    doubles: i64 = DOUBLE_SPACES if journey.rules.doubles else 0
-    for other in journey.pawns:
+def _open_spaces(position: Position) -> i64:
+    """A bit for each space up to the next inn where the moving pawn meets no `obstacle`."""
+    pawn = position.pawn
+    spaces: i64 = (TOWARDS_EDO if position.options.direction > 0 else TOWARDS_KYOTO)[pawn.space]
+    doubles: i64 = DOUBLE_SPACES if position.options.doubles else 0
+    for other in position.pawns:
         taken = (i64(1) << other.space) & ~INN_SPACES
         spaces &= ~(taken if other.slot else taken & ~doubles)
-    if journey.is_neutral(pawn):
+    if position.is_neutral(pawn):
         return spaces
     for panorama in range(SEA + 1):
         if pawn.has_finished(panorama):
@@ -108,77 +109,65 @@ def _open_spaces(journey: Position) -> i64:
 
 
 class Walk(Decision[Position]):
-    """TK-21 to TK-28, for a player's own pawn or the neutral one."""
+    """TK-21 to TK-28: moving a pawn along the road."""
 
-    def choices(self, journey: Position) -> list[int]:
-        spaces: list[int] = []
-        left = _open_spaces(journey)
-        while left:
-            spaces.append(lowest(left))
-            left &= left - 1
-        return spaces
+    def choices(self, position: Position) -> list[int]:
+        return members(_open_spaces(position))
 
-    def pick(self, journey: Position, rng: Rng) -> int:
-        return rng.member(_open_spaces(journey))
+    def pick(self, position: Position, rng: Rng) -> int:
+        return rng.member(_open_spaces(position))
 
-    def why_not(self, journey: Position, choice: int) -> Refusal | None:
-        pawn = journey.pawn
-        if (choice - pawn.space) * journey.rules.heading <= 0:
+    def why_not(self, position: Position, choice: int) -> Refusal | None:
+        pawn, direction = position.pawn, position.options.direction
+        if (choice - pawn.space) * direction <= 0:
             return Refusal("forward-only", "TK-21")
-        if (choice - next_inn(journey, pawn)) * journey.rules.heading > 0:
+        if (choice - next_inn(pawn.space, direction)) * direction > 0:
             return Refusal("past-the-inn", "TK-22")
-        reason = bar(journey, pawn, choice)
+        reason = obstacle(position, pawn, choice)
         if reason == FULL:
-            if DOUBLE[choice] and not journey.rules.doubles:
+            if DOUBLE[choice] and not position.options.doubles:
                 return Refusal("double-is-single", "TK-24")
             return Refusal("space-full", "TK-23")
-        if reason == PENNILESS:
+        if reason == NO_COINS:
             rule = "TK-26" if ROAD[choice] == VILLAGE else "TK-27"
             return Refusal("no-coins-to-stop", rule, stop=STOPS[ROAD[choice]])
         if reason == FINISHED:
             return Refusal("view-finished", "TK-28", panorama=PANORAMAS[ROAD[choice]])
         return None
 
-    def make(self, journey: Position, choice: int) -> None:
-        pawn = journey.pawn
-        pawn.slot = journey.crowd(choice)
-        pawn.space = choice
-        neutral = journey.is_neutral(pawn)
-        if journey.narrating:
-            key, rule = ("led", "TK-71") if neutral else ("walked", "TK-21")
-            journey.emit(key, rule, seat=journey.actor, space=choice, stop=STOPS[ROAD[choice]])
-        if neutral:
-            _neutral_arrives(journey, pawn)
-        else:
-            _arrive(journey, pawn)
+    def make(self, position: Position, choice: int) -> None:
+        place_pawn(position, choice)
+        if position.narrating:
+            stop = STOPS[ROAD[choice]]
+            position.emit("walked", "TK-21", seat=position.actor, space=choice, stop=stop)
+        _arrive(position, position.pawn)
 
 
-def _neutral_arrives(journey: Position, pawn: Pawn) -> None:
-    if ROAD[pawn.space] == TEMPLE:
-        pawn.donated += 1
-        if journey.narrating:
-            journey.emit("neutral-donated", "TK-73")
-    end_stop(journey)
+def place_pawn(position: Position, space: int) -> None:
+    """TK-25, TK-40: the moving pawn queues behind any that are on the space already."""
+    position.pawn.slot = position.pawns_on(space)
+    position.pawn.space = space
 
 
-def _arrive(journey: Position, pawn: Pawn) -> None:
+def _arrive(position: Position, pawn: Pawn) -> None:
     stop = ROAD[pawn.space]
-    middle_inn = stop == INN and pawn.space != journey.rules.goal
+    middle_inn = stop == INN and pawn.space != position.options.goal
+    bonus = pawn.traveller.at_middle_inn if middle_inn else NOTHING
     if stop == VILLAGE:
-        open_shop(journey)
+        show_wares(position)
     elif stop == TEMPLE:
-        journey.ask(GIVE)
+        position.ask(DONATE)
     elif stop == HOT_SPRING:
-        journey.draw(BATHE)
-    elif stop == ENCOUNTER or (middle_inn and pawn.traveller == CHUUBEI):  # TK-51
-        begin_encounter(journey)
-    elif middle_inn and pawn.traveller == HIROSHIGE and unfinished(pawn):  # TK-50
-        journey.ask(SKETCH)
+        position.draw(DRAW_SPRING)
+    elif stop == ENCOUNTER or bonus == ENCOUNTER_CARD:
+        begin_encounter(position)
+    elif bonus == PANORAMA_CARD and unfinished(pawn):
+        position.ask(INN_PANORAMA)
     else:
         if stop <= SEA:
-            take_view(journey, stop)
+            take_panorama_card(position, stop)
         elif stop == FARM:
             pawn.coins += FARM_COINS
-            if journey.narrating:
-                journey.emit("farmed", "TK-30", seat=pawn.seat, coins=FARM_COINS)
-        end_stop(journey)
+            if position.narrating:
+                position.emit("farmed", "TK-30", seat=pawn.seat, coins=FARM_COINS)
+        end_stop(position)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from insuto.games.tokaido.rules import scoring
 from insuto.games.tokaido.rules.components import (
@@ -12,101 +12,89 @@ from insuto.games.tokaido.rules.components import (
     KINDS,
     MEAL_PRICE,
     MEALS,
-    NO_TRAVELLER,
     PANORAMA_LENGTH,
     PANORAMAS,
     ROAD,
     SOUVENIR_KIND,
     SOUVENIR_PRICE,
     SOUVENIRS,
-    STARTING_COINS,
     STOPS,
-    TRAVELLERS,
 )
-from insuto.games.tokaido.rules.departure import tiles_in_box
-from insuto.games.tokaido.rules.notation import BASKETS, BUY, KEEP
 from insuto.games.tokaido.rules.position import (
     ANSWER_OFFER,
     ASIDE,
     HELD,
     KEEP_TILE,
     MENU,
-    SHOP,
     Pawn,
     Position,
 )
-from insuto.games.tokaido.rules.road import room
-from insuto.games.tokaido.rules.village import basket_points
+from insuto.games.tokaido.rules.road import capacity
+from insuto.games.tokaido.rules.setup import tiles_in_box
+from insuto.games.tokaido.rules.travellers import NO_TRAVELLER, Traveller
 
 if TYPE_CHECKING:
     from insuto.games.tokaido.view import types
 
 
-def view(journey: Position, seat: int | None) -> types.View:
-    own_step = seat == journey.pawn.seat
-    menu = journey.meals.remembered(MENU, seat)
-    offered = own_step and journey.step == ANSWER_OFFER
-    return {
-        "step": journey.pending().name,
-        "pawn": journey.pawn.seat,
-        "start": journey.rules.start,
-        "road": [{"stop": STOPS[stop], "room": room(journey, n)} for n, stop in enumerate(ROAD)],
-        "pawns": [_pawn(journey, pawn) for pawn in journey.pawns],
-        "players": [_player(journey, pawn, seat) for pawn in journey.travellers()],
-        "achievements": [_achievement(journey, number) for number in range(len(ACHIEVEMENTS))],
+def view(position: Position, seat: int | None) -> types.View:
+    own_step = seat == position.pawn.seat
+    menu = position.meals.remembered(MENU, seat)
+    offered = own_step and position.step == ANSWER_OFFER
+    shown: types.View = {
+        "step": position.pending().name,
+        "pawn": position.pawn.seat,
+        "start": position.options.start,
+        "road": [
+            {"stop": STOPS[stop], "room": capacity(position, n)} for n, stop in enumerate(ROAD)
+        ],
+        "pawns": [_pawn(position, pawn) for pawn in position.pawns],
+        "players": [_player(position, pawn, seat) for pawn in position.player_pawns()],
+        "achievements": [_achievement(position, number) for number in range(len(ACHIEVEMENTS))],
         "piles": {
-            "meals": journey.meals.pile.size(),
-            "souvenirs": journey.souvenirs.size(),
-            "encounters": journey.encounters.pile.size(),
-            "springs": journey.springs.size(),
+            "meals": position.meals.pile.size(),
+            "souvenirs": position.souvenirs.size(),
+            "encounters": position.encounters.pile.size(),
+            "springs": position.springs.size(),
         },
-        "wares": [_souvenir(card) for card in journey.wares],
-        "menu_size": len(journey.meals.hands[MENU]),
+        "wares": [_souvenir(card) for card in position.wares],
+        "menu_size": len(position.meals.hands[MENU]),
         "menu": None if menu is None else [_meal(meal) for meal in menu],
-        "offer": _meal(journey.meals.hands[ASIDE][0]) if offered else None,
-        "drawn": [ENCOUNTERS[card] for card in journey.encounters.hands[HELD]] if own_step else [],
-        "tiles": [{"id": TRAVELLERS[t], "coins": STARTING_COINS[t]} for t in _tiles(journey, seat)],
+        "offer": _meal(position.meals.hands[ASIDE][0]) if offered else None,
+        "drawn": [ENCOUNTERS[card] for card in position.encounters.hands[HELD]] if own_step else [],
+        "tiles": [tile(position.options.travellers[each]) for each in _tiles(position, seat)],
     }
+    if position.options.extra_travellers:
+        shown["extra_travellers"] = [each.id for each in position.options.extra_travellers]
+    return shown
 
 
-def preview(journey: Position, move: int) -> types.Preview:
-    """The coins and points that a move itself brings, before any card is drawn."""
-    if journey.step == KEEP_TILE:
-        return {"coins": STARTING_COINS[move - KEEP.first], "points": 0}
-    coins = points = 0
-    for event in journey.clone().narrate(move):
-        if event.key == "ended":
-            break
-        values: dict[str, Any] = event.values
-        coins += values.get("coins", 0)
-        points += values.get("points", 0)
-    if journey.step == SHOP:  # Worth knowing even where souvenirs are scored at the end.
-        points = basket_points(journey.pawn, BASKETS[move - BUY.first])
-    return {"coins": coins, "points": points}
+def tile(traveller: Traveller) -> types.Tile:
+    return {"id": traveller.id, "coins": traveller.coins}
 
 
-def _tiles(journey: Position, seat: int | None) -> list[int]:
-    if journey.rules.free_choice and journey.step == KEEP_TILE:
-        return tiles_in_box(journey)
-    return [] if seat is None else list(journey.pawns[seat].tiles)
+def _tiles(position: Position, seat: int | None) -> list[int]:
+    if position.options.free_choice and position.step == KEEP_TILE:
+        return tiles_in_box(position)
+    return [] if seat is None else list(position.pawns[seat].tiles)
 
 
-def _pawn(journey: Position, pawn: Pawn) -> types.Pawn:
+def _pawn(position: Position, pawn: Pawn) -> types.Pawn:
     return {
         "space": pawn.space,
         "slot": pawn.slot,
         "donated": pawn.donated,
-        "temple_points": scoring.temple_points(journey, pawn.donated),
+        "temple_points": scoring.temple_points(position, pawn.donated),
     }
 
 
-def _player(journey: Position, pawn: Pawn, seat: int | None) -> types.Player:
+def _player(position: Position, pawn: Pawn, seat: int | None) -> types.Player:
     own = seat == pawn.seat
-    tile_shown = pawn.traveller != NO_TRAVELLER and (own or not journey.tiles_are_secret())
-    cards_shown = own or not journey.rules.encounters_in_hand
-    points = scoring.points_by_source(journey, pawn)
+    tile_shown = pawn.traveller is not NO_TRAVELLER and (own or not position.tiles_are_secret())
+    cards_shown = own or not position.options.encounters_in_hand
+    points = scoring.points_by_source(position, pawn)
     return {
-        "traveller": TRAVELLERS[pawn.traveller] if tile_shown else None,
+        "traveller": pawn.traveller.id if tile_shown else None,
         "coins": pawn.coins,
         "points": sum(points),
         "sources": dict(zip(scoring.SOURCES, points, strict=True)),
@@ -119,7 +107,7 @@ def _player(journey: Position, pawn: Pawn, seat: int | None) -> types.Player:
                 "cards": [_souvenir(c) for c in cards],
                 "points": scoring.souvenir_points(tuple(cards)),
             }
-            for cards in scoring.souvenir_sets(pawn.souvenirs)
+            for cards in _souvenir_sets(pawn.souvenirs)
         ],
         "meals": [_meal(meal) for meal in pawn.meals],
         "springs": list(pawn.springs),
@@ -128,14 +116,27 @@ def _player(journey: Position, pawn: Pawn, seat: int | None) -> types.Player:
     }
 
 
-def _achievement(journey: Position, number: int) -> types.Achievement:
+def _souvenir_sets(souvenirs: tuple[int, ...]) -> list[list[int]]:
+    """TK-35: each card goes into the largest set that lacks its kind."""
+    sets: list[list[int]] = []
+    held = [0] * len(KINDS)
+    for card in souvenirs:
+        number = held[SOUVENIR_KIND[card]]
+        held[SOUVENIR_KIND[card]] = number + 1
+        if number == len(sets):
+            sets.append([])
+        sets[number].append(card)
+    return sets
+
+
+def _achievement(position: Position, number: int) -> types.Achievement:
     """Who holds an achievement, and for one given at the end, who leads and with what."""
-    leaders = scoring.leaders(journey, number) if number >= GOURMET else []
+    leaders = scoring.leaders(position, number) if number >= GOURMET else []
     return {
         "id": ACHIEVEMENTS[number],
-        "holders": [pawn.seat for pawn in journey.pawns if number in pawn.achievements],
+        "holders": [pawn.seat for pawn in position.pawns if number in pawn.achievements],
         "leaders": [pawn.seat for pawn in leaders],
-        "best": scoring.tally(journey, leaders[0], number) if leaders else 0,
+        "best": scoring.tally(position, leaders[0], number) if leaders else 0,
     }
 
 

@@ -1,5 +1,7 @@
 """What the browser is sent: the view, a move's preview, and the cards of the rule reference."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 
@@ -106,6 +108,8 @@ class View(TypedDict):
     """The encounter cards that this seat is choosing between."""
     tiles: list[Tile]
     """The tiles that this seat may choose from."""
+    extra_travellers: NotRequired[list[str]]
+    """The travellers that options bring into this game. It is absent if there are none."""
 
 
 class Preview(TypedDict):

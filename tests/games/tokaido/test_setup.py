@@ -1,7 +1,18 @@
 import pytest
 
 import insuto
-from tests.games.tokaido.positions import TOKAIDO, A, B, C, D, E, draw, odds, purse, setting_out
+from tests.games.tokaido.positions import (
+    TOKAIDO,
+    A,
+    B,
+    C,
+    D,
+    E,
+    at_first_inn,
+    coins_and_points,
+    draw,
+    odds,
+)
 from tests.support.rules import moves, play, refusal
 
 
@@ -53,7 +64,7 @@ def test_starting_coins_by_order_of_departure():
     for seat, tile in enumerate(["yoshiyasu", "hiroshige", "umegae", "kinko", "satsuki"], start=1):
         play(state, f"picker {seat}, keep {tile}")
     draw(state, "queue", "5 4 3 2 1")
-    assert [purse(state, seat)[0] for seat in (E, D, C, B, A)] == [1, 6, 5, 4, 11]
+    assert [coins_and_points(state, seat)[0] for seat in (E, D, C, B, A)] == [1, 6, 5, 4, 11]
 
 
 @pytest.mark.parametrize(
@@ -61,8 +72,8 @@ def test_starting_coins_by_order_of_departure():
 )
 def test_preparations_adjust_the_initiation_coins(players, coins):
     """TK-15, TK-84, E-25."""
-    state = setting_out(players, preparations=True)
-    assert [purse(state, seat)[0] for seat in range(players)] == coins
+    state = at_first_inn(players, preparations=True)
+    assert [coins_and_points(state, seat)[0] for seat in range(players)] == coins
 
 
 def test_two_players_ignore_the_neutral_pawns_figure():
@@ -75,7 +86,7 @@ def test_two_players_ignore_the_neutral_pawns_figure():
 
 def test_the_initiation_journey_has_no_tiles_and_seven_coins():
     """TK-80."""
-    players = setting_out(4).view(None)["players"]
+    players = at_first_inn(4).view(None)["players"]
     assert [(each["traveller"], each["coins"]) for each in players] == [(None, 7)] * 4
 
 
@@ -97,7 +108,7 @@ def test_two_to_five_play(players):
 
 def test_all_four_variants_combine_for_two_players():
     """TK-84, with the figures of TK-80, TK-81, TK-82 and TK-83."""
-    state = setting_out(2, return_trip=True, gastronomy=True, preparations=True)
-    assert (purse(state, A), purse(state, B)) == ((7, 0), (8, 0))
+    state = at_first_inn(2, return_trip=True, gastronomy=True, preparations=True)
+    assert (coins_and_points(state, A), coins_and_points(state, B)) == ((7, 0), (8, 0))
     draw(play(state, "go 41"), "meal", "dango soba fugu")
     assert moves(state) == ["eat dango", "eat soba", "eat fugu", "eat nothing"]

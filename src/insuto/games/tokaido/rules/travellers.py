@@ -1,0 +1,124 @@
+"""The travellers' tiles. Each entry of `TRAVELLERS` holds all that sets one traveller apart.
+
+The other rules never ask who a traveller is. They read the fields and call the methods of
+`Traveller`. For a new kind of power, add a field or a method whose default changes nothing.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from insuto.games.tokaido.rules.components import MEAL_PRICE, SOUVENIR_PRICE
+
+# What a traveller can be given on reaching a middle inn, before the meal.
+NOTHING: Final = 0
+PANORAMA_CARD: Final = 1
+ENCOUNTER_CARD: Final = 2
+
+
+class Traveller:
+    """A tile. With the defaults, it has no power."""
+
+    def __init__(
+        self,
+        id: str,
+        coins: int,
+        rule: str,
+        *,
+        option: str | None = None,
+        at_middle_inn: int = NOTHING,
+        meal_discount: int = 0,
+        is_offered_a_meal: bool = False,
+        encounters_drawn: int = 1,
+        encounter_coins: int = 0,
+        encounter_points: int = 0,
+        spring_points: int = 0,
+        achievement_points: int = 0,
+        temple_coins: int = 0,
+    ) -> None:
+        self.id: Final = id
+        self.coins: Final = coins
+        """The coins that the traveller starts with (TK-13)."""
+        self.rule: Final = rule
+        self.option: Final = option
+        """The option that brings this tile into a game. The base game's tiles need none."""
+        self.at_middle_inn: Final = at_middle_inn
+        self.meal_discount: Final = meal_discount
+        self.is_offered_a_meal: Final = is_offered_a_meal
+        """Whether every inn offers a random meal for nothing, before the menu is seen."""
+        self.encounters_drawn: Final = encounters_drawn
+        """How many cards are drawn at an encounter. One is kept."""
+        self.encounter_coins: Final = encounter_coins
+        """Coins gained at each encounter, before the card is drawn."""
+        self.encounter_points: Final = encounter_points
+        """Points scored at each encounter, before the card is drawn."""
+        self.spring_points: Final = spring_points
+        """Extra points for each hot spring card."""
+        self.achievement_points: Final = achievement_points
+        """Extra points for each achievement."""
+        self.temple_coins: Final = temple_coins
+        """Coins that the bank adds to the donation at each temple stop."""
+
+    def meal_cost(self, meal: int) -> int:
+        return MEAL_PRICE[meal] - self.meal_discount
+
+    def coins_needed(self, purchase: tuple[int, ...]) -> int:
+        """The coins that must be in hand to buy some souvenirs together."""
+        total = 0
+        for card in purchase:
+            total += SOUVENIR_PRICE[card]
+        return total
+
+    def purchase_cost(self, purchase: tuple[int, ...]) -> int:
+        """The coins that are paid for some souvenirs bought together."""
+        return self.coins_needed(purchase)
+
+    def has_souvenir_discount(self) -> bool:
+        return False
+
+
+class Sasayakko(Traveller):
+    """Of two or more souvenirs the cheapest is free, but she must hold the full price."""
+
+    def purchase_cost(self, purchase: tuple[int, ...]) -> int:
+        free = min([SOUVENIR_PRICE[card] for card in purchase]) if len(purchase) > 1 else 0
+        return self.coins_needed(purchase) - free
+
+    def has_souvenir_discount(self) -> bool:
+        return True
+
+
+class Zenemon(Traveller):
+    """The dearest souvenir of a purchase costs 1 coin."""
+
+    def coins_needed(self, purchase: tuple[int, ...]) -> int:
+        total = dearest = 0
+        for card in purchase:
+            total += SOUVENIR_PRICE[card]
+            dearest = max(dearest, SOUVENIR_PRICE[card])
+        return total - dearest + 1 if purchase else 0
+
+    def has_souvenir_discount(self) -> bool:
+        return True
+
+
+TRAVELLERS: Final[list[Traveller]] = [
+    Traveller("hiroshige", 3, "TK-50", at_middle_inn=PANORAMA_CARD),
+    Traveller("chuubei", 4, "TK-51", at_middle_inn=ENCOUNTER_CARD),
+    Traveller("kinko", 7, "TK-52", meal_discount=1),
+    Traveller("yoshiyasu", 9, "TK-53", encounters_drawn=2),
+    Traveller("satsuki", 2, "TK-54", is_offered_a_meal=True),
+    Traveller("mitsukuni", 6, "TK-55", spring_points=1, achievement_points=1),
+    Sasayakko("sasayakko", 5, "TK-56"),
+    Traveller("hirotada", 8, "TK-57", temple_coins=1),
+    Traveller("umegae", 5, "TK-58", encounter_coins=1, encounter_points=1),
+    Zenemon("zenemon", 6, "TK-59"),
+]
+BASE_TRAVELLERS: Final = [traveller for traveller in TRAVELLERS if traveller.option is None]
+
+NO_TRAVELLER: Final = Traveller("", 0, "")
+"""What a pawn has before the tiles are chosen, in a game without tiles, or if it is neutral."""
+
+
+def traveller_named(id: str) -> Traveller:
+    return {traveller.id: traveller for traveller in TRAVELLERS}[id]
