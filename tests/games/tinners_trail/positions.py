@@ -28,34 +28,34 @@ def view(state):
     return state.view(None)
 
 
-def number(state, area_id):
+def area_number(state, area_id):
     return [each["id"] for each in view(state)["areas"]].index(area_id)
 
 
 def area(state, area_id):
-    return view(state)["areas"][number(state, area_id)]
+    return view(state)["areas"][area_number(state, area_id)]
 
 
 def cubes(state, area_id):
     return "/".join(map(str, area(state, area_id)["cubes"]))
 
 
-def lay(state, area_id, contents=None, mine=None, pieces=""):
+def put(state, area_id, contents=None, mine=None, pieces=""):
     """Put cubes, written `tin/copper/water`, a mine and developments in an area."""
-    ground, at = state.ground, number(state, area_id)
+    ground, at = state.ground, area_number(state, area_id)
     if contents:
         ground.tin[at], ground.copper[at], ground.water[at] = map(int, contents.split("/"))
     if mine is not None:
         ground.owner[at] = mine
         state.seats[mine].mines += 1
     for piece in pieces.split():
-        ground.built[at] |= 1 << DEVELOPMENTS.index(piece)
+        ground.build(at, DEVELOPMENTS.index(piece))
     return state
 
 
-def seated(state, **columns):
+def set_players(state, **fields):
     """Set the players' `time`, `money` and so on, each from a list by seat."""
-    for name, values in columns.items():
+    for name, values in fields.items():
         for player, value in zip(state.seats, values, strict=True):
             setattr(player, name, value)
     if view(state)["step"] == "act":
@@ -63,7 +63,7 @@ def seated(state, **columns):
     return state
 
 
-def column(state, name):
+def by_seat(state, name):
     return [player[name] for player in view(state)["players"]]
 
 
@@ -89,4 +89,4 @@ def in_round(wanted, players=4):
 
 
 def investing(wanted, money):
-    return seated(all_pass(in_round(wanted, len(money))), money=money)
+    return set_players(all_pass(in_round(wanted, len(money))), money=money)

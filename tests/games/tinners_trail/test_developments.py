@@ -5,13 +5,13 @@ from tests.games.tinners_trail.positions import (
     PURPLE,
     all_pass,
     area,
-    column,
+    by_seat,
     cubes,
     end_round,
     first_action,
     in_round,
-    lay,
-    seated,
+    put,
+    set_players,
     view,
 )
 from tests.support.rules import moves, play, refusal
@@ -23,14 +23,14 @@ def water(state, *areas):
 
 def test_a_miner_raises_capacity_for_whoever_has_the_mine():
     """TT-46, TT-43, TT-82."""
-    state = play(lay(first_action(), "fowey", "0/5/1", GREEN), "miner fowey")
+    state = play(put(first_action(), "fowey", "0/5/1", GREEN), "miner fowey")
     assert (cubes(state, "fowey"), "dig fowey 0 3" in moves(state)) == ("0/5/1", True)
     assert refusal(state, "miner fowey") == "TT-44"
 
 
 def test_a_port():
     """EX-8, TT-47, TT-44."""
-    state = play(lay(first_action(), "st_ives", "3/2/2", pieces="miner"), "port st_ives")
+    state = play(put(first_action(), "st_ives", "3/2/2", pieces="miner"), "port st_ives")
     assert (cubes(state, "st_ives"), area(state, "st_ives")["capacity"]) == ("3/2/1", 4)
     assert (refusal(state, "port st_ives"), refusal(state, "port gwennap")) == ("TT-44", "TT-47")
 
@@ -45,8 +45,8 @@ def test_a_train():
         ("falmouth", "0/0/0"),
         ("lizard", "0/0/0"),
     ):
-        lay(state, each, contents)
-    preview = lay(state, "breage", "2/1/2", GREEN).preview(state.read("train wendron"))
+        put(state, each, contents)
+    preview = put(state, "breage", "2/1/2", GREEN).preview(state.read("train wendron"))
     assert set(preview["areas"]) == {"wendron", "breage", "gwennap", "falmouth", "lizard"}
     state.play("train wendron")
     assert water(state, "wendron", "breage", "camborne", "gwennap") == [1, 1, 0, 3]
@@ -57,13 +57,13 @@ def test_a_train():
 
 def test_a_port_may_drain_nothing_and_drains_only_once():
     """TT-81."""
-    state = play(lay(first_action(), "fowey", "0/4/0", GREEN), "port fowey, dig fowey 0 1")
+    state = play(put(first_action(), "fowey", "0/4/0", GREEN), "port fowey, dig fowey 0 1")
     assert water(state, "fowey") == [1]
 
 
 def test_an_adit_into_an_empty_area():
     """EX-10, TT-49, TT-34."""
-    state = play(lay(first_action(3), "gwennap", "2/5/3"), "adit truro gwennap")
+    state = play(put(first_action(3), "gwennap", "2/5/3"), "adit truro gwennap")
     assert (cubes(state, "gwennap"), cubes(state, "truro")) == ("3/6/2", "0/0/0")
     assert area(state, "gwennap")["capacity"] == 2
     assert cubes(play(state, "auction truro, bid 1, drop, drop, roll 0 3 2"), "truro") == "1/4/1"
@@ -82,17 +82,17 @@ def test_an_adit_needs_a_free_border():
 
 def test_a_worked_out_mine_and_an_area_of_water_get_the_adits_ore_at_once():
     """TT-83."""
-    state = lay(lay(first_action(), "truro", "0/0/0", GREEN), "newquay", "0/0/1")
+    state = put(put(first_action(), "truro", "0/0/0", GREEN), "newquay", "0/0/1")
     state.play("adit truro newquay")
     assert (cubes(state, "truro"), cubes(state, "newquay")) == ("1/1/0", "1/1/0")
 
 
 def test_pumps():
     """EX-11, TT-51."""
-    state = lay(lay(in_round(3), "camborne", "2/3/3"), "caradon", "0/3/4")
+    state = put(put(in_round(3), "camborne", "2/3/3"), "caradon", "0/3/4")
     play(state, "pass, pumps 2, pump camborne, pump caradon")
     assert (water(state, "camborne", "caradon"), view(state)["stacks"]) == ([2, 3], [1, 2])
-    assert (column(state, "time")[GREEN], state.actor) == (1, PURPLE)
+    assert (by_seat(state, "time")[GREEN], state.actor) == (1, PURPLE)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_pumps():
 )
 def test_pumps_are_used_at_once_or_lost(uses, left):
     """TT-84, TT-52."""
-    state = play(seated(in_round(2), time=[0, 5, 5, 5]), "pumps 2")
+    state = play(set_players(in_round(2), time=[0, 5, 5, 5]), "pumps 2")
     assert refusal(state, "pump truro") == "TT-84"
     play(state, uses)
     assert (water(state, "fowey"), view(state)["pumps"], refusal(state, "pumps 2")) == (

@@ -3,19 +3,19 @@ from tests.games.tinners_trail.positions import (
     RED,
     all_pass,
     area,
-    column,
+    by_seat,
     cubes,
     first_action,
-    lay,
-    seated,
+    put,
+    set_players,
 )
 from tests.support.rules import moves, play, refusal
 
 
 def mining(contents, money=10, pieces=""):
     """Red has the mine in Camborne, and the others are so far on in time that Red keeps acting."""
-    state = lay(first_action(3), "camborne", contents, RED, pieces)
-    return seated(state, money=[money, 15, 15], time=[0, 9, 9])
+    state = put(first_action(3), "camborne", contents, RED, pieces)
+    return set_players(state, money=[money, 15, 15], time=[0, 9, 9])
 
 
 def test_digging_and_the_sale():
@@ -29,15 +29,15 @@ def test_digging_and_the_sale():
         [2, 4, 3],
     )
     state.play("dig camborne 1 3")
-    assert (column(state, "money")[RED], cubes(state, "camborne")) == (2, "2/4/3")
+    assert (by_seat(state, "money")[RED], cubes(state, "camborne")) == (2, "2/4/3")
     assert refusal(state, "dig camborne 0 1") == "TT-40"  # TT-79: the ore in hand is no credit.
     all_pass(state)
-    assert [column(state, name)[RED] for name in ("money", "tin", "copper")] == [32, 0, 0]
+    assert [by_seat(state, name)[RED] for name in ("money", "tin", "copper")] == [32, 0, 0]
 
 
 def test_only_ones_own_mine_is_dug():
     """TT-37."""
-    state = lay(mining("3/7/2"), "fowey", mine=GREEN)
+    state = put(mining("3/7/2"), "fowey", mine=GREEN)
     assert refusal(state, "dig fowey 0 1") == refusal(state, "dig breage 1 0") == "TT-37"
 
 
@@ -64,22 +64,24 @@ def test_a_dig_takes_at_least_one_cube_even_at_a_loss():
 
 def test_a_dry_mine_is_free_to_dig():
     """TT-79."""
-    assert column(play(mining("2/0/0", money=0), "dig camborne 2 0"), "tin")[RED] == 2
+    assert by_seat(play(mining("2/0/0", money=0), "dig camborne 2 0"), "tin")[RED] == 2
 
 
 def test_water_seeps_in_after_every_dig_without_limit():
     """TT-80, TT-6."""
     state = play(mining("2/0/60", money=200), "dig camborne 1 0, dig camborne 1 0")
-    assert (cubes(state, "camborne"), column(state, "money")[RED]) == ("0/0/62", 200 - 60 - 61)
+    assert (cubes(state, "camborne"), by_seat(state, "money")[RED]) == ("0/0/62", 200 - 60 - 61)
 
 
 def test_a_mine_is_dug_in_the_round_it_is_built():
     """TT-80."""
-    state = play(seated(first_action(3), time=[0, 9, 9]), "auction fowey, bid 1, dig fowey 0 2")
+    state = play(
+        set_players(first_action(3), time=[0, 9, 9]), "auction fowey, bid 1, dig fowey 0 2"
+    )
     assert cubes(state, "fowey") == "0/1/3"
 
 
 def test_money_goes_on_past_a_lap_of_the_track():
     """TT-9, TT-57."""
     state = all_pass(play(mining("0/2/0", money=99), "dig camborne 0 2"))
-    assert column(state, "money")[RED] == 99 + 2 * 8
+    assert by_seat(state, "money")[RED] == 99 + 2 * 8

@@ -10,8 +10,8 @@ from tests.games.tinners_trail.positions import (
     first_action,
     in_round,
     investing,
-    lay,
-    seated,
+    put,
+    set_players,
 )
 from tests.support.rules import play
 
@@ -27,45 +27,45 @@ def considered(state):
 
 
 def test_it_keeps_money_to_dig_with():
-    state = lay(first_action(), "wendron", "5/5/2", mine=1)
-    seated(lay(state, "gwennap", "6/8/2"), money=[15, 4, 15, 15])
+    state = put(first_action(), "wendron", "5/5/2", mine=1)
+    set_players(put(state, "gwennap", "6/8/2"), money=[15, 4, 15, 15])
     assert choice(play(state, "auction gwennap, bid 3")) == "drop"
 
 
 def test_it_opens_no_auction_with_its_last_pound():
-    state = seated(lay(first_action(), "gwennap", "6/8/2", mine=RED), money=[1, 0, 0, 0])
-    lay(state, "wendron", "5/5/2")
+    state = set_players(put(first_action(), "gwennap", "6/8/2", mine=RED), money=[1, 0, 0, 0])
+    put(state, "wendron", "5/5/2")
     assert not any(text.startswith("auction") for text in considered(state))
 
 
 def test_ore_that_is_dug_counts_as_money_for_the_next_round():
-    state = seated(first_action(), money=[1, 0, 0, 0], copper=[3, 0, 0, 0])
+    state = set_players(first_action(), money=[1, 0, 0, 0], copper=[3, 0, 0, 0])
     assert "auction wendron" in considered(state)
 
 
 @pytest.mark.parametrize("contents", ["0/0/2", "1/1/0"])
 def test_it_sells_pasties_rather_than_develop_a_mine_that_cannot_gain(contents):
     """TT-53, TT-59: one more pound buys the cheapest box."""
-    state = lay(in_round(4), "truro", contents, mine=RED)
-    seated(state, money=[4, 0, 0, 0], time=[8, 9, 9, 9])
+    state = put(in_round(4), "truro", contents, mine=RED)
+    set_players(state, money=[4, 0, 0, 0], time=[8, 9, 9, 9])
     assert choice(state, 400).split()[0] in ("pasties", "dig")
     assert not {"miner truro", "port truro", "train truro", "pumps 1"} & set(considered(state))
 
 
 def test_a_train_may_stand_on_an_exhausted_mine_to_drain_the_next():
-    state = lay(lay(in_round(4), "st_just", "0/0/0", mine=RED), "st_ives", "3/3/3", mine=RED)
+    state = put(put(in_round(4), "st_just", "0/0/0", mine=RED), "st_ives", "3/3/3", mine=RED)
     assert {"train st_just", "miner st_ives", "pumps 1"} <= set(considered(state))
 
 
 @pytest.mark.parametrize(("round", "worth_it"), [(3, True), (4, False)])
 def test_its_last_time_goes_on_a_miner_only_with_a_round_to_come(round, worth_it):
-    state = lay(in_round(round), "truro", "4/4/3", mine=RED)
-    seated(state, money=[0, 0, 0, 0], time=[9, 10, 10, 10])
+    state = put(in_round(round), "truro", "4/4/3", mine=RED)
+    set_players(state, money=[0, 0, 0, 0], time=[9, 10, 10, 10])
     assert choice(state).startswith(("miner", "pumps")) == worth_it
 
 
 def test_it_pumps_only_where_there_is_ore():
-    state = lay(lay(in_round(2), "truro", "0/0/4", mine=RED), "fowey", "3/3/1", mine=RED)
+    state = put(put(in_round(2), "truro", "0/0/4", mine=RED), "fowey", "3/3/1", mine=RED)
     assert considered(play(state, "pumps 2")) == ["pump fowey", "pump nothing"]
 
 

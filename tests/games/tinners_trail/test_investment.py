@@ -3,6 +3,7 @@ import random
 import pytest
 
 import insuto
+from insuto.games.tinners_trail.rules.position import box_at
 from insuto.lab.arena import Match, run
 from tests.games.tinners_trail.positions import (
     GREEN,
@@ -11,13 +12,13 @@ from tests.games.tinners_trail.positions import (
     TINNERS,
     YELLOW,
     all_pass,
-    column,
+    by_seat,
     end_round,
     first_action,
     in_round,
     investing,
-    lay,
-    seated,
+    put,
+    set_players,
 )
 from tests.support.rules import moves, play, refusal
 
@@ -25,7 +26,7 @@ from tests.support.rules import moves, play, refusal
 def test_one_investment():
     """EX-13, TT-58."""
     state = play(investing(1, [50, 0, 0]), "invest 30")
-    assert (state.scores()[RED], column(state, "money")[RED]) == (36, 20)
+    assert (state.scores()[RED], by_seat(state, "money")[RED]) == (36, 20)
 
 
 @pytest.mark.parametrize(("round_", "points"), [(1, 6), (2, 5), (3, 4), (4, 3)])
@@ -43,7 +44,7 @@ def test_an_investment_phase():
     play(state, "invest 20, invest 10, invest nothing, invest 20, invest nothing")
     assert state.actor == 2
     state.play("invest nothing")
-    assert (state.scores(), column(state, "money")) == ([40, 30, 40], [5, 3, 1])
+    assert (state.scores(), by_seat(state, "money")) == ([40, 30, 40], [5, 3, 1])
 
 
 def test_investing_follows_the_order_of_passing():
@@ -53,10 +54,10 @@ def test_investing_follows_the_order_of_passing():
 
 def test_without_a_cube_or_money_the_pass_is_forced():
     """TT-62, TT-85."""
-    state = seated(investing(2, [50, 4, 5]), investments=[(0,) * 12, (), ()])
+    state = set_players(investing(2, [50, 4, 5]), investments=[(0,) * 12, (), ()])
     assert (refusal(state, "invest 5"), state.plainly_forced()) == ("TT-62", True)
     assert moves(play(state, "invest nothing")) == ["invest nothing"]
-    assert column(play(state, "invest nothing, invest 5"), "money")[PURPLE] == 0
+    assert by_seat(play(state, "invest nothing, invest 5"), "money")[PURPLE] == 0
 
 
 def test_the_last_investor_may_keep_buying():
@@ -78,15 +79,15 @@ def test_cubes_of_every_round_score_and_money_does_not():
 
 def test_a_tie_goes_to_money_before_ore():
     """EX-15, TT-67."""
-    state = lay(investing(4, [4, 2, 0]), "fowey", "3/4/0", GREEN)
-    boxes = (4 * 6 + 0, 4 * 5 + 0, 4 * 1 + 1)  # £50 and £40 in round 1, £10 in round 2.
-    end_round(seated(state, investments=[boxes, boxes, ()]))
+    state = put(investing(4, [4, 2, 0]), "fowey", "3/4/0", GREEN)
+    boxes = (box_at(6, 0), box_at(5, 0), box_at(1, 1))  # £50 and £40 in round 1, £10 in round 2.
+    end_round(set_players(state, investments=[boxes, boxes, ()]))
     assert (state.scores(), state.places()) == ([118, 118, 0], [1, 2, 3])
 
 
 def test_then_to_ore_in_ones_mines_and_then_to_round_4s_order_of_passing():
     """TT-67, TT-90."""
-    state = play(lay(in_round(4), "fowey", "0/1/9", YELLOW), "miner fowey, pass, pass, pass, pass")
+    state = play(put(in_round(4), "fowey", "0/1/9", YELLOW), "miner fowey, pass, pass, pass, pass")
     assert end_round(state).places() == [4, 2, 3, 1]
 
 
@@ -94,7 +95,7 @@ def test_the_log_accounts_for_every_pound(size):
     """TT-9."""
     for seed in range(size(6, 60)):
         state, rng = TINNERS.start(3 + seed % 2), random.Random(seed)
-        bot, money = insuto.bot(["random", "easy"][seed % 3 > 0], seed), column(state, "money")
+        bot, money = insuto.bot(["random", "easy"][seed % 3 > 0], seed), by_seat(state, "money")
         while state.actor != insuto.OVER:
             move = rng.choice(state.legal_moves()) if state.actor < 0 else bot.choose(state)
             for values in (

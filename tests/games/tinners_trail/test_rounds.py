@@ -8,12 +8,12 @@ from tests.games.tinners_trail.positions import (
     TINNERS,
     all_pass,
     area,
-    column,
+    by_seat,
     cubes,
     end_round,
     first_action,
     in_round,
-    lay,
+    put,
     stocked,
     view,
 )
@@ -36,7 +36,7 @@ def test_three_or_four_play(players):
 def test_everyone_starts_alike_and_sees_the_same():
     """TT-3, TT-4, TT-13."""
     state = first_action()
-    assert [column(state, name) for name in ("money", "mines_left", "cubes_left")] == [
+    assert [by_seat(state, name) for name in ("money", "mines_left", "cubes_left")] == [
         [15] * 4,
         [6] * 4,
         [12] * 4,
@@ -134,8 +134,8 @@ def test_a_round_and_what_carries_over():
         steps.append(step)
         state.apply(state.legal_moves()[-1])
     assert steps == ["invest"] * 3 + ["prospect", "survey"] * 2 + ["price"] * 2
-    assert (view(state)["track"], column(state, "time")) == ([GREEN, PURPLE, RED], [0, 0, 0])
-    assert (area(state, "fowey")["pieces"], column(state, "money")) == (["miner"], [15] * 3)
+    assert (view(state)["track"], by_seat(state, "time")) == ([GREEN, PURPLE, RED], [0, 0, 0])
+    assert (area(state, "fowey")["pieces"], by_seat(state, "money")) == (["miner"], [15] * 3)
 
 
 def prospecting(state):
@@ -165,7 +165,7 @@ def test_prospecting_stops_when_no_area_is_empty(left):
     """TT-87."""
     state = first_action()
     for each in [each for each in view(state)["areas"] if each["empty"]][left:]:
-        lay(state, each["id"], "0/0/1")
+        put(state, each["id"], "0/0/1")
     prospecting(state)
     if left:
         play(state, "prospect lizard, roll 1 1 2")
@@ -174,7 +174,7 @@ def test_prospecting_stops_when_no_area_is_empty(left):
 
 def test_a_roll_counts_the_developments_already_there():
     """TT-64, TT-12."""
-    state = lay(lay(first_action(), "truro", pieces="port train miner"), "gwennap", pieces="train")
+    state = put(put(first_action(), "truro", pieces="port train miner"), "gwennap", pieces="train")
     play(state, "adit truro newquay")
     assert area(state, "truro")["empty"]
     assert area(state, "truro")["changes"] == [1, 1, -1 - 1 - 2 - 1]
@@ -184,10 +184,10 @@ def test_a_roll_counts_the_developments_already_there():
 def test_an_area_that_rolls_nothing_or_is_pumped_dry_is_empty_again():
     """TT-88."""
     state = play(
-        prospecting(lay(first_action(), "truro", pieces="train")), "prospect truro, roll 0 0 2"
+        prospecting(put(first_action(), "truro", pieces="train")), "prospect truro, roll 0 0 2"
     )
     assert "prospect truro" in moves(state)
-    state = play(lay(first_action(), "bodmin", "0/0/1"), "pumps 1, pump bodmin")
+    state = play(put(first_action(), "bodmin", "0/0/1"), "pumps 1, pump bodmin")
     assert area(state, "bodmin")["empty"]
 
 
@@ -218,7 +218,7 @@ def test_both_ends_of_every_band(roll, tin, copper):
 
 def test_a_mine_in_an_area_that_is_empty_again_gets_a_new_roll():
     """TT-88, TT-64."""
-    state = play(lay(first_action(3), "truro", "0/0/1"), "port truro")
+    state = play(put(first_action(3), "truro", "0/0/1"), "port truro")
     assert cubes(play(state, "auction truro, bid 1, drop, drop, roll 2 1 4"), "truro") == "2/1/3"
 
 
@@ -233,7 +233,7 @@ def test_the_four_displays_use_up_the_pieces_in_the_box():
 def test_the_time_track_has_ten_columns_and_pickaxes_mark_two_of_four_boxes():
     """TT-8."""
     state = play(first_action(), ", ".join(["pasties"] * 40))
-    assert (column(state, "time"), moves(state)) == ([10] * 4, ["pass"])
+    assert (by_seat(state, "time"), moves(state)) == ([10] * 4, ["pass"])
     order, prospectors = view(prospecting(state))["order"], []
     while view(state)["step"] == "prospect":
         prospectors.append(state.actor)

@@ -11,13 +11,13 @@ from tests.games.tinners_trail.positions import (
     RED,
     TINNERS,
     area,
-    column,
+    by_seat,
     cubes,
     first_action,
     in_round,
     investing,
-    lay,
-    seated,
+    put,
+    set_players,
     view,
 )
 from tests.support.rules import play
@@ -76,30 +76,30 @@ def test_the_questions_answers(preset):
 )
 def test_the_figures_that_the_lesson_quotes_are_on_its_board(step, money, fowey, capacity):
     state = after(step)
-    assert (column(state, "money")[RED], cubes(state, "fowey")) == (money, fowey)
+    assert (by_seat(state, "money")[RED], cubes(state, "fowey")) == (money, fowey)
     assert area(state, "fowey")["capacity"] == capacity
 
 
 def test_the_lesson_shows_a_tie_a_nudged_price_and_ends_on_a_fresh_game():
     assert view(after("tie"))["track"] == [0, 2, 1]  # TT-26
     assert view(after("third"))["prices"][1]["roll"]["for_last_price"] == -1  # TT-18
-    assert (column(after("play"), "money"), view(after("play"))["round"]) == ([15] * 3, 1)
+    assert (by_seat(after("play"), "money"), view(after("play"))["round"]) == ([15] * 3, 1)
 
 
 def test_a_digs_hint_gives_its_cost_its_worth_and_the_water():
     """EX-6, EX-7."""
-    state = lay(first_action(), "camborne", "3/7/2", RED, "miner port")
+    state = put(first_action(), "camborne", "3/7/2", RED, "miner port")
     told = facts(state, "dig camborne 1 3")
     assert told["dig"]["place"] == {"en": "Camborne", "ja": "カンボーン"}
     assert told["dig-profit"] == {"cost": 8, "worth": 30, "gap": 22}
     assert told["dear"] == {"ore": "copper", "price": 8}
     assert told["seepage"] == {"left": 6, "water": 3}
-    assert facts(lay(state, "camborne", "1/0/9"), "dig camborne 1 0")["dig-loss"]["gap"] == 3
+    assert facts(put(state, "camborne", "1/0/9"), "dig camborne 1 0")["dig-loss"]["gap"] == 3
 
 
 def test_a_trains_hint_names_the_rival_that_it_helps():
     """EX-9, TT-82."""
-    state = lay(lay(in_round(3), "wendron", "3/0/3", RED), "breage", "2/1/2", GREEN)
+    state = put(put(in_round(3), "wendron", "3/0/3", RED), "breage", "2/1/2", GREEN)
     told = facts(state, "train wendron")
     assert (told["drains"]["was"], told["drains"]["now"], told["capacity"]["capacity"]) == (3, 1, 3)
     assert (told["helps-rival"]["seat"], told["helps-rival"]["place"]["en"]) == (GREEN, "Breage")
@@ -107,7 +107,7 @@ def test_a_trains_hint_names_the_rival_that_it_helps():
 
 def test_an_auctions_hint_gives_the_odds_and_who_can_bid():
     """TT-7, TT-30."""
-    told = facts(seated(first_action(3), time=[0, 9, 0], money=[15, 40, 6]), "auction truro")
+    told = facts(set_players(first_action(3), time=[0, 9, 0], money=[15, 40, 6]), "auction truro")
     assert told["unknown-site"] == {"ore": 3.5, "water": 3}
     assert told["rivals-money"] == {"most": 6, "money": 15}
 
@@ -117,7 +117,7 @@ def test_a_bids_hint_gives_the_sum_at_which_the_expert_stops_raising(contents):
     evaluator = model_of(TINNERS, 3).evaluator
 
     def bidding():
-        return play(lay(first_action(3), "fowey", contents), "auction fowey")
+        return play(put(first_action(3), "fowey", contents), "auction fowey")
 
     def would_raise_to(bid):
         state = bidding()
@@ -167,7 +167,7 @@ def test_jumping_costs_little_unless_no_rival_could_have_bid_that_much():
     """TT-73."""
 
     def cost_of_jumping(rivals_money):
-        state = lay(seated(first_action(3), money=[15, rivals_money, 0]), "fowey", "2/7/2")
+        state = put(set_players(first_action(3), money=[15, rivals_money, 0]), "fowey", "2/7/2")
         points = rough_worth(play(state, "auction fowey"))
         return points["bid 1"] - points["bid 4"]
 

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from pathlib import Path
 from types import MappingProxyType
+from typing import Any
 
 from insuto.games.tinners_trail.bot.evaluator import TinnersEvaluator
-from insuto.games.tinners_trail.rules.board_file import read_board
-from insuto.games.tinners_trail.state import Edition, TinnersState
+from insuto.games.tinners_trail.maps.board_file import read_board
+from insuto.games.tinners_trail.rules.board import Board
+from insuto.games.tinners_trail.rules.options import Options
+from insuto.games.tinners_trail.rules.steps import StepTable
+from insuto.games.tinners_trail.state import TinnersState, new_state
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.interfaces.analysis import Analysis
@@ -19,16 +24,22 @@ HERE = Path(__file__).parent
 DATA = DataOption(
     "data",
     "reconstructed",
-    {"reconstructed": HERE / "cornwall.toml"},
-    lambda file: Edition(read_board(file)),
+    {"reconstructed": HERE / "maps/cornwall/board.toml"},
+    read_board,
     HERE / "text",
 )
+
+
+@lru_cache(maxsize=32)
+def _step_table(board: Board) -> StepTable:
+    return StepTable(Options(board))
 
 
 class TinnersTrail(Game):
     id = "tinners-trail"
     player_counts = (3, 4)  # TT-2
     minutes = 90
+    snapshot_version = 2
     options = MappingProxyType({DATA.name: DATA})
     # The Japanese text is this game's main source, so its preset changes nothing.
     presets = MappingProxyType({"japanese-text": MappingProxyType({})})
@@ -49,7 +60,12 @@ class TinnersTrail(Game):
         return TinnersAnalysis()
 
     def new_state(self, setup: Setup) -> TinnersState:
-        return DATA.parts(setup.options[DATA.name]).start(setup)
+        return new_state(setup, _step_table(DATA.parts(setup.options[DATA.name])))
+
+    def upgrade_snapshot(self, version: int, data: dict[str, Any], setup: Setup) -> dict[str, Any]:
+        from insuto.games.tinners_trail.snapshots import version_1
+
+        return version_1.upgrade(data, str(setup.options[DATA.name]))
 
     def coach(self) -> Coach[TinnersState]:
         from insuto.games.tinners_trail.teaching.coach import TinnersCoach

@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 from insuto.games.tinners_trail.bot import move_ratings
 from insuto.games.tinners_trail.bot.weights import USUAL
-from insuto.games.tinners_trail.rules import investment, scoring
-from insuto.games.tinners_trail.rules import position as step
-from insuto.games.tinners_trail.rules.actions import Act
-from insuto.games.tinners_trail.rules.auction import Bid
-from insuto.games.tinners_trail.rules.components import DEVELOPMENTS, Board
-from insuto.games.tinners_trail.rules.developments import Pump
-from insuto.games.tinners_trail.rules.notation import Moves
+from insuto.games.tinners_trail.rules import scoring
+from insuto.games.tinners_trail.rules.audit import audit_position
+from insuto.games.tinners_trail.rules.components import DEVELOPMENTS
 from insuto.games.tinners_trail.rules.position import NOBODY, Ground, Player, Position
-from insuto.games.tinners_trail.rules.prospecting import Prospect, Survey
-from insuto.games.tinners_trail.rules.rounds import DrawOrder, RollPrice, Stock
+from insuto.games.tinners_trail.rules.steps import StepTable
 from insuto.games.tinners_trail.snapshots import saving
 from insuto.games.tinners_trail.view import table_view
 from insuto.kernel.game import Setup
 from insuto.kernel.state import NO_MOVE
-from insuto.kernel.steps import Decision, Ended
 
 if TYPE_CHECKING:
     from insuto.games.tinners_trail.view.types import Preview, View
@@ -76,34 +70,13 @@ class TinnersState(Position):
         saving.load(self, data)
 
     def audit(self) -> None:
-        saving.audit(self)
+        audit_position(self)
 
 
-class Edition:
-    """A board with its moves and steps. Every game on that board shares it."""
-
-    def __init__(self, board: Board) -> None:
-        self.board: Final = board
-        moves = self.moves = Moves(board)
-        # Snapshots and views use these names.
-        steps: dict[int, Decision[Position]] = {
-            step.DRAW_ORDER: DrawOrder("order", moves.order, "TT-14"),
-            step.STOCK: Stock("stock", moves.roll, "TT-15"),
-            step.ROLL_PRICE: RollPrice("price", moves.roll, "TT-17"),
-            step.ACT: Act("act", moves.auction, "TT-25", moves.dig),
-            step.BID: Bid("bid", moves.drop, "TT-31", moves.bid),
-            step.SINK_MINE: Survey("sink", moves.roll, "TT-34"),
-            step.PUMP: Pump("pump", moves.pump, "TT-51"),
-            step.INVEST: investment.Invest("invest", moves.invest, "TT-59"),
-            step.PROSPECT: Prospect("prospect", moves.prospect, "TT-63"),
-            step.SURVEY: Survey("survey", moves.roll, "TT-64"),
-            step.ENDED: Ended("over", moves.passing, "TT-66"),
-        }
-        self.steps: Final = [steps[number] for number in range(len(steps))]
-
-    def start(self, setup: Setup) -> TinnersState:
-        size = len(self.board.areas)
-        ground = Ground([0] * size, [0] * size, [0] * size, [NOBODY] * size, [0] * size)
-        seats = [Player(seat) for seat in range(setup.players)]
-        display = [0] * len(DEVELOPMENTS)
-        return TinnersState(setup, self.steps, self.board, self.moves, seats, ground, display)
+def new_state(setup: Setup, table: StepTable) -> TinnersState:
+    board = table.options.board
+    size = len(board.areas)
+    ground = Ground([0] * size, [0] * size, [0] * size, [NOBODY] * size, [0] * size)
+    seats = [Player(seat) for seat in range(setup.players)]
+    display = [0] * len(DEVELOPMENTS)
+    return TinnersState(setup, table.steps, board, table.moves, seats, ground, display)

@@ -5,215 +5,254 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.tinners_trail.bot.position_value import (
-    Outlook,
-    Pit,
+    Mine,
+    Valuation,
     mean,
-    pit_at,
-    pits_of,
-    points_a_pound,
+    mine_at,
+    mines_of,
+    points_per_pound,
 )
 from insuto.games.tinners_trail.bot.weights import USUAL, Weights
-from insuto.games.tinners_trail.rules.actions import development_of
 from insuto.games.tinners_trail.rules.auction import DROP
 from insuto.games.tinners_trail.rules.components import (
     ADIT,
+    COPPER,
     CUBES,
     CUBES_IN_A_BOX,
     MAX_TIME,
     MINE_TIME,
     ROUNDS,
+    TIN,
     TRAIN,
+    WATER,
 )
-from insuto.games.tinners_trail.rules.investment import investors, worth
+from insuto.games.tinners_trail.rules.investment import investors
 from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, NOBODY, PUMP, Position
 from insuto.games.tinners_trail.rules.prospecting import roll_changes
-from insuto.games.tinners_trail.rules.time_track import is_last
+from insuto.games.tinners_trail.rules.sale import ore_worth
+from insuto.games.tinners_trail.rules.time_track import is_last_player
 
 POINTLESS: Final = -12.0
 """So low that even a bot that misjudges leaves such a move alone."""
 
 
-def rate(w: Weights, game: Position, moves: list[int]) -> list[float]:
-    first = game.pending().first
-    if game.step == INVEST:
-        return [_investment(w, game, move - first) for move in moves]
-    if game.step not in (ACT, BID, PUMP):  # The prospector is early in the next round's order.
-        return [_fresh_pit(game, move - first).tin for move in moves]
-    judge = Judge(game, w)
-    if game.step == BID:
-        return judge.bids([move - first for move in moves])
-    return [judge.action(move) if game.step == ACT else judge.pump(move - first) for move in moves]
+def rate(weights: Weights, position: Position, moves: list[int]) -> list[float]:
+    first = position.pending().first
+    if position.step == INVEST:
+        return [_investment(weights, position, move - first) for move in moves]
+    if position.step not in (ACT, BID, PUMP):  # The prospector is early in the next round's order.
+        return [_new_mine(position, move - first).tin for move in moves]
+    rater = ActionRater(position, weights)
+    if position.step == BID:
+        return rater.bids([move - first for move in moves])
+    return [
+        rater.action(move) if position.step == ACT else rater.pump(move - first) for move in moves
+    ]
 
 
-def _fresh_pit(game: Position, area: int) -> Pit:
+def _new_mine(position: Position, area: int) -> Mine:
     """What a new mine in an area can be expected to hold."""
-    pit = pit_at(game, area)
-    if game.ground.is_empty(area):
-        dice, changes = game.board.dice, roll_changes(game, area)
-        pit.tin = mean(dice[0]) + changes[0]
-        pit.copper = mean(dice[1]) + changes[1]
-        pit.water = max(0.0, mean(dice[2]) + changes[2])
-    return pit
+    mine = mine_at(position, area)
+    if position.ground.is_empty(area):
+        dice, changes = position.board.dice, roll_changes(position, area)
+        mine.tin = mean(dice[TIN]) + changes[TIN]
+        mine.copper = mean(dice[COPPER]) + changes[COPPER]
+        mine.water = max(0.0, mean(dice[WATER]) + changes[WATER])
+    return mine
 
 
-class Judge:
+class ActionRater:
     """Rates the moves of the action phase by how they change the actor's plan."""
 
-    def __init__(self, game: Position, w: Weights = USUAL) -> None:
-        self.game = game
-        self.w = w
-        self.player = game.seats[game.actor]
-        self.outlook = Outlook(game, w)
-        self.own = self._value(game, pits_of(game, game.actor), 0, 0)
-        self.before = self.own - self._grudge(game)
-        self.likely_price = max(1, round(w.likely_price[game.round]))
+    def __init__(self, position: Position, weights: Weights = USUAL) -> None:
+        self.position = position
+        self.weights = weights
+        self.player = position.seats[position.actor]
+        self.valuation = Valuation(position, weights)
+        self.own = self._value(position, mines_of(position, position.actor), 0, 0)
+        self.before = self.own - self._rival_penalty(position)
+        self.likely_price = max(1, round(weights.likely_price[position.round]))
 
     def action(self, move: int) -> float:
-        game, verbs, w = self.game, self.game.moves, self.w
-        if verbs.auction.has(move):
-            rivals = [p.money for p in game.seats if p is not self.player and p.may_bid()]
+        position, move_table, weights = self.position, self.position.moves, self.weights
+        if move_table.auction.has(move):
+            rivals = [p.money for p in position.seats if p is not self.player and p.may_bid()]
             richest = max([0, *rivals])
             price = min(self.player.money, self.likely_price, richest + 1)
             # The richer the site, the more of its worth the rivals will bid away.
-            share = w.auction_margin[game.round] if richest > price else w.uncontested
-            edge = w.richer * max(-10, min(10, self.player.money - richest))
-            return self._mine(move, price) * share + w.auction[game.round] + edge
-        if verbs.passing.has(move):
-            stopped = self._value(game, pits_of(game, game.actor), 0, MAX_TIME)
-            place = 0.0 if is_last(game) else w.passing[game.round]
-            first = not game.order and game.round < ROUNDS - 1
-            return stopped - self.own + place + (w.first_to_pass if first else 0.0)
-        if move < verbs.pumps.first and not self._touches_own_mine(move):
+            share = (
+                weights.auction_margin[position.round] if richest > price else weights.uncontested
+            )
+            edge = weights.richer * max(-10, min(10, self.player.money - richest))
+            return (
+                self._gain_from_mine(move, price) * share + weights.auction[position.round] + edge
+            )
+        if move_table.passing.has(move):
+            stopped = self._value(position, mines_of(position, position.actor), 0, MAX_TIME)
+            place = 0.0 if is_last_player(position) else weights.passing[position.round]
+            first = not position.order and position.round < ROUNDS - 1
+            return stopped - self.own + place + (weights.first_to_pass if first else 0.0)
+        if move < move_table.pumps.first and not self._touches_own_mine(move):
             return POINTLESS
         # Pieces on the display may be gone by the next turn, and ore in one's own mine will not.
         kind = self._kind(move)
-        timing = w.late_liking[kind] * (game.round - 1) + w.haste[kind] * (self.player.time - 5)
-        return self.gain(move) * w.urgency[kind] + w.liking[kind] + timing
+        timing = weights.bonus_by_round[kind] * (position.round - 1) + weights.bonus_by_time[
+            kind
+        ] * (self.player.time - 5)
+        return self.gain(move) * weights.urgency[kind] + weights.action_bonus[kind] + timing
 
     def _kind(self, move: int) -> int:
-        """The move's place in `weights.WORKS`."""
-        verbs = self.game.moves
-        if move < verbs.adit.first:
-            return development_of(self.game, move)[0]
-        later = [verbs.pumps.first, verbs.pasties.first, verbs.dig.first]
+        """The move's place in `weights.RATED_ACTIONS`."""
+        move_table = self.position.moves
+        if move < move_table.adit.first:
+            return self.position.moves.development_of(move)[0]
+        later = [move_table.pumps.first, move_table.pasties.first, move_table.dig.first]
         return ADIT + len([first for first in later if move >= first])
 
     def gain(self, move: int) -> float:
-        """What a move adds to the actor's standing, with any pumps that it takes put to use."""
-        after = self._after(self.game, move)
+        """What a move adds to the actor's net value, with any pumps that it takes put to use."""
+        after = self._after(self.position, move)
         while after.step == PUMP:
-            pumps = Judge(after, self.w)
+            pumps = ActionRater(after, self.weights)
             choices = after.pending().choices(after)
             ratings = [pumps.pump(choice) for choice in choices]
             after.apply_unchecked(after.moves.pump.first + choices[ratings.index(max(ratings))])
-        return self._standing(after) - self.before
+        return self._net_value(after) - self.before
 
     def pump(self, area: int) -> float:
-        game = self.game
-        if area == len(game.board.areas):
+        position = self.position
+        if area == len(position.board.areas):
             return POINTLESS / 2
-        if game.ground.owner[area] != game.actor:
+        if position.ground.owner[area] != position.actor:
             return POINTLESS
-        return self._standing(self._after(game, game.moves.pump.first + area)) - self.before
+        return (
+            self._net_value(self._after(position, position.moves.pump.first + area)) - self.before
+        )
 
     def bids(self, sums: list[int]) -> list[float]:
         """Raise by the least, for as long as the mine is a better buy than the next best site."""
-        game = self.game
-        least = game.high_bid + 1
-        gain = self.bargains(game.area, [min(least, self.player.money)])[0]
+        position = self.position
+        least = position.high_bid + 1
+        gain = self.gains_at_prices(position.area, [min(least, self.player.money)])[0]
         return [0.0 if bid == DROP else gain - 1.5 * (bid - least) for bid in sums]
 
-    def bargains(self, area: int, prices: list[int]) -> list[float]:
+    def gains_at_prices(self, area: int, prices: list[int]) -> list[float]:
         """How much better a mine is, at each of these prices, than waiting for another site."""
         free = [
-            n for n, owner in enumerate(self.game.ground.owner) if owner == NOBODY and n != area
+            n for n, owner in enumerate(self.position.ground.owner) if owner == NOBODY and n != area
         ]
         usual = min(self.player.money, self.likely_price)
-        margin, eagerness = self.w.bid_margin[self.game.round], self.w.bid[self.game.round]
-        instead = margin * max([0.0] + [self._mine(other, usual) for other in free])
-        return [self._mine(area, price) - instead + eagerness for price in prices]
+        margin, bonus = (
+            self.weights.bid_margin[self.position.round],
+            self.weights.bid[self.position.round],
+        )
+        instead = margin * max([0.0] + [self._gain_from_mine(other, usual) for other in free])
+        return [self._gain_from_mine(area, price) - instead + bonus for price in prices]
 
     def top_bid(self, area: int) -> int:
         """Where a bot in the actor's place would stop raising."""
-        gains = self.bargains(area, list(range(1, self.player.money + 1)))
+        gains = self.gains_at_prices(area, list(range(1, self.player.money + 1)))
         top = 0
         while top < len(gains) and gains[top] > 0.0:
             top += 1
         return top
 
-    def _mine(self, area: int, price: int) -> float:
-        pits = [*pits_of(self.game, self.player.seat), _fresh_pit(self.game, area)]
-        game, w = self.game, self.w
-        neighbours = len(game.board.areas[area].neighbours)
-        setting = w.mine_held[game.round] * self.player.mines + w.neighbour * neighbours
-        setting += w.late_mine * (self.player.time - 3)
-        setting += w.unsurveyed if game.ground.is_empty(area) else 0.0
-        return self._value(game, pits, price, MINE_TIME) - self.own + setting - w.dearness * price
+    def _gain_from_mine(self, area: int, price: int) -> float:
+        mines = [*mines_of(self.position, self.player.seat), _new_mine(self.position, area)]
+        position, weights = self.position, self.weights
+        neighbours = len(position.board.areas[area].neighbours)
+        setting = (
+            weights.mine_held[position.round] * self.player.mines + weights.neighbour * neighbours
+        )
+        setting += weights.late_mine * (self.player.time - 3)
+        setting += weights.unsurveyed if position.ground.is_empty(area) else 0.0
+        return (
+            self._value(position, mines, price, MINE_TIME)
+            - self.own
+            + setting
+            - weights.price_penalty * price
+        )
 
     def _touches_own_mine(self, move: int) -> bool:
-        game = self.game
-        if game.moves.adit.has(move):
-            areas = list(game.moves.pairs[move - game.moves.adit.first])
+        position = self.position
+        if position.moves.adit.has(move):
+            areas = list(position.moves.pairs[move - position.moves.adit.first])
         else:
-            kind, area = development_of(game, move)
-            areas = [area, *game.board.areas[area].neighbours] if kind == TRAIN else [area]
-        return any(game.ground.owner[area] == game.actor for area in areas)
+            kind, area = position.moves.development_of(move)
+            areas = [area, *position.board.areas[area].neighbours] if kind == TRAIN else [area]
+        return any(position.ground.owner[area] == position.actor for area in areas)
 
-    def _after(self, game: Position, move: int) -> Position:
-        after = game.clone()
+    def _after(self, position: Position, move: int) -> Position:
+        after = position.clone()
         assert isinstance(after, Position)
         after.apply_unchecked(move)
         return after
 
-    def _value(self, game: Position, pits: list[Pit], price: int, time: int) -> float:
-        """The actor's prospects with these mines, after paying a price and spending some time."""
-        player = game.seats[self.player.seat]
-        spent = MAX_TIME if is_last(game) else player.time + time
-        ore = worth(game, player.tin, player.copper)
-        return self.outlook.value(pits, player.money - price, ore, spent)
+    def _value(self, position: Position, mines: list[Mine], price: int, time: int) -> float:
+        """The actor's worth in points with these mines, after paying a price and some time."""
+        player = position.seats[self.player.seat]
+        spent = MAX_TIME if is_last_player(position) else player.time + time
+        ore = ore_worth(position, player.tin, player.copper)
+        return self.valuation.value(mines, player.money - price, ore, spent)
 
-    def _standing(self, game: Position) -> float:
-        return self._value(game, pits_of(game, self.player.seat), 0, 0) - self._grudge(game)
+    def _net_value(self, position: Position) -> float:
+        return self._value(
+            position, mines_of(position, self.player.seat), 0, 0
+        ) - self._rival_penalty(position)
 
-    def _grudge(self, game: Position) -> float:
+    def _rival_penalty(self, position: Position) -> float:
         rivals = 0.0
-        for area, owner in enumerate(game.ground.owner):
+        for area, owner in enumerate(position.ground.owner):
             if owner != NOBODY and owner != self.player.seat:
-                rivals += self.outlook.later(pit_at(game, area))
-        return self.w.rivalry * rivals
+                rivals += self.valuation.later(mine_at(position, area))
+        return self.weights.rivalry * rivals
 
 
-def _investment(w: Weights, game: Position, row: int) -> float:
-    player = game.seats[game.actor]
-    if row == len(game.board.costs):
-        return _kept(w, game, player.money)
+def _investment(weights: Weights, position: Position, row: int) -> float:
+    player = position.seats[position.actor]
+    if row == len(position.board.costs):
+        return _value_of_keeping(weights, position, player.money)
     room = [
-        CUBES_IN_A_BOX - len(investors(game, n, game.round)) for n in range(len(game.board.costs))
+        CUBES_IN_A_BOX - len(investors(position, n, position.round))
+        for n in range(len(position.board.costs))
     ]
     cubes = CUBES - len(player.investments)
     # Take the dear boxes first, since rivals may fill them.
-    return _spend(w, game, row, len(room) - 1, player.money, cubes, room) + 0.01 * row
+    return (
+        _value_of_buying(weights, position, row, len(room) - 1, player.money, cubes, room)
+        + 0.01 * row
+    )
 
 
-def _spend(
-    w: Weights, game: Position, row: int, top: int, money: int, cubes: int, room: list[int]
+def _value_of_buying(
+    weights: Weights,
+    position: Position,
+    row: int,
+    top: int,
+    money: int,
+    cubes: int,
+    room: list[int],
 ) -> float:
     """The most that comes of buying a box in this row and then perhaps others, up to row `top`."""
-    costs = game.board.costs
+    costs = position.board.costs
     money -= costs[row]
     room[row] -= 1
-    best = _kept(w, game, money)
+    best = _value_of_keeping(weights, position, money)
     for then in range(top + 1):
         if cubes > 1 and room[then] > 0 and costs[then] <= money <= costs[then] * 5:
-            best = max(best, _spend(w, game, then, then, money, cubes - 1, room))
+            best = max(
+                best, _value_of_buying(weights, position, then, then, money, cubes - 1, room)
+            )
     room[row] += 1
-    later_rounds = ROUNDS - 1 - game.round
+    later_rounds = ROUNDS - 1 - position.round
     scarcity = 0 if cubes > 3 * later_rounds else 1 if cubes > 2 * later_rounds else 2
-    cube = w.cube[scarcity] if later_rounds else 0.02
-    return best + game.board.points[row][game.round] - cube
+    cube = weights.cube[scarcity] if later_rounds else 0.02
+    return best + position.board.points[row][position.round] - cube
 
 
-def _kept(w: Weights, game: Position, money: int) -> float:
-    rate = points_a_pound(game, game.round + 1)
-    reserve = w.reserve[game.round] + w.reserve_a_mine * (game.seats[game.actor].mines - 2)
-    return rate * (money + w.kept[game.round] * min(float(money), reserve))
+def _value_of_keeping(weights: Weights, position: Position, money: int) -> float:
+    rate = points_per_pound(position, position.round + 1)
+    reserve = weights.reserve[position.round] + weights.reserve_a_mine * (
+        position.seats[position.actor].mines - 2
+    )
+    return rate * (money + weights.kept[position.round] * min(float(money), reserve))

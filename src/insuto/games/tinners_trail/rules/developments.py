@@ -10,6 +10,7 @@ from insuto.games.tinners_trail.rules.components import (
     DEVELOPMENTS,
     PORT,
     SHORT_TIME,
+    SUPPLY,
     TRAIN,
 )
 from insuto.games.tinners_trail.rules.position import PUMP, Player, Position
@@ -18,128 +19,134 @@ from insuto.kernel.events import Refusal
 from insuto.kernel.steps import Decision
 
 
-def list_developments(game: Position, player: Player, moves: list[int]) -> None:
-    ground, verbs = game.ground, game.moves
+def lay_out_display(position: Position) -> None:
+    """TT-20 to TT-23."""
+    position.display[:] = SUPPLY[position.round]
+    position.stacks = tuple(sorted(position.board.stacks[: position.round + 1]))
+
+
+def list_developments(position: Position, player: Player, moves: list[int]) -> None:
+    ground, move_table = position.ground, position.moves
     for kind in range(ADIT):
-        if game.display[kind] and player.has_time(DEVELOPMENT_TIME[kind]):
-            first, bit = verbs.developments[kind].first, 1 << kind
-            for area in game.board.coast if kind == PORT else game.board.everywhere:
-                if not ground.built[area] & bit:
+        if position.display[kind] and player.has_time(DEVELOPMENT_TIME[kind]):
+            first = move_table.developments[kind].first
+            for area in position.board.coast if kind == PORT else position.board.all_areas:
+                if not ground.has(area, kind):
                     moves.append(first + area)
-    if game.display[ADIT] and player.has_time(DEVELOPMENT_TIME[ADIT]):
-        for border in verbs.borders:
-            if not _has_adit(game, border):
-                moves.append(verbs.adit.first + border)
+    if position.display[ADIT] and player.has_time(DEVELOPMENT_TIME[ADIT]):
+        for border in move_table.borders:
+            if not _has_adit(position, border):
+                moves.append(move_table.adit.first + border)
     last = 0
-    for size in game.stacks:
+    for size in position.stacks:
         if size != last:
-            moves.append(verbs.pumps.first + size - 1)
+            moves.append(move_table.pumps.first + size - 1)
             last = size
 
 
-def _has_adit(game: Position, border: int) -> bool:
-    for adit in game.ground.adits:  # noqa: SIM110 (compiled, this beats `in` on a tuple)
+def _has_adit(position: Position, border: int) -> bool:
+    for adit in position.ground.adits:  # noqa: SIM110 (compiled, this beats `in` on a tuple)
         if adit == border:
             return True
     return False
 
 
-def _why_not_take(game: Position, player: Player, kind: int) -> Refusal | None:
-    if game.display[kind] == 0:
+def _why_not_take(position: Position, player: Player, kind: int) -> Refusal | None:
+    if position.display[kind] == 0:
         return Refusal("none-on-display", "TT-42", piece=DEVELOPMENTS[kind])
     if not player.has_time(DEVELOPMENT_TIME[kind]):
         return Refusal("no-time", "TT-27", need=DEVELOPMENT_TIME[kind], spent=player.time)
     return None
 
 
-def why_not_place(game: Position, player: Player, kind: int, area: int) -> Refusal | None:
-    if (refusal := _why_not_take(game, player, kind)) is not None:
+def why_not_place(position: Position, player: Player, kind: int, area: int) -> Refusal | None:
+    if (refusal := _why_not_take(position, player, kind)) is not None:
         return refusal
-    if kind == PORT and not game.board.areas[area].coastal:
+    if kind == PORT and not position.board.areas[area].coastal:
         return Refusal("not-coastal", "TT-47")
-    if game.ground.has(area, kind):
+    if position.ground.has(area, kind):
         return Refusal("one-of-a-kind", "TT-44", piece=DEVELOPMENTS[kind])
     return None
 
 
-def why_not_adit(game: Position, player: Player, pair: int) -> Refusal | None:
-    if (refusal := _why_not_take(game, player, ADIT)) is not None:
+def why_not_adit(position: Position, player: Player, pair: int) -> Refusal | None:
+    if (refusal := _why_not_take(position, player, ADIT)) is not None:
         return refusal
-    if pair not in game.moves.borders:
+    if pair not in position.moves.borders:
         return Refusal("not-neighbours", "TT-49")
-    return Refusal("border-taken", "TT-50") if _has_adit(game, pair) else None
+    return Refusal("border-taken", "TT-50") if _has_adit(position, pair) else None
 
 
-def place(game: Position, player: Player, kind: int, area: int) -> None:
+def place(position: Position, player: Player, kind: int, area: int) -> None:
     """TT-46 to TT-48."""
-    ground = game.ground
-    ground.built[area] |= 1 << kind
+    ground = position.ground
+    ground.build(area, kind)
     ground.drain(area, DEVELOPMENT_DRAIN[kind])
     if kind == TRAIN:
-        for neighbour in game.board.areas[area].neighbours:
+        for neighbour in position.board.areas[area].neighbours:
             ground.drain(neighbour, 1)
-    _take(game, player, kind, area, area)
+    _take(position, player, kind, area, area)
 
 
-def lay_adit(game: Position, player: Player, pair: int) -> None:
+def lay_adit(position: Position, player: Player, pair: int) -> None:
     """TT-49, TT-83."""
-    ground = game.ground
+    ground = position.ground
     ground.adits += (pair,)
-    one, other = game.moves.pairs[pair]
+    one, other = position.moves.pairs[pair]
     for area in [one, other]:
         if not ground.is_empty(area):
             ground.add_ore(area, 1, 1)
             ground.drain(area, DEVELOPMENT_DRAIN[ADIT])
-    _take(game, player, ADIT, one, other)
+    _take(position, player, ADIT, one, other)
 
 
-def _take(game: Position, player: Player, kind: int, area: int, other: int) -> None:
-    game.display[kind] -= 1
+def _take(position: Position, player: Player, kind: int, area: int, other: int) -> None:
+    position.display[kind] -= 1
     time = DEVELOPMENT_TIME[kind]
-    if game.narrating:
-        where = [game.area_id(each) for each in sorted({area, other})]
+    if position.narrating:
+        where = [position.area_id(each) for each in sorted({area, other})]
         piece = DEVELOPMENTS[kind]
-        game.emit(
+        position.emit(
             "placed", DEVELOPMENT_RULE[kind], seat=player.seat, piece=piece, area=where, time=time
         )
-    spend_time(game, player, time)
-    next_turn(game)
+    spend_time(position, player, time)
+    next_turn(position)
 
 
-def take_pumps(game: Position, player: Player, size: int) -> None:
+def take_pumps(position: Position, player: Player, size: int) -> None:
     """TT-51."""
-    stacks = list(game.stacks)
+    stacks = list(position.stacks)
     stacks.remove(size)
-    game.stacks = tuple(stacks)
-    game.pumps = size
-    if game.narrating:
-        game.emit("pumps", "TT-51", seat=player.seat, count=size, time=SHORT_TIME)
-    spend_time(game, player, SHORT_TIME)
-    game.step = PUMP
+    position.stacks = tuple(stacks)
+    position.pumps = size
+    if position.narrating:
+        position.emit("pumps", "TT-51", seat=player.seat, count=size, time=SHORT_TIME)
+    spend_time(position, player, SHORT_TIME)
+    position.step = PUMP
 
 
 class Pump(Decision[Position]):
     """TT-51, TT-84. A choice is an area, and the one after the last area is to stop."""
 
-    def choices(self, game: Position) -> list[int]:
-        areas = [area for area, water in enumerate(game.ground.water) if water]
-        areas.append(len(game.board.areas))
+    def choices(self, position: Position) -> list[int]:
+        areas = [area for area, water in enumerate(position.ground.water) if water]
+        areas.append(len(position.board.areas))
         return areas
 
-    def why_not(self, game: Position, choice: int) -> Refusal | None:
-        if choice < len(game.board.areas) and game.ground.water[choice] == 0:
+    def why_not(self, position: Position, choice: int) -> Refusal | None:
+        if choice < len(position.board.areas) and position.ground.water[choice] == 0:
             return Refusal("no-water", "TT-84")
         return None
 
-    def make(self, game: Position, choice: int) -> None:
-        if choice == len(game.board.areas):
-            if game.narrating:
-                game.emit("pumps-unused", "TT-52", seat=game.actor, count=game.pumps)
-            game.pumps = 0
+    def make(self, position: Position, choice: int) -> None:
+        if choice == len(position.board.areas):
+            if position.narrating:
+                position.emit("pumps-unused", "TT-52", seat=position.actor, count=position.pumps)
+            position.pumps = 0
         else:
-            game.ground.drain(choice, 1)
-            game.pumps -= 1
-            if game.narrating:
-                game.emit("pumped", "TT-51", seat=game.actor, area=game.area_id(choice))
-        if game.pumps == 0:
-            next_turn(game)
+            position.ground.drain(choice, 1)
+            position.pumps -= 1
+            if position.narrating:
+                position.emit("pumped", "TT-51", seat=position.actor, area=position.area_id(choice))
+        if position.pumps == 0:
+            next_turn(position)

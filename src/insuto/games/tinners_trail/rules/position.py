@@ -4,34 +4,54 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from insuto.games.tinners_trail.rules.board import Board
 from insuto.games.tinners_trail.rules.components import (
     ADIT,
     BASE_CAPACITY,
     MAX_TIME,
     MINE_TIME,
     MINES,
+    ORE_COUNT,
+    ROUNDS,
     STARTING_MONEY,
-    Board,
 )
-from insuto.games.tinners_trail.rules.notation import Moves
+from insuto.games.tinners_trail.rules.move_table import MoveTable
 from insuto.kernel.game import Setup
 from insuto.kernel.steps import Decision, SteppedState
 
-# The steps at which a game can wait. `state.Edition` holds the decision for each.
+# The steps at which a game can wait. `steps.StepTable` holds the decision for each.
 DRAW_ORDER: Final = 0
 STOCK: Final = 1
 ROLL_PRICE: Final = 2
 ACT: Final = 3
 BID: Final = 4
-SINK_MINE: Final = 5
+ROLL_FOR_MINE: Final = 5
 PUMP: Final = 6
 INVEST: Final = 7
 PROSPECT: Final = 8
-SURVEY: Final = 9
+ROLL_FOR_PROSPECTOR: Final = 9
 ENDED: Final = 10
 
 NOBODY: Final = -1
 NOWHERE: Final = -1
+
+
+def box_at(row: int, round: int) -> int:
+    """The number of a box of the investment table."""
+    return ROUNDS * row + round
+
+
+def row_of(box: int) -> int:
+    return box // ROUNDS
+
+
+def round_of(box: int) -> int:
+    return box % ROUNDS
+
+
+def price_index(round: int, ore: int) -> int:
+    """Where an ore's price for a round stands in `Position.prices` and `Position.price_rolls`."""
+    return ORE_COUNT * round + ore
 
 
 class Player:
@@ -42,16 +62,16 @@ class Player:
         self.arrival = 0
         """Of two players with the same time, the one with the lower arrival goes first."""
         self.passed = False
-        """In the action phase, or later in the investment phase."""
+        """Whether the player has passed in this phase, be it actions or investment."""
         self.bidding = False
         self.mines = 0
         self.tin = 0
         self.copper = 0
         self.investments: tuple[int, ...] = ()
-        """Each cube's box, as `ROUNDS * row + round`."""
+        """Each cube's box, as `box_at` numbers it."""
         self.earned = 0
         self.spent = 0
-        """On mines and digging. With `earned`, it lets the audit account for every pound."""
+        """What went on mines and digging. With `earned`, the audit accounts for every pound."""
 
     def clone(self) -> Player:
         copy = Player(self.seat)
@@ -85,7 +105,7 @@ class Player:
 
 
 class Ground:
-    """The map. Each list has an entry for every area."""
+    """What lies on the map. Each list has an entry for every area."""
 
     def __init__(
         self,
@@ -102,7 +122,7 @@ class Ground:
         self.built: Final = built
         """A bit for each of a miner, a port and a train."""
         self.adits: tuple[int, ...] = ()
-        """Indices into `Moves.pairs`."""
+        """The border of each adit, as an index into `MoveTable.pairs`."""
         self.ore_found = 0
         self.ore_sold = 0
 
@@ -122,12 +142,15 @@ class Ground:
     def has(self, area: int, development: int) -> bool:
         return self.built[area] & (1 << development) != 0
 
-    def is_bare(self, area: int) -> bool:
+    def build(self, area: int, development: int) -> None:
+        self.built[area] |= 1 << development
+
+    def has_no_cubes(self, area: int) -> bool:
         return self.tin[area] == 0 and self.copper[area] == 0 and self.water[area] == 0
 
     def is_empty(self, area: int) -> bool:
         """TT-12, TT-88."""
-        return self.owner[area] == NOBODY and self.is_bare(area)
+        return self.owner[area] == NOBODY and self.has_no_cubes(area)
 
     def capacity(self, area: int) -> int:
         """TT-38."""
@@ -152,7 +175,7 @@ class Position(SteppedState):
         setup: Setup,
         steps: list[Decision[Any]],
         board: Board,
-        moves: Moves,
+        moves: MoveTable,
         seats: list[Player],
         ground: Ground,
         display: list[int],
@@ -166,21 +189,22 @@ class Position(SteppedState):
         """How many of each development are on offer."""
         self.stacks: tuple[int, ...] = ()
         self.round = 0
-        """From 0."""
+        """The round, counted from 0."""
         self.order: tuple[int, ...] = ()
         """The turn-order boxes. The action phase empties them, and passing fills them again."""
-        self.price_rolls: tuple[int, ...] = ()
-        """Every roll for a price so far: tin and then copper, round by round."""
+        self.price_rolls: tuple[tuple[int, int, int], ...] = ()
+        """The faces of every roll for a price so far: tin and then copper, round by round."""
         self.prices: tuple[int, ...] = ()
         """The prices that those rolls gave."""
         self.arrivals = 0
+        """How many times a disc has entered a column of the time track in this round."""
         self.last_action_taken = False
         self.area = NOWHERE
         """The area being auctioned or rolled for."""
         self.high_bid = 0
         self.high_bidder = NOBODY
         self.pumps = 0
-        """Those of a stack that are still to be used."""
+        """The pumps that the actor has taken and not yet used."""
         self.prospectors = 0
         """How many have prospected this round."""
 
@@ -189,7 +213,7 @@ class Position(SteppedState):
         self.actor = seat
 
     def price(self, ore: int) -> int:
-        return self.prices[2 * self.round + ore]
+        return self.prices[price_index(self.round, ore)]
 
     def area_id(self, area: int) -> str:
         return self.board.areas[area].id

@@ -2,72 +2,89 @@
 
 from __future__ import annotations
 
-from insuto.games.tinners_trail.rules.components import DEVELOPMENT_DRAIN, PORT, PROSPECTORS, TRAIN
-from insuto.games.tinners_trail.rules.position import NOWHERE, PROSPECT, SINK_MINE, SURVEY, Position
-from insuto.games.tinners_trail.rules.rounds import Roll, begin_round, tell_contents
+from insuto.games.tinners_trail.rules.components import (
+    COPPER,
+    DEVELOPMENT_DRAIN,
+    PORT,
+    PROSPECTORS,
+    TIN,
+    TRAIN,
+    WATER,
+)
+from insuto.games.tinners_trail.rules.dice import Roll, emit_contents
+from insuto.games.tinners_trail.rules.position import (
+    NOWHERE,
+    PROSPECT,
+    ROLL_FOR_MINE,
+    ROLL_FOR_PROSPECTOR,
+    Position,
+)
+from insuto.games.tinners_trail.rules.prices import begin_round
 from insuto.games.tinners_trail.rules.time_track import next_turn
 from insuto.kernel.events import Refusal
 from insuto.kernel.steps import Decision
 
 
-def roll_changes(game: Position, area: int) -> list[int]:
+def roll_changes(position: Position, area: int) -> list[int]:
     """TT-64: what the developments already placed add to the tin, copper and water dice."""
-    ground = game.ground
+    ground = position.ground
     adits = 0
     for adit in ground.adits:
-        one, other = game.moves.pairs[adit]
+        one, other = position.moves.pairs[adit]
         if one == area or other == area:
             adits += 1
     drained = adits
     for development in (PORT, TRAIN):
         if ground.has(area, development):
             drained += DEVELOPMENT_DRAIN[development]
-    for neighbour in game.board.areas[area].neighbours:
+    for neighbour in position.board.areas[area].neighbours:
         if ground.has(neighbour, TRAIN):
             drained += 1
     return [adits, adits, -drained]
 
 
-class Survey(Roll):
+class RollForArea(Roll):
     """TT-64, for a new mine (TT-34) or a prospector (TT-63)."""
 
-    def make(self, game: Position, choice: int) -> None:
-        dice, changes = game.board.rolls[choice], roll_changes(game, game.area)
-        game.ground.add_ore(game.area, dice[0] + changes[0], dice[1] + changes[1])
-        game.ground.water[game.area] = max(0, dice[2] + changes[2])
-        if game.narrating:
-            tell_contents(game, "surveyed", "TT-64", dice, changes)
-        game.area = NOWHERE
-        if game.step == SINK_MINE:
-            next_turn(game)
+    def make(self, position: Position, choice: int) -> None:
+        dice, changes = position.board.rolls[choice], roll_changes(position, position.area)
+        position.ground.add_ore(
+            position.area, dice[TIN] + changes[TIN], dice[COPPER] + changes[COPPER]
+        )
+        position.ground.water[position.area] = max(0, dice[WATER] + changes[WATER])
+        if position.narrating:
+            emit_contents(position, "surveyed", "TT-64", dice, changes)
+        position.area = NOWHERE
+        if position.step == ROLL_FOR_MINE:
+            next_turn(position)
         else:
-            game.prospectors += 1
-            next_prospector(game)
+            position.prospectors += 1
+            next_prospector(position)
 
 
-def empty_areas(game: Position) -> list[int]:
-    return [area for area in range(len(game.board.areas)) if game.ground.is_empty(area)]
+def empty_areas(position: Position) -> list[int]:
+    return [area for area in range(len(position.board.areas)) if position.ground.is_empty(area)]
 
 
-def next_prospector(game: Position) -> None:
+def next_prospector(position: Position) -> None:
     """TT-63, TT-87, and then TT-65."""
-    if game.prospectors < PROSPECTORS and empty_areas(game):
-        game.ask(PROSPECT, game.order[game.prospectors])
+    if position.prospectors < PROSPECTORS and empty_areas(position):
+        position.ask(PROSPECT, position.order[position.prospectors])
     else:
-        game.prospectors = 0
-        game.round += 1
-        begin_round(game)
+        position.prospectors = 0
+        position.round += 1
+        begin_round(position)
 
 
 class Prospect(Decision[Position]):
-    def choices(self, game: Position) -> list[int]:
-        return empty_areas(game)
+    def choices(self, position: Position) -> list[int]:
+        return empty_areas(position)
 
-    def why_not(self, game: Position, choice: int) -> Refusal | None:
-        return None if game.ground.is_empty(choice) else Refusal("not-empty", "TT-63")
+    def why_not(self, position: Position, choice: int) -> Refusal | None:
+        return None if position.ground.is_empty(choice) else Refusal("not-empty", "TT-63")
 
-    def make(self, game: Position, choice: int) -> None:
-        game.area = choice
-        if game.narrating:
-            game.emit("prospected", "TT-63", seat=game.actor, area=game.area_id(choice))
-        game.draw(SURVEY)
+    def make(self, position: Position, choice: int) -> None:
+        position.area = choice
+        if position.narrating:
+            position.emit("prospected", "TT-63", seat=position.actor, area=position.area_id(choice))
+        position.draw(ROLL_FOR_PROSPECTOR)

@@ -3,32 +3,32 @@
 from __future__ import annotations
 
 from insuto.games.tinners_trail.rules.components import ROUNDS
-from insuto.games.tinners_trail.rules.position import ENDED, Player, Position
+from insuto.games.tinners_trail.rules.position import ENDED, Player, Position, round_of, row_of
 
 
-def points_by_round(game: Position, player: Player) -> list[int]:
+def points_by_round(position: Position, player: Player) -> list[int]:
     points = [0] * ROUNDS
     for box in player.investments:
-        points[box % ROUNDS] += game.board.points[box // ROUNDS][box % ROUNDS]
+        points[round_of(box)] += position.board.points[row_of(box)][round_of(box)]
     return points
 
 
-def ore_in_mines(game: Position, seat: int) -> int:
-    ground = game.ground
+def ore_in_mines(position: Position, seat: int) -> int:
+    ground = position.ground
     return sum(
         [ground.tin[n] + ground.copper[n] for n, owner in enumerate(ground.owner) if owner == seat]
     )
 
 
-def places(game: Position) -> list[int]:
+def places(position: Position) -> list[int]:
     """TT-66, TT-67, TT-90: by points, money, ore in one's mines, and turn order."""
     standings = [
         [
-            sum(points_by_round(game, player)),
+            sum(points_by_round(position, player)),
             player.money,
-            ore_in_mines(game, player.seat),
-            -game.order.index(player.seat) if game.step == ENDED else 0,
+            ore_in_mines(position, player.seat),
+            -position.order.index(player.seat) if position.step == ENDED else 0,
         ]
-        for player in game.seats
+        for player in position.seats
     ]
     return [1 + len([other for other in standings if other > own]) for own in standings]

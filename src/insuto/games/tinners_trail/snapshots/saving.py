@@ -1,4 +1,8 @@
-"""Snapshots of a game, and the audit that accounts for its money and pieces."""
+"""Writes a position as a snapshot, and reads it back.
+
+Areas and developments go by their ids, a roll by its faces, and an investment by its cost and its
+round, which counts from 1. An area that a snapshot does not mention is empty.
+"""
 
 from __future__ import annotations
 
@@ -6,130 +10,152 @@ from typing import Any, Final
 
 from insuto.games.tinners_trail.rules.components import (
     ADIT,
-    CUBES,
-    CUBES_IN_A_BOX,
-    MAX_TIME,
-    MINES,
-    PORT,
+    COPPER,
+    DEVELOPMENTS,
+    ORE_COUNT,
     ROUNDS,
-    STARTING_MONEY,
-    SUPPLY,
+    TIN,
 )
-from insuto.games.tinners_trail.rules.investment import investors
 from insuto.games.tinners_trail.rules.position import (
-    ACT,
-    BID,
-    ENDED,
     NOBODY,
-    PUMP,
-    SINK_MINE,
-    STOCK,
-    SURVEY,
     Player,
     Position,
+    box_at,
+    round_of,
+    row_of,
 )
-from insuto.kernel.fields import dump_fields, load_fields
+from insuto.kernel.snapshot import Names
 from insuto.kernel.state import require
 
-GAME: Final = (
-    "round order price_rolls prices display stacks arrivals last_action_taken "
-    "area high_bid high_bidder pumps prospectors"
-).split()
-GROUND: Final = "tin copper water owner built adits ore_found ore_sold".split()
-PLAYER: Final = (
-    "money time arrival passed bidding mines tin copper investments earned spent".split()
-)
+DEVELOPMENT_NAMES: Final = Names(DEVELOPMENTS)
 
 
-def dump(game: Position) -> dict[str, Any]:
-    return dump_fields(game, GAME) | {
-        "step": game.pending().name,
-        "actor": game.actor,
-        "ground": dump_fields(game.ground, GROUND),
-        "players": [dump_fields(player, PLAYER) for player in game.seats],
+def dump(position: Position) -> dict[str, Any]:
+    return {
+        "step": position.pending().name,
+        "actor": position.actor,
+        "round": position.round + 1,
+        "order": list(position.order),
+        "prices": {"tin": _dump_prices(position, TIN), "copper": _dump_prices(position, COPPER)},
+        "display": {name: position.display[kind] for kind, name in enumerate(DEVELOPMENTS)},
+        "stacks": list(position.stacks),
+        "arrivals": position.arrivals,
+        "last_action_taken": position.last_action_taken,
+        "area": position.board.area_names.name_or_none(position.area),
+        "high_bid": position.high_bid,
+        "high_bidder": None if position.high_bidder == NOBODY else position.high_bidder,
+        "pumps": position.pumps,
+        "prospectors": position.prospectors,
+        "ground": _dump_ground(position),
+        "players": [_dump_player(position, player) for player in position.seats],
     }
 
 
-def load(game: Position, data: dict[str, Any]) -> None:
-    game.resume_at(data["step"], int(data["actor"]))
-    load_fields(game, GAME, data)
-    load_fields(game.ground, GROUND, data["ground"])
-    for player in game.seats:
-        load_fields(player, PLAYER, data["players"][player.seat])
+def load(position: Position, data: dict[str, Any]) -> None:
+    """Fill in a position that has just been started."""
+    position.resume_at(data["step"], int(data["actor"]))
+    position.round = int(data["round"]) - 1
+    position.order = tuple([int(seat) for seat in data["order"]])
+    _load_prices(position, data["prices"])
+    for name, count in data["display"].items():
+        position.display[DEVELOPMENT_NAMES.number(name)] = int(count)
+    position.stacks = tuple([int(size) for size in data["stacks"]])
+    position.arrivals = int(data["arrivals"])
+    position.last_action_taken = bool(data["last_action_taken"])
+    position.area = position.board.area_names.number_or_none(data["area"])
+    position.high_bid = int(data["high_bid"])
+    position.high_bidder = NOBODY if data["high_bidder"] is None else int(data["high_bidder"])
+    position.pumps = int(data["pumps"])
+    position.prospectors = int(data["prospectors"])
+    _load_ground(position, data["ground"])
+    for player in position.seats:
+        _load_player(position, player, data["players"][player.seat])
 
 
-def audit(game: Position) -> None:
-    _audit_turn(game)
-    _audit_ground(game)
-    _audit_developments(game)
-    for player in game.seats:
-        _audit_player(game, player)
+def _dump_prices(position: Position, ore: int) -> list[dict[str, Any]]:
+    return [
+        {"roll": list(position.price_rolls[index]), "price": position.prices[index]}
+        for index in range(ore, len(position.prices), ORE_COUNT)
+    ]
 
 
-def _audit_turn(game: Position) -> None:
-    game.audit_actor()
-    require(0 <= game.round < ROUNDS, "four rounds")
-    require(len(game.prices) == len(game.price_rolls), "a roll for each price")
-    require(all(0 <= roll < len(game.board.rolls) for roll in game.price_rolls), "real rolls")
-    require(game.step < ACT or len(game.prices) == 2 * game.round + 2, "this round's prices")
-    require(len(set(game.order) & set(range(game.players))) == len(game.order), "one disc each")
-    if game.step in (ACT, BID, SINK_MINE, PUMP):
-        passed = {player.seat for player in game.seats if player.passed}
-        require(passed == set(game.order), "those who passed are in the turn-order boxes")
-    elif game.step >= STOCK:
-        require(len(game.order) == game.players, "a full turn order")
-    if game.step in (STOCK, BID, SINK_MINE, SURVEY):
-        require(0 <= game.area < len(game.board.areas), "an area in hand")
-    if game.high_bidder != NOBODY or game.high_bid:
-        require(game.step == BID and 0 <= game.high_bidder != game.actor, "a rival's bid")
-    if game.step == BID:
-        require(game.seats[game.actor].bidding, "a bidder's turn")
-        require(game.high_bidder == NOBODY or game.seats[game.high_bidder].bidding, "a live bid")
-    require(game.step != ENDED or game.round == ROUNDS - 1, "the end comes after round 4")
+def _load_prices(position: Position, data: dict[str, Any]) -> None:
+    by_ore = [data["tin"], data["copper"]]
+    for index in range(len(by_ore[TIN]) + len(by_ore[COPPER])):
+        rolled = by_ore[index % ORE_COUNT][index // ORE_COUNT]
+        tin, copper, water = rolled["roll"]
+        position.price_rolls += ((int(tin), int(copper), int(water)),)
+        position.prices += (int(rolled["price"]),)
 
 
-def _audit_ground(game: Position) -> None:
-    ground = game.ground
-    for column in (ground.tin, ground.copper, ground.water, ground.owner, ground.built):
-        require(len(column) == len(game.board.areas), "an entry for each area")
-    require(min(ground.tin + ground.copper + ground.water) >= 0, "no fewer cubes than none")
-    require(min(ground.owner) >= NOBODY and max(ground.owner) < game.players, "known owners")
-    held = sum([player.tin + player.copper for player in game.seats])
-    left = sum(ground.tin) + sum(ground.copper)
-    require(ground.ore_found == left + held + ground.ore_sold, "all the ore that was found")
+def _dump_ground(position: Position) -> dict[str, Any]:
+    ground, names, areas = position.ground, position.board.area_names, position.board.all_areas
+    return {
+        "cubes": {
+            names.name(area): [ground.tin[area], ground.copper[area], ground.water[area]]
+            for area in areas
+            if not ground.has_no_cubes(area)
+        },
+        "mines": {
+            names.name(area): owner for area, owner in enumerate(ground.owner) if owner != NOBODY
+        },
+        "pieces": {
+            DEVELOPMENTS[kind]: [names.name(area) for area in areas if ground.has(area, kind)]
+            for kind in range(ADIT)
+        },
+        "adits": [names.names(position.moves.pairs[pair]) for pair in ground.adits],
+        "ore_found": ground.ore_found,
+        "ore_sold": ground.ore_sold,
+    }
 
 
-def _audit_developments(game: Position) -> None:
-    ground, areas = game.ground, game.board.areas
-    require(len(game.display) == ADIT + 1, "a place on the display for each development")
-    for kind, offered in enumerate(game.display):
-        placed = (
-            len(ground.adits)
-            if kind == ADIT
-            else len([n for n in range(len(areas)) if ground.has(n, kind)])
-        )
-        supplied = sum([pieces[kind] for pieces in SUPPLY[: game.round + 1]])
-        require(offered >= 0 and placed + offered <= supplied, "no more pieces than were laid out")
-    require(
-        all(area.coastal for n, area in enumerate(areas) if ground.has(n, PORT)), "ports by the sea"
-    )
-    require(
-        len(set(ground.adits) & set(game.moves.borders)) == len(ground.adits), "an adit a border"
-    )
-    laid_out = game.board.stacks[: game.round + 1]
-    require(
-        all(game.stacks.count(n) <= laid_out.count(n) for n in game.stacks), "this round's stacks"
-    )
-    require(0 <= game.pumps <= sum(laid_out) - sum(game.stacks), "no more pumps than were laid out")
+def _load_ground(position: Position, data: dict[str, Any]) -> None:
+    ground, names = position.ground, position.board.area_names
+    for name, cubes in data["cubes"].items():
+        area = names.number(name)
+        ground.tin[area], ground.copper[area], ground.water[area] = [int(n) for n in cubes]
+    for name, owner in data["mines"].items():
+        ground.owner[names.number(name)] = int(owner)
+    for piece, areas in data["pieces"].items():
+        kind = DEVELOPMENT_NAMES.number(piece)
+        require(kind != ADIT, "adits on borders")
+        for area in names.numbers(areas):
+            ground.build(area, kind)
+    for ends in data["adits"]:
+        one, other = sorted(names.numbers(ends))
+        ground.adits += (position.moves.pairs.index((one, other)),)
+    ground.ore_found = int(data["ore_found"])
+    ground.ore_sold = int(data["ore_sold"])
 
 
-def _audit_player(game: Position, player: Player) -> None:
-    invested = sum([game.board.costs[box // ROUNDS] for box in player.investments])
-    require(player.money == STARTING_MONEY + player.earned - player.spent - invested, "every pound")
-    require(min(player.money, player.tin, player.copper) >= 0, "no debts")
-    require(0 <= player.time <= MAX_TIME, "ten time points")
-    require(player.mines == game.ground.owner.count(player.seat) <= MINES, "six mines")
-    require(len(player.investments) <= CUBES, "twelve investment cubes")
-    for box in player.investments:
-        require(box >= 0 and box % ROUNDS <= game.round, "cubes in columns that have opened")
-        require(len(investors(game, box // ROUNDS, box % ROUNDS)) <= CUBES_IN_A_BOX, "two to a box")
+def _dump_player(position: Position, player: Player) -> dict[str, Any]:
+    costs = position.board.costs
+    return {
+        "money": player.money,
+        "time": player.time,
+        "arrival": player.arrival,
+        "passed": player.passed,
+        "bidding": player.bidding,
+        "mines": player.mines,
+        "tin": player.tin,
+        "copper": player.copper,
+        "investments": [[costs[row_of(box)], round_of(box) + 1] for box in player.investments],
+        "earned": player.earned,
+        "spent": player.spent,
+    }
+
+
+def _load_player(position: Position, player: Player, data: dict[str, Any]) -> None:
+    player.money = int(data["money"])
+    player.time = int(data["time"])
+    player.arrival = int(data["arrival"])
+    player.passed = bool(data["passed"])
+    player.bidding = bool(data["bidding"])
+    player.mines = int(data["mines"])
+    player.tin = int(data["tin"])
+    player.copper = int(data["copper"])
+    for cost, round in data["investments"]:
+        require(1 <= int(round) <= ROUNDS, "investments in the four rounds")
+        player.investments += (box_at(position.board.costs.index(int(cost)), int(round) - 1),)
+    player.earned = int(data["earned"])
+    player.spent = int(data["spent"])

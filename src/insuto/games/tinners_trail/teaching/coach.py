@@ -6,14 +6,14 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
-from insuto.games.tinners_trail.bot.move_ratings import POINTLESS, Judge
-from insuto.games.tinners_trail.bot.position_value import Outlook, pits_of
+from insuto.games.tinners_trail.bot.move_ratings import POINTLESS, ActionRater
+from insuto.games.tinners_trail.bot.position_value import Valuation, mines_of
 from insuto.games.tinners_trail.bot.weights import USUAL
 from insuto.games.tinners_trail.game import DATA
-from insuto.games.tinners_trail.rules import investment
 from insuto.games.tinners_trail.rules.auction import DROP
 from insuto.games.tinners_trail.rules.components import MAX_TIME, ROUNDS
 from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, PUMP, Player
+from insuto.games.tinners_trail.rules.sale import ore_worth
 from insuto.games.tinners_trail.state import TinnersState
 from insuto.games.tinners_trail.teaching.reasons import reasons
 from insuto.games.tinners_trail.view.types import Facts
@@ -21,18 +21,18 @@ from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Coach, shares
 
 # These four were fitted to the winners of 500 games between `easy` and `normal` bots.
-DOUBT_WHILE_ACTING = (18.0, 10.0, 7.0, 4.0)
-DOUBT_AFTERWARDS = (11.0, 9.0, 6.0, 3.0)
+ERROR_WHILE_ACTING = (18.0, 10.0, 7.0, 4.0)
+ERROR_AFTERWARDS = (11.0, 9.0, 6.0, 3.0)
 """By round, how many points a forecast of a final score is typically out."""
 POINTS_FOR_TIME = 1.3
 POINTS_FOR_A_MINE = 1.2
 """What unspent time and a mine bring beyond the digging that can be planned now."""
 
-HASTE = max(USUAL.urgency)
+MAX_URGENCY = max(USUAL.urgency)
 """The bots overrate a gain by this much, so as to take a piece before it is gone."""
-KEENNESS = 0.7
+RIVAL_BID_SHARE = 0.7
 """How far a rival can be expected to bid, as a share of where a bot would stop."""
-WASTE = 0.1
+WASTE_PENALTY = 0.1
 """Keeps a move that does nothing for the player below one that is merely no loss."""
 
 
@@ -57,23 +57,25 @@ class TinnersCoach(Coach[TinnersState]):
         ratings = state.ratings(moves)
         if state.step not in (ACT, PUMP):
             return ratings
-        judge = Judge(state)
+        rater = ActionRater(state)
         worth = [
-            min(judge.gain(move), 0.0) - WASTE if rating in (POINTLESS, POINTLESS / 2) else rating
+            min(rater.gain(move), 0.0) - WASTE_PENALTY
+            if rating in (POINTLESS, POINTLESS / 2)
+            else rating
             for move, rating in zip(moves, ratings, strict=True)
         ]
-        return [min(each, each / HASTE) for each in worth] if state.step == ACT else worth
+        return [min(each, each / MAX_URGENCY) for each in worth] if state.step == ACT else worth
 
     def chances(self, state: TinnersState) -> list[float]:
-        doubts = DOUBT_WHILE_ACTING if state.step <= PUMP else DOUBT_AFTERWARDS
+        errors = ERROR_WHILE_ACTING if state.step <= PUMP else ERROR_AFTERWARDS
         forecasts = [
-            points + _prospects(state, player)
+            points + _points_to_come(state, player)
             for points, player in zip(state.scores(), state.seats, strict=True)
         ]
-        return shares(forecasts, doubts[state.round])
+        return shares(forecasts, errors[state.round])
 
     def facts(self) -> dict[str, Any]:
-        board = DATA.parts(DATA.default).board
+        board = DATA.parts(DATA.default)
         printed = {area.id: [area.tin, area.copper] for area in board.areas}
         return dict(Facts(printed=printed, stacks=board.stacks))
 
@@ -85,17 +87,17 @@ def _bids(state: TinnersState, bids: list[int]) -> list[float]:
         if player.bidding and player.seat != state.actor:
             theirs = state.clone()
             theirs.actor = player.seat
-            tops.append(Judge(theirs).top_bid(state.area))
-    judge = Judge(state)
-    likely = min(round(KEENNESS * max(tops)), judge.top_bid(state.area))
-    gains = judge.bargains(state.area, [max(bid, likely) for bid in bids])
+            tops.append(ActionRater(theirs).top_bid(state.area))
+    rater = ActionRater(state)
+    likely = min(round(RIVAL_BID_SHARE * max(tops)), rater.top_bid(state.area))
+    gains = rater.gains_at_prices(state.area, [max(bid, likely) for bid in bids])
     return [
-        0.0 if bid == DROP else gain - WASTE * (bid - state.high_bid - 1)
+        0.0 if bid == DROP else gain - WASTE_PENALTY * (bid - state.high_bid - 1)
         for bid, gain in zip(bids, gains, strict=True)
     ]
 
 
-def _prospects(state: TinnersState, player: Player) -> float:
+def _points_to_come(state: TinnersState, player: Player) -> float:
     """The points still to come from what a player has now."""
     if state.step < ACT:  # There are no prices to plan with yet.
         return float(player.money)
@@ -103,6 +105,6 @@ def _prospects(state: TinnersState, player: Player) -> float:
         cost, points = state.board.costs[0], state.board.points[0][state.round]
         return 0.0 if player.passed else player.money // cost * points
     spent = player.time if state.step <= PUMP and not player.passed else MAX_TIME
-    ore = investment.worth(state, player.tin, player.copper)
-    planned = Outlook(state).value(pits_of(state, player.seat), player.money, ore, spent)
+    ore = ore_worth(state, player.tin, player.copper)
+    planned = Valuation(state).value(mines_of(state, player.seat), player.money, ore, spent)
     return planned + POINTS_FOR_TIME * (MAX_TIME - spent) + POINTS_FOR_A_MINE * player.mines

@@ -1,11 +1,12 @@
-"""Checks a data file and makes a board of it. `cornwall.toml` documents the format."""
+"""Checks a data file and makes a board of it. `cornwall/board.toml` documents the format."""
 
 from __future__ import annotations
 
 import re
 from typing import Final
 
-from insuto.games.tinners_trail.rules.components import ORES, ROUNDS, Area, Board, PriceTable
+from insuto.games.tinners_trail.rules.board import Area, Board, PriceTable
+from insuto.games.tinners_trail.rules.components import MAX_FACE, ORES, ROUNDS
 from insuto.kernel.errors import quote
 from insuto.kernel.input.data_file import Node
 from insuto.kernel.input.typed_text import plain
@@ -36,7 +37,7 @@ def read_board(file: Node) -> Board:
     beyond = file.get("beyond")
     return Board(
         _areas(file.need("areas")),
-        [[face.whole(0, MAX_CUBES) for face in dice.need(die).items(1, 12)] for die in DICE],
+        [[face.whole(0, MAX_FACE) for face in dice.need(die).items(1, 12)] for die in DICE],
         [_price_table(prices.need(ore)) for ore in ORES],
         [stack.whole(1, MAX_STACK) for stack in stacks],
         sorted(rows),

@@ -1,0 +1,1 @@
+"""The built-in boards, with a folder for each, and the reader of any board's data file."""
