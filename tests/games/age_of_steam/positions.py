@@ -20,8 +20,8 @@ HARMLESS = ["production", "turn-order", "first-move", "first-build", "urbanizati
 class Table:
     """A game in seat order. Unless `cubes` is set, the cities are emptied back into the bag."""
 
-    def __init__(self, map="rust-belt", players=3, cash=100, cubes=False, **options):
-        self.state = GAME.start(players=players, map=map, **options)
+    def __init__(self, map="rust-belt", players=3, cash=100, cubes=False, game=GAME, **options):
+        self.state = game.start(players=players, map=map, **options)
         while self.step == "fill":
             self.state.apply(max(self.state.chances(), key=lambda outcome: outcome[1])[0])
         self.play(*[f"order {seat + 1}" for seat in range(players)])
@@ -57,7 +57,10 @@ class Table:
 
     def set(self, seat, **figures):
         for name, value in figures.items():
-            setattr(self.state.companies[seat], name, value)
+            if name != "tokens":
+                setattr(self.state.companies[seat], name, value)
+            elif more := value - self.player(seat)["tokens"]:
+                self.state.map_state.gain(seat, more)
         return self
 
     def put(self, city, *colours):

@@ -6,20 +6,20 @@ import pytest
 
 import insuto
 from insuto.bots.expert_model import model_of
-from insuto.games.age_of_steam.bot.build_plans import Projects
-from insuto.games.age_of_steam.bot.position_value import Prospects
+from insuto.games.age_of_steam.bot.build_plans import BuildPlans
+from insuto.games.age_of_steam.bot.position_value import Valuation
 from insuto.games.age_of_steam.bot.weights import Weights
 from insuto.games.age_of_steam.rules.network import STATE, Link
 from insuto.games.age_of_steam.rules.track_finder import Plan
 from insuto.kernel.interfaces.evaluator import WeightReader
 from tests.games.age_of_steam.positions import GAME, Table, building
 
-KEEN = Weights(WeightReader({}), keen=True)
+EXPERT_WEIGHTS = Weights(WeightReader({}), expert=True)
 RIVAL = 1
 
 
 def expert(table):
-    return table.state.text(insuto.bot("expert", seed=0, iterations=1).choose(table.state))
+    return table.state.text(insuto.bot("expert", seed=0, iterations=200).choose(table.state))
 
 
 def ratings(table):
@@ -28,7 +28,7 @@ def ratings(table):
 
 
 def with_rounds_to_come(table, rounds):
-    table.state.round = table.state.rules.rounds - rounds
+    table.state.round = table.state.options.rounds - rounds
     return table
 
 
@@ -41,10 +41,10 @@ def join(table, owner, *stops):
 
 
 def income_in_sight(table):
-    prospects = Prospects(table.state, 0, KEEN)
-    prospects.may_improve = False
-    prospects.worth(prospects.links)
-    return prospects.income_now
+    valuation = Valuation(table.state, 0, EXPERT_WEIGHTS)
+    valuation.may_improve = False
+    valuation.worth(valuation.links)
+    return valuation.income_now
 
 
 @pytest.mark.parametrize("action", ["first-build", "engineer", "urbanization"])
@@ -110,9 +110,9 @@ def test_unfinished_track_is_charged_for_the_delivery_that_its_disc_breaks():
         table = Table("southern-china").until("build", 0).set(0, engine=4)
         join(table, 0, "nanning", "haikou", "guiyang", "changsha", "chongqing")
         table.put("nanning", *cubes).state.count = 2
-        projects = Projects(Prospects(table.state, 0, KEEN))
+        build_plans = BuildPlans(Valuation(table.state, 0, EXPERT_WEIGHTS))
         far = [stop["id"] for stop in table.view["stops"]].index("ningbo")
-        return projects.weigh(Plan((far, far + 1), (1, 2, 3), (0, 0, 0), 6, 3)).gain
+        return build_plans.weigh(Plan((far, far + 1), (1, 2, 3), (0, 0, 0), 6, 3)).gain
 
     assert gain("blue") < gain() - 2
 

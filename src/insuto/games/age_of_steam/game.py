@@ -2,42 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
+from typing import Any
 
 from insuto.games.age_of_steam.bot.evaluator import SteamEvaluator
-from insuto.games.age_of_steam.maps.southern_china.hooks import SouthernChina
-from insuto.games.age_of_steam.rules.map_file import read_chart
-from insuto.games.age_of_steam.rules.position import Box, Hooks
-from insuto.games.age_of_steam.rules.steps import pack
+from insuto.games.age_of_steam.maps.folders import map_files, open_map
+from insuto.games.age_of_steam.snapshots import version_1
 from insuto.games.age_of_steam.state import AgeOfSteamState, start
 from insuto.kernel.game import Game, Setup
-from insuto.kernel.input.data_file import DataOption, Node
+from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
 from insuto.kernel.interfaces.evaluator import WeightReader
 from insuto.kernel.options import Option, Value
 
 FOLDER = Path(__file__).parent
-MAPS = {
-    "southern-china": FOLDER / "maps/southern_china/map.json",
-    "rust-belt": FOLDER / "maps/rust_belt/map.json",
-}
-HOOKS: dict[str, Callable[[Node], Hooks]] = {"southern-china": SouthernChina}
-
-
-def open_box(file: Node) -> Box:
-    """A map with a `rules` table is played with the hooks that it names, or that its id does."""
-    rules = file.get("rules")
-    if rules is None or not rules.entries():
-        return pack(read_chart(file, has_hooks=False), Hooks())
-    name = rules.get("hooks") or file.get("id") or rules.need("hooks")
-    hooks = HOOKS[name.named("rules.hooks").word(HOOKS)]
-    return pack(read_chart(file, has_hooks=True), hooks(rules))
-
-
-MAP = DataOption("map", "southern-china", MAPS, open_box, FOLDER / "text")
+DEFAULT_MAP = "southern-china"
+MAP_FILES = dict(sorted(map_files().items(), key=lambda entry: entry[0] != DEFAULT_MAP))
+MAP = DataOption("map", DEFAULT_MAP, MAP_FILES, open_map, FOLDER / "text")
 OPTIONS = (
     Option("urbanize_timing", "before_building", ("before_building", "any_time")),
     Option("special_link_limit", "table", ("table", "player")),
@@ -53,11 +37,15 @@ class AgeOfSteam(Game):
     presets = MappingProxyType(
         {"japanese-text": MappingProxyType({"printed_cost_first_tile": "any"})}
     )
+    snapshot_version = 2
     text_folder = FOLDER / "text"
     expert_file = FOLDER / "bot/expert.json"
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
-        return MAP.parts(options["map"]).chart.players
+        return MAP.parts(options["map"]).map.players
+
+    def upgrade_snapshot(self, version: int, data: dict[str, Any], setup: Setup) -> dict[str, Any]:
+        return version_1.upgrade(data, str(setup.options["map"]))
 
     def view_type(self) -> type[object]:
         from insuto.games.age_of_steam.view.types import View

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from insuto.games.age_of_steam.bot import move_ratings
 from insuto.games.age_of_steam.bot.weights import USUAL
-from insuto.games.age_of_steam.rules import audit, income
+from insuto.games.age_of_steam.rules import audit, scoring
+from insuto.games.age_of_steam.rules.company import Company
 from insuto.games.age_of_steam.rules.components import BOXES, COLOUR_COUNT, CUBES, NONE
 from insuto.games.age_of_steam.rules.network import Network
-from insuto.games.age_of_steam.rules.position import Box, Company, Position, Rules
+from insuto.games.age_of_steam.rules.options import Options
+from insuto.games.age_of_steam.rules.position import PlayableMap, Position
 from insuto.games.age_of_steam.rules.shorthand import in_full
 from insuto.games.age_of_steam.rules.tiles import STOCK
 from insuto.games.age_of_steam.snapshots import saving
@@ -29,7 +31,9 @@ class AgeOfSteamState(Position):
     def clone(self) -> AgeOfSteamState:
         copy = AgeOfSteamState(
             self.setup,
-            self.rules,
+            self.options,
+            self.playable,
+            self.map_state.clone(),
             [company.clone() for company in self.companies],
             self.network.clone(),
             self.cubes.copy(),
@@ -57,10 +61,10 @@ class AgeOfSteamState(Position):
         return previews.preview(self, move - self.pending().first)
 
     def scores(self) -> list[int]:
-        return income.scores(self)
+        return scoring.scores(self)
 
     def places(self) -> list[int]:
-        return income.places(self)
+        return scoring.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
         return move_ratings.rate_moves(USUAL, self, moves)
@@ -75,15 +79,20 @@ class AgeOfSteamState(Position):
         audit.audit(self)
 
 
-def start(setup: Setup, box: Box) -> AgeOfSteamState:
+def start(setup: Setup, playable: PlayableMap) -> AgeOfSteamState:
     """An empty map, with every cube in the bag."""
-    hexes, stops = len(box.chart.places), len(box.chart.stops)
-    return AgeOfSteamState(
+    map, map_rules = playable.map, playable.map_rules
+    tiles, stops = [NONE] * len(map.places), len(map.stops)
+    position = AgeOfSteamState(
         setup,
-        Rules(setup, box),
+        Options(setup, map_rules.rounds(setup.players)),
+        playable,
+        map_rules.new_state(map, setup.players),
         [Company(seat) for seat in range(setup.players)],
-        Network(box.cities, [NONE] * hexes, STOCK.copy(), [], [], [0] * stops, [0] * stops),
+        Network(playable.starting_cities, tiles, STOCK.copy(), [], [], [0] * stops, [0] * stops),
         [0] * (stops * COLOUR_COUNT),
         [NONE] * BOXES,
         CUBES.copy(),
     )
+    map_rules.set_up(position)
+    return position

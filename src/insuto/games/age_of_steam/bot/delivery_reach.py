@@ -8,8 +8,8 @@ from mypy_extensions import i64
 
 from insuto.games.age_of_steam.rules.components import COLOUR_COUNT, MAX_ENGINE, NONE
 from insuto.games.age_of_steam.rules.network import STATE, Link
+from insuto.games.age_of_steam.rules.packing import stop_of_bit
 from insuto.games.age_of_steam.rules.position import Position
-from insuto.games.age_of_steam.rules.shipping import STOP_OF_BIT
 
 BYTE: Final = 8
 """A set of colours, or of lengths by colour, gives each colour this many bits."""
@@ -18,20 +18,20 @@ LONGEST: Final = [max(0, lengths.bit_length() - 1) for lengths in range(FULL + 1
 
 
 class Hauls:
-    """A *haul* is what one cube can do, as two bit sets of the lengths of its routes.
+    """Finds each cube's haul: the lengths of the routes that can deliver it, as two bit sets.
 
     The low byte is for routes wholly on the company's links. With `borrowing`, the high byte is
     for those that use one link of a rival's or the state's.
     """
 
-    def __init__(self, game: Position, seat: int, colour: list[int], borrowing: bool) -> None:
+    def __init__(self, position: Position, seat: int, colour: list[int], borrowing: bool) -> None:
         self.colour: Final = colour
-        self.ports: i64 = game.hooks.open_ports(game, game.round)
+        self.ports: i64 = position.map_rules.open_ports(position)
         self.rivals: Final = [0] * len(colour)
-        self.others: Final = game.network.joined if borrowing else self.rivals
+        self.others: Final = position.network.joined if borrowing else self.rivals
         """By stop, those one link away. A link that the company gives up is still among them."""
         if borrowing:
-            for link in game.network.links:
+            for link in position.network.links:
                 if link.owner != seat and link.owner != STATE:
                     _join(self.rivals, link)
         self.joined: list[int] = []
@@ -54,7 +54,7 @@ class Hauls:
             near |= i64(self.others[link.start]) | i64(self.others[link.end])
         while near:
             rest = near & (near - 1)
-            stop: i64 = STOP_OF_BIT[(near - rest) % 67]
+            stop: i64 = stop_of_bit(near - rest)
             near = rest
             if self.colour[stop] != NONE:
                 self._from_city(stop, cubes, coming[stop])
@@ -101,7 +101,7 @@ class Hauls:
         while ahead:
             bit = ahead & -ahead
             ahead -= bit
-            there: i64 = STOP_OF_BIT[bit % 67]
+            there: i64 = stop_of_bit(bit)
             if own & bit:
                 stopped = self._stopped(there, moving)
                 self.own |= stopped << length + 1
@@ -125,7 +125,7 @@ class Hauls:
         while ahead:
             bit = ahead & -ahead
             ahead -= bit
-            self._arrive(STOP_OF_BIT[bit % 67], length + 1, seen | bit, moving - stopped, barred)
+            self._arrive(stop_of_bit(bit), length + 1, seen | bit, moving - stopped, barred)
 
 
 def _join(joined: list[int], link: Link) -> None:

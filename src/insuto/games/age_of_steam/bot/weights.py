@@ -7,7 +7,7 @@ from typing import Final
 from insuto.games.age_of_steam.rules.components import ACTIONS, MAX_ENGINE
 from insuto.kernel.interfaces.evaluator import DEFAULT_SPREAD, WeightReader
 
-HEAD_START: Final = {
+TRAINING_START: Final = {
     "patience": 0.6,
     "ungrown": 0.82,
     "kept": 1.1,
@@ -45,24 +45,24 @@ HEAD_START: Final = {
     "bird in hand": 1.24,
     "improving": 2.2,
 }
-"""Where the expert's training begins: rounded from a fit that began at the usual values."""
-FINE: Final = 0.6
+"""Where the expert's training begins. They are rounded from a fit of the usual values."""
+SPREAD_SHARE: Final = 0.6
 """With that start, each weight is tried over only this much of its spread."""
 
 
 class Weights:
     """With `discs` they are for a map that limits a company's lines, where a few differ."""
 
-    def __init__(self, reader: WeightReader, keen: bool = False, discs: bool = False) -> None:
+    def __init__(self, reader: WeightReader, expert: bool = False, discs: bool = False) -> None:
         def read(name: str, usual: float, spread: float = 0.0) -> float:
-            start = HEAD_START.get(name, usual) if keen else usual
-            return reader.read(name, start, FINE * (spread or DEFAULT_SPREAD * usual))
+            start = TRAINING_START.get(name, usual) if expert else usual
+            return reader.read(name, start, SPREAD_SHARE * (spread or DEFAULT_SPREAD * usual))
 
         def by_map(name: str, usual: float, spread: float) -> float:
             weight, shift = read(name, usual, spread), read(f"{name} with discs", 0.0, spread)
             return weight + shift if discs else weight
 
-        self.keen = keen
+        self.expert = expert
         """Whether to follow the expert's finer rules, which `normal` and `easy` do without."""
 
         self.patience = read("patience", 0.8, 0.1)

@@ -1,1 +1,1 @@
-"""The built-in maps. Each folder holds a `map.json`, and hooks if the map changes a rule."""
+"""The built-in maps, a folder each. docs/contribute/adding-a-map.md says what a folder holds."""

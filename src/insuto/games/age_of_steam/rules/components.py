@@ -8,6 +8,7 @@ NONE: Final = -1
 """No hex, stop, tile, cube or seat."""
 
 ROUNDS: Final = {3: 10, 4: 8, 5: 7, 6: 6}  # AS-5
+MIN_PLAYERS: Final = 3
 MAX_PLAYERS: Final = 6
 
 # AS-6
@@ -23,13 +24,16 @@ NEW_CITIES: Final = ["a", "b", "c", "d", "e", "f", "g", "h"]
 NEW_CITY_COUNT: Final = 8
 COLUMNS: Final = [f"{s}-{die}" for s in ("light", "dark") for die in range(1, 7)] + NEW_CITIES
 FIRST_BOX: Final = [*range(0, 36, 3), *range(36, 54, 2)]
-"""By column, and then the end of the last."""
+"""The first box of each column, and then the number after the last box."""
 BOXES: Final = 52
+BOX_COLUMN: Final = [c for c in range(len(COLUMNS)) for _ in range(FIRST_BOX[c], FIRST_BOX[c + 1])]
+DIE_FACES: Final = 6
+"""Each half of the display has a numbered column for each face."""
 
 # AS-9
 NEW_CITY_COLOUR: Final = [0, 1, 4, 4, 3, 2, 4, 4]
 FIRST_LETTERED: Final = 2
-"""A grows with this numbered column, B with the next, and so on."""
+"""New city A grows with this numbered column, B with the next, and so on."""
 
 STARTING_CASH: Final = 10
 STARTING_SHARES: Final = 2
@@ -38,6 +42,8 @@ MAX_SHARES: Final = 15
 MAX_ENGINE: Final = 6
 MAX_BID: Final = 300
 BUILDS: Final = 3
+CHEAPEST_TILE: Final = 2
+MOVE_TURNS: Final = 2
 PRODUCED: Final = 2
 INCOME_POINTS: Final = 3
 SHARE_POINTS: Final = 3

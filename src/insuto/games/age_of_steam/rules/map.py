@@ -10,11 +10,12 @@ from insuto.games.age_of_steam.rules.components import (
     NONE,
     NUMBERED_COLUMNS,
 )
-from insuto.games.age_of_steam.rules.tiles import BIT, OPPOSITE
+from insuto.games.age_of_steam.rules.packing import BIT, EDGE_COUNT, side
+from insuto.games.age_of_steam.rules.tiles import OPPOSITE
 
 VECTORS: Final = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
 MAX_STOPS: Final = 60
-"""So that a set of stops fits in one machine word."""
+"""This limit lets a set of stops fit in one machine word."""
 
 
 class Stop:
@@ -41,18 +42,19 @@ class SpecialLink:
 
 
 class Map:
-    """`mapfile` fills this in. Cities come before towns among the stops."""
+    """`map_file.py` fills this in. Cities come before towns among the stops."""
 
     def __init__(self, places: list[tuple[int, int]], terrain: list[int]) -> None:
         self.places: Final = places
         self.terrain: Final = terrain
         self.number: Final = {place: hex for hex, place in enumerate(places)}
+        self.hex_names: Final = [f"{q},{r}" for q, r in places]
         self.beyond: Final = [
             self.number.get((q + dq, r + dr), NONE) for q, r in places for dq, dr in VECTORS
         ]
-        """By six times a hex plus an edge, the hex on the other side."""
+        """By `side`, the hex beyond it."""
         self.closed: Final = [
-            sum([BIT[edge] for edge in range(6) if self.beyond[6 * hex + edge] == NONE])
+            sum([BIT[edge] for edge in range(EDGE_COUNT) if self.beyond[side(hex, edge)] == NONE])
             for hex in range(len(places))
         ]
         """AS-30: by hex, the edges that no track may reach."""
@@ -71,45 +73,47 @@ class Map:
 
     def block(self, hex: int, edge: int) -> None:
         self.closed[hex] |= BIT[edge]
-        other = self.beyond[6 * hex + edge]
+        other = self.beyond[side(hex, edge)]
         if other != NONE:
             self.closed[other] |= BIT[OPPOSITE[edge]]
 
     def name(self, hex: int) -> str:
-        q, r = self.places[hex]
-        return f"{q},{r}"
+        return self.hex_names[hex]
+
+    def edge_towards(self, hex: int, neighbour: int) -> int:
+        return self.beyond[side(hex, 0) : side(hex + 1, 0)].index(neighbour)
 
 
 class Cities:
     """Where the cities are, new ones included. Urbanizing makes another of these."""
 
-    def __init__(self, chart: Map, placed: tuple[int, ...]) -> None:
+    def __init__(self, map: Map, placed: tuple[int, ...]) -> None:
         self.placed: Final = placed
         """By new city, the town that it stands on."""
-        colour = [stop.colour for stop in chart.stops]
+        colour = [stop.colour for stop in map.stops]
         for letter, town in enumerate(placed):
             if town != NONE:
                 colour[town] = NEW_CITY_COLOUR[letter]
         stops = [stop for stop in range(len(colour)) if colour[stop] != NONE]
         coloured = [0] * (COLOUR_COUNT + 1)
-        edges = [0] * len(chart.places)
-        doorsteps: list[int] = []
+        edges = [0] * len(map.places)
+        beside_cities: list[int] = []
         for stop in stops:
             coloured[colour[stop]] |= BIT[stop]
-            hex = chart.stops[stop].hex
-            for edge in range(6):
-                if not chart.closed[hex] & BIT[edge]:
-                    other = chart.beyond[6 * hex + edge]
-                    there = chart.stop_at[other]
+            hex = map.stops[stop].hex
+            for edge in range(EDGE_COUNT):
+                if not map.closed[hex] & BIT[edge]:
+                    other = map.beyond[side(hex, edge)]
+                    there = map.stop_at[other]
                     if not edges[other] and (there == NONE or colour[there] == NONE):
-                        doorsteps.append(other)
+                        beside_cities.append(other)
                     edges[other] |= BIT[OPPOSITE[edge]]
-        doorsteps.sort()
+        beside_cities.sort()
         self.colour: Final = colour
         self.stops: Final = stops
         self.coloured: Final = coloured
         """By colour, the set of its cities."""
         self.edges: Final = edges
         """By hex, the edges that meet a city."""
-        self.doorsteps: Final = doorsteps
+        self.beside_cities: Final = beside_cities
         """The hexes that touch a city and can take a tile."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 import re
-from typing import Final
+from typing import Any, Final
 
 from insuto.games.age_of_steam.rules.components import (
     BOXES,
@@ -14,11 +14,12 @@ from insuto.games.age_of_steam.rules.components import (
     CUBES,
     NONE,
     NUMBERED_COLUMNS,
-    ROUNDS,
     TERRAINS,
     TOWN,
 )
 from insuto.games.age_of_steam.rules.map import MAX_STOPS, VECTORS, Map, SpecialLink, Stop
+from insuto.games.age_of_steam.rules.map_rules import MapRules
+from insuto.games.age_of_steam.rules.packing import EDGE_COUNT
 from insuto.kernel.errors import quote
 from insuto.kernel.input.data_file import Node
 from insuto.kernel.input.typed_text import plain
@@ -28,35 +29,36 @@ FURTHEST: Final = 99
 MAP_KEYS: Final = "name players geometry rules cities towns blocked_edges special_links hexes"
 
 
-def read_chart(file: Node, has_hooks: bool) -> Map:
+def read_map(file: Node, map_rules: MapRules[Any]) -> Map:
     _check_spelling(file, MAP_KEYS)
-    chart = _read_hexes(file.need("hexes"))
+    map = _read_hexes(file.need("hexes"))
     name = file.get("name") or file.get("id")
-    chart.names = _names(name, "") if name else {"en": "", "ja": ""}
+    map.names = _names(name, "") if name else {"en": "", "ja": ""}
     players = file.get("players")
-    counts = [n.whole(min(ROUNDS), max(ROUNDS)) for n in players.items(1)] if players else ROUNDS
-    chart.players = tuple(sorted(set(counts)))
+    least, most = map_rules.min_players, map_rules.max_players
+    counts = [n.whole(least, most) for n in players.items(1)] if players else []
+    map.players = tuple(sorted(set(counts)) or range(least, most + 1))
     second_hand = file.get("second_hand")
-    chart.second_hand = second_hand is not None and second_hand.flag()
-    _read_geometry(chart, file.get("geometry"))
+    map.second_hand = second_hand is not None and second_hand.flag()
+    _read_geometry(map, file.get("geometry"))
     for city in file.need("cities").items(2, MAX_STOPS):
-        _read_stop(chart, city, CITY, has_hooks)
-    chart.first_town = len(chart.stops)
+        _read_stop(map, city, CITY, map_rules.allows_any_colour)
+    map.first_town = len(map.stops)
     for town in _listed(file, "towns"):
-        _read_stop(chart, town, TOWN, has_hooks)
-    for hex, terrain in enumerate(chart.terrain):
-        if terrain >= TOWN and chart.stop_at[hex] == NONE:
-            place = f"hexes ({chart.name(hex)})"
+        _read_stop(map, town, TOWN, map_rules.allows_any_colour)
+    for hex, terrain in enumerate(map.terrain):
+        if terrain >= TOWN and map.stop_at[hex] == NONE:
+            place = f"hexes ({map.name(hex)})"
             file.named(place).fail("map-stop-missing", terrain=TERRAINS[terrain])
-    if len(chart.first_goods) > sum(CUBES) - BOXES:
-        count, most = len(chart.first_goods), sum(CUBES) - BOXES
+    if len(map.first_goods) > sum(CUBES) - BOXES:
+        count, most = len(map.first_goods), sum(CUBES) - BOXES
         file.need("cities").fail("map-too-many-goods", given=count, most=most)
     for listed in _listed(file, "blocked_edges"):
-        border, hex = _on_the_map(chart, listed, "blocked_edges")
-        chart.block(hex, border.need("edge").whole(0, 5))
+        border, hex = _on_the_map(map, listed, "blocked_edges")
+        map.block(hex, border.need("edge").whole(0, EDGE_COUNT - 1))
     for special in _listed(file, "special_links"):
-        _read_special_link(chart, special)
-    return chart
+        _read_special_link(map, special)
+    return map
 
 
 def _check_spelling(table: Node, keys: str) -> None:
@@ -79,11 +81,11 @@ def _placed(entry: Node, kind: str) -> tuple[Node, tuple[int, int]]:
     return entry.named(f"{kind} ({q},{r})"), (q, r)
 
 
-def _on_the_map(chart: Map, listed: Node, kind: str) -> tuple[Node, int]:
+def _on_the_map(map: Map, listed: Node, kind: str) -> tuple[Node, int]:
     entry, place = _placed(listed, kind)
-    if place not in chart.number:
+    if place not in map.number:
         entry.fail("map-off-the-map")
-    return entry, chart.number[place]
+    return entry, map.number[place]
 
 
 def _read_hexes(hexes: Node) -> Map:
@@ -99,16 +101,16 @@ def _read_hexes(hexes: Node) -> Map:
         if cost and terrain[place] >= TOWN:
             entry.fail("map-cost-on-stop")
         costs.append(cost.whole(2, 50) if cost else 0)
-    chart = Map(list(terrain), list(terrain.values()))
-    chart.printed_cost[:] = costs
-    return chart
+    map = Map(list(terrain), list(terrain.values()))
+    map.printed_cost[:] = costs
+    return map
 
 
-def _read_geometry(chart: Map, geometry: Node | None) -> None:
+def _read_geometry(map: Map, geometry: Node | None) -> None:
     if geometry is None:
         return
     if orientation := geometry.get("orientation"):
-        chart.pointy = orientation.word(["flat-top", "pointy-top"]) == "pointy-top"
+        map.pointy = orientation.word(["flat-top", "pointy-top"]) == "pointy-top"
     if vectors := geometry.get("edge_vectors"):
         given = [[n.whole(-1, 1) for n in pair.items(2, 2)] for pair in vectors.items(6, 6)]
         if given != [[q, r] for q, r in VECTORS]:
@@ -131,47 +133,47 @@ def _id(node: Node) -> str:
     return word
 
 
-def _read_stop(chart: Map, listed: Node, terrain: int, has_hooks: bool) -> None:
-    entry, hex = _on_the_map(chart, listed, "cities" if terrain == CITY else "towns")
+def _read_stop(map: Map, listed: Node, terrain: int, any_colour: bool) -> None:
+    entry, hex = _on_the_map(map, listed, "cities" if terrain == CITY else "towns")
     id = _id(entry.need("id"))
-    if chart.stop_at[hex] != NONE:
-        entry.fail("map-hex-taken", given=chart.stops[chart.stop_at[hex]].id)
-    if chart.terrain[hex] != terrain:
-        given, meant = TERRAINS[chart.terrain[hex]], TERRAINS[terrain]
+    if map.stop_at[hex] != NONE:
+        entry.fail("map-hex-taken", given=map.stops[map.stop_at[hex]].id)
+    if map.terrain[hex] != terrain:
+        given, meant = TERRAINS[map.terrain[hex]], TERRAINS[terrain]
         entry.fail("map-wrong-terrain", given=given, meant=meant)
-    if id in [stop.id for stop in chart.stops]:
+    if id in [stop.id for stop in map.stops]:
         entry.fail("map-id-twice", given=id)
-    number = len(chart.stops)
+    number = len(map.stops)
     if number == MAX_STOPS:
         entry.fail("map-too-many-stops", most=MAX_STOPS)
     colour, goods = NONE, 0
     if terrain == CITY:
         _check_spelling(entry, "colour goods_columns starting_goods")
-        colours = [*COLOURS, "any"] if has_hooks else COLOURS
+        colours = [*COLOURS, "any"] if any_colour else COLOURS
         colour = colours.index(entry.need("colour").word(colours))
         goods = entry.need("starting_goods").whole(0, sum(CUBES) - BOXES)
         for column in entry.need("goods_columns").items():
             index = COLUMNS.index(column.word(COLUMNS[:NUMBERED_COLUMNS]))
-            if chart.column_city[index] != NONE:
+            if map.column_city[index] != NONE:
                 entry.fail("map-column-twice", given=COLUMNS[index])
-            chart.column_city[index] = number
-    chart.stop_at[hex] = number
-    chart.stops.append(Stop(id, _names(entry, id), hex, colour, goods))
-    chart.first_goods.extend([number] * goods)
+            map.column_city[index] = number
+    map.stop_at[hex] = number
+    map.stops.append(Stop(id, _names(entry, id), hex, colour, goods))
+    map.first_goods.extend([number] * goods)
 
 
-def _read_special_link(chart: Map, entry: Node) -> None:
-    cities = [stop.id for stop in chart.stops[: chart.first_town]]
+def _read_special_link(map: Map, entry: Node) -> None:
+    cities = [stop.id for stop in map.stops[: map.first_town]]
     ends = [end.named(entry.place) for end in entry.need("between").items(2, 2)]
     start, end = [cities.index(Node(_id(end), end.place).word(cities)) for end in ends]
     if start == end:
         entry.fail("map-link-to-itself")
     named, size = entry.get("id"), entry.get("track_pieces")
     id = _id(named) if named else f"{cities[start]}--{cities[end]}"
-    if id in [special.id for special in chart.special_links]:
+    if id in [special.id for special in map.special_links]:
         entry.fail("map-id-twice", given=id)
     cost = entry.need("cost").whole(1, 50)
     kind = entry.get("kind")
     ferry = kind is not None and plain(kind.text()) == "ferry"
     pieces = size.whole(0, 9) if size else 1
-    chart.special_links.append(SpecialLink(id, start, end, cost, pieces, ferry))
+    map.special_links.append(SpecialLink(id, start, end, cost, pieces, ferry))

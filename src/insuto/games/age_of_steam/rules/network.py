@@ -6,15 +6,11 @@ from typing import Final
 
 from insuto.games.age_of_steam.rules.components import MAX_PLAYERS, NONE
 from insuto.games.age_of_steam.rules.map import Cities, Map
-from insuto.games.age_of_steam.rules.tiles import BIT, EDGES, TOWN_DISCS
+from insuto.games.age_of_steam.rules.packing import BIT, piece_edges, piece_hex, side
+from insuto.games.age_of_steam.rules.tiles import EDGES, TOWN_DISCS
 
 STATE: Final = MAX_PLAYERS
 """The owner of a link that has passed out of private hands for good."""
-
-
-def piece(hex: int, edges: int) -> int:
-    """AS-2: a path, or with one edge a town's exit."""
-    return hex * 64 + edges
 
 
 class Link:
@@ -37,28 +33,28 @@ class Link:
         """When it was completed."""
         self.special: Final = special
 
-    def size(self, chart: Map) -> int:
-        return len(self.pieces) if self.special == NONE else chart.special_links[self.special].size
+    def size(self, map: Map) -> int:
+        return len(self.pieces) if self.special == NONE else map.special_links[self.special].size
 
     def other_end(self, stop: int) -> int:
         if stop == self.start:
             return self.end
         return self.start if stop == self.end else NONE
 
-    def edge_at(self, chart: Map, stop: int) -> int:
+    def edge_at(self, map: Map, stop: int) -> int:
         """The edge by which its track leaves one of its two stops."""
         nearest = self.pieces[0 if stop == self.start else -1]
-        hex = chart.stops[stop].hex
-        if nearest // 64 == hex:
-            return EDGES[nearest % 64][0]
-        return chart.beyond[6 * hex : 6 * hex + 6].index(nearest // 64)
+        hex = map.stops[stop].hex
+        if piece_hex(nearest) == hex:
+            return EDGES[piece_edges(nearest)][0]
+        return map.edge_towards(hex, piece_hex(nearest))
 
 
 class Section:
     """AS-4. Its pieces run from `anchor` to the open end, which is `edge` of `hex`."""
 
     def __init__(
-        self, chart: Map, owner: int, anchor: int, pieces: tuple[int, ...], edge: int, build: int
+        self, map: Map, owner: int, anchor: int, pieces: tuple[int, ...], edge: int, build: int
     ) -> None:
         self.owner: Final = owner
         self.anchor: Final = anchor
@@ -66,11 +62,11 @@ class Section:
         self.edge: Final = edge
         self.build: Final = build
         """Which build of the present turn last added to it, counting from 1, or else 0."""
-        self.hex: Final = pieces[-1] // 64
-        self.faces: Final = chart.beyond[6 * (pieces[-1] // 64) + edge]
+        self.hex: Final = piece_hex(pieces[-1])
+        self.faces: Final = map.beyond[side(piece_hex(pieces[-1]), edge)]
 
-    def held_by(self, chart: Map, owner: int) -> Section:
-        return Section(chart, owner, self.anchor, self.pieces, self.edge, 0)
+    def held_by(self, map: Map, owner: int) -> Section:
+        return Section(map, owner, self.anchor, self.pieces, self.edge, 0)
 
 
 class Network:
@@ -90,6 +86,7 @@ class Network:
         self.tiles = tiles
         """By hex, the number of the layout on it."""
         self.stock = stock
+        """By tile, how many are left in the supply."""
         self.links = links
         self.sections = sections
         self.joined = joined

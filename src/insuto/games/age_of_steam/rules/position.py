@@ -1,31 +1,23 @@
-"""All that changes in a game, and the hooks by which a map changes the rules."""
+"""All that changes during a game, and the map that it is played on."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from insuto.games.age_of_steam.bot.weights import Weights
-from insuto.games.age_of_steam.rules.components import (
-    ACTIONS,
-    BUILDS,
-    COLOUR_COUNT,
-    ENGINEER,
-    NEW_CITY_COUNT,
-    NONE,
-    ROUNDS,
-    STARTING_CASH,
-    STARTING_SHARES,
-)
+from insuto.games.age_of_steam.rules.company import Company
+from insuto.games.age_of_steam.rules.components import NEW_CITY_COUNT, NONE
 from insuto.games.age_of_steam.rules.map import Cities, Map
+from insuto.games.age_of_steam.rules.map_rules import MapRules, MapState
+from insuto.games.age_of_steam.rules.move_table import MoveTable
 from insuto.games.age_of_steam.rules.network import Network
+from insuto.games.age_of_steam.rules.options import Options
+from insuto.games.age_of_steam.rules.packing import cube_index
+from insuto.games.age_of_steam.rules.tiles import SIMPLE_LAYOUTS
 from insuto.kernel.events import Refusal
 from insuto.kernel.game import Setup
-from insuto.kernel.notation import Notation
 from insuto.kernel.state import OVER
 from insuto.kernel.steps import Decision, SteppedState
 
-if TYPE_CHECKING:
-    from insuto.games.age_of_steam.view import types
 # Steps. A map's own are numbered from `MAP_STEPS`.
 FILL: Final = 0
 LINE_UP: Final = 1
@@ -43,171 +35,59 @@ ROLL: Final = 12
 ENDED: Final = 13
 MAP_STEPS: Final = 14
 
-# What a token can buy, on a map that has tokens.
-EXTRA_BUILD: Final = 1
-BOOST: Final = 2
 
-
-class Company:
-    """One player's railway. AS-11 gives the starting figures."""
-
-    def __init__(self, seat: int) -> None:
-        self.seat: Final = seat
-        self.cash = STARTING_CASH
-        self.shares = STARTING_SHARES
-        self.income = 0
-        self.engine = 1
-        self.bid = 0
-        self.action = NONE
-        self.tokens = 0
-        self.bought = 0
-        """What tokens have bought this round, as a bit set."""
-        self.may_pass = False
-        self.improved = False
-        self.has_laid = False
-        self.bankrupt = False
-
-    def clone(self) -> Company:
-        copy = Company(self.seat)
-        copy.cash = self.cash
-        copy.shares = self.shares
-        copy.income = self.income
-        copy.engine = self.engine
-        copy.bid = self.bid
-        copy.action = self.action
-        copy.tokens = self.tokens
-        copy.bought = self.bought
-        copy.may_pass = self.may_pass
-        copy.improved = self.improved
-        copy.has_laid = self.has_laid
-        copy.bankrupt = self.bankrupt
-        return copy
-
-    def expenses(self) -> int:
-        """AS-50."""
-        return self.shares + self.engine
-
-    def most_builds(self) -> int:
-        """AS-23, AS-28."""
-        return BUILDS + 1 if self.action == ENGINEER or self.bought & EXTRA_BUILD else BUILDS
-
-    def reach(self) -> int:
-        """AS-46: the most links in a delivery."""
-        return self.engine + 1 if self.bought & BOOST else self.engine
-
-
-class Hooks:
-    """The points at which a map may change the rules. As they stand, they are the base game."""
-
-    def __init__(self) -> None:
-        self.action_names = list(ACTIONS)
-        self.actions = list(range(len(ACTIONS)))
-        """Those that may be chosen."""
-        self.discs = 0
-        """How many lines a player may hold. 0 is any number."""
-        self.token_points = 0
-
-    def add_steps(self, chart: Map, notation: Notation) -> list[Decision[Position]]:
-        """Add the map's own moves to the notation, and return the decisions that use them."""
-        return []
-
-    def parse(self, game: Position, words: list[str]) -> str:
-        """The usual text of one of the map's moves that may have been typed another way."""
-        return " ".join(words)
-
-    def missing_action(self) -> Refusal:
-        """Why an action that is not in `actions` cannot be chosen."""
-        raise NotImplementedError
-
-    def action_taken(self, game: Position, company: Company) -> None:
-        pass
-
-    def token_refusal(self, company: Company, benefit: int) -> Refusal | None:
-        return Refusal("no-tokens-on-map", "AS-12")
-
-    def spend_token(self, game: Position, company: Company, benefit: int) -> None:
-        raise NotImplementedError
-
-    def short_of_discs(self) -> Refusal:
-        """Why a build that would need more than `discs` is refused."""
-        raise NotImplementedError
-
-    def settle_lines(self, game: Position) -> bool:
-        """Called at the end of a build turn. True if the builder now has a decision to make."""
-        return False
-
-    def open_ports(self, game: Position, round: int) -> int:
-        """The set of cities that take every colour in a round, but nothing from state track."""
-        return 0
-
-    def port_refusal(self) -> Refusal:
-        raise NotImplementedError
-
-    def round_opened(self, game: Position) -> None:
-        pass
-
-    def show(self, game: Position) -> types.MapFields:
-        """Fields to add to the view."""
-        return {}
-
-    def preview(self, game: Position, choice: int) -> types.Preview:
-        """The preview of a choice at one of the map's own steps."""
-        raise NotImplementedError
-
-    def rate(self, w: Weights, game: Position, choice: int) -> float:
-        """A bot's opinion of a choice at one of the map's own steps."""
-        raise NotImplementedError
-
-    def audit(self, game: Position) -> None:
-        pass
-
-
-class Box:
-    """A map with its hooks, moves and steps: what every game on that map shares."""
+class PlayableMap:
+    """A map with its rules, moves and steps. Every game on the map shares one of these."""
 
     def __init__(
-        self, chart: Map, hooks: Hooks, notation: Notation, steps: list[Decision[Position]]
+        self,
+        map: Map,
+        map_rules: MapRules[Position],
+        moves: MoveTable,
+        steps: list[Decision[Position]],
     ) -> None:
-        self.chart: Final = chart
-        self.hooks: Final = hooks
-        self.notation: Final = notation
+        self.map: Final = map
+        self.map_rules: Final = map_rules
+        self.moves: Final = moves
         self.steps: Final = steps
-        self.cities: Final = Cities(chart, (NONE,) * NEW_CITY_COUNT)
-
-
-class Rules:
-    """The options, and what follows from the player count."""
-
-    def __init__(self, setup: Setup, box: Box) -> None:
-        self.box: Final = box
-        self.rounds: Final = ROUNDS[setup.players]
-        self.urbanize_any_time: Final[bool] = setup.options["urbanize_timing"] == "any_time"
-        self.special_link_each: Final[bool] = setup.options["special_link_limit"] == "player"
-        self.printed_simple: Final[bool] = setup.options["printed_cost_first_tile"] == "simple"
+        self.starting_cities: Final = Cities(map, (NONE,) * NEW_CITY_COUNT)
+        costs = [
+            [map_rules.tile_cost(map, hex, layout, None) for layout in SIMPLE_LAYOUTS]
+            for hex in range(len(map.places))
+        ]
+        self.lowest_simple_cost: Final = [min(each) for each in costs]
+        self.highest_simple_cost: Final = [max(each) for each in costs]
+        """By hex, the range of prices for a first tile, which makes builds quick to list."""
+        self.cheapest_tile: Final = min(map_rules.cheapest_tile, min(self.lowest_simple_cost))
 
 
 class Position(SteppedState):
     def __init__(
         self,
         setup: Setup,
-        rules: Rules,
+        options: Options,
+        playable: PlayableMap,
+        map_state: MapState,
         companies: list[Company],
         network: Network,
         cubes: list[int],
         display: list[int],
         bag: list[int],
     ) -> None:
-        super().__init__(setup, len(companies), rules.box.notation, rules.box.steps)
-        self.rules: Final = rules
-        self.chart: Final = rules.box.chart
-        self.hooks: Final = rules.box.hooks
+        super().__init__(setup, len(companies), playable.moves, playable.steps)
+        self.options: Final = options
+        self.playable: Final = playable
+        self.map: Final = playable.map
+        self.map_rules: Final = playable.map_rules
+        self.map_state = map_state
         self.companies: Final = companies
         self.network: Final = network
         self.cubes = cubes
-        """By five times a stop plus a colour, how many lie there."""
+        """By `cube_index`, how many cubes lie on the map."""
         self.display = display
+        """By box, the colour of its cube."""
         self.bag = bag
-        """By colour, how many."""
+        """By colour, how many cubes are in the bag."""
         self.round = 0
         self.order: tuple[int, ...] = ()
         self.queue: tuple[int, ...] = ()
@@ -227,10 +107,23 @@ class Position(SteppedState):
         """The owners of the links that it has used."""
 
     def company(self) -> Company:
-        """The one whose turn it is."""
+        """The company whose turn it is."""
         return self.companies[self.queue[0]]
 
+    def expenses(self, company: Company) -> int:
+        return self.map_rules.expenses(self, company.shares, company.engine)
+
+    def reach(self, company: Company) -> int:
+        return self.map_rules.reach(self, company)
+
+    def token_refusal(self, benefit: int) -> Refusal | None:
+        """Why the actor cannot spend a token on a benefit, if they cannot."""
+        if self.map_rules.can_spend_token(self, self.company(), benefit):
+            return None
+        return self.map_rules.token_refusal(self, self.company(), benefit)
+
     def ask(self, step: int) -> None:
+        """Wait for a decision from the seat at the head of the queue."""
         self.step = step
         self.actor = self.queue[0]
 
@@ -250,10 +143,10 @@ class Position(SteppedState):
         return self.order
 
     def add_cube(self, stop: int, colour: int, change: int = 1) -> None:
-        self.cubes[stop * COLOUR_COUNT + colour] += change
+        self.cubes[cube_index(stop, colour)] += change
 
     def stop_id(self, stop: int) -> str:
-        return self.chart.stops[stop].id
+        return self.map.stops[stop].id
 
     def open_round(self) -> None:
         """AS-12."""
@@ -262,11 +155,10 @@ class Position(SteppedState):
         for company in self.companies:
             company.bid = 0
             company.action = NONE
-            company.bought = 0
             company.improved = False
         if self.narrating:
-            self.emit("round", "AS-12", round=self.round, rounds=self.rules.rounds)
-        self.hooks.round_opened(self)
+            self.emit("round", "AS-12", round=self.round, rounds=self.options.rounds)
+        self.map_rules.round_opened(self)
         self.queue = self.order
         self.ask(ISSUE)
 

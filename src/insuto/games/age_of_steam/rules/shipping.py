@@ -14,36 +14,40 @@ from insuto.games.age_of_steam.rules.components import (
     NONE,
 )
 from insuto.games.age_of_steam.rules.income import settle_accounts
+from insuto.games.age_of_steam.rules.map_rules import BOOST
 from insuto.games.age_of_steam.rules.network import STATE
-from insuto.games.age_of_steam.rules.position import BOOST, MOVE, ROUTE, Position
-from insuto.games.age_of_steam.rules.tiles import BIT
+from insuto.games.age_of_steam.rules.packing import (
+    BIT,
+    cube_colour,
+    cube_stop,
+    hop,
+    hop_owner,
+    hop_stop,
+    stop_of_bit,
+)
+from insuto.games.age_of_steam.rules.position import MOVE, ROUTE, Position
 from insuto.kernel.events import Refusal
 from insuto.kernel.steps import Decision
 
 WAIT: Final = 0
 IMPROVE: Final = 1
-SPEND: Final = 2
+SPEND_TOKEN: Final = 2
 SHIP: Final = 3
 """A cube's choice is this plus its place in `Position.cubes`."""
 
-OWNERS: Final = STATE + 2
-"""A link's choice is this times the next stop, plus its owner."""
 
-# No two powers of two below 2**66 leave the same remainder on division by 67.
-STOP_OF_BIT: Final = [
-    next((stop for stop, bit in enumerate(BIT) if bit % 67 == rest), NONE) for rest in range(67)
-]
-
-
-def begin_shipping(game: Position) -> None:
+def begin_shipping(position: Position) -> None:
     """AS-44."""
-    order = game.order_with_first(FIRST_MOVE)
-    game.queue = order + order
-    game.ask(MOVE)
+    order = position.order_with_first(FIRST_MOVE)
+    position.queue = order * position.map_rules.move_turns
+    position.ask(MOVE)
 
 
 def _within(joined: list[int], start: int, links: int, barred: int, enough: int = 0) -> int:
-    """The stops up to `links` from a stop, entering none of `barred`. Any of `enough` ends it."""
+    """The set of stops up to `links` from a stop, by ways that enter none of `barred`.
+
+    The search ends early once it has found any of `enough`.
+    """
     known: i64 = i64(1) << start | barred
     seen, ahead = known, i64(joined[start])
     for left in range(links - 1, -1, -1):
@@ -53,15 +57,17 @@ def _within(joined: list[int], start: int, links: int, barred: int, enough: int 
             break
         while front:
             rest = front & (front - 1)
-            ahead |= joined[STOP_OF_BIT[(front - rest) % 67]]
+            ahead |= joined[stop_of_bit(front - rest)]
             front = rest
     return int(seen - known)
 
 
-def _can_arrive(game: Position, start: int, colour: int, links: int, seen: int, used: bool) -> bool:
+def _can_arrive(
+    position: Position, start: int, colour: int, links: int, seen: int, used: bool
+) -> bool:
     """Whether a cube can still be delivered. `used` is whether it has been on state track."""
-    network = game.network
-    ports = game.hooks.open_ports(game, game.round)
+    network = position.network
+    ports = position.map_rules.open_ports(position)
     goals = network.cities.coloured[colour]
     if _within(network.joined, start, links, seen | ports, goals) & goals:
         return True
@@ -73,15 +79,15 @@ def _can_arrive(game: Position, start: int, colour: int, links: int, seen: int, 
 class Move(Decision[Position]):
     """AS-44 to AS-47."""
 
-    def choices(self, game: Position) -> list[int]:
-        company, network, cubes = game.company(), game.network, game.cubes
+    def choices(self, position: Position) -> list[int]:
+        company, network, cubes = position.company(), position.network, position.cubes
         choices = [WAIT]
         if company.engine < MAX_ENGINE and not company.improved:
             choices.append(IMPROVE)
-        if company.tokens and not company.bought & BOOST:
-            choices.append(SPEND)
-        ports = game.hooks.open_ports(game, game.round)
-        reach = company.reach()
+        if position.map_rules.can_spend_token(position, company, BOOST):
+            choices.append(SPEND_TOKEN)
+        ports = position.map_rules.open_ports(position)
+        reach = position.reach(company)
         for city in network.cities.stops:
             if not network.joined[city]:
                 continue
@@ -100,139 +106,144 @@ class Move(Decision[Position]):
                     choices.append(SHIP + first + colour)
         return choices
 
-    def why_not(self, game: Position, choice: int) -> Refusal | None:
-        company = game.company()
+    def why_not(self, position: Position, choice: int) -> Refusal | None:
+        company = position.company()
         if choice == WAIT:
             return None
-        if choice == SPEND:
-            return game.hooks.token_refusal(company, BOOST)
+        if choice == SPEND_TOKEN:
+            return position.token_refusal(BOOST)
         if choice == IMPROVE:
             if company.engine == MAX_ENGINE:
                 return Refusal("engine-limit", "AS-45")
             return Refusal("improved-already", "AS-45") if company.improved else None
-        city, colour = (choice - SHIP) // COLOUR_COUNT, (choice - SHIP) % COLOUR_COUNT
-        if not game.cubes[choice - SHIP]:
+        city, colour = cube_stop(choice - SHIP), cube_colour(choice - SHIP)
+        if not position.cubes[choice - SHIP]:
             return Refusal("no-such-cube", "AS-46", colour=COLOURS[colour])
-        if _can_arrive(game, city, colour, company.reach(), 0, False):
+        if _can_arrive(position, city, colour, position.reach(company), 0, False):
             return None
-        if _can_arrive(game, city, colour, len(game.chart.stops), 0, False):
-            return Refusal("too-far", "AS-46", count=company.reach())
-        ports = game.hooks.open_ports(game, game.round)
-        if _within(game.network.joined, city, len(game.chart.stops), 0) & ports:
-            return game.hooks.port_refusal()
+        if _can_arrive(position, city, colour, len(position.map.stops), 0, False):
+            return Refusal("too-far", "AS-46", count=position.reach(company))
+        ports = position.map_rules.open_ports(position)
+        if _within(position.network.joined, city, len(position.map.stops), 0) & ports:
+            return position.map_rules.port_refusal()
         return Refusal("no-destination", "AS-47", colour=COLOURS[colour])
 
-    def make(self, game: Position, choice: int) -> None:
-        company = game.company()
+    def make(self, position: Position, choice: int) -> None:
+        company = position.company()
         if choice >= SHIP:
-            game.cubes[choice - SHIP] -= 1
-            game.held = ((choice - SHIP) % COLOUR_COUNT,)
-            game.route = ((choice - SHIP) // COLOUR_COUNT,)
-            game.step = ROUTE
-        elif choice == SPEND:
-            game.hooks.spend_token(game, company, BOOST)
+            position.cubes[choice - SHIP] -= 1
+            position.held = (cube_colour(choice - SHIP),)
+            position.route = (cube_stop(choice - SHIP),)
+            position.step = ROUTE
+        elif choice == SPEND_TOKEN:
+            position.map_rules.spend_token(position, company, BOOST)
         elif choice == IMPROVE:
             company.engine += 1
             company.improved = True
-            if game.narrating:
-                game.emit("improved", "AS-45", seat=company.seat, engine=company.engine)
-            _end_turn(game)
+            if position.narrating:
+                position.emit("improved", "AS-45", seat=company.seat, engine=company.engine)
+            _end_turn(position)
         else:
-            if game.narrating:
-                game.emit("waited", "AS-44", seat=company.seat)
-            _end_turn(game)
+            if position.narrating:
+                position.emit("waited", "AS-44", seat=company.seat)
+            _end_turn(position)
 
 
-def destinations(game: Position, colour: int) -> int:
+def destinations(position: Position, colour: int) -> int:
     """AS-47: the set of cities that stop a cube."""
-    return game.network.cities.coloured[colour] | game.hooks.open_ports(game, game.round)
+    return position.network.cities.coloured[colour] | position.map_rules.open_ports(position)
 
 
-def onward(game: Position) -> list[int]:
+def onward(position: Position) -> list[int]:
     """A choice for each link from where the cube is, legal or not."""
-    here = game.route[-1]
+    here = position.route[-1]
     choices: list[int] = []
-    for link in game.network.links:
+    for link in position.network.links:
         there = link.other_end(here)
-        if there != NONE and there * OWNERS + link.owner not in choices:
-            choices.append(there * OWNERS + link.owner)
+        if there != NONE and hop(there, link.owner) not in choices:
+            choices.append(hop(there, link.owner))
     choices.sort()
     return choices
 
 
-def _leads_home(game: Position, stop: int, owner: int) -> bool:
+def _can_finish_by(position: Position, stop: int, owner: int) -> bool:
     seen = 0
-    for visited in game.route:
+    for visited in position.route:
         seen |= BIT[visited]
     if seen & BIT[stop]:
         return False
-    used = owner == STATE or STATE in game.carriers
-    if game.hooks.open_ports(game, game.round) & BIT[stop]:
+    used = owner == STATE or STATE in position.carriers
+    if position.map_rules.open_ports(position) & BIT[stop]:
         return not used
-    colour = game.held[0]
-    if game.network.cities.colour[stop] == colour:
+    colour = position.held[0]
+    if position.network.cities.colour[stop] == colour:
         return True
-    return _can_arrive(game, stop, colour, game.company().reach() - len(game.route), seen, used)
+    return _can_arrive(
+        position, stop, colour, position.reach(position.company()) - len(position.route), seen, used
+    )
 
 
 class Route(Decision[Position]):
-    """AS-46 to AS-48. Links of one owner between the same stops are one choice."""
+    """AS-46 to AS-48. A choice is a `hop`, so one owner's links between two stops count as one."""
 
-    def choices(self, game: Position) -> list[int]:
-        return [c for c in onward(game) if _leads_home(game, c // OWNERS, c % OWNERS)]
+    def choices(self, position: Position) -> list[int]:
+        return [c for c in onward(position) if _can_finish_by(position, hop_stop(c), hop_owner(c))]
 
-    def why_not(self, game: Position, choice: int) -> Refusal | None:
-        stop, owner = choice // OWNERS, choice % OWNERS
-        if not game.network.joined[game.route[-1]] & BIT[stop]:
+    def why_not(self, position: Position, choice: int) -> Refusal | None:
+        stop, owner = hop_stop(choice), hop_owner(choice)
+        if not position.network.joined[position.route[-1]] & BIT[stop]:
             return Refusal("no-link", "AS-46")
-        if stop in game.route:
+        if stop in position.route:
             return Refusal("visited", "AS-46")
-        if choice not in onward(game):
+        if choice not in onward(position):
             return Refusal("name-the-owner", "AS-46")
-        if _leads_home(game, stop, owner):
+        if _can_finish_by(position, stop, owner):
             return None
-        if game.hooks.open_ports(game, game.round) & BIT[stop]:
-            return game.hooks.port_refusal()
-        return Refusal("dead-end", "AS-46", count=game.company().reach())
+        if position.map_rules.open_ports(position) & BIT[stop]:
+            return position.map_rules.port_refusal()
+        return Refusal("dead-end", "AS-46", count=position.reach(position.company()))
 
-    def make(self, game: Position, choice: int) -> None:
-        game.route += (choice // OWNERS,)
-        game.carriers += (choice % OWNERS,)
-        if destinations(game, game.held[0]) & BIT[choice // OWNERS]:
-            _deliver(game)
+    def make(self, position: Position, choice: int) -> None:
+        position.route += (hop_stop(choice),)
+        position.carriers += (hop_owner(choice),)
+        if destinations(position, position.held[0]) & BIT[hop_stop(choice)]:
+            _deliver(position)
 
 
-def earnings(game: Position, carriers: tuple[int, ...]) -> list[int]:
+def earnings(position: Position, colour: int, carriers: tuple[int, ...]) -> list[int]:
     """AS-48, AS-51: by seat, the income that a delivery brings."""
-    gains = [0] * game.players
+    gains = [0] * position.players
     for owner in carriers:
-        if owner != STATE and not game.companies[owner].bankrupt:
+        if owner != STATE and not position.companies[owner].bankrupt:
             gains[owner] += 1
+    position.map_rules.adjust_earnings(position, colour, gains)
     return gains
 
 
-def _deliver(game: Position) -> None:
-    game.bag[game.held[0]] += 1
-    if game.narrating:
-        stops = [game.stop_id(stop) for stop in game.route]
-        game.emit(
+def _deliver(position: Position) -> None:
+    position.bag[position.held[0]] += 1
+    if position.narrating:
+        stops = [position.stop_id(stop) for stop in position.route]
+        position.emit(
             "delivered",
             "AS-47",
-            seat=game.actor,
-            colour=COLOURS[game.held[0]],
+            seat=position.actor,
+            colour=COLOURS[position.held[0]],
             start=stops[0],
             to=stops[-1],
             stops=stops,
-            owners=["state" if owner == STATE else owner for owner in game.carriers],
+            owners=["state" if owner == STATE else owner for owner in position.carriers],
         )
-    for seat, gain in enumerate(earnings(game, game.carriers)):
-        game.companies[seat].income += gain
-        if game.narrating and gain:
-            game.emit("earned", "AS-48", seat=seat, gain=gain, income=game.companies[seat].income)
-    game.held = game.route = game.carriers = ()
-    _end_turn(game)
+    for seat, gain in enumerate(earnings(position, position.held[0], position.carriers)):
+        position.companies[seat].income += gain
+        if position.narrating and gain:
+            position.emit(
+                "earned", "AS-48", seat=seat, gain=gain, income=position.companies[seat].income
+            )
+    position.held = position.route = position.carriers = ()
+    _end_turn(position)
 
 
-def _end_turn(game: Position) -> None:
-    if not game.next_turn(MOVE):
-        settle_accounts(game)
+def _end_turn(position: Position) -> None:
+    if not position.next_turn(MOVE):
+        settle_accounts(position)

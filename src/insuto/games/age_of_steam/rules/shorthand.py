@@ -7,11 +7,11 @@ import re
 from insuto.games.age_of_steam.rules.building import at_site
 from insuto.games.age_of_steam.rules.position import LAY, PLACE, ROUTE, Position
 from insuto.games.age_of_steam.rules.shipping import onward
-from insuto.games.age_of_steam.rules.tile_placement import SOUND
+from insuto.games.age_of_steam.rules.tile_placement import LEGAL
 from insuto.games.age_of_steam.rules.tiles import TOWN_LAYOUTS
 
 
-def in_full(game: Position, text: str) -> str:
+def in_full(position: Position, text: str) -> str:
     """The text that records use for what was typed, or the same text if there is no other."""
     word, _, rest = text.replace("\N{MINUS SIGN}", "-").partition(" ")
     if word == "build":
@@ -21,19 +21,20 @@ def in_full(game: Position, text: str) -> str:
     if word == "exits":
         exits, _, paths = rest.partition(" on ")
         text = "exits " + " ".join(sorted(exits.replace(",", " ").split()))
-        return f"{text} on {_paths(paths)}" if paths else _with_a_tile(game, text)
+        return f"{text} on {_paths(paths)}" if paths else _with_a_tile(position, text)
     if word == "to":
         return (
-            _completed(game, text, onward(game) if game.step == ROUTE else []) or f"{text} unnamed"
+            _completed(position, text, onward(position) if position.step == ROUTE else [])
+            or f"{text} unnamed"
         )
-    if word == "place" and game.step == PLACE:
-        return _completed(game, text, game.pending().choices(game)) or text
-    return game.hooks.parse(game, text.split())
+    if word == "place" and position.step == PLACE:
+        return _completed(position, text, position.pending().choices(position)) or text
+    return position.map_rules.parse(position, text.split())
 
 
-def _completed(game: Position, text: str, choices: list[int]) -> str:
+def _completed(position: Position, text: str, choices: list[int]) -> str:
     """The one choice that begins with these words, if there is only one."""
-    texts = [game.move_text(game.pending().first + choice) for choice in choices]
+    texts = [position.move_text(position.pending().first + choice) for choice in choices]
     fitting = [full for full in texts if full.startswith(f"{text} ")]
     return fitting[0] if len(fitting) == 1 else ""
 
@@ -43,10 +44,10 @@ def _paths(text: str) -> str:
     return " ".join(sorted(["-".join(sorted(path.split("-"))) for path in paths]))
 
 
-def _with_a_tile(game: Position, text: str) -> str:
+def _with_a_tile(position: Position, text: str) -> str:
     """Four exits with no tile named go on a legal tile, of the kind with most left."""
     fitting = [layout for layout in TOWN_LAYOUTS if layout.text().startswith(f"{text} on ")]
-    if fitting and game.step == LAY:
-        survey, stock = at_site(game), game.network.stock
-        fitting.sort(key=lambda layout: (survey.fault(layout) != SOUND, -stock[layout.tile]))
+    if fitting and position.step == LAY:
+        placement, stock = at_site(position), position.network.stock
+        fitting.sort(key=lambda layout: (placement.fault(layout) != LEGAL, -stock[layout.tile]))
     return fitting[0].text() if fitting else text

@@ -8,15 +8,14 @@ from mypy_extensions import i64
 
 from insuto.games.age_of_steam.rules.components import NONE, TOWN
 from insuto.games.age_of_steam.rules.network import Section
+from insuto.games.age_of_steam.rules.packing import ALL_EDGES, BIT, EDGE_COUNT, piece_edges, side
 from insuto.games.age_of_steam.rules.position import Position
 from insuto.games.age_of_steam.rules.tiles import (
-    BIT,
-    CHEAPEST,
-    CROSSING,
     EDGES,
+    GENTLE,
     LAYOUTS,
     OPPOSITE,
-    SIMPLE,
+    STRAIGHT,
     TOWN_LAYOUTS,
     TRACK_LAYOUTS,
     UPGRADES,
@@ -24,7 +23,7 @@ from insuto.games.age_of_steam.rules.tiles import (
 )
 from insuto.kernel.events import Refusal
 
-# Faults, in the order in which they are looked for: the higher, the nearer to a legal build.
+# What can be wrong with a tile, in the order of checking. The higher, the nearer to a legal build.
 WRONG_KIND: Final = 0
 LOSES_TRACK: Final = 1
 NO_CHANGE: Final = 2
@@ -38,9 +37,11 @@ NO_TILE: Final = 9
 NO_TOWN_DISC: Final = 10
 NO_OWNER_DISC: Final = 11
 TOO_DEAR: Final = 12
-SOUND: Final = 13
+LEGAL: Final = 13
 
-AHEAD: Final = [sum([BIT[(edge + turn) % 6] for turn in (2, 3, 4)]) for edge in range(6)]
+AHEAD: Final = [
+    sum([BIT[(edge + turn) % EDGE_COUNT] for turn in (2, 3, 4)]) for edge in range(EDGE_COUNT)
+]
 """By edge, where a straight or a gentle curve from it can lead."""
 
 REFUSALS: Final = {
@@ -58,34 +59,32 @@ REFUSALS: Final = {
 }
 
 
-def price(game: Position, hex: int, layout: Layout) -> int:
-    """AS-35, AS-38. Each step up in terrain, and in kind of tile, costs a dollar more."""
-    old = game.network.tiles[hex]
-    if old != NONE:
-        crossed = layout.kind == CROSSING and LAYOUTS[old].kind == SIMPLE
-        return 3 if layout.town or crossed else 2
-    if layout.town:
-        return 1 + len(layout.pieces)
-    return game.chart.printed_cost[hex] or CHEAPEST + game.chart.terrain[hex] + layout.kind
+def price(position: Position, hex: int, layout: Layout) -> int:
+    """What the map charges for a layout on a hex, given what lies there now."""
+    old = position.network.tiles[hex]
+    return position.map_rules.tile_cost(
+        position.map, hex, layout, None if old == NONE else LAYOUTS[old]
+    )
 
 
-class Survey:
-    """One builder's position, and the edges of one hex at a time: `look`, and then ask."""
+class TilePlacement:
+    """Judges one builder's tiles. Call `look_at` for a hex before asking about that hex."""
 
-    def __init__(self, game: Position, seat: int) -> None:
-        self.game: Final = game
-        self.network: Final = game.network
-        self.company: Final = game.companies[seat]
+    def __init__(self, position: Position, seat: int) -> None:
+        self.position: Final = position
+        self.network: Final = position.network
+        self.company: Final = position.companies[seat]
+        self.discs: Final = position.map_rules.discs
         self.own_stops: i64 = 0
         """The stops that the builder's lines touch. At a town, that means owning an exit."""
         self.new_links = 0
         self.new_sections = 0
-        for link in game.network.links:
+        for link in position.network.links:
             if link.owner == seat:
                 self.own_stops |= i64(1) << link.start | i64(1) << link.end
-                if link.round == game.round:
+                if link.round == position.round:
                     self.new_links += 1
-        for section in game.network.sections:
+        for section in position.network.sections:
             if section.owner == seat:
                 self.own_stops |= i64(1) << section.anchor
                 if section.build:
@@ -104,7 +103,7 @@ class Survey:
         """The edges round which a piece on this hex may be redirected."""
         self.renewed = 0
         """The edges that lead into a section which was added to in this turn."""
-        self.anchors: Final = [NONE] * 6
+        self.anchors: Final = [NONE] * EDGE_COUNT
 
     def touches(self, stop: int) -> bool:
         return self.own_stops >> stop & 1 != 0
@@ -118,15 +117,15 @@ class Survey:
 
     def has_discs(self, links: int, sections: int) -> bool:
         """Whether the builder could mark all of this turn's lines, with these added."""
-        discs = self.game.hooks.discs
+        discs = self.discs
         return not discs or self.new_links + links + min(1, self.new_sections + sections) <= discs
 
-    def look(self, hex: int) -> None:
+    def look_at(self, hex: int) -> None:
         self.hex = hex
-        self.town = self.game.chart.stop_at[hex]
+        self.town = self.position.map.stop_at[hex]
         number = self.network.tiles[hex]
         self.old = None if number == NONE else LAYOUTS[number]
-        self.closed = self.game.chart.closed[hex]
+        self.closed = self.position.map.closed[hex]
         self.met = self.roots = self.network.cities.edges[hex]
         self.rivals = self.pivots = self.renewed = 0
         for section in self.network.sections:
@@ -138,7 +137,7 @@ class Survey:
                 elif section.owner != NONE:
                     self.rivals |= BIT[edge]
             elif section.hex == hex and self.town == NONE and self.may_extend(section):
-                edge = EDGES[section.pieces[-1] % 64 - BIT[section.edge]][0]
+                edge = EDGES[piece_edges(section.pieces[-1]) - BIT[section.edge]][0]
                 self.pivots |= BIT[edge]
             else:
                 continue
@@ -155,7 +154,7 @@ class Survey:
             if not self.met & BIT[edge]:
                 return NONE
             if self.network.cities.edges[self.hex] & BIT[edge]:
-                return self.game.chart.stop_at[self.game.chart.beyond[6 * self.hex + edge]]
+                return self.position.map.stop_at[self.position.map.beyond[side(self.hex, edge)]]
         return self.anchors[edge]
 
     def candidates(self) -> list[Layout]:
@@ -164,7 +163,7 @@ class Survey:
         return TRACK_LAYOUTS if self.town == NONE else TOWN_LAYOUTS
 
     def fault(self, layout: Layout) -> int:
-        """The first thing wrong with a layout on this hex, or `SOUND`."""
+        """The first thing wrong with a layout on this hex, or `LEGAL`."""
         if layout.town != (self.town != NONE):
             return WRONG_KIND
         old = self.old
@@ -175,15 +174,15 @@ class Survey:
             from_city = layout.edges & self.network.cities.edges[self.hex]
             if layout.town or layout.second or not from_city:
                 return FIRST_TILE
-        printed = old is None and self.game.chart.printed_cost[self.hex] > 0
-        if printed and layout.second and self.game.rules.printed_simple:
+        printed = old is None and self.position.map.printed_cost[self.hex] > 0
+        if printed and layout.second and self.position.options.printed_simple:
             return NOT_SIMPLE
         # AS-34: what is lifted goes back to the supply first.
         if not self.network.stock[layout.tile] and (old is None or old.tile != layout.tile):
             return NO_TILE
         if layout.disc and not self.network.town_discs and (old is None or not old.disc):
             return NO_TOWN_DISC
-        if fault == SOUND and price(self.game, self.hex, layout) > self.company.cash:
+        if fault == LEGAL and price(self.position, self.hex, layout) > self.company.cash:
             return TOO_DEAR
         return fault
 
@@ -205,7 +204,7 @@ class Survey:
             if self.leads_to(edge) == self.town:
                 return LOOP
         sections = len(EDGES[added]) - len(linked) - len(EDGES[added & self.renewed])
-        return SOUND if self.has_discs(len(linked), sections) else NO_OWNER_DISC
+        return LEGAL if self.has_discs(len(linked), sections) else NO_OWNER_DISC
 
     def _track_fault(self, layout: Layout, old: Layout | None) -> int:
         first, second = layout.first, layout.second
@@ -241,28 +240,28 @@ class Survey:
                 links += 1
             elif path & self.renewed or not path & self.pivots:
                 sections += 1
-        return SOUND if self.has_discs(links, sections) else NO_OWNER_DISC
+        return LEGAL if self.has_discs(links, sections) else NO_OWNER_DISC
 
     def legal_layouts(self) -> list[Layout]:
-        return [layout for layout in self.candidates() if self.fault(layout) == SOUND]
+        return [layout for layout in self.candidates() if self.fault(layout) == LEGAL]
 
     def takes_a_tile(self) -> bool:
         used = 0 if self.old is None else self.old.edges
         starts = self.roots - (self.roots & used) | self.pivots
         if self.town != NONE and self.touches(self.town):
-            starts = 63
+            starts = ALL_EDGES
         if starts:
             for layout in self.candidates():
-                if layout.edges & starts and self.fault(layout) == SOUND:
+                if layout.edges & starts and self.fault(layout) == LEGAL:
                     return True
         return False
 
     def sites(self) -> list[int]:
         """The hexes that can take a tile, sorted. Only those beside a city or a line can."""
-        cash = self.company.cash
-        if cash < CHEAPEST:
+        cash, playable = self.company.cash, self.position.playable
+        if cash < playable.cheapest_tile:
             return []
-        chart, network = self.game.chart, self.network
+        map, network = self.position.map, self.network
         cities = network.cities
         near_track: set[int] = set()
         further: list[int] = []
@@ -272,51 +271,57 @@ class Survey:
             if self.may_extend(section):
                 further.append(section.faces)
                 further.append(section.hex)
-        for town in range(chart.first_town, len(chart.stops)):
+        for town in range(map.first_town, len(map.stops)):
             if self.touches(town) and cities.colour[town] == NONE:
-                further.append(chart.stops[town].hex)
+                further.append(map.stops[town].hex)
         stock = network.stock
-        unhindered = stock[0] > 0 and stock[1] > 0 and self.has_discs(1, 1)
+        unhindered = stock[STRAIGHT] > 0 and stock[GENTLE] > 0 and self.has_discs(1, 1)
         sites: list[int] = []
-        for hex in cities.doorsteps:
+        for hex in cities.beside_cities:
             old = network.tiles[hex]
-            if chart.terrain[hex] == TOWN:
+            if map.terrain[hex] == TOWN:
                 pass
             elif old != NONE:
                 edges = cities.edges[hex]
                 if edges & LAYOUTS[old].edges == edges and hex not in near_track:
                     continue
             else:
-                if cash < (chart.printed_cost[hex] or CHEAPEST + chart.terrain[hex]):
+                if cash < playable.lowest_simple_cost[hex]:
                     continue
-                if unhindered and hex not in near_track:
+                if (
+                    unhindered
+                    and cash >= playable.highest_simple_cost[hex]
+                    and hex not in near_track
+                ):
                     # A straight or a gentle curve will do, if one leads to an open edge.
                     edge = EDGES[cities.edges[hex]][0]
-                    if chart.closed[hex] & AHEAD[edge] != AHEAD[edge]:
+                    if map.closed[hex] & AHEAD[edge] != AHEAD[edge]:
                         sites.append(hex)
                         continue
-            self.look(hex)
+            self.look_at(hex)
             if self.takes_a_tile():
                 sites.append(hex)
-        beside_cities = len(sites)
+        already_sorted = len(sites)
         for hex in further:
-            if not cities.edges[hex] and hex not in sites[beside_cities:]:
-                self.look(hex)
+            if not cities.edges[hex] and hex not in sites[already_sorted:]:
+                self.look_at(hex)
                 if self.takes_a_tile():
                     sites.append(hex)
-        if len(sites) > beside_cities:
+        if len(sites) > already_sorted:
             sites.sort()
         return sites
 
     def refusal(self, layout: Layout) -> Refusal | None:
         fault = self.fault(layout)
-        if fault == SOUND:
+        if fault == LEGAL:
             return None
         if fault == TOO_DEAR:
-            cost = price(self.game, self.hex, layout)
+            cost = price(self.position, self.hex, layout)
             rule = "AS-35" if self.network.tiles[self.hex] == NONE else "AS-38"
             return Refusal("too-dear", rule, cost=cost, cash=self.company.cash)
-        return self.game.hooks.short_of_discs() if fault == NO_OWNER_DISC else REFUSALS[fault]
+        return (
+            self.position.map_rules.short_of_discs() if fault == NO_OWNER_DISC else REFUSALS[fault]
+        )
 
     def site_refusal(self) -> Refusal | None:
         """Why this hex takes no tile, told by the layout that comes nearest to being legal."""
@@ -324,9 +329,9 @@ class Survey:
             return Refusal("city-takes-no-tile", "AS-29")
         if self.takes_a_tile():
             return None
-        nearest, merit = LAYOUTS[0], -1
+        nearest, nearness = LAYOUTS[0], (-1, 0)
         for layout in TRACK_LAYOUTS if self.town == NONE else TOWN_LAYOUTS:
-            its = 100 * (self.fault(layout) + 1) - price(self.game, self.hex, layout)
-            if its > merit:
-                nearest, merit = layout, its
+            its = (self.fault(layout), -price(self.position, self.hex, layout))
+            if its > nearness:
+                nearest, nearness = layout, its
         return self.refusal(nearest)

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
+from insuto.games.age_of_steam.rules.packing import BIT, EDGE_COUNT, EDGE_SETS
+
 SIMPLE: Final = 0
 COEXISTING: Final = 1
 CROSSING: Final = 2
 PRINTED_TOWN: Final = 3
 
 TOWN_DISCS: Final = 8
-CHEAPEST: Final = 2
 
-# Name, kind, count, and its paths or exits.
+# Each tile's name, kind, number of copies, and the edges of its paths or exits.
 TILES: Final = [
     ("straight", SIMPLE, 48, "03"),
     ("gentle", SIMPLE, 55, "02"),
@@ -31,9 +32,14 @@ TILES: Final = [
     ("town-3-star", PRINTED_TOWN, 2, "024"),
 ]
 STOCK: Final = [tile[2] for tile in TILES]
+TILE_NAMES: Final = [tile[0] for tile in TILES]
+STRAIGHT: Final = TILE_NAMES.index("straight")
+GENTLE: Final = TILE_NAMES.index("gentle")
 
-EDGES: Final = [[edge for edge in range(6) if edges >> edge & 1] for edges in range(64)]
-BIT: Final = [1 << number for number in range(61)]
+EDGES: Final = [
+    [edge for edge in range(EDGE_COUNT) if edges >> edge & 1] for edges in range(EDGE_SETS)
+]
+"""By set of edges, its members."""
 OPPOSITE: Final = [3, 4, 5, 0, 1, 2]
 
 
@@ -65,8 +71,10 @@ def _layouts() -> list[Layout]:
     for town in (False, True):
         for tile, (_, kind, _, shape) in enumerate(TILES):
             turned: list[list[int]] = []
-            for turn in range(6 if town or kind != PRINTED_TOWN else 0):
-                paths = [sum([BIT[(int(e) + turn) % 6] for e in path]) for path in shape.split()]
+            for turn in range(EDGE_COUNT if town or kind != PRINTED_TOWN else 0):
+                paths = [
+                    sum([BIT[(int(e) + turn) % EDGE_COUNT] for e in path]) for path in shape.split()
+                ]
                 paths.sort(key=lambda path: EDGES[path][0])
                 if paths not in turned:
                     turned.append(paths)
@@ -76,6 +84,7 @@ def _layouts() -> list[Layout]:
 
 LAYOUTS: Final = _layouts()
 TRACK_LAYOUTS: Final = [layout for layout in LAYOUTS if not layout.town]
+SIMPLE_LAYOUTS: Final = [layout for layout in TRACK_LAYOUTS if layout.kind == SIMPLE]
 TOWN_LAYOUTS: Final = [layout for layout in LAYOUTS if layout.town]
 
 

@@ -10,13 +10,13 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
-from insuto.games.age_of_steam.bot.build_plans import Project
+from insuto.games.age_of_steam.bot.build_plans import RatedPlan
 from insuto.games.age_of_steam.rules import building
 from insuto.games.age_of_steam.rules.position import LAY, Position
-from insuto.games.age_of_steam.rules.tile_placement import Survey, price
+from insuto.games.age_of_steam.rules.tile_placement import TilePlacement, price
 from insuto.games.age_of_steam.rules.tiles import LAYOUTS
 from insuto.games.age_of_steam.rules.track_finder import Plan
-from insuto.games.age_of_steam.teaching.eyes import experts_projects
+from insuto.games.age_of_steam.teaching.expert_plans import expert_plans
 from insuto.kernel.game import Game
 
 LATER = 0.1
@@ -34,54 +34,54 @@ class Build:
 class Builds:
     """By choice, the pending decision of a build turn."""
 
-    def __init__(self, game: Position) -> None:
-        self.game = game
-        self.projects = experts_projects(game)
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.build_plans = expert_plans(position)
         self.lines = self._lines()
         self.best = sorted(self.lines, key=lambda line: -line[0])
         self.by_tile: dict[tuple[int, int], Build] = {}
-        for worth, project in self.best:
-            tile = project.plan.hexes[0], project.plan.layouts[0]
+        for worth, rated in self.best:
+            tile = rated.plan.hexes[0], rated.plan.layouts[0]
             if tile not in self.by_tile:
-                self.by_tile[tile] = Build(self._in_any_order(worth, project.plan), project.plan)
-        choices = game.pending().choices(game)
-        if game.step == LAY:
-            self.choices = {layout: self._tile(game.site, layout) for layout in choices}
+                self.by_tile[tile] = Build(self._in_any_order(worth, rated.plan), rated.plan)
+        choices = position.pending().choices(position)
+        if position.step == LAY:
+            self.choices = {layout: self._tile(position.site, layout) for layout in choices}
         else:
             self.choices = self._turn(choices)
 
-    def _lines(self) -> list[tuple[float, Project]]:
+    def _lines(self) -> list[tuple[float, RatedPlan]]:
         """For each first tile and set of links, the cheapest line that can be paid for."""
-        projects = self.projects
+        build_plans = self.build_plans
         cheapest: dict[tuple[int, ...], Plan] = {}
-        for plan in projects.plans(apart=True):
-            key = (plan.hexes[0], plan.layouts[0], *projects.outcome(plan))
+        for plan in build_plans.plans(apart=True):
+            key = (plan.hexes[0], plan.layouts[0], *build_plans.outcome(plan))
             if key not in cheapest or plan.cost < cheapest[key].cost:
                 cheapest[key] = plan
-        weighed: dict[tuple[int, ...], tuple[float, Project]] = {}
+        weighed: dict[tuple[int, ...], tuple[float, RatedPlan]] = {}
         lines = []
         for plan in cheapest.values():
-            now = self._cost(plan, projects.left)
-            if now <= projects.prospects.company.cash:
-                key = (plan.cost, now, plan.pieces, len(plan.hexes), *projects.outcome(plan))
+            now = self._cost(plan, build_plans.left)
+            if now <= build_plans.valuation.company.cash:
+                key = (plan.cost, now, plan.pieces, len(plan.hexes), *build_plans.outcome(plan))
                 if key not in weighed:
-                    project = projects.weigh(plan)
-                    weighed[key] = projects.rating_now(project), project
+                    rated = build_plans.weigh(plan)
+                    weighed[key] = build_plans.rating_now(rated), rated
                 worth, like = weighed[key]
-                if like.cost <= projects.prospects.company.cash:
+                if like.cost <= build_plans.valuation.company.cash:
                     lines.append(
-                        (worth, Project(plan, like.gain, like.cost, like.income, like.spare))
+                        (worth, RatedPlan(plan, like.gain, like.cost, like.income, like.spare))
                     )
         return lines
 
     def _cost(self, plan: Plan, tiles: int) -> int:
         laid = zip(plan.hexes[:tiles], plan.layouts, strict=False)
-        return sum(price(self.game, hex, LAYOUTS[layout]) for hex, layout in laid)
+        return sum(price(self.position, hex, LAYOUTS[layout]) for hex, layout in laid)
 
     def _in_any_order(self, worth: float, plan: Plan) -> float:
         """A line that leaves the builds and the cash for a better one loses only its own waste."""
-        left = self.projects.left - max(1, len(plan.hexes))
-        cash = self.projects.prospects.company.cash - plan.cost
+        left = self.build_plans.left - max(1, len(plan.hexes))
+        cash = self.build_plans.valuation.company.cash - plan.cost
         for other_worth, other in self.best:
             if other_worth <= max(0.0, worth):
                 break
@@ -93,54 +93,54 @@ class Builds:
 
     def _tile(self, hex: int, layout: int) -> Build:
         """A tile is worth its best line, but no less than if it were simply thrown away."""
-        projects, cost = self.projects, price(self.game, hex, LAYOUTS[layout])
+        build_plans, cost = self.build_plans, price(self.position, hex, LAYOUTS[layout])
         alone = Plan((), (hex,), (layout,), cost, 0)
-        waste = projects.rating_now(Project(alone, 0.0, cost, projects.nothing.income, 0))
+        waste = build_plans.rating_now(RatedPlan(alone, 0.0, cost, build_plans.nothing.income, 0))
         wasted = Build(self._in_any_order(waste - LATER, alone))
         line = self.by_tile.get((hex, layout))
         return line if line and line.worth >= wasted.worth else wasted
 
     def _turn(self, choices: list[int]) -> dict[int, Build]:
-        game, projects = self.game, self.projects
-        chart, survey = game.chart, Survey(game, game.actor)
-        hexes, first_city = len(chart.places), building.first_urbanizing(chart)
+        position, build_plans = self.position, self.build_plans
+        map, placement = position.map, TilePlacement(position, position.actor)
+        hexes, first_city = len(map.places), building.first_urbanizing(map)
         builds = {hexes + building.DONE: Build(0.0)}
         for choice in choices:
             if choice < hexes:
-                survey.look(choice)
-                tiles = [self._tile(choice, layout.number) for layout in survey.legal_layouts()]
+                placement.look_at(choice)
+                tiles = [self._tile(choice, layout.number) for layout in placement.legal_layouts()]
                 builds[choice] = max(tiles, key=lambda tile: tile.worth)
             elif hexes + building.SPECIALS <= choice < first_city:
-                special = chart.special_links[choice - hexes - building.SPECIALS]
+                special = map.special_links[choice - hexes - building.SPECIALS]
                 plan = Plan((special.start, special.end), (), (), special.cost, special.size)
-                worth = projects.rating_now(projects.weigh(plan))
+                worth = build_plans.rating_now(build_plans.weigh(plan))
                 builds[choice] = Build(self._in_any_order(worth, plan), plan)
         top = max(build.worth for build in builds.values())
-        if projects.has_token:
+        if build_plans.has_token:
             builds[hexes + building.TOKEN] = self._token(top)
-        if building.may_urbanize(game):
-            gains = projects.new_cities(projects.lines())
+        if building.may_urbanize(position):
+            gains = build_plans.new_cities(build_plans.lines())
             for choice in choices:
                 if choice >= first_city:
-                    gain = gains.get(building.urbanizing(chart, choice), IDLE_CITY)
+                    gain = gains.get(building.urbanizing(map, choice), IDLE_CITY)
                     builds[choice] = Build(top + gain)
         return builds
 
     def _token(self, top: float) -> Build:
-        unused = top - self.game.hooks.token_points
-        for worth, project in self.best:
-            if len(project.plan.hexes) == self.projects.left + 1 and worth > unused:
-                return Build(worth - (LATER if self.projects.left else 0.0), project.plan)
+        unused = top - self.position.map_rules.token_points
+        for worth, rated in self.best:
+            if len(rated.plan.hexes) == self.build_plans.left + 1 and worth > unused:
+                return Build(worth - (LATER if self.build_plans.left else 0.0), rated.plan)
         return Build(unused)
 
 
-def builds(game: Position) -> dict[int, Build]:
+def builds(position: Position) -> dict[int, Build]:
     """Nothing is hidden, so each world of a hint or a review is the same one: keep the answer."""
-    return _builds(game.setup.game, json.dumps(game.snapshot()))
+    return _builds(position.setup.game, json.dumps(position.snapshot()))
 
 
 @lru_cache(maxsize=8)
-def _builds(rules: Game, snapshot: str) -> dict[int, Build]:
-    game = rules.restore(json.loads(snapshot))
-    assert isinstance(game, Position)
-    return Builds(game).choices
+def _builds(rulebook: Game, snapshot: str) -> dict[int, Build]:
+    position = rulebook.restore(json.loads(snapshot))
+    assert isinstance(position, Position)
+    return Builds(position).choices

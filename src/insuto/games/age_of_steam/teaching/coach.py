@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from insuto.games.age_of_steam.bot import move_ratings
-from insuto.games.age_of_steam.bot.position_value import Prospects
+from insuto.games.age_of_steam.bot.position_value import Valuation
 from insuto.games.age_of_steam.bot.weights import USUAL
+from insuto.games.age_of_steam.maps.folders import map_files
 from insuto.games.age_of_steam.rules import components as box
 from insuto.games.age_of_steam.rules.auction import BIDS, PASS
 from insuto.games.age_of_steam.rules.building import first_urbanizing, urbanizing
-from insuto.games.age_of_steam.rules.goods import BOX_COLUMN
 from insuto.games.age_of_steam.rules.position import (
     BID,
     BUILD,
@@ -31,6 +31,7 @@ from insuto.games.age_of_steam.view.types import Facts
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Coach, shares
 
+FOLDER = Path(__file__).parent
 KINDS = ["simple", "coexisting", "crossing", "town"]
 FREE_PASS = 0.5
 WORST_ACTION = -3.0
@@ -43,8 +44,8 @@ SURE_DOUBT, ROUND_DOUBT = 3.0, 3.3
 
 
 class AgeOfSteamCoach(Coach[AgeOfSteamState]):
-    folder = Path(__file__).parent
-    lessons = ("basics", "southern-china")
+    folder = FOLDER
+    lessons = ("basics", *[id for id in map_files() if (FOLDER / f"{id}.toml").exists()])
     positions = 200
 
     def reasons(self, state: AgeOfSteamState, move: int) -> list[Event]:
@@ -71,7 +72,7 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
     def rest(self, state: AgeOfSteamState, move: int) -> list[str]:
         """The tile for a hex."""
         choice = move - state.pending().first
-        if state.step != BUILD or choice >= len(state.chart.places):
+        if state.step != BUILD or choice >= len(state.map.places):
             return []
         plan, laying = builds(state)[choice].plan, state.clone()
         laying.apply(move)
@@ -80,8 +81,8 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
     def idea(self, state: AgeOfSteamState, move: int) -> Hashable:
         """One line from either end is one idea, as is one town with any new city."""
         choice = move - state.pending().first
-        if state.step == BUILD and choice >= first_urbanizing(state.chart):
-            return "urbanize", urbanizing(state.chart, choice)[0]
+        if state.step == BUILD and choice >= first_urbanizing(state.map):
+            return "urbanize", urbanizing(state.map, choice)[0]
         if state.step in (BUILD, LAY):
             known = builds(state)
             if plan := known[choice].plan:
@@ -89,21 +90,26 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
             best = max(known, key=lambda each: known[each].worth)
             if state.text(move) == "token build" and best != choice:  # It would buy nothing.
                 return self.idea(state, move - choice + best)
-            if state.step == BUILD and choice < len(state.chart.places):
+            if state.step == BUILD and choice < len(state.map.places):
                 return "aimless"
         return (
-            (choice // box.BOXES, BOX_COLUMN[choice % box.BOXES]) if state.step == PLACE else move
+            (choice // box.BOXES, box.BOX_COLUMN[choice % box.BOXES])
+            if state.step == PLACE
+            else move
         )
 
     def chances(self, state: AgeOfSteamState) -> list[float]:
         solvent = [company.seat for company in state.companies if not company.bankrupt]
-        each = [Prospects(state, seat) for seat in solvent]
-        for prospects in each:
+        each = [Valuation(state, seat) for seat in solvent]
+        for valuation in each:
             if PRODUCE <= state.step <= ROLL:
-                prospects.turns = 0
-        rounds_left = each[0].future + max(prospects.turns for prospects in each) / 2
+                valuation.turns = 0
+        rounds_left = (
+            each[0].rounds_left
+            + max(valuation.turns for valuation in each) / state.map_rules.move_turns
+        )
         scores = state.scores()
-        outlook = [scores[prospects.company.seat] + _to_come(prospects) for prospects in each]
+        outlook = [scores[valuation.company.seat] + _to_come(valuation) for valuation in each]
         odds = dict(
             zip(solvent, shares(outlook, SURE_DOUBT + ROUND_DOUBT * rounds_left), strict=True)
         )
@@ -135,7 +141,7 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
 
 
 def _bids(state: AgeOfSteamState, choices: list[int], ratings: list[float]) -> list[float]:
-    dollar = Prospects(state).prices[1] + DEAREST_DOLLAR
+    dollar = Valuation(state).dollar_prices[1] + DEAREST_DOLLAR
     worth = {
         choice: max(rating, -dollar * max(0, choice - BIDS))
         for choice, rating in zip(choices, ratings, strict=True)
@@ -144,11 +150,11 @@ def _bids(state: AgeOfSteamState, choices: list[int], ratings: list[float]) -> l
     return [worth.get(choice, max(worth.values()) + FREE_PASS) for choice in choices]
 
 
-def _to_come(prospects: Prospects) -> float:
+def _to_come(valuation: Valuation) -> float:
     """The points that a company's links, cash and balance of income against shares will add."""
-    company = prospects.company
+    company = valuation.company
     return (
-        PROMISE * prospects.worth(prospects.links)
-        + CASH * company.cash * prospects.prices[1]
-        + (company.income - company.shares) * prospects.rents[1]
+        PROMISE * valuation.worth(valuation.links)
+        + CASH * company.cash * valuation.dollar_prices[1]
+        + (company.income - company.shares) * valuation.recurring_prices[1]
     )

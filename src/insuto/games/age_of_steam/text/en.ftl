@@ -287,6 +287,7 @@ bid-too-low = The lowest bid now is ${ $least }.
 too-dear = That takes ${ $cost }, and you have ${ $cash }.
 action-taken = Someone has taken that action this round.
 action-not-on-map = Engineer and Locomotive are not used on this map.
+action-unavailable = This action is not used on this map.
 no-builds-left = You have made all { $count } of your builds.
 city-takes-no-tile = A city never takes a tile. Build on a hex beside it.
 wrong-kind-of-tile = Town tiles go on towns, and plain track goes elsewhere.

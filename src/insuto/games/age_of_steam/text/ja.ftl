@@ -281,6 +281,7 @@ bid-too-low = 今の入札は${ $least }からです。
 too-dear = ${ $cost }必要ですが、現金は${ $cash }です。
 action-taken = そのアクションは、このラウンドにもう選ばれています。
 action-not-on-map = このマップにエンジニアと機関車はありません。
+action-unavailable = このマップでは、このアクションは使いません。
 no-builds-left = { $count }回の敷設を使い切りました。
 city-takes-no-tile = 都市にタイルは置けません。隣のヘクスに敷設してください。
 wrong-kind-of-tile = 町には町のタイルを、ほかのヘクスには普通の線路を置きます。

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from insuto.games.age_of_steam.rules import income as accounts
+from insuto.games.age_of_steam.rules import scoring
+from insuto.games.age_of_steam.rules.building import builds_left
+from insuto.games.age_of_steam.rules.company import Company
 from insuto.games.age_of_steam.rules.components import (
     COLOUR_COUNT,
     COLOURLESS,
     COLOURS,
     COLUMNS,
+    DIE_FACES,
     FIRST_BOX,
     FIRST_LETTERED,
     NEW_CITIES,
@@ -21,42 +24,46 @@ from insuto.games.age_of_steam.rules.components import (
 from insuto.games.age_of_steam.rules.goods import city_of
 from insuto.games.age_of_steam.rules.map import Map
 from insuto.games.age_of_steam.rules.network import STATE, Link
-from insuto.games.age_of_steam.rules.position import BUILD, LAY, Company, Position
+from insuto.games.age_of_steam.rules.packing import cube_index, piece_edges, piece_hex, side
+from insuto.games.age_of_steam.rules.position import BUILD, LAY, Position
 from insuto.games.age_of_steam.rules.tiles import EDGES, TILES
+from insuto.games.age_of_steam.view.map_view import map_view
 
 if TYPE_CHECKING:
     from insuto.games.age_of_steam.view import types
 
 
-def view(game: Position) -> types.View:
-    chart, network = game.chart, game.network
-    building = game.step in (BUILD, LAY)
+def view(position: Position) -> types.View:
+    map, network = position.map, position.network
+    building = position.step in (BUILD, LAY)
     return {
-        "step": game.pending().name,
-        "round": game.round,
-        "rounds": game.rules.rounds,
-        "order": list(game.order),
-        "queue": list(game.queue),
-        "dropped": list(game.dropped),
-        "players": [_company(game, company) for company in game.companies],
-        "actions": [game.hooks.action_names[action] for action in game.hooks.actions],
-        "builds_left": game.company().most_builds() - game.count if building else None,
-        "site": None if game.site == NONE else chart.name(game.site),
-        "held": [COLOURS[colour] for colour in game.held],
-        "route": [game.stop_id(stop) for stop in game.route],
-        "map": _map(chart),
-        "stops": [_stop(game, stop) for stop in range(len(chart.stops))],
-        "links": [link_view(game, link) for link in network.links],
+        "step": position.pending().name,
+        "round": position.round,
+        "rounds": position.options.rounds,
+        "order": list(position.order),
+        "queue": list(position.queue),
+        "dropped": list(position.dropped),
+        "players": [_company(position, company) for company in position.companies],
+        "actions": [
+            position.map_rules.action_names[action] for action in position.map_rules.actions
+        ],
+        "builds_left": builds_left(position) if building else None,
+        "site": None if position.site == NONE else map.name(position.site),
+        "held": [COLOURS[colour] for colour in position.held],
+        "route": [position.stop_id(stop) for stop in position.route],
+        "map": _map(map),
+        "stops": [_stop(position, stop) for stop in range(len(map.stops))],
+        "links": [link_view(position, link) for link in network.links],
         "sections": [
-            {"owner": owner_view(section.owner), "pieces": piece_views(game, section.pieces)}
+            {"owner": owner_view(section.owner), "pieces": piece_views(position, section.pieces)}
             for section in network.sections
         ],
-        "dead_track": piece_views(game, network.dead),
-        "display": [_column(game, column) for column in range(len(COLUMNS))],
-        "bag": dict(zip(COLOURS, game.bag, strict=True)),
+        "dead_track": piece_views(position, network.dead),
+        "display": [_column(position, column) for column in range(len(COLUMNS))],
+        "bag": dict(zip(COLOURS, position.bag, strict=True)),
         "tiles": {tile[0]: left for tile, left in zip(TILES, network.stock, strict=True)},
         "town_discs": network.town_discs,
-        **game.hooks.show(game),
+        **map_view(position).fields(position),
     }
 
 
@@ -79,39 +86,40 @@ def owner_view(owner: int) -> types.Owner:
     return None if owner == NONE else owner
 
 
-def piece_views(game: Position, pieces: tuple[int, ...]) -> list[types.Piece]:
+def piece_views(position: Position, pieces: tuple[int, ...]) -> list[types.Piece]:
     return [
-        {"hex": game.chart.name(each // 64), "edges": EDGES[each % 64].copy()} for each in pieces
+        {"hex": position.map.name(piece_hex(each)), "edges": EDGES[piece_edges(each)].copy()}
+        for each in pieces
     ]
 
 
-def link_view(game: Position, link: Link) -> types.Link:
+def link_view(position: Position, link: Link) -> types.Link:
     return {
         "owner": owner_view(link.owner),
-        "stops": [game.stop_id(link.start), game.stop_id(link.end)],
-        "pieces": piece_views(game, link.pieces),
-        "special": None if link.special == NONE else game.chart.special_links[link.special].id,
+        "stops": [position.stop_id(link.start), position.stop_id(link.end)],
+        "pieces": piece_views(position, link.pieces),
+        "special": None if link.special == NONE else position.map.special_links[link.special].id,
     }
 
 
-def _company(game: Position, company: Company) -> types.Company:
-    points = accounts.points_by_source(game, company)
-    sources = accounts.SOURCES if game.hooks.token_points else accounts.SOURCES[:-1]
+def _company(position: Position, company: Company) -> types.Company:
     return {
         "cash": company.cash,
         "shares": company.shares,
         "income": company.income,
         "engine": company.engine,
-        "reach": company.reach(),
+        "reach": position.reach(company),
         "bid": company.bid,
         "may_pass": company.may_pass,
-        "action": None if company.action == NONE else game.hooks.action_names[company.action],
-        "tokens": company.tokens,
-        "lines": len(game.network.links_of(company.seat))
-        + len(game.network.sections_of(company.seat)),
+        "action": None
+        if company.action == NONE
+        else position.map_rules.action_names[company.action],
+        "tokens": position.map_rules.tokens(position, company),
+        "lines": len(position.network.links_of(company.seat))
+        + len(position.network.sections_of(company.seat)),
         "bankrupt": company.bankrupt,
-        "forecast": forecast(company.cash, company.income, company.expenses()),
-        "sources": dict(zip(sources, points, strict=False)),
+        "forecast": forecast(company.cash, company.income, position.expenses(company)),
+        "sources": scoring.points_by_source(position, company),
     }
 
 
@@ -119,58 +127,56 @@ def _name(names: dict[str, str]) -> types.Name:
     return {"en": names["en"], "ja": names["ja"]}
 
 
-def _map(chart: Map) -> types.GameMap:
-    hexes = range(len(chart.places))
+def _map(map: Map) -> types.GameMap:
+    hexes = range(len(map.places))
     return {
-        "name": _name(chart.names),
-        "pointy": chart.pointy,
-        "second_hand": chart.second_hand,
-        "terrain": {chart.name(hex): TERRAINS[chart.terrain[hex]] for hex in hexes},
-        "printed_costs": {
-            chart.name(h): chart.printed_cost[h] for h in hexes if chart.printed_cost[h]
-        },
+        "name": _name(map.names),
+        "pointy": map.pointy,
+        "second_hand": map.second_hand,
+        "terrain": {map.name(hex): TERRAINS[map.terrain[hex]] for hex in hexes},
+        "printed_costs": {map.name(h): map.printed_cost[h] for h in hexes if map.printed_cost[h]},
         "blocked": [
-            {"hex": chart.name(hex), "edge": edge}
+            {"hex": map.name(hex), "edge": edge}
             for hex in hexes
-            for edge in EDGES[chart.closed[hex]]
-            if chart.beyond[6 * hex + edge] > hex
+            for edge in EDGES[map.closed[hex]]
+            if map.beyond[side(hex, edge)] > hex
         ],
         "special_links": [
             {
                 "id": s.id,
-                "stops": [chart.stops[s.start].id, chart.stops[s.end].id],
+                "stops": [map.stops[s.start].id, map.stops[s.end].id],
                 "cost": s.cost,
                 "ferry": s.ferry,
             }
-            for s in chart.special_links
+            for s in map.special_links
         ],
     }
 
 
-def _stop(game: Position, number: int) -> types.Stop:
-    stop, cities = game.chart.stops[number], game.network.cities
+def _stop(position: Position, number: int) -> types.Stop:
+    stop, cities = position.map.stops[number], position.network.cities
     colour = cities.colour[number]
-    counts = game.cubes[number * COLOUR_COUNT : (number + 1) * COLOUR_COUNT]
+    counts = position.cubes[cube_index(number, 0) : cube_index(number + 1, 0)]
     return {
         "id": stop.id,
         "name": _name(stop.names),
-        "hex": game.chart.name(stop.hex),
+        "hex": position.map.name(stop.hex),
         "colour": None if colour == NONE else "any" if colour == COLOURLESS else COLOURS[colour],
         "letter": NEW_CITIES[cities.placed.index(number)] if number in cities.placed else None,
         "cubes": [COLOURS[cube] for cube in range(COLOUR_COUNT) for _ in range(counts[cube])],
     }
 
 
-def _column(game: Position, column: int) -> types.Column:
+def _column(position: Position, column: int) -> types.Column:
     letter = column - NUMBERED_COLUMNS
     rolled = column if letter < 0 else letter + FIRST_LETTERED
-    city = city_of(game, column)
-    boxes = game.display[FIRST_BOX[column] : FIRST_BOX[column + 1]]
+    city = city_of(position, column)
+    boxes = position.display[FIRST_BOX[column] : FIRST_BOX[column + 1]]
     return {
         "id": COLUMNS[column],
-        "half": "light" if rolled < 6 else "dark",
-        "die": rolled % 6 + 1,
-        "city": None if city == NONE else game.stop_id(city),
+        "half": "light" if rolled < DIE_FACES else "dark",
+        "die": rolled % DIE_FACES + 1,
+        "city": None if city == NONE else position.stop_id(city),
         "new_city_colour": None if letter < 0 else COLOURS[NEW_CITY_COLOUR[letter]],
         "boxes": [None if colour == NONE else COLOURS[colour] for colour in boxes],
     }

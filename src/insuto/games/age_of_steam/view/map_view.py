@@ -1,0 +1,29 @@
+"""What a map adds to the view and the previews. A map subclasses this in its `view.py`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import mypyc_attr
+
+from insuto.games.age_of_steam.maps.folders import map_part
+from insuto.games.age_of_steam.rules.position import Position
+
+if TYPE_CHECKING:
+    from insuto.games.age_of_steam.view import types
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class MapView:
+    def fields(self, position: Position) -> types.MapFields:
+        """The fields to add to the view."""
+        return {}
+
+    def preview(self, position: Position, choice: int) -> types.Preview:
+        """The preview of a choice at one of the map's own steps."""
+        return {}
+
+
+def map_view(position: Position) -> MapView:
+    found: MapView = map_part(position, "view", MapView)
+    return found
