@@ -123,12 +123,12 @@ def wasted(table):
     return set(map(state.text, evaluator.wasted(state, moves, evaluator.rate(state, moves))))
 
 
-def test_no_trial_can_talk_the_expert_into_a_leap_in_the_bidding():
+def test_a_large_raise_is_pruned_before_the_search():
     table = Table(cubes=True).until("bid").play("bid 1")
     assert {"bid 3", "bid 7"} <= wasted(table) <= set(table.moves) - {"drop"}
 
 
-def test_no_trial_can_talk_the_expert_into_an_action_that_it_cannot_use():
+def test_an_action_that_the_expert_cannot_use_is_pruned_before_the_search():
     """AS-35."""
     table = Table(cubes=True).until("action", 0).set(0, cash=1, income=5)
     assert {"action first-build", "action engineer", "action urbanization"} <= wasted(table)

@@ -334,10 +334,14 @@ def test_the_moves_of_a_maps_steps_come_after_all_others():
 
 def test_the_bots_play_a_whole_game_on_a_map_that_brings_them_no_advice():
     class ShortTour(Tourism):
+        def __init__(self, settings):
+            super().__init__(settings)
+            self.actions = self.actions[-3:]  # One of three players must take the tour.
+
         def rounds(self, players):
             return 3
 
-    state = game_with(ShortTour).start(6)
+    state = game_with(ShortTour).start(3)
     visited = set()
     for position in positions(state, "easy", 1):
         position.audit()

@@ -29,7 +29,7 @@ def finished(map, levels, seed):
 
 
 @pytest.mark.parametrize("map", MAPS)
-def test_normal_games_pass_the_battery(map, size):
+def test_normal_games_pass_the_conformance_checks(map, size):
     for seed in range(size(1, 6)):
         setup = GAME.setup(5 - seed % 3, {"map": map})
         assert check_game(setup, seed, "normal").state.view(None)["round"] >= 7

@@ -6,12 +6,14 @@ import math
 from collections.abc import Iterator
 
 from insuto.games.age_of_steam.rules.components import COLOURS, MAX_ENGINE, MAX_SHARES, NEW_CITIES
+from insuto.games.age_of_steam.rules.packing import EDGE_COUNT, side
 from insuto.kernel.display.svg import Canvas, Point, colour_of
 from insuto.kernel.history import History
 from insuto.kernel.interfaces.analysis import Analysis, Rows, Trait, View, all_events, columns
 from insuto.kernel.interfaces.observation import Observation
 from insuto.kernel.state import State
 
+# The observation has the same steps on every map, so that its size never changes.
 STEPS = "shares bid action build lay move route produce place keep nationalise".split()
 PLAYER_SCALES = {
     "cash": 100,
@@ -87,14 +89,14 @@ class SteamAnalysis(Analysis):
 
     def _observe_track(self, view: View, hexes: list[str], out: Observation) -> None:
         """For each owner, a mark for each edge of each hex that its track crosses."""
-        first_edge = {name: 6 * number for number, name in enumerate(hexes)}
+        first_edge = {name: side(number, 0) for number, name in enumerate(hexes)}
         specials = [special["id"] for special in view["map"]["special_links"]]
         owners: dict[str, object] = {f"player{n}": seat for n, seat in enumerate(out.seats)}
         for name, owner in (owners | {"state": "state", "unowned": None}).items():
             lines = [line for line in _lines(view) if line["owner"] == owner]
             pieces = [piece for line in lines for piece in line["pieces"]]
             edges = (first_edge[piece["hex"]] + edge for piece in pieces for edge in piece["edges"])
-            out.counts(f"{name}.track", edges, range(6 * len(hexes)))
+            out.counts(f"{name}.track", edges, range(EDGE_COUNT * len(hexes)))
             out.counts(f"{name}.special_links", (line.get("special") for line in lines), specials)
 
     def tables(self, view: View) -> dict[str, Rows]:
@@ -113,7 +115,7 @@ class SteamAnalysis(Analysis):
         stops = {stop["hex"]: stop for stop in view["stops"]}
         for name, terrain in view["map"]["terrain"].items():
             fill = PAINT.get(stops.get(name, {}).get("colour", ""), GROUND.get(terrain, "#e6ead0"))
-            canvas.area([place(name, edge + 0.5, RADIUS) for edge in range(6)], fill)
+            canvas.area([place(name, edge + 0.5, RADIUS) for edge in range(EDGE_COUNT)], fill)
         for line in _lines(view):
             colour = colour_of(line["owner"])
             if line.get("special"):

@@ -137,7 +137,7 @@ class BuildPlans:
         return RatedPlan(plan, gain, cost, self.nothing.income, 0)
 
     def rating(self, rated: RatedPlan, cash: int, shares: int) -> float:
-        """A project's worth to a company with this cash, or far less if it cannot pay."""
+        """A plan's worth to a company with this cash, or far less if it cannot pay."""
         if rated.cost > cash:
             return -1000.0
         left = cash - rated.cost
@@ -145,7 +145,7 @@ class BuildPlans:
         return rated.gain + spare + self.valuation.budget(left, shares, rated.income)
 
     def rating_now(self, rated: RatedPlan) -> float:
-        """How much better a project is than building nothing."""
+        """How much better a plan is than building nothing."""
         cash, shares = self.valuation.company.cash, self.valuation.company.shares
         return self.rating(rated, cash, shares) - self.rating(self.nothing, cash, shares)
 

@@ -140,7 +140,7 @@ def builds(position: Position) -> dict[int, Build]:
 
 
 @lru_cache(maxsize=8)
-def _builds(rulebook: Game, snapshot: str) -> dict[int, Build]:
-    position = rulebook.restore(json.loads(snapshot))
+def _builds(game: Game, snapshot: str) -> dict[int, Build]:
+    position = game.restore(json.loads(snapshot))
     assert isinstance(position, Position)
     return Builds(position).choices

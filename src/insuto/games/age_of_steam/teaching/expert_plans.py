@@ -20,5 +20,5 @@ def expert_plans(position: Position) -> BuildPlans:
 
 
 @cache
-def _evaluator(rulebook: Game) -> SteamEvaluator:
-    return SteamEvaluator(expert_weights(rulebook))
+def _evaluator(game: Game) -> SteamEvaluator:
+    return SteamEvaluator(expert_weights(game))
