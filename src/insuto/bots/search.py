@@ -102,10 +102,8 @@ class Search:
     def values(self, state: State, moves: list[int]) -> list[float]:
         """What each move is worth in points. One that is too poor to try keeps its rating."""
         ratings = self.model.evaluator.rate(state, moves)
-        unpruned, calibration = (
-            self.model.unpruned(state, moves, ratings),
-            self.model.calibration(state),
-        )
+        unpruned = self.model.unpruned(state, moves, ratings)
+        calibration = self.model.calibration(state)
         shortlist = _shortlist(ratings, unpruned, calibration.margin() / calibration.scale)
         top = ratings[shortlist[0]]
         priors = [top + (rating - top) * calibration.scale for rating in ratings]

@@ -47,11 +47,8 @@ class CustomBot:
         random.seed(seed)
         if "numpy" in sys.modules:
             sys.modules["numpy"].random.seed(seed)
-        return (
-            bot_class(seed=seed)
-            if "seed" in inspect.signature(bot_class).parameters
-            else bot_class()
-        )
+        takes_seed = "seed" in inspect.signature(bot_class).parameters
+        return bot_class(seed=seed) if takes_seed else bot_class()
 
     def choose(self, state: State) -> int:
         """Choose one move with a new instance."""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from html import escape
 from typing import TYPE_CHECKING
 
+from insuto.kernel.display.rendering import render
 from insuto.kernel.interfaces.analysis import Rows, View
 
 if TYPE_CHECKING:
@@ -25,16 +25,14 @@ def as_text(state: State) -> str:
 
 def as_html(state: State) -> str:
     view = state.view(None)
-    parts = [f"<p><b>{escape(repr(state)[1:-1])}</b><br>{escape(_facts(view))}</p>"]
-    picture = state.setup.game.analysis().draw(view)
-    parts.append(picture)
-    for title, rows in _tables(state, view).items():
-        heading, *body = _grid(rows)
-        table = "".join([_row("th", heading), *(_row("td", row) for row in body)])
-        shown = " open" if title == "players" or not picture else ""
-        summary = f"<summary>{escape(title)}</summary>"
-        parts.append(f"<details{shown}>{summary}<table>{table}</table></details>")
-    return f"<div>{''.join(parts)}</div>"
+    return render(
+        "insuto.kernel.display",
+        "state.html.jinja",
+        heading=repr(state)[1:-1],
+        facts=_facts(view),
+        picture=state.setup.game.analysis().draw(view),
+        grids={title: _grid(rows) for title, rows in _tables(state, view).items()},
+    )
 
 
 def _tables(state: State, view: View) -> dict[str, Rows]:
@@ -62,11 +60,6 @@ def _grid(rows: Rows) -> list[list[str]]:
     names = list({name: None for row in rows for name in row})
     heading = [name.replace("_", " ") for name in names]
     return [heading, *([_cell(row.get(name)) for name in names] for row in rows)]
-
-
-def _row(tag: str, cells: list[str]) -> str:
-    style = 'style="padding:0 .5em;text-align:left"'
-    return "<tr>" + "".join(f"<{tag} {style}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
 
 
 def _cell(value: object) -> str:

@@ -19,7 +19,7 @@ from insuto.kernel.input.typed_text import MAX_FILE_BYTES, decode, normalised, p
 Parts = TypeVar("Parts")
 
 MAX_CONTENT_BYTES = 50_000
-"""Without comments and spacing. It leaves room to send the content in one request."""
+"""The limit without comments and spacing. It lets the content be sent in one request."""
 
 MAX_DEPTH = 32
 
@@ -30,7 +30,7 @@ CONSTANT = re.compile(r"([=:]\s*)(true|false|null)\b", re.IGNORECASE)
 JSON_START = re.compile(r"(?:\s++|(?://|#).*+)*+\{")
 STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
 COMMENT = re.compile(rf"{STRING}|(?://|#).*")
-LAST_COMMA = re.compile(rf"{STRING}|,(?=\s*+[\]}}])")
+TRAILING_COMMA = re.compile(rf"{STRING}|,(?=\s*+[\]}}])")
 
 
 class Node:
@@ -52,7 +52,7 @@ class Node:
         return Node(self.value, place)
 
     def entries(self, allowed: Iterable[str] | None = None) -> dict[str, Node]:
-        """A table's values by key. With `allowed`, any other key is refused as a likely slip."""
+        """A table's values by key. With `allowed`, any other key is refused as a likely typo."""
         if not isinstance(self.value, dict):
             self.fail("data-not-table")
         choices = None if allowed is None else list(allowed)
@@ -73,24 +73,24 @@ class Node:
     def need(self, key: str) -> Node:
         return self.get(key) or self.fail("data-missing", name=key)
 
-    def items(self, least: int = 0, most: int = 1000) -> list[Node]:
+    def items(self, minimum: int = 0, maximum: int = 1000) -> list[Node]:
         if not isinstance(self.value, list):
             self.fail("data-not-list")
-        if not least <= len(self.value) <= most:
-            key = "data-exact-length" if least == most else "data-length"
-            self.fail(key, count=len(self.value), least=least, most=most)
+        if not minimum <= len(self.value) <= maximum:
+            key = "data-exact-length" if minimum == maximum else "data-length"
+            self.fail(key, count=len(self.value), least=minimum, most=maximum)
         return [Node(item, f"{self.place}[{n}]") for n, item in enumerate(self.value, start=1)]
 
-    def number(self, least: float, most: float) -> float:
+    def number(self, minimum: float, maximum: float) -> float:
         number = self._numeric()
-        if not least <= number <= most:
-            self.fail("data-not-number", given=self._quoted(), least=least, most=most)
+        if not minimum <= number <= maximum:
+            self.fail("data-not-number", given=self._quoted(), least=minimum, most=maximum)
         return number
 
-    def whole(self, least: int, most: int) -> int:
+    def whole(self, minimum: int, maximum: int) -> int:
         number = self._numeric()
-        if not least <= number <= most or number % 1:
-            self.fail("data-not-whole", given=self._quoted(), least=least, most=most)
+        if not minimum <= number <= maximum or number % 1:
+            self.fail("data-not-whole", given=self._quoted(), least=minimum, most=maximum)
         return int(number)
 
     def flag(self) -> bool:
@@ -99,10 +99,10 @@ class Node:
             self.fail("data-not-flag", given=self._quoted())
         return word in ("true", "yes")
 
-    def text(self, most: int = 60) -> str:
+    def text(self, maximum: int = 60) -> str:
         text = " ".join(self.value.split()) if isinstance(self.value, str) else ""
-        if not 0 < len(text) <= most or any(map(is_control, text)):
-            self.fail("data-not-text", given=self._quoted(), most=most)
+        if not 0 < len(text) <= maximum or any(map(is_control, text)):
+            self.fail("data-not-text", given=self._quoted(), most=maximum)
         return text
 
     def word(self, choices: Iterable[str]) -> str:
@@ -174,7 +174,7 @@ class DataOption(Generic[Parts]):
 def _built(option: DataOption[Any], value: str) -> Any:
     path = option.built_in.get(value)
     try:
-        return option.build(Node(_parse(decode(path.read_bytes()) if path else value)))
+        return option.build(Node(_parse(path.read_text(encoding="utf-8") if path else value)))
     except Problem as problem:
         problem.folder = option.text_folder
         raise
@@ -190,9 +190,9 @@ def _content(text: str) -> str:
 def _parse(written: str) -> object:
     if not (text := written.lstrip("\N{BYTE ORDER MARK}")).strip():
         raise Problem("file-empty")
-    for reading in _readings(text):
+    for candidate in _candidates(text):
         try:
-            return _load(reading)
+            return _load(candidate)
         except Problem:
             raise
         except RecursionError:
@@ -202,20 +202,28 @@ def _parse(written: str) -> object:
     raise Problem("data-unparsed", cause=cause)
 
 
-def _readings(text: str) -> Iterable[str]:
-    """The text as written, and then as it may have been meant. Mending it can change a name."""
+def _candidates(text: str) -> Iterable[str]:
+    """Yield the text as written, and then with common typing faults corrected.
+
+    The corrections come second because they could change a name in a file that is valid.
+    """
     yield text
     narrow = normalised("NFKC", text).replace("\N{MINUS SIGN}", "-")
-    mended = CONSTANT.sub(lambda found: found[0].lower(), narrow)
-    if mended != text:
-        yield mended
-    if (straight := mended.translate({0x201C: '"', 0x201D: '"'})) != mended:
+    corrected = CONSTANT.sub(lambda found: found[0].lower(), narrow)
+    if corrected != text:
+        yield corrected
+    if (straight := corrected.translate({0x201C: '"', 0x201D: '"'})) != corrected:
         yield straight  # Word processors curl quotation marks.
 
 
 def _strict_json(text: str) -> str:
-    """Without comments and last commas. All else keeps its line and column, for a refusal."""
-    for extra in (COMMENT, LAST_COMMA):
+    """Blank out comments and trailing commas. All else keeps its line and column, for errors.
+
+    No library reads these files as well. json5, jsonyx and json-with-comments refuse `#` comments.
+    json5 also takes seconds over 100 kB, and json-with-comments gives the wrong line after a
+    comment. hjson misreads without an error: `"a": True, "b": 2` becomes one string.
+    """
+    for extra in (COMMENT, TRAILING_COMMA):
         text = extra.sub(lambda found: found[1] or " " * len(found[0]), text)
     return text
 
@@ -224,7 +232,7 @@ def _load(text: str) -> object:
     if JSON_START.match(text):
         return json.loads(
             _strict_json(text),
-            object_pairs_hook=_without_repeats,
+            object_pairs_hook=_unique_keys,
             parse_float=_finite,
             parse_constant=str,
         )
@@ -240,7 +248,7 @@ def _finite(written: str) -> float | str:
     return float(written) if math.isfinite(float(written)) else written
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     table: dict[str, object] = {}
     for key, value in pairs:
         if key in table:

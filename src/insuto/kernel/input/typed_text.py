@@ -1,8 +1,7 @@
-"""Text as people really type and save it."""
+"""Reading typed text and saved files, whatever their encoding, width, case or spacing."""
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 import unicodedata
@@ -12,16 +11,18 @@ from typing import Literal
 from insuto.kernel.errors import Problem
 
 MAX_FILE_BYTES = 1_000_000
-STRETCH = re.compile(r"[^\n]{1,300}|\n+")
+ENCODINGS = ("utf-8", "cp932", "cp1252")
+"""Tried in this order, after any byte order mark. Windows-1252 accepts almost anything."""
+CHUNK = re.compile(r"[^\n]{1,300}|\n+")
 ODD_SPACING = re.compile(r"\s{2,}|[^\S ]")
 CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
 
 def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
-    """Done a stretch at a time, since Python takes quadratic time over a long run of accents."""
+    """Normalise in chunks, since Python takes quadratic time over a long run of accents."""
     if text.isascii():
         return text
-    return STRETCH.sub(lambda stretch: unicodedata.normalize(form, stretch[0]), text)
+    return CHUNK.sub(lambda chunk: unicodedata.normalize(form, chunk[0]), text)
 
 
 def plain(text: str) -> str:
@@ -48,14 +49,17 @@ def decode(content: bytes) -> str:
     """The text of a file in any usual encoding, with `\\n` for every line ending."""
     if len(content) > MAX_FILE_BYTES:
         raise Problem("file-too-large", limit=MAX_FILE_BYTES)
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Windows-1252 comes last because it accepts almost anything.
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp932", "cp1252"):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            lines = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-            return CODE_FENCE.sub("", lines)  # It comes along when a file is copied from a chat.
-    raise Problem("file-not-text")
+    # These are imported late, so that `import insuto` stays quick.
+    import logging
+
+    from bs4.dammit import UnicodeDammit
+
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It warns of what is refused below.
+    decoded = UnicodeDammit(content, user_encodings=ENCODINGS)
+    text = decoded.unicode_markup or ""
+    # Any other encoding is a guess by chardet or the like, which only some machines have.
+    guessed = decoded.original_encoding not in (decoded.detector.sniffed_encoding, *ENCODINGS)
+    if text and (guessed or decoded.contains_replacement_characters or "\0" in text):
+        raise Problem("file-not-text")
+    lines = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return CODE_FENCE.sub("", lines)  # A code fence comes along when a file is copied from a chat.

@@ -7,11 +7,12 @@ import csv
 import io
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from insuto.kernel.errors import Problem, quote
+from insuto.kernel.input.typed_text import decode
 from insuto.lab.matches.match import Forfeit, Match, Outcome
 
 COLUMNS = {
@@ -55,6 +56,7 @@ class ResultsFile:
         games = 0
         lines = iter(lambda: self._file.readline(MAX_LINE_BYTES), b"")
         for number, line in enumerate(lines, start=1):
+            # Only ASCII fields are read back, so a bot's name may be in any encoding.
             text = line.removeprefix(codecs.BOM_UTF8).decode(errors="replace")
             if not line.endswith(b"\n") and self._is_partial_line(text, line):
                 self._file.truncate(self._file.seek(-len(line), io.SEEK_END))
@@ -124,9 +126,12 @@ class ResultsFile:
         )
 
     def _refusal_key(self) -> str:
+        """Tell this match's file, saved again in another form, from any other file."""
         self._file.seek(0)
-        start = self._file.read(MAX_LINE_BYTES).replace(b"\0", b"")  # It may be UTF-16.
-        return "results-reshaped" if self._match.id.encode() in start else "results-foreign"
+        with suppress(Problem):
+            if self._match.id in decode(self._file.read(MAX_LINE_BYTES)):
+                return "results-reshaped"
+        return "results-foreign"
 
     def _csv_row(self, text: str) -> dict[str, Any]:
         match, game, *cells = next(csv.reader([text]))

@@ -1,13 +1,12 @@
-"""A study's words, in one language. All that it returns is safe to put in HTML."""
+"""A study's words, in one language."""
 
 from __future__ import annotations
 
-from html import escape
 from pathlib import Path
 
 from insuto.kernel import i18n
 from insuto.kernel.options import value_text
-from insuto.lab.study.findings import Difference, Row, Table
+from insuto.lab.study.findings import Cell, Difference, Row, Table
 from insuto.lab.study.question import Answer
 from insuto.lab.study.samples import Sample
 
@@ -20,14 +19,14 @@ class Wording:
         self.language = language
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return escape(i18n.say(self.language, key, values, TEXT))
+        return i18n.say(self.language, key, values, TEXT)
 
     def find(self, key: str, otherwise: object) -> str:
         """A message of the game's, or else of the study's, or else what is given."""
         for folder in (self._answer.game.text_folder, TEXT):
             if (said := i18n.say(self.language, key, {}, folder)) != key:
-                return escape(said)
-        return escape(str(otherwise))
+                return said
+        return str(otherwise)
 
     def heading(self, table: Table) -> str:
         return self.find(f"facet-{table.name}", table.name)
@@ -38,10 +37,10 @@ class Wording:
         if table.name in ("seat", "order", "row"):
             return self(f"nth-{table.name}", number=row.value)
         if table.name == "bot":
-            return escape(Path(str(row.value)).name)
+            return Path(str(row.value)).name
         holder = next(s for s, cell in zip(self._answer.samples, row.cells, strict=True) if cell)
         analysis = self._answer.game.analysis()
-        return escape(analysis.name(holder.origin, table.name, str(row.value), self.language))
+        return analysis.name(holder.origin, table.name, str(row.value), self.language)
 
     def who(self, sample: Sample) -> str:
         if sample.folder:
@@ -56,7 +55,7 @@ class Wording:
         listed = []
         for name, value in setup.options.items():
             if name == setup.own_data:
-                said = escape(sample.data_file) or self("own-file")
+                said = sample.data_file or self("own-file")
             elif isinstance(value, bool):
                 said = self("on" if value else "off")
             else:
@@ -73,6 +72,10 @@ def letter(sample: int) -> str:
 
 def figure(table: Table, value: float) -> str:
     return (f"{value:.1%}" if table.averages else f"{value:.1f}").replace("-", "−")
+
+
+def interval(table: Table, cell: Cell) -> str:
+    return " – ".join(figure(table, end).rstrip("%") for end in cell.interval_95 or ())
 
 
 def signed(value: float, digits: int = 1) -> str:
