@@ -12,7 +12,8 @@ from insuto.kernel.records import record
 from insuto.kernel.records.replay import replay
 from insuto.kernel.records.snapshot_check import check_values
 from insuto.lab.arena import Match, run
-from insuto.tables import payloads
+from insuto.server.encoding import encode
+from insuto.teach.replays import frames_of
 from tests.support.damage import damaged, mistyped, noises, played, rngs, saved, taken_or_refused
 
 each_game = pytest.mark.parametrize("game_id", insuto.game_ids())
@@ -41,7 +42,7 @@ def play_with(game_id, text, rng):
     state = game.setup(game.counts_for(game.settle(options))[0], options).start()
     state.playout(rng)
     state.audit()
-    payloads.encode(state.view(0))
+    encode(state.view(0))
 
 
 @cache
@@ -117,7 +118,7 @@ def test_a_damaged_snapshot(game_id, rng):
     snapshot = damaged(json.loads(rng.choice(snapshots(game_id))), rng)
     with taken_or_refused():
         replayed = from_snapshot(game_id, json.dumps(snapshot))
-        payloads.encode([payloads.film(replayed), replayed.history.state.snapshot()])
+        encode([frames_of(replayed), replayed.history.state.snapshot()])
 
 
 @each_game

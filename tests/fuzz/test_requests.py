@@ -93,7 +93,8 @@ def escaped(value):
 
 def test_every_route_that_takes_json_is_listed_here(server):
     posts = {path: each["post"] for path, each in server.paths.items() if "post" in each}
-    assert {path for path, post in posts.items() if "requestBody" in post} == set(JSON_BODIES)
+    bodies = {path: post.get("requestBody", {}).get("content", {}) for path, post in posts.items()}
+    assert {path for path in bodies if "application/json" in bodies[path]} == set(JSON_BODIES)
 
 
 @pytest.mark.parametrize("route", JSON_BODIES)

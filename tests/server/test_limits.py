@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from insuto.server.config import Site, clean_url
+from insuto.server.config import ServerConfig, clean_url
 from tests.support.running import SETTING_OUT, Server, eventually, heard, refused
 
 PEOPLE = {"game": "tokaido", "seats": ["human"] * 3, "record": SETTING_OUT}
@@ -127,12 +127,12 @@ def test_a_server_behind_a_proxy_answers_to_its_public_name_and_no_other(strict)
 
 
 def test_a_server_on_a_network_answers_to_addresses_and_its_own_names():
-    site = Site(loopback_only=False, other_names=frozenset({"Den.Example"}))
+    site = ServerConfig(loopback_only=False, other_names=frozenset({"Den.Example"}))
     assert all(
         map(site.answers_to, ["192.168.1.5", "fe80::1", "den.example", socket.gethostname()])
     )
     assert not site.answers_to("other.example")
-    assert not Site().answers_to("192.168.1.5")
+    assert not ServerConfig().answers_to("192.168.1.5")
     assert clean_url(" https://Games.Example:443/insuto ") == "https://games.example/insuto/"
 
 

@@ -11,7 +11,7 @@ import insuto
 from insuto.kernel.events import EVERYONE, only
 from insuto.kernel.history import History
 from insuto.kernel.records import record
-from insuto.tables.table import settle
+from insuto.tables.table import play_automatic_moves
 from tests.support.running import heard
 
 OUTSIDERS = (None, 1, 2)
@@ -66,7 +66,7 @@ def goes_alike(whole, twin, end):
         ):
             return False
     settled = twin.copy()
-    settle(settled, ())
+    play_automatic_moves(settled, random.Random(0))
     return len(settled.entries) == end
 
 

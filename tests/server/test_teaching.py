@@ -3,8 +3,7 @@
 import pytest
 
 import insuto
-from tests.support.teaching import played
-from tests.teach.test_advice import written
+from tests.support.teaching import played, written
 
 LESSON = "/api/games/tokaido/lessons/basics"
 

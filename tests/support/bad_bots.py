@@ -3,16 +3,14 @@
 import os
 import time
 
-from insuto.bots import bot
 
-
-def choose(fault, tries, level, world, seconds):
+def choose(fault, tries, turn, seconds):
     """Fail in the named way, unless asked for `easy`. Each call is noted in the file `tries`."""
     first = not tries.exists()
     with tries.open("a") as notes:
-        print(level, file=notes)
-    if level == "easy" or (fault == "stumbles" and not first):
-        return bot(level, seconds=seconds).choose(world)
+        print(turn.level, file=notes)
+    if turn.level == "easy" or (fault == "stumbles" and not first):
+        return turn.choose(seconds)
     if fault == "hangs":
         time.sleep(600)
     if fault == "dies":

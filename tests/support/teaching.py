@@ -7,6 +7,7 @@ import pytest
 
 import insuto
 from insuto.kernel.history import History
+from insuto.kernel.records import record
 from insuto.teach import questions
 from insuto.teach.lesson_file import lesson
 from tests.support.fluent import messages
@@ -53,6 +54,11 @@ def played(game, seed, levels=("easy", "normal", "normal")):
         else:
             history.apply(bots[state.actor].choose(state.resample(state.actor, rng)))
     return history
+
+
+def written(history, length=None):
+    moves = [(entry.actor, entry.text) for entry in history.entries[:length]]
+    return record.write(history.state.setup, moves).encode()
 
 
 def decisions(history):

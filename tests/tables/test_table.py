@@ -2,9 +2,11 @@ import pytest
 
 import insuto
 from insuto.kernel.history import History
-from insuto.tables import payloads, seats, undo
+from insuto.tables import commands, payloads, undo
+from insuto.tables.clock import Clock
 from insuto.tables.errors import Conflict
 from insuto.tables.table import Table
+from tests.support.tables import RNG, seats_of, tokaido_table
 
 QUEUE = "queue 1, queue 2, queue 3"
 
@@ -13,12 +15,12 @@ def table_after(moves, kinds=("human",) * 3, **options):
     history = History(insuto.game("tokaido").start(len(kinds), **options))
     for text in moves.split(","):
         history.play(text)
-    return Table("t", tuple(seats.fill(kinds, None)[0]), history)
+    return Table("t", tuple(seats_of(kinds)[0]), history)
 
 
 def after(table, moves):
     for text in moves.split(","):
-        table = table.after(table.state.read(text))
+        table = table.after(table.state.read(text), RNG)
     return table
 
 
@@ -83,7 +85,7 @@ def test_tables_that_differ_in_one_seats_secret_report_alike_to_the_rest(seat):
     def report(menu, seat):
         meals = ", ".join(f"meal {dish}" for dish in menu.split())
         table = table_after(f"{QUEUE}, go 14, {meals}", initiation=True)
-        return payloads.whole(table, seat), payloads.record_text(table, seat)
+        return payloads.whole_state(table, seat, 0), payloads.record_text(table, seat)
 
     menus = ("dango dango soba fugu", "udon unagi tofu tofu")
     assert report(menus[0], seat) == report(menus[1], seat)
@@ -97,3 +99,29 @@ def test_a_record_shows_a_kept_tile_once_it_is_turned_up_but_never_the_other():
     text = payloads.record_text(after(table, "keep umegae"), 1)
     assert "1 keep kinko" in text
     assert "satsuki" not in text
+
+
+def test_the_clock_counts_a_turn_stands_still_in_a_pause_and_begins_again_for_the_next_seat():
+    table, tokens = tokaido_table(clock=Clock(60))
+    start = table.clock.since
+    paused = commands.pause(table, tokens[1], True).next_revision(table, start + 10)
+    assert paused.clock.left(start + 1000) == 50
+    resumed = commands.pause(paused, tokens[2], False).next_revision(paused, start + 1000)
+    assert [resumed.clock.left(start + later) for later in (1020, 1050, 2000)] == [30, 0, 0]
+    moved = commands.move(resumed, tokens[0], 0, "go 4", RNG).next_revision(resumed, start + 2000)
+    assert moved.clock.left(start + 2015) == 45
+
+
+def test_chat_cannot_push_the_tables_own_log_out_of_sight():
+    table, tokens = tokaido_table()
+    table = table.with_note("link-reissued", seat=1)
+    for number in range(250):
+        table = commands.chat(table, tokens[0], str(number), "la")
+    assert [note.number for note in table.notes] == [0, *range(51, 251)]
+
+
+def test_a_note_has_the_time_of_the_revision_that_added_it():
+    table, tokens = tokaido_table()
+    for now in (10, 20):
+        table = commands.chat(table, tokens[0], str(now), "la").next_revision(table, now)
+    assert [note.time for note in table.notes] == [10, 20]

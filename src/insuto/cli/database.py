@@ -35,7 +35,7 @@ def tables(
             token = maintenance.reissue_host(store, reissue)
             print(say("cli-host-link", link=f"{address}#/table/{reissue}/{token}"))
         elif delete:
-            store.discard(delete)
+            store.delete(delete)
             print(say("cli-deleted", id=delete))
         else:
             listing = store.listing()

@@ -47,10 +47,12 @@ def serve(
     ] = None,
     proxy: Annotated[
         list[str] | None,
-        typer.Option(metavar="ADDRESS", help="A proxy on another machine, whose word we take."),
+        typer.Option(
+            metavar="ADDRESS", help="A proxy on another machine, whose headers are trusted."
+        ),
     ] = None,
     password: Annotated[
-        str | None, typer.Option(envvar="INSUTO_PASSWORD", help="Needed to lay a table.")
+        str | None, typer.Option(envvar="INSUTO_PASSWORD", help="Needed to create a table.")
     ] = None,
     webhook_host: Annotated[
         list[str] | None,
@@ -68,9 +70,8 @@ def serve(
     from insuto.bots import registry
     from insuto.server import run
     from insuto.server.app import STATIC
-    from insuto.server.config import Site, clean_url, is_loopback
+    from insuto.server.config import ServerConfig, clean_url, is_loopback
     from insuto.server.limits import Limits
-    from insuto.server.live.table_manager import House
     from insuto.server.live.webhooks import origin_of
     from insuto.storage.database import default_path, shown
 
@@ -78,8 +79,9 @@ def serve(
         raise Problem("password-empty")
     registry.add(bot or ())
     database = db or str(default_path())
-    site = Site(
-        House(Limits.parse(limit or ()), frozenset(map(origin_of, webhook_host or ()))),
+    config = ServerConfig(
+        limits=Limits.parse(limit or ()),
+        webhook_origins=frozenset(map(origin_of, webhook_host or ())),
         public_url=public_url and clean_url(public_url),
         other_names=frozenset(allow_host or ()),
         password=password,
@@ -101,7 +103,7 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(message)s")
     with suppress(KeyboardInterrupt):
-        run.serve(host, port, database, site, proxy or (), announce)
+        run.serve(host, port, database, config, proxy or (), announce)
 
 
 def _print_qr_code(address: str) -> None:

@@ -1,1 +1,4 @@
-"""HTTP and WebSocket over `tables`. docs/host/http.md describes the routes."""
+"""HTTP and WebSocket over `insuto.service`, with limits, queues, worker processes and webhooks.
+
+No decision about a table is made here. docs/host/http.md describes the routes.
+"""

@@ -1,4 +1,4 @@
-"""Puts the routes, the guard and the browser table together."""
+"""Puts the routes, the middleware and the page's files together."""
 
 from __future__ import annotations
 
@@ -11,29 +11,48 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from insuto.server import errors
-from insuto.server.config import Site
+from insuto.server import errors, openapi
+from insuto.server.config import ServerConfig
 from insuto.server.garbage_collection import collecting
-from insuto.server.limits import Meter
-from insuto.server.live.table_manager import Hall
-from insuto.server.middleware import Guard
-from insuto.server.routes import catalogue, moves, seats, tables, teaching, websocket
-from insuto.storage.store import Store
+from insuto.server.limits import RateLimits
+from insuto.server.live.table_manager import TableManager
+from insuto.server.middleware import RequestGuard
+from insuto.server.routes import (
+    catalogue,
+    chat,
+    clock,
+    hints,
+    lessons,
+    moves,
+    notices,
+    qr_code,
+    replays,
+    seats,
+    server_info,
+    tables,
+    websocket,
+)
+from insuto.storage.store import DatabaseStore
 
+ROUTES = (
+    *(moves, tables, seats, chat, clock, hints, notices),
+    *(catalogue, lessons, replays, server_info, qr_code, websocket),
+)
+"""They are tried in this order, so the busiest comes first."""
 STATIC = Path(__file__).parent.parent / "static"
 FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Python asks the Windows registry, which may say `text/plain`. A browser then refuses the file."""
 
 
-def create_app(store: Store, site: Site) -> FastAPI:
+def create_app(store: DatabaseStore, config: ServerConfig) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        hall = app.state.hall = Hall(store, site.house)
+        manager = app.state.manager = TableManager(store, config)
         try:
             async with collecting():
                 yield
         finally:
-            await hall.stop()
+            await manager.stop()
 
     # The generated documentation pages load scripts from other hosts, so they stay off.
     app = FastAPI(
@@ -42,17 +61,15 @@ def create_app(store: Store, site: Site) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         openapi_url="/api/openapi.json",
+        responses=openapi.REFUSALS,
         telemetry={"tracing": False, "metrics": False, "logs": False},  # Requests hold secrets.
     )
-    limits = site.house.limits
-    app.state.site = site
-    app.state.sockets = websocket.Sockets(limits)
-    app.state.requests = Meter(limits, "requests-per-minute")
-    app.state.talk = Meter(limits, "chat-per-minute")
-    app.state.guesses = Meter(limits, "passwords-per-minute")
-    app.add_middleware(Guard, site=site, requests=app.state.requests)
+    app.state.config = config
+    app.state.rate_limits = RateLimits(config.limits)
+    app.add_middleware(RequestGuard, config=config, requests=app.state.rate_limits.requests)
     errors.install(app)
-    for module in (moves, seats, tables, catalogue, websocket, teaching):
+    openapi.install(app)
+    for module in ROUTES:
         app.include_router(module.router)
     if STATIC.is_dir():
         for suffix, kind in FILE_TYPES.items():

@@ -1,38 +1,40 @@
-"""Who is calling, and the work done on their account."""
+"""Who is calling: their address, token and password, and the server that they have reached."""
 
 from __future__ import annotations
 
 import ipaddress
-from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 
-from insuto.server.config import Site, address_in, is_loopback
-from insuto.server.limits import LOCAL
-from insuto.server.live.table_manager import Hall
-from insuto.tables.seats import hashed
-
-Result = TypeVar("Result")
+from insuto.server.config import ServerConfig, address_in, is_loopback
+from insuto.server.limits import LOCAL, RateLimits
+from insuto.server.live.table_manager import TableManager
+from insuto.tables.errors import NotAllowed
+from insuto.tables.seats import hashed, same
 
 PROXY_HEADERS = ("x-forwarded-for", "forwarded", "x-real-ip")
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+def manager_of(connection: HTTPConnection) -> TableManager:
+    manager: TableManager = connection.app.state.manager
+    return manager
 
 
-def site_of(connection: HTTPConnection) -> Site:
-    site: Site = connection.app.state.site
-    return site
+def config_of(connection: HTTPConnection) -> ServerConfig:
+    config: ServerConfig = connection.app.state.config
+    return config
+
+
+def rate_limits_of(connection: HTTPConnection) -> RateLimits:
+    limits: RateLimits = connection.app.state.rate_limits
+    return limits
 
 
 def client_of(connection: HTTPConnection) -> str:
     """What the limits count by. Behind a tunnel, a caller on loopback may be anyone."""
     proxied = any(name in connection.headers for name in PROXY_HEADERS)
-    direct = not (proxied or site_of(connection).public_url)
+    direct = not (proxied or config_of(connection).public_url)
     return _client(connection.client.host if connection.client else "", direct)
 
 
@@ -53,6 +55,14 @@ def token_of(connection: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
-async def think(request: HTTPConnection, work: Callable[..., Result], *arguments: object) -> Result:
-    """Run a picklable function in a worker process, out of the caller's bot time."""
-    return await hall_of(request).think(client_of(request), work, *arguments)
+def check_password(connection: HTTPConnection, given: str | None) -> None:
+    """Refuse a caller who lacks the operator's password, if there is one."""
+    if (password := config_of(connection).password) is None:
+        return
+    if given is None:
+        raise NotAllowed("password-needed")
+    guesses, client = rate_limits_of(connection).passwords, client_of(connection)
+    guesses.check(client, 1)
+    if not same(hashed(password), hashed(given)):
+        guesses.charge(client)
+        raise NotAllowed("password-wrong")

@@ -11,14 +11,17 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from insuto.kernel.errors import Problem, quote
-from insuto.server.live.table_manager import House
+from insuto.server.limits import Limits
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vEthernet")
 
 
 @dataclass(frozen=True)
-class Site:
-    house: House = field(default_factory=House)
+class ServerConfig:
+    limits: Limits = field(default_factory=Limits)
+    webhook_origins: frozenset[str] = frozenset()
+    address: str = ""
+    """Where friends reach the server."""
     loopback_only: bool = True
     public_url: str | None = None
     """The address of a proxy or tunnel in front of the server."""

@@ -1,4 +1,4 @@
-"""Collects the server's garbage by the clock, in pauses too short for a player to notice.
+"""Collects the server's garbage on a timer, in pauses too short for a player to notice.
 
 Python goes by how far allocations outnumber releases. At a busy server they balance, so young
 objects pile up unseen until one collection stalls every table.
@@ -12,8 +12,8 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-SECONDS_APART = 0.1
-ROUNDS_TO_A_WEIGHING = 100
+INTERVAL_SECONDS = 0.1
+ROUNDS_PER_HEAP_CHECK = 100
 GROWTH = 2
 """A full collection walks every socket and table, so it waits for the heap to grow this much."""
 
@@ -34,8 +34,8 @@ async def collecting() -> AsyncIterator[None]:
 async def _collect() -> None:
     held = sys.getallocatedblocks()
     while True:
-        for _ in range(ROUNDS_TO_A_WEIGHING):
-            await asyncio.sleep(SECONDS_APART)
+        for _ in range(ROUNDS_PER_HEAP_CHECK):
+            await asyncio.sleep(INTERVAL_SECONDS)
             gc.collect(1)
         if sys.getallocatedblocks() >= GROWTH * held:
             gc.collect()

@@ -1,20 +1,23 @@
-"""The operator's limits, and the meters that hold clients to them."""
+"""Every limit's figure, and the counters that hold clients to them."""
 
 from __future__ import annotations
 
 import math
 import time
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.input.typed_text import MAX_FILE_BYTES, plain
-from insuto.tables.errors import TooMuch
+from insuto.service.errors import LimitExceeded
 
 LOCAL = "local"
 """The client that calls from this machine, and not through a proxy."""
 
-# docs/host/hosting.md says what each one means.
+# The operator may change these with --limit. docs/host/hosting.md says what each one means.
 FOR_THE_SERVER = {
     "body-bytes": 65_536,
     "file-bytes": MAX_FILE_BYTES,
@@ -32,6 +35,18 @@ FOR_A_CLIENT = {
     "tables-per-client": 50,
 }
 DEFAULTS: dict[str, float] = {**FOR_THE_SERVER, **FOR_A_CLIENT}
+
+# These are fixed.
+ENDED_TABLES_COUNT_FOR = timedelta(days=1)
+"""How long after its creation a table that has ended still counts for `tables-per-client`."""
+GREETING_SECONDS = 10
+"""How long a new socket has to send its first message."""
+MAX_QUEUED_MESSAGES = 32
+"""A socket that falls further behind is sent the whole state instead."""
+MAX_JOB_SECONDS = 90.0
+MAX_JOB_BYTES = 500_000_000
+"""What a hint, a replay or a part of a review may take."""
+MAX_TABLES_IN_MEMORY = 2000
 MAX_CLIENTS_METERED = 10_000
 
 
@@ -61,13 +76,13 @@ class Limits:
         return self.chosen.get(name, math.inf if spared else DEFAULTS[name])
 
 
-class Meter:
+class RateLimiter:
     """Each client's allowance for a minute, which refills steadily."""
 
     def __init__(self, limits: Limits, name: str) -> None:
         self._limits = limits
         self._name = name
-        self._paid_off: dict[str, float] = {}
+        self._full_at: dict[str, float] = {}
         """When each client's allowance will be whole again."""
 
     def wait(self, client: str, amount: float = 0) -> float:
@@ -77,19 +92,54 @@ class Meter:
     def check(self, client: str, amount: float = 0) -> None:
         if wait := self.wait(client, amount):
             limit = self._limits.of(self._name, client)
-            raise TooMuch(f"past-{self._name}", limit=limit, wait=math.ceil(wait))
+            raise LimitExceeded(f"past-{self._name}", limit=limit, wait=math.ceil(wait))
 
     def charge(self, client: str, amount: float = 1) -> None:
-        paid_off = self._after(client, amount)
-        self._paid_off.pop(client, None)
-        self._paid_off[client] = paid_off
-        if len(self._paid_off) > MAX_CLIENTS_METERED:
-            del self._paid_off[next(iter(self._paid_off))]
+        full_at = self._after(client, amount)
+        self._full_at.pop(client, None)
+        self._full_at[client] = full_at
+        if len(self._full_at) > MAX_CLIENTS_METERED:
+            del self._full_at[next(iter(self._full_at))]
 
     def spend(self, client: str) -> None:
         self.check(client, 1)
         self.charge(client)
 
     def _after(self, client: str, amount: float) -> float:
-        start = max(time.monotonic(), self._paid_off.get(client, 0.0))
+        start = max(time.monotonic(), self._full_at.get(client, 0.0))
         return start + 60 * amount / self._limits.of(self._name, client)
+
+
+class SocketCounter:
+    """Counts the open sockets against the limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._by_client: Counter[str] = Counter()
+        self._total = 0
+
+    @contextmanager
+    def counting(self, client: str) -> Iterator[None]:
+        counts = {"sockets": self._total, "sockets-per-client": self._by_client[client]}
+        for name, count in counts.items():
+            if count >= (limit := self._limits.of(name, client)):
+                raise LimitExceeded(f"past-{name}", limit=limit)
+        self._by_client[client] += 1
+        self._total += 1
+        try:
+            yield
+        finally:
+            self._total -= 1
+            self._by_client[client] -= 1
+            if not self._by_client[client]:
+                del self._by_client[client]
+
+
+class RateLimits:
+    """One server's counters. The bot pool has the one for `bot-seconds-per-minute`."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.requests = RateLimiter(limits, "requests-per-minute")
+        self.chat = RateLimiter(limits, "chat-per-minute")
+        self.passwords = RateLimiter(limits, "passwords-per-minute")
+        self.sockets = SocketCounter(limits)

@@ -11,9 +11,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.input.typed_text import MAX_FILE_BYTES
 from insuto.server.auth import client_of
-from insuto.server.config import Site
-from insuto.server.errors import TooLarge, refusal
-from insuto.server.limits import Meter
+from insuto.server.config import ServerConfig
+from insuto.server.errors import refusal_reply
+from insuto.server.limits import RateLimiter
+from insuto.service.errors import TooLarge
 from insuto.tables.errors import NotAllowed
 
 FILE_ROUTES = re.compile(r"/api/replays(/review)?|/api/games/[^/]+/data")
@@ -30,12 +31,12 @@ SAFETY_HEADERS = [
 ]
 
 
-class Guard:
+class RequestGuard:
     """Refuses other sites' requests, callers past their rate, and bodies past the limit."""
 
-    def __init__(self, app: ASGIApp, site: Site, requests: Meter) -> None:
+    def __init__(self, app: ASGIApp, config: ServerConfig, requests: RateLimiter) -> None:
         self.app = app
-        self.site = site
+        self.config = config
         self.requests = requests
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -44,29 +45,29 @@ class Guard:
             return
         connection = HTTPConnection(scope)
         headers, path = connection.headers, scope["path"]
-        stranger = self._stranger(headers)
+        foreign = self._check_origin(headers)
         if scope["type"] == "websocket":
-            await (
-                send({"type": "websocket.close"}) if stranger else self.app(scope, receive, send)
-            )
+            await (send({"type": "websocket.close"}) if foreign else self.app(scope, receive, send))
             return
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                lasting = path.startswith("/assets/") and message["status"] < 400  # Named by hash.
-                cache = b"max-age=31536000, immutable" if lasting else b"no-store"
+                immutable = (
+                    path.startswith("/assets/") and message["status"] < 400
+                )  # Named by hash.
+                cache = b"max-age=31536000, immutable" if immutable else b"no-store"
                 added = [*SAFETY_HEADERS, (b"cache-control", cache)]
                 message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
         try:
-            if stranger:
-                raise stranger
+            if foreign:
+                raise foreign
             if path.startswith("/api/") and path != "/api/health":
                 self.requests.spend(client_of(connection))
             waiting = [await self._body(path, headers, receive)]
         except Problem as problem:
-            await refusal(problem, headers)(scope, receive, send_safely)
+            await refusal_reply(problem, headers)(scope, receive, send_safely)
             return
 
         async def receive_again() -> Message:
@@ -74,26 +75,26 @@ class Guard:
 
         await self.app(scope, receive_again, send_safely)
 
-    def _stranger(self, headers: Headers) -> Problem | None:
+    def _check_origin(self, headers: Headers) -> Problem | None:
         host = headers.get("host", "").lower()
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-        if not self.site.answers_to(name):
+        if not self.config.answers_to(name):
             return NotAllowed("foreign-host", given=quote(host))
         origin = headers.get("origin")
-        ours = (f"http://{host}", f"https://{host}", self.site.public_origin)
+        ours = (f"http://{host}", f"https://{host}", self.config.public_origin)
         if origin is not None and origin.lower() not in ours:
             return NotAllowed("foreign-origin", given=quote(origin))
         return None
 
     async def _body(self, path: str, headers: Headers, receive: Receive) -> Message:
-        limits = self.site.house.limits
+        limits = self.config.limits
         for_a_file = min(int(limits.of("file-bytes")), MAX_FILE_BYTES)
         limit = for_a_file if FILE_ROUTES.fullmatch(path) else int(limits.of("body-bytes"))
         # A new table may carry a record, which JSON lengthens.
-        most = max(limit, 2 * for_a_file) if path == "/api/tables" else limit
-        message = await _read(receive, headers, most)
+        with_record = max(limit, 2 * for_a_file) if path == "/api/tables" else limit
+        message = await _read(receive, headers, with_record)
         if message is None:
-            raise TooLarge("request-too-large", limit=most)
+            raise TooLarge("request-too-large", limit=with_record)
         body = message.get("body", b"")
         if len(body) > limit and len(RECORD_FIELD.sub(b"", body, count=1)) > limit:
             raise TooLarge("request-too-large", limit=limit)

@@ -14,9 +14,9 @@ import uvicorn
 
 from insuto.kernel.errors import Problem, quote
 from insuto.server.app import create_app
-from insuto.server.config import Site, is_loopback, network_addresses, url_of
-from insuto.storage.database import cause, open_database, sole_server
-from insuto.storage.store import Store
+from insuto.server.config import ServerConfig, is_loopback, network_addresses, url_of
+from insuto.storage.database import cause, open_database, single_server_lock
+from insuto.storage.store import DatabaseStore
 
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 UNREAD_MILLISECONDS = 60_000
@@ -29,7 +29,7 @@ def serve(
     host: str,
     port: int,
     database: str,
-    site: Site,
+    config: ServerConfig,
     proxies: Sequence[str],
     on_listening: Callable[[str, list[str]], None],
 ) -> None:
@@ -37,27 +37,31 @@ def serve(
 
     Once connections are taken, `on_listening` gets this machine's address and those for friends.
     """
-    with _listen(host, port) as listener, sole_server(database):
+    with _listen(host, port) as listener, single_server_lock(database):
         address, port = listener.getsockname()[:2]
         here = url_of(EVERY_ADDRESS.get(address, address), port)
-        shared = [site.public_url] if site.public_url else _shared_urls(address, port)
-        house = replace(site.house, address=next(iter(shared), here))
-        names = site.other_names | {host}
-        site = replace(site, house=house, loopback_only=is_loopback(address), other_names=names)
-        config = uvicorn.Config(
-            create_app(Store(open_database(database)), site),
+        shared = [config.public_url] if config.public_url else _shared_urls(address, port)
+        names = config.other_names | {host}
+        config = replace(
+            config,
+            address=next(iter(shared), here),
+            loopback_only=is_loopback(address),
+            other_names=names,
+        )
+        settings = uvicorn.Config(
+            create_app(DatabaseStore(open_database(database)), config),
             log_level="warning",
             access_log=False,
             server_header=False,
             forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
-            ws_max_size=int(house.limits.of("body-bytes")),
+            ws_max_size=int(config.limits.of("body-bytes")),
             ws_per_message_deflate=False,
             ws_ping_interval=PING_SECONDS,
             timeout_graceful_shutdown=3,
         )
-        _make_room_for_many()
+        _tune_process()
         on_listening(here, shared)
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(settings).run([listener])
 
 
 def _shared_urls(address: str, port: int) -> list[str]:
@@ -67,7 +71,7 @@ def _shared_urls(address: str, port: int) -> list[str]:
     return [url_of(each, port) for each in addresses]
 
 
-def _make_room_for_many() -> None:
+def _tune_process() -> None:
     sys.setswitchinterval(0.0005)  # The thread that writes needs many short turns.
     if sys.platform != "win32":
         import resource

@@ -1,4 +1,4 @@
-"""Hears from PostgreSQL that another server has changed a table."""
+"""Learns from PostgreSQL that another server has changed a table."""
 
 from __future__ import annotations
 
@@ -9,15 +9,15 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from insuto.storage.changes import CHANNEL
 from insuto.storage.database import cause
+from insuto.storage.writing import CHANNEL
 
 log = logging.getLogger(__name__)
 
 RECONNECT_SECONDS = 1.0
 
 
-class Wakeups(threading.Thread):
+class ChangeListener(threading.Thread):
     """Calls back, in its own thread. `on_listening` means that anything may have been missed."""
 
     def __init__(
@@ -37,7 +37,7 @@ class Wakeups(threading.Thread):
             try:
                 self._listen()
             except Exception as error:  # The driver's own errors, which we do not import.
-                log.warning("Lost the database's wake-ups, and will retry: %s", cause(error))
+                log.warning("Lost the database's notifications, and will retry: %s", cause(error))
                 self._stopping.wait(RECONNECT_SECONDS)
 
     def stop(self) -> None:
@@ -52,7 +52,7 @@ class Wakeups(threading.Thread):
             connection.execute(f"LISTEN {CHANNEL}")
             self._on_listening()
             while not self._stopping.is_set():
-                for heard in connection.notifies(timeout=1.0):
-                    table_id, _, revision = heard.payload.partition(" ")
+                for notification in connection.notifies(timeout=1.0):
+                    table_id, _, revision = notification.payload.partition(" ")
                     if not self._stopping.is_set():
                         self._on_change(table_id, int(revision))

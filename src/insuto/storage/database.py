@@ -67,7 +67,7 @@ def open_database(location: str, create: bool = True) -> sa.Engine:
 
 def connect(location: str, create: bool = False) -> sa.Engine:
     """An engine for a database as it is."""
-    common: dict[str, Any] = {"json_serializer": _json, "hide_parameters": True}
+    common: dict[str, Any] = {"json_serializer": json_text, "hide_parameters": True}
     if path := path_of(location):
         return _sqlite(path, create, common)
     url = _url(location)
@@ -89,7 +89,7 @@ def failures_named(location: str, key: str = "database-unwritable") -> Iterator[
 
 
 @contextmanager
-def sole_server(location: str) -> Iterator[None]:
+def single_server_lock(location: str) -> Iterator[None]:
     """Keep a second server off a SQLite file, which could not wake it. A crash frees the lock."""
     if (path := path_of(location)) is None:
         yield
@@ -118,7 +118,7 @@ def _url(location: str) -> sa.URL:
         raise Problem("database-url") from None
 
 
-def _json(value: object) -> str:
+def json_text(value: object) -> str:
     return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
 
 

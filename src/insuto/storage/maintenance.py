@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
+import random
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
 
 from insuto.kernel.errors import Problem, quote
+from insuto.service import Environment, Service
+from insuto.service.actions import no_reply
 from insuto.storage import copies, database, migrate, schema
-from insuto.storage.changes import Change
-from insuto.storage.store import Store
+from insuto.storage.store import DatabaseStore
 from insuto.tables import payloads, seating, seats
-from insuto.tables.errors import Outdated
 
 
 @contextmanager
-def opened(location: str, create: bool = False) -> Iterator[Store]:
+def opened(location: str, create: bool = False) -> Iterator[DatabaseStore]:
     engine = database.open_database(location, create)
     try:
-        yield Store(engine)
+        yield DatabaseStore(engine)
     finally:
         engine.dispose()
 
@@ -46,7 +47,7 @@ def restore(path: Path, location: str) -> int:
     """Fill an empty database from a backup. Returns how many tables came back."""
     with (
         _scratch_copy(str(path)) as source,
-        database.sole_server(location),
+        database.single_server_lock(location),
         opened(location, create=True) as target,
         database.failures_named(location),
     ):
@@ -64,25 +65,24 @@ def check(location: str) -> Iterator[tuple[str, Problem | bool]]:
             if (found := db.exec_driver_sql("PRAGMA integrity_check(1)").scalar()) != "ok":
                 raise Problem("database-unreadable", path=database.shown(location), cause=found)
         for listed in store.listing():
-            yield listed["id"], _tried(store, listed["id"])
+            yield listed["id"], _check_table(store, listed["id"])
 
 
-def reissue_host(store: Store, table_id: str) -> str:
+def reissue_host(store: DatabaseStore, table_id: str) -> str:
     """A new token for a table's host, which voids the old one."""
-    token = seats.new_token()
-    while True:
-        before = store.load(table_id)
-        table = seating.reissue_host(before, token).following(before, time.time())
-        with suppress(Outdated):
-            store.write(Change(before, table))
-            return token
+    env = Environment(random.SystemRandom(), time.time)
+    token = seats.new_token(env.rng)
+    Service(store, env).perform(
+        table_id, no_reply(lambda table: seating.reissue_host(table, token))
+    )
+    return token
 
 
-def _tried(store: Store, table_id: str) -> Problem | bool:
+def _check_table(store: DatabaseStore, table_id: str) -> Problem | bool:
     try:
         table = store.load(table_id)
         for seat in (None, *range(len(table.seats))):
-            payloads.encode(payloads.whole(table, seat))
+            database.json_text(payloads.whole_state(table, seat, time.time()))
             payloads.record_text(table, seat)
     except Problem as problem:
         return problem
@@ -92,7 +92,7 @@ def _tried(store: Store, table_id: str) -> Problem | bool:
 
 
 @contextmanager
-def _scratch_copy(location: str) -> Iterator[Store]:
+def _scratch_copy(location: str) -> Iterator[DatabaseStore]:
     """A copy in today's schema, so that the original is not even migrated."""
     with tempfile.TemporaryDirectory(prefix="insuto-") as folder:
         path = Path(folder) / "copy.sqlite3"

@@ -24,6 +24,7 @@ tables = sa.Table(
     sa.Column("origin", sa.JSON(none_as_null=True)),
     sa.Column("origin_at", sa.Integer, nullable=False),
     sa.Column("start", sa.Integer, nullable=False, server_default="0"),
+    # The chance outcomes that were undone, and will come again.
     sa.Column("fate", sa.JSON, nullable=False),
     sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
     sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),
@@ -31,7 +32,7 @@ tables = sa.Table(
     sa.Column("creator", sa.String, nullable=False, server_default="", index=True),
     # The host's and the invitation's hashes, the clock, the webhook and so on.
     sa.Column("arrangements", sa.JSON, nullable=False, server_default="{}"),
-    # When any server should see to a bot's move or a notice, in seconds since 1970.
+    # When any server should take on a bot's move or a notice, in seconds since 1970.
     sa.Column("due_at", sa.Double, index=True),
 )
 

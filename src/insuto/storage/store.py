@@ -13,11 +13,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from insuto.kernel.errors import Problem, quote
-from insuto.storage import loading, schema
-from insuto.storage.changes import Change, NewRows, insert
+from insuto.kernel.errors import quote
+from insuto.service import saving
+from insuto.service.errors import Outdated, Unavailable
+from insuto.service.store import Change
+from insuto.storage import reading, schema
 from insuto.storage.database import cause
-from insuto.tables.errors import Outdated, Unavailable, UnknownTable
+from insuto.storage.writing import ChangeRows, NewRows, insert
+from insuto.tables.errors import UnknownTable
 from insuto.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -26,11 +29,13 @@ TABLE_ID = re.compile(r"[0-9a-f]{16}")
 IDS_AT_ONCE = 500
 
 
-class _SpoiledBatch(Exception):
-    pass
+class _BatchFailed(Exception):
+    """One of several changes failed, so each must be tried in a commit of its own."""
 
 
-class Store:
+class DatabaseStore:
+    """The service's `Store`, with what a server and its operator need besides."""
+
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self._reader = engine
@@ -38,10 +43,10 @@ class Store:
             self._reader = engine.execution_options(isolation_level="REPEATABLE READ")
 
     def write(self, change: Change) -> None:
-        if failure := self.write_all([change])[0]:
+        if failure := self.write_all([ChangeRows(change)])[0]:
             raise failure
 
-    def write_all(self, changes: Sequence[Change]) -> list[Exception | None]:
+    def write_all(self, changes: Sequence[ChangeRows]) -> list[Exception | None]:
         """Commit changes together, for one wait on the disk. Returns why each failed, if it did."""
         try:
             with self._transaction(self.engine) as db:
@@ -49,9 +54,9 @@ class Store:
                     return _write(db, changes)
                 except sa.exc.SQLAlchemyError as error:
                     if len(changes) > 1:
-                        raise _SpoiledBatch from error
+                        raise _BatchFailed from error
                     raise
-        except _SpoiledBatch:
+        except _BatchFailed:
             return [self.write_all([change])[0] for change in changes]
         except Unavailable as failure:
             return [failure] * len(changes)
@@ -59,22 +64,17 @@ class Store:
     def load(self, table_id: str) -> Table:
         if not TABLE_ID.fullmatch(table_id):
             raise UnknownTable("unknown-table")
-        try:
-            return loading.table_of(self.rows(table_id))
-        except (UnknownTable, Unavailable):
-            raise
-        except Exception as error:  # Damaged rows can trip any line.
-            why = str(error) if isinstance(error, Problem) else quote(repr(error))
-            raise Unavailable("table-unreadable", cause=why) from error
+        with saving.reading_a_table():  # The driver parses the JSON columns, which may be damaged.
+            return saving.load(self.rows(table_id).saved())
 
-    def rows(self, table_id: str, first_move: int = 0) -> loading.Rows:
+    def rows(self, table_id: str, first_move: int = 0) -> reading.Rows:
         with self._transaction(self._reader) as db:
-            return loading.read(db, table_id, first_move)
+            return reading.read(db, table_id, first_move)
 
-    def commanded(self, table_id: str, seat: int, command_id: str) -> str | None:
+    def move_text(self, table_id: str, seat: int, move_id: str) -> str | None:
         """The move that this seat has already made under this id."""
         query = sa.select(schema.commands.c.text)
-        found = self._select(query.filter_by(table_id=table_id, seat=seat, id=command_id))
+        found = self._select(query.filter_by(table_id=table_id, seat=seat, id=move_id))
         return found[0].text if found else None
 
     def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
@@ -93,10 +93,10 @@ class Store:
         query = sa.select(columns.id, columns.revision).where(columns.due_at <= time.time())
         return {row.id: row.revision for row in self._select(query)}
 
-    def count_for(self, creator: str) -> int:
-        """How many of a client's tables are in play, or were laid in the last day."""
+    def count_for(self, creator: str, recently: timedelta) -> int:
+        """How many of a client's tables are in play, or were created `recently`."""
         columns = schema.tables.c
-        recent = columns.created_at > datetime.now(UTC) - timedelta(days=1)
+        recent = columns.created_at > datetime.now(UTC) - recently
         counted = (columns.creator == creator) & ((columns.status == "playing") | recent)
         count: int = self._select(sa.select(sa.func.count()).where(counted))[0][0]
         return count
@@ -116,7 +116,7 @@ class Store:
                 listed[seat.table_id]["seats"].append({"name": seat.name, "bot": seat.bot})
         return list(listed.values())
 
-    def discard(self, table_id: str) -> None:
+    def delete(self, table_id: str) -> None:
         """Delete a table without opening it."""
         with self._transaction(self.engine) as db:
             if not db.execute(schema.tables.delete().filter_by(id=quote(table_id))).rowcount:
@@ -137,7 +137,7 @@ class Store:
             raise Unavailable("not-stored") from error
 
 
-def _write(db: sa.Connection, changes: Sequence[Change]) -> list[Exception | None]:
+def _write(db: sa.Connection, changes: Sequence[ChangeRows]) -> list[Exception | None]:
     failures: list[Exception | None] = []
     new_rows: NewRows = {}
     for change in changes:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import time
+import random
 from dataclasses import replace
 
 from insuto.kernel.history import History
@@ -13,32 +13,32 @@ from insuto.tables.notices import Webhook
 from insuto.tables.table import Table, new_table
 
 
-def move(table: Table, token: str | None, version: int, text: str) -> Table:
+def move(table: Table, token: str | None, version: int, text: str, rng: random.Random) -> Table:
     seat = table.seat_of(token)
-    table.expect(version)
-    table.need_turn(seat)
-    moved = table.after(table.state.read(text))
-    return replace(moved, late=False) if moved.late else moved  # They are back.
+    table.require_current(version)
+    table.require_turn(seat)
+    moved = table.after(table.state.read(text), rng)
+    return replace(moved, late=False) if moved.late else moved  # The player has come back.
 
 
 def chat(table: Table, token: str | None, chat_id: str, text: str) -> Table:
     seat = table.member(token).seat
-    return table.noted(CHAT, f"{seat} {chat_id}", seat=seat, text=clean_chat(text))
+    return table.with_note(CHAT, f"{seat} {chat_id}", seat=seat, text=clean_chat(text))
 
 
 def hint_seat(table: Table, token: str | None) -> int:
     """The caller's seat, if it may have a hint now."""
     seat = table.seat_of(token)
-    table.expect()
+    table.require_current()
     if not table.hints:
         raise NotAllowed("hints-off")
-    table.need_turn(seat)
+    table.require_turn(seat)
     return seat
 
 
 def note_hint(table: Table, token: str | None, version: int) -> Table:
-    table.expect(version)
-    return table.noted("hint-used", str(version), seat=hint_seat(table, token))
+    table.require_current(version)
+    return table.with_note("hint-used", str(version), seat=hint_seat(table, token))
 
 
 def pause(table: Table, token: str | None, paused: bool) -> Table:
@@ -47,40 +47,44 @@ def pause(table: Table, token: str | None, paused: bool) -> Table:
     if clock.paused == paused:
         return table
     key = "clock-paused" if paused else "clock-resumed"
-    return replace(table, clock=replace(clock, paused=paused)).noted(key, seat=seat)
+    return replace(table, clock=replace(clock, paused=paused)).with_note(key, seat=seat)
 
 
-def let_bot_move(table: Table, token: str | None, version: int) -> Table:
+def let_bot_move(table: Table, token: str | None, version: int, now: float) -> Table:
     """Have a bot finish the turn of a player whose time has run out."""
     table.member(token)
-    table.expect(version)
+    table.require_current(version)
     clock = _clock(table)
-    if clock.since is None or clock.left(time.time()) > 0:
+    if clock.since is None or clock.left(now) > 0:
         raise Conflict("time-is-left")
     if table.late:
         return table
-    return replace(table, late=True, undo_request=None).noted("out-of-time", seat=table.actor)
+    return replace(table, late=True, undo_request=None).with_note("out-of-time", seat=table.actor)
 
 
 def set_webhook(table: Table, token: str | None, webhook: Webhook | None) -> Table:
-    table.need_host(token)
+    table.require_host(token)
     if webhook == table.webhook:
         return table
-    return replace(table, webhook=webhook).noted("notices-on" if webhook else "notices-off")
+    return replace(table, webhook=webhook).with_note("notices-on" if webhook else "notices-off")
 
 
 def close(table: Table, token: str | None) -> Table:
     """End the game where it stands. The whole record is then open to all."""
-    table.need_host(token)
-    return table if table.over else replace(table, closed=True, undo_request=None).noted("closed")
+    table.require_host(token)
+    return (
+        table if table.over else replace(table, closed=True, undo_request=None).with_note("closed")
+    )
 
 
-def rematch_of(table: Table, creator: str) -> Table:
-    """A new game with the same rules and players, whose keys all open it."""
+def rematch_of(table: Table, creator: str, rng: random.Random, now: float) -> Table:
+    """A new game with the same rules and players, whose tokens all open it."""
     seats = [replace(seat, bot=None) if seat.token_hash else seat for seat in table.seats]
     return new_table(
         History(table.state.setup.start()),
         seats,
+        rng,
+        now,
         creator=creator,
         host_hash=table.host_hash,
         invitation_hash=table.invitation_hash,
@@ -90,8 +94,16 @@ def rematch_of(table: Table, creator: str) -> Table:
     )
 
 
+def note_rematch(table: Table, token: str | None, rematch_id: str) -> Table:
+    """Name the table that follows this one, unless another has been named already."""
+    seat = table.member(token).seat
+    if table.rematch:
+        return table
+    return replace(table, rematch=rematch_id).with_note("rematch", seat=seat)
+
+
 def _clock(table: Table) -> Clock:
-    table.expect()
+    table.require_current()
     if table.clock is None:
         raise Conflict("no-clock")
     return table.clock

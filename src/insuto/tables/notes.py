@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from insuto.kernel.errors import Problem, is_control
 from insuto.kernel.input.typed_text import normalised
+from insuto.tables.types import NoteValues
 
 CHAT = "chat"
 MAX_CHAT_LENGTH = 500
 MAX_SHOWN = 200
-"""Of chat, and again of the rest, so that talk cannot push a reissued link out of sight."""
+"""Chat and other notes are counted apart, so that chat cannot push the others out of sight."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +20,7 @@ class Note:
     number: int
     time: float
     key: str
-    values: Mapping[str, object]
+    values: NoteValues
     ref: str = ""
     """Tells a repeat from a new note."""
 

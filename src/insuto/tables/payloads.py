@@ -4,116 +4,68 @@ from __future__ import annotations
 
 import json
 import math
-import time
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
-from typing import Any
-
-import orjson
+from typing import Any, cast
 
 from insuto.kernel.game import Game
 from insuto.kernel.history import events_for
+from insuto.kernel.log_entry import Entry
 from insuto.kernel.records import record
-from insuto.kernel.records.replay import Replay
-from insuto.kernel.records.replay import replay as replay_record
-from insuto.kernel.state import CHANCE, State
-from insuto.tables import undo
+from insuto.kernel.types import Choices, GameEvent
+from insuto.tables import types, undo
+from insuto.tables.clock import Clock
 from insuto.tables.notes import Note
-from insuto.tables.table import Table
-from insuto.teach.positions import frame
+from insuto.tables.table import Caller, Table
 
 
-def glance(table: Table) -> dict[str, Any]:
+def summary(table: Table, caller: Caller) -> types.TableSummary:
     """Enough for a list of tables or a choice of seat."""
-    state = table.state
-    return _game(state) | {
-        "id": table.id,
-        "version": table.version,
-        "revision": table.revision,
-        "actor": table.actor,
-        "over": table.over,
-        "closed": table.closed,
-        "scores": state.scores(),
-        "seats": [
-            {
-                "name": seat.name,
-                "bot": seat.bot,
-                "free": seat.free,
-                "owned": seat.token_hash is not None,
-                "lent": seat.guest_hash is not None,
-            }
-            for seat in table.seats
-        ],
-        "undo_request": table.undo_request and asdict(table.undo_request),
-    }
+    return {**_outline(table), "seat": caller.seat, "host": caller.host, "guest": caller.guest}
 
 
-def public(table: Table) -> dict[str, Any]:
-    """The part of a position that is the same for everyone."""
-    points = {number: undo.point(table, number) for number in table.people if not table.over}
-    undoers = sorted(
-        ((point, number) for number, point in points.items() if point is not None), reverse=True
-    )
-    clock, hook = table.clock, table.webhook
-    return glance(table) | {
-        "places": table.state.places(),
-        "private": not table.over and table.state.is_private(),
-        "may_undo": [number for _, number in undoers],
-        "hints": table.hints,
-        "clock": clock
-        and {
-            "seconds": clock.seconds,
-            "left": math.ceil(10 * clock.left(time.time())) / 10,  # 0 only when it is really up.
-            "running": clock.since is not None,
-            "paused": clock.paused,
-        },
-        "notices": hook and {"form": hook.form, "after": hook.after},
-        "rematch": table.rematch,
-    }
-
-
-def choices(table: Table, seat: int | None) -> dict[str, Any]:
-    """What this seat may do now."""
-    state = table.state
-    moves = state.legal_moves() if seat is not None and seat == table.awaited else []
-    previews = {state.text(move): state.preview(move) for move in moves}
-    return {"seat": seat, "moves": list(previews), "previews": previews}
-
-
-def whole(table: Table, seat: int | None) -> dict[str, Any]:
+def whole_state(table: Table, seat: int | None, now: float) -> types.WholeState:
     """The position with the whole log and the table's notes."""
-    past = {"log": events_for(table.history.entries, seat), "notes": _notes(table.notes)}
-    return public(table) | choices(table, seat) | {"view": table.state.view(seat)} | past
+    return {
+        **_public(table, table.notes, now),
+        **_choices(table, seat),
+        "seat": seat,
+        "view": table.state.view(seat),
+        "log": _events(table.history.entries, seat),
+    }
 
 
-class News:
-    """What one change tells each seat. A message is built when first asked for, and only once."""
+class Updates:
+    """What one change tells each seat. The part that they all share is built only once."""
 
-    def __init__(self, before: Table, table: Table) -> None:
+    def __init__(self, before: Table, table: Table, now: float) -> None:
+        self.table = table
         self._before = before
-        self._table = table
+        self._now = now
         self._entries = table.history.entries[len(before.history.entries) :]
-        self._messages: dict[int | None, str] = {}
 
-    def to(self, seat: int | None) -> str:
-        if seat not in self._messages:
-            self._messages[seat] = encode(self._message(seat))
-        return self._messages[seat]
-
-    def _message(self, seat: int | None) -> dict[str, Any]:
-        table = self._table
-        if not self._follows:
-            return whole(table, seat)
-        own = choices(table, seat) | {"events": events_for(self._entries, seat)}
-        if _has_secrets(table.state.setup.game):
-            own["view"] = table.state.view(seat)
-        return self._public | own
+    def to(self, seat: int | None) -> types.Update | types.WholeState:
+        table = self.table
+        if not self._log_goes_on:
+            return whole_state(table, seat, self._now)
+        return {
+            **self._public,
+            **_choices(table, seat),
+            "seat": seat,
+            "view": table.state.view(seat) if self.shared_view is None else self.shared_view,
+            "events": _events(self._entries, seat),
+        }
 
     @cached_property
-    def _follows(self) -> bool:
-        """Whether the log only goes on from where it was."""
-        before, table = self._before, self._table
+    def shared_view(self) -> Mapping[str, Any] | None:
+        """The one view that every seat gets, in a game with no secrets."""
+        state = self.table.state
+        return None if _has_secrets(state.setup.game) else state.view(None)
+
+    @cached_property
+    def _log_goes_on(self) -> bool:
+        """Whether the change at most added to the log, so that a client can keep what it has."""
+        before, table = self._before, self.table
         if table.history is before.history:
             return table.closed == before.closed
         length = len(before.history.entries)
@@ -121,16 +73,8 @@ class News:
         return bool(self._entries) and kept and table.version == before.version + 1
 
     @cached_property
-    def _public(self) -> dict[str, Any]:
-        table = self._table
-        shared = public(table) | {"notes": _notes(table.notes_since(self._before))}
-        if not _has_secrets(table.state.setup.game):
-            shared["view"] = orjson.Fragment(_bytes(table.state.view(None)))
-        return shared
-
-
-def encode(message: object) -> str:
-    return _bytes(message).decode()
+    def _public(self) -> types.PublicPosition:
+        return _public(self.table, self.table.notes_since(self._before), self._now)
 
 
 def record_text(table: Table, seat: int | None) -> str:
@@ -149,42 +93,79 @@ def record_text(table: Table, seat: int | None) -> str:
     )
 
 
-def film(replay: Replay) -> dict[str, Any]:
-    """A record as frames to step through: one for each choice, as its maker saw it, and the end."""
-    state = replay.history.origin.clone()
-    frames: list[dict[str, Any]] = []
-    events: list[dict[str, Any]] = []
-    for entry in replay.history.entries:
-        if entry.actor != CHANCE and not entry.forced:
-            frames.append(dict(frame(state, entry.actor)) | {"events": events, "next": entry.text})
-            events = []
-        state.apply(entry.move)
-        events += events_for([entry], None)
-    frames.append(dict(frame(state, None)) | {"events": events, "next": None})
-    seats = [{"name": name, "bot": None} for name in replay.names]
-    return _game(state) | {"seats": seats, "frames": frames, "unseen_at": replay.unseen_at}
+def _outline(table: Table) -> types.TableOutline:
+    state, undoing = table.state, table.undo_request
+    return {
+        "game": state.setup.game.id,
+        "options": state.setup.outline(),
+        "id": table.id,
+        "version": table.version,
+        "revision": table.revision,
+        "actor": table.actor,
+        "over": table.over,
+        "closed": table.closed,
+        "scores": state.scores(),
+        "seats": [
+            {
+                "name": seat.name,
+                "bot": seat.bot,
+                "free": seat.free,
+                "owned": seat.token_hash is not None,
+                "lent": seat.guest_hash is not None,
+            }
+            for seat in table.seats
+        ],
+        "undo_request": {"seat": undoing.seat, "waiting": list(undoing.waiting)}
+        if undoing
+        else None,
+    }
 
 
-def film_of(content: bytes) -> str:
-    """The film of a record, encoded. A stranger's record belongs in a worker process."""
-    return encode(film(replay_record(content)))
+def _public(table: Table, notes: Iterable[Note], now: float) -> types.PublicPosition:
+    clock, hook = table.clock, table.webhook
+    return {
+        **_outline(table),
+        "places": table.state.places(),
+        "private": not table.over and table.state.is_private(),
+        "may_undo": _may_undo(table),
+        "hints": table.hints,
+        "clock": _clock(clock, now) if clock else None,
+        "notices": {"form": hook.form, "after": hook.after} if hook else None,
+        "rematch": table.rematch,
+        "notes": [
+            {"number": note.number, "time": int(note.time), "key": note.key, "values": note.values}
+            for note in notes
+        ],
+    }
 
 
-def _bytes(message: object) -> bytes:
-    return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS)
+def _clock(clock: Clock, now: float) -> types.ClockReading:
+    return {
+        "seconds": clock.seconds,
+        "left": math.ceil(10 * clock.left(now)) / 10,  # It is 0 only when time is really up.
+        "running": clock.since is not None,
+        "paused": clock.paused,
+    }
+
+
+def _may_undo(table: Table) -> list[int]:
+    """The people who have a choice to take back, the latest first."""
+    choices = ((undo.last_choice(table, seat), seat) for seat in table.people if not table.over)
+    made = [(at, seat) for at, seat in choices if at is not None]
+    return [seat for _, seat in sorted(made, reverse=True)]
+
+
+def _choices(table: Table, seat: int | None) -> Choices:
+    state = table.state
+    moves = state.legal_moves() if seat is not None and seat == table.awaited else []
+    previews = {state.text(move): state.preview(move) for move in moves}
+    return {"moves": list(previews), "previews": previews}
+
+
+def _events(entries: Iterable[Entry], seat: int | None) -> list[GameEvent]:
+    return cast("list[GameEvent]", events_for(entries, seat))
 
 
 @cache
 def _has_secrets(game: Game) -> bool:
     return game.analysis().has_secrets
-
-
-def _notes(notes: Iterable[Note]) -> list[dict[str, Any]]:
-    return [
-        {"number": note.number, "time": int(note.time), "key": note.key, "values": note.values}
-        for note in notes
-    ]
-
-
-def _game(state: State) -> dict[str, Any]:
-    return {"game": state.setup.game.id, "options": state.setup.outline()}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from insuto.kernel.errors import Problem
@@ -13,47 +14,49 @@ from insuto.tables.table import Table
 def join(table: Table, invitation: str, number: int, name: str, new_token: str) -> Table:
     if not same(table.invitation_hash, hashed(invitation)):
         raise UnknownToken("unknown-invitation")
-    table.expect()
+    table.require_current()
     if not (seat := _seat(table, number)).free:
         raise Conflict("seat-taken")
     taken = Seat(clean_name(name) or seat.name, token_hash=hashed(new_token))
-    return _with(table, number, taken).noted("joined", seat=number)
+    return _with(table, number, taken).with_note("joined", seat=number)
 
 
 def reinvite(table: Table, token: str | None, new_invitation: str) -> Table:
-    table.need_host(token)
-    return replace(table, invitation_hash=hashed(new_invitation)).noted("invitation-reissued")
+    table.require_host(token)
+    return replace(table, invitation_hash=hashed(new_invitation)).with_note("invitation-reissued")
 
 
 def reissue(table: Table, token: str | None, number: int, new_token: str) -> Table:
-    """Give a seat a new key, which voids its old ones."""
+    """Give a seat a new token, which voids its old ones."""
     seat = _managed(table, token, number)
     if seat.token_hash is None:
         raise Conflict("seat-has-no-owner")
     key = "link-renewed" if table.caller(token).seat == number else "link-reissued"
-    return _rekeyed(table, seat.token_hash, new_token).noted(key, seat=number)
+    return _with_token(table, seat.token_hash, new_token).with_note(key, seat=number)
 
 
 def reissue_host(table: Table, new_token: str) -> Table:
-    """Give the host a new key, for their seat too. Only the operator can ask for this."""
-    rekeyed = _rekeyed(table, table.host_hash, new_token)
-    return replace(rekeyed, host_hash=hashed(new_token)).noted("host-reissued")
+    """Give the host a new token, for their seat too. Only the operator can ask for this."""
+    changed = _with_token(table, table.host_hash, new_token)
+    return replace(changed, host_hash=hashed(new_token)).with_note("host-reissued")
 
 
-def hand(table: Table, token: str | None, number: int, to: str, new_token: str) -> Table:
+def hand_over(
+    table: Table, token: str | None, number: int, to: str, new_token: str, levels: Sequence[str]
+) -> Table:
     """Hand a seat to `bot:LEVEL`, to a `friend` who gets `new_token`, or leave it `open`."""
     seat = _managed(table, token, number)
-    table.expect()
-    if level := level_of(to, "friend", "open"):
+    table.require_current()
+    if level := level_of(to, levels, "friend", "open"):
         handed = replace(seat, bot=level, guest_hash=None)
-        return _with(table, number, handed).noted("handed-to-bot", seat=number, level=level)
+        return _with(table, number, handed).with_note("handed-to-bot", seat=number, level=level)
     if to == "open":
-        table.need_host(token)
-        return _with(table, number, Seat("")).noted("seat-freed", number=number + 1)
+        table.require_host(token)
+        return _with(table, number, Seat("")).with_note("seat-freed", number=number + 1)
     if table.caller(token).seat != number:
         raise NotAllowed("not-your-seat")
     handed = replace(seat, bot=None, guest_hash=hashed(new_token))
-    return _with(table, number, handed).noted("handed-to-friend", seat=number)
+    return _with(table, number, handed).with_note("handed-to-friend", seat=number)
 
 
 def take_back(table: Table, token: str | None, number: int) -> Table:
@@ -63,7 +66,7 @@ def take_back(table: Table, token: str | None, number: int) -> Table:
     if not (seat.bot or seat.guest_hash):
         return table
     back = replace(seat, bot=None, guest_hash=None)
-    return _with(table, number, back).noted("taken-back", seat=number)
+    return _with(table, number, back).with_note("taken-back", seat=number)
 
 
 def _seat(table: Table, number: int) -> Seat:
@@ -86,7 +89,7 @@ def _with(table: Table, number: int, seat: Seat) -> Table:
     return replace(table, seats=seats, undo_request=None)
 
 
-def _rekeyed(table: Table, old_hash: str | None, new_token: str) -> Table:
+def _with_token(table: Table, old_hash: str | None, new_token: str) -> Table:
     new_hash = hashed(new_token)
     seats = tuple(
         replace(seat, token_hash=new_hash, guest_hash=None)

@@ -1,18 +1,19 @@
-"""Who sits at a table, and the keys that prove it."""
+"""Who sits at a table, and the tokens that prove it."""
 
 from __future__ import annotations
 
+import base64
 import hashlib
 import hmac
-import secrets
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from insuto.bots import registry
 from insuto.kernel.errors import Problem, is_control, quote
 from insuto.kernel.input.typed_text import normalised
 
 MAX_NAME_LENGTH = 24
+TOKEN_BYTES = 24
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Seat:
     """The level that plays the seat. If it also has a token, the bot stands in for its owner."""
     token_hash: str | None = None
     guest_hash: str | None = None
-    """The key of a friend to whom the owner has handed the seat."""
+    """The token of a friend to whom the owner has handed the seat."""
 
     @property
     def free(self) -> bool:
@@ -34,15 +35,17 @@ class Seat:
         return self.bot is None and self.token_hash is not None
 
 
-def fill(kinds: Sequence[str], names: Sequence[str] | None) -> tuple[list[Seat], list[str | None]]:
+def fill(
+    kinds: Sequence[str], names: Sequence[str] | None, levels: Sequence[str], rng: random.Random
+) -> tuple[list[Seat], list[str | None]]:
     """Seats for a list of `human`, `open` and `bot:LEVEL`, and the tokens of the humans."""
     if names is not None and len(names) != len(kinds):
         raise Problem("names-for-seats", names=len(names), seats=len(kinds))
     seats: list[Seat] = []
     tokens: list[str | None] = []
     for number, kind in enumerate(kinds):
-        level = level_of(kind, "human", "open")
-        token = new_token() if kind == "human" else None
+        level = level_of(kind, levels, "human", "open")
+        token = new_token(rng) if kind == "human" else None
         tokens.append(token)
         seats.append(
             Seat(clean_name(names[number]) if names else "", level, token and hashed(token))
@@ -50,16 +53,17 @@ def fill(kinds: Sequence[str], names: Sequence[str] | None) -> tuple[list[Seat],
     return seats, tokens
 
 
-def level_of(kind: str, *others: str) -> str | None:
+def level_of(kind: str, levels: Sequence[str], *others: str) -> str | None:
     """The level in `bot:LEVEL`, or `None` for one of the other kinds."""
-    choices = [*others, *(f"bot:{level}" for level in registry.names())]
+    choices = [*others, *(f"bot:{level}" for level in levels)]
     if kind not in choices:
         raise Problem("unknown-seat-kind", given=quote(kind), choices=choices)
     return None if kind in others else kind.removeprefix("bot:")
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
+def new_token(rng: random.Random) -> str:
+    """It is only as hard to guess as `rng` is, so a server hands in the system's randomness."""
+    return base64.urlsafe_b64encode(rng.randbytes(TOKEN_BYTES)).decode()
 
 
 def hashed(token: str) -> str:

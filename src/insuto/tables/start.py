@@ -12,7 +12,7 @@ from insuto.kernel.records.replay import replay_parsed
 from insuto.tables.errors import NotAllowed
 
 
-def opening(
+def starting_history(
     game_id: str,
     players: int,
     options: Mapping[str, object],

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import secrets
-import time
+import random
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Unpack
 
 from insuto.kernel.history import History
 from insuto.kernel.state import CHANCE, OVER, State
@@ -14,8 +13,14 @@ from insuto.tables.errors import Conflict, NotAllowed, UnknownToken
 from insuto.tables.notes import Note, latest
 from insuto.tables.notices import Notice, Webhook
 from insuto.tables.seats import Seat, hashed, same
+from insuto.tables.types import NoteValues
 
+ID_BYTES = 8
 LATE_BOT = "normal"
+"""The level that finishes the turn of a player whose time has run out."""
+
+Draws = tuple[tuple[str, str], ...]
+"""Chance outcomes, each as its source (a pile or a die) and its text."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +49,8 @@ class Table:
     """Grows by one with each undo, and each move together with all that follows it by itself."""
     revision: int = 0
     """Grows by one with each stored change of any kind."""
-    fate: tuple[tuple[str, str], ...] = ()
-    """Undone chance outcomes, as source and text. Each comes again at its source's next draw."""
+    undone_draws: Draws = ()
+    """Each comes again at its source's next draw, so that an undo cannot buy another try."""
     earlier: tuple[tuple[int, str], ...] = ()
     """Moves from before `history`, which a rule fix has stopped from replaying."""
     closed: bool = False
@@ -91,7 +96,7 @@ class Table:
 
     @property
     def bot_to_move(self) -> str | None:
-        """The level that should move now. Bots hold still while an undo is being asked for."""
+        """The level that should move now. Bots wait while an undo is being asked for."""
         if self.over or self.undo_request:
             return None
         return self.seats[self.actor].bot or (LATE_BOT if self.late else None)
@@ -120,36 +125,40 @@ class Table:
             raise NotAllowed("token-needed")
         return seat
 
-    def need_host(self, token: str | None) -> None:
+    def require_host(self, token: str | None) -> None:
         if not self.member(token).host:
             raise NotAllowed("host-only")
 
-    def need_turn(self, seat: int) -> None:
+    def require_turn(self, seat: int) -> None:
         if seat != self.actor:
             raise NotAllowed("not-your-turn")
         if self.seats[seat].bot:
             raise NotAllowed("bot-has-seat")
 
-    def expect(self, version: int | None = None) -> None:
+    def require_current(self, version: int | None = None) -> None:
         """Refuse a command that comes after the end, or answers some other position."""
         if self.over:
             raise Conflict("table-over")
         if version not in (None, self.version):
             raise Conflict("stale-version")
 
-    def after(self, move: int) -> Table:
+    def after(self, move: int, rng: random.Random) -> Table:
+        """This table after a move, and after the chance and forced moves that follow it."""
         history = self.history.copy()
         history.apply(move)
-        fate = settle(history, self.fate)
+        left = play_automatic_moves(history, rng, self.undone_draws)
         return replace(
-            self, history=history, version=self.version + 1, fate=fate, undo_request=None
+            self, history=history, version=self.version + 1, undone_draws=left, undo_request=None
         )
 
-    def noted(self, key: str, ref: str = "", **values: object) -> Table:
-        """This table with one more line in its own log, unless `ref` shows it to be a repeat."""
+    def with_note(self, key: str, ref: str = "", **values: Unpack[NoteValues]) -> Table:
+        """This table with one more line in its own log, unless `ref` shows it to be a repeat.
+
+        The note gets its time from `next_revision`.
+        """
         if ref and any((note.key, note.ref) == (key, ref) for note in self.notes):
             return self
-        note = Note(self.note_count, time.time(), key, values, ref)
+        note = Note(self.note_count, 0.0, key, values, ref)
         return replace(self, notes=latest((*self.notes, note)))
 
     @property
@@ -161,9 +170,9 @@ class Table:
             return []
         return [note for note in self.notes if note.number >= before.note_count]
 
-    def following(self, before: Table | None, now: float) -> Table:
-        """This table as the next revision of `before`, with its clock and notice set to match."""
-        clock, notice, late = self.clock, self.notice, self.late
+    def next_revision(self, before: Table | None, now: float) -> Table:
+        """This table as it is to be stored after `before`, with its clock, notice and notes set."""
+        clock, notice, late, notes = self.clock, self.notice, self.late, self.notes
         awaited = self.awaited
         new_turn = before is None or before.awaited != awaited
         if new_turn:
@@ -174,37 +183,43 @@ class Table:
         if clock:
             all_here = not any(seat.free for seat in self.seats)
             clock = clock.run(awaited is not None and all_here, now)
+        if (first_new := before.note_count if before else 0) < self.note_count:
+            notes = tuple(replace(n, time=now) if n.number >= first_new else n for n in notes)
         revision = before.revision + 1 if before else 0
-        return replace(self, revision=revision, clock=clock, notice=notice, late=late)
+        return replace(self, revision=revision, clock=clock, notice=notice, late=late, notes=notes)
 
 
-def new_table(history: History, seats: list[Seat], **arrangements: Any) -> Table:
+def new_table(
+    history: History, seats: list[Seat], rng: random.Random, now: float, **arrangements: Any
+) -> Table:
     """A table that goes on from the end of a history, which becomes its own."""
     restored = history.origin.dump() != history.origin.setup.start().dump()
     start = len(history.entries)
-    settle(history, ())
-    table = Table(
-        secrets.token_hex(8), tuple(seats), history, start=start, restored=restored, **arrangements
-    )
-    return table.following(None, time.time())
+    play_automatic_moves(history, rng)
+    table_id = rng.randbytes(ID_BYTES).hex()
+    table = Table(table_id, tuple(seats), history, start=start, restored=restored, **arrangements)
+    return table.next_revision(None, now)
 
 
-def settle(history: History, fate: tuple[tuple[str, str], ...]) -> tuple[tuple[str, str], ...]:
-    """Play chance and plainly forced moves until a seat has a choice. Returns the fate left."""
-    left = list(fate)
+def play_automatic_moves(history: History, rng: random.Random, undone_draws: Draws = ()) -> Draws:
+    """Play chance and plainly forced moves until a seat has a choice.
+
+    Returns the undone draws that have yet to come again.
+    """
+    left = list(undone_draws)
     state = history.state
     while state.actor == CHANCE or (state.actor != OVER and state.plainly_forced()):
-        history.apply(_draw(state, left) if state.actor == CHANCE else state.legal_moves()[0])
+        history.apply(_draw(state, rng, left) if state.actor == CHANCE else state.legal_moves()[0])
     return tuple(left)
 
 
-def _draw(state: State, fate: list[tuple[str, str]]) -> int:
-    """An outcome that was undone, if one can still come, or else a fresh one."""
+def _draw(state: State, rng: random.Random, undone_draws: list[tuple[str, str]]) -> int:
+    """An outcome that was undone, if one can still come, or else a new one."""
     moves, odds = zip(*state.chances(), strict=True)
     source = state.chance_source()
-    for outcome in fate:
+    for outcome in undone_draws:
         if outcome[0] == source and (move := state.parse(outcome[1])) in moves:
-            fate.remove(outcome)
+            undone_draws.remove(outcome)
             return move
-    drawn: int = secrets.SystemRandom().choices(moves, odds)[0]
+    drawn: int = rng.choices(moves, odds)[0]
     return drawn

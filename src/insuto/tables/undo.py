@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import random
 from dataclasses import replace
-from typing import Literal
 
 from insuto.kernel.events import EVERYONE
 from insuto.kernel.history import History
 from insuto.kernel.log_entry import Entry
 from insuto.kernel.state import CHANCE
 from insuto.tables.errors import Conflict, NotAllowed
-from insuto.tables.table import Table, UndoRequest, settle
+from insuto.tables.table import Table, UndoRequest, play_automatic_moves
+from insuto.tables.types import UndoWarning
 
 
-def point(table: Table, seat: int) -> int | None:
+def last_choice(table: Table, seat: int) -> int | None:
     """Where in the log the seat last had a choice."""
     entries = table.history.entries
     for number in reversed(range(max(0, table.start - len(table.earlier)), len(entries))):
@@ -25,19 +25,19 @@ def point(table: Table, seat: int) -> int | None:
 
 def must_consent(table: Table, seat: int) -> list[int]:
     """Who must agree to this seat's undo."""
-    since = table.history.entries[_needed_point(table, seat) :]
+    since = table.history.entries[_require_last_choice(table, seat) :]
     free = all(entry.actor == seat and not _reveals(entry) for entry in since)
     return [] if free else [other for other in table.people if other != seat]
 
 
 def undone(table: Table, seat: int) -> Table:
-    back_to = _needed_point(table, seat)
+    back_to = _require_last_choice(table, seat)
     drawn = [(e.source, e.text) for e in table.history.entries[back_to:] if e.actor == CHANCE]
     return replace(
         table,
         history=table.history.rewound(back_to),
         version=table.version + 1,
-        fate=(*drawn, *table.fate),
+        undone_draws=(*drawn, *table.undone_draws),
         undo_request=None,
         late=False,
     )
@@ -46,7 +46,7 @@ def undone(table: Table, seat: int) -> Table:
 def ask(table: Table, token: str | None, version: int) -> Table:
     """Take back the caller's last choice, or ask those who must agree to that."""
     seat = table.seat_of(token)
-    table.expect(version)
+    table.require_current(version)
     if table.seats[seat].bot:
         raise NotAllowed("bot-has-seat")
     if waiting := must_consent(table, seat):
@@ -56,29 +56,28 @@ def ask(table: Table, token: str | None, version: int) -> Table:
 
 def answer(table: Table, token: str | None, version: int, agree: bool) -> Table:
     seat = table.seat_of(token)
-    table.expect(version)
+    table.require_current(version)
     if (request := table.undo_request) is None:
         raise Conflict("no-undo-request")
     if not agree:
-        return replace(table, undo_request=None).noted("undo-refused", seat=seat)
+        return replace(table, undo_request=None).with_note("undo-refused", seat=seat)
     waiting = tuple(other for other in request.waiting if other != seat)
     if waiting:
         return replace(table, undo_request=replace(request, waiting=waiting))
-    return undone(table, request.seat).noted("undo-agreed", seat=request.seat)
+    return undone(table, request.seat).with_note("undo-agreed", seat=request.seat)
 
 
-def warning(
-    table: Table, token: str | None, version: int, text: str
-) -> Literal["reveal", "turn"] | None:
-    """How a move would end the caller's free undo. Tried in a resample, to hide secrets."""
+def warning(table: Table, token: str | None, version: int, text: str) -> UndoWarning | None:
+    """How a move would end the caller's free undo. It is tried in a resample, to hide secrets."""
     seat = table.seat_of(token)
-    table.expect(version)
-    table.need_turn(seat)
-    trial = History(table.state.resample(seat, random.Random(0)))
+    table.require_current(version)
+    table.require_turn(seat)
+    rng = random.Random(0)  # Any draw gives the same warning, so the table's source is spared.
+    trial = History(table.state.resample(seat, rng))
     trial.play(text)
     if table.people == [seat]:
         return None
-    settle(trial, ())
+    play_automatic_moves(trial, rng)
     if any(map(_reveals, trial.entries)):
         return "reveal"
     actors = {trial.state.actor, *(entry.actor for entry in trial.entries)}
@@ -89,7 +88,7 @@ def _reveals(entry: Entry) -> bool:
     return entry.actor == CHANCE or any(event.audience != EVERYONE for event in entry.events)
 
 
-def _needed_point(table: Table, seat: int) -> int:
-    if (found := point(table, seat)) is None:
+def _require_last_choice(table: Table, seat: int) -> int:
+    if (found := last_choice(table, seat)) is None:
         raise Conflict("nothing-to-undo")
     return found

@@ -9,21 +9,22 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from insuto.storage.changes import Change
-from insuto.storage.store import Store
+from insuto.service.store import Change
+from insuto.storage.store import DatabaseStore
+from insuto.storage.writing import ChangeRows
 
 Result = TypeVar("Result")
 
 READERS = 3
-GATHERING_SECONDS = 0.02
+BATCH_SECONDS = 0.02
 
 
-class Disk:
-    def __init__(self, store: Store) -> None:
-        self.store = store
+class AsyncStore:
+    def __init__(self, database: DatabaseStore) -> None:
+        self.database = database
         self._readers = ThreadPoolExecutor(READERS, "insuto-read")
         self._writer = ThreadPoolExecutor(1, "insuto-write")  # SQLite takes one at a time.
-        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[ChangeRows, asyncio.Future[None]]] = []
         self._writing: asyncio.Task[None] | None = None
         self._last_table = ""
         self._last_time = -math.inf
@@ -34,7 +35,7 @@ class Disk:
     async def write(self, change: Change) -> None:
         """Returns after the commit. Changes that arrive during one commit share the next."""
         stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, stored))
+        self._waiting.append((ChangeRows(change), stored))
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write_waiting())
         await stored
@@ -42,18 +43,20 @@ class Disk:
     def close(self) -> None:
         self._writer.shutdown()
         self._readers.shutdown(cancel_futures=True)
-        self.store.engine.dispose()
+        self.database.engine.dispose()
 
     async def _write_waiting(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            await self._gather()
+            await self._wait_for_batch()
             # In the order of their ids, so that two servers never wait for each other's rows.
             batch, self._waiting = sorted(self._waiting, key=lambda each: each[0].id), []
             changes = [change for change, _ in batch]
             self._last_table, self._last_time = changes[0].id, time.monotonic()
             try:
-                failures = await loop.run_in_executor(self._writer, self.store.write_all, changes)
+                failures = await loop.run_in_executor(
+                    self._writer, self.database.write_all, changes
+                )
             except Exception as error:
                 failures = [error] * len(batch)
             for (_, stored), failure in zip(batch, failures, strict=True):
@@ -64,8 +67,8 @@ class Disk:
                 else:
                     stored.set_result(None)
 
-    async def _gather(self) -> None:
+    async def _wait_for_batch(self) -> None:
         """While several tables are busy, space the commits out: each costs as much as a move."""
-        rest = self._last_time + GATHERING_SECONDS - time.monotonic()
+        rest = self._last_time + BATCH_SECONDS - time.monotonic()
         if rest > 0 and any(change.id != self._last_table for change, _ in self._waiting):
             await asyncio.sleep(rest)

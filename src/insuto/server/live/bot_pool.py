@@ -4,29 +4,24 @@ from __future__ import annotations
 
 import asyncio
 import os
-import secrets
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from insuto.bots import bot, registry
-from insuto.bots.workers import WorkerPool
-from insuto.kernel.state import State
-from insuto.server.limits import Limits, Meter
+from insuto.bots import registry
+from insuto.bots.workers import WorkerDied, WorkerPool
+from insuto.server.limits import MAX_JOB_BYTES, MAX_JOB_SECONDS, Limits, RateLimiter
+from insuto.service.bot_turns import BotTurn
+from insuto.service.errors import Unavailable
 
 Result = TypeVar("Result")
 
 STARTING_SECONDS = 60.0
-MAX_BYTES_FOR_A_JOB = 500_000_000
 
 
-def choose(level: str, world: State, seconds: float) -> int:
-    return bot(level, seconds=seconds).choose(world)
-
-
-def frugally(work: Callable[..., Result], *arguments: object) -> Result:
+def with_memory_limit(work: Callable[..., Result], *arguments: object) -> Result:
     """Run a job. On Linux, it gets `MemoryError` before the machine runs short of memory."""
     if sys.platform != "linux":
         return work(*arguments)
@@ -34,7 +29,7 @@ def frugally(work: Callable[..., Result], *arguments: object) -> Result:
 
     before = resource.getrlimit(resource.RLIMIT_AS)
     pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[0])
-    limit = pages * resource.getpagesize() + MAX_BYTES_FOR_A_JOB
+    limit = pages * resource.getpagesize() + MAX_JOB_BYTES
     if before[0] == resource.RLIM_INFINITY or limit < before[0]:
         resource.setrlimit(resource.RLIMIT_AS, (limit, before[1]))
     try:
@@ -43,13 +38,13 @@ def frugally(work: Callable[..., Result], *arguments: object) -> Result:
         resource.setrlimit(resource.RLIMIT_AS, before)
 
 
-class Thinker:
+class BotPool:
     """Each job has a worker to itself, so one that hangs or dies takes no other with it."""
 
     def __init__(
-        self, limits: Limits, chooser: Callable[[str, State, float], int] = choose
+        self, limits: Limits, chooser: Callable[[BotTurn, float], int] = BotTurn.choose
     ) -> None:
-        self.time = Meter(limits, "bot-seconds-per-minute")
+        self.time = RateLimiter(limits, "bot-seconds-per-minute")
         self._limits = limits
         self._chooser = chooser
         self._places = asyncio.Semaphore(int(limits.of("bot-workers")))
@@ -58,16 +53,23 @@ class Thinker:
         self._idle = self._pools.copy()
         self._pools[0].submit(os.getpid)  # One starts now, so that the first reply is prompt.
 
-    async def choose(self, client: str, level: str, state: State) -> int:
-        """A bot's move. The bot is sent a resampled world, never `state` itself."""
+    async def choose(self, client: str, turn: BotTurn) -> int:
+        """A bot's move. It waits while the client has no bot time left."""
         while wait := self.time.wait(client):
             await asyncio.sleep(wait)
-        world = state.resample(state.actor, secrets.SystemRandom())
         seconds = self._limits.of("bot-move-seconds")
         timeout = seconds + self._limits.of("bot-timeout-seconds")
-        if custom := registry.added.get(level):
-            return await self.run(client, timeout, custom.choose, world)
-        return await self.run(client, timeout, self._chooser, level, world, seconds)
+        if custom := registry.added.get(turn.level):
+            return await self.run(client, timeout, custom.choose, turn.world)
+        return await self.run(client, timeout, self._chooser, turn, seconds)
+
+    async def run_job(self, client: str, work: Callable[..., Result], *arguments: object) -> Result:
+        """Run a picklable function on a client's input, out of their bot time."""
+        self.time.check(client)
+        try:
+            return await self.run(client, MAX_JOB_SECONDS, with_memory_limit, work, *arguments)
+        except (TimeoutError, MemoryError, WorkerDied) as error:
+            raise Unavailable("thinking-failed") from error
 
     async def run(
         self, client: str, timeout: float, work: Callable[..., Result], *arguments: object

@@ -1,166 +1,183 @@
-"""A live table: takes commands one at a time, stores each, then tells the listeners."""
+"""A live table: takes actions one at a time, stores each, and then tells the subscribers."""
 
 from __future__ import annotations
 
 import asyncio
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from insuto.kernel.errors import Problem
-from insuto.kernel.input.typed_text import plain
-from insuto.server.live.async_store import Disk
-from insuto.server.live.subscribers import Listener
-from insuto.storage import loading
-from insuto.storage.changes import Change, Command
-from insuto.tables import commands, payloads
-from insuto.tables.errors import Conflict, Outdated, Unavailable, UnknownTable, UnknownToken
-from insuto.tables.payloads import News
+from insuto.server.encoding import EncodedUpdates, encode
+from insuto.server.live.async_store import AsyncStore
+from insuto.server.live.subscribers import Subscriber
+from insuto.service import actions
+from insuto.service.actions import Action, Actions
+from insuto.service.environment import Environment
+from insuto.service.errors import Outdated, Unavailable
+from insuto.service.types import DeletedReply, MoveRequest
+from insuto.storage import reading
+from insuto.tables import payloads
+from insuto.tables.errors import UnknownTable, UnknownToken
 from insuto.tables.table import Table
 
+Reply = TypeVar("Reply")
 
-class Room:
+
+class LiveTable:
     """The database has the last word: a change is written only over the revision that it read.
 
-    So other servers, the command line and a commit whose reply was lost all come to one thing:
-    the room finds itself behind, catches up, and decides again.
+    So another server, the command line and a commit whose reply was lost are all handled alike:
+    this copy finds itself behind, catches up, and decides again.
     """
 
-    def __init__(self, table: Table, disk: Disk, on_change: Callable[[Room], None]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        store: AsyncStore,
+        env: Environment,
+        on_change: Callable[[LiveTable], None],
+    ) -> None:
         self.table = table
-        self.listeners: set[Listener] = set()
-        self.gone = False
-        self._disk = disk
+        self.subscribers: set[Subscriber] = set()
+        self.deleted = False
+        self._store = store
+        self._env = env
         self._on_change = on_change
         self._lock = asyncio.Lock()
 
     @property
     def idle(self) -> bool:
-        return not (self.listeners or self._lock.locked())
-
-    def whole(self, token: str | None) -> str:
-        return payloads.encode(payloads.whole(self.table, self.table.caller(token).seat))
+        return not (self.subscribers or self._lock.locked())
 
     @contextmanager
-    def listening(self, token: str | None, after: int | None) -> Iterator[Listener]:
-        """Hear of every change. A listener that is not at today's version gets the whole state."""
+    def subscribe(self, token: str | None, after: int | None) -> Iterator[Subscriber]:
+        """Hear of every change. One who is not at the current version gets the whole state."""
         table = self.table
-        listener = Listener(token, table.caller(token).seat)
+        subscriber = Subscriber(token, table.caller(token).seat)
         if after != table.version or table.undo_request or table.closed:
-            listener.fall_behind()
-        self.listeners.add(listener)
+            subscriber.fall_behind()
+        self.subscribers.add(subscriber)
         try:
-            yield listener
+            yield subscriber
         finally:
-            self.listeners.discard(listener)
+            self.subscribers.discard(subscriber)
 
-    async def move(self, token: str | None, command_id: str, version: int, text: str) -> str:
+    async def next_message(self, subscriber: Subscriber) -> str:
+        if message := await subscriber.next():
+            return message
+        return encode(payloads.whole_state(self.table, subscriber.seat, self._env.now()))
+
+    async def move(self, token: str | None, request: MoveRequest) -> str:
+        """The reply is already encoded, since the mover's own socket is sent the same text."""
         if token is not None:
             with suppress(UnknownToken):
-                return await self._move(token, command_id, version, text)
-            await self.refresh()  # The key may have been made at another server just now.
-        return await self._move(token, command_id, version, text)
+                return await self._move(token, request)
+            await self.refresh()  # The token may have been made at another server just now.
+        return await self._move(token, request)
 
-    async def change(
-        self,
-        decide: Callable[[Table], Table],
-        command: Command | None = None,
-        also: Change | None = None,
-    ) -> News:
-        """Store what `decide` makes of the table, and announce it. `decide` may run again."""
+    async def perform(self, action: Action[Reply]) -> Reply:
+        await self.commit(action)
+        return action.reply(self.table)
+
+    async def commit(self, action: Action[object]) -> EncodedUpdates:
+        """Store what the action decides, and then announce it."""
         async with self._lock:
             while True:
                 before = self.table
                 try:
-                    table = decide(before)
+                    change = action.change(before, self._env.now())
                 except Problem:
                     if await self._catch_up():
                         continue
                     raise
-                if table is before:
+                if change is None or change.table is None:
                     if await self._catch_up():
                         continue
-                    return News(before, before)
-                table = table.following(before, time.time())
+                    return self._updates(before)
                 try:
-                    await self._disk.write(Change(before, table, command, also))
+                    await self._store.write(change)
                 except Outdated:
                     await self._catch_up()
                     continue
                 try:
-                    return self._become(table)
+                    return self._announce(change.table)
                 finally:
                     self._on_change(self)
 
-    async def delete(self, token: str | None) -> None:
+    async def delete(self, token: str | None) -> DeletedReply:
         async with self._lock:
-            while not self.gone:
+            while True:
                 await self._catch_up()
-                self.table.need_host(token)
+                change, reply = actions.deletion(self.table, token)
                 with suppress(Outdated):
-                    await self._disk.write(Change(self.table, None))
-                    self._vanish()
+                    await self._store.write(change)
+                    self._mark_deleted()
+                    return reply
 
     async def refresh(self) -> None:
-        """Take in what other processes have stored. Without the database, stay as we are."""
+        """Take in what other processes have stored. If the database is down, nothing changes."""
         async with self._lock:
             with suppress(Unavailable):
                 await self._catch_up()
 
-    async def _move(self, token: str | None, command_id: str, version: int, text: str) -> str:
-        seat = self.table.seat_of(token)
-        command = Command(seat, command_id, plain(text))
+    async def _move(self, token: str | None, request: MoveRequest) -> str:
+        caller = Actions(self._env, token)
+        move = caller.sent_move(self.table, request)
+        action = caller.move(move, request)
         try:
-            news = await self.change(lambda now: commands.move(now, token, version, text), command)
+            updates = await self.commit(action)
         except (UnknownToken, UnknownTable):
             raise
         except Problem:
-            # A known id cannot be stored again, so it is enough to look it up after a failure.
-            store = self._disk.store
-            made = await self._disk.read(store.commanded, self.table.id, seat, command_id)
-            if made is None:
+            # The database refuses a known id, so it is enough to look one up after a failure.
+            look_up = self._store.database.move_text
+            stored = await self._store.read(look_up, self.table.id, move.seat, move.id)
+            if not actions.is_repeat(move, stored):
                 raise
-            if made != command.text:
-                raise Conflict("id-reused") from None
             await self.refresh()
-            return self.whole(token)
-        return news.to(seat)
+            return encode(action.reply(self.table))
+        return updates.to(move.seat)
 
     async def _catch_up(self) -> bool:
         """Returns whether there was anything new."""
-        table, store = self.table, self._disk.store
+        table, database, read = self.table, self._store.database, self._store.read
         try:
-            stored = await self._disk.read(store.revisions, [table.id])
+            stored = await read(database.revisions, [table.id])
             if stored.get(table.id) == table.revision:
                 return False
             known = len(table.earlier) + len(table.history.entries)
-            steps = loading.steps_from(table, await self._disk.read(store.rows, table.id, known))
-            for step in steps or [await self._disk.read(store.load, table.id)]:
-                self._become(step, follows=steps is not None)
+            steps = reading.steps_from(table, await read(database.rows, table.id, known))
+            for step in steps or [await read(database.load, table.id)]:
+                self._announce(step, whole=steps is None)
         except UnknownTable:
-            self._vanish()
+            self._mark_deleted()
             raise
         return True
 
-    def _become(self, table: Table, follows: bool = True) -> News:
+    def _announce(self, table: Table, whole: bool = False) -> EncodedUpdates:
+        """Take on a stored table. With `whole`, subscribers get its whole state, not an update."""
         before, self.table = self.table, table
-        news = News(before, table)
-        rekeyed = (table.seats, table.host_hash) != (before.seats, before.host_hash)
-        for listener in self.listeners:
-            if rekeyed:
+        updates = self._updates(before)
+        tokens_changed = (table.seats, table.host_hash) != (before.seats, before.host_hash)
+        for subscriber in self.subscribers:
+            if tokens_changed:
                 try:
-                    listener.seat = table.caller(listener.token).seat
-                except UnknownToken as void:
-                    listener.dismiss(void)
-            if listener.dismissal:
+                    subscriber.seat = table.caller(subscriber.token).seat
+                except UnknownToken as problem:
+                    subscriber.close(problem)
+            if subscriber.closed_by:
                 continue
-            if follows:
-                listener.tell(news.to(listener.seat))
+            if whole:
+                subscriber.fall_behind()
             else:
-                listener.fall_behind()
-        return news
+                subscriber.send(updates.to(subscriber.seat))
+        return updates
 
-    def _vanish(self) -> None:
-        self.gone = True
-        for listener in self.listeners:
-            listener.dismiss(UnknownTable("unknown-table"))
+    def _updates(self, before: Table) -> EncodedUpdates:
+        return EncodedUpdates(payloads.Updates(before, self.table, self._env.now()))
+
+    def _mark_deleted(self) -> None:
+        self.deleted = True
+        for subscriber in self.subscribers:
+            subscriber.close(UnknownTable("unknown-table"))

@@ -6,11 +6,10 @@ import asyncio
 from collections import deque
 
 from insuto.kernel.errors import Problem
+from insuto.server.limits import MAX_QUEUED_MESSAGES
 
-MAX_WAITING = 32
 
-
-class Listener:
+class Subscriber:
     """The messages that one socket has yet to send. They never pile up, however slow it is."""
 
     def __init__(self, token: str | None, seat: int | None) -> None:
@@ -19,32 +18,32 @@ class Listener:
         self.waiting: deque[str] = deque()
         self.behind = False
         """The whole state is to be sent next, in place of any backlog."""
-        self.dismissal: Problem | None = None
-        self._stirred = asyncio.Event()
+        self.closed_by: Problem | None = None
+        self._ready = asyncio.Event()
 
-    def tell(self, message: str) -> None:
-        if self.behind or len(self.waiting) >= MAX_WAITING:
+    def send(self, message: str) -> None:
+        if self.behind or len(self.waiting) >= MAX_QUEUED_MESSAGES:
             self.fall_behind()
         else:
             self.waiting.append(message)
-            self._stirred.set()
+            self._ready.set()
 
     def fall_behind(self) -> None:
         self.waiting.clear()
         self.behind = True
-        self._stirred.set()
+        self._ready.set()
 
-    def dismiss(self, why: Problem) -> None:
-        self.dismissal = why
-        self._stirred.set()
+    def close(self, why: Problem) -> None:
+        self.closed_by = why
+        self._ready.set()
 
     async def next(self) -> str | None:
-        """The next message, or `None` for the whole state. Raises why it was dismissed."""
-        while not (self.dismissal or self.behind or self.waiting):
-            self._stirred.clear()
-            await self._stirred.wait()
-        if self.dismissal:
-            raise self.dismissal
+        """The next message, or `None` for the whole state. Raises the problem that closed it."""
+        while not (self.closed_by or self.behind or self.waiting):
+            self._ready.clear()
+            await self._ready.wait()
+        if self.closed_by:
+            raise self.closed_by
         if self.behind:
             self.behind = False
             return None

@@ -4,163 +4,138 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
+import random
 import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TypeVar
 
-from insuto.bots.workers import WorkerDied
-from insuto.server.limits import Limits
-from insuto.server.live import bot_turns
-from insuto.server.live.async_store import Disk
-from insuto.server.live.bot_pool import Thinker, frugally
-from insuto.server.live.live_table import Room
-from insuto.storage.change_listener import Wakeups
-from insuto.storage.changes import Change
-from insuto.storage.store import Store
-from insuto.tables import commands
-from insuto.tables.errors import Conflict, TooMuch, Unavailable, UnknownTable
+from insuto.bots import registry
+from insuto.server import limits
+from insuto.server.config import ServerConfig
+from insuto.server.live import bot_turns, turn_notices
+from insuto.server.live.async_store import AsyncStore
+from insuto.server.live.bot_pool import BotPool
+from insuto.server.live.live_table import LiveTable
+from insuto.service.actions import Actions
+from insuto.service.environment import Environment
+from insuto.service.errors import LimitExceeded, Unavailable
+from insuto.service.store import Change
+from insuto.storage.change_listener import ChangeListener
+from insuto.storage.store import DatabaseStore
+from insuto.tables.errors import UnknownTable
 from insuto.tables.table import Table
+from insuto.tables.types import WholeState
 
 log = logging.getLogger(__name__)
 
-Result = TypeVar("Result")
-
-ROOMS_IN_MEMORY = 2000
-ROUND_SECONDS = 1.0
-ROUNDS_TO_A_SWEEP = 5
-REST_SECONDS = 60.0
-THINKING_SECONDS = 90.0
+POLL_SECONDS = 1.0
+"""How often the database is asked for tables at which a bot's move or a notice is due."""
+POLLS_PER_RESYNC = 5
+BACK_OFF_SECONDS = 60.0
 
 
-@dataclass(frozen=True)
-class House:
-    """What the operator has decided about the tables."""
+class TableManager:
+    """Loads a table when it is asked for, or when a bot's move or a notice is due at it."""
 
-    limits: Limits = field(default_factory=Limits)
-    webhook_origins: frozenset[str] = frozenset()
-    address: str = ""
-    """Where friends reach the server, for the link in a notice."""
-
-
-class Hall:
-    """Opens a table when it is asked for, or when a bot's move or a notice is due at it."""
-
-    def __init__(self, store: Store, house: House, thinker: Thinker | None = None) -> None:
-        self.house = house
-        self._store = store
-        self._disk = Disk(store)
-        self._thinker = thinker or Thinker(house.limits)
-        self._rooms: OrderedDict[str, Room] = OrderedDict()
+    def __init__(
+        self, database: DatabaseStore, config: ServerConfig, pool: BotPool | None = None
+    ) -> None:
+        self.env = Environment(random.SystemRandom(), time.time, registry.names())
+        self.pool = pool or BotPool(config.limits)
+        self._config = config
+        self._database = database
+        self._store = AsyncStore(database)
+        self._tables: OrderedDict[str, LiveTable] = OrderedDict()
         self._tasks: dict[tuple[str, str], asyncio.Task[None]] = {}
-        self._heard: dict[str, int] = {}
+        self._announced: dict[str, int] = {}
         """Revisions that other servers have announced, and we have yet to read."""
-        self._resting: dict[str, float] = {}
-        """Broken tables, and until when the rounds pass them by."""
-        self._laying = asyncio.Lock()
-        self._start("", "rounds", self._make_rounds)
+        self._skip_until: dict[str, float] = {}
+        """Broken tables, and until when polling passes them by."""
+        self._adding = asyncio.Lock()
+        self._start("", "poll", self._poll)
         soon = asyncio.get_running_loop().call_soon_threadsafe
-        self._wakeups = Wakeups(
-            store.engine,
-            on_change=lambda table_id, revision: soon(self._hear, table_id, revision),
-            on_listening=lambda: soon(self._start, "", "sweep", self._sweep),
+        self._listener = ChangeListener(
+            database.engine,
+            on_change=lambda table_id, revision: soon(self._on_revision, table_id, revision),
+            on_listening=lambda: soon(self._start, "", "resync", self._resync),
         )
-        if store.engine.dialect.name == "postgresql":
-            self._wakeups.start()
+        if database.engine.dialect.name == "postgresql":
+            self._listener.start()
 
-    async def lay(self, table: Table) -> None:
-        async with self._laying:
-            await self._admit(table)
-            await self._disk.write(Change(None, table))
-        self._open(table)
+    async def add(self, table: Table) -> None:
+        async with self._adding:
+            await self._check_limits(table)
+            await self._store.write(Change(None, table))
+        self._hold(table)
 
-    async def rematch(self, room: Room, token: str | None, client: str) -> None:
-        """Lay the table that follows this one, unless someone already has."""
-        seat = room.table.member(token).seat
-        if not room.table.over:
-            raise Conflict("rematch-too-soon")
-        if room.table.rematch:
-            return
-        new = commands.rematch_of(room.table, client)
+    async def rematch(self, live: LiveTable, token: str | None, client: str) -> WholeState:
+        action = Actions(self.env, token).rematch(live.table, client)
+        if action.new_table is None:
+            return action.reply(live.table)
+        async with self._adding:
+            await self._check_limits(action.new_table)
+            return await live.perform(action)
 
-        def decide(table: Table) -> Table:
-            table.member(token)
-            if table.rematch:
-                return table
-            return replace(table, rematch=new.id).noted("rematch", seat=seat)
-
-        async with self._laying:
-            await self._admit(new)
-            await room.change(decide, also=Change(None, new))
-
-    async def room(self, table_id: str) -> Room:
+    async def get(self, table_id: str) -> LiveTable:
         """The table as this server last knew it."""
-        if table_id in self._rooms and self._rooms[table_id].gone:
-            del self._rooms[table_id]
-        if table_id not in self._rooms:
-            table = await self._disk.read(self._store.load, table_id)
-            if table_id not in self._rooms:  # Another request may have opened it meanwhile.
-                self._open(table)
-        self._rooms.move_to_end(table_id)
-        return self._rooms[table_id]
+        if table_id in self._tables and self._tables[table_id].deleted:
+            del self._tables[table_id]
+        if table_id not in self._tables:
+            table = await self._store.read(self._database.load, table_id)
+            if table_id not in self._tables:  # Another request may have loaded it meanwhile.
+                self._hold(table)
+        self._tables.move_to_end(table_id)
+        return self._tables[table_id]
 
-    async def fresh_room(self, table_id: str) -> Room:
+    async def get_fresh(self, table_id: str) -> LiveTable:
         """The table with all that any process has stored."""
-        room = await self.room(table_id)
-        await room.refresh()
-        return room
-
-    async def think(self, client: str, work: Callable[..., Result], *arguments: object) -> Result:
-        """Run a picklable function in a worker process, out of a client's bot time."""
-        self._thinker.time.check(client)
-        try:
-            job = partial(frugally, work, *arguments)
-            return await self._thinker.run(client, THINKING_SECONDS, job)
-        except (TimeoutError, MemoryError, WorkerDied) as error:
-            raise Unavailable("thinking-failed") from error
+        live = await self.get(table_id)
+        await live.refresh()
+        return live
 
     async def stop(self) -> None:
-        self._wakeups.stop()
+        self._listener.stop()
         tasks = list(self._tasks.values())
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._thinker.stop()
-        self._disk.close()
+        self.pool.stop()
+        self._store.close()
 
-    async def _admit(self, table: Table) -> None:
+    async def _check_limits(self, table: Table) -> None:
         if any(seat.bot for seat in table.seats):
-            self._thinker.time.check(table.creator)
-        limit = self.house.limits.of("tables-per-client", table.creator)
-        counted = partial(self._disk.read, self._store.count_for, table.creator)
-        if limit < float("inf") and await counted() >= limit:
-            raise TooMuch("past-tables-per-client", limit=limit)
+            self.pool.time.check(table.creator)
+        limit = self._config.limits.of("tables-per-client", table.creator)
+        count = partial(self._database.count_for, table.creator, limits.ENDED_TABLES_COUNT_FOR)
+        if limit < math.inf and await self._store.read(count) >= limit:
+            raise LimitExceeded("past-tables-per-client", limit=limit)
 
-    def _open(self, table: Table) -> None:
-        if len(self._rooms) >= ROOMS_IN_MEMORY:
-            idle = (key for key, room in self._rooms.items() if room.idle)
+    def _hold(self, table: Table) -> None:
+        if len(self._tables) >= limits.MAX_TABLES_IN_MEMORY:
+            idle = (key for key, live in self._tables.items() if live.idle)
             if oldest := next((key for key in idle if (key, "bots") not in self._tasks), None):
-                del self._rooms[oldest]
-        room = self._rooms[table.id] = Room(table, self._disk, self._wake_bots)
-        self._wake_bots(room)
+                del self._tables[oldest]
+        live = self._tables[table.id] = LiveTable(table, self._store, self.env, self._start_bots)
+        self._start_bots(live)
 
-    def _wake_bots(self, room: Room) -> None:
-        if room.table.bot_to_move:
-            self._start(room.table.id, "bots", partial(bot_turns.play_bots, room, self._thinker))
+    def _start_bots(self, live: LiveTable) -> None:
+        if live.table.bot_to_move:
+            play = partial(bot_turns.play_bots, self.env, live, self.pool)
+            self._start(live.table.id, "bots", play)
 
     def _start(self, table_id: str, job: str, work: Callable[[], Awaitable[None]]) -> None:
-        """Do a job in the background, unless it is being done. A later round retries a failure."""
+        """Do a job in the background, unless it is being done. A later poll retries a failure."""
 
         async def run() -> None:
             try:
                 await work()
             except (Unavailable, UnknownTable) as problem:
                 if problem.key == "table-unreadable":
-                    self._resting[table_id] = time.monotonic() + REST_SECONDS
+                    self._skip_until[table_id] = time.monotonic() + BACK_OFF_SECONDS
             except Exception:
-                self._resting[table_id] = time.monotonic() + REST_SECONDS
+                self._skip_until[table_id] = time.monotonic() + BACK_OFF_SECONDS
                 log.exception("The job “%s” failed at table %s.", job, table_id)
             finally:
                 del self._tasks[table_id, job]
@@ -168,38 +143,38 @@ class Hall:
         if (table_id, job) not in self._tasks:
             self._tasks[table_id, job] = asyncio.create_task(run())
 
-    def _hear(self, table_id: str, revision: int) -> None:
-        room = self._rooms.get(table_id)
-        if room and revision > room.table.revision:
-            self._heard[table_id] = revision
-            self._start(table_id, "follow", partial(self._follow, room))
+    def _on_revision(self, table_id: str, revision: int) -> None:
+        live = self._tables.get(table_id)
+        if live and revision > live.table.revision:
+            self._announced[table_id] = revision
+            self._start(table_id, "catch up", partial(self._catch_up, live))
 
-    async def _follow(self, room: Room) -> None:
-        while self._heard.pop(room.table.id, -1) > room.table.revision:
-            await room.refresh()
+    async def _catch_up(self, live: LiveTable) -> None:
+        while self._announced.pop(live.table.id, -1) > live.table.revision:
+            await live.refresh()
 
-    async def _make_rounds(self) -> None:
+    async def _poll(self) -> None:
         while True:
-            for _ in range(ROUNDS_TO_A_SWEEP):
-                self._start("", "due", self._see_to_what_is_due)
-                await asyncio.sleep(ROUND_SECONDS)
-            self._start("", "sweep", self._sweep)
+            for _ in range(POLLS_PER_RESYNC):
+                self._start("", "due", self._start_due_work)
+                await asyncio.sleep(POLL_SECONDS)
+            self._start("", "resync", self._resync)
 
-    async def _sweep(self) -> None:
-        """Find changes that no wake-up told of, at the tables that someone is following."""
-        followed = {key: room for key, room in self._rooms.items() if room.listeners}
-        stored = await self._disk.read(self._store.revisions, list(followed))
-        for key, room in followed.items():
-            self._hear(key, stored.get(key, room.table.revision + 1))
+    async def _resync(self) -> None:
+        """Find changes that no notification told of, at the tables that have subscribers."""
+        watched = {key: live for key, live in self._tables.items() if live.subscribers}
+        stored = await self._store.read(self._database.revisions, list(watched))
+        for key, live in watched.items():
+            self._on_revision(key, stored.get(key, live.table.revision + 1))
 
-    async def _see_to_what_is_due(self) -> None:
-        for table_id, revision in (await self._disk.read(self._store.due)).items():
-            rested = self._resting.get(table_id, 0.0) < time.monotonic()
-            if rested and (table_id, "bots") not in self._tasks:
-                self._start(table_id, "due", partial(self._see_to, table_id, revision))
+    async def _start_due_work(self) -> None:
+        for table_id, revision in (await self._store.read(self._database.due)).items():
+            ready = self._skip_until.get(table_id, 0.0) < time.monotonic()
+            if ready and (table_id, "bots") not in self._tasks:
+                self._start(table_id, "due", partial(self._do_due_work, table_id, revision))
 
-    async def _see_to(self, table_id: str, revision: int) -> None:
-        room = await self.fresh_room(table_id)
-        if room.table.revision == revision:  # Otherwise some server is at work on it.
-            self._wake_bots(room)
-            await bot_turns.send_notice(room, self.house.webhook_origins, self.house.address)
+    async def _do_due_work(self, table_id: str, revision: int) -> None:
+        live = await self.get_fresh(table_id)
+        if live.table.revision == revision:  # Otherwise some server is at work on it.
+            self._start_bots(live)
+            await turn_notices.send_notice(live, self._config)

@@ -18,11 +18,11 @@ from insuto.kernel.i18n import say
 from insuto.tables.errors import NotAllowed
 from insuto.tables.notices import Webhook
 
-PATIENCE_SECONDS = 10.0
-LONGEST_WAIT_SECONDS = 3600.0
+TIMEOUT_SECONDS = 10.0
+MAX_WAIT_SECONDS = 3600.0
 MAX_REPLY_BYTES = 4096
-# Mentions, links and markup are all made of these. Their full-width twins mean nothing.
-DEFUSED = str.maketrans({sign: chr(ord(sign) + 0xFEE0) for sign in "@<>&#*_~`|[]\\:"})
+# Mentions, links and markup are all made of these. Their full-width forms have no effect.
+FULL_WIDTH = str.maketrans({sign: chr(ord(sign) + 0xFEE0) for sign in "@<>&#*_~`|[]\\:"})
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Outcome:
         return 200 <= self.status < 300
 
     @property
-    def passing(self) -> bool:
+    def retryable(self) -> bool:
         return self.status in (0, 408, 429) or self.status >= 500
 
 
@@ -63,7 +63,7 @@ def check(url: str, origins: Collection[str]) -> None:
 
 def payload(hook: Webhook, game: Game, seat: int, name: str, link: str) -> dict[str, Any]:
     title = say(hook.language, "title", {}, game.text_folder) if game.text_folder else game.id
-    who = name.translate(DEFUSED) or say(hook.language, "notice-seat", {"number": seat + 1})
+    who = name.translate(FULL_WIDTH) or say(hook.language, "notice-seat", {"number": seat + 1})
     text = say(hook.language, "notice-turn", {"who": who, "what": title, "link": link})
     if hook.form == "discord":
         return {"content": text, "allowed_mentions": {"parse": []}}
@@ -73,7 +73,7 @@ def payload(hook: Webhook, game: Game, seat: int, name: str, link: str) -> dict[
 async def post(url: str, body: dict[str, Any]) -> Outcome:
     """Post once. A redirect is not followed, since it could lead off the allowed hosts."""
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             async with (
                 httpx2.AsyncClient(trust_env=False, timeout=None) as client,
                 client.stream("POST", url, json=body, headers={"Accept-Encoding": ""}) as reply,
@@ -93,4 +93,4 @@ def _wait(header: str, content: bytes) -> float | None:
         seconds = float(given)
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
-    return None if math.isnan(seconds) else min(max(seconds, 0.0), LONGEST_WAIT_SECONDS)
+    return None if math.isnan(seconds) else min(max(seconds, 0.0), MAX_WAIT_SECONDS)

@@ -1,82 +1,36 @@
-"""The routes of a table's game."""
+"""The routes that make a move or take one back."""
 
 from __future__ import annotations
 
-import secrets
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import PlainTextResponse
-from pydantic import Field
 
-from insuto.kernel.records.record import LONGEST_MOVE
-from insuto.server.auth import hall_of, think, token_of
-from insuto.server.routes.bodies import AtVersion, ClientId, command, reply
-from insuto.tables import commands, payloads, undo
-from insuto.teach.hints import advise
+from insuto.server.auth import (
+    manager_of,
+    token_of,
+)
+from insuto.server.routes.replies import JSON, TABLE_PREFIX, actions, fresh_table, perform, reply
+from insuto.service import queries, types
+from insuto.tables.types import TableMessage, WholeState
 
-router = APIRouter(prefix="/api/tables/{table_id}")
-
-
-class Candidate(AtVersion):
-    move: str = Field(max_length=LONGEST_MOVE)
+router = APIRouter(prefix=TABLE_PREFIX)
 
 
-class Move(Candidate):
-    id: ClientId
+@router.post("/moves", response_model=TableMessage)
+async def move(request: Request, table_id: str, body: types.MoveRequest) -> Response:
+    live = await manager_of(request).get(table_id)
+    return Response(await live.move(token_of(request), body), media_type=JSON)
 
 
-class Answer(AtVersion):
-    agree: bool
+@router.post("/warning", response_model=types.WarningReply)
+async def warning(request: Request, table_id: str, body: types.WarningRequest) -> Response:
+    return reply(queries.warning(await fresh_table(request, table_id), token_of(request), body))
 
 
-@router.post("/moves")
-async def move(request: Request, table_id: str, body: Move) -> Response:
-    room = await hall_of(request).room(table_id)
-    return reply(await room.move(token_of(request), body.id, body.version, body.move))
+@router.post("/undo", response_model=WholeState)
+async def undo(request: Request, table_id: str, body: types.VersionRequest) -> Response:
+    return await perform(request, table_id, actions(request).undo(body))
 
 
-@router.get("")
-async def look(request: Request, table_id: str) -> Response:
-    room = await hall_of(request).fresh_room(table_id)
-    return reply(room.whole(token_of(request)))
-
-
-@router.get("/glance")
-async def glance(request: Request, table_id: str) -> dict[str, Any]:
-    table = (await hall_of(request).fresh_room(table_id)).table
-    return payloads.glance(table) | vars(table.caller(token_of(request)))
-
-
-@router.post("/warning")
-async def warning(request: Request, table_id: str, body: Candidate) -> dict[str, Any]:
-    table = (await hall_of(request).fresh_room(table_id)).table
-    return {"warning": undo.warning(table, token_of(request), body.version, body.move)}
-
-
-@router.post("/undo")
-async def ask_undo(request: Request, table_id: str, body: AtVersion) -> Response:
-    return await command(request, table_id, undo.ask, body.version)
-
-
-@router.post("/undo/answer")
-async def answer_undo(request: Request, table_id: str, body: Answer) -> Response:
-    return await command(request, table_id, undo.answer, body.version, body.agree)
-
-
-@router.post("/hint")
-async def hint(request: Request, table_id: str) -> Response:
-    room, token = await hall_of(request).fresh_room(table_id), token_of(request)
-    asked = room.table
-    world = asked.state.resample(commands.hint_seat(asked, token), secrets.SystemRandom())
-    hints = await think(request, advise, world)
-    await room.change(lambda table: commands.note_hint(table, token, asked.version))
-    return reply(payloads.encode({"version": asked.version, "hints": hints}))
-
-
-@router.get("/record")
-async def record(request: Request, table_id: str) -> PlainTextResponse:
-    table = (await hall_of(request).fresh_room(table_id)).table
-    disposition = f'attachment; filename="{table.state.setup.game.id}-{table.id}.insuto"'
-    text = payloads.record_text(table, table.caller(token_of(request)).seat)
-    return PlainTextResponse(text, headers={"Content-Disposition": disposition})
+@router.post("/undo/answer", response_model=WholeState)
+async def answer_undo(request: Request, table_id: str, body: types.UndoAnswerRequest) -> Response:
+    return await perform(request, table_id, actions(request).answer_undo(body))

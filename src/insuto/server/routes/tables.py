@@ -1,126 +1,69 @@
-"""The routes that lay a table, arrange it and clear it away."""
+"""The routes that create, read, close and delete a table."""
 
 from __future__ import annotations
 
 import asyncio
-from typing import Any, Literal
 
-import segno
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
+from fastapi.responses import PlainTextResponse
 
-from insuto.server.auth import client_of, hall_of, site_of, token_of
-from insuto.server.limits import LOCAL, Meter
-from insuto.server.live import webhooks
-from insuto.server.routes.bodies import Body, command, reply
-from insuto.tables import commands, seats
-from insuto.tables.clock import Clock
-from insuto.tables.errors import NotAllowed
-from insuto.tables.notices import Webhook
-from insuto.tables.start import opening
-from insuto.tables.table import new_table
+from insuto.server.auth import (
+    check_password,
+    client_of,
+    manager_of,
+    token_of,
+)
+from insuto.server.limits import LOCAL
+from insuto.server.routes.replies import actions, fresh_table, perform, reply
+from insuto.service import creating, queries, types
+from insuto.tables.types import TableSummary, WholeState
 
-router = APIRouter(prefix="/api")
-
-MONTH_SECONDS = 30 * 24 * 3600
+router = APIRouter(prefix="/api/tables")
 
 
-class NewTable(Body):
-    game: str = Field(max_length=100)
-    seats: list[str]
-    names: list[str] | None = None
-    options: dict[str, Any] = Field(default_factory=dict)
-    record: str | None = None
-    at: int | None = None
-    hints: bool = True
-    clock: int | None = Field(None, ge=1, le=MONTH_SECONDS)
-    password: str | None = None
-
-
-class Notices(Body):
-    url: str | None = Field(max_length=2000)
-    form: Literal["discord", "slack"] = "discord"
-    after: int = Field(300, ge=0, le=MONTH_SECONDS)
-    language: Literal["en", "ja"] = "en"
-
-
-class Link(Body):
-    link: str = Field(max_length=600)
-
-
-@router.get("/server")
-async def about(request: Request) -> dict[str, Any]:
-    site = site_of(request)
-    reachable = site.public_url or not site.loopback_only
-    return {
-        "address": site.house.address if reachable else None,
-        "password": site.password is not None,
-        "webhook_origins": sorted(site.house.webhook_origins),
-    }
-
-
-@router.post("/qr")
-def qr_code(body: Link) -> Response:
-    """A link comes in the body, since it may carry a token."""
-    code = segno.make_qr(body.link.encode("utf-8", "replace"), error="l")
-    return Response(code.svg_data_uri(light="#fff", omitsize=True), media_type="text/plain")
-
-
-@router.post("/tables", status_code=201)
-async def create(request: Request, body: NewTable) -> dict[str, Any]:
-    _check_password(request, body.password)
-    start = (body.game, len(body.seats), body.options, body.record, body.at)
-    history = await asyncio.to_thread(opening, *start, trusted=client_of(request) == LOCAL)
-    seated, tokens = seats.fill(body.seats, body.names)
-    host, invitation = next(filter(None, tokens), seats.new_token()), seats.new_token()
-    table = new_table(
-        history,
-        seated,
-        creator=client_of(request),
-        host_hash=seats.hashed(host),
-        invitation_hash=seats.hashed(invitation),
-        hints=body.hints,
-        clock=Clock(body.clock) if body.clock else None,
+@router.post("", status_code=201, response_model=types.CreatedTable)
+async def create(request: Request, body: types.NewTableRequest) -> Response:
+    check_password(request, body.get("password"))
+    manager, client = manager_of(request), client_of(request)
+    table, created = await asyncio.to_thread(
+        creating.create, manager.env, body, client, trusted=client == LOCAL
     )
-    await hall_of(request).lay(table)
-    return {"id": table.id, "tokens": tokens, "host": host, "invitation": invitation}
+    await manager.add(table)
+    return reply(created, 201)
 
 
-@router.post("/tables/{table_id}/rematch")
+@router.get("/{table_id}", response_model=WholeState)
+async def whole_state(request: Request, table_id: str) -> Response:
+    table = await fresh_table(request, table_id)
+    return reply(queries.whole_state(manager_of(request).env, table, token_of(request)))
+
+
+@router.get("/{table_id}/glance", response_model=TableSummary)
+async def summary(request: Request, table_id: str) -> Response:
+    return reply(queries.summary(await fresh_table(request, table_id), token_of(request)))
+
+
+@router.get("/{table_id}/record", response_class=PlainTextResponse)
+async def record(request: Request, table_id: str) -> PlainTextResponse:
+    table = await fresh_table(request, table_id)
+    disposition = f'attachment; filename="{table.state.setup.game.id}-{table.id}.insuto"'
+    text = queries.record(table, token_of(request))
+    return PlainTextResponse(text, headers={"Content-Disposition": disposition})
+
+
+@router.post("/{table_id}/rematch", response_model=WholeState)
 async def rematch(request: Request, table_id: str) -> Response:
-    hall, token = hall_of(request), token_of(request)
-    room = await hall.fresh_room(table_id)
-    await hall.rematch(room, token, client_of(request))
-    return reply(room.whole(token))
+    manager = manager_of(request)
+    live = await manager.get_fresh(table_id)
+    return reply(await manager.rematch(live, token_of(request), client_of(request)))
 
 
-@router.post("/tables/{table_id}/notices")
-async def notices(request: Request, table_id: str, body: Notices) -> Response:
-    hook = None
-    if body.url is not None:
-        hook = Webhook(body.url.strip(), body.form, body.after, body.language)
-        webhooks.check(hook.url, site_of(request).house.webhook_origins)
-    return await command(request, table_id, commands.set_webhook, hook)
-
-
-@router.post("/tables/{table_id}/close")
+@router.post("/{table_id}/close", response_model=WholeState)
 async def close(request: Request, table_id: str) -> Response:
-    return await command(request, table_id, commands.close)
+    return await perform(request, table_id, actions(request).close())
 
 
-@router.delete("/tables/{table_id}")
-async def delete(request: Request, table_id: str) -> dict[str, str]:
-    await (await hall_of(request).room(table_id)).delete(token_of(request))
-    return {"deleted": table_id}
-
-
-def _check_password(request: Request, given: str | None) -> None:
-    if (password := site_of(request).password) is None:
-        return
-    if given is None:
-        raise NotAllowed("password-needed")
-    guesses: Meter = request.app.state.guesses
-    guesses.check(client_of(request), 1)
-    if not seats.same(seats.hashed(password), seats.hashed(given)):
-        guesses.charge(client_of(request))
-        raise NotAllowed("password-wrong")
+@router.delete("/{table_id}", response_model=types.DeletedReply)
+async def delete(request: Request, table_id: str) -> Response:
+    live = await manager_of(request).get(table_id)
+    return reply(await live.delete(token_of(request)))

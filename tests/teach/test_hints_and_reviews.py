@@ -6,15 +6,9 @@ import random
 import pytest
 
 import insuto
-from insuto.kernel.records import record
 from insuto.teach import hints, review
 from insuto.teach.errors import NotTaught
-from tests.support.teaching import decisions, each_game, played, texts
-
-
-def written(history, length=None):
-    moves = [(entry.actor, entry.text) for entry in history.entries[:length]]
-    return record.write(history.state.setup, moves).encode()
+from tests.support.teaching import decisions, each_game, played, texts, written
 
 
 def some_decisions(game, count):

@@ -9,13 +9,15 @@ from alembic.runtime.migration import MigrationContext
 import insuto
 from insuto.kernel.history import History
 from insuto.kernel.records.replay import replay
+from insuto.service.errors import Outdated, Unavailable
+from insuto.service.store import Change, SentMove
 from insuto.storage import schema
-from insuto.storage.changes import Change, Command
 from insuto.storage.database import open_database
-from insuto.storage.store import Store
-from insuto.tables import payloads, seats, undo
-from insuto.tables.errors import Outdated, Unavailable
+from insuto.storage.store import DatabaseStore
+from insuto.storage.writing import ChangeRows
+from insuto.tables import payloads, undo
 from insuto.tables.table import new_table
+from tests.support.tables import RNG, seats_of
 
 
 @pytest.fixture
@@ -26,7 +28,7 @@ def path(tmp_path):
 @pytest.fixture
 def store(path):
     engine = open_database(str(path))
-    yield Store(engine)
+    yield DatabaseStore(engine)
     engine.dispose()
 
 
@@ -36,7 +38,7 @@ def sql(path, statement):
 
 
 def stored(store, before, table):
-    table = table.following(before, 0)
+    table = table.next_revision(before, 0)
     store.write(Change(before, table))
     return table
 
@@ -44,12 +46,12 @@ def stored(store, before, table):
 def played(store, moves, table=None):
     if table is None:
         table = new_table(
-            History(insuto.game("tokaido").start(3)), seats.fill(["human"] * 3, None)[0]
+            History(insuto.game("tokaido").start(3)), seats_of(["human"] * 3)[0], RNG, 0
         )
         store.write(Change(None, table))
     for _ in range(moves):
         if not table.over:
-            table = stored(store, table, table.after(table.state.legal_moves()[0]))
+            table = stored(store, table, table.after(table.state.legal_moves()[0], RNG))
     return table
 
 
@@ -68,18 +70,18 @@ def test_every_connection_waits_for_the_disk(store):
 def test_a_table_loads_as_it_was_stored_undone_draws_included(store):
     table = played(store, 30)
     undone = undo.undone(table, table.actor)
-    undone = replace(undone, fate=(*undone.fate, ("spring", "spring 2")))
+    undone = replace(undone, undone_draws=(*undone.undone_draws, ("spring", "spring 2")))
     undone = stored(store, table, undone)
     loaded = store.load(table.id)
-    assert (loaded.fate, loaded.seats) == (undone.fate, undone.seats)
-    assert payloads.whole(loaded, 0) == payloads.whole(undone, 0)
+    assert (loaded.undone_draws, loaded.seats) == (undone.undone_draws, undone.seats)
+    assert payloads.whole_state(loaded, 0, 0) == payloads.whole_state(undone, 0, 0)
 
 
 def test_of_two_writers_only_the_first_wins(store):
     table = played(store, 5)
     winner = played(store, 1, table)
     with pytest.raises(Outdated):
-        stored(store, table, table.after(table.state.legal_moves()[-1]))
+        stored(store, table, table.after(table.state.legal_moves()[-1], RNG))
     assert store.load(table.id).state.dump() == winner.state.dump()
 
 
@@ -105,15 +107,17 @@ def test_a_damaged_snapshot_is_made_good_from_the_log(store, path):
 
 
 def test_one_bad_change_in_a_commit_fails_alone(store):
-    def step(table, command=None):
-        return Change(table, table.after(table.state.legal_moves()[0]).following(table, 0), command)
+    def step(table, move=None):
+        return Change(
+            table, table.after(table.state.legal_moves()[0], RNG).next_revision(table, 0), move
+        )
 
     first, stale, last = (played(store, 0) for _ in range(3))
     played(store, 2, stale)
-    again = Command(0, "a", "")
+    again = SentMove(0, "a", "")
     store.write(step(first, again))
     first = store.load(first.id)
-    failures = store.write_all([step(first, again), step(stale), step(last)])
+    failures = store.write_all(list(map(ChangeRows, [step(first, again), step(stale), step(last)])))
     assert list(map(type, failures)) == [Unavailable, Outdated, type(None)]
     assert [store.load(table.id).version for table in (first, stale, last)] == [1, 2, 1]
 

@@ -10,15 +10,15 @@ import pytest
 from insuto.server import garbage_collection
 
 
-class Knot:
+class Cycle:
     def __init__(self):
         self.itself = self
 
 
 @pytest.fixture(autouse=True)
-def brisk(monkeypatch):
-    monkeypatch.setattr(garbage_collection, "SECONDS_APART", 0)
-    monkeypatch.setattr(garbage_collection, "ROUNDS_TO_A_WEIGHING", 2)
+def short_rounds(monkeypatch):
+    monkeypatch.setattr(garbage_collection, "INTERVAL_SECONDS", 0)
+    monkeypatch.setattr(garbage_collection, "ROUNDS_PER_HEAP_CHECK", 2)
 
 
 async def some_rounds():
@@ -29,10 +29,10 @@ async def some_rounds():
 def test_a_young_cycle_is_collected_in_the_next_round():
     async def serve():
         async with garbage_collection.collecting():
-            knot = weakref.ref(Knot())
-            assert knot()
+            cycle = weakref.ref(Cycle())
+            assert cycle()
             await some_rounds()
-            assert not knot()
+            assert not cycle()
 
     asyncio.run(serve())
     assert gc.isenabled()
@@ -44,15 +44,15 @@ def test_an_old_cycle_is_collected_once_the_heap_has_doubled(monkeypatch):
 
     async def serve():
         async with garbage_collection.collecting():
-            held = Knot()
-            knot = weakref.ref(held)
+            held = Cycle()
+            cycle = weakref.ref(held)
             await some_rounds()
             del held
             blocks[0] = 1999
             await some_rounds()
-            assert knot()
+            assert cycle()
             blocks[0] = 2000
             await some_rounds()
-            assert not knot()
+            assert not cycle()
 
     asyncio.run(serve())

@@ -14,6 +14,7 @@ import insuto
 from insuto.kernel.records.replay import replay
 from insuto.storage import maintenance, migrate
 from insuto.tables import commands
+from tests.support.tables import RNG
 
 FIXTURES = sorted((Path(__file__).parent.parent / "fixtures").glob("schema-*"))
 DATABASES = sorted(path.parent for path in FIXTURES[0].parent.glob("*/insuto.sqlite3"))
@@ -57,7 +58,7 @@ def test_a_frozen_database_opens_and_its_games_go_on(folder, tmp_path):
             assert (table.seats[2].name, table.caller(then["tokens"][0]).host) == ("右", True)
             if not table.over:
                 token, move = then["tokens"][then["actor"]], state.text(state.legal_moves()[0])
-                moved = commands.move(table, token, then["version"], move)
+                moved = commands.move(table, token, then["version"], move, RNG)
                 assert moved.version == then["version"] + 1
 
 

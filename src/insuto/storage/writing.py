@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 import time
-from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sa
 
+from insuto.service import saving
+from insuto.service.errors import Outdated
+from insuto.service.store import Change, SentMove
 from insuto.storage import schema
-from insuto.tables.errors import Outdated
 from insuto.tables.table import Table
 
 CHANNEL = "insuto"
 BOT_GRACE_SECONDS = 3.0
 """How long a bot's move is left to the server that made the move before it."""
-ARRANGEMENTS = (
-    *("host_hash", "invitation_hash", "hints", "clock", "late"),
-    *("webhook", "notice", "undo_request", "rematch"),
-)
 
 NewRows = dict[str, list[dict[str, Any]]]
 
@@ -31,39 +28,20 @@ _DELETE = schema.tables.delete().where(_AS_READ)
 _INSERT = {name: table.insert() for name, table in schema.metadata.tables.items()}
 
 
-@dataclass(frozen=True)
-class Command:
-    """A move as its client sent it."""
+class ChangeRows:
+    """The rows are made at once, so the thread that writes them never touches a game's state."""
 
-    seat: int
-    id: str
-    text: str
-
-
-class Change:
-    """Turns `before` into `table`. With no `before` it adds a table; with no `table`, deletes one.
-
-    The rows are made at once, so the thread that writes them never touches a game's state.
-    """
-
-    def __init__(
-        self,
-        before: Table | None,
-        table: Table | None,
-        command: Command | None = None,
-        also: Change | None = None,
-    ) -> None:
-        either = table or before
-        assert either is not None
-        self.id = either.id
+    def __init__(self, change: Change) -> None:
+        before, table = change.before, change.table
+        self.id = change.table_id
         self._read = {"read_id": self.id, "read_revision": before.revision} if before else None
         self._revision = before.revision + 1 if before else 0
-        self._also = also
+        self._new_table = change.new_table and ChangeRows(Change(None, change.new_table))
         self._row = _row(before, table) if table else None
         self._rows: NewRows = {}
-        self._cut: int | None = None
+        self._undone_from: int | None = None
         if table:
-            self._add_rows(before, table, command)
+            self._add_rows(before, table, change.move)
 
     def write(self, db: sa.Connection, new_rows: NewRows) -> None:
         """Raises `Outdated`, having written nothing, unless the table is as it was read.
@@ -76,8 +54,8 @@ class Change:
             _UPDATE if self._row else _DELETE, self._read | (self._row or {})
         ).rowcount:
             raise Outdated
-        if self._cut is not None:
-            undone = schema.moves.c.number >= self._cut
+        if self._undone_from is not None:
+            undone = schema.moves.c.number >= self._undone_from
             db.execute(schema.moves.delete().filter_by(table_id=self.id).where(undone))
         if self._read and "seats" in self._rows:
             db.execute(schema.seats.delete().filter_by(table_id=self.id))
@@ -85,32 +63,26 @@ class Change:
             new_rows.setdefault(name, []).extend(rows)
         if db.dialect.name == "postgresql":  # It is delivered on commit.
             db.execute(sa.select(sa.func.pg_notify(CHANNEL, f"{self.id} {self._revision}")))
-        if self._also:
-            self._also.write(db, new_rows)
+        if self._new_table:
+            self._new_table.write(db, new_rows)
 
-    def _add_rows(self, before: Table | None, table: Table, command: Command | None) -> None:
+    def _add_rows(self, before: Table | None, table: Table, move: SentMove | None) -> None:
         entries, offset = table.history.entries, len(table.earlier)
         stored = len(before.history.entries) if before else 0
         if len(entries) < stored:
-            self._cut = offset + len(entries)
+            self._undone_from = offset + len(entries)
         reseated = before is None or before.seats != table.seats
+        notes = table.notes_since(before) if before else table.notes
         rows: NewRows = {
-            "seats": [{"seat": n, **asdict(s)} for n, s in enumerate(table.seats) if reseated],
+            "seats": [
+                {"seat": n, **saving.saved_seat(s)} for n, s in enumerate(table.seats) if reseated
+            ],
             "moves": [
                 {"number": n, "actor": entry.actor, "text": entry.text, "version": table.version}
                 for n, entry in enumerate(entries[stored:], start=offset + stored)
             ],
-            "notes": [
-                {
-                    "number": n.number,
-                    "time": n.time,
-                    "key": n.key,
-                    "content": n.values,
-                    "ref": n.ref,
-                }
-                for n in (table.notes_since(before) if before else table.notes)
-            ],
-            "commands": [vars(command)] if command else [],
+            "notes": [saving.saved_note(note) for note in notes],
+            "commands": [vars(move)] if move else [],
         }
         key = {"table_id": self.id}
         self._rows = {name: [key | row for row in some] for name, some in rows.items() if some}
@@ -125,14 +97,7 @@ def _row(before: Table | None, table: Table) -> dict[str, Any]:
     now = datetime.now(UTC)
     notice_at = table.notice.at if table.notice else None
     row = {
-        "version": table.version,
-        "revision": table.revision,
-        "status": "closed" if table.closed else "over" if table.over else "playing",
-        "snapshot": table.state.snapshot(),
-        "origin": table.history.origin.snapshot() if table.restored else None,
-        "origin_at": len(table.earlier),
-        "fate": table.fate,
-        "arrangements": {name: getattr(table, name) for name in ARRANGEMENTS},
+        **saving.progress(table),
         "due_at": time.time() + BOT_GRACE_SECONDS if table.bot_to_move else notice_at,
         "updated_at": now,
     }

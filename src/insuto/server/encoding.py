@@ -1,0 +1,38 @@
+"""Turns a table's payloads into JSON text."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import orjson
+
+from insuto.service import teaching
+from insuto.tables.payloads import Updates
+
+
+def encode(payload: object) -> str:
+    return orjson.dumps(payload, option=orjson.OPT_NON_STR_KEYS).decode()
+
+
+def encoded_replay(record: bytes) -> str:
+    """A replay is long, so the worker process that builds it encodes it too."""
+    return encode(teaching.replay(record))
+
+
+class EncodedUpdates:
+    """Each seat's message is encoded when first asked for, and a view that all share only once."""
+
+    def __init__(self, updates: Updates) -> None:
+        self._updates = updates
+        self._messages: dict[int | None, str] = {}
+
+    def to(self, seat: int | None) -> str:
+        if seat not in self._messages:
+            message = self._updates.to(seat)
+            shared = message["view"] is self._updates.shared_view
+            self._messages[seat] = encode({**message, "view": self._view} if shared else message)
+        return self._messages[seat]
+
+    @cached_property
+    def _view(self) -> orjson.Fragment:
+        return orjson.Fragment(encode(self._updates.shared_view))

@@ -1,0 +1,26 @@
+"""What a caller may read of a table. A `token` of `None` is a spectator."""
+
+from __future__ import annotations
+
+from insuto.service.environment import Environment
+from insuto.service.types import WarningReply, WarningRequest
+from insuto.tables import payloads, undo
+from insuto.tables.table import Table
+from insuto.tables.types import TableSummary, WholeState
+
+
+def whole_state(env: Environment, table: Table, token: str | None) -> WholeState:
+    return payloads.whole_state(table, table.caller(token).seat, env.now())
+
+
+def summary(table: Table, token: str | None) -> TableSummary:
+    return payloads.summary(table, table.caller(token))
+
+
+def record(table: Table, token: str | None) -> str:
+    return payloads.record_text(table, table.caller(token).seat)
+
+
+def warning(table: Table, token: str | None, request: WarningRequest) -> WarningReply:
+    """How a move would end the caller's free undo."""
+    return {"warning": undo.warning(table, token, request["version"], request["move"])}

@@ -1,0 +1,56 @@
+"""Guides, lessons, questions, replays and reviews. They need no table and store nothing."""
+
+from __future__ import annotations
+
+from insuto.kernel import registry
+from insuto.kernel.errors import Problem
+from insuto.kernel.records.replay import replay as replay_record
+from insuto.service.types import StepRequest
+from insuto.teach import lesson_file, lesson_runner, payloads, replays, review, types
+from insuto.teach.errors import coach_of
+
+
+def guide(game_id: str) -> types.Guide:
+    return payloads.guide(registry.game(game_id))
+
+
+def lesson(game_id: str, name: str, preset: str | None = None) -> types.LessonOutline:
+    return payloads.outline(_lesson(game_id, name, preset))
+
+
+def try_step(
+    game_id: str, name: str, step_id: str, request: StepRequest, preset: str | None = None
+) -> types.StepPage:
+    step = _lesson(game_id, name, preset).step(step_id)
+    if request.get("show"):
+        return payloads.step_page(step, lesson_runner.demonstration(step))
+    return payloads.step_page(step, lesson_runner.attempt(step, request.get("moves", [])))
+
+
+def step_record(game_id: str, name: str, step_id: str, preset: str | None = None) -> str:
+    """The lesson's game up to the end of a step, from which a table can go on."""
+    return payloads.record_text(_lesson(game_id, name, preset).step(step_id))
+
+
+def questions(game_id: str, preset: str | None = None) -> list[types.Question]:
+    return [
+        payloads.question_page(question)
+        for name in coach_of(registry.game(game_id)).lessons
+        for question in _lesson(game_id, name, preset).questions.values()
+    ]
+
+
+def replay(record: bytes) -> types.Replay:
+    """A record as frames. A hostile one can be slow, so a server calls this in a worker process."""
+    return replays.frames_of(replay_record(record))
+
+
+def review_part(record: bytes, seat: int, part: int) -> types.ReviewPart:
+    """One part of a finished game's review. It searches, so it takes a while."""
+    if part not in range(review.PARTS):
+        raise Problem("malformed", place="part", cause=f"0-{review.PARTS - 1}")
+    return review.review(record, seat, part)
+
+
+def _lesson(game_id: str, name: str, preset: str | None) -> lesson_file.Lesson:
+    return lesson_file.lesson(registry.game(game_id), name, preset)
