@@ -1,9 +1,14 @@
 """Positions in which the expert must not do what a person would call silly."""
 
+import math
+import random
+
 import pytest
 
 import insuto
 from insuto.bots.expert_model import model_of
+from insuto.bots.search import Search
+from insuto.kernel.rng import Rng
 from tests.games.tinners_trail.positions import (
     RED,
     TINNERS,
@@ -15,9 +20,18 @@ from tests.games.tinners_trail.positions import (
 )
 from tests.support.rules import play
 
+ITERATIONS = 400
 
-def choice(state, iterations=1):
-    return state.text(insuto.bot("expert", seed=0, iterations=iterations).choose(state))
+
+def choice(state):
+    return state.text(insuto.bot("expert", seed=0, iterations=ITERATIONS).choose(state))
+
+
+def trials(state):
+    """How many trials the search finishes. It runs none where one move is rated far ahead."""
+    search = Search(model_of(TINNERS, state.players), Rng(random.Random(0)), ITERATIONS, math.inf)
+    search.values(state, state.legal_moves())
+    return search.trials
 
 
 def considered(state):
@@ -48,7 +62,8 @@ def test_it_sells_pasties_rather_than_develop_a_mine_that_cannot_gain(contents):
     """TT-53, TT-59: one more pound buys the cheapest box."""
     state = put(in_round(4), "truro", contents, mine=RED)
     set_players(state, money=[4, 0, 0, 0], time=[8, 9, 9, 9])
-    assert choice(state, 400).split()[0] in ("pasties", "dig")
+    assert choice(state).split()[0] in ("pasties", "dig")
+    assert trials(state) >= 2
     assert not {"miner truro", "port truro", "train truro", "pumps 1"} & set(considered(state))
 
 
@@ -67,6 +82,15 @@ def test_its_last_time_goes_on_a_miner_only_with_a_round_to_come(round, worth_it
 def test_it_pumps_only_where_there_is_ore():
     state = put(put(in_round(2), "truro", "0/0/4", mine=RED), "fowey", "3/3/1", mine=RED)
     assert considered(play(state, "pumps 2")) == ["pump fowey", "pump nothing"]
+
+
+def test_its_search_spends_every_pound_at_the_end():
+    """TT-58, TT-66: in round 4, each £5 buys 3 points and money scores nothing."""
+    state = investing(4, [45, 0, 0, 0])
+    assert trials(state) >= 2
+    while state.actor != insuto.OVER:
+        state.play(choice(state))
+    assert state.scores()[RED] == 45 // 5 * 3
 
 
 def test_of_two_boxes_that_it_means_to_buy_it_takes_the_dearer_first():
