@@ -80,13 +80,11 @@ class ActionRater:
             richest = max([0, *rivals])
             price = min(self.player.money, self.likely_price, richest + 1)
             # The richer the site, the more of its worth the rivals will bid away.
-            share = (
-                weights.auction_margin[position.round] if richest > price else weights.uncontested
-            )
+            contested = richest > price
+            share = weights.auction_margin[position.round] if contested else weights.uncontested
             edge = weights.richer * max(-10, min(10, self.player.money - richest))
-            return (
-                self._gain_from_mine(move, price) * share + weights.auction[position.round] + edge
-            )
+            gain = self._gain_from_mine(move, price)
+            return gain * share + weights.auction[position.round] + edge
         if move_table.passing.has(move):
             stopped = self._value(position, mines_of(position, position.actor), 0, MAX_TIME)
             place = 0.0 if is_last_player(position) else weights.passing[position.round]
@@ -96,16 +94,15 @@ class ActionRater:
             return POINTLESS
         # Pieces on the display may be gone by the next turn, and ore in one's own mine will not.
         kind = self._kind(move)
-        timing = weights.bonus_by_round[kind] * (position.round - 1) + weights.bonus_by_time[
-            kind
-        ] * (self.player.time - 5)
+        timing = weights.bonus_by_round[kind] * (position.round - 1)
+        timing += weights.bonus_by_time[kind] * (self.player.time - 5)
         return self.gain(move) * weights.urgency[kind] + weights.action_bonus[kind] + timing
 
     def _kind(self, move: int) -> int:
         """The move's place in `weights.RATED_ACTIONS`."""
         move_table = self.position.moves
         if move < move_table.adit.first:
-            return self.position.moves.development_of(move)[0]
+            return move_table.development_of(move)[0]
         later = [move_table.pumps.first, move_table.pasties.first, move_table.dig.first]
         return ADIT + len([first for first in later if move >= first])
 
@@ -125,9 +122,8 @@ class ActionRater:
             return POINTLESS / 2
         if position.ground.owner[area] != position.actor:
             return POINTLESS
-        return (
-            self._net_value(self._after(position, position.moves.pump.first + area)) - self.before
-        )
+        after = self._after(position, position.moves.pump.first + area)
+        return self._net_value(after) - self.before
 
     def bids(self, sums: list[int]) -> list[float]:
         """Raise by the least, for as long as the mine is a better buy than the next best site."""
@@ -142,10 +138,8 @@ class ActionRater:
             n for n, owner in enumerate(self.position.ground.owner) if owner == NOBODY and n != area
         ]
         usual = min(self.player.money, self.likely_price)
-        margin, bonus = (
-            self.weights.bid_margin[self.position.round],
-            self.weights.bid[self.position.round],
-        )
+        margin = self.weights.bid_margin[self.position.round]
+        bonus = self.weights.bid[self.position.round]
         instead = margin * max([0.0] + [self._gain_from_mine(other, usual) for other in free])
         return [self._gain_from_mine(area, price) - instead + bonus for price in prices]
 
@@ -161,17 +155,12 @@ class ActionRater:
         mines = [*mines_of(self.position, self.player.seat), _new_mine(self.position, area)]
         position, weights = self.position, self.weights
         neighbours = len(position.board.areas[area].neighbours)
-        setting = (
-            weights.mine_held[position.round] * self.player.mines + weights.neighbour * neighbours
-        )
-        setting += weights.late_mine * (self.player.time - 3)
-        setting += weights.unsurveyed if position.ground.is_empty(area) else 0.0
-        return (
-            self._value(position, mines, price, MINE_TIME)
-            - self.own
-            + setting
-            - weights.price_penalty * price
-        )
+        bonus = weights.mine_held[position.round] * self.player.mines
+        bonus += weights.neighbour * neighbours
+        bonus += weights.late_mine * (self.player.time - 3)
+        bonus += weights.unsurveyed if position.ground.is_empty(area) else 0.0
+        gain = self._value(position, mines, price, MINE_TIME) - self.own
+        return gain + bonus - weights.price_penalty * price
 
     def _touches_own_mine(self, move: int) -> bool:
         position = self.position
@@ -196,9 +185,8 @@ class ActionRater:
         return self.valuation.value(mines, player.money - price, ore, spent)
 
     def _net_value(self, position: Position) -> float:
-        return self._value(
-            position, mines_of(position, self.player.seat), 0, 0
-        ) - self._rival_penalty(position)
+        mines = mines_of(position, self.player.seat)
+        return self._value(position, mines, 0, 0) - self._rival_penalty(position)
 
     def _rival_penalty(self, position: Position) -> float:
         rivals = 0.0
@@ -218,10 +206,8 @@ def _investment(weights: Weights, position: Position, row: int) -> float:
     ]
     cubes = CUBES - len(player.investments)
     # Take the dear boxes first, since rivals may fill them.
-    return (
-        _value_of_buying(weights, position, row, len(room) - 1, player.money, cubes, room)
-        + 0.01 * row
-    )
+    value = _value_of_buying(weights, position, row, len(room) - 1, player.money, cubes, room)
+    return value + 0.01 * row
 
 
 def _value_of_buying(
@@ -240,9 +226,8 @@ def _value_of_buying(
     best = _value_of_keeping(weights, position, money)
     for then in range(top + 1):
         if cubes > 1 and room[then] > 0 and costs[then] <= money <= costs[then] * 5:
-            best = max(
-                best, _value_of_buying(weights, position, then, then, money, cubes - 1, room)
-            )
+            value = _value_of_buying(weights, position, then, then, money, cubes - 1, room)
+            best = max(best, value)
     room[row] += 1
     later_rounds = ROUNDS - 1 - position.round
     scarcity = 0 if cubes > 3 * later_rounds else 1 if cubes > 2 * later_rounds else 2
