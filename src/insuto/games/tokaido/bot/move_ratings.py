@@ -188,9 +188,8 @@ def _village(weights: Weights, position: Position, pawn: Pawn, space: int) -> fl
 
 def _temple_gain(weights: Weights, position: Position, pawn: Pawn, donation: int) -> float:
     """The points for a donation, and for the rise in the ranking, which is surer late on."""
-    rank_gain = temple_points(position, pawn.donated + donation) - temple_points(
-        position, pawn.donated
-    )
+    before = temple_points(position, pawn.donated)
+    rank_gain = temple_points(position, pawn.donated + donation) - before
     sure = 1.0 - weights.ranking_uncertainty * _road_left(position, pawn.space)
     first_donation = weights.first_donation if pawn.donated == 0 and donation > 0 else 0.0
     return (
@@ -220,9 +219,8 @@ def _encounter(weights: Weights, position: Position, pawn: Pawn, card: int) -> f
 
 
 def _stop(weights: Weights, position: Position, pawn: Pawn, space: int) -> float:
-    preference = weights.stop[ROAD[space]] + weights.early_stop[ROAD[space]] * _road_left(
-        position, space
-    )
+    stop = ROAD[space]
+    preference = weights.stop[stop] + weights.early_stop[stop] * _road_left(position, space)
     return _visit(weights, position, pawn, space) + preference
 
 
@@ -233,11 +231,8 @@ def _visit(weights: Weights, position: Position, pawn: Pawn, space: int) -> floa
     if stop == FARM:
         return _coin_change(weights, position, pawn, space, FARM_COINS)
     if stop == HOT_SPRING:
-        return (
-            2.5
-            + pawn.traveller.spring_points
-            + _achievement_race(weights, position, pawn, BATHER, 1)
-        )
+        points = 2.5 + pawn.traveller.spring_points
+        return points + _achievement_race(weights, position, pawn, BATHER, 1)
     if stop == VILLAGE:
         return _village(weights, position, pawn, space)
     if stop == TEMPLE:
@@ -249,13 +244,12 @@ def _visit(weights: Weights, position: Position, pawn: Pawn, space: int) -> floa
         return 3.4 + power + _achievement_race(weights, position, pawn, CHATTERBOX, 1)
     # The inn comes in any case, so going there now gains only the pick of the menu.
     guests = position.pawns_on(space)
-    return (
-        weights.first_at_inn if guests == 0 and pawn.coins < 3 else 0.0
-    ) + weights.late_at_inn * guests
+    first = weights.first_at_inn if guests == 0 and pawn.coins < 3 else 0.0
+    return first + weights.late_at_inn * guests
 
 
 def _walks(weights: Weights, position: Position, targets: list[int]) -> list[float]:
-    """Each stop, less the cost of walking past open places: turns that are never taken."""
+    """What each stop is worth, less the turns that are lost by walking past open spaces."""
     pawn, direction = position.pawn, position.options.direction
     follower = pawn
     for other in position.player_pawns():
