@@ -12,7 +12,7 @@ from tests.kernel.test_records import TYPED
 from tests.support.running import insuto
 
 
-def complaint(*arguments, **environment):
+def error_of(*arguments, **environment):
     """The one line with which a command fails."""
     result = insuto(*arguments, **environment)
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 1), result.stderr
@@ -36,8 +36,8 @@ def test_replay_reports_every_file_and_fails_if_one_does(tmp_path):
     assert (sound["over"], sound["scores"], sound["places"]) == (False, [3, 2, 0], [1, 2, 3])
     assert partial["partial"]
     assert "partial record" in insuto("replay", paths[2]).stdout
-    assert "line 14: Nobody may walk past an inn" in complaint("replay", paths[0])
-    assert "14行目：旅籠" in complaint("replay", paths[0], LC_ALL="ja_JP.UTF-8", PYTHONUTF8="1")
+    assert "line 14: Nobody may walk past an inn" in error_of("replay", paths[0])
+    assert "14行目：旅籠" in error_of("replay", paths[0], LC_ALL="ja_JP.UTF-8", PYTHONUTF8="1")
 
 
 @pytest.mark.parametrize(
@@ -59,13 +59,13 @@ def test_replay_reports_every_file_and_fails_if_one_does(tmp_path):
     ],
 )
 def test_bad_input_gets_one_clear_message(arguments, cause):
-    assert cause in complaint(*arguments.split())
+    assert cause in error_of(*arguments.split())
 
 
 def test_a_busy_port_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        assert f"Port {port} is already in use" in complaint(
+        assert f"Port {port} is already in use" in error_of(
             "serve", "--port", port, "--db", tmp_path / "db"
         )
 
@@ -73,7 +73,7 @@ def test_a_busy_port_is_named(tmp_path):
 @pytest.mark.parametrize("name", [".", "notes.txt", "notes.txt/insuto.db"])
 def test_an_unwritable_database_is_named(tmp_path, name):
     (tmp_path / "notes.txt").write_text("These are somebody's notes, and no database at all." * 9)
-    message = complaint("serve", "--port", 0, "--db", tmp_path / name)
+    message = error_of("serve", "--port", 0, "--db", tmp_path / name)
     assert f"Cannot write the database {tmp_path / name}" in message
     assert (tmp_path / "notes.txt").read_text().startswith("These are")
 
@@ -81,7 +81,7 @@ def test_an_unwritable_database_is_named(tmp_path, name):
 @pytest.mark.skipif(os.name != "posix" or os.uname().sysname != "Linux", reason="an XDG path")
 def test_the_database_is_in_the_users_data_folder_by_default(tmp_path):
     (tmp_path / "insuto/insuto.sqlite3").mkdir(parents=True)
-    message = complaint("serve", "--port", 0, XDG_DATA_HOME=str(tmp_path))
+    message = error_of("serve", "--port", 0, XDG_DATA_HOME=str(tmp_path))
     assert str(tmp_path / "insuto/insuto.sqlite3") in message
 
 

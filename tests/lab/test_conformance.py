@@ -1,4 +1,4 @@
-"""The battery passes a sound game and catches each kind of fault."""
+"""The conformance checks pass a sound game and catch each kind of fault."""
 
 import pytest
 
@@ -47,16 +47,16 @@ class LosesACard(ToyState):
         super().apply_unchecked(self.made[0] if len(self.made) == 1 else move)
 
 
-def battery(kind):
+def check_toy(kind):
     return [check_game(Toy(kind).setup(2, {}), seed) for seed in range(10)]
 
 
 def test_a_sound_game_in_plain_python_passes():
-    assert all(len(history.entries) == 4 for history in battery(ToyState))
+    assert all(len(history.entries) == 4 for history in check_toy(ToyState))
 
 
 @pytest.mark.parametrize(
-    ("kind", "complaint"),
+    ("kind", "message"),
     [
         (LeakyResample, "holds nothing that its seat has not seen"),
         (ForgetfulResample, "keeps what its seat has seen"),
@@ -67,9 +67,9 @@ def test_a_sound_game_in_plain_python_passes():
         (LosesACard, "no card twice"),
     ],
 )
-def test_a_fault_is_caught(kind, complaint):
-    with pytest.raises(AssertionError, match=complaint):
-        battery(kind)
+def test_a_fault_is_caught(kind, message):
+    with pytest.raises(AssertionError, match=message):
+        check_toy(kind)
 
 
 def test_setups_cover_each_count_with_each_option_alone_and_each_preset():

@@ -18,7 +18,7 @@ def pig(tmp_path, monkeypatch):
     return {"PYTHONPATH": pig_path(tmp_path)}
 
 
-def test_a_fifth_game_passes_the_battery_and_the_adapters(pig):
+def test_a_fifth_game_passes_the_conformance_checks_and_the_adapters(pig):
     script = f"""{blocks("docs/contribute/adding-a-game.md", "python")[0]}
 test_the_battery()
 
@@ -71,5 +71,5 @@ def test_the_example_policy_learns_to_beat_random(tmp_path, monkeypatch, size):
 )
 def test_the_manuals_examples_play(page, number):
     names = {}
-    exec(blocks(f"docs/{page}", "python")[number], names)
+    exec(blocks(f"docs/library/{page}", "python")[number], names)
     assert names.get("report") or names.get("over") or names["state"].current_player() == 0

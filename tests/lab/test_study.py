@@ -15,7 +15,7 @@ from insuto.lab.study.report import page
 from insuto.lab.study.wording import TEXT
 from tests.support import running
 from tests.support.fluent import messages
-from tests.support.shared import shared
+from tests.support.shared import ROOT, shared
 
 FACETS = {
     "tokaido": {"traveller", "stop", "encounter"},
@@ -131,7 +131,7 @@ def test_a_folder_is_split_by_player_count_and_what_is_left_out_is_listed():
         (Question("tokaido", versus=["gastronomy=false"]), "changes nothing"),
         (Question("tokaido", versus=["speed=1"]), "no option “speed”"),
         (
-            Question("tokaido", [f"{Path(__file__).parent}/bots.py:Forgets", "easy"], games=1),
+            Question("tokaido", [f"{ROOT}/tests/support/custom_bots.py:Forgets", "easy"], games=1),
             "forfeited",
         ),
     ],

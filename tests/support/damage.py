@@ -1,4 +1,4 @@
-"""Seeded ways to damage good input, and what every refusal of it must be like."""
+"""Seeded ways to damage good input, and the checks that a refusal of it must pass."""
 
 import copy
 import random

@@ -63,7 +63,7 @@ def start_with(game_id, content):
     return game.start(3, **{game.data_option.name: content})
 
 
-def valley(cities=2, towns=0, goods=0, west=0):
+def map_with(cities=2, towns=0, goods=0, west=0):
     """A map of one row of stops."""
     stops = [{"id": f"s{n}", "q": west + n, "r": 0} for n in range(cities + towns)]
     city = {"colour": "red", "goods_columns": [], "starting_goods": 0}
@@ -78,21 +78,21 @@ def valley(cities=2, towns=0, goods=0, west=0):
     }
 
 
-def valley_of_hexes(count):
+def map_of_hexes(count):
     plains = [{"q": n % 40, "r": 1 + n // 40, "terrain": "plain"} for n in range(count - 2)]
-    return valley() | {"hexes": valley()["hexes"] + plains}
+    return map_with() | {"hexes": map_with()["hexes"] + plains}
 
 
-def valley_of_bytes(count):
-    bare = json.dumps(valley() | {"note": ""}, separators=(",", ":"))
-    return valley() | {"note": "x" * (count - len(bare))}
+def map_of_bytes(count):
+    bare = json.dumps(map_with() | {"note": ""}, separators=(",", ":"))
+    return map_with() | {"note": "x" * (count - len(bare))}
 
 
-def valley_of_depth(levels):
-    return valley() | {"note": json.loads("[" * (levels - 1) + "]" * (levels - 1))}
+def map_of_depth(levels):
+    return map_with() | {"note": json.loads("[" * (levels - 1) + "]" * (levels - 1))}
 
 
-def cornwall(place, value):
+def board_with(place, value):
     content = built_in("tinners-trail")
     *tables, key = place.split(".")
     holder = content
@@ -118,23 +118,23 @@ def investments(count):
 
 
 MAP_LIMITS = {
-    "hexes": (1000, valley_of_hexes),
-    "coordinates": (99, lambda n: valley(west=-n)),
-    "cities": (60, lambda n: valley(cities=n)),
-    "stops": (60, lambda n: valley(towns=n - 2)),
-    "cubes": (44, lambda n: valley(goods=n)),
-    "bytes": (50_000, valley_of_bytes),
-    "depth": (32, valley_of_depth),
+    "hexes": (1000, map_of_hexes),
+    "coordinates": (99, lambda n: map_with(west=-n)),
+    "cities": (60, lambda n: map_with(cities=n)),
+    "stops": (60, lambda n: map_with(towns=n - 2)),
+    "cubes": (44, lambda n: map_with(goods=n)),
+    "bytes": (50_000, map_of_bytes),
+    "depth": (32, map_of_depth),
 }
 DATA_LIMITS = {
-    "areas": (30, lambda n: cornwall("areas", areas(n))),
-    "faces": (12, lambda n: cornwall("dice.tin", [1] * n)),
-    "face": (9, lambda n: cornwall("dice.water", [n])),
-    "printed": (9, lambda n: cornwall("areas.st_just.tin", n)),
-    "bands": (12, lambda n: cornwall("prices.tin", bands(n))),
-    "price": (20, lambda n: cornwall("prices.tin", bands(2, top=n))),
-    "pumps": (6, lambda n: cornwall("pumps.stacks", [n] * 4)),
-    "investments": (12, lambda n: cornwall("investments.rows", investments(n))),
+    "areas": (30, lambda n: board_with("areas", areas(n))),
+    "faces": (12, lambda n: board_with("dice.tin", [1] * n)),
+    "face": (9, lambda n: board_with("dice.water", [n])),
+    "printed": (9, lambda n: board_with("areas.st_just.tin", n)),
+    "bands": (12, lambda n: board_with("prices.tin", bands(n))),
+    "price": (20, lambda n: board_with("prices.tin", bands(2, top=n))),
+    "pumps": (6, lambda n: board_with("pumps.stacks", [n] * 4)),
+    "investments": (12, lambda n: board_with("investments.rows", investments(n))),
 }
 
 
@@ -258,7 +258,7 @@ def test_a_name_a_chat_line_and_an_id_are_taken_at_their_limits_and_refused_past
         ("/api/qr", 65_536, '{"link": "a"}', 200),
         ("/api/tables", 65_536, '{"game": "tokaido", "seats": ["human", "human"]}', 201),
         ("/api/replays", 1_000_000, SETTING_OUT, 200),
-        ("/api/games/age-of-steam/data", 1_000_000, json.dumps(valley()), 200),
+        ("/api/games/age-of-steam/data", 1_000_000, json.dumps(map_with()), 200),
     ],
     ids=["request", "table", "record", "map"],
 )

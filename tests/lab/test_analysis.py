@@ -23,10 +23,10 @@ GAMES = pytest.mark.parametrize("game_id", insuto.game_ids())
 @cache
 def played(game_id):
     """A game among bots that know what they are doing, which fills the board."""
-    history, luck = History(insuto.game(game_id).start(3)), Rng(random.Random(2))
+    history, chance = History(insuto.game(game_id).start(3)), Rng(random.Random(2))
     bot, state = insuto.bot("easy", seed=2), history.state
     while state.actor != insuto.OVER:
-        history.apply(state.random_move(luck) if state.actor < 0 else bot.choose(state))
+        history.apply(state.random_move(chance) if state.actor < 0 else bot.choose(state))
     return history
 
 
@@ -48,13 +48,13 @@ def sampled(game_id, every):
 def test_an_observation_keeps_its_layout_and_names_the_decision(game_id, size):
     rng = random.Random(0)
     for setup in rng.choices(list(setups(insuto.game(game_id), mixes=6)), k=size(4, 40)):
-        state, luck = setup.start(), Rng(rng)
+        state, chance = setup.start(), Rng(rng)
         blocks = layout(state)
         while state.actor != insuto.OVER:
             if state.actor >= 0 and rng.random() < size(0.1, 1):
                 assert layout(state) == blocks
                 assert observe(state, state.actor)[blocks["step"]].sum() == 1
-            state.apply(state.random_move(luck))
+            state.apply(state.random_move(chance))
 
 
 @GAMES

@@ -1,4 +1,4 @@
-"""Someone's own bot, in the arena and at a table."""
+"""A custom bot, in the arena and at a table."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from tests.support.running import COMMAND, Server, insuto
 from tests.support.shared import ROOT
 from tests.test_docs import blocks
 
-BOTS = Path(__file__).with_name("bots.py")
+BOTS = ROOT / "tests/support/custom_bots.py"
 
 
 @pytest.fixture(autouse=True)

@@ -1,3 +1,5 @@
+"""The levels: their order of strength, their seeds and their limits."""
+
 import copy
 import pickle
 import random
@@ -37,10 +39,11 @@ def test_each_level_beats_the_one_below(better, worse, players, size):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_seeded_bot_and_its_copies_repeat(level):
+def test_a_seeded_bot_and_its_copies_repeat(level, searches):
     bot, again = (insuto.bot(level, seed=3, iterations=100) for _ in range(2))
-    twins = [pickle.loads(pickle.dumps(bot)), copy.deepcopy(bot), again]
-    assert [choices(twin) for twin in twins] == [choices(bot)] * 3
+    copies = [pickle.loads(pickle.dumps(bot)), copy.deepcopy(bot), again]
+    assert [choices(each) for each in copies] == [choices(bot)] * 3
+    assert any(each.trials >= 2 for each in searches) == (level == "expert")
 
 
 @pytest.mark.parametrize("budget", [{"iterations": 40}, {"seconds": 0.02}])

@@ -1,4 +1,4 @@
-"""The expert: its search, its weight files and its training."""
+"""The expert: its search and its weight files."""
 
 import json
 import math
@@ -8,16 +8,15 @@ import pytest
 
 import insuto
 from insuto.bots import search
-from insuto.bots.expert_model import model_from, model_of
+from insuto.bots.expert_model import model_of
 from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 from insuto.kernel.rng import Rng
 from insuto.lab.arena import run
 from insuto.lab.matches.match import Match
-from insuto.lab.training.calibration import Probe, calibrate
-from insuto.lab.training.trainer import Training
-from tests.support.running import insuto as command
 from tests.support.teaching import decisions, each_game, played
 from tests.support.toy_game import Toy
+
+ENOUGH_FOR_TRIALS = 300
 
 
 class FirstIsBest(Evaluator):
@@ -44,14 +43,27 @@ class Pruning(FirstIsBest):
         return [move for move in moves if state.text(move) in self.texts]
 
 
+class MisleadingToy(Toy):
+    """The toy game with an expert whose ratings always favour “say higher”."""
+
+    def __init__(self, folder):
+        super().__init__()
+        self.expert_file = folder / "expert.json"
+        fitted = {"weights": {}, "worth": {}, "trust": {"any": [1.0, 4.0, 1.0]}}
+        self.expert_file.write_text(json.dumps(fitted))
+
+    def evaluator(self, reader):
+        return FirstIsBest()
+
+
 def model_with(evaluator, opponents=(), scale=1.0):
     return search.ExpertModel(
         evaluator, list(opponents) or [evaluator], {}, {"any": search.Calibration(scale, 4.0, 1.0)}
     )
 
 
-def toy(card):
-    state = Toy().start()
+def toy(card, game=None):
+    state = (game or Toy()).start()
     state.play(f"card {card}")
     state.play("card 1")
     return state
@@ -65,6 +77,21 @@ def test_trials_overrule_a_wrong_rating(card, claim):
     assert state.text(moves[values.index(max(values))]) == claim
 
 
+@pytest.mark.parametrize(("iterations", "claim"), [(1, "say higher"), (200, "say lower")])
+def test_the_expert_overturns_misleading_ratings_once_it_can_search(
+    tmp_path, searches, iterations, claim
+):
+    state = toy(0, MisleadingToy(tmp_path))  # The lowest card is never the higher.
+    assert state.text(insuto.bot("expert", 0, iterations=iterations).choose(state)) == claim
+    assert (searches[0].trials >= 2) == (claim == "say lower")
+
+
+@pytest.mark.parametrize(("players", "distinct"), [(1, 1), (2, 25)])
+def test_opponents_are_built_only_where_there_are_other_seats(players, distinct):
+    model = model_of(insuto.game("viticulture"), players)
+    assert len({id(each) for each in [model.evaluator, *model.opponents]}) == distinct
+
+
 @pytest.mark.parametrize(("positions", "seconds"), [(0, math.inf), (10**9, 0.0)])
 def test_a_search_with_nothing_to_spend_keeps_the_ratings(positions, seconds):
     state, evaluator = toy(3), FirstIsBest()
@@ -74,7 +101,7 @@ def test_a_search_with_nothing_to_spend_keeps_the_ratings(positions, seconds):
     assert values == evaluator.rate(state, moves)
 
 
-def test_the_other_seats_think_in_a_new_way_each_round_and_ones_own_does_not():
+def test_the_other_seats_get_new_evaluators_each_round_and_the_actor_keeps_its_own():
     state, own, opponents = toy(2), FirstIsBest(), [FirstIsBest(), FirstIsBest()]
     trying = search.Search(model_with(own, opponents), Rng(random.Random(0)), 10**6, math.inf)
     asked = set()
@@ -95,23 +122,6 @@ def test_a_gap_is_scaled_to_points_unless_the_move_is_too_poor_to_try(step, gap)
     evaluator.step = step
     untried = search.Search(model_with(evaluator, scale=0.25), Rng(random.Random(0)), 0, math.inf)
     assert untried.values(state, state.legal_moves()) == [0.0, -gap]
-
-
-def test_calibration_finds_the_figures_that_its_probes_were_made_with():
-    rng = random.Random(0)
-
-    def made(rule, scale, rating_variance, trial_variance):
-        rated = rng.uniform(0, 6)
-        true = rng.gauss(scale * rated, math.sqrt(2 * rating_variance))
-        return Probe(
-            rated, [rng.gauss(true, math.sqrt(2 * trial_variance)) for _ in range(6)], 9.0, rule
-        )
-
-    kinds = [("A", 0.4, 1.0, 5.0), ("B", 1.0, 3.0, 0.5)] * 4000 + [("rare", 1.0, 1.0, 1.0)] * 20
-    fitted = calibrate([made(*kind) for kind in kinds])
-    assert list(fitted) == ["any", "A", "B"]
-    assert fitted["A"] == pytest.approx([0.4, 1.0, 5.0 / 10], rel=0.15)
-    assert fitted["B"] == pytest.approx([1.0, 3.0, 0.5 / 10], rel=0.15)
 
 
 @pytest.mark.parametrize(
@@ -141,45 +151,50 @@ def test_the_shipped_files_fit_the_games_weights_and_features(game):
 
 @each_game
 def test_the_search_sees_nothing_hidden_and_changes_nothing(game, size):
-    states = list(decisions(played(game, 0)))
-    for seed, state in enumerate(random.Random(0).sample(states, size(6, 40))):
+    states, searched = list(decisions(played(game, 0))), 0
+    random.Random(0).shuffle(states)
+    for seed, state in enumerate(states):
         before, resampled = state.snapshot(), state.resample(state.actor, random.Random(seed))
-        values = [
-            search.Search(model_of(game, 3), Rng(random.Random(0)), 150, math.inf).values(
-                world, state.legal_moves()
-            )
-            for world in (state, resampled)
-        ]
-        assert values[0] == values[1]
+        one, other = (
+            search.Search(model_of(game, 3), Rng(random.Random(0)), 150, math.inf) for _ in range(2)
+        )
+        moves = state.legal_moves()
+        assert one.values(state, moves) == other.values(resampled, moves)
         assert state.snapshot() == before
+        searched += one.trials >= 2
+        if searched == size(3, 20):
+            break
+    assert searched >= 3
 
 
 @each_game
-def test_the_expert_finishes_a_game_at_every_player_count(game, size):
+def test_the_expert_searches_and_finishes_a_game_at_every_player_count(game, size, searches):
+    """To save time, it makes its other moves by the ratings once enough searches have run."""
     for count in game.player_counts:
-        match = Match(game.id, ["expert"] * count, iterations=size(2, 30))
-        assert len(match.play(0).places) == count
+        searches.clear()
+        state, rng = game.start(count), Rng(random.Random(0))
+        searching, rating = (insuto.bot("expert", 0, iterations=n) for n in (ENOUGH_FOR_TRIALS, 1))
+        while state.actor != insuto.OVER:
+            enough = sum(each.trials >= 2 for each in searches) >= size(1, 10)
+            expert = rating if enough else searching
+            state.apply(state.random_move(rng) if state.actor < 0 else expert.choose(state))
+        assert any(each.trials >= 2 for each in searches)
+        assert len(state.places()) == count
+
+
+def experts_lead(game_id, games, iterations):
+    match = Match(game_id, ["expert", "expert", "normal", "normal"], seed=1, iterations=iterations)
+    scores = [result["mean_score"] for result in run(match, games, workers=1)["results"]]
+    return sum(scores[:2]) - sum(scores[2:])
 
 
 @each_game
-def test_the_expert_outscores_normal(game, size):
+def test_the_fitted_weights_outscore_normal_without_any_search(game, size):
     games = size(*{"tokaido": (60, 200), "tinners-trail": (24, 100)}.get(game.id, (12, 40)))
-    match = Match(game.id, ["expert", "expert", "normal", "normal"], seed=1, iterations=1)
-    scores = [result["mean_score"] for result in run(match, games, workers=1)["results"]]
-    assert sum(scores[:2]) > sum(scores[2:])
+    assert experts_lead(game.id, games, iterations=1) > 0
 
 
-def test_training_repeats_for_a_seed():
-    result = command("train", "tokaido", "--games", 80, "--seed", 3, "--workers", 1)
-    fitted = json.loads(result.stdout)
-    assert fitted == Training("tokaido", 80, seed=3).run()
-    assert fitted["weights"] != Training("tokaido", 80, seed=4).run()["weights"]
-    assert model_from(insuto.game("tokaido"), 4, fitted).calibrations["any"].rating_variance > 0
-
-
-@pytest.mark.full
-def test_training_reproduces_the_shipped_file():
-    shipped = insuto.game("tokaido").expert_file.read_text()
-    games, seed = (json.loads(shipped)[name] for name in ("games", "seed"))
-    trained = command("train", "tokaido", "--games", games, "--seed", seed, "--workers", 2)
-    assert trained.stdout == shipped
+def test_the_searching_expert_outscores_normal(size, searches):
+    games = size(24, 200)
+    assert experts_lead("tokaido", games, ENOUGH_FOR_TRIALS) > 0
+    assert sum(each.trials >= 2 for each in searches) > 5 * games
