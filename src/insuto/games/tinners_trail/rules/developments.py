@@ -13,7 +13,7 @@ from insuto.games.tinners_trail.rules.components import (
     SUPPLY,
     TRAIN,
 )
-from insuto.games.tinners_trail.rules.position import PUMP, Player, Position
+from insuto.games.tinners_trail.rules.position import PUMP, Player, Position, bit_of
 from insuto.games.tinners_trail.rules.time_track import next_turn, spend_time
 from insuto.kernel.events import Refusal
 from insuto.kernel.steps import Decision
@@ -29,9 +29,9 @@ def list_developments(position: Position, player: Player, moves: list[int]) -> N
     ground, move_table = position.ground, position.moves
     for kind in range(ADIT):
         if position.display[kind] and player.has_time(DEVELOPMENT_TIME[kind]):
-            first = move_table.developments[kind].first
+            first, bit = move_table.developments[kind].first, bit_of(kind)
             for area in position.board.coast if kind == PORT else position.board.all_areas:
-                if not ground.has(area, kind):
+                if not ground.built[area] & bit:
                     moves.append(first + area)
     if position.display[ADIT] and player.has_time(DEVELOPMENT_TIME[ADIT]):
         for border in move_table.borders:

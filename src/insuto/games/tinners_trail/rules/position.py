@@ -49,6 +49,11 @@ def round_of(box: int) -> int:
     return box % ROUNDS
 
 
+def bit_of(development: int) -> int:
+    """The bit that stands for a miner, a port or a train in `Ground.built`."""
+    return 1 << development
+
+
 def price_index(round: int, ore: int) -> int:
     """Where an ore's price for a round stands in `Position.prices` and `Position.price_rolls`."""
     return ORE_COUNT * round + ore
@@ -140,10 +145,10 @@ class Ground:
         return copy
 
     def has(self, area: int, development: int) -> bool:
-        return self.built[area] & (1 << development) != 0
+        return self.built[area] & bit_of(development) != 0
 
     def build(self, area: int, development: int) -> None:
-        self.built[area] |= 1 << development
+        self.built[area] |= bit_of(development)
 
     def has_no_cubes(self, area: int) -> bool:
         return self.tin[area] == 0 and self.copper[area] == 0 and self.water[area] == 0
