@@ -15,7 +15,7 @@ from tests.browser.support.viticulture import (
     sit,
     spot,
 )
-from tests.games.viticulture.scene import GAME
+from tests.games.viticulture.scenario import GAME
 from tests.support.running import eventually
 
 

@@ -6,11 +6,11 @@ import random
 import insuto
 from insuto.kernel.records.record import who
 from insuto.kernel.rng import Rng
-from tests.games.viticulture.scene import GAME
+from tests.games.viticulture.scenario import GAME
 from tests.support.fluent import messages
 
 STEPS = [key[5:] for key in messages(GAME.text_folder) if key.startswith("step-")]
-WISHES = ("_visitor", "fill_order", "make_wine", "harvest", "place plant")
+PREFERRED = ("_visitor", "fill_order", "make_wine", "harvest", "place plant")
 
 
 def positions(players, seed):
@@ -21,8 +21,10 @@ def positions(players, seed):
         yield state, lines
         move = state.random_move(Rng(rng))
         if state.actor != insuto.CHANCE and rng.random() < 0.6:
-            wished = [m for m in state.legal_moves() if any(w in state.text(m) for w in WISHES)]
-            move = rng.choice(wished or [move])
+            preferred = [
+                m for m in state.legal_moves() if any(w in state.text(m) for w in PREFERRED)
+            ]
+            move = rng.choice(preferred or [move])
         lines.append(f"{who(state.actor)} {state.text(move)}")
         state.apply(move)
 

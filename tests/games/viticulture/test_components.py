@@ -1,7 +1,7 @@
 """The components are those of the rule sheet's data."""
 
 from insuto.games.viticulture.rules import components as box
-from insuto.games.viticulture.rules.automa import BLOCKS
+from insuto.games.viticulture.variants.solo.automa import BLOCKS
 from insuto.kernel.bit_sets import members
 from tests.support.shared import sheet_data
 
@@ -41,8 +41,8 @@ def test_parents():
 
 
 def test_visitors():
-    assert [v["id"] for v in items("summer_visitors")] == box.SUMMER_VISITORS
-    assert [v["id"] for v in items("winter_visitors")] == box.WINTER_VISITORS
+    assert [v["id"] for v in items("summer_visitors")] == list(box.SUMMER_VISITORS)
+    assert [v["id"] for v in items("winter_visitors")] == list(box.WINTER_VISITORS)
 
 
 def test_automa_cards():

@@ -9,7 +9,7 @@ import insuto
 from insuto.games.viticulture.rules.components import SUMMER_VISITORS, WINTER_VISITORS
 from insuto.kernel.rng import Rng
 from insuto.lab.conformance import check_game
-from tests.games.viticulture.scene import GAME
+from tests.games.viticulture.scenario import GAME
 
 
 def play(levels, seed, **options):

@@ -7,13 +7,13 @@ import insuto
 from insuto.games.viticulture.rules.components import CARDS, ORDER
 from insuto.kernel.history import History, events_for
 from insuto.lab.conformance.hidden_information import check_resample
-from tests.games.viticulture.scene import GAME, Scene
+from tests.games.viticulture.scenario import GAME, Scenario
 
 KEEN = ("_visitor", "importer", "governor", "queen 2", "play queen", "innkeeper", "name 2")
 
 
-def worlds(scene, seat, count=40):
-    return [scene.state.resample(seat, random.Random(seed)) for seed in range(count)]
+def worlds(scenario, seat, count=40):
+    return [scenario.state.resample(seat, random.Random(seed)) for seed in range(count)]
 
 
 def names(world, seat):
@@ -22,15 +22,17 @@ def names(world, seat):
 
 def test_others_see_a_hand_only_as_counts_by_colour():
     """VT-351, VT-352, VT-353."""
-    scene = Scene(3, "winter").play("place draw_order middle bonus, draw s9, draw b8")
-    assert scene.hand() == "b8 s9"
+    scenario = Scenario(3, "winter").play("place draw_order middle bonus, draw s9, draw b8")
+    assert scenario.hand() == "b8 s9"
     for seat in (None, 1, 2):
-        player = scene.state.view(seat)["players"][0]
+        player = scenario.state.view(seat)["players"][0]
         assert player["hand"] is None
         assert player["cards"] == {"vine": 0, "summer": 0, "order": 2, "winter": 0}
-        told = json.dumps([scene.state.view(seat), [event.view(seat) for event in scene.events]])
+        told = json.dumps(
+            [scenario.state.view(seat), [event.view(seat) for event in scenario.events]]
+        )
         assert '"s9"' not in told
-        assert len({tuple(names(world, 0)) for world in worlds(scene, seat)}) > 20
+        assert len({tuple(names(world, 0)) for world in worlds(scenario, seat)}) > 20
 
 
 def test_a_record_in_mid_game_hides_the_draws_of_others():
@@ -45,49 +47,49 @@ def test_a_record_in_mid_game_hides_the_draws_of_others():
 
 def test_the_whole_discard_pile_may_be_read():
     """VT-354."""
-    discards = Scene().discard("r5 w5").view["decks"][ORDER]["discards"]
+    discards = Scenario().discard("r5 w5").view["decks"][ORDER]["discards"]
     assert [card["id"] for card in discards] == ["r5", "w5"]
 
 
 def test_cards_handed_over_are_known_to_giver_and_receiver_only():
     """VT-355."""
-    scene = Scene(3, "winter").give(hand="queen")
-    scene.play("place lira, pass, place draw_order middle bonus, draw s9, draw b8")
-    scene.visit("queen", "choose queen 2, give s9, give b8")
-    assert all(names(world, 0) == ["b8", "s9"] for world in worlds(scene, 2))
-    assert len({tuple(names(world, 0)) for world in worlds(scene, 1)}) > 20
-    assert '"s9"' not in json.dumps([event.view(1) for event in scene.events])
+    scenario = Scenario(3, "winter").give(hand="queen")
+    scenario.play("place lira, pass, place draw_order middle bonus, draw s9, draw b8")
+    scenario.visit("queen", "choose queen 2, give s9, give b8")
+    assert all(names(world, 0) == ["b8", "s9"] for world in worlds(scenario, 2))
+    assert len({tuple(names(world, 0)) for world in worlds(scenario, 1)}) > 20
+    assert '"s9"' not in json.dumps([event.view(1) for event in scenario.events])
 
 
 def test_a_card_taken_openly_stays_known():
     """VT-355."""
-    scene = Scene(2, "winter").give(hand="innkeeper").discard("s9 pinot")
-    scene.visit("innkeeper", "take s9, take pinot")
-    assert all(names(world, 0) == ["pinot", "s9"] for world in worlds(scene, 1))
+    scenario = Scenario(2, "winter").give(hand="innkeeper").discard("s9 pinot")
+    scenario.visit("innkeeper", "take s9, take pinot")
+    assert all(names(world, 0) == ["pinot", "s9"] for world in worlds(scenario, 1))
 
 
 def test_a_card_drawn_from_reshuffled_discards_is_one_of_them():
-    scene = Scene(2, "winter").discard("r5 w5").exhaust(ORDER).play("place draw_order left")
-    assert {tuple(names(world, 0)) for world in worlds(scene, 1)} == {("r5",), ("w5",)}
+    scenario = Scenario(2, "winter").discard("r5 w5").exhaust(ORDER).play("place draw_order left")
+    assert {tuple(names(world, 0)) for world in worlds(scenario, 1)} == {("r5",), ("w5",)}
 
 
 def test_a_player_is_asked_whether_or_not_their_secret_cards_allow_it():
     """VT-356."""
     sights = []
     for vine in ("malvasia", "merlot"):
-        scene = Scene().give(hand="volunteer_crew")
-        scene.play(f"place lira, place draw_vine left, draw {vine}")
-        scene.visit("volunteer_crew", "choose volunteer_crew done")
-        assert (scene.actor, scene.state.plainly_forced()) == (1, False)
-        sights.append(scene.state.view(0))
-    assert scene.moves == ["choose volunteer_crew done"]
+        scenario = Scenario().give(hand="volunteer_crew")
+        scenario.play(f"place lira, place draw_vine left, draw {vine}")
+        scenario.visit("volunteer_crew", "choose volunteer_crew done")
+        assert (scenario.actor, scenario.state.plainly_forced()) == (1, False)
+        sights.append(scenario.state.view(0))
+    assert scenario.moves == ["choose volunteer_crew done"]
     assert sights[0] == sights[1]
 
 
 def test_a_resample_lets_an_opponent_finish_what_they_began():
-    scene = Scene(2, "winter").give(wines="b4").play("place draw_order left, draw b4, pass")
-    scene.play("place fill_order left")
-    assert all(names(world, 0) == ["b4"] for world in worlds(scene, 1, count=8))
+    scenario = Scenario(2, "winter").give(wines="b4").play("place draw_order left, draw b4, pass")
+    scenario.play("place fill_order left")
+    assert all(names(world, 0) == ["b4"] for world in worlds(scenario, 1, count=8))
 
 
 def test_resamples_fit_however_often_cards_change_hands(size):

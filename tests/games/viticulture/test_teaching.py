@@ -9,8 +9,8 @@ from insuto.bots.expert_model import model_of
 from insuto.kernel.rng import Rng
 from insuto.teach import hints, lesson_runner
 from insuto.teach.lesson_file import lesson
-from tests.games.viticulture.scene import GAME, Scene
-from tests.games.viticulture.test_visitors import CASES, holding, in_full
+from tests.games.viticulture.scenario import GAME, Scenario
+from tests.games.viticulture.test_visitor_effects import CASES, holding, in_full
 from tests.support.teaching import answers, texts
 
 COACH = GAME.coach()
@@ -51,14 +51,16 @@ def test_the_lesson_tells_what_really_happens(step, told):
     assert {name: me[name] for name in told} == told
 
 
-def facts(scene, move):
-    reasons = COACH.reasons(scene.state, scene.state.read(move))
+def facts(scenario, move):
+    reasons = COACH.reasons(scenario.state, scenario.state.read(move))
     return {reason.key: reason.values for reason in reasons[1:]}
 
 
 def test_a_hint_says_which_vine_a_structure_is_for():
     """VT-19, VT-43."""
-    told = facts(Scene().give(hand="merlot", lira=3).play("place build left"), "build irrigation")
+    told = facts(
+        Scenario().give(hand="merlot", lira=3).play("place build left"), "build irrigation"
+    )
     assert told == {
         "builds-for-vines": {"structure": "irrigation", "card": ["merlot"]},
         "lira": {"before": 3, "after": 0},
@@ -67,51 +69,51 @@ def test_a_hint_says_which_vine_a_structure_is_for():
 
 def test_a_hint_follows_a_placement_to_the_order_that_it_makes_ready():
     """VT-58, VT-20."""
-    told = facts(Scene(2, "winter").give(hand="r2w2", grapes="r5 w2"), "place make_wine left")
+    told = facts(Scenario(2, "winter").give(hand="r2w2", grapes="r5 w2"), "place make_wine left")
     assert told["order-nearer"] == {"card": "r2w2", "points": 2, "count": 0}
 
 
 def test_a_hint_never_counts_on_a_card_that_is_yet_to_be_drawn():
     """VT-111, VT-351."""
-    told = facts(Scene().give(hand="landscaper").visit("landscaper"), "choose landscaper 1")
+    told = facts(Scenario().give(hand="landscaper").visit("landscaper"), "choose landscaper 1")
     assert told == {"draws": {"deck": "vine", "count": 1, "held": 0}}
 
 
 def test_a_hint_inside_one_visitor_leaves_out_the_next():
     """VT-88, VT-229."""
-    scene = Scene(3, "winter").give(hand="laborer craftsman", f5="syrah", f6="trebbiano")
-    scene.play("place winter_visitor middle bonus")
-    assert facts(scene, "play laborer")["chooses"]["card"] == "laborer"
-    assert list(facts(scene.play("play laborer, choose laborer 1"), "harvest 5")) == ["grape"]
+    scenario = Scenario(3, "winter").give(hand="laborer craftsman", f5="syrah", f6="trebbiano")
+    scenario.play("place winter_visitor middle bonus")
+    assert facts(scenario, "play laborer")["chooses"]["card"] == "laborer"
+    assert list(facts(scenario.play("play laborer, choose laborer 1"), "harvest 5")) == ["grape"]
 
 
 def test_hints_offer_different_actions_and_value_an_order_in_points():
     """VT-60, VT-39: to pass in the last winter is to lose an order's 6 VP and the bonus 1 VP."""
-    scene = Scene(3, "winter").give(hand="w4s7", wines="w4 s7").give(1, points=20)
-    scene.state.last_year = True
-    advice = hints.advise(scene.state)
+    scenario = Scenario(3, "winter").give(hand="w4s7", wines="w4 s7").give(1, points=20)
+    scenario.state.last_year = True
+    advice = hints.advise(scenario.state)
     assert advice[0]["move"] == "place fill_order middle bonus"
     assert [hint["move"].split()[:2] for hint in advice].count(["place", "fill_order"]) == 1
 
     # The rules give the bonus space 7 VP, the left one 6 and a pass none. The coach counts them
     # exactly. The expert adds a premium for urgency, which a hint holds within its margin.
     moves = [
-        scene.state.read(text) for text in (advice[0]["move"], "place fill_order left", "pass")
+        scenario.state.read(text) for text in (advice[0]["move"], "place fill_order left", "pass")
     ]
-    best, left, passing = COACH.worth(scene.state, moves)
+    best, left, passing = COACH.worth(scenario.state, moves)
     assert (best - passing, left - passing) == pytest.approx((7, 6), abs=0.05)
-    worth = hints.weigh(scene.state)
-    margin = model_of(GAME, 3).calibration(scene.state).margin()
+    worth = hints.weigh(scenario.state)
+    margin = model_of(GAME, 3).calibration(scenario.state).margin()
     assert margin < 1
     assert [-worth[move] for move in moves] == pytest.approx([0, 1, 7], abs=margin + 0.05)
 
 
 def test_the_last_worker_of_the_game_goes_for_a_point_and_not_for_wine():
     """VT-1, VT-227: wine that can never be delivered is worth nothing."""
-    scene = Scene(2, "winter").give(hand="w4s7 craftsman", grapes="r3 r4 w4 w5")
-    scene.give(built="medium_cellar large_cellar").play("place lira, pass, place lira")
-    scene.state.last_year = True
-    assert hints.advise(scene.state)[0]["move"] == "place winter_visitor left grande"
+    scenario = Scenario(2, "winter").give(hand="w4s7 craftsman", grapes="r3 r4 w4 w5")
+    scenario.give(built="medium_cellar large_cellar").play("place lira, pass, place lira")
+    scenario.state.last_year = True
+    assert hints.advise(scenario.state)[0]["move"] == "place winter_visitor left grande"
 
 
 def check_reasons(state, moves):
@@ -126,15 +128,15 @@ def check_reasons(state, moves):
 
 def test_every_choice_of_every_visitor_has_worded_reasons():
     for _, card, before, moves, _ in CASES:
-        scene = holding(card, before).give(hand=card)
-        visit = f"place {scene.view['season']}_visitor left"
+        scenario = holding(card, before).give(hand=card)
+        visit = f"place {scenario.view['season']}_visitor left"
         for move in (visit, f"play {card}", *in_full(card, moves)):
             if move.startswith(("draw ", "reveal ")):
-                scene.play(move, settle=False)
+                scenario.play(move, settle=False)
                 continue
-            scene.settle()
-            check_reasons(scene.state, [scene.state.read(move)])
-            scene.play(move, settle=False)
+            scenario.settle()
+            check_reasons(scenario.state, [scenario.state.read(move)])
+            scenario.play(move, settle=False)
 
 
 @pytest.mark.parametrize(
@@ -155,10 +157,10 @@ def test_a_lone_players_chance_follows_the_automas_score():
     """VT-301, VT-311."""
 
     def chance(points, level):
-        scene = Scene(1, automa=level)
+        scenario = Scenario(1, automa=level)
         for _ in range(6):
-            scene.end_year()
-        return COACH.chances(scene.skip_to("winter").give(points=points).state)[0]
+            scenario.end_year()
+        return COACH.chances(scenario.skip_to("winter").give(points=points).state)[0]
 
     assert chance(10, "normal") < 0.1 < chance(22, "very_hard") < chance(22, "normal")
     assert chance(27, "normal") > 0.9

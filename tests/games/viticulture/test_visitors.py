@@ -1,55 +1,8 @@
-"""Each choice of each visitor. The Producer, Innkeeper and Motivator are in test_procedures."""
+"""Visitors that cannot be played, and choices on them that cannot be taken."""
 
 import pytest
 
-from insuto.games.viticulture.rules.components import SUMMER_VISITORS, WINTER_VISITORS
-from insuto.games.viticulture.rules.notation import NOTATION
-from tests.games.viticulture.scene import Scene
-from tests.games.viticulture.visits import CELLARS, SUMMER, WINTER
-
-CASES = [*SUMMER, *WINTER]
-
-
-def owner(name):
-    return (name[:-2], int(name[-1]) - 1) if name[-2] == "_" else (name, 0)
-
-
-def in_full(card, moves):
-    return [f"choose {card} {m}" if " " not in m else m for m in moves.split(", ") if m]
-
-
-def holding(card, before, players=3):
-    scene = Scene(players, "summer" if card in SUMMER_VISITORS else "winter")
-    for key, value in before.items():
-        name, seat = owner(key)
-        scene.give(seat, **{name: value})
-    return scene
-
-
-@pytest.mark.parametrize(
-    ("rule", "card", "before", "moves", "after"), CASES, ids=[f"{c[0]}-{c[1]}" for c in CASES]
-)
-def test_a_visitor_does_this_and_nothing_else(rule, card, before, moves, after):
-    """VT-81, VT-94. Worked examples 12, 13, 14 and 15 are among the cases."""
-    scene = holding(card, before)
-    expected = [scene.facts(seat) for seat in range(3)]
-    for key, value in after.items():
-        name, seat = owner(key)
-        expected[seat][name] = value
-    scene.give(hand=card).visit(card, ", ".join(in_full(card, moves)))
-    assert [scene.facts(seat) for seat in range(3)] == expected
-    assert (scene.step, scene.actor) == ("place", 1)
-    assert next(event.rule for event in scene.events if event.key == "plays") == rule
-    assert card in [deck["discards"][-1]["id"] for deck in scene.view["decks"] if deck["discards"]]
-
-
-def test_no_visitor_and_no_choice_lacks_a_case():
-    elsewhere = {"producer", "innkeeper", "motivator"}
-    assert {case[1] for case in CASES} | elsewhere == {*SUMMER_VISITORS, *WINTER_VISITORS}
-    made = {move for _, card, _, moves, _ in CASES for move in in_full(card, moves)}
-    choices = {text for text in NOTATION.texts if text.startswith("choose") and text[-1].isdigit()}
-    assert choices - made == {"choose yoke 1", "choose yoke 2", "choose motivator 1"}
-
+from tests.games.viticulture.test_visitor_effects import CELLARS, holding, in_full
 
 ALL_BUT_ONE = f"trellis irrigation yoke cottage windmill {CELLARS}"
 
@@ -86,8 +39,8 @@ ALL_BUT_ONE = f"trellis irrigation yoke cottage windmill {CELLARS}"
 )
 def test_a_visitor_that_cannot_be_finished_is_not_offered(rule, card, before):
     """VT-36, VT-83."""
-    scene = holding(card, before).give(hand=card)
-    assert scene.refused(f"place {scene.view['season']}_visitor left") == "VT-83", rule
+    scenario = holding(card, before).give(hand=card)
+    assert scenario.refused(f"place {scenario.view['season']}_visitor left") == "VT-83", rule
 
 
 @pytest.mark.parametrize(
@@ -124,5 +77,5 @@ def test_a_visitor_that_cannot_be_finished_is_not_offered(rule, card, before):
     ],
 )  # fmt: skip
 def test_a_closed_choice_says_why(card, before, moves, closed, rule):
-    scene = holding(card, before).give(hand=card).visit(card, ", ".join(in_full(card, moves)))
-    assert scene.refused(*in_full(card, closed)) == rule
+    scenario = holding(card, before).give(hand=card).visit(card, ", ".join(in_full(card, moves)))
+    assert scenario.refused(*in_full(card, closed)) == rule

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from insuto.games.viticulture.rules.components import (
     ACTIONS,
+    BASE_CARDS,
     CARDS,
     FEWEST_POINTS,
     FIRST_SUMMER,
@@ -17,6 +18,7 @@ from insuto.games.viticulture.rules.components import (
     SPACES,
     STRUCTURES,
     TOKENS,
+    WAKE_UP_ROWS,
 )
 from insuto.games.viticulture.rules.position import SEASONS
 from insuto.kernel.display.svg import Canvas
@@ -46,7 +48,7 @@ SPOTS = [(action, space) for action in ACTIONS for space in SPACES]
 PLAYER_SCALES = {
     "lira": 50,
     "residual": MAX_RESIDUAL,
-    "row": 7,
+    "row": WAKE_UP_ROWS,
     "passed": 1,
     "workers": MAX_WORKERS,
     "idle": MAX_WORKERS,
@@ -85,11 +87,11 @@ class ViticultureAnalysis(Analysis):
         out.number("decision.left", decision.get("left"), 7)
         out.one_of("decision.wanted", decision.get("wanted"), TOKENS)
         out.numbers("decks", (deck["count"] for deck in view["decks"]), 42)
-        out.counts("discards", (c["id"] for d in view["decks"] for c in d["discards"]), CARDS, 5)
-        out.counts("in_play", _ids(view["in_play"]), CARDS)
-        out.counts("shown", _ids(view["shown"]), CARDS, 4)
-        out.counts("hand", _ids(me["hand"]), CARDS, 5)
-        out.counts("pledged", me["pledged"], CARDS)
+        _count_cards(out, "discards", [c["id"] for d in view["decks"] for c in d["discards"]], 5)
+        _count_cards(out, "in_play", _ids(view["in_play"]))
+        _count_cards(out, "shown", _ids(view["shown"]), 4)
+        _count_cards(out, "hand", _ids(me["hand"]), 5)
+        _count_cards(out, "pledged", me["pledged"])
         out.counts("offers", _ids(me["offers"]), PARENTS)
         if solo := view["solo"]:
             out.number("solo.automa_points", solo["automa_points"], 40)
@@ -154,6 +156,11 @@ def _observe_estate(name: str, player: View, out: Observation) -> None:
         out.counts(f"{name}.field{n}.vines", _ids(field["vines"]), CARDS[:FIRST_SUMMER], 4)
         out.numbers(f"{name}.field{n}.yield", (field["red"], field["white"]), 9)
         out.numbers(f"{name}.field{n}.sold_harvested", (field["sold"], field["harvested"]))
+
+
+def _count_cards(out: Observation, name: str, cards: list[str], most: int = 1) -> None:
+    """Only the base game's cards have columns, so an expansion leaves the layout as it is."""
+    out.counts(name, [card for card in cards if card in BASE_CARDS], BASE_CARDS, most)
 
 
 def _ids(cards: Rows) -> list[str]:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
+from typing import Any
 
 from insuto.games.viticulture.bot.evaluator import ViticultureEvaluator
+from insuto.games.viticulture.snapshots import version_1
 from insuto.games.viticulture.state import ViticultureState, start
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.interfaces.analysis import Analysis
@@ -32,11 +34,15 @@ class Viticulture(Game):
     options = MappingProxyType({option.name: option for option in OPTIONS})
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
     minutes = 90
+    snapshot_version = 2
     text_folder = Path(__file__).parent / "text"
     expert_file = Path(__file__).parent / "bot/expert.json"
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return self.player_counts if options["automa"] == "normal" else (1,)
+
+    def upgrade_snapshot(self, version: int, data: dict[str, Any], setup: Setup) -> dict[str, Any]:
+        return version_1.upgrade(data)
 
     def view_type(self) -> type[object]:
         from insuto.games.viticulture.view.types import View

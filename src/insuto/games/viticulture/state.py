@@ -2,31 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 from insuto.games.viticulture.bot import move_ratings
 from insuto.games.viticulture.bot.weights import USUAL
-from insuto.games.viticulture.rules import hidden_cards, parents, year
-from insuto.games.viticulture.rules.components import DECKS, deck_of, full_deck
-from insuto.games.viticulture.rules.effects.cards import visitor
+from insuto.games.viticulture.rules import hidden_cards, scoring, year
+from insuto.games.viticulture.rules.audit import audit
+from insuto.games.viticulture.rules.components import DECKS, PARENTS, deck_of
 from insuto.games.viticulture.rules.estate import Estate
-from insuto.games.viticulture.rules.notation import DEAL, DRAW, KEEP, NOTATION, REVEAL, in_order
-from insuto.games.viticulture.rules.position import EMPTY, Position, Rules, Task
-from insuto.games.viticulture.rules.visitors.summer import SUMMER_VISITS
-from insuto.games.viticulture.rules.visitors.winter import WINTER_VISITS
+from insuto.games.viticulture.rules.move_table import DRAW, REVEAL, in_order
+from insuto.games.viticulture.rules.options import Options
+from insuto.games.viticulture.rules.position import EMPTY, Position, Task
+from insuto.games.viticulture.rules.setup import BEGIN, redeal
+from insuto.games.viticulture.rules.steps import moves_and_steps
 from insuto.games.viticulture.snapshots import saving
 from insuto.games.viticulture.view import table_view
 from insuto.kernel.game import Setup
 from insuto.kernel.rng import Rng
-from insuto.kernel.state import CHANCE
 
 if TYPE_CHECKING:
     from insuto.games.viticulture.view.types import Preview, View
-
-for _name, _effect in (SUMMER_VISITS | WINTER_VISITS).items():
-    visitor(_name, _effect)
-
-_FULL_DECKS: Final = [[full_deck(deck, solo) for deck in range(4)] for solo in (False, True)]
 
 
 class ViticultureState(Position):
@@ -34,14 +29,17 @@ class ViticultureState(Position):
         copy = ViticultureState(
             self.setup,
             self.players,
-            self.rules,
+            self.notation,
+            self.steps,
+            self.options,
             [estate.clone() for estate in self.estates],
             [deck.copy() for deck in self.decks],
             self.discards.copy(),
             self.task,
         )
         copy.actor = self.actor
-        copy.trail = self.trail
+        copy.step = self.step
+        copy.card_history = self.card_history
         copy.year = self.year
         copy.season = self.season
         copy.first = self.first
@@ -50,10 +48,10 @@ class ViticultureState(Position):
         copy.taken = self.taken
         copy.placing = self.placing
         copy.plans = self.plans
-        copy.host = self.host
+        copy.visitor_seat = self.visitor_seat
         copy.outcome = self.outcome
-        copy.takers = self.takers
-        copy.careful = self.careful
+        copy.offers_accepted = self.offers_accepted
+        copy.checks_dead_ends = self.checks_dead_ends
         copy.shown = self.shown
         copy.pledges = self.pledges
         copy.automa_spots = self.automa_spots
@@ -62,72 +60,33 @@ class ViticultureState(Position):
         copy.bonus_tokens = self.bonus_tokens
         return copy
 
-    def move_text(self, move: int) -> str:
-        return NOTATION.texts[move]
-
     def parse(self, text: str) -> int:
-        return NOTATION.parse(in_order(text))
-
-    def rule(self) -> str:
-        return self.task.effect.rule
-
-    def chances(self) -> list[tuple[int, float]]:
-        if self.actor != CHANCE:
-            return []
-        effect = self.task.effect
-        bag = effect.bag(self, self.task)
-        outcomes: list[tuple[int, float]] = []
-        start = 0
-        for end in range(1, len(bag) + 1):
-            if end == len(bag) or bag[end] != bag[start]:
-                outcomes.append((effect.verb.first + bag[start], float(end - start) / len(bag)))
-                start = end
-        return outcomes
+        return self.notation.parse(in_order(text))
 
     def chance_source(self) -> str:
         effect = self.task.effect
-        if effect.verb is DRAW or effect.verb is REVEAL:
+        if effect.move_kind is DRAW or effect.move_kind is REVEAL:
             return f"{effect.step} {DECKS[deck_of(effect.bag(self, self.task)[0])]}"
         return effect.name
 
-    def random_move(self, rng: Rng) -> int:
-        task = self.task
-        if self.careful:
-            return rng.choice(self.legal_moves())
-        if self.actor == CHANCE:
-            among = task.effect.bag(self, task)
-        else:
-            among = task.effect.choices(self, self.estates[task.seat], task)
-        return task.effect.verb.first + rng.choice(among)
-
-    def audience(self) -> int:
-        return self.task.effect.audience(self, self.task)
-
     def disclosed(self, move: int) -> bool:
         return any(
-            move in (KEEP.first + parent, DEAL.first + parent)
+            self.move_text(move) in (f"keep {PARENTS[parent]}", f"deal {PARENTS[parent]}")
             for me in self.estates
             for parent in (me.mama, me.papa)
             if parent >= 0 and not me.offers
         )
 
-    def is_private(self) -> bool:
-        """Any choice may turn on the cards in hand, so whoever holds some gets to see them."""
-        if self.actor < 0:
-            return False
-        me = self.estates[self.actor]
-        return len(me.hand) + len(me.offers) > 0
-
     def plainly_forced(self) -> bool:
         if self.actor >= 0:
             me = self.estates[self.actor]
-            if me.holding(self.task.effect.reads) or (self.careful and me.hand):
+            if me.holding(self.task.effect.depends_on_decks) or (self.checks_dead_ends and me.hand):
                 return False
         return len(self.legal_moves()) == 1
 
     def determinize(self, seat: int | None, rng: Rng) -> ViticultureState:
         world = self.clone()
-        parents.redeal(world, seat, rng)
+        redeal(world, seat, rng)
         hidden_cards.redraw(world, seat, rng)
         return world
 
@@ -141,7 +100,7 @@ class ViticultureState(Position):
         return [me.points for me in self.estates]
 
     def places(self) -> list[int]:
-        return year.places(self)
+        return scoring.places(self)
 
     def ratings(self, moves: list[int]) -> list[float]:
         return [move_ratings.SCALE * rating for rating in move_ratings.rate(USUAL, self, moves)]
@@ -153,22 +112,25 @@ class ViticultureState(Position):
         saving.load(self, data)
 
     def audit(self) -> None:
-        saving.audit(self)
+        audit(self)
 
 
 def start(setup: Setup) -> ViticultureState:
     """VT-10 to VT-12: four shuffled decks, and bare estates."""
-    rules = Rules(setup)
-    state = ViticultureState(
+    options = Options(setup)
+    notation, steps = moves_and_steps(options)
+    position = ViticultureState(
         setup,
         setup.players,
-        rules,
+        notation,
+        steps,
+        options,
         [Estate(seat, []) for seat in range(setup.players)],
-        [deck.copy() for deck in _FULL_DECKS[rules.solo]],
-        [EMPTY] * 4,
+        [deck.copy() for deck in options.full_decks],
+        [EMPTY] * len(DECKS),
         Task(year.END, 0, 0, 0, None),
     )
-    state.push(year.YEAR, 0)
-    state.push(parents.BEGIN, 0)
-    state.proceed()
-    return state
+    position.push(year.YEAR, 0)
+    position.push(BEGIN, 0)
+    position.proceed()
+    return position

@@ -6,6 +6,7 @@ from typing import Final
 
 from insuto.games.viticulture.rules.components import (
     ACTIONS,
+    ACTIONS_PER_SEASON,
     ALL_DECKS,
     BESIDE,
     FIRST_WINTER_ACTION,
@@ -16,6 +17,7 @@ from insuto.games.viticulture.rules.components import (
     SUMMER,
     TASTING_ROOM,
     VINE,
+    WAKE_UP_ROWS,
     WINTER,
     YOKE,
     YOKE_ACTION,
@@ -41,7 +43,7 @@ from insuto.games.viticulture.rules.effects.workers import (
     why_not_worker,
 )
 from insuto.games.viticulture.rules.estate import NONE, Estate
-from insuto.games.viticulture.rules.notation import (
+from insuto.games.viticulture.rules.move_table import (
     LIRA_PLACEMENT,
     PASS,
     PLACE,
@@ -50,8 +52,9 @@ from insuto.games.viticulture.rules.notation import (
     YOKE_PLACEMENT,
     Placement,
 )
+from insuto.games.viticulture.rules.packing import SPACES_PER_ACTION, pack_placement
 from insuto.games.viticulture.rules.position import (
-    SUMMERTIME,
+    SUMMER_SEASON,
     Effect,
     Position,
     Question,
@@ -67,10 +70,10 @@ MUST_ACT: Final = Refusal("must-act", "VT-96")
 
 
 class Tour(Lira):
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        state.earn(me, self.lira, self.rule)
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        position.earn(me, self.lira, self.rule)
         if me.wines:
-            score_yearly(state, me, TASTING_ROOM, "VT-66")
+            score_yearly(position, me, TASTING_ROOM, "VT-66")
 
 
 # VT-39: each action's rule, its effect, and its effect with the bonus.
@@ -101,15 +104,15 @@ def effect_of(placement: Placement) -> Effect:
     return (WITH_BONUS if placement.bonus else PLAIN)[placement.action]
 
 
-def first_action(state: Position) -> int:
-    return 0 if state.season == SUMMERTIME else FIRST_WINTER_ACTION
+def first_action(position: Position) -> int:
+    return 0 if position.season == SUMMER_SEASON else FIRST_WINTER_ACTION
 
 
-def next_to_play(state: Position, row: int) -> int:
+def next_to_play(position: Position, row: int) -> int:
     """The first seat after a wake-up row, going round, that has not passed. Or `NONE`."""
     seat, nearest = NONE, 99
-    for estate in state.estates:
-        distance = estate.row - row if estate.row > row else estate.row - row + 7
+    for estate in position.estates:
+        distance = estate.row - row if estate.row > row else estate.row - row + WAKE_UP_ROWS
         if not estate.passed and distance < nearest:
             seat, nearest = estate.seat, distance
     return seat
@@ -120,82 +123,83 @@ class Turn(Question):
 
     def __init__(self) -> None:
         super().__init__("place", PLACE, "VT-30")
-        self.reads = ALL_DECKS
+        self.depends_on_decks = ALL_DECKS
 
-    def asks(self, state: Position, me: Estate, task: Task) -> bool:
-        state.placing = NONE
+    def asks(self, position: Position, me: Estate, task: Task) -> bool:
+        position.placing = NONE
         return not me.passed and me.available() > 0
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        if state.narrating and not me.passed:
-            state.emit("passes", "VT-31", seat=me.seat)
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        if position.narrating and not me.passed:
+            position.emit("passes", "VT-31", seat=me.seat)
         me.passed = True
-        self.follow(state, me.row)
+        self.follow(position, me.row)
 
-    def follow(self, state: Position, row: int) -> None:
-        seat = next_to_play(state, row)
+    def follow(self, position: Position, row: int) -> None:
+        seat = next_to_play(position, row)
         if seat != NONE:
-            state.push(self, seat)
+            position.push(self, seat)
 
-    def why_not_yoke(self, state: Position, me: Estate) -> Refusal | None:
+    def why_not_yoke(self, position: Position, me: Estate) -> Refusal | None:
         if not me.has(YOKE):
             return NO_YOKE
         if me.grande == YOKE_SPOT or me.spots >> YOKE_SPOT & 1:
             return YOKE_IN_USE
-        return PLAIN[YOKE_ACTION].blocked(state, me, 0)
+        return PLAIN[YOKE_ACTION].blocked(position, me, 0)
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         if choice == PASS:
             return None
         placement = PLACEMENTS[choice]
         if placement.action >= LIRA_ACTION:
             refusal = why_not_worker(me, placement)
             at_yoke = refusal is None and placement.action == YOKE_ACTION
-            return self.why_not_yoke(state, me) if at_yoke else refusal
-        if not 0 <= placement.action - first_action(state) < 6:
+            return self.why_not_yoke(position, me) if at_yoke else refusal
+        if not 0 <= placement.action - first_action(position) < ACTIONS_PER_SEASON:
             return WRONG_SEASON
         refusal = why_not_worker(me, placement)
         if refusal is None:
-            refusal = why_not_space(state, placement)
-        return effect_of(placement).blocked(state, me, 0) if refusal is None else refusal
+            refusal = why_not_space(position, placement)
+        return effect_of(placement).blocked(position, me, 0) if refusal is None else refusal
 
-    def choices(self, state: Position, me: Estate, task: Task) -> list[int]:
+    def choices(self, position: Position, me: Estate, task: Task) -> list[int]:
         """The same as `refuse` allows, but asking each action only once."""
         choices: list[int] = []
         regular, grande = me.idle > 0, me.grande == NONE
-        first = first_action(state)
-        for action in range(first, first + 6):
-            free = free_spaces(state, action)
+        first = first_action(position)
+        for action in range(first, first + ACTIONS_PER_SEASON):
+            free = free_spaces(position, action)
             if not free and not grande:
                 continue
-            plain = PLAIN[action].blocked(state, me, 0) is None
+            plain = PLAIN[action].blocked(position, me, 0) is None
             bonus = plain
             if not plain and _BONUS_PAYS_FOR >> action & 1:
-                bonus = WITH_BONUS[action].blocked(state, me, 0) is None
+                bonus = WITH_BONUS[action].blocked(position, me, 0) is None
             if not bonus:
                 continue
-            for space in range(4):
+            for space in range(SPACES_PER_ACTION):
                 if (free or 1 << BESIDE) >> space & 1:
-                    number = 16 * action + 4 * space
                     if plain:
+                        number = pack_placement(action, space, False)
                         _add(choices, number, regular and free != 0, grande)
-                    if state.bonus_tokens or space == MIDDLE:
-                        _add(choices, number + 2, regular and free != 0, grande)
+                    if position.bonus_tokens or space == MIDDLE:
+                        number = pack_placement(action, space, True)
+                        _add(choices, number, regular and free != 0, grande)
         _add(choices, LIRA_PLACEMENT, regular, grande)
-        if self.why_not_yoke(state, me) is None:
+        if self.why_not_yoke(position, me) is None:
             _add(choices, YOKE_PLACEMENT, regular, grande)
         choices.append(PASS)
         return choices
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice == PASS:
-            self.run(state, me, task)
+            self.run(position, me, task)
             return
         placement = PLACEMENTS[choice]
-        state.placing = choice
-        put_worker(state, me, placement)
-        self.follow(state, me.row)
-        state.push(effect_of(placement), me.seat)
+        position.placing = choice
+        put_worker(position, me, placement)
+        self.follow(position, me.row)
+        position.push(effect_of(placement), me.seat)
 
 
 def _add(choices: list[int], placement: int, regular: bool, grande: bool) -> None:
@@ -210,22 +214,22 @@ class Planned(Question):
 
     def __init__(self) -> None:
         super().__init__("planned", PLANNED, "VT-96")
-        self.reads = 1 << ORDER | 1 << WINTER
+        self.depends_on_decks = 1 << ORDER | 1 << WINTER
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
-        refusal = effect_of(PLACEMENTS[state.placing]).blocked(state, me, 0)
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+        refusal = effect_of(PLACEMENTS[position.placing]).blocked(position, me, 0)
         if choice == 0:
             return refusal
         return MUST_ACT if refusal is None else None
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
-        placement = PLACEMENTS[state.placing]
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
+        placement = PLACEMENTS[position.placing]
         if choice == 0:
-            state.push(effect_of(placement), me.seat)
-        if state.narrating and choice == 0:
-            state.emit("plan-acts", "VT-96", seat=me.seat, action=ACTIONS[placement.action])
-        elif state.narrating:
-            state.emit("plan-lapses", "VT-96", seat=me.seat, action=ACTIONS[placement.action])
+            position.push(effect_of(placement), me.seat)
+        if position.narrating and choice == 0:
+            position.emit("plan-acts", "VT-96", seat=me.seat, action=ACTIONS[placement.action])
+        elif position.narrating:
+            position.emit("plan-lapses", "VT-96", seat=me.seat, action=ACTIONS[placement.action])
 
 
 TURN: Final = Turn()

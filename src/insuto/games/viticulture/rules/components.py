@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
+from insuto.games.viticulture.rules.packing import SPACES_PER_ACTION
+
 GOAL: Final = 20
 FEWEST_POINTS: Final = -5
 MAX_RESIDUAL: Final = 5
+MAX_PLAYERS: Final = 6
 MAX_WORKERS: Final = 6
 HAND_LIMIT: Final = 7
+WAKE_UP_ROWS: Final = 7
 MAX_YEARS: Final = 30
 """The rules set no limit (VT-428). A game that gets this far is scored as it stands."""
 
@@ -23,6 +27,7 @@ WINDMILL: Final = 4
 TASTING_ROOM: Final = 5
 MEDIUM_CELLAR: Final = 6
 LARGE_CELLAR: Final = 7
+STRUCTURE_COUNT: Final = 8
 STRUCTURES: Final = [
     "trellis",
     "irrigation",
@@ -35,7 +40,7 @@ STRUCTURES: Final = [
 ]
 PRICES: Final = [2, 3, 2, 4, 5, 6, 4, 6]
 
-# A token is a slot of the crush pad or the cellar: 9 * colour + value - 1 (VT-6).
+# The colours of grapes and wines. `TOKENS` names each slot, as `pack_token` numbers them (VT-6).
 RED: Final = 0
 WHITE: Final = 1
 BLUSH: Final = 2
@@ -101,116 +106,152 @@ ORDERS: Final = [
     for name in names.split()
 ]
 
-SUMMER_VISITORS: Final = [
-    "surveyor",
-    "broker",
-    "wine_critic",
-    "blacksmith",
-    "contractor",
-    "tour_guide",
-    "novice_guide",
-    "uncertified_broker",
-    "planter",
-    "buyer",
-    "landscaper",
-    "architect",
-    "uncertified_architect",
-    "patron",
-    "auctioneer",
-    "entertainer",
-    "vendor",
-    "handyman",
-    "horticulturist",
-    "peddler",
-    "banker",
-    "overseer",
-    "importer",
-    "sharecropper",
-    "grower",
-    "negotiator",
-    "cultivator",
-    "homesteader",
-    "planner",
-    "agriculturist",
-    "swindler",
-    "producer",
-    "organizer",
-    "sponsor",
-    "artisan",
-    "stonemason",
-    "volunteer_crew",
-    "wedding_party",
-]
-WINTER_VISITORS: Final = [
-    "merchant",
-    "crusher",
-    "judge",
-    "oenologist",
-    "marketer",
-    "crush_expert",
-    "uncertified_teacher",
-    "teacher",
-    "benefactor",
-    "assessor",
-    "queen",
-    "harvester",
-    "professor",
-    "master_vintner",
-    "uncertified_oenologist",
-    "promoter",
-    "mentor",
-    "harvest_expert",
-    "innkeeper",
-    "jack_of_all_trades",
-    "politician",
-    "supervisor",
-    "scholar",
-    "reaper",
-    "motivator",
-    "bottler",
-    "craftsman",
-    "exporter",
-    "laborer",
-    "designer",
-    "governess",
-    "manager",
-    "zymologist",
-    "noble",
-    "governor",
-    "taster",
-    "caravan",
-    "guest_speaker",
-]
+# Each visitor's id, with the rule that describes it.
+SUMMER_VISITORS: Final = {
+    "surveyor": "VT-101",
+    "broker": "VT-102",
+    "wine_critic": "VT-103",
+    "blacksmith": "VT-104",
+    "contractor": "VT-105",
+    "tour_guide": "VT-106",
+    "novice_guide": "VT-107",
+    "uncertified_broker": "VT-108",
+    "planter": "VT-109",
+    "buyer": "VT-110",
+    "landscaper": "VT-111",
+    "architect": "VT-112",
+    "uncertified_architect": "VT-113",
+    "patron": "VT-114",
+    "auctioneer": "VT-115",
+    "entertainer": "VT-116",
+    "vendor": "VT-117",
+    "handyman": "VT-118",
+    "horticulturist": "VT-119",
+    "peddler": "VT-120",
+    "banker": "VT-121",
+    "overseer": "VT-122",
+    "importer": "VT-123",
+    "sharecropper": "VT-124",
+    "grower": "VT-125",
+    "negotiator": "VT-126",
+    "cultivator": "VT-127",
+    "homesteader": "VT-128",
+    "planner": "VT-129",
+    "agriculturist": "VT-130",
+    "swindler": "VT-131",
+    "producer": "VT-132",
+    "organizer": "VT-133",
+    "sponsor": "VT-134",
+    "artisan": "VT-135",
+    "stonemason": "VT-136",
+    "volunteer_crew": "VT-137",
+    "wedding_party": "VT-138",
+}
+WINTER_VISITORS: Final = {
+    "merchant": "VT-201",
+    "crusher": "VT-202",
+    "judge": "VT-203",
+    "oenologist": "VT-204",
+    "marketer": "VT-205",
+    "crush_expert": "VT-206",
+    "uncertified_teacher": "VT-207",
+    "teacher": "VT-208",
+    "benefactor": "VT-209",
+    "assessor": "VT-210",
+    "queen": "VT-211",
+    "harvester": "VT-212",
+    "professor": "VT-213",
+    "master_vintner": "VT-214",
+    "uncertified_oenologist": "VT-215",
+    "promoter": "VT-216",
+    "mentor": "VT-217",
+    "harvest_expert": "VT-218",
+    "innkeeper": "VT-219",
+    "jack_of_all_trades": "VT-220",
+    "politician": "VT-221",
+    "supervisor": "VT-222",
+    "scholar": "VT-223",
+    "reaper": "VT-224",
+    "motivator": "VT-225",
+    "bottler": "VT-226",
+    "craftsman": "VT-227",
+    "exporter": "VT-228",
+    "laborer": "VT-229",
+    "designer": "VT-230",
+    "governess": "VT-231",
+    "manager": "VT-232",
+    "zymologist": "VT-233",
+    "noble": "VT-234",
+    "governor": "VT-235",
+    "taster": "VT-236",
+    "caravan": "VT-237",
+    "guest_speaker": "VT-238",
+}
 
-# A card is the number of its kind, deck by deck, so a sorted hand is sorted by deck too.
-FIRST_SUMMER: Final = 9
-FIRST_ORDER: Final = 47
-FIRST_WINTER: Final = 83
-CARDS: Final = [
+
+class ExpansionVisitor:
+    """A visitor that is in the game only when the option named by `expansion` is on."""
+
+    def __init__(self, expansion: str, name: str, deck: int, rule: str) -> None:
+        self.expansion: Final = expansion
+        self.name: Final = name
+        self.deck: Final = deck
+        self.rule: Final = rule
+
+
+BASE_GAME: Final = ""
+EXPANSION_VISITORS: Final[list[ExpansionVisitor]] = []
+
+# A card is its index in `CARDS`. The base game's come deck by deck, and any others follow them.
+FIRST_SUMMER: Final = len(VINES)
+FIRST_ORDER: Final = FIRST_SUMMER + len(SUMMER_VISITORS)
+FIRST_WINTER: Final = FIRST_ORDER + len(ORDERS)
+BASE_CARDS: Final = [
     *[vine.name for vine in VINES],
     *SUMMER_VISITORS,
     *[order.name for order in ORDERS],
     *WINTER_VISITORS,
 ]
-NEED_OPPONENTS: Final = [
-    CARDS.index(name) for name in ("swindler", "wedding_party", "queen", "governor")
-]
+CARDS: Final = [*BASE_CARDS, *[each.name for each in EXPANSION_VISITORS]]
+NEED_OPPONENTS: Final = ["swindler", "wedding_party", "queen", "governor"]
+
+_CARD_DECKS: Final = bytes(
+    [VINE] * len(VINES)
+    + [SUMMER] * len(SUMMER_VISITORS)
+    + [ORDER] * len(ORDERS)
+    + [WINTER] * len(WINTER_VISITORS)
+    + [each.deck for each in EXPANSION_VISITORS]
+)
+_EXPANSIONS: Final = {each.name: each.expansion for each in EXPANSION_VISITORS}
+_VISITOR_RULES: Final = (
+    SUMMER_VISITORS | WINTER_VISITORS | {each.name: each.rule for each in EXPANSION_VISITORS}
+)
 
 
 def deck_of(card: int) -> int:
-    if card < FIRST_ORDER:
-        return VINE if card < FIRST_SUMMER else SUMMER
-    return ORDER if card < FIRST_WINTER else WINTER
+    return _CARD_DECKS[card]
 
 
-def full_deck(deck: int, solo: bool) -> list[int]:
+def expansion_of(name: str) -> str:
+    """The option that brings the component with this id, or `BASE_GAME`."""
+    return _EXPANSIONS.get(name, BASE_GAME)
+
+
+def rule_of(visitor: int) -> str:
+    return _VISITOR_RULES[CARDS[visitor]]
+
+
+def full_deck(deck: int, solo: bool, expansions: tuple[str, ...]) -> list[int]:
     """A deck's cards, sorted, with a repeat for each copy (VT-19, VT-20, VT-303)."""
     if deck == VINE:
         return [card for card, vine in enumerate(VINES) for _ in range(vine.copies)]
+    included = [BASE_GAME, *expansions]
     return [
         card
-        for card in range(len(CARDS))
-        if deck_of(card) == deck and not (solo and card in NEED_OPPONENTS)
+        for card, name in enumerate(CARDS)
+        if deck_of(card) == deck
+        and expansion_of(name) in included
+        and not (solo and name in NEED_OPPONENTS)
     ]
 
 
@@ -273,7 +314,7 @@ PAPAS: Final = [
     Papa("morten", 4, POINT_GIFT, 3),
     Papa("alan", 5, POINT_GIFT, 2),
 ]
-FIRST_PAPA: Final = 18
+FIRST_PAPA: Final = len(MAMAS)
 PARENTS: Final = [*[mama.name for mama in MAMAS], *[papa.name for papa in PAPAS]]
 
 # The six summer actions, the six winter ones, and the two of either season (VT-39).
@@ -293,16 +334,18 @@ ACTIONS: Final = [
     "lira",
     "yoke",
 ]
+ACTIONS_PER_SEASON: Final = 6
 FIRST_WINTER_ACTION: Final = 6
 LIRA_ACTION: Final = 12
 YOKE_ACTION: Final = 13
 
-# A spot is 4 * action + space. A grande stands beside an action that has no free space.
+# The spaces of an action. A grande stands beside an action that has no free space.
 SPACES: Final = ["left", "middle", "right", "beside"]
+LEFT: Final = 0
 MIDDLE: Final = 1
 BESIDE: Final = 3
-LIRA_SPOT: Final = 48
-YOKE_SPOT: Final = 52
+LIRA_SPOT: Final = SPACES_PER_ACTION * LIRA_ACTION
+YOKE_SPOT: Final = SPACES_PER_ACTION * YOKE_ACTION
 
 # Where points come from.
 FROM_ORDERS: Final = 0

@@ -5,29 +5,49 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.viticulture.rules.components import (
+    COLOURS,
     FIRST_ORDER,
     FIRST_SUMMER,
     LARGE_CELLAR,
     MEDIUM_CELLAR,
     ORDER,
+    SOURCES,
     VINES,
     Order,
     deck_of,
 )
-from insuto.kernel.bit_sets import members
+from insuto.games.viticulture.rules.packing import (
+    FIELD_COUNT,
+    SLOTS_PER_COLOUR,
+    pack_token,
+    planting_field,
+    planting_vine,
+    token_colour,
+    token_value,
+)
+from insuto.kernel.bit_sets import bit_set, members
 
 NONE: Final = -1
 
-# A field is one number: three bits of count for each variety, then its red and white totals.
-_RED_AT: Final = 27
-_WHITE_AT: Final = 35
+# A field is one number: its red total, its white total, and then a count for each variety.
+_YIELD_BITS: Final = 8
+_YIELD_MASK: Final = (1 << _YIELD_BITS) - 1
+_COUNTS_AT: Final = 2 * _YIELD_BITS
+_COUNT_BITS: Final = 3
+_COUNT_MASK: Final = (1 << _COUNT_BITS) - 1
 _AS_FIELD: Final = [
-    1 << 3 * number | vine.red << _RED_AT | vine.white << _WHITE_AT
+    vine.red | vine.white << _YIELD_BITS | 1 << _COUNTS_AT + _COUNT_BITS * number
     for number, vine in enumerate(VINES)
 ]
 
-_EACH_COLOUR: Final = 1 | 1 << 9 | 1 << 18 | 1 << 27
-NINES: Final = _EACH_COLOUR << 8
+
+def _slots_of_value(value: int) -> int:
+    return bit_set([pack_token(colour, value) for colour in range(len(COLOURS))])
+
+
+_THREES: Final = _slots_of_value(3)
+_SIXES: Final = _slots_of_value(6)
+NINES: Final = _slots_of_value(9)
 
 
 class Estate:
@@ -121,70 +141,78 @@ class Estate:
         """The orders in the hand, as indices of `ORDERS`."""
         return [card - FIRST_ORDER for card in self.hand if deck_of(card) == ORDER]
 
-    def grow(self, field: int, vine: int, count: int) -> None:
+    def add_vine(self, field: int, vine: int, count: int) -> None:
         """Put a vine on a field, or with a count of -1 take it off."""
         fields = list(self.fields)
         fields[field] += count * _AS_FIELD[vine]
         self.fields = tuple(fields)
 
     def plantings(self) -> list[int]:
-        """Each variety on each field, as 3 * vine + field."""
-        return [n for n in range(27) if copies(self.fields[n % 3], n // 3)]
+        """Each variety on each field, as `pack_planting` numbers them."""
+        return [
+            n
+            for n in range(FIELD_COUNT * len(VINES))
+            if copies(self.fields[planting_field(n)], planting_vine(n))
+        ]
 
     def planted(self) -> int:
         count = 0
         for field in self.fields:
-            for vine in range(9):
-                count += copies(field, vine)
+            counts = field >> _COUNTS_AT
+            while counts:
+                count += counts & _COUNT_MASK
+                counts >>= _COUNT_BITS
         return count
 
     def cap(self) -> int:
         """The highest value of wine that the cellar takes (VT-58)."""
         return 9 if self.has(LARGE_CELLAR) else 6 if self.has(MEDIUM_CELLAR) else 3
 
-    def walls(self) -> int:
+    def ageing_limits(self) -> int:
         """The slots from which a wine cannot age (VT-72)."""
-        walls = NINES
+        ageing_limits = NINES
         if not self.has(MEDIUM_CELLAR):
-            walls |= _EACH_COLOUR << 2
+            ageing_limits |= _THREES
         if not self.has(LARGE_CELLAR):
-            walls |= _EACH_COLOUR << 5
-        return walls
+            ageing_limits |= _SIXES
+        return ageing_limits
 
 
-_NO_POINTS: Final[tuple[int, ...]] = tuple([0] * 5)
-_BARE: Final[tuple[int, ...]] = tuple([0] * 3)
+_NO_POINTS: Final[tuple[int, ...]] = tuple([0] * len(SOURCES))
+_BARE: Final[tuple[int, ...]] = tuple([0] * FIELD_COUNT)
 _NO_OFFERS: Final[tuple[int, ...]] = ()
 
 
 def copies(field: int, vine: int) -> int:
-    return field >> 3 * vine & 7
+    return field >> _COUNTS_AT + _COUNT_BITS * vine & _COUNT_MASK
 
 
 def red_yield(field: int) -> int:
-    return field >> _RED_AT & 255
+    return field & _YIELD_MASK
 
 
 def white_yield(field: int) -> int:
-    return field >> _WHITE_AT
+    return field >> _YIELD_BITS & _YIELD_MASK
 
 
-def load(field: int) -> int:
+def field_total(field: int) -> int:
     return red_yield(field) + white_yield(field)
 
 
 def vines_on(field: int) -> list[int]:
-    return [vine for vine in range(9) for _ in range(copies(field, vine))]
+    if not field:
+        return []
+    return [vine for vine in range(len(VINES)) for _ in range(copies(field, vine))]
 
 
 def total_value(tokens: int) -> int:
-    return sum([token % 9 + 1 for token in members(tokens)])
+    return sum([token_value(token) for token in members(tokens)])
 
 
-def landing(tokens: int, colour: int, highest: int, lowest: int) -> int:
+def free_slot(tokens: int, colour: int, highest: int, lowest: int) -> int:
     """The highest free slot of a colour between two values, or `NONE` (VT-53, VT-58)."""
-    slot = 9 * colour + min(highest, 9) - 1
-    floor = 9 * colour + lowest - 1
+    slot = pack_token(colour, min(highest, SLOTS_PER_COLOUR))
+    floor = pack_token(colour, lowest)
     while slot >= floor:
         if not tokens >> slot & 1:
             return slot
@@ -192,9 +220,9 @@ def landing(tokens: int, colour: int, highest: int, lowest: int) -> int:
     return NONE
 
 
-def aged(tokens: int, walls: int) -> int:
-    """Tokens a year older. One at a wall stays, and so does a queue behind it (VT-71)."""
-    stuck = tokens & walls
+def aged(tokens: int, ageing_limits: int) -> int:
+    """Tokens a year older. One at a limit stays, and so do those right below it (VT-71)."""
+    stuck = tokens & ageing_limits
     while queued := stuck >> 1 & tokens & ~stuck:
         stuck |= queued
     return stuck | (tokens ^ stuck) << 1
@@ -202,7 +230,7 @@ def aged(tokens: int, walls: int) -> int:
 
 def best_from(tokens: int, least: int) -> int:
     """The highest token of the colour of `least` that is at least as good, or `NONE`."""
-    slot = least - least % 9 + 8
+    slot = least + SLOTS_PER_COLOUR - token_value(least)
     while slot >= least:
         if tokens >> slot & 1:
             return slot
@@ -225,9 +253,9 @@ def matches(wines: int, order: Order) -> list[int]:
     found: list[int] = []
     for least in order.wines:
         wine = least
-        while wine // 9 == least // 9 and not wines >> wine & 1:
+        while token_colour(wine) == token_colour(least) and not wines >> wine & 1:
             wine += 1
-        if wine // 9 == least // 9:
+        if token_colour(wine) == token_colour(least):
             wines ^= 1 << wine
             found.append(wine)
         else:

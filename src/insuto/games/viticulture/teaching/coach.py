@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any, cast
 
 from insuto.games.viticulture.bot.move_ratings import SCALE
-from insuto.games.viticulture.bot.position_value import Outlook
+from insuto.games.viticulture.bot.position_value import Valuation
 from insuto.games.viticulture.rules import components as box
-from insuto.games.viticulture.rules.automa import BLOCKS, automa_points
-from insuto.games.viticulture.rules.effects.cards import rule_of
+from insuto.games.viticulture.rules.components import rule_of
 from insuto.games.viticulture.rules.estate import Estate
-from insuto.games.viticulture.rules.position import WINTERTIME
+from insuto.games.viticulture.rules.position import WINTER_SEASON
 from insuto.games.viticulture.state import ViticultureState
 from insuto.games.viticulture.teaching.reasons import reasons
+from insuto.games.viticulture.variants.solo.automa import BLOCKS, automa_points
 from insuto.games.viticulture.view.table_view import card_face, parent_face
 from insuto.games.viticulture.view.types import Facts, ListedCard
 from insuto.kernel.events import Event
@@ -46,15 +46,17 @@ class ViticultureCoach(Coach[ViticultureState]):
         return words[1] if words[0] in ("place", "plan") else move
 
     def chances(self, state: ViticultureState) -> list[float]:
-        outlook = Outlook(state)
-        expected = [outlook.worth(me) + FREE_WORKER * _to_place(state, me) for me in state.estates]
-        if state.rules.solo:
-            return [_solo_chance(state, expected[0], outlook.years)]
-        return shares(expected, SURE_DOUBT + YEAR_DOUBT * math.sqrt(outlook.years))
+        valuation = Valuation(state)
+        expected = [
+            valuation.worth(me) + FREE_WORKER * _to_place(state, me) for me in state.estates
+        ]
+        if state.options.solo:
+            return [_solo_chance(state, expected[0], valuation.years)]
+        return shares(expected, SURE_DOUBT + YEAR_DOUBT * math.sqrt(valuation.years))
 
     def facts(self) -> dict[str, Any]:
         facts: Facts = {
-            "cards": [_listed(card) for card in range(len(box.CARDS))],
+            "cards": [_listed(card) for card in range(len(box.BASE_CARDS))],
             "parents": [parent_face(parent) for parent in range(len(box.PARENTS))],
             "automa": [[box.ACTIONS[action] for action in card] for card in BLOCKS],
         }
@@ -71,15 +73,15 @@ def _listed(card: int) -> ListedCard:
 
 
 def _to_place(state: ViticultureState, me: Estate) -> int:
-    return 0 if me.passed and state.season == WINTERTIME else me.available()
+    return 0 if me.passed and state.season == WINTER_SEASON else me.available()
 
 
 def _solo_chance(state: ViticultureState, expected: float, years: float) -> float:
     """Of beating the final score, and an aggressive Automa's score for this year too."""
     final = expected - SOLO_SHORTFALL - SOLO_YEAR_SHORTFALL * years
     doubt = SOLO_SURE_DOUBT + SOLO_YEAR_DOUBT * math.sqrt(years)
-    chance = shares([final, state.rules.automa_points + 0.5], doubt)[0]
-    if state.rules.aggressive and not state.last_year:
+    chance = shares([final, state.options.automa_points + 0.5], doubt)[0]
+    if state.options.aggressive and not state.last_year:
         me = state.estates[0]
         this_year = me.points + FREE_WORKER * _to_place(state, me)
         chance *= shares([this_year, automa_points(state) + 0.5], SURE_DOUBT)[0]

@@ -10,9 +10,9 @@ from insuto.kernel.interfaces.coach import reason
 COLOUR_OF = {colour[0]: colour for colour in COLOURS}
 
 
-def name(state: Position, move: int) -> Event:
-    key, values = _wording(state.text(move).split(), state.task.effect.step)
-    return reason(f"move-{key}", state.rule(), **values)
+def name(position: Position, move: int) -> Event:
+    key, values = _wording(position.text(move).split(), position.task.effect.step)
+    return reason(f"move-{key}", position.rule(), **values)
 
 
 def _token(text: str) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""How the bot would finish a turn after some move, as far as the player can foresee it."""
+"""How the bot would finish a turn after some move, as far as the player can know it."""
 
 from __future__ import annotations
 
@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from insuto.games.viticulture.bot.move_ratings import rate, this_turn_only
 from insuto.games.viticulture.bot.weights import USUAL
 from insuto.games.viticulture.rules.actions import TURN
-from insuto.games.viticulture.rules.effects.cards import Draw
+from insuto.games.viticulture.rules.effects.cards import DrawCards
 from insuto.games.viticulture.rules.estate import Estate
-from insuto.games.viticulture.rules.notation import DRAW
 from insuto.games.viticulture.rules.position import Position, Task
 from insuto.kernel.events import Event
 
@@ -18,7 +17,7 @@ DETAILS = ("harvest", "make", "plant", "build", "discard", "spend", "sell", "tak
 
 
 @dataclass(frozen=True)
-class Foresight:
+class Forecast:
     before: Estate
     after: Estate
     events: list[Event]
@@ -28,24 +27,25 @@ class Foresight:
         return [event.values[name] for event in self.events if event.key == key]
 
 
-def foresee(state: Position, move: int) -> Foresight:
+def forecast_turn(position: Position, move: int) -> Forecast:
     """It stops at another player's decision. A card that is drawn is never put to use."""
-    seat = state.actor
-    trial = this_turn_only(state)
+    seat = position.actor
+    trial = this_turn_only(position)
     events = trial.narrate(move)
     while trial.task.effect is not TURN:
         moves = trial.legal_moves()
-        if isinstance(trial.task.effect, Draw):
+        if isinstance(trial.task.effect, DrawCards):
             drawer = trial.estates[trial.task.seat]
+            card = trial.task.effect.bag(trial, trial.task)[0]
             events += trial.narrate(moves[0])
-            drawer.hand.remove(moves[0] - DRAW.first)
-        elif trial.actor == seat and _follows(trial.task, state.task.effect.step):
+            drawer.hand.remove(card)
+        elif trial.actor == seat and _follows(trial.task, position.task.effect.step):
             ratings = rate(USUAL, trial, moves)
             events += trial.narrate(moves[ratings.index(max(ratings))])
         else:
             break
     own = [event for event in events if event.values.get("seat") == seat]
-    return Foresight(state.estates[seat], trial.estates[seat], own)
+    return Forecast(position.estates[seat], trial.estates[seat], own)
 
 
 def _follows(task: Task, asked: str) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from insuto.games.viticulture.rules.automa import automa_points
 from insuto.games.viticulture.rules.components import (
     ACTIONS,
     CARDS,
@@ -30,7 +29,7 @@ from insuto.games.viticulture.rules.components import (
     deck_of,
 )
 from insuto.games.viticulture.rules.effects.building import Build
-from insuto.games.viticulture.rules.effects.cards import VISITS, Discard, Play
+from insuto.games.viticulture.rules.effects.cards import VISITOR_EFFECTS, Discard, Play
 from insuto.games.viticulture.rules.effects.cellar import DELIVERY, Make
 from insuto.games.viticulture.rules.effects.choices import Either, EitherOrBoth
 from insuto.games.viticulture.rules.effects.fields import Harvest, Plant, capacity
@@ -42,8 +41,15 @@ from insuto.games.viticulture.rules.estate import (
     vines_on,
     white_yield,
 )
+from insuto.games.viticulture.rules.packing import (
+    delivery_order,
+    pledge_card,
+    pledge_seat,
+    spot_action,
+    spot_space,
+)
 from insuto.games.viticulture.rules.position import SEASONS, Position
-from insuto.games.viticulture.snapshots.saving import in_play
+from insuto.games.viticulture.variants.solo.automa import automa_points
 from insuto.kernel.bit_sets import members
 from insuto.kernel.events import Refusal
 
@@ -62,30 +68,30 @@ if TYPE_CHECKING:
     )
 
 
-def view(state: Position, seat: int | None) -> View:
+def view(position: Position, seat: int | None) -> View:
     return {
-        "step": state.task.effect.step,
-        "year": state.year,
-        "season": SEASONS[state.season],
-        "last_year": state.last_year,
+        "step": position.task.effect.step,
+        "year": position.year,
+        "season": SEASONS[position.season],
+        "last_year": position.last_year,
         "goal": GOAL,
-        "first": state.first,
-        "open_spaces": state.rules.spaces,
+        "first": position.first,
+        "open_spaces": position.options.spaces,
         "prices": dict(zip(STRUCTURES, PRICES, strict=True)),
-        "workers": _workers(state),
-        "players": [_player(state, me, me.seat == seat) for me in state.estates],
+        "workers": _workers(position),
+        "players": [_player(position, me, me.seat == seat) for me in position.estates],
         "decks": [
             {
                 "id": _deck_id(deck),
                 "count": len(cards),
-                "discards": [card_face(card) for card in state.discards[deck]],
+                "discards": [card_face(card) for card in position.discards[deck]],
             }
-            for deck, cards in enumerate(state.decks)
+            for deck, cards in enumerate(position.decks)
         ],
-        "in_play": [card_face(card) for card in in_play(state)],
-        "shown": [card_face(card) for card in state.shown],
-        "decision": _decision(state, seat == state.actor),
-        "solo": _solo(state) if state.rules.solo else None,
+        "in_play": [card_face(card) for card in position.cards_in_play()],
+        "shown": [card_face(card) for card in position.shown],
+        "decision": _decision(position, seat == position.actor),
+        "solo": _solo(position) if position.options.solo else None,
     }
 
 
@@ -133,9 +139,9 @@ def parent_face(parent: int) -> Parent:
     return {"id": papa.name, "lira": papa.lira, "gift": GIFTS[papa.gift], "instead": papa.instead}
 
 
-def _player(state: Position, me: Estate, own: bool) -> Player:
+def _player(position: Position, me: Estate, own: bool) -> Player:
     parents = [me.mama, me.papa] if own or not me.offers else []
-    pledged = [pledge // 8 for pledge in state.pledges if pledge % 8 == me.seat]
+    pledged = [pledge_card(pledge) for pledge in position.pledges if pledge_seat(pledge) == me.seat]
     return {
         "lira": me.lira,
         "points": me.points,
@@ -147,7 +153,7 @@ def _player(state: Position, me: Estate, own: bool) -> Player:
         "idle": me.idle,
         "grande_idle": me.grande == NONE,
         "trainees": me.trainees,
-        "temporary": state.temporary == me.seat,
+        "temporary": position.temporary == me.seat,
         "structures": _names(STRUCTURES, me.built),
         "used": _names(STRUCTURES, me.used),
         "fields": [
@@ -178,12 +184,17 @@ def _player(state: Position, me: Estate, own: bool) -> Player:
 
 
 def _worker(seat: int | None, spot: int, grande: bool) -> Worker:
-    return {"seat": seat, "action": ACTIONS[spot // 4], "space": SPACES[spot % 4], "grande": grande}
+    return {
+        "seat": seat,
+        "action": ACTIONS[spot_action(spot)],
+        "space": SPACES[spot_space(spot)],
+        "grande": grande,
+    }
 
 
-def _workers(state: Position) -> list[Worker]:
-    workers = [_worker(None, spot, False) for spot in members(state.automa_spots)]
-    for me in state.estates:
+def _workers(position: Position) -> list[Worker]:
+    workers = [_worker(None, spot, False) for spot in members(position.automa_spots)]
+    for me in position.estates:
         spots = members(me.spots) + [LIRA_SPOT] * me.earning
         workers += [_worker(me.seat, spot, False) for spot in spots]
         if me.grande != NONE:
@@ -191,12 +202,12 @@ def _workers(state: Position) -> list[Worker]:
     return workers
 
 
-def _solo(state: Position) -> Solo:
+def _solo(position: Position) -> Solo:
     return {
-        "automa_points": automa_points(state),
-        "years": state.rules.solo_years,
-        "tokens": state.bonus_tokens,
-        "rows_used": [row + 1 for row in members(state.rows_used)],
+        "automa_points": automa_points(position),
+        "years": position.options.solo_years,
+        "tokens": position.bonus_tokens,
+        "rows_used": [row + 1 for row in members(position.rows_used)],
     }
 
 
@@ -204,23 +215,23 @@ def _reason(refusal: Refusal) -> GameEvent:
     return {"key": refusal.key, "rule": refusal.rule, "values": dict(refusal.values)}
 
 
-def _decision(state: Position, own: bool) -> Decision:
+def _decision(position: Position, own: bool) -> Decision:
     """More about the pending decision. Why a choice is closed is for the actor alone."""
-    task = state.task
-    effect, me = task.effect, state.estates[task.seat]
+    task = position.task
+    effect, me = task.effect, position.estates[task.seat]
     facts: Decision = {}
     if isinstance(effect, Either):
-        moves = range(effect.verb.first, effect.verb.first + len(effect.parts))
+        moves = [position.parse(f"choose {effect.label} {n + 1}") for n in range(len(effect.parts))]
         facts["label"] = effect.label
         facts["costs_point"] = isinstance(effect, EitherOrBoth) and task.done != 0
-        refusals = [state.why_not(move) if own else None for move in moves]
+        refusals = [position.why_not(move) if own else None for move in moves]
         facts["choices"] = [[] if why is None else [_reason(why)] for why in refusals]
     elif isinstance(effect, Play):
         facts["deck"] = _deck_id(effect.deck)
         facts["left"] = effect.most - task.done
         if own:
-            cards = me.kinds(effect.reads)
-            facts["closed"] = {CARDS[card]: _why_unplayable(state, me, card) for card in cards}
+            cards = me.kinds(effect.depends_on_decks)
+            facts["closed"] = {CARDS[card]: _why_unplayable(position, me, card) for card in cards}
     elif isinstance(effect, Build):
         facts["prices"] = {name: effect.price(number) for number, name in enumerate(STRUCTURES)}
     elif isinstance(effect, Discard):
@@ -228,26 +239,26 @@ def _decision(state: Position, own: bool) -> Decision:
     elif isinstance(effect, Make | Plant | Harvest):
         facts["left"] = effect.most - task.done
     elif effect is DELIVERY:
-        facts["wanted"] = TOKENS[ORDERS[task.note // 64].wines[task.done]]
+        facts["wanted"] = TOKENS[ORDERS[delivery_order(task.note)].wines[task.done]]
     return facts
 
 
-def _why_unplayable(state: Position, me: Estate, card: int) -> list[GameEvent]:
+def _why_unplayable(position: Position, me: Estate, card: int) -> list[GameEvent]:
     """Nothing for a playable visitor. For one with choices, what closes each of them."""
-    visit = VISITS[card]
-    refusal = visit.blocked(state, me, 1)
+    visit = VISITOR_EFFECTS[card]
+    refusal = visit.blocked(position, me, 1)
     if refusal is None:
         return []
     parts = visit.parts if isinstance(visit, Either) else ()
-    closed = [part.blocked(state, me, 1) for part in parts]
+    closed = [part.blocked(position, me, 1) for part in parts]
     return [_reason(why) for why in closed if why is not None] or [_reason(refusal)]
 
 
-def preview(state: Position, move: int) -> Preview:
+def preview(position: Position, move: int) -> Preview:
     """The actor's own events that would follow at once, before any draw or other season."""
-    seat = state.actor
+    seat = position.actor
     events: list[GameEvent] = []
-    for event in state.clone().narrate(move):
+    for event in position.clone().narrate(move):
         if event.key == "season" or (event.key == "passes" and events):
             break
         if event.values.get("seat") == seat:

@@ -10,8 +10,8 @@ from insuto.games.viticulture.rules.estate import Estate
 from insuto.games.viticulture.rules.position import Effect, Position, Task
 from insuto.kernel.events import Refusal
 
-Hook = Callable[[Position, Estate], int]
-"""Counts something. A condition counts 1 or 0."""
+Counter = Callable[[Position, Estate], int]
+"""A function that counts something. A condition counts 1 or 0."""
 
 AT_THE_FLOOR: Final = Refusal("at-the-floor", "VT-3")
 RESIDUAL_FULL: Final = Refusal("residual-full", "VT-5")
@@ -21,60 +21,68 @@ NOTHING_TO_COUNT: Final = Refusal("nothing-to-count", "VT-89")
 class All(Effect):
     """Every part in turn. No part may depend on an earlier one: see `TwoOf` for that."""
 
+    kind = "all"
+
     def __init__(self, *parts: Effect) -> None:
         super().__init__("", parts)
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         for part in self.parts:
-            refusal = part.blocked(state, me, playing)
+            refusal = part.blocked(position, me, playing)
             if refusal is not None:
                 return refusal
         return None
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
+    def run(self, position: Position, me: Estate, task: Task) -> None:
         for number in range(len(self.parts) - 1, -1, -1):
-            state.push(self.parts[number], me.seat)
+            position.push(self.parts[number], me.seat)
 
 
 class Lira(Effect):
     """Gain lira, or pay them if the number is negative."""
+
+    kind = "lira"
 
     def __init__(self, lira: int) -> None:
         super().__init__()
         self.lira: Final = lira
         self.too_poor: Final = Refusal("needs-lira", "VT-4", lira=-lira)
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         return self.too_poor if me.lira + self.lira < 0 else None
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        state.earn(me, self.lira, self.rule)
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        position.earn(me, self.lira, self.rule)
 
 
 class Points(Effect):
     """Gain points, or pay them if the number is negative."""
+
+    kind = "points"
 
     def __init__(self, points: int, source: int = FROM_VISITORS) -> None:
         super().__init__()
         self.points: Final = points
         self.source: Final = source
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         return AT_THE_FLOOR if me.points + self.points < FEWEST_POINTS else None
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        state.score(me, self.points, self.source, self.rule)
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        position.score(me, self.points, self.source, self.rule)
 
 
-def shift_residual(state: Position, me: Estate, levels: int) -> None:
+def shift_residual(position: Position, me: Estate, levels: int) -> None:
     level = min(MAX_RESIDUAL, me.residual + levels)
-    if state.narrating and level != me.residual:
-        state.emit("residual", "VT-5", seat=me.seat, level=level)
+    if position.narrating and level != me.residual:
+        position.emit("residual", "VT-5", seat=me.seat, level=level)
     me.residual = level
 
 
 class Residual(Effect):
     """Move on the residual track. At the top it is closed, unless it is only an `extra`."""
+
+    kind = "residual"
 
     def __init__(self, levels: int, extra: bool = False) -> None:
         super().__init__()
@@ -82,32 +90,34 @@ class Residual(Effect):
         self.extra: Final = extra
         self.too_low: Final = Refusal("needs-residual", "VT-5", level=-levels)
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         if self.levels < 0:
             return self.too_low if me.residual + self.levels < 0 else None
         return RESIDUAL_FULL if me.residual == MAX_RESIDUAL and not self.extra else None
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        shift_residual(state, me, self.levels)
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        shift_residual(position, me, self.levels)
 
 
 class Extra(Effect):
-    """Points or lira for each thing that a hook counts. They need not be earned (VT-83)."""
+    """Points or lira for each thing that `counter` counts. They need not be earned (VT-83)."""
 
-    def __init__(self, hook: Hook, points: int = 0, lira: int = 0) -> None:
+    kind = "extra"
+
+    def __init__(self, counter: Counter, points: int = 0, lira: int = 0) -> None:
         super().__init__()
-        self.hook: Final = hook
+        self.counter: Final = counter
         self.points: Final = points
         self.lira: Final = lira
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        count = self.hook(state, me)
-        state.earn(me, count * self.lira, self.rule)
-        state.score(me, count * self.points, FROM_VISITORS, self.rule)
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        count = self.counter(position, me)
+        position.earn(me, count * self.lira, self.rule)
+        position.score(me, count * self.points, FROM_VISITORS, self.rule)
 
 
 class Per(Extra):
     """As `Extra`, but as a branch of its own it needs something to count (VT-89)."""
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
-        return None if self.hook(state, me) else NOTHING_TO_COUNT
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
+        return None if self.counter(position, me) else NOTHING_TO_COUNT

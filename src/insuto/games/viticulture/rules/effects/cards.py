@@ -8,24 +8,23 @@ from insuto.games.viticulture.rules.components import (
     ALL_DECKS,
     CARDS,
     DECKS,
-    FIRST_SUMMER,
-    FIRST_WINTER,
-    SUMMER,
     VINE,
     VISITOR_DECKS,
     deck_of,
+    rule_of,
 )
 from insuto.games.viticulture.rules.estate import Estate
-from insuto.games.viticulture.rules.notation import DISCARD, DRAW, PICK, PLAY
+from insuto.games.viticulture.rules.move_table import DISCARD, DRAW, PICK, PLAY
 from insuto.games.viticulture.rules.position import (
     IN_DECK,
+    ChanceEffect,
     Effect,
-    Luck,
     Position,
     Question,
     Task,
     named,
 )
+from insuto.kernel.cards.pile import remove
 from insuto.kernel.events import Refusal, only
 
 NOT_IN_HAND: Final = Refusal("not-in-hand", "VT-81")
@@ -35,46 +34,48 @@ NOT_YET: Final = Refusal("not-yet", "VT-84")
 NO_VISITOR: Final = Refusal("no-visitor", "VT-36")
 NO_PLAYABLE_VISITOR: Final = Refusal("no-playable-visitor", "VT-83")
 
-NO_CARD: Final = 121
-"""The choice `done`, which follows the cards in a verb."""
+NO_CARD: Final = len(CARDS)
+"""The choice `done`, which follows the cards in a kind of move."""
 
 
-class Draw(Luck):
+class DrawCards(ChanceEffect):
     """One card from each deck named. A draw that comes up short counts as done (VT-83)."""
 
     def __init__(self, *decks: int) -> None:
         super().__init__("draw", DRAW)
         self.decks: Final = decks
 
-    def asks(self, state: Position, me: Estate, task: Task) -> bool:
-        return state.restock(self.decks[task.done])
+    def asks(self, position: Position, me: Estate, task: Task) -> bool:
+        return position.restock(self.decks[task.done])
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
+    def run(self, position: Position, me: Estate, task: Task) -> None:
         if task.done + 1 < len(self.decks):
-            state.push(self, me.seat, task.done + 1)
+            position.push(self, me.seat, task.done + 1)
 
-    def bag(self, state: Position, task: Task) -> list[int]:
-        return state.decks[self.decks[task.done]]
+    def bag(self, position: Position, task: Task) -> list[int]:
+        return position.decks[self.decks[task.done]]
 
-    def audience(self, state: Position, task: Task) -> int:
+    def audience(self, position: Position, task: Task) -> int:
         return only(task.seat)
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
-        state.decks[self.decks[task.done]].remove(choice)
-        state.into_hand(me, choice, IN_DECK, only(me.seat))
-        if state.narrating:
-            state.tell_card(only(me.seat), "draws", self.rule, me.seat, choice)
-        self.run(state, me, task)
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
+        remove(position.decks[self.decks[task.done]], choice)
+        position.into_hand(me, choice, IN_DECK, only(me.seat))
+        if position.narrating:
+            position.emit_hidden_card(only(me.seat), "draws", self.rule, me.seat, choice)
+        self.run(position, me, task)
 
 
-class DrawAction(Draw):
+class DrawAction(DrawCards):
     """VT-36: as an action, a draw needs a card to draw."""
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
-        return None if state.drawable(self.decks[0]) else DECK_EMPTY
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
+        return None if position.drawable(self.decks[0]) else DECK_EMPTY
 
 
-DRAW_ONE: Final = [named(f"draw_{name}", "VT-8", Draw(deck)) for deck, name in enumerate(DECKS)]
+DRAW_ONE: Final = [
+    named(f"draw_{name}", "VT-8", DrawCards(deck)) for deck, name in enumerate(DECKS)
+]
 
 
 class DrawEither(Question):
@@ -85,16 +86,16 @@ class DrawEither(Question):
         self.one: Final = one
         self.other: Final = other
 
-    def asks(self, state: Position, me: Estate, task: Task) -> bool:
-        return state.drawable(self.one) + state.drawable(self.other) > 0
+    def asks(self, position: Position, me: Estate, task: Task) -> bool:
+        return position.drawable(self.one) + position.drawable(self.other) > 0
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         if choice != self.one and choice != self.other:
             return WRONG_KIND
-        return None if state.drawable(choice) else DECK_EMPTY
+        return None if position.drawable(choice) else DECK_EMPTY
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
-        state.push(DRAW_ONE[choice], me.seat)
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
+        position.push(DRAW_ONE[choice], me.seat)
 
 
 def why_not_from_hand(me: Estate, card: int, decks: int) -> Refusal | None:
@@ -112,7 +113,7 @@ class Discard(Question):
     def __init__(self, count: int, decks: int = ALL_DECKS) -> None:
         super().__init__("discard", DISCARD)
         self.count: Final = count
-        self.reads = decks
+        self.depends_on_decks = decks
         self.too_few: Final = (
             Refusal("needs-visitors", "VT-82", count=count)
             if decks == VISITOR_DECKS
@@ -122,26 +123,28 @@ class Discard(Question):
     def left(self, me: Estate, task: Task) -> int:
         return self.count - task.done
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
-        if self.reads == 1 << VINE:  # Vines are discarded only after as many were uprooted.
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
+        if (
+            self.depends_on_decks == 1 << VINE
+        ):  # Vines are discarded only after as many were uprooted.
             return None
-        return self.too_few if me.holding(self.reads) - playing < self.count else None
+        return self.too_few if me.holding(self.depends_on_decks) - playing < self.count else None
 
-    def asks(self, state: Position, me: Estate, task: Task) -> bool:
+    def asks(self, position: Position, me: Estate, task: Task) -> bool:
         return self.left(me, task) > 0
 
-    def candidates(self, state: Position, me: Estate, task: Task) -> list[int]:
-        return me.kinds(self.reads)
+    def candidates(self, position: Position, me: Estate, task: Task) -> list[int]:
+        return me.kinds(self.depends_on_decks)
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
-        return why_not_from_hand(me, choice, self.reads)
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+        return why_not_from_hand(me, choice, self.depends_on_decks)
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
-        state.show_from_hand(me, choice)
-        state.discard(choice)
-        if state.narrating:
-            state.tell_face_up("discards", self.rule, me.seat, choice)
-        state.push(self, me.seat, task.done + 1)
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
+        position.show_from_hand(me, choice)
+        position.discard(choice)
+        if position.narrating:
+            position.emit_shown_card("discards", self.rule, me.seat, choice)
+        position.push(self, me.seat, task.done + 1)
 
 
 class DiscardDownTo(Discard):
@@ -155,27 +158,27 @@ class DiscardDownTo(Discard):
         return len(me.hand) - self.limit
 
 
-class Farewell(Effect):
+class DiscardVisitor(Effect):
     """VT-82: the visitor in a task's `note` is discarded only when its effect is over."""
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        state.discard(task.note)
+    note_holds = "card"
+
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        position.discard(task.note)
+
+    def card_in_play(self, task: Task) -> int:
+        return task.note
 
 
-FAREWELL: Final = named("farewell", "VT-82", Farewell())
+DISCARD_VISITOR: Final = named("farewell", "VT-82", DiscardVisitor())
 
-VISITS: Final[list[Effect]] = [Effect()] * len(CARDS)
+VISITOR_EFFECTS: Final[list[Effect]] = [Effect()] * len(CARDS)
 """What each visitor does, by card. It is filled in late, since visitors can play visitors."""
 
 
-def rule_of(card: int) -> str:
-    number = 101 + card - FIRST_SUMMER if deck_of(card) == SUMMER else 201 + card - FIRST_WINTER
-    return f"VT-{number}"
-
-
-def visitor(name: str, effect: Effect) -> None:
+def register_visitor(name: str, effect: Effect) -> None:
     card = CARDS.index(name)
-    VISITS[card] = named(name, rule_of(card), effect)
+    VISITOR_EFFECTS[card] = named(name, rule_of(card), effect)
 
 
 class Play(Question):
@@ -185,39 +188,39 @@ class Play(Question):
         super().__init__("play", PLAY)
         self.deck: Final = deck
         self.most: Final = most
-        self.reads = 1 << deck
+        self.depends_on_decks = 1 << deck
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         refusal = NO_VISITOR
         for card in me.hand:
             if deck_of(card) == self.deck:
-                if VISITS[card].blocked(state, me, playing + 1) is None:
+                if VISITOR_EFFECTS[card].blocked(position, me, playing + 1) is None:
                     return None
                 refusal = NO_PLAYABLE_VISITOR
         return refusal
 
-    def asks(self, state: Position, me: Estate, task: Task) -> bool:
-        return me.holding(self.reads) > 0
+    def asks(self, position: Position, me: Estate, task: Task) -> bool:
+        return me.holding(self.depends_on_decks) > 0
 
-    def candidates(self, state: Position, me: Estate, task: Task) -> list[int]:
-        cards = me.kinds(self.reads)
+    def candidates(self, position: Position, me: Estate, task: Task) -> list[int]:
+        cards = me.kinds(self.depends_on_decks)
         cards.append(NO_CARD)
         return cards
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         if choice == NO_CARD:
             return None if task.done else NOT_YET
-        refusal = why_not_from_hand(me, choice, self.reads)
-        return VISITS[choice].blocked(state, me, 1) if refusal is None else refusal
+        refusal = why_not_from_hand(me, choice, self.depends_on_decks)
+        return VISITOR_EFFECTS[choice].blocked(position, me, 1) if refusal is None else refusal
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice == NO_CARD:
             return
-        state.show_from_hand(me, choice)
-        state.host = me.seat
-        if state.narrating:
-            state.emit("plays", rule_of(choice), seat=me.seat, card=CARDS[choice])
+        position.show_from_hand(me, choice)
+        position.visitor_seat = me.seat
+        if position.narrating:
+            position.emit("plays", rule_of(choice), seat=me.seat, card=CARDS[choice])
         if task.done + 1 < self.most:
-            state.push(self, me.seat, task.done + 1)
-        state.push(FAREWELL, me.seat, 0, choice)
-        state.push(VISITS[choice], me.seat)
+            position.push(self, me.seat, task.done + 1)
+        position.push(DISCARD_VISITOR, me.seat, 0, choice)
+        position.push(VISITOR_EFFECTS[choice], me.seat)

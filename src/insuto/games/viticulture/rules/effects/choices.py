@@ -7,7 +7,7 @@ from typing import Final
 from insuto.games.viticulture.rules.components import FEWEST_POINTS, FROM_VISITORS
 from insuto.games.viticulture.rules.effects.basic import AT_THE_FLOOR
 from insuto.games.viticulture.rules.estate import Estate
-from insuto.games.viticulture.rules.notation import NOTATION, NOTHING
+from insuto.games.viticulture.rules.move_table import NOTHING, MoveKind
 from insuto.games.viticulture.rules.position import DEAD_END, Effect, Position, Question, Task
 from insuto.kernel.events import Refusal
 
@@ -20,6 +20,8 @@ NEEDS_TWO: Final = Refusal("needs-two", "VT-86")
 class Either(Question):
     """Exactly one of the parts. A task's `done` is the bit set of those chosen so far."""
 
+    done_holds = "chosen"
+
     def __init__(self, *parts: Effect) -> None:
         super().__init__("choose", NOTHING, "", parts)
         self.label = ""
@@ -27,33 +29,38 @@ class Either(Question):
     def register(self, name: str, rule: str, label: str) -> None:
         self.label = label
         numbers = [str(number + 1) for number in range(len(self.parts))]
-        self.verb = NOTATION.verb(f"choose {label}", [*numbers, "done"])
+        self.move_kind = MoveKind(f"choose {label}", [*numbers, "done"])
         super().register(name, rule, f"{label}_part")
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def part_name(self, number: int) -> str:
+        return str(number + 1)
+
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         for part in self.parts:
-            if part.blocked(state, me, playing) is None:
+            if part.blocked(position, me, playing) is None:
                 return None
         return NO_CHOICE_OPEN
 
     def may_stop(self, task: Task) -> bool:
         return False
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         if choice == len(self.parts):
             return None if self.may_stop(task) else MUST_CHOOSE
         if task.done >> choice & 1:
             return ALREADY_DONE
-        return self.parts[choice].blocked(state, me, 0)
+        return self.parts[choice].blocked(position, me, 0)
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice < len(self.parts):
-            if state.narrating:
-                state.emit("chooses", self.rule, seat=me.seat, choice=f"{self.label}-{choice + 1}")
-            self.chosen(state, me, task, choice)
-            state.push(self.parts[choice], me.seat)
+            if position.narrating:
+                position.emit(
+                    "chooses", self.rule, seat=me.seat, choice=f"{self.label}-{choice + 1}"
+                )
+            self.chosen(position, me, task, choice)
+            position.push(self.parts[choice], me.seat)
 
-    def chosen(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def chosen(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         """What else follows from choosing a part."""
 
 
@@ -63,35 +70,35 @@ class EitherOrBoth(Either):
     def may_stop(self, task: Task) -> bool:
         return task.done != 0
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
-        refusal = super().refuse(state, me, task, choice)
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+        refusal = super().refuse(position, me, task, choice)
         if refusal is None and task.done and choice < 2 and me.points == FEWEST_POINTS:
             return AT_THE_FLOOR
         return refusal
 
-    def chosen(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def chosen(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if task.done:
-            state.score(me, -1, FROM_VISITORS, "VT-87")
+            position.score(me, -1, FROM_VISITORS, "VT-87")
         else:
-            state.push(self, me.seat, 1 << choice)
+            position.push(self, me.seat, 1 << choice)
 
 
 class TwoOf(Either):
     """VT-86: two different parts, in either order."""
 
-    def open_parts(self, state: Position, me: Estate, playing: int) -> int:
+    def open_parts(self, position: Position, me: Estate, playing: int) -> int:
         count = 0
         for part in self.parts:
-            if part.blocked(state, me, playing) is None:
+            if part.blocked(position, me, playing) is None:
                 count += 1
         return count
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
-        return None if self.open_parts(state, me, playing) >= 2 else NEEDS_TWO
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
+        return None if self.open_parts(position, me, playing) >= 2 else NEEDS_TWO
 
-    def chosen(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def chosen(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if not task.done:
-            state.push(self, me.seat, 1 << choice)
+            position.push(self, me.seat, 1 << choice)
 
 
 class TwoLinked(TwoOf):
@@ -100,17 +107,17 @@ class TwoLinked(TwoOf):
     Until the second is chosen, every move is tried out on a clone. No part may draw a card.
     """
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
-        count = self.open_parts(state, me, playing)
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
+        count = self.open_parts(position, me, playing)
         if count != 1:
             return None if count else NEEDS_TWO
-        trial = state.clone()
+        trial = position.clone()
         trial.push(self, me.seat)
         trial.proceed()
         return None if trial.can_go_on() else DEAD_END
 
-    def asks(self, state: Position, me: Estate, task: Task) -> bool:
-        state.careful = task.done == 0
+    def asks(self, position: Position, me: Estate, task: Task) -> bool:
+        position.checks_dead_ends = task.done == 0
         return True
 
 
@@ -120,13 +127,14 @@ class Offer(Either):
     def __init__(self, part: Effect) -> None:
         super().__init__(part)
         self.step = "answer"
+        self.kind = "answer"
 
     def may_stop(self, task: Task) -> bool:
         return True
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
-        super().make(state, me, task, choice)
-        if choice == 0 and me.seat != state.host:
-            state.takers += 1
-        if choice == 1 and state.narrating:
-            state.emit("declines", "VT-90", seat=me.seat)
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
+        super().make(position, me, task, choice)
+        if choice == 0 and me.seat != position.visitor_seat:
+            position.offers_accepted += 1
+        if choice == 1 and position.narrating:
+            position.emit("declines", "VT-90", seat=me.seat)

@@ -24,12 +24,20 @@ from insuto.games.viticulture.rules.estate import (
     NONE,
     Estate,
     copies,
-    landing,
-    load,
+    field_total,
+    free_slot,
     red_yield,
     white_yield,
 )
-from insuto.games.viticulture.rules.notation import HARVEST, PLANT, SELL, UPROOT
+from insuto.games.viticulture.rules.move_table import HARVEST, PLANT, SELL, UPROOT
+from insuto.games.viticulture.rules.packing import (
+    FIELD_COUNT,
+    pack_planting,
+    planting_field,
+    planting_vine,
+    token_colour,
+    token_value,
+)
 from insuto.games.viticulture.rules.position import FACE_UP, Position, Question, Task
 from insuto.kernel.bit_sets import members
 from insuto.kernel.events import EVERYONE, Refusal
@@ -49,13 +57,20 @@ NOTHING_TO_TRADE: Final = Refusal("nothing-to-trade", "VT-46")
 ONE_TRADE: Final = Refusal("one-trade", "VT-47")
 FIELD_PLANTED: Final = Refusal("field-planted", "VT-47")
 FIELD_OWNED: Final = Refusal("field-owned", "VT-47")
-FIELD_TOO_DEAR: Final = [Refusal("needs-lira", "VT-47", lira=price) for price in (5, 6, 7)]
+FIELD_TOO_EXPENSIVE: Final = [Refusal("needs-lira", "VT-47", lira=price) for price in (5, 6, 7)]
 
-STOP_PLANTING: Final = 27
-STOP_HARVESTING: Final = 3
+STOP_PLANTING: Final = FIELD_COUNT * len(VINES)
+STOP_HARVESTING: Final = FIELD_COUNT
 SELL_FIELD: Final = GRAPE_SLOTS
-BUY_FIELD: Final = SELL_FIELD + 3
-STOP_SELLING: Final = BUY_FIELD + 3
+BUY_FIELD: Final = SELL_FIELD + FIELD_COUNT
+STOP_SELLING: Final = BUY_FIELD + FIELD_COUNT
+_NOT_GRAPES: Final = (1 << STOP_SELLING + 1) - (1 << SELL_FIELD)
+"""The bit set of the choices in a trade other than selling a grape."""
+
+
+def grape_price(grape: int) -> int:
+    """VT-46: 1 lira for a value up to 3, 2 up to 6, and 3 above that."""
+    return (token_value(grape) + 2) // 3
 
 
 def capacity(field: int) -> int:
@@ -63,49 +78,55 @@ def capacity(field: int) -> int:
     return 5 + field
 
 
-def score_yearly(state: Position, me: Estate, structure: int, rule: str) -> None:
+def score_yearly(position: Position, me: Estate, structure: int, rule: str) -> None:
     """The point of a windmill or tasting room, if it is built and has not scored this year."""
     if (me.built & ~me.used) >> structure & 1:
         me.used |= 1 << structure
-        if state.narrating:
-            state.emit("uses", rule, seat=me.seat, structure=STRUCTURES[structure])
-        state.score(me, 1, FROM_STRUCTURES, rule)
+        if position.narrating:
+            position.emit("uses", rule, seat=me.seat, structure=STRUCTURES[structure])
+        position.score(me, 1, FROM_STRUCTURES, rule)
 
 
 class Plant(Question):
-    """Plant up to `most` vines. The outcome is the last planting, as 3 * vine + field."""
+    """Plant up to `most` vines. The outcome is the last planting."""
 
     def __init__(
-        self, most: int = 1, optional: bool = False, unaided: bool = False, crowded: bool = False
+        self,
+        most: int = 1,
+        optional: bool = False,
+        ignores_structures: bool = False,
+        ignores_capacity: bool = False,
     ) -> None:
         super().__init__("plant", PLANT, "VT-44")
         self.most: Final = most
         self.optional: Final = optional
-        self.unaided: Final = unaided
+        self.ignores_structures: Final = ignores_structures
         """Needs no trellis or irrigation."""
-        self.crowded: Final = crowded
+        self.ignores_capacity: Final = ignores_capacity
         """Ignores the field's capacity."""
-        self.reads = 1 << VINE
+        self.depends_on_decks = 1 << VINE
 
     def why_not(self, me: Estate, vine: int, field: int) -> Refusal | None:
-        lacking = 0 if self.unaided else VINES[vine].needs & ~me.built
+        lacking = 0 if self.ignores_structures else VINES[vine].needs & ~me.built
         if lacking:
             return NEEDS_TRELLIS if lacking >> TRELLIS & 1 else NEEDS_IRRIGATION
         if me.sold >> field & 1:
             return FIELD_SOLD
-        if not self.crowded and load(me.fields[field]) + VINES[vine].value > capacity(field):
+        if not self.ignores_capacity and field_total(me.fields[field]) + VINES[
+            vine
+        ].value > capacity(field):
             return FIELD_FULL
         return None
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         if self.optional:
             return None
-        all_lack = 0 if self.unaided else ~me.built
+        all_lack = 0 if self.ignores_structures else ~me.built
         for card in me.hand:
             if card >= FIRST_SUMMER:
                 break
             all_lack &= VINES[card].needs
-            for field in range(3):
+            for field in range(FIELD_COUNT):
                 if self.why_not(me, card, field) is None:
                     return None
         if not me.holds_vine():
@@ -114,32 +135,40 @@ class Plant(Question):
             return NEEDS_TRELLIS if all_lack >> TRELLIS & 1 else NEEDS_IRRIGATION
         return NOTHING_TO_PLANT
 
-    def asks(self, state: Position, me: Estate, task: Task) -> bool:
+    def asks(self, position: Position, me: Estate, task: Task) -> bool:
         return me.holds_vine()
 
-    def candidates(self, state: Position, me: Estate, task: Task) -> list[int]:
-        plantings = [3 * vine + field for vine in me.kinds(1 << VINE) for field in range(3)]
+    def candidates(self, position: Position, me: Estate, task: Task) -> list[int]:
+        plantings = [
+            pack_planting(vine, field)
+            for vine in me.kinds(1 << VINE)
+            for field in range(FIELD_COUNT)
+        ]
         plantings.append(STOP_PLANTING)
         return plantings
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         if choice == STOP_PLANTING:
             return None if task.done or self.optional else NOT_YET
-        refusal = why_not_from_hand(me, choice // 3, 1 << VINE)
-        return self.why_not(me, choice // 3, choice % 3) if refusal is None else refusal
+        refusal = why_not_from_hand(me, planting_vine(choice), 1 << VINE)
+        return (
+            self.why_not(me, planting_vine(choice), planting_field(choice))
+            if refusal is None
+            else refusal
+        )
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice == STOP_PLANTING:
             return
-        vine, field = choice // 3, choice % 3
-        state.show_from_hand(me, vine)
-        me.grow(field, vine, 1)
-        state.outcome = choice
-        if state.narrating:
-            state.emit("plants", "VT-44", seat=me.seat, card=CARDS[vine], field=capacity(field))
-        score_yearly(state, me, WINDMILL, "VT-65")
+        vine, field = planting_vine(choice), planting_field(choice)
+        position.show_from_hand(me, vine)
+        me.add_vine(field, vine, 1)
+        position.outcome = choice
+        if position.narrating:
+            position.emit("plants", "VT-44", seat=me.seat, card=CARDS[vine], field=capacity(field))
+        score_yearly(position, me, WINDMILL, "VT-65")
         if task.done + 1 < self.most:
-            state.push(self, me.seat, task.done + 1)
+            position.push(self, me.seat, task.done + 1)
 
 
 class Uproot(Question):
@@ -150,35 +179,43 @@ class Uproot(Question):
         self.count: Final = count
         self.too_few: Final = Refusal("needs-planted", "VT-93", count=count)
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         return self.too_few if me.planted() < self.count else None
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
-        return None if copies(me.fields[choice % 3], choice // 3) else NOT_PLANTED
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+        return (
+            None
+            if copies(me.fields[planting_field(choice)], planting_vine(choice))
+            else NOT_PLANTED
+        )
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
-        vine, field = choice // 3, choice % 3
-        me.grow(field, vine, -1)
-        state.into_hand(me, vine, FACE_UP, EVERYONE)
-        if state.narrating:
-            state.emit("uproots", self.rule, seat=me.seat, card=CARDS[vine], field=capacity(field))
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
+        vine, field = planting_vine(choice), planting_field(choice)
+        me.add_vine(field, vine, -1)
+        position.into_hand(me, vine, FACE_UP, EVERYONE)
+        if position.narrating:
+            position.emit(
+                "uproots", self.rule, seat=me.seat, card=CARDS[vine], field=capacity(field)
+            )
         if task.done + 1 < self.count:
-            state.push(self, me.seat, task.done + 1)
+            position.push(self, me.seat, task.done + 1)
 
 
-def add_grape(state: Position, me: Estate, colour: int, value: int) -> None:
+def add_grape(position: Position, me: Estate, colour: int, value: int) -> None:
     """VT-53: a grape drops to the first free slot, and is lost if there is none."""
-    slot = landing(me.grapes, colour, value, 1)
+    slot = free_slot(me.grapes, colour, value, 1)
     if slot != NONE:
         me.grapes |= 1 << slot
-        if state.narrating:
-            state.emit("grape", "VT-53", seat=me.seat, colour=COLOURS[colour], value=slot % 9 + 1)
-    elif value and state.narrating:
-        state.emit("grape-lost", "VT-53", seat=me.seat, colour=COLOURS[colour])
+        if position.narrating:
+            position.emit(
+                "grape", "VT-53", seat=me.seat, colour=COLOURS[colour], value=token_value(slot)
+            )
+    elif value and position.narrating:
+        position.emit("grape-lost", "VT-53", seat=me.seat, colour=COLOURS[colour])
 
 
-def ripe(me: Estate) -> bool:
-    return any(me.fields[field] and not me.harvested >> field & 1 for field in range(3))
+def can_harvest(me: Estate) -> bool:
+    return any(me.fields[field] and not me.harvested >> field & 1 for field in range(FIELD_COUNT))
 
 
 class Harvest(Question):
@@ -188,34 +225,35 @@ class Harvest(Question):
         super().__init__("harvest", HARVEST, "VT-51")
         self.most: Final = most
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
-        return None if ripe(me) else NOTHING_TO_HARVEST
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
+        return None if can_harvest(me) else NOTHING_TO_HARVEST
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         if choice == STOP_HARVESTING:
             return None if task.done else NOT_YET
         if not me.fields[choice]:
             return FIELD_BARE
         return HARVESTED if me.harvested >> choice & 1 else None
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice == STOP_HARVESTING:
+            position.outcome = task.done
             return
         me.harvested |= 1 << choice
-        state.outcome = task.done + 1
-        if state.narrating:
-            state.emit("harvests", "VT-51", seat=me.seat, field=capacity(choice))
-        add_grape(state, me, RED, red_yield(me.fields[choice]))
-        add_grape(state, me, WHITE, white_yield(me.fields[choice]))
-        if task.done + 1 < self.most and ripe(me):
-            state.push(self, me.seat, task.done + 1)
+        position.outcome = task.done + 1
+        if position.narrating:
+            position.emit("harvests", "VT-51", seat=me.seat, field=capacity(choice))
+        add_grape(position, me, RED, red_yield(me.fields[choice]))
+        add_grape(position, me, WHITE, white_yield(me.fields[choice]))
+        if task.done + 1 < self.most and can_harvest(me):
+            position.push(self, me.seat, task.done + 1)
 
 
-def give_up_grape(state: Position, me: Estate, grape: int, rule: str) -> None:
+def give_up_grape(position: Position, me: Estate, grape: int, rule: str) -> None:
     me.grapes ^= 1 << grape
-    if state.narrating:
-        colour = COLOURS[grape // 9]
-        state.emit("spends-grape", rule, seat=me.seat, colour=colour, value=grape % 9 + 1)
+    if position.narrating:
+        colour = COLOURS[token_colour(grape)]
+        position.emit("spends-grape", rule, seat=me.seat, colour=colour, value=token_value(grape))
 
 
 class Trade(Question):
@@ -225,16 +263,16 @@ class Trade(Question):
         super().__init__("sell", SELL, "VT-46")
 
     def why_not_field(self, me: Estate, choice: int) -> Refusal | None:
-        field = (choice - SELL_FIELD) % 3
+        field = (choice - SELL_FIELD) % FIELD_COUNT
         if choice >= BUY_FIELD:
             if not me.sold >> field & 1:
                 return FIELD_OWNED
-            return FIELD_TOO_DEAR[field] if me.lira < capacity(field) else None
+            return FIELD_TOO_EXPENSIVE[field] if me.lira < capacity(field) else None
         if me.sold >> field & 1:
             return FIELD_SOLD
         return FIELD_PLANTED if me.fields[field] else None
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         if me.grapes:
             return None
         for choice in range(SELL_FIELD, STOP_SELLING):
@@ -242,27 +280,27 @@ class Trade(Question):
                 return None
         return NOTHING_TO_TRADE
 
-    def candidates(self, state: Position, me: Estate, task: Task) -> list[int]:
-        return members(me.grapes | 127 << SELL_FIELD)
+    def candidates(self, position: Position, me: Estate, task: Task) -> list[int]:
+        return members(me.grapes | _NOT_GRAPES)
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         if choice == STOP_SELLING:
             return None if task.done else NOT_YET
         if choice < SELL_FIELD:
             return None if me.grapes >> choice & 1 else NO_SUCH_GRAPE
         return ONE_TRADE if task.done else self.why_not_field(me, choice)
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice < SELL_FIELD:
-            give_up_grape(state, me, choice, "VT-46")
-            state.earn(me, choice % 9 // 3 + 1, "VT-46")
+            give_up_grape(position, me, choice, "VT-46")
+            position.earn(me, grape_price(choice), "VT-46")
             if me.grapes:
-                state.push(self, me.seat, task.done + 1)
+                position.push(self, me.seat, task.done + 1)
         elif choice < STOP_SELLING:
-            field = (choice - SELL_FIELD) % 3
+            field = (choice - SELL_FIELD) % FIELD_COUNT
             me.sold ^= 1 << field
-            if state.narrating and choice < BUY_FIELD:
-                state.emit("sells-field", "VT-47", seat=me.seat, field=capacity(field))
-            elif state.narrating:
-                state.emit("buys-field", "VT-47", seat=me.seat, field=capacity(field))
-            state.earn(me, capacity(field) if choice < BUY_FIELD else -capacity(field), "VT-47")
+            if position.narrating and choice < BUY_FIELD:
+                position.emit("sells-field", "VT-47", seat=me.seat, field=capacity(field))
+            elif position.narrating:
+                position.emit("buys-field", "VT-47", seat=me.seat, field=capacity(field))
+            position.earn(me, capacity(field) if choice < BUY_FIELD else -capacity(field), "VT-47")

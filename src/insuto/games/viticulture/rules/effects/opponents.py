@@ -1,10 +1,10 @@
-"""Effects in which other players decide. The host is whoever played the visitor."""
+"""Effects in which other players decide. `visitor_seat` is the seat that played the visitor."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from insuto.games.viticulture.rules.components import ALL_DECKS, VISITOR_DECKS
+from insuto.games.viticulture.rules.components import ALL_DECKS, CARDS, MAX_PLAYERS, VISITOR_DECKS
 from insuto.games.viticulture.rules.effects.basic import Lira
 from insuto.games.viticulture.rules.effects.cards import (
     NO_CARD,
@@ -14,123 +14,132 @@ from insuto.games.viticulture.rules.effects.cards import (
 )
 from insuto.games.viticulture.rules.effects.choices import Offer
 from insuto.games.viticulture.rules.estate import Estate
-from insuto.games.viticulture.rules.notation import GIVE, NAME, PLEDGE
+from insuto.games.viticulture.rules.move_table import GIVE, NAME, PLEDGE
+from insuto.games.viticulture.rules.packing import pack_pledge, pledge_card, pledge_seat
 from insuto.games.viticulture.rules.position import EMPTY, PLEDGED, Effect, Position, Question, Task
 from insuto.kernel.bit_sets import size
+from insuto.kernel.cards.pile import remove
 from insuto.kernel.events import Refusal, only
 
 NOT_AN_OPPONENT: Final = Refusal("not-an-opponent", "VT-90")
 ALREADY_NAMED: Final = Refusal("already-named", "VT-90")
-STOP_NAMING: Final = 6
+STOP_NAMING: Final = MAX_PLAYERS
 PLEDGES_WANTED: Final = 3
 
 
 class Everyone(Effect):
-    """VT-90: offer something to the host and then to each opponent, clockwise."""
+    """VT-90: offer something to the visitor's player and then to each opponent, clockwise."""
+
+    kind = "offer_round"
 
     def __init__(self, offered: Effect) -> None:
         super().__init__("", (Offer(offered),))
 
-    def seats(self, state: Position, me: Estate) -> list[int]:
-        return state.clockwise(me.seat)
+    def seats(self, position: Position, me: Estate) -> list[int]:
+        return position.clockwise(me.seat)
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        state.takers = 0
-        state.push_each(self.parts[0], self.seats(state, me))
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        position.offers_accepted = 0
+        position.push_each(self.parts[0], self.seats(position, me))
 
 
 class Opponents(Everyone):
-    def seats(self, state: Position, me: Estate) -> list[int]:
-        return state.clockwise(me.seat)[1:]
+    def seats(self, position: Position, me: Estate) -> list[int]:
+        return position.clockwise(me.seat)[1:]
 
 
-def takers(state: Position, me: Estate) -> int:
-    return state.takers
+def offers_accepted(position: Position, me: Estate) -> int:
+    return position.offers_accepted
 
 
-def decliners(state: Position, me: Estate) -> int:
-    return state.players - 1 - state.takers
+def offers_declined(position: Position, me: Estate) -> int:
+    return position.players - 1 - position.offers_accepted
 
 
-class PerTaker(Effect):
+class PerAcceptance(Effect):
+    kind = "per_acceptance"
+
     def __init__(self, reward: Effect) -> None:
         super().__init__("", (reward,))
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        for _ in range(state.takers):
-            state.push(self.parts[0], me.seat)
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        for _ in range(position.offers_accepted):
+            position.push(self.parts[0], me.seat)
 
 
-class PayHost(Lira):
+class PayVisitorSeat(Lira):
     def __init__(self, lira: int) -> None:
         super().__init__(-lira)
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        state.earn(me, self.lira, self.rule)
-        state.earn(state.estates[state.host], -self.lira, self.rule)
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        position.earn(me, self.lira, self.rule)
+        position.earn(position.estates[position.visitor_seat], -self.lira, self.rule)
 
 
-def hand_over(state: Position, seat: int, card: int, source: int) -> None:
-    """VT-355: only the giver and the host see the card."""
-    audience = only(seat) | only(state.host)
-    state.into_hand(state.estates[state.host], card, source, audience)
-    if state.narrating:
-        state.tell_card(audience, "gives", "VT-355", seat, card)
+def hand_over(position: Position, seat: int, card: int, source: int) -> None:
+    """VT-355: only the giver and the visitor's player see the card."""
+    audience = only(seat) | only(position.visitor_seat)
+    position.into_hand(position.estates[position.visitor_seat], card, source, audience)
+    if position.narrating:
+        position.emit_hidden_card(audience, "gives", "VT-355", seat, card)
 
 
 class Give(Discard):
-    """Hand the host some cards."""
+    """Hand some cards to the visitor's player."""
 
     def __init__(self, count: int, decks: int = ALL_DECKS) -> None:
         super().__init__(count, decks)
         self.step = "give"
-        self.verb = GIVE
+        self.kind = "give"
+        self.move_kind = GIVE
 
-    def audience(self, state: Position, task: Task) -> int:
-        return only(task.seat) | only(state.host)
+    def audience(self, position: Position, task: Task) -> int:
+        return only(task.seat) | only(position.visitor_seat)
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
-        me.hand.remove(choice)
-        hand_over(state, me.seat, choice, me.seat)
-        state.push(self, me.seat, task.done + 1)
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
+        remove(me.hand, choice)
+        hand_over(position, me.seat, choice, me.seat)
+        position.push(self, me.seat, task.done + 1)
 
 
 class NameOpponents(Question):
     """Name up to three opponents, with `price` lira in hand for each. Then each does `effect`."""
 
+    done_holds = "seats"
+
     def __init__(self, effect: Effect, price: int = 0) -> None:
         super().__init__("name", NAME, "", (effect,))
         self.price: Final = price
-        self.reads = 0
+        self.depends_on_decks = 0
         self.too_poor: Final = [Refusal("needs-lira", "VT-4", lira=n * price) for n in (1, 2, 3)]
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         return self.too_poor[0] if me.lira < self.price else None
 
-    def asks(self, state: Position, me: Estate, task: Task) -> bool:
-        return size(task.done) < min(3, state.players - 1)
+    def asks(self, position: Position, me: Estate, task: Task) -> bool:
+        return size(task.done) < min(3, position.players - 1)
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         if choice == STOP_NAMING:
             return None if task.done else NOT_YET
-        if choice == me.seat or choice >= state.players:
+        if choice == me.seat or choice >= position.players:
             return NOT_AN_OPPONENT
         if task.done >> choice & 1:
             return ALREADY_NAMED
         count = size(task.done)
         return self.too_poor[count] if me.lira < self.price * (count + 1) else None
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice == STOP_NAMING:
-            self.run(state, me, task)
+            self.run(position, me, task)
             return
-        if state.narrating:
-            state.emit("named", self.rule, seat=choice)
-        state.push(self, me.seat, task.done | 1 << choice)
+        if position.narrating:
+            position.emit("named", self.rule, seat=choice)
+        position.push(self, me.seat, task.done | 1 << choice)
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        seats = [seat for seat in state.clockwise(me.seat) if task.done >> seat & 1]
-        state.push_each(self.parts[0], seats)
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        seats = [seat for seat in position.clockwise(me.seat) if task.done >> seat & 1]
+        position.push_each(self.parts[0], seats)
 
 
 class Pledge(Question):
@@ -138,54 +147,58 @@ class Pledge(Question):
 
     def __init__(self) -> None:
         super().__init__("pledge", PLEDGE, "VT-95")
-        self.reads = VISITOR_DECKS
+        self.depends_on_decks = VISITOR_DECKS
 
-    def asks(self, state: Position, me: Estate, task: Task) -> bool:
-        return len(state.pledges) < PLEDGES_WANTED and me.holding(VISITOR_DECKS) > 0
+    def asks(self, position: Position, me: Estate, task: Task) -> bool:
+        return len(position.pledges) < PLEDGES_WANTED and me.holding(VISITOR_DECKS) > 0
 
-    def audience(self, state: Position, task: Task) -> int:
+    def audience(self, position: Position, task: Task) -> int:
         return only(task.seat)
 
-    def candidates(self, state: Position, me: Estate, task: Task) -> list[int]:
+    def candidates(self, position: Position, me: Estate, task: Task) -> list[int]:
         return [*me.kinds(VISITOR_DECKS), NO_CARD]
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         return None if choice == NO_CARD else why_not_from_hand(me, choice, VISITOR_DECKS)
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice == NO_CARD:
-            if state.narrating:
-                state.emit("pledged", "VT-95", seat=me.seat, count=task.done)
+            if position.narrating:
+                position.emit("pledged", "VT-95", seat=me.seat, count=task.done)
             return
-        me.hand.remove(choice)
-        state.pledges = tuple(sorted([*state.pledges, 8 * choice + me.seat], key=pledge_order))
-        state.track(choice, me.seat, PLEDGED + me.seat, only(me.seat))
-        if state.narrating:
-            state.tell_card(only(me.seat), "pledges", "VT-95", me.seat, choice)
-        state.push(self, me.seat, task.done + 1)
+        remove(me.hand, choice)
+        position.pledges = tuple(
+            sorted([*position.pledges, pack_pledge(choice, me.seat)], key=pledge_order)
+        )
+        position.record_card_move(choice, me.seat, PLEDGED + me.seat, only(me.seat))
+        if position.narrating:
+            position.emit_hidden_card(only(me.seat), "pledges", "VT-95", me.seat, choice)
+        position.push(self, me.seat, task.done + 1)
 
 
 def pledge_order(pledge: int) -> int:
     """By seat and then by card, so that the order tells nothing of the faces."""
-    return pledge % 8 * 128 + pledge // 8
+    return pledge_seat(pledge) * len(CARDS) + pledge_card(pledge)
 
 
 class SettlePledges(Effect):
-    """VT-95: three pledges go to the host. Fewer go back, and the host does `otherwise`."""
+    """VT-95: three pledges go to the Importer's player. Fewer go back, and `otherwise` follows."""
+
+    kind = "settle_pledges"
 
     def __init__(self, otherwise: Effect) -> None:
         super().__init__("VT-95", (otherwise,))
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        enough = len(state.pledges) == PLEDGES_WANTED
-        for pledge in state.pledges:
-            card, seat = pledge // 8, pledge % 8
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        enough = len(position.pledges) == PLEDGES_WANTED
+        for pledge in position.pledges:
+            card, seat = pledge_card(pledge), pledge_seat(pledge)
             if enough:
-                hand_over(state, seat, card, PLEDGED + seat)
+                hand_over(position, seat, card, PLEDGED + seat)
             else:
-                state.into_hand(state.estates[seat], card, PLEDGED + seat, only(seat))
-        if state.narrating and state.pledges and not enough:
-            state.emit("pledges-returned", "VT-95")
-        state.pledges = EMPTY
+                position.into_hand(position.estates[seat], card, PLEDGED + seat, only(seat))
+        if position.narrating and position.pledges and not enough:
+            position.emit("pledges-returned", "VT-95")
+        position.pledges = EMPTY
         if not enough:
-            state.push(self.parts[0], me.seat)
+            position.push(self.parts[0], me.seat)

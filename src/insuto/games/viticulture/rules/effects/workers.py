@@ -8,6 +8,7 @@ from insuto.games.viticulture.rules.components import (
     ACTIONS,
     BESIDE,
     FROM_BOARD,
+    LEFT,
     LIRA_ACTION,
     LIRA_SPOT,
     MAX_WORKERS,
@@ -19,9 +20,10 @@ from insuto.games.viticulture.rules.components import (
     YOKE_SPOT,
 )
 from insuto.games.viticulture.rules.effects.basic import Lira, Points
-from insuto.games.viticulture.rules.effects.cards import NOT_YET, Draw, DrawEither
+from insuto.games.viticulture.rules.effects.cards import NOT_YET, DrawCards, DrawEither
 from insuto.games.viticulture.rules.estate import NONE, Estate
-from insuto.games.viticulture.rules.notation import PLACEMENTS, RECALL, Placement
+from insuto.games.viticulture.rules.move_table import PLACEMENTS, RECALL, Placement
+from insuto.games.viticulture.rules.packing import pack_spot, plan_placement, plan_seat, spot_action
 from insuto.games.viticulture.rules.position import Effect, Position, Question, Task, named
 from insuto.kernel.events import Refusal
 
@@ -48,26 +50,28 @@ STOP_RECALLING: Final = LIRA_SPOT + 3
 class Train(Effect):
     """Gain a worker, who starts next year unless `at_once` (VT-54, VT-91)."""
 
+    kind = "train"
+
     def __init__(self, at_once: bool = False) -> None:
         super().__init__("VT-54")
         self.at_once: Final = at_once
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         return FULL_STAFF if me.workers == MAX_WORKERS else None
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
+    def run(self, position: Position, me: Estate, task: Task) -> None:
         me.workers += 1
         if self.at_once:
             me.idle += 1
         else:
             me.trainees += 1
-        if state.narrating:
-            state.emit("trains", "VT-54", seat=me.seat, count=me.workers)
+        if position.narrating:
+            position.emit("trains", "VT-54", seat=me.seat, count=me.workers)
 
 
-def free_spaces(state: Position, action: int) -> int:
+def free_spaces(position: Position, action: int) -> int:
     """The bit set of a main action's open spaces that are not taken (VT-33)."""
-    return ~(state.taken >> 4 * action) & (1 << state.rules.spaces) - 1
+    return ~(position.taken >> pack_spot(action, LEFT)) & (1 << position.options.spaces) - 1
 
 
 def why_not_worker(me: Estate, placement: Placement) -> Refusal | None:
@@ -76,24 +80,24 @@ def why_not_worker(me: Estate, placement: Placement) -> Refusal | None:
     return None if me.idle else NO_WORKER
 
 
-def why_not_space(state: Position, placement: Placement) -> Refusal | None:
+def why_not_space(position: Position, placement: Placement) -> Refusal | None:
     """Why a worker may not stand there on a main action, whatever the action does."""
-    free = free_spaces(state, placement.action)
+    free = free_spaces(position, placement.action)
     if placement.space == BESIDE:
         if not placement.grande:
             return GRANDE_ONLY
         if free:
             return SPACE_STILL_FREE
-    elif placement.space >= state.rules.spaces:
+    elif placement.space >= position.options.spaces:
         return SPACE_CLOSED
     elif not free >> placement.space & 1:
         return SPACE_TAKEN
-    if placement.bonus and state.rules.solo:
-        return None if state.bonus_tokens else NO_TOKEN
+    if placement.bonus and position.options.solo:
+        return None if position.bonus_tokens else NO_TOKEN
     return NO_BONUS if placement.bonus and placement.space != MIDDLE else None
 
 
-def put_worker(state: Position, me: Estate, placement: Placement) -> None:
+def put_worker(position: Position, me: Estate, placement: Placement) -> None:
     if placement.grande:
         me.grande = placement.spot
     else:
@@ -103,11 +107,11 @@ def put_worker(state: Position, me: Estate, placement: Placement) -> None:
         else:
             me.spots |= 1 << placement.spot
     if placement.action < LIRA_ACTION and placement.space != BESIDE:
-        state.taken |= 1 << placement.spot
-    if placement.bonus and state.rules.solo:
-        state.bonus_tokens -= 1
-    if state.narrating:
-        state.emit(
+        position.taken |= 1 << placement.spot
+    if placement.bonus and position.options.solo:
+        position.bonus_tokens -= 1
+    if position.narrating:
+        position.emit(
             "places",
             "VT-37" if placement.grande else "VT-30",
             seat=me.seat,
@@ -117,7 +121,7 @@ def put_worker(state: Position, me: Estate, placement: Placement) -> None:
         )
 
 
-def take_back(state: Position, me: Estate, spot: int, grande: bool) -> None:
+def take_back(position: Position, me: Estate, spot: int, grande: bool) -> None:
     """VT-97: the space is free again, and a plan made for that worker is off."""
     if grande:
         me.grande = NONE
@@ -127,13 +131,19 @@ def take_back(state: Position, me: Estate, spot: int, grande: bool) -> None:
             me.earning -= 1
         else:
             me.spots ^= 1 << spot
-    state.taken &= ~(1 << spot)
-    state.plans = tuple(
-        [plan for plan in state.plans if plan % 8 != me.seat or PLACEMENTS[plan // 8].spot != spot]
+    position.taken &= ~(1 << spot)
+    position.plans = tuple(
+        [
+            plan
+            for plan in position.plans
+            if plan_seat(plan) != me.seat or PLACEMENTS[plan_placement(plan)].spot != spot
+        ]
     )
-    if state.narrating:
+    if position.narrating:
         worker = "grande" if grande else "regular"
-        state.emit("recalls", "VT-97", seat=me.seat, action=ACTIONS[spot // 4], worker=worker)
+        position.emit(
+            "recalls", "VT-97", seat=me.seat, action=ACTIONS[spot_action(spot)], worker=worker
+        )
 
 
 class Recall(Question):
@@ -142,35 +152,35 @@ class Recall(Question):
     def __init__(self) -> None:
         super().__init__("recall", RECALL, "VT-97")
 
-    def why_not(self, state: Position, me: Estate, choice: int) -> Refusal | None:
+    def why_not(self, position: Position, me: Estate, choice: int) -> Refusal | None:
         if choice == LIRA_SPOT:
             return None if me.earning else NOT_YOURS
-        working = NONE if state.placing == NONE else PLACEMENTS[state.placing].spot
+        working = NONE if position.placing == NONE else PLACEMENTS[position.placing].spot
         if choice == RECALL_GRANDE:
             return GRANDE_AT_HOME if me.grande == NONE else _unless(me.grande == working)
         spot = YOKE_SPOT if choice == RECALL_YOKE else choice
         return _unless(spot == working) if me.spots >> spot & 1 else NOT_YOURS
 
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         for choice in range(STOP_RECALLING):
-            if self.why_not(state, me, choice) is None:
+            if self.why_not(position, me, choice) is None:
                 return None
         return NOBODY_TO_RECALL
 
-    def refuse(self, state: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
+    def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         if choice == STOP_RECALLING:
             return None if task.done else NOT_YET
-        return self.why_not(state, me, choice)
+        return self.why_not(position, me, choice)
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice == STOP_RECALLING:
             return
         if choice == RECALL_GRANDE:
-            take_back(state, me, me.grande, True)
+            take_back(position, me, me.grande, True)
         else:
-            take_back(state, me, YOKE_SPOT if choice == RECALL_YOKE else choice, False)
+            take_back(position, me, YOKE_SPOT if choice == RECALL_YOKE else choice, False)
         if not task.done:
-            state.push(self, me.seat, 1)
+            position.push(self, me.seat, 1)
 
 
 def _unless(working: bool) -> Refusal | None:
@@ -178,26 +188,28 @@ def _unless(working: bool) -> Refusal | None:
 
 
 class RecallGrande(Effect):
-    def blocked(self, state: Position, me: Estate, playing: int) -> Refusal | None:
+    kind = "recall_grande"
+
+    def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         return GRANDE_AT_HOME if me.grande == NONE else None
 
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        take_back(state, me, me.grande, True)
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        take_back(position, me, me.grande, True)
 
 
 class HireTemporary(Effect):
-    def run(self, state: Position, me: Estate, task: Task) -> None:
-        if state.temporary == NONE:
-            state.temporary = me.seat
+    def run(self, position: Position, me: Estate, task: Task) -> None:
+        if position.temporary == NONE:
+            position.temporary = me.seat
             me.idle += 1
-            if state.narrating:
-                state.emit("hires", "VT-25", seat=me.seat)
+            if position.narrating:
+                position.emit("hires", "VT-25", seat=me.seat)
 
 
 ROW_BONUSES: Final = [
     named("row_1", "VT-23", Effect()),
-    named("row_2", "VT-23", Draw(VINE)),
-    named("row_3", "VT-23", Draw(ORDER)),
+    named("row_2", "VT-23", DrawCards(VINE)),
+    named("row_3", "VT-23", DrawCards(ORDER)),
     named("row_4", "VT-23", Lira(1)),
     named("row_5", "VT-23", DrawEither(SUMMER, WINTER)),
     named("row_6", "VT-23", Points(1, FROM_BOARD)),
@@ -205,15 +217,15 @@ ROW_BONUSES: Final = [
 ]
 
 
-def why_not_row(state: Position, row: int) -> Refusal | None:
-    for estate in state.estates:
+def why_not_row(position: Position, row: int) -> Refusal | None:
+    for estate in position.estates:
         if estate.row == row:
             return ROW_TAKEN
     return None
 
 
-def wake_at(state: Position, me: Estate, row: int) -> None:
+def wake_at(position: Position, me: Estate, row: int) -> None:
     me.row = row
-    if state.narrating:
-        state.emit("wakes", "VT-22", seat=me.seat, row=row)
-    state.push(ROW_BONUSES[row - 1], me.seat)
+    if position.narrating:
+        position.emit("wakes", "VT-22", seat=me.seat, row=row)
+    position.push(ROW_BONUSES[row - 1], me.seat)

@@ -1,1 +1,1 @@
-"""The 76 visitors, each written as shared effects and, if it is an odd one, a hook."""
+"""The 76 visitors. Each is a tree of shared effects, and a few have an effect of their own."""

@@ -16,7 +16,7 @@ from insuto.games.viticulture.rules.components import (
 )
 from insuto.games.viticulture.rules.effects.basic import All, Extra, Lira, Per, Points, Residual
 from insuto.games.viticulture.rules.effects.building import FREE, Build
-from insuto.games.viticulture.rules.effects.cards import Discard, Draw
+from insuto.games.viticulture.rules.effects.cards import Discard, DrawCards
 from insuto.games.viticulture.rules.effects.cellar import Make, Spend
 from insuto.games.viticulture.rules.effects.choices import Either, EitherOrBoth, TwoLinked, TwoOf
 from insuto.games.viticulture.rules.effects.fields import Harvest, Plant, Uproot
@@ -24,64 +24,65 @@ from insuto.games.viticulture.rules.effects.opponents import (
     Everyone,
     NameOpponents,
     Opponents,
-    PayHost,
-    decliners,
-    takers,
+    PayVisitorSeat,
+    offers_accepted,
+    offers_declined,
 )
 from insuto.games.viticulture.rules.effects.workers import Recall
 from insuto.games.viticulture.rules.position import Effect
-from insuto.games.viticulture.rules.visitors import summer_hooks as hooks
+from insuto.games.viticulture.rules.visitors import counts
+from insuto.games.viticulture.rules.visitors import summer_effects as special
 
 CHEAP: Final = 1 << TRELLIS | 1 << IRRIGATION | 1 << YOKE
 
 
-def scrap(vines: int, points: int) -> Effect:
+def uproot_and_discard(vines: int, points: int) -> Effect:
     """VT-93."""
     return All(Uproot(vines), Discard(vines, 1 << VINE), Points(points))
 
 
-SUMMER_VISITS: Final[dict[str, Effect]] = {
-    "surveyor": Either(Per(hooks.empty_fields, lira=2), Per(hooks.planted_fields, points=1)),
+SUMMER_EFFECTS: Final[dict[str, Effect]] = {
+    "surveyor": Either(Per(counts.empty_fields, lira=2), Per(counts.planted_fields, points=1)),
     "broker": Either(All(Lira(-9), Points(3)), All(Points(-2), Lira(6))),
-    "wine_critic": Either(Draw(WINTER, WINTER), All(Spend(wine=7), Points(4))),
-    "blacksmith": All(Build(2), Extra(hooks.built_dear, points=1)),
+    "wine_critic": Either(DrawCards(WINTER, WINTER), All(Spend(wine=7), Points(4))),
+    "blacksmith": All(Build(2), Extra(counts.built_for_five_or_more, points=1)),
     "contractor": TwoOf(Points(1), Build(), Plant()),
     "tour_guide": Either(Lira(4), Harvest()),
     "novice_guide": Either(Lira(3), Make(2)),
     "uncertified_broker": Either(All(Points(-3), Lira(9)), All(Lira(-6), Points(2))),
-    "planter": Either(All(Plant(2), Lira(1)), scrap(1, points=2)),
-    "buyer": Either(All(Lira(-2), hooks.BuyGrape()), All(Spend(grape=True), Lira(2), Points(1))),
-    "landscaper": Either(All(Draw(VINE), Plant(optional=True)), hooks.Swap()),
-    "architect": Either(Build(3), Per(hooks.four_lira_structures, points=1)),
+    "planter": Either(All(Plant(2), Lira(1)), uproot_and_discard(1, points=2)),
+    "buyer": Either(All(Lira(-2), special.BuyGrape()), All(Spend(grape=True), Lira(2), Points(1))),
+    "landscaper": Either(All(DrawCards(VINE), Plant(optional=True)), special.Swap()),
+    "architect": Either(Build(3), Per(counts.four_lira_structures, points=1)),
     "uncertified_architect": Either(
         All(Points(-1), Build(FREE, CHEAP)), All(Points(-2), Build(FREE))
     ),
-    "patron": Either(Lira(4), Draw(ORDER, WINTER)),
+    "patron": Either(Lira(4), DrawCards(ORDER, WINTER)),
     "auctioneer": Either(All(Discard(2), Lira(4)), All(Discard(4), Points(3))),
     "entertainer": Either(
-        All(Lira(-4), Draw(WINTER, WINTER, WINTER)),
+        All(Lira(-4), DrawCards(WINTER, WINTER, WINTER)),
         All(Spend(wine=1), Discard(3, VISITOR_DECKS), Points(3)),
     ),
-    "vendor": All(Draw(VINE, ORDER, WINTER), Opponents(Draw(SUMMER))),
-    "handyman": All(Everyone(Build(2)), Extra(takers, points=1)),
-    "horticulturist": Either(Plant(unaided=True), scrap(2, points=3)),
-    "peddler": All(Discard(2), Draw(VINE, SUMMER, ORDER, WINTER)),
+    "vendor": All(DrawCards(VINE, ORDER, WINTER), Opponents(DrawCards(SUMMER))),
+    "handyman": All(Everyone(Build(2)), Extra(offers_accepted, points=1)),
+    "horticulturist": Either(Plant(ignores_structures=True), uproot_and_discard(2, points=3)),
+    "peddler": All(Discard(2), DrawCards(VINE, SUMMER, ORDER, WINTER)),
     "banker": All(Lira(5), Opponents(All(Points(-1), Lira(3)))),
-    "overseer": TwoLinked(Build(), All(Plant(), Extra(hooks.planted_a_four, points=1))),
-    "importer": hooks.Import(),
-    "sharecropper": Either(Plant(unaided=True), scrap(1, points=2)),
-    "grower": All(Plant(), Extra(hooks.six_vines, points=2)),
+    "overseer": TwoLinked(Build(), All(Plant(), Extra(counts.planted_a_four, points=1))),
+    "importer": special.Import(),
+    "sharecropper": Either(Plant(ignores_structures=True), uproot_and_discard(1, points=2)),
+    "grower": All(Plant(), Extra(counts.six_vines, points=2)),
     "negotiator": Either(All(Spend(grape=True), Residual(1)), All(Spend(wine=1), Residual(2))),
-    "cultivator": Plant(crowded=True),
+    "cultivator": Plant(ignores_capacity=True),
     "homesteader": EitherOrBoth(Build(3), Plant(2)),
-    "planner": hooks.Plan(),
-    "agriculturist": All(Plant(), Extra(hooks.three_varieties, points=2)),
-    "swindler": All(Opponents(PayHost(2)), Extra(decliners, points=1)),
+    "planner": special.Plan(),
+    "agriculturist": All(Plant(), Extra(counts.three_varieties, points=2)),
+    "swindler": All(Opponents(PayVisitorSeat(2)), Extra(offers_declined, points=1)),
     "producer": All(Lira(-2), Recall()),
-    "organizer": hooks.Organize(),
-    "sponsor": EitherOrBoth(Draw(VINE, VINE), Lira(3)),
+    "organizer": special.Organize(),
+    "sponsor": EitherOrBoth(DrawCards(VINE, VINE), Lira(3)),
     "artisan": Either(Lira(3), Build(1), Plant(2)),
-    "stonemason": All(Lira(-8), hooks.BuildTwo()),
-    "volunteer_crew": All(Everyone(Plant()), Extra(takers, lira=2)),
-    "wedding_party": NameOpponents(hooks.WeddingGift(), price=2),
+    "stonemason": All(Lira(-8), special.BuildTwo()),
+    "volunteer_crew": All(Everyone(Plant()), Extra(offers_accepted, lira=2)),
+    "wedding_party": NameOpponents(special.WeddingGift(), price=2),
 }

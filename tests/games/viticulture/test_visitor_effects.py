@@ -2,7 +2,13 @@
 
 A case is the rule, the card, the estate before, the moves after `play` with a bare number for a
 choice, and all that then differs. A name that ends in `_2` or `_3` is that player's.
+The Producer, Innkeeper and Motivator are in test_procedures.
 """
+
+import pytest
+
+from insuto.games.viticulture.rules.components import SUMMER_VISITORS, WINTER_VISITORS
+from tests.games.viticulture.scenario import GAME, Scenario
 
 MEDIUM = "medium_cellar"
 CELLARS = "medium_cellar large_cellar"
@@ -30,8 +36,43 @@ def case(rule, card, before, moves, **after):
     return rule, card, before, moves, after
 
 
+def owner(name):
+    return (name[:-2], int(name[-1]) - 1) if name[-2] == "_" else (name, 0)
+
+
+def in_full(card, moves):
+    return [f"choose {card} {m}" if " " not in m else m for m in moves.split(", ") if m]
+
+
+def holding(card, before, players=3):
+    scenario = Scenario(players, "summer" if card in SUMMER_VISITORS else "winter")
+    for key, value in before.items():
+        name, seat = owner(key)
+        scenario.give(seat, **{name: value})
+    return scenario
+
+
+def check_case(rule, card, before, moves, after):
+    scenario = holding(card, before)
+    expected = [scenario.facts(seat) for seat in range(3)]
+    for key, value in after.items():
+        name, seat = owner(key)
+        expected[seat][name] = value
+    scenario.give(hand=card).visit(card, ", ".join(in_full(card, moves)))
+    assert [scenario.facts(seat) for seat in range(3)] == expected
+    assert (scenario.step, scenario.actor) == ("place", 1)
+    assert next(event.rule for event in scenario.events if event.key == "plays") == rule
+    assert card in [
+        deck["discards"][-1]["id"] for deck in scenario.view["decks"] if deck["discards"]
+    ]
+
+
+def case_id(each):
+    return f"{each[0]}-{each[1]}"
+
+
 # fmt: off
-SUMMER = [
+@pytest.mark.parametrize("each", SUMMER := [
     case("VT-101", "surveyor", GROWING | {"sold": "7"}, "1", lira=2),
     case("VT-101", "surveyor", GROWING | {"f6": "syrah syrah"}, "2", points=2),
     case("VT-102", "broker", {"lira": 9}, "1", lira=0, points=3),
@@ -126,9 +167,13 @@ SUMMER = [
     case("VT-138", "wedding_party", {"lira": 5}, "name 3, name 2",
          lira=1, points=2, lira_2=2, lira_3=2),
     case("VT-138", "wedding_party", {"lira": 5}, "name 3, name done", lira=3, points=1, lira_3=2),
-]
+], ids=case_id)
+def test_a_summer_visitor_does_this_and_nothing_else(each):
+    """VT-81, VT-94. Worked examples 12, 13, 14 and 15 are among these cases and the next."""
+    check_case(*each)
 
-WINTER = [
+
+@pytest.mark.parametrize("each", WINTER := [
     case("VT-201", "merchant", {"lira": 3}, "1", lira=0, grapes="r1 w1"),
     case("VT-201", "merchant", {"lira": 3, "grapes": "r1"}, "1", lira=0, grapes="r1 w1"),
     case("VT-201", "merchant", ORDER, f"2, {FILL}", points=3, **FILLED),
@@ -242,5 +287,19 @@ WINTER = [
          "reveal pinot, reveal buyer, reveal r5, reveal judge, take r5, take pinot", cards="vo"),
     case("VT-238", "guest_speaker", {"lira": 1, "lira_2": 1, "lira_3": 1, "workers_3": 6},
          "1, 1, done", lira=0, workers=4, points=1, lira_2=0, workers_2=4),
-]
+], ids=case_id)
+def test_a_winter_visitor_does_this_and_nothing_else(each):
+    check_case(*each)
 # fmt: on
+
+
+CASES = [*SUMMER, *WINTER]
+
+
+def test_no_visitor_and_no_choice_lacks_a_case():
+    elsewhere = {"producer", "innkeeper", "motivator"}
+    assert {case[1] for case in CASES} | elsewhere == {*SUMMER_VISITORS, *WINTER_VISITORS}
+    made = {move for _, card, _, moves, _ in CASES for move in in_full(card, moves)}
+    texts = GAME.start().notation.texts
+    choices = {text for text in texts if text.startswith("choose") and text[-1].isdigit()}
+    assert choices - made == {"choose yoke 1", "choose yoke 2", "choose motivator 1"}

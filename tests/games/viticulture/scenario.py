@@ -16,7 +16,7 @@ def bits(names, text):
     return sum(1 << names.index(name) for name in text.split())
 
 
-class Scene:
+class Scenario:
     """A game at the first turn of a season in year 1, with bare estates and no lira.
 
     Turns go by seat, and seat n is on wake-up row n + 1. With no season, it is at its start.
@@ -37,18 +37,18 @@ class Scene:
         for estate in self.state.estates:
             for card in list(estate.hand):
                 self._back_to_deck(estate, card)
-            self.give(estate.seat, lira=0, points=self.state.rules.head_start)
+            self.give(estate.seat, lira=0, points=self.state.options.head_start)
 
     def _back_to_deck(self, estate, card):
         estate.hand.remove(card)
         self.state.decks[deck_of(card)].append(card)
         self.state.decks[deck_of(card)].sort()
-        self.state.track(card, estate.seat, IN_DECK, EVERYONE)
+        self.state.record_card_move(card, estate.seat, IN_DECK, EVERYONE)
 
     def _from_deck(self, name, target):
         card = CARDS.index(name)
         self.state.decks[deck_of(card)].remove(card)
-        self.state.track(card, IN_DECK, target, EVERYONE)
+        self.state.record_card_move(card, IN_DECK, target, EVERYONE)
         return card
 
     def give(self, seat=0, **things):
@@ -60,7 +60,7 @@ class Scene:
                 estate.hand = sorted(estate.hand + cards)
             elif name in ("f5", "f6", "f7"):
                 for vine in value.split():
-                    estate.grow(int(name[1]) - 5, self._from_deck(vine, IN_DECK + 1), 1)
+                    estate.add_vine(int(name[1]) - 5, self._from_deck(vine, IN_DECK + 1), 1)
             elif name in ("grapes", "wines"):
                 setattr(estate, name, bits(TOKENS, value))
             elif name == "built":

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.viticulture.rules.actions import first_action
-from insuto.games.viticulture.rules.components import ACTIONS
+from insuto.games.viticulture.rules.components import ACTIONS, ACTIONS_PER_SEASON, LEFT
 from insuto.games.viticulture.rules.estate import Estate
-from insuto.games.viticulture.rules.notation import AUTOMA
-from insuto.games.viticulture.rules.position import Luck, Position, Task, named
+from insuto.games.viticulture.rules.move_table import AUTOMA
+from insuto.games.viticulture.rules.packing import pack_spot
+from insuto.games.viticulture.rules.position import ChanceEffect, Position, Task, named
 from insuto.kernel.bit_sets import members, size
 
 # VT-313: the actions that each card blocks, of both seasons.
@@ -39,51 +40,60 @@ _CARDS: Final = [
     "plant make_wine fill_order",
 ]
 BLOCKS: Final = [[ACTIONS.index(action) for action in card.split()] for card in _CARDS]
-WHOLE_DECK: Final = (1 << 24) - 1
+WHOLE_DECK: Final = (1 << len(_CARDS)) - 1
 MAX_AUTOMA_WORKERS: Final = 6
 AGGRESSIVE_POINTS: Final = [-1, 0, 1, 4, 8, 13, 20]
 
 
-def automa_points(state: Position) -> int:
+def automa_points(position: Position) -> int:
     """The score to beat: this year's if it is aggressive (VT-312), or else the final one."""
-    if state.rules.aggressive:
-        return AGGRESSIVE_POINTS[max(0, state.year - 1)]
-    return state.rules.automa_points
+    if position.options.aggressive:
+        return AGGRESSIVE_POINTS[max(0, position.year - 1)]
+    return position.options.automa_points
 
 
-class Block(Luck):
+class Block(ChanceEffect):
     """VT-306, VT-311. A task's `done` is the number of workers placed this season."""
 
     def __init__(self) -> None:
         super().__init__("automa", AUTOMA)
 
-    def bag(self, state: Position, task: Task) -> list[int]:
-        return members(WHOLE_DECK ^ state.automa_drawn)
+    def bag(self, position: Position, task: Task) -> list[int]:
+        return members(WHOLE_DECK ^ position.automa_drawn)
 
-    def make(self, state: Position, me: Estate, task: Task, choice: int) -> None:
-        state.automa_drawn |= 1 << choice
-        if state.automa_drawn == WHOLE_DECK:
-            state.automa_drawn = 0
-        room = MAX_AUTOMA_WORKERS - size(state.automa_spots)
+    def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
+        position.automa_drawn |= 1 << choice
+        if position.automa_drawn == WHOLE_DECK:
+            position.automa_drawn = 0
+        room = MAX_AUTOMA_WORKERS - size(position.automa_spots)
         actions = [
             action
             for action in BLOCKS[choice]
-            if 0 <= action - first_action(state) < 6 and not state.taken >> 4 * action & 1
+            if 0 <= action - first_action(position) < ACTIONS_PER_SEASON
+            and not position.taken >> pack_spot(action, LEFT) & 1
         ][:room]
         for action in actions:
-            state.automa_spots |= 1 << 4 * action
-        state.taken |= state.automa_spots
-        if state.narrating:
+            position.automa_spots |= 1 << pack_spot(action, LEFT)
+        position.taken |= position.automa_spots
+        if position.narrating:
             names = [ACTIONS[action] for action in actions]
-            state.emit("automa", "VT-306", action=names, count=len(names))
+            position.emit("automa", "VT-306", action=names, count=len(names))
         placed = task.done + len(actions)
-        if state.rules.busy_automa and placed < 2 and len(actions) < room and _has_space(state):
-            state.push(self, me.seat, placed)
+        if (
+            position.options.automa_places_two
+            and placed < 2
+            and len(actions) < room
+            and _has_space(position)
+        ):
+            position.push(self, me.seat, placed)
 
 
-def _has_space(state: Position) -> bool:
-    first = first_action(state)
-    return any(not state.taken >> 4 * action & 1 for action in range(first, first + 6))
+def _has_space(position: Position) -> bool:
+    first = first_action(position)
+    return any(
+        not position.taken >> pack_spot(action, LEFT) & 1
+        for action in range(first, first + ACTIONS_PER_SEASON)
+    )
 
 
 BLOCK: Final = named("automa", "VT-306", Block())

@@ -1,0 +1,20 @@
+"""Who has won."""
+
+from __future__ import annotations
+
+from insuto.games.viticulture.rules.estate import Estate, total_value
+from insuto.games.viticulture.rules.position import Position
+from insuto.games.viticulture.variants.solo.automa import automa_points
+
+
+def places(position: Position) -> list[int]:
+    """VT-2, VT-301."""
+    if position.options.solo:
+        return [1 if position.estates[0].points > automa_points(position) else 2]
+    standings = [_standing(estate) for estate in position.estates]
+    return [1 + len([other for other in standings if other > own]) for own in standings]
+
+
+def _standing(me: Estate) -> list[int]:
+    """The points, and then each tie-breaker in turn."""
+    return [me.points, me.lira, total_value(me.wines), total_value(me.grapes)]

@@ -1,0 +1,1 @@
+"""Modes and expansions that have rules of their own, each in a folder."""

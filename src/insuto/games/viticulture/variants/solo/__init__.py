@@ -1,0 +1,1 @@
+"""The solo game, played against the Automa."""
