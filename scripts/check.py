@@ -99,7 +99,7 @@ def pytest(environment: Environment, **variables: str) -> None:
     environment.npm("test")
     workers = str(min(4, os.cpu_count() or 1))
     options = ("-q", "--numprocesses", workers, "--dist", "worksteal", *sys.argv[1:])
-    run(environment.programs / "pytest", *options, **variables)
+    run(environment.programs / "pytest", *options, folder=ROOT, **variables)
 
 
 def register_games(environment: Environment) -> None:

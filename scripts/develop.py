@@ -9,5 +9,5 @@ from environment import ROOT, development_environment, run
 
 if __name__ == "__main__":
     script, *arguments = sys.argv[1:]
-    command = (development_environment().python, ROOT / "scripts" / script, *arguments)
-    run(*command, folder=Path.cwd(), PYTHONPATH=str(ROOT / "src"))
+    python, path = development_environment().python, ROOT / "scripts" / script
+    run(python, path, *arguments, folder=Path.cwd(), PYTHONPATH=str(ROOT / "src"))

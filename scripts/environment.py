@@ -57,6 +57,12 @@ class Environment:
         """Run npm in web/, with the Node.js that came from PyPI."""
         run(self.python, "-c", NPM, "--loglevel=error", *arguments, folder=WEB, **variables)
 
+    def install_npm_packages(self) -> None:
+        if not (WEB / "node_modules/svelte-check").exists():
+            self.forget("npm")
+        install = ("ci", "--ignore-scripts", "--no-audit", "--no-fund")
+        self.refresh("npm", ("web/package-lock.json",), lambda: self.npm(*install))
+
     def refresh(self, name: str, sources: tuple[str, ...], work: Callable[[], None]) -> None:
         """Do some work unless it was last done with these files as they are."""
         digest = hashlib.sha256()
@@ -109,8 +115,5 @@ def development_environment() -> Environment:
     """The environment with every pinned Python package, and the table's packages from npm."""
     environment = Environment(".venv-test")
     environment.refresh("pins", ("scripts/pins.txt",), lambda: environment.pip("-r", PINS))
-    if not (WEB / "node_modules/svelte-check").exists():
-        environment.forget("npm")
-    install = ("ci", "--ignore-scripts", "--no-audit", "--no-fund")
-    environment.refresh("npm", ("web/package-lock.json",), lambda: environment.npm(*install))
+    environment.install_npm_packages()
     return environment

@@ -4,6 +4,7 @@
 const LAYERS = [
   "app",
   "lobby",
+  "site",
   "teach",
   "table",
   "reference",
@@ -34,9 +35,9 @@ const rules = [
     to: { path: "^src/games/[^/]+/" },
   },
   {
-    name: "only-api-knows-of-http",
+    name: "only-api-knows-of-http-and-workers",
     from: { pathNot: "^src/api/" },
-    to: { path: "^src/api/(http|server|socket)\\.ts$" },
+    to: { path: "^src/api/(http|server|socket|device/(python|worker))\\.ts$" },
   },
 ];
 

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig } from "vite";
+import { defaultClientConditions, defineConfig, mergeConfig } from "vite";
 
-export default defineConfig({
+const withServer = {
   base: "./",
   plugins: [svelte()],
   build: {
@@ -11,4 +12,19 @@ export default defineConfig({
   },
   // `npm run dev` talks to a server that `scripts/play` has started.
   server: { proxy: { "/api": { target: "http://127.0.0.1:8053", ws: true } } },
-});
+};
+
+/** `scratch` is the folder in which scripts/build_site.py has put the site's other files. */
+function staticSite(scratch) {
+  return mergeConfig(withServer, {
+    publicDir: `${scratch}/public`,
+    define: { SITE_FILES: readFileSync(`${scratch}/index.json`, "utf8") },
+    resolve: { conditions: ["site", ...defaultClientConditions] },
+    worker: { format: "es" },
+    build: { outDir: `${scratch}/site` },
+  });
+}
+
+export default defineConfig(({ mode }) =>
+  mode === "site" ? staticSite(process.env.INSUTO_SITE_SCRATCH) : withServer,
+);

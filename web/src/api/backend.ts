@@ -48,6 +48,11 @@ export interface Subscription {
 }
 
 export interface Backend {
+  /** Whether a server holds the tables, so that people on other devices can join them. */
+  readonly hosted: boolean;
+  /** Says that a game is likely to be played soon. */
+  prepare(game: string): void;
+
   serverInfo(): Promise<ServerInfo>;
   /** Returns the address of a picture of the link as a QR code. */
   qrCode(link: string): Promise<string>;

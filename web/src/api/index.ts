@@ -1,6 +1,6 @@
-/** Chooses the backend. The rest of the page calls `backend` and knows nothing of HTTP. */
+/**
+ * The rest of the page calls `backend`, and knows nothing of HTTP or of workers. package.json makes
+ * `#backend` the server's, or in the static site's build, this device's.
+ */
 
-import type { Backend } from "./backend";
-import { serverBackend } from "./server";
-
-export const backend: Backend = serverBackend;
+export { backend } from "#backend";

@@ -12,7 +12,10 @@ function teachingPath({ game, preset }: Edition, path: string): string {
   return `games/${game}/${path}${preset ? `?preset=${preset}` : ""}`;
 }
 
-export const serverBackend: Backend = {
+export const backend: Backend = {
+  hosted: true,
+  prepare() {},
+
   serverInfo: () => get("server"),
   qrCode: async (link) => (await request("qr", null, { link })).text(),
 

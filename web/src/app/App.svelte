@@ -1,5 +1,6 @@
 <!-- Chooses the page from what follows the # in the address, which the server never sees. -->
 <script lang="ts">
+  import { SiteStatus } from "#site";
   import HomePage from "../lobby/HomePage.svelte";
   import JoinPage from "../lobby/JoinPage.svelte";
   import NewTablePage from "../lobby/NewTablePage.svelte";
@@ -26,6 +27,8 @@
 </script>
 
 <svelte:window {onhashchange} />
+
+{#if SiteStatus}<SiteStatus />{/if}
 
 {#key address}
   {#if page === "new" && id}

@@ -26,6 +26,7 @@ export function coverOf(game: string): string | undefined {
 }
 
 export async function loadGame(game: string) {
+  backend.prepare(game);
   const [text, Board] = await Promise.all([
     loadMessages(game),
     (boards[`./${game}/Board.svelte`] ?? plainBoard)(),

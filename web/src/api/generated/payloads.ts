@@ -144,6 +144,47 @@ export interface DeletedReply {
   deleted: string;
 }
 /**
+ * A table as the browser keeps it. Only Python reads `stored`, which holds every secret.
+ */
+export interface DeviceTable {
+  stored: string;
+  summary: TableSummary;
+  bot_to_move: boolean;
+}
+/**
+ * A table without its board, and what the caller's token is good for.
+ */
+export interface TableSummary {
+  id: string;
+  game: string;
+  options: Options;
+  version: number;
+  revision: number;
+  actor: number;
+  over: boolean;
+  closed: boolean;
+  scores: number[];
+  seats: TableSeat[];
+  undo_request: PendingUndo | null;
+  seat: number | null;
+  host: boolean;
+  guest: boolean;
+}
+/**
+ * An `owned` seat has a person's token, even while a bot or a friend is playing it.
+ */
+export interface TableSeat {
+  name: string;
+  bot: string | null;
+  free: boolean;
+  owned: boolean;
+  lent: boolean;
+}
+export interface PendingUndo {
+  seat: number;
+  waiting: number[];
+}
+/**
  * A position as one seat or a spectator sees it, ready for a board to draw.
  */
 export interface Frame {
@@ -319,10 +360,6 @@ export interface NoticesRequest {
 export interface PauseRequest {
   paused: boolean;
 }
-export interface PendingUndo {
-  seat: number;
-  waiting: number[];
-}
 export interface Pong {
   pong: true;
 }
@@ -359,16 +396,6 @@ export interface Position {
   view: {
     [k: string]: any;
   };
-}
-/**
- * An `owned` seat has a person's token, even while a bot or a friend is playing it.
- */
-export interface TableSeat {
-  name: string;
-  bot: string | null;
-  free: boolean;
-  owned: boolean;
-  lent: boolean;
 }
 /**
  * The part of a position that is the same for everyone.
@@ -599,25 +626,6 @@ export interface TableOutline {
   seats: TableSeat[];
   undo_request: PendingUndo | null;
 }
-/**
- * A table without its board, and what the caller's token is good for.
- */
-export interface TableSummary {
-  id: string;
-  game: string;
-  options: Options;
-  version: number;
-  revision: number;
-  actor: number;
-  over: boolean;
-  closed: boolean;
-  scores: number[];
-  seats: TableSeat[];
-  undo_request: PendingUndo | null;
-  seat: number | null;
-  host: boolean;
-  guest: boolean;
-}
 export interface TokenReply {
   token: string;
 }
@@ -637,4 +645,27 @@ export interface WarningReply {
 export interface WarningRequest {
   version: number;
   move: string;
+}
+/**
+ * The page stores `changed` first. Only then may it show `reply` or `updates`.
+ *
+ * `updates` has, for each change, a message for each subscriber whose token still holds.
+ */
+export interface WorkerReply {
+  reply?: any;
+  refusal?: Refusal;
+  status?: number;
+  changed: DeviceTable[];
+  updates: (Update | WholeState | null)[][];
+}
+/**
+ * A call on a `table` brings its `stored` text, and the tokens of the page's `subscribers`.
+ */
+export interface WorkerRequest {
+  call: string;
+  arguments: any[];
+  language: string;
+  table?: string;
+  stored?: string;
+  subscribers?: (string | null)[];
 }

@@ -263,3 +263,15 @@ pause = Pause
 move-number = Move number
 no-record-open = No record is open. Choose one on the home page.
 partial-record = This record is partial: it can be shown only up to line { $line }, where “?” hides something.
+
+## The static site
+
+python-loading = Loading the rules
+python-progress = Loading the rules onto this device: { $percent }%
+download-failed = Part of the site could not be downloaded. Check your connection and try again. Your saved games are safe.
+worker-failed = The rules stopped running on this device, and are starting again. Every move that you saw is saved.
+storage-full = This device’s storage is full, so that could not be saved. Free some space. Every move that you saw is saved.
+storage-refused = This browser does not let the site save games. Allow it to store data, or leave private browsing.
+not-on-this-device = This game is not saved in this browser. A game on the site stays on the device where it began.
+not-on-this-site = This site has no such game or page.
+needs-server = Playing together from several devices needs a server.

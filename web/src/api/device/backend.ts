@@ -1,0 +1,105 @@
+/** The backend of the static site: files written at build time, and Python in a Web Worker. */
+
+import { say } from "../../i18n/messages.svelte";
+import type { Backend, Edition } from "../backend";
+import { ApiError } from "../errors";
+import type { StepPage } from "../generated/payloads";
+import { readTable } from "./database";
+import { addressOf } from "./files";
+import { firstPageShown, prebuilt } from "./prebuilt";
+import { callPython, FILE, inTurn, loadPython, replyOf, type Call } from "./python";
+import { deviceStatus } from "./status.svelte";
+import { callOnTable, deleteTable, store, subscribe } from "./tables";
+
+async function awaited<Reply>(work: Promise<Reply>): Promise<Reply> {
+  // Counted a moment later, since a component may be asking while it is being drawn.
+  await Promise.resolve();
+  deviceStatus.waiting++;
+  return work.finally(() => deviceStatus.waiting--);
+}
+
+const ask = (call: Call) => awaited(inTurn(async () => replyOf(await callPython(call))));
+const onTable: typeof callOnTable = (...call) => awaited(callOnTable(...call));
+
+async function onRecord(call: string, file: Blob, ...values: unknown[]) {
+  const game = await ask({ call: "game_of_record", arguments: [FILE], file });
+  return ask({ call, arguments: [FILE, ...values], file, game: game ?? undefined });
+}
+
+function taught<Reply>({ game, preset }: Edition, name: string) {
+  return prebuilt<Reply>(`${game}.${preset || "published"}.${name}`);
+}
+
+async function needsServer(): Promise<never> {
+  throw new ApiError(400, say("needs-server"));
+}
+
+/** Loads in the background. A failure is reported by whichever call then needs it. */
+function prepare(game?: string): void {
+  void firstPageShown.then(() => inTurn(() => loadPython(game))).catch(() => {});
+}
+
+prepare();
+
+export const backend: Backend = {
+  hosted: false,
+  prepare,
+
+  serverInfo: async () => ({ address: null, password: false, webhook_origins: [] }),
+  qrCode: needsServer,
+
+  catalogue: () => prebuilt("catalogue"),
+  gameText: (game, language) => prebuilt(`${game}.text.${language}`),
+  checkDataFile: (game, file) => ask({ call: "check_data", arguments: [game, FILE], game, file }),
+  dataFileAddress: (game, name) => addressOf(`${game}.data.${name}`),
+
+  createTable: (table) =>
+    awaited(
+      inTurn(async () => {
+        const answer = await callPython({ call: "create", arguments: [table], game: table.game });
+        await store(answer);
+        return replyOf(answer);
+      }),
+    ),
+  table: (id, token) => onTable(id, "whole_state", token),
+  summary: async (id, token) =>
+    token ? onTable(id, "summary", token) : (await readTable(id)).summary,
+  subscribe,
+  rematch: (id, token) => onTable(id, "rematch", token),
+  closeTable: (id, token) => onTable(id, "close", token),
+  deleteTable,
+
+  move: (id, token, move) => onTable(id, "move", token, move),
+  undoWarning: (id, token, version, move) => onTable(id, "warning", token, { version, move }),
+  undo: (id, token, version) => onTable(id, "undo", token, { version }),
+  answerUndo: (id, token, version, agree) => onTable(id, "answer_undo", token, { version, agree }),
+  hints: (id, token) => onTable(id, "hint", token),
+  chat: (id, token, line) => onTable(id, "chat", token, line),
+  setClockPaused: (id, token, paused) => onTable(id, "pause", token, { paused }),
+  letBotMove: (id, token, version) => onTable(id, "let_bot_move", token, { version }),
+  setWebhook: needsServer,
+
+  join: needsServer,
+  renewInvitation: needsServer,
+  handOverSeat: (id, token, seat, to) =>
+    to.startsWith("bot:") ? onTable(id, "hand_over", token, seat, { to }) : needsServer(),
+  takeSeatBack: (id, token, seat) => onTable(id, "take_back", token, seat),
+  replaceSeatToken: needsServer,
+
+  record: async (id, token) => new Blob([await onTable(id, "record", token)]),
+  replay: (record) => onRecord("replay", record),
+  review: (record, seat, part) => onRecord("review_part", record, seat, part),
+
+  guide: (game) => prebuilt(`${game}.guide`),
+  lesson: (edition, lesson) => taught(edition, `lesson.${lesson}`),
+  async playStep(edition, lesson, step, input) {
+    if (!input.show && !input.moves?.length) {
+      return (await taught<Record<string, StepPage>>(edition, `steps.${lesson}`))[step];
+    }
+    const { game, preset } = edition;
+    return ask({ call: "try_step", arguments: [game, lesson, step, input, preset || null], game });
+  },
+  stepRecord: ({ game, preset }, lesson, step) =>
+    ask({ call: "step_record", arguments: [game, lesson, step, preset || null], game }),
+  questions: (edition) => taught(edition, "questions"),
+};

@@ -1,0 +1,32 @@
+/** The replies that were written when the site was built. `insuto/site/prebuilt.py` names them. */
+
+import { download } from "./files";
+
+/** How long the page must have asked for nothing before it counts as shown. */
+const QUIET_MS = 400;
+
+const replies = new Map<string, Promise<unknown>>();
+let underWay = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let markShown: () => void;
+
+/** Settles once the first page has what it needs, so that larger downloads do not delay it. */
+export const firstPageShown = new Promise<void>((resolve) => (markShown = resolve));
+
+export function prebuilt<Reply>(name: string): Promise<Reply> {
+  if (!replies.has(name)) replies.set(name, read(name));
+  return replies.get(name) as Promise<Reply>;
+}
+
+async function read(name: string): Promise<unknown> {
+  underWay++;
+  clearTimeout(timer);
+  try {
+    return JSON.parse(await (await download(name)).text());
+  } catch (error) {
+    queueMicrotask(() => replies.delete(name));
+    throw error;
+  } finally {
+    if (--underWay === 0) timer = setTimeout(markShown, QUIET_MS);
+  }
+}

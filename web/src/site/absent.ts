@@ -1,0 +1,5 @@
+/** What `#site` is in the page that a server serves: none of the static site's parts. */
+
+import type { Component } from "svelte";
+
+export const SiteStatus: Component | null = null;

@@ -1,0 +1,3 @@
+/** The parts of the page that only the static site has. package.json names this file `#site`. */
+
+export { default as SiteStatus } from "./SiteStatus.svelte";
