@@ -30,7 +30,7 @@ def export(
         sys.stdout.buffer.write(content)
         return
     try:
-        with file.open("xb") as stream:  # Never over a file that someone may have corrected.
+        with file.open("xb") as stream:  # An existing file may hold corrections, so it is kept.
             stream.write(content)
     except OSError as error:
         raise Problem("file-unwritable", path=str(file), cause=error.strerror) from error

@@ -35,7 +35,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="One JSON object.")]
 
 @contextmanager
 def progress_bar(total: int | None) -> Iterator[Callable[[int], None]]:
-    """Yields a function that is told how many are done. Only a terminal is shown the bar."""
+    """Yield a function to call with the number done. The bar is shown only on a terminal."""
     from rich import progress
     from rich.console import Console
 

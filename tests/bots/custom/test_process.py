@@ -1,6 +1,7 @@
 """A custom bot, in the arena and at a table."""
 
 import json
+import pickle
 import re
 import shlex
 from pathlib import Path
@@ -67,6 +68,15 @@ def test_what_a_bot_prints_leaves_the_json_alone_and_forfeits_are_reported():
     assert (result.returncode, json.loads(result.stdout)["results"][0]["forfeits"]) == (0, 1)
     assert "A bot may print." in result.stderr
     assert "forfeited 1 of 1 games. The records in insuto-forfeits" in result.stderr
+
+
+def test_a_match_that_was_pickled_under_the_released_names_plays_on():
+    match = Match("tokaido", [f"{BOTS}:Careless", "random"])
+    today, released = b"insuto.bots.custom.loader\nCustomBot", b"insuto.bots.own\nOwnBot"
+    pickled = pickle.dumps(match, protocol=2)
+    assert today in pickled
+    loaded = pickle.loads(pickled.replace(today, released))
+    assert run(loaded, 1)["results"] == run(match, 1)["results"]
 
 
 def test_a_careless_bot_still_repeats():

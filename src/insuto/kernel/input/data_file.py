@@ -70,7 +70,7 @@ class Node:
         found = self.entries().get(key)
         return None if found is None or found.value is None else found
 
-    def need(self, key: str) -> Node:
+    def required(self, key: str) -> Node:
         return self.get(key) or self.fail("data-missing", name=key)
 
     def items(self, minimum: int = 0, maximum: int = 1000) -> list[Node]:
@@ -87,7 +87,7 @@ class Node:
             self.fail("data-not-number", given=self._quoted(), least=minimum, most=maximum)
         return number
 
-    def whole(self, minimum: int, maximum: int) -> int:
+    def integer(self, minimum: int, maximum: int) -> int:
         number = self._numeric()
         if not minimum <= number <= maximum or number % 1:
             self.fail("data-not-whole", given=self._quoted(), least=minimum, most=maximum)

@@ -33,7 +33,7 @@ class Analysis:
         return state.chance_source()
 
     def traits(self, history: History) -> Iterator[Trait]:
-        """What a study of finished games sets against winning. By default, the kinds of move."""
+        """Yield what a study correlates with winning. By default, the kinds of move."""
         for entry in history.entries:
             if entry.actor >= 0 and not entry.forced:
                 yield Trait(entry.actor, "action", entry.text.partition(" ")[0])

@@ -30,7 +30,7 @@ def open_map(file: Node) -> PlayableMap:
     if settings is None or not settings.entries():
         map_rules = MapRules(Node({}))
     else:
-        name = settings.get("hooks") or file.get("id") or settings.need("hooks")
+        name = settings.get("hooks") or file.get("id") or settings.required("hooks")
         known = [id for id, path in map_files().items() if path.with_name("rules.py").exists()]
         folder = name.named("rules.hooks").word(known).replace("-", "_")
         map_rules = _subclass_in(f"{PACKAGE}.{folder}.rules", MapRules)(settings)

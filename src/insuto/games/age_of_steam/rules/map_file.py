@@ -31,17 +31,17 @@ MAP_KEYS: Final = "name players geometry rules cities towns blocked_edges specia
 
 def read_map(file: Node, map_rules: MapRules[Any]) -> Map:
     _check_spelling(file, MAP_KEYS)
-    map = _read_hexes(file.need("hexes"))
+    map = _read_hexes(file.required("hexes"))
     name = file.get("name") or file.get("id")
     map.names = _names(name, "") if name else {"en": "", "ja": ""}
     players = file.get("players")
     least, most = map_rules.min_players, map_rules.max_players
-    counts = [n.whole(least, most) for n in players.items(1)] if players else []
+    counts = [n.integer(least, most) for n in players.items(1)] if players else []
     map.players = tuple(sorted(set(counts)) or range(least, most + 1))
     second_hand = file.get("second_hand")
     map.second_hand = second_hand is not None and second_hand.flag()
     _read_geometry(map, file.get("geometry"))
-    for city in file.need("cities").items(2, MAX_STOPS):
+    for city in file.required("cities").items(2, MAX_STOPS):
         _read_stop(map, city, CITY, map_rules.allows_any_colour)
     map.first_town = len(map.stops)
     for town in _listed(file, "towns"):
@@ -52,10 +52,10 @@ def read_map(file: Node, map_rules: MapRules[Any]) -> Map:
             file.named(place).fail("map-stop-missing", terrain=TERRAINS[terrain])
     if len(map.first_goods) > sum(CUBES) - BOXES:
         count, most = len(map.first_goods), sum(CUBES) - BOXES
-        file.need("cities").fail("map-too-many-goods", given=count, most=most)
+        file.required("cities").fail("map-too-many-goods", given=count, most=most)
     for listed in _listed(file, "blocked_edges"):
         border, hex = _on_the_map(map, listed, "blocked_edges")
-        map.block(hex, border.need("edge").whole(0, EDGE_COUNT - 1))
+        map.block(hex, border.required("edge").integer(0, EDGE_COUNT - 1))
     for special in _listed(file, "special_links"):
         _read_special_link(map, special)
     return map
@@ -77,7 +77,10 @@ def _listed(table: Node, key: str) -> list[Node]:
 
 def _placed(entry: Node, kind: str) -> tuple[Node, tuple[int, int]]:
     """An entry under the name of its hex, and that hex."""
-    q, r = entry.need("q").whole(-FURTHEST, FURTHEST), entry.need("r").whole(-FURTHEST, FURTHEST)
+    q, r = (
+        entry.required("q").integer(-FURTHEST, FURTHEST),
+        entry.required("r").integer(-FURTHEST, FURTHEST),
+    )
     return entry.named(f"{kind} ({q},{r})"), (q, r)
 
 
@@ -96,11 +99,11 @@ def _read_hexes(hexes: Node) -> Map:
         _check_spelling(entry, "terrain printed_cost")
         if place in terrain:
             entry.fail("map-hex-twice")
-        terrain[place] = TERRAINS.index(entry.need("terrain").word(TERRAINS))
+        terrain[place] = TERRAINS.index(entry.required("terrain").word(TERRAINS))
         cost = entry.get("printed_cost")
         if cost and terrain[place] >= TOWN:
             entry.fail("map-cost-on-stop")
-        costs.append(cost.whole(2, 50) if cost else 0)
+        costs.append(cost.integer(2, 50) if cost else 0)
     map = Map(list(terrain), list(terrain.values()))
     map.printed_cost[:] = costs
     return map
@@ -112,7 +115,7 @@ def _read_geometry(map: Map, geometry: Node | None) -> None:
     if orientation := geometry.get("orientation"):
         map.pointy = orientation.word(["flat-top", "pointy-top"]) == "pointy-top"
     if vectors := geometry.get("edge_vectors"):
-        given = [[n.whole(-1, 1) for n in pair.items(2, 2)] for pair in vectors.items(6, 6)]
+        given = [[n.integer(-1, 1) for n in pair.items(2, 2)] for pair in vectors.items(6, 6)]
         if given != [[q, r] for q, r in VECTORS]:
             vectors.fail("map-other-edges")
 
@@ -135,7 +138,7 @@ def _id(node: Node) -> str:
 
 def _read_stop(map: Map, listed: Node, terrain: int, any_colour: bool) -> None:
     entry, hex = _on_the_map(map, listed, "cities" if terrain == CITY else "towns")
-    id = _id(entry.need("id"))
+    id = _id(entry.required("id"))
     if map.stop_at[hex] != NONE:
         entry.fail("map-hex-taken", given=map.stops[map.stop_at[hex]].id)
     if map.terrain[hex] != terrain:
@@ -150,9 +153,9 @@ def _read_stop(map: Map, listed: Node, terrain: int, any_colour: bool) -> None:
     if terrain == CITY:
         _check_spelling(entry, "colour goods_columns starting_goods")
         colours = [*COLOURS, "any"] if any_colour else COLOURS
-        colour = colours.index(entry.need("colour").word(colours))
-        goods = entry.need("starting_goods").whole(0, sum(CUBES) - BOXES)
-        for column in entry.need("goods_columns").items():
+        colour = colours.index(entry.required("colour").word(colours))
+        goods = entry.required("starting_goods").integer(0, sum(CUBES) - BOXES)
+        for column in entry.required("goods_columns").items():
             index = COLUMNS.index(column.word(COLUMNS[:NUMBERED_COLUMNS]))
             if map.column_city[index] != NONE:
                 entry.fail("map-column-twice", given=COLUMNS[index])
@@ -164,7 +167,7 @@ def _read_stop(map: Map, listed: Node, terrain: int, any_colour: bool) -> None:
 
 def _read_special_link(map: Map, entry: Node) -> None:
     cities = [stop.id for stop in map.stops[: map.first_town]]
-    ends = [end.named(entry.place) for end in entry.need("between").items(2, 2)]
+    ends = [end.named(entry.place) for end in entry.required("between").items(2, 2)]
     start, end = [cities.index(Node(_id(end), end.place).word(cities)) for end in ends]
     if start == end:
         entry.fail("map-link-to-itself")
@@ -172,8 +175,8 @@ def _read_special_link(map: Map, entry: Node) -> None:
     id = _id(named) if named else f"{cities[start]}--{cities[end]}"
     if id in [special.id for special in map.special_links]:
         entry.fail("map-id-twice", given=id)
-    cost = entry.need("cost").whole(1, 50)
+    cost = entry.required("cost").integer(1, 50)
     kind = entry.get("kind")
     ferry = kind is not None and plain(kind.text()) == "ferry"
-    pieces = size.whole(0, 9) if size else 1
+    pieces = size.integer(0, 9) if size else 1
     map.special_links.append(SpecialLink(id, start, end, cost, pieces, ferry))

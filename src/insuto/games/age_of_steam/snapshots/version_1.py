@@ -164,14 +164,15 @@ def _order_in_file(file: Node) -> MapOrder:
 
     def link_id(link: Node) -> str:
         named = link.get("id")
-        return id_of(named) if named else "--".join(map(id_of, link.need("between").items()))
+        return id_of(named) if named else "--".join(map(id_of, link.required("between").items()))
 
     settings = file.get("rules")
     return MapOrder(
         hexes=[
-            ",".join(str(hex.need(axis).whole(-99, 99)) for axis in "qr") for hex in listed("hexes")
+            ",".join(str(hex.required(axis).integer(-99, 99)) for axis in "qr")
+            for hex in listed("hexes")
         ],
-        stops=[id_of(stop.need("id")) for stop in listed("cities") + listed("towns")],
+        stops=[id_of(stop.required("id")) for stop in listed("cities") + listed("towns")],
         special_links=[link_id(link) for link in listed("special_links")],
         # Southern China's were the only rules that a file could ask for.
         has_tokens=bool(settings and settings.entries()),

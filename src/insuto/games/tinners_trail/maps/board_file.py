@@ -32,14 +32,14 @@ def read_board(file: Node) -> Board:
     file.entries(["dice", "prices", "pumps", "investments", "areas", "beyond"])
     dice = _section(file, "dice", DICE)
     prices = _section(file, "prices", ORES)
-    stacks = _section(file, "pumps", ["stacks"]).need("stacks").items(ROUNDS, ROUNDS)
-    rows = _investments(_section(file, "investments", ["rows"]).need("rows"))
+    stacks = _section(file, "pumps", ["stacks"]).required("stacks").items(ROUNDS, ROUNDS)
+    rows = _investments(_section(file, "investments", ["rows"]).required("rows"))
     beyond = file.get("beyond")
     return Board(
-        _areas(file.need("areas")),
-        [[face.whole(0, MAX_FACE) for face in dice.need(die).items(1, 12)] for die in DICE],
-        [_price_table(prices.need(ore)) for ore in ORES],
-        [stack.whole(1, MAX_STACK) for stack in stacks],
+        _areas(file.required("areas")),
+        [[face.integer(0, MAX_FACE) for face in dice.required(die).items(1, 12)] for die in DICE],
+        [_price_table(prices.required(ore)) for ore in ORES],
+        [stack.integer(1, MAX_STACK) for stack in stacks],
         sorted(rows),
         [rows[cost] for cost in sorted(rows)],
         _outline(beyond) if beyond else [],
@@ -47,7 +47,7 @@ def read_board(file: Node) -> Board:
 
 
 def _section(file: Node, name: str, keys: list[str]) -> Node:
-    section = file.need(name)
+    section = file.required(name)
     section.entries(keys)
     return section
 
@@ -58,7 +58,7 @@ def _price_table(node: Node) -> PriceTable:
     tops: list[int] = []
     for number, band in enumerate(bands):
         band.entries(["from", "to", "price"])
-        price = band.need("price").whole(1, MAX_PRICE)
+        price = band.required("price").integer(1, MAX_PRICE)
         if prices and price <= prices[-1]:
             band.fail("prices-must-rise", price=price, before=prices[-1])
         prices.append(price)
@@ -66,13 +66,13 @@ def _price_table(node: Node) -> PriceTable:
             if band.get("from"):
                 band.fail("band-must-be-open", name="from")
         else:
-            start = band.need("from").whole(-9, 99)
+            start = band.required("from").integer(-9, 99)
             if start > tops[-1] + 1:
                 band.fail("band-gap", first=tops[-1] + 1, last=start - 1)
             if start <= tops[-1]:
                 band.fail("band-overlap", total=start)
         if number + 1 < len(bands):
-            tops.append(band.need("to").whole(tops[-1] + 1 if tops else -9, 99))
+            tops.append(band.required("to").integer(tops[-1] + 1 if tops else -9, 99))
         elif band.get("to"):
             band.fail("band-must-be-open", name="to")
     return PriceTable(prices, tops)
@@ -82,10 +82,10 @@ def _investments(node: Node) -> dict[int, list[int]]:
     rows: dict[int, list[int]] = {}
     for row in node.items(1, 12):
         row.entries(["cost", "points"])
-        cost = row.need("cost").whole(1, 500)
+        cost = row.required("cost").integer(1, 500)
         if cost in rows:
             row.fail("row-twice", cost=cost)
-        rows[cost] = [each.whole(0, 999) for each in row.need("points").items(ROUNDS, ROUNDS)]
+        rows[cost] = [each.integer(0, 999) for each in row.required("points").items(ROUNDS, ROUNDS)]
     return rows
 
 
@@ -98,7 +98,7 @@ def _areas(node: Node) -> list[Area]:
     for number, area in enumerate(areas):
         for other in area.neighbours:
             if number not in areas[other].neighbours:
-                listed[area.id].need("neighbours").fail("one-way", id=area.id, other=ids[other])
+                listed[area.id].required("neighbours").fail("one-way", id=area.id, other=ids[other])
     return areas
 
 
@@ -107,7 +107,7 @@ def _area(area_id: str, node: Node, ids: list[str]) -> Area:
         node.fail("bad-area-id")
     node.entries(AREA_KEYS)
     neighbours: list[int] = []
-    listed = node.need("neighbours")
+    listed = node.required("neighbours")
     for entry in listed.items(0, MAX_AREAS):
         other = plain(entry.text())
         if other not in ids:
@@ -117,21 +117,21 @@ def _area(area_id: str, node: Node, ids: list[str]) -> Area:
         neighbours.append(ids.index(other))
     area = Area(
         area_id,
-        node.need("coastal").flag(),
-        node.need("tin").whole(0, MAX_CUBES),
-        node.need("copper").whole(0, MAX_CUBES),
+        node.required("coastal").flag(),
+        node.required("tin").integer(0, MAX_CUBES),
+        node.required("copper").integer(0, MAX_CUBES),
         sorted(neighbours),
     )
     japanese = node.get("name_ja")
-    area.name = node.need("name").text(30)
+    area.name = node.required("name").text(30)
     area.name_ja = japanese.text(30) if japanese else area.name
-    area.centre = _point(node.need("centre"))
+    area.centre = _point(node.required("centre"))
     area.outline = _outline(node) if node.get("outline") else []
     return area
 
 
 def _outline(node: Node) -> list[list[float]]:
-    return [_point(point) for point in node.need("outline").items(3, 200)]
+    return [_point(point) for point in node.required("outline").items(3, 200)]
 
 
 def _point(node: Node) -> list[float]:

@@ -51,12 +51,12 @@ def upgrade(data: dict[str, Any], board: str) -> dict[str, Any]:
 
 def _own_figures(content: str) -> tuple[list[str], list[list[int]], list[int]]:
     file = Node(json.loads(content))
-    dice = [file.need("dice").need(die).items() for die in ("tin", "copper", "water")]
-    rows = file.need("investments").need("rows").items()
+    dice = [file.required("dice").required(die).items() for die in ("tin", "copper", "water")]
+    rows = file.required("investments").required("rows").items()
     return (
-        list(file.need("areas").entries()),
-        [[face.whole(0, 9) for face in die] for die in dice],
-        sorted(row.need("cost").whole(1, 500) for row in rows),
+        list(file.required("areas").entries()),
+        [[face.integer(0, 9) for face in die] for die in dice],
+        sorted(row.required("cost").integer(1, 500) for row in rows),
     )
 
 

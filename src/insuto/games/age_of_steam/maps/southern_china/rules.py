@@ -38,7 +38,7 @@ SUPPORT: Final = len(ACTIONS)
 
 def _figure(settings: Node, key: str, usual: int, least: int) -> int:
     given = settings.get(key)
-    return given.whole(least, 20) if given else usual
+    return given.integer(least, 20) if given else usual
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -47,7 +47,7 @@ class SouthernChina(MapRules[Position]):
         super().__init__(settings)
         self.allows_any_colour = True  # SC-21
         if sections := settings.get("unfinished_sections"):
-            sections.whole(1, 1)  # SC-16 knows no other number.
+            sections.integer(1, 1)  # SC-16 knows no other number.
         self.action_names.append("support")  # SC-7
         self.actions = [a for a in range(SUPPORT + 1) if a not in (ENGINEER, LOCOMOTIVE)]  # SC-6
         self.discs = _figure(settings, "ownership_discs", 4, 1)  # SC-2
