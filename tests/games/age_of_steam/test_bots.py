@@ -1,17 +1,21 @@
 """What the bots count on, and the silly moves that they keep from."""
 
+import math
+import random
 from itertools import pairwise
 
 import pytest
 
 import insuto
 from insuto.bots.expert_model import model_of
+from insuto.bots.search import Search
 from insuto.games.age_of_steam.bot.build_plans import BuildPlans
 from insuto.games.age_of_steam.bot.position_value import Valuation
 from insuto.games.age_of_steam.bot.weights import Weights
 from insuto.games.age_of_steam.rules.network import STATE, Link
 from insuto.games.age_of_steam.rules.track_finder import Plan
 from insuto.kernel.interfaces.evaluator import WeightReader
+from insuto.kernel.rng import Rng
 from tests.games.age_of_steam.positions import GAME, Table, building
 
 EXPERT_WEIGHTS = Weights(WeightReader({}), expert=True)
@@ -19,7 +23,7 @@ RIVAL = 1
 
 
 def expert(table):
-    return table.state.text(insuto.bot("expert", seed=0, iterations=200).choose(table.state))
+    return table.state.text(insuto.bot("expert", seed=0, iterations=1).choose(table.state))
 
 
 def ratings(table):
@@ -140,6 +144,14 @@ def test_the_expert_places_a_city_that_it_wants_before_it_lays_track():
     join(table, 0, "minneapolis", "la-crosse")
     kept = set(table.moves) - wasted(table)
     assert kept and all(move.startswith("urbanize") for move in kept)
+
+
+def test_the_experts_search_runs_trials_and_keeps_to_the_moves_that_pruning_left():
+    table = with_rounds_to_come(Table(cubes=True).until("action", 0), 1)
+    search = Search(model_of(GAME, 3), Rng(random.Random(0)), 400, math.inf)
+    values = search.values(table.state, table.state.legal_moves())
+    assert search.trials >= 2
+    assert table.moves[values.index(max(values))] not in wasted(table)
 
 
 def easy_bids(high):

@@ -263,11 +263,11 @@ class TilePlacement:
             return []
         map, network = self.position.map, self.network
         cities = network.cities
-        near_track: set[int] = set()
+        near_track = [False] * len(map.places)  # Compiled, a list is quicker to ask than a set.
         further: list[int] = []
         for section in network.sections:
-            near_track.add(section.faces)
-            near_track.add(section.hex)
+            near_track[section.faces] = True
+            near_track[section.hex] = True
             if self.may_extend(section):
                 further.append(section.faces)
                 further.append(section.hex)
@@ -283,21 +283,17 @@ class TilePlacement:
                 pass
             elif old != NONE:
                 edges = cities.edges[hex]
-                if edges & LAYOUTS[old].edges == edges and hex not in near_track:
+                if edges & LAYOUTS[old].edges == edges and not near_track[hex]:
                     continue
-            else:
+            elif cash < playable.highest_simple_cost[hex]:
                 if cash < playable.lowest_simple_cost[hex]:
                     continue
-                if (
-                    unhindered
-                    and cash >= playable.highest_simple_cost[hex]
-                    and hex not in near_track
-                ):
-                    # A straight or a gentle curve will do, if one leads to an open edge.
-                    edge = EDGES[cities.edges[hex]][0]
-                    if map.closed[hex] & AHEAD[edge] != AHEAD[edge]:
-                        sites.append(hex)
-                        continue
+            elif unhindered and not near_track[hex]:
+                # A straight or a gentle curve will do, if one leads to an open edge.
+                ahead = AHEAD[EDGES[cities.edges[hex]][0]]
+                if map.closed[hex] & ahead != ahead:
+                    sites.append(hex)
+                    continue
             self.look_at(hex)
             if self.takes_a_tile():
                 sites.append(hex)

@@ -34,6 +34,7 @@ from insuto.kernel.state import require
 COLOUR_NAMES: Final = Names(COLOURS)
 LAYOUT_NAMES: Final = Names([layout.text() for layout in LAYOUTS])
 EDGE_NAMES: Final = Names(["-".join([str(edge) for edge in edges]) for edges in EDGES])
+EDGE_SUFFIXES: Final = [" " + name for name in EDGE_NAMES.names(range(len(EDGES)))]
 
 
 def dump(position: Position) -> dict[str, Any]:
@@ -128,7 +129,7 @@ def _load_owner(owner: Any) -> int:
 
 def _dump_pieces(map: Map, pieces: tuple[int, ...]) -> list[str]:
     """A piece is its hex and its edges, as in `8,2 3-5`."""
-    return [f"{map.name(piece_hex(each))} {EDGE_NAMES.name(piece_edges(each))}" for each in pieces]
+    return [map.name(piece_hex(each)) + EDGE_SUFFIXES[piece_edges(each)] for each in pieces]
 
 
 def _load_pieces(hexes: Names, saved: list[str]) -> tuple[int, ...]:
