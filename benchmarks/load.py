@@ -65,13 +65,13 @@ class Place:
 
     def __init__(self, api: Api, scripts: list[Script], rng: random.Random) -> None:
         self.api, self.scripts, self.rng = api, scripts, rng
-        self.laid = 0
+        self.opened = 0
         self._turn = asyncio.Lock()
 
-    async def lay(self) -> None:
+    async def open_table(self) -> None:
         self.table = Table(self.api, self.rng.choice(self.scripts), self.rng)
         await self.table.open(self.rng.uniform(0.25, 0.6))
-        self.laid += 1
+        self.opened += 1
         await self._settle()
 
     async def move(self) -> float:
@@ -84,7 +84,7 @@ class Place:
     async def _settle(self) -> None:
         if await self.table.ended():
             await self.table.close()
-            await self.lay()
+            await self.open_table()
 
 
 async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float) -> bool:
@@ -96,7 +96,7 @@ async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float) -> 
     ]
     rng.shuffle(places)
     for place in places:
-        await place.lay()
+        await place.open_table()
     gc.collect()
     gc.disable()  # This process's pauses are not the server's.
 
@@ -123,7 +123,7 @@ async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float) -> 
     delays.sort()
     median, p99 = (delays[int(share * (len(delays) - 1))] for share in (0.5, 0.99))
     prompt = sum(delay <= WANTED_MS for delay in delays) / len(delays)
-    ended = sum(place.laid - 1 for place in places)
+    ended = sum(place.opened - 1 for place in places)
     print(f"{tables} tables, {3 * tables} sockets, {rate:g} moves/s for {seconds:g} s")
     print(f"{len(delays)} moves, {len(failures)} failed {failures[:1]}, {ended} games ended")
     print(f"To the other seats: median {median:.1f} ms, 99% {p99:.1f} ms, most {delays[-1]:.0f} ms")

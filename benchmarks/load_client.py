@@ -93,13 +93,13 @@ class Table:
         self._moves: list[str] = []
 
     async def open(self, share: float) -> None:
-        """Lay the table this far through its script."""
+        """Create the table this far through its script."""
         script = self._script
         self._at = int(share * len(script.moves))
         seats = ["human"] * PEOPLE + ["bot:normal"] * script.bots
         body = {"game": script.game, "seats": seats, "record": script.record, "at": self._at}
-        laid = orjson.loads(await self._api.post("tables", body))
-        self._path, self._tokens = f"tables/{laid['id']}", laid["tokens"]
+        created = orjson.loads(await self._api.post("tables", body))
+        self._path, self._tokens = f"tables/{created['id']}", created["tokens"]
         address = f"ws://127.0.0.1:{self._api.port}/api/{self._path}/live"
         for seat in range(PEOPLE):
             socket = await connect(address, proxy=None, compression=None, ping_interval=None)

@@ -98,7 +98,7 @@ def test_a_games_form_and_teaching_pages_are_clean(visit, game, way):
 
 
 def test_only_new_events_are_announced(visit, server):
-    table = server.lay(seats=["human"] * 3, record=SETTING_OUT + "1 go 4\n")
+    table = server.create(seats=["human"] * 3, record=SETTING_OUT + "1 go 4\n")
     player = visit()
     player.sit(table)
     player.wait()
@@ -111,7 +111,7 @@ def test_only_new_events_are_announced(visit, server):
 
 def test_the_focus_is_on_the_next_decision_after_a_move(visit, server):
     player = visit("keyboard")
-    player.sit(server.lay(seats=["human"] * 3, record=SETTING_OUT))
+    player.sit(server.create(seats=["human"] * 3, record=SETTING_OUT))
     player.wait()
     player.tap(space(player, 1))
     player.confirm()

@@ -26,7 +26,9 @@ def change_seat(player, seat, action):
 
 def seated(visit, server, **arrangements):
     """A table of three in which the first to move and the next each have a browser."""
-    table = server.lay(seats=["human"] * 3, record=SETTING_OUT, names=list("ABC"), **arrangements)
+    table = server.create(
+        seats=["human"] * 3, record=SETTING_OUT, names=list("ABC"), **arrangements
+    )
     players = visit(careful=True), visit("phone", careful=True)
     for seat, player in enumerate(players):
         player.sit(table, seat)

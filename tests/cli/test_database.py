@@ -28,7 +28,7 @@ def test_a_server_open_to_the_network_prints_its_address_and_a_qr_code(tmp_path,
 
 
 def test_tables_are_listed_and_a_hosts_link_is_reissued_under_a_running_server(server):
-    table = server.lay(seats=["human"] * 3, record=SETTING_OUT, names=["花", "[red]", ""])
+    table = server.create(seats=["human"] * 3, record=SETTING_OUT, names=["花", "[red]", ""])
     listed = insuto("tables", "--db", server.database).stdout
     assert re.search(rf"{table.id} .* tokaido +in play +花, \[red\], -", listed)
     with table.listen(0) as socket:

@@ -99,7 +99,7 @@ def test_every_route_that_takes_json_is_listed_here(server):
 
 @pytest.mark.parametrize("route", JSON_BODIES)
 def test_a_damaged_body(server, route):
-    tables = [server.lay(**NEW_TABLE)]
+    tables = [server.create(**NEW_TABLE)]
 
     @fewer
     @given(rngs, noises)
@@ -112,7 +112,7 @@ def test_a_damaged_body(server, route):
             headers = JSON | {"Authorization": f"Bearer {table.host}"}
             reply = answered(server.http.post(path, content=saved(content), headers=headers))
             if reply.is_success and route.endswith(("moves", "join")):
-                tables.append(server.lay(**NEW_TABLE))
+                tables.append(server.create(**NEW_TABLE))
         assert table.look()["view"]
 
     check()
@@ -122,7 +122,7 @@ def test_odd_values_in_every_path_and_query(server, size):
     odd = size(["-1", "9" * 5000, "\0", "\ud800"], VALUES)
     for route, methods in server.paths.items():
         for method, described in methods.items():
-            table = server.lay(**NEW_TABLE)
+            table = server.create(**NEW_TABLE)
             usual, parameters = usual_values(server, table), described.get("parameters", [])
             asked = [each["name"] for each in parameters if each["in"] == "query"]
             address = f"{route}?{'&'.join(f'{name}={{{name}}}' for name in asked)}"
@@ -140,7 +140,7 @@ def test_odd_values_in_every_path_and_query(server, size):
     "name", ["Authorization", "Accept-Language", "Content-Type", "Origin", "Host", "Range"]
 )
 def test_odd_headers(server, name):
-    table = server.lay(**NEW_TABLE)
+    table = server.create(**NEW_TABLE)
     for value in (b"x", b"Bearer \xff", b"[", b",;q=", b"bytes=9-1", b"a/json; charset=" * 200):
         for path in ("/", "/api/games/tinners-trail/data/cornwall"):
             assert server.http.get(path, headers={name: value}).status_code < 500
@@ -178,11 +178,11 @@ def test_only_the_servers_own_machine_plays_on_from_a_snapshot(server):
     reply = server.http.post("/api/tables", json=body, headers=proxied)
     assert refused(reply) == (403, "record-has-snapshot")
     assert server.http.post("/api/replays", content=text, headers=proxied).status_code == 200
-    assert server.lay(**body).look()["scores"] == state.scores()
+    assert server.create(**body).look()["scores"] == state.scores()
 
 
 def test_a_damaged_greeting_and_any_message_after_it(server):
-    table = server.lay(**NEW_TABLE)
+    table = server.create(**NEW_TABLE)
     greeting = {"token": table.host, "after": 0}
 
     @given(rngs, noises)

@@ -16,13 +16,13 @@ options: initiation=true
 """
 
 
-def lay(server, **change):
+def create(server, **change):
     body = {"game": "tokaido", "seats": ["human"] * 3, "record": RECORD} | change
     return server.http.post("/api/tables", json=body)
 
 
 def test_a_table_goes_on_from_a_record_and_undo_stops_at_its_start(server):
-    table = Table(server, **lay(server, record=RECORD + "#" * 100_000).json())
+    table = Table(server, **create(server, record=RECORD + "#" * 100_000).json())
     now = table.waiting()
     assert (now["actor"], now["may_undo"], now["options"]["initiation"]) == (2, [], True)
     assert table.send(1, "/undo", {"version": 0}).status_code == 409
@@ -31,7 +31,7 @@ def test_a_table_goes_on_from_a_record_and_undo_stops_at_its_start(server):
 
 
 def test_at_keeps_the_first_moves_of_the_record(server):
-    assert Table(server, **lay(server, at=4).json()).look()["actor"] == 1
+    assert Table(server, **create(server, at=4).json()).look()["actor"] == 1
 
 
 @pytest.mark.parametrize(
@@ -47,5 +47,5 @@ def test_at_keeps_the_first_moves_of_the_record(server):
     ],
 )
 def test_a_record_that_does_not_fit_is_refused(server, change, error):
-    reply = lay(server, **change)
+    reply = create(server, **change)
     assert (reply.status_code, reply.json()["error"]) == (400, error)

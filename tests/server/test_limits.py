@@ -45,7 +45,7 @@ def strict(strict_server):
     return strict_server
 
 
-def lay(server, password="合言葉", **more):
+def create(server, password="合言葉", **more):
     return server.http.post("/api/tables", json=PEOPLE | {"password": password} | more)
 
 
@@ -59,9 +59,9 @@ def test_the_usual_limits_spare_this_machine_but_not_a_proxys_callers(server):
 
 
 def test_a_table_needs_the_password_which_cannot_be_guessed_at_length(strict):
-    assert lay(strict).status_code == 201
-    assert refused(lay(strict, None)) == (403, "password-needed")
-    assert [refused(lay(strict, "guess")) for _ in range(3)] == [
+    assert create(strict).status_code == 201
+    assert refused(create(strict, None)) == (403, "password-needed")
+    assert [refused(create(strict, "guess")) for _ in range(3)] == [
         *[(403, "password-wrong")] * 2,
         (429, "past-passwords-per-minute"),
     ]
@@ -78,25 +78,25 @@ def test_requests_past_the_rate_are_told_when_to_come_back_and_hold_up_nobody_el
 
 
 def test_tables_chat_and_bodies_are_limited(strict):
-    table, other = (strict.lay(**PEOPLE, password="合言葉") for _ in range(2))
-    assert refused(lay(strict)) == (429, "past-tables-per-client")
+    table, other = (strict.create(**PEOPLE, password="合言葉") for _ in range(2))
+    assert refused(create(strict)) == (429, "past-tables-per-client")
     other.call(other.host, method="DELETE")
-    assert lay(strict).status_code == 201
+    assert create(strict).status_code == 201
     assert [table.send(0, "/chat", {"text": "a"}).status_code for _ in range(3)] == [200, 200, 429]
     assert refused(table.send(0, "/chat", {"text": "a" * 500})) == (413, "request-too-large")
     assert strict.http.post("/api/replays", content=b"#" * 1001).status_code == 413
 
 
 def test_bot_time_is_limited(strict):
-    table = strict.lay(**PEOPLE, password="合言葉")
+    table = strict.create(**PEOPLE, password="合言葉")
     table.do(0, "/hint")
     assert refused(table.send(0, "/hint", {})) == (429, "past-bot-seconds-per-minute")
-    assert refused(lay(strict, seats=["bot:easy"] * 3)) == (429, "past-bot-seconds-per-minute")
+    assert refused(create(strict, seats=["bot:easy"] * 3)) == (429, "past-bot-seconds-per-minute")
     assert table.move(table.waiting(), "go 4").status_code == 200
 
 
 def test_sockets_are_limited_for_a_client_and_in_all(strict):
-    table = strict.lay(**PEOPLE, password="合言葉")
+    table = strict.create(**PEOPLE, password="合言葉")
 
     def outcome(stack, caller):
         try:

@@ -48,15 +48,15 @@ def sender(mock, tmp_path_factory):
 
 @pytest.fixture
 def hooked(sender, mock):
-    def lay(replies=(), names=("A", "B", "C"), **notices):
-        table = sender.lay(seats=["human"] * 3, record=SETTING_OUT, names=names)
+    def create(replies=(), names=("A", "B", "C"), **notices):
+        table = sender.create(seats=["human"] * 3, record=SETTING_OUT, names=names)
         posts, path = queue.Queue(), f"/secret-{table.id}"
         mock.hooks[path] = posts, list(replies)
         state = table.do(0, "/notices", {"url": mock.origin + path, "after": 0} | notices)
         assert path not in json.dumps(state)
         return table, posts
 
-    return lay
+    return create
 
 
 def test_no_host_is_allowed_until_the_operator_says_so(server, sender, mock):

@@ -34,21 +34,21 @@ def servers(postgres, tmp_path_factory):
 
 
 @pytest.fixture
-def doors(servers):
+def clients(servers):
     """One table, as each server shows it."""
-    table = servers[0].lay(seats=["human"] * 3, record=SETTING_OUT)
+    table = servers[0].create(seats=["human"] * 3, record=SETTING_OUT)
     return table, table.at(servers[1])
 
 
 def test_one_game_is_played_through_two_servers_and_each_bots_turn_is_taken_once(servers):
     table = servers[0].table(["human", "bot:easy", "human"])
-    doors = table, table.at(servers[1])
-    with doors[0].listen(None) as one, doors[1].listen(None) as other:
+    clients = table, table.at(servers[1])
+    with clients[0].listen(None) as one, clients[1].listen(None) as other:
         logs = [heard(socket) for socket in (one, other)]
         turn = 0
-        while not (now := doors[turn % 2].waiting())["over"]:
+        while not (now := clients[turn % 2].waiting())["over"]:
             turn += 1  # Each move goes to the server that did not offer it.
-            assert doors[turn % 2].move(now, now["moves"][0]).status_code == 200
+            assert clients[turn % 2].move(now, now["moves"][0]).status_code == 200
         for socket, first in zip((one, other), logs, strict=True):
             steps = [heard(socket) for _ in range(first["version"], now["version"])]
             assert steps[-1]["version"] == now["version"]
@@ -57,19 +57,19 @@ def test_one_game_is_played_through_two_servers_and_each_bots_turn_is_taken_once
     assert sum(e.actor >= 0 and not e.forced for e in history.entries) == now["version"]
 
 
-def test_moves_that_race_or_repeat_across_servers_apply_once(doors):
-    now = doors[1].waiting()
+def test_moves_that_race_or_repeat_across_servers_apply_once(clients):
+    now = clients[1].waiting()
     with ThreadPoolExecutor(4) as pool:
-        replies = pool.map(lambda n: doors[n % 2].move(now, f"go {n}"), [4, 7, 6, 11])
+        replies = pool.map(lambda n: clients[n % 2].move(now, f"go {n}"), [4, 7, 6, 11])
     assert sorted(reply.status_code for reply in replies) == [200, 409, 409, 409]
-    now = doors[0].waiting()
+    now = clients[0].waiting()
     with ThreadPoolExecutor(4) as pool:
-        replies = pool.map(lambda door: door.move(now, "go 12", id="same"), doors * 2)
+        replies = pool.map(lambda client: client.move(now, "go 12", id="same"), clients * 2)
     assert [reply.json()["version"] for reply in replies] == [2] * 4
 
 
-def test_undo_chat_a_new_link_and_deletion_all_reach_the_other_server(doors):
-    here, there = doors
+def test_undo_chat_a_new_link_and_deletion_all_reach_the_other_server(clients):
+    here, there = clients
     with there.listen(1) as socket:
         heard(socket)
         here.move(here.waiting(), "go 5")
@@ -93,8 +93,8 @@ def test_undo_chat_a_new_link_and_deletion_all_reach_the_other_server(doors):
     assert there.server.http.get("/api/tables/%00").status_code == 404
 
 
-def test_a_dropped_listen_connection_comes_back_and_misses_nothing(postgres, doors):
-    here, there = doors
+def test_a_dropped_listen_connection_comes_back_and_misses_nothing(postgres, clients):
+    here, there = clients
     with there.listen(None) as socket:
         heard(socket)
         dropped = postgres.sql(f"SELECT pid, pg_terminate_backend(pid, 9000) {LISTENERS}")
@@ -104,8 +104,8 @@ def test_a_dropped_listen_connection_comes_back_and_misses_nothing(postgres, doo
         assert eventually(lambda: len(postgres.sql(f"SELECT pid {LISTENERS}")) == 2)
 
 
-def test_a_lost_database_refuses_the_move_and_loses_nothing(postgres, doors):
-    table = doors[0]
+def test_a_lost_database_refuses_the_move_and_loses_nothing(postgres, clients):
+    table = clients[0]
     table.move(table.waiting(), "go 4")
     now = table.waiting()
     postgres.crash()
@@ -114,7 +114,7 @@ def test_a_lost_database_refuses_the_move_and_loses_nothing(postgres, doors):
         assert table.waiting() == now
     finally:
         postgres.start()
-    assert doors[1].waiting() == now
+    assert clients[1].waiting() == now
     assert table.move(now, "go 7", id="a").json()["version"] == 2
 
 
@@ -129,8 +129,8 @@ def test_another_server_picks_up_a_crashed_servers_bots_unasked(postgres, server
         servers[0].start()
 
 
-def test_a_backup_taken_while_serving_restores_into_another_database(postgres, doors, tmp_path):
-    table, saved, url = doors[0], tmp_path / "saved", postgres.new_database()
+def test_a_backup_taken_while_serving_restores_into_another_database(postgres, clients, tmp_path):
+    table, saved, url = clients[0], tmp_path / "saved", postgres.new_database()
     table.do(1, "/chat", {"text": "「」'\\"})
     now = table.play(until=lambda now: now["version"] > 5)
     assert insuto("backup", saved, "--db", table.server.database).returncode == 0

@@ -31,7 +31,7 @@ def is_gone(pid):
 
 
 def test_a_restart_keeps_a_moves_id_an_undo_request_and_the_bots_turns(server):
-    table = server.lay(seats=["human"] * 3, record=SETTING_OUT)
+    table = server.create(seats=["human"] * 3, record=SETTING_OUT)
     now = table.waiting()
     table.move(now, "go 5", id="a")
     asked = table.do(0, "/undo", {"version": 1})
@@ -54,10 +54,10 @@ def test_a_full_disk_or_a_lost_file_refuses_the_move_and_loses_nothing(server):
         assert table.waiting() == now
 
     full = Path(f"{server.database}-wal").stat().st_size  # Where every write goes first.
-    room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, room[1]))
+    limit = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, limit[1]))
     is_refused()
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limit)
 
     away = server.database.rename(server.database.with_name("away"))
     is_refused()

@@ -11,7 +11,7 @@ from tests.support.running import SETTING_OUT, Table, eventually, heard, refused
 
 @pytest.fixture
 def table(server):
-    return server.lay(seats=["human"] * 3, record=SETTING_OUT)
+    return server.create(seats=["human"] * 3, record=SETTING_OUT)
 
 
 def join(table, seat, name="", invitation=None):
@@ -21,7 +21,7 @@ def join(table, seat, name="", invitation=None):
 
 @pytest.mark.parametrize("game", insuto.game_ids())
 def test_friends_join_play_hand_over_and_play_again_in_every_game(server, game):
-    table = server.lay(game=game, seats=["open"] * 3, clock=600)
+    table = server.create(game=game, seats=["open"] * 3, clock=600)
     assert not table.look()["clock"]["running"]
     table.tokens = [join(table, seat, f"P{seat}").json()["token"] for seat in range(3)]
     now = table.play(until=lambda now: now["version"] > 3)
@@ -113,7 +113,7 @@ def test_a_move_that_ends_free_undo_has_a_warning(server, table, move, warning):
     body = {"version": 0, "move": move}
     assert table.do(0, "/warning", body) == {"warning": warning}
     assert table.send(1, "/warning", body).status_code == 403
-    alone = server.lay(seats=["human", "bot:easy", "bot:easy"], record=SETTING_OUT)
+    alone = server.create(seats=["human", "bot:easy", "bot:easy"], record=SETTING_OUT)
     assert alone.do(0, "/warning", body) == {"warning": None}
 
 
@@ -135,10 +135,10 @@ def test_chat_is_public_said_once_and_leaves_the_version_alone(table):
 def test_a_bot_is_let_in_only_once_the_time_is_up_and_only_for_that_turn(server, table):
     now = {"version": 0}
     assert refused(table.send(1, "/clock/bot", now)) == (409, "no-clock")
-    slow = server.lay(seats=["human"] * 3, record=SETTING_OUT, clock=3600)
+    slow = server.create(seats=["human"] * 3, record=SETTING_OUT, clock=3600)
     assert refused(slow.send(1, "/clock/bot", now)) == (409, "time-is-left")
 
-    table = server.lay(seats=["human"] * 3, record=SETTING_OUT, clock=1)
+    table = server.create(seats=["human"] * 3, record=SETTING_OUT, clock=1)
     assert eventually(lambda: table.look()["clock"]["left"] == 0)
     assert table.do(0, "/clock", {"paused": True})["version"] == 0
     assert refused(table.send(1, "/clock/bot", now)) == (409, "time-is-left")
@@ -156,7 +156,7 @@ def test_a_hint_is_for_the_seat_to_act_and_is_logged_without_a_new_version(serve
     assert advice["hints"][0]["move"] in table.look(0)["moves"]
     assert (advice["version"], table.look()["version"], table.notes()) == (0, 0, ["hint-used"])
     assert refused(table.send(1, "/hint", {})) == (403, "not-your-turn")
-    without = server.lay(seats=["human"] * 3, record=SETTING_OUT, hints=False)
+    without = server.create(seats=["human"] * 3, record=SETTING_OUT, hints=False)
     assert refused(without.send(0, "/hint", {})) == (403, "hints-off")
     assert (table.look()["hints"], without.look()["hints"]) == (True, False)
 

@@ -72,7 +72,7 @@ def goes_alike(whole, twin, end):
 
 def all_that_is_sent(server, history, moves, viewers):
     text = record.write(history.state.setup, [(e.actor, e.text) for e in history.entries])
-    table = server.lay(game=history.state.setup.game.id, seats=["human"] * 3, record=text)
+    table = server.create(game=history.state.setup.game.id, seats=["human"] * 3, record=text)
     paths = server.http.get("/api/openapi.json").json()["paths"]
     prefix = "/api/tables/{table_id}"
     routes = [p.removeprefix(prefix) for p in paths if p.startswith(prefix) and "get" in paths[p]]

@@ -53,7 +53,7 @@ def test_a_refusal_with_its_rule_and_line(server):
 def test_the_replies_and_socket_messages_of_a_played_table(server, game):
     body = {"game": game, "seats": ["human"] * 3, "clock": 600}
     reply_of(service.CreatedTable, server.http.post("/api/tables", json=body))
-    table = server.lay(**body)
+    table = server.create(**body)
     with table.listen(1) as socket:
         assert "log" in checked(SocketMessage, socket.recv(60))
         for _ in range(5):
@@ -68,7 +68,7 @@ def test_the_replies_and_socket_messages_of_a_played_table(server, game):
 
 
 def test_the_replies_about_the_people_at_a_table(server):
-    table = server.lay(seats=["human", "human", "open"], record=SETTING_OUT)
+    table = server.create(seats=["human", "human", "open"], record=SETTING_OUT)
     invitation = reply_of(service.InvitationReply, table.send(0, "/invitation", {}))
     reply_of(service.TokenReply, table.send(None, "/join", {**invitation, "seat": 2}))
     reply_of(service.TokenReply, table.send(0, "/seats/2/link", {}))

@@ -98,9 +98,9 @@ class Server:
         return [each for each in tracebacks if "pickle.load(from_parent)" not in each]
 
     def table(self, seats, game="tokaido", names=None, **options):
-        return self.lay(game=game, seats=seats, names=names, options=options)
+        return self.create(game=game, seats=seats, names=names, options=options)
 
-    def lay(self, **body):
+    def create(self, **body):
         reply = self.http.post("/api/tables", json={"game": "tokaido"} | body)
         assert reply.status_code == 201, reply.text
         return Table(self, **reply.json())

@@ -13,6 +13,9 @@ from insuto.kernel.errors import Problem, quote
 from insuto.kernel.i18n import LANGUAGES
 from insuto.service.errors import LimitExceeded, refusal, status_of
 
+NOT_AN_OBJECT = "Input should be a valid dictionary or object to extract fields from"
+"""The released wording, which pydantic has for a model but not for a `TypedDict`."""
+
 
 def refusal_reply(
     problem: Problem, headers: Mapping[str, str], status: int | None = None
@@ -34,7 +37,9 @@ def install(app: FastAPI) -> None:
     async def on_malformed(request: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
         place = quote(".".join(map(str, first["loc"])))
-        return refusal_reply(Problem("malformed", place=place, cause=first["msg"]), request.headers)
+        not_an_object = (first["type"], place) == ("dict_type", "body")
+        cause = NOT_AN_OBJECT if not_an_object else first["msg"]
+        return refusal_reply(Problem("malformed", place=place, cause=cause), request.headers)
 
     @app.exception_handler(HTTPException)
     async def on_http(request: Request, error: HTTPException) -> JSONResponse:

@@ -24,7 +24,7 @@ def random_chooser(seed):
 
 def open_at(player, server, record, players=3):
     """Sit at a table that goes on from a record, in the seat that is to decide."""
-    table = server.lay(seats=["human"] * players, record=record)
+    table = server.create(seats=["human"] * players, record=record)
     player.sit(table, max(0, table.look()["actor"]))
     player.page.reload()
     player.wait()

@@ -45,7 +45,7 @@ def at_first_turn(server, players=3):
 
 def at(server, step, choices=2):
     """A table of three people, at a kind of decision."""
-    table = server.lay(game="viticulture", seats=["human"] * 3, record=record_at(step, choices))
+    table = server.create(game="viticulture", seats=["human"] * 3, record=record_at(step, choices))
     now = table.waiting()
     assert now["view"]["step"] == step
     return table, now
