@@ -21,6 +21,10 @@ def record(table: Table, token: str | None) -> str:
     return payloads.record_text(table, table.caller(token).seat)
 
 
+def position(table: Table) -> str:
+    return payloads.position_record(table)
+
+
 def warning(table: Table, token: str | None, request: WarningRequest) -> WarningReply:
     """How a move would end the caller's free undo."""
     return {"warning": undo.warning(table, token, request["version"], request["move"])}

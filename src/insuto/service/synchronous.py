@@ -47,6 +47,9 @@ class Service:
     def record(self, table_id: str, token: str | None) -> str:
         return queries.record(self._store.load(table_id), token)
 
+    def position(self, table_id: str) -> str:
+        return queries.position(self._store.load(table_id))
+
     def close(self, table_id: str, token: str | None) -> WholeState:
         return self.perform(table_id, self._as(token).close())
 

@@ -19,8 +19,8 @@ from insuto.tables.types import Update, WholeState
 
 FILE = {"file": True}
 TABLE_CALLS = (
-    "answer_undo chat close hand_over let_bot_move move pause record rematch summary take_back "
-    "undo warning whole_state"
+    "answer_undo chat close hand_over let_bot_move move pause position record rematch summary "
+    "take_back undo warning whole_state"
 ).split()
 """The methods of `Service` that the page calls as they are."""
 
@@ -38,6 +38,7 @@ class Worker:
             # A forged snapshot can hold up only the worker of whoever opened it.
             "create": partial(self._service.create, trusted=True),
             "bot_move": self._bot_move,
+            "describe": self._describe,
             "hint": self._hint,
             "import_game": _import_game,
             "game_of_record": _game_of_record,
@@ -72,21 +73,24 @@ class Worker:
     def _load(self, table_id: str, stored: str) -> None:
         if self._loaded.get(table_id) != stored:
             with saving.reading_a_table():
-                self._store.add(json.loads(stored))
+                exported = json.loads(stored)
+                if exported["table"]["id"] != table_id:
+                    raise Problem("snapshot-mismatch")
+                self._store.add(exported)
             self._loaded[table_id] = stored
 
     def _take_changes(self) -> list[DeviceTable]:
-        changed: list[DeviceTable] = []
-        for table_id, exported in self._store.take_changes().items():
+        changes = self._store.take_changes()
+        for table_id, exported in changes.items():
             self._loaded[table_id] = json.dumps(exported, separators=(",", ":"))
-            changed.append(
-                {
-                    "stored": self._loaded[table_id],
-                    "summary": self._service.summary(table_id, None),
-                    "bot_to_move": self._store.load(table_id).bot_to_move is not None,
-                }
-            )
-        return changed
+        return [self._describe(table_id) for table_id in changes]
+
+    def _describe(self, table_id: str) -> DeviceTable:
+        return {
+            "stored": self._loaded[table_id],
+            "summary": self._service.summary(table_id, None),
+            "bot_to_move": self._store.load(table_id).bot_to_move is not None,
+        }
 
     def _bot_move(self, table_id: str, failures: int) -> None:
         if turn := self._service.bot_turn(table_id, failures):

@@ -6,6 +6,7 @@ import json
 import math
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
+from random import Random
 from typing import Any, cast
 
 from insuto.kernel.game import Game
@@ -91,6 +92,19 @@ def record_text(table: Table, seat: int | None) -> str:
         snapshot=snapshot,
         earlier=table.earlier if table.over else (),
     )
+
+
+def position_record(table: Table) -> str:
+    """A record that anyone may be given, and that opens at the table's present position.
+
+    While the game has secrets, it is a snapshot in which all that a spectator has not seen is
+    dealt afresh. The seed is fixed, so the text depends on nothing but what is public.
+    """
+    state = table.state
+    if table.over or not (table.restored or _has_secrets(state.setup.game)):
+        return record_text(table, None)
+    snapshot = json.dumps(state.resample(None, Random(0)).snapshot(), separators=(",", ":"))
+    return record.write(state.setup, [], names=[s.name for s in table.seats], snapshot=snapshot)
 
 
 def _outline(table: Table) -> types.TableOutline:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import json
+
+from insuto.kernel.records import record
 from insuto.kernel.records.replay import Replay
 from insuto.kernel.state import CHANCE
 from insuto.teach import types
@@ -17,11 +20,26 @@ def frames_of(replay: Replay) -> types.Replay:
     for number, entry in enumerate(entries):
         if entry.actor != CHANCE and not entry.forced:
             happened = events(entries[since:number], None)
-            frames.append({**frame(state, entry.actor), "events": happened, "next": entry.text})
+            shown = frame(state, entry.actor)
+            frames.append({**shown, "at": number, "events": happened, "next": entry.text})
             since = number
         state.apply(entry.move)
-    frames.append({**frame(state, None), "events": events(entries[since:], None), "next": None})
-    return {**seating(replay), "frames": frames, "unseen_at": replay.unseen_at}
+    happened = events(entries[since:], None)
+    frames.append({**frame(state, None), "at": len(entries), "events": happened, "next": None})
+    text = _record_text(replay) if replay.unseen_at is None else None
+    return {**seating(replay), "frames": frames, "unseen_at": replay.unseen_at, "record": text}
+
+
+def _record_text(replay: Replay) -> str:
+    history, origin = replay.history, replay.history.origin
+    from_the_start = origin.dump() == origin.setup.start().dump()
+    return record.write(
+        origin.setup,
+        [(entry.actor, entry.text) for entry in history.entries],
+        end=history.state,
+        names=replay.names,
+        snapshot="" if from_the_start else json.dumps(origin.snapshot()),
+    )
 
 
 def seating(replay: Replay) -> types.Seating:

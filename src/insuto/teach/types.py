@@ -107,6 +107,8 @@ class Seating(TypedDict):
 class ReplayFrame(Frame):
     """A position with the events that led to it, and the move that was made in it."""
 
+    at: int
+    """How many of the record's moves came before it."""
     events: list[GameEvent]
     next: str | None
 
@@ -116,6 +118,8 @@ class Replay(Seating):
 
     frames: list[ReplayFrame]
     unseen_at: int | None
+    record: str | None
+    """The record as we write it, with no comments. A partial one has none."""
 
 
 class ChartPoint(TypedDict):

@@ -54,8 +54,6 @@ export interface Backend {
   prepare(game: string): void;
 
   serverInfo(): Promise<ServerInfo>;
-  /** Returns the address of a picture of the link as a QR code. */
-  qrCode(link: string): Promise<string>;
 
   // The games.
   catalogue(): Promise<Catalogue>;
@@ -98,6 +96,8 @@ export interface Backend {
 
   // Records.
   record(id: string, token: Token): Promise<Blob>;
+  /** Returns a record of the present position that gives no secret away. */
+  position(id: string): Promise<string>;
   replay(record: Blob): Promise<Replay>;
   review(record: Blob, seat: number, part: number): Promise<ReviewPart>;
 

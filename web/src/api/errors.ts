@@ -19,7 +19,8 @@ export class ApiError extends Error {
 }
 
 export function asApiError(error: unknown): ApiError {
-  return error instanceof ApiError ? error : new ApiError(0, say("unreachable"));
+  if (error instanceof ApiError) return error;
+  return new ApiError(0, say(import.meta.env.MODE === "site" ? "download-failed" : "unreachable"));
 }
 
 /** The message of a failure, with the rule that it cites. */

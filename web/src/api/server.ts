@@ -17,7 +17,6 @@ export const backend: Backend = {
   prepare() {},
 
   serverInfo: () => get("server"),
-  qrCode: async (link) => (await request("qr", null, { link })).text(),
 
   catalogue: () => get("games"),
   gameText: async (game, language) => (await request(`games/${game}/text/${language}`)).text(),
@@ -50,6 +49,7 @@ export const backend: Backend = {
   replaceSeatToken: (id, token, seat) => post(`tables/${id}/seats/${seat}/link`, token),
 
   record: async (id, token) => (await request(`tables/${id}/record`, token)).blob(),
+  position: async (id) => (await request(`tables/${id}/position`)).text(),
   replay: (record) => post("replays", null, record),
   review: (record, seat, part) => post(`replays/review?seat=${seat}&part=${part}`, null, record),
 

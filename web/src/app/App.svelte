@@ -1,18 +1,21 @@
 <!-- Chooses the page from what follows the # in the address, which the server never sees. -->
 <script lang="ts">
   import { SiteStatus } from "#site";
+  import { errorMessage } from "../api/errors";
   import HomePage from "../lobby/HomePage.svelte";
   import JoinPage from "../lobby/JoinPage.svelte";
   import NewTablePage from "../lobby/NewTablePage.svelte";
   import { settings } from "../storage/settings.svelte";
   import { INVITATION } from "../table/links";
+  import { SHARED } from "../table/replay/recordLinks";
   import ReplayPage from "../table/replay/ReplayPage.svelte";
   import TablePage from "../table/TablePage.svelte";
+  import ErrorPage from "../ui/ErrorPage.svelte";
 
   const TEACHING_PAGES = ["learn", "lesson", "present", "script", "quiz", "rules", "aid", "review"];
 
   let address = $state(location.hash);
-  const [page, id, keys] = $derived(address.split("/").slice(1));
+  const [page, id, keys, moves] = $derived(address.split("/").slice(1));
 
   const [firstKey, invitation = ""] = $derived((keys ?? "").split(".").filter(Boolean));
 
@@ -32,16 +35,20 @@
 
 {#key address}
   {#if page === "new" && id}
-    <NewTablePage gameId={id} />
+    <NewTablePage gameId={id} packed={keys} {moves} />
   {:else if page === "table" && id && firstKey === INVITATION}
     <JoinPage {id} {invitation} />
   {:else if page === "table" && id}
     <TablePage {id} {keys} />
   {:else if page === "replay"}
     <ReplayPage table={id} />
+  {:else if page === SHARED}
+    <ReplayPage packed={id ?? ""} moves={keys} />
   {:else if TEACHING_PAGES.includes(page)}
     {#await import("../teach/TeachingRouter.svelte") then { default: TeachingRouter }}
       <TeachingRouter path={address.split("/").slice(1)} />
+    {:catch error}
+      <ErrorPage message={errorMessage(error)} />
     {/await}
   {:else}
     <HomePage />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ThisDevice } from "#site";
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import { coverOf } from "../games/registry";
@@ -9,6 +10,8 @@
   import TableList from "./TableList.svelte";
 
   const games = backend.catalogue();
+  /** Counts the backups restored, each of which may add to the list of tables. */
+  let restores = $state(0);
   let failure = $state("");
 
   async function open(input: HTMLInputElement) {
@@ -28,10 +31,10 @@
 <main class="page">
   <header>
     <h1>{say("welcome")}</h1>
-    <p class="soft">{say("welcome-more")}</p>
+    <p class="soft">{say(backend.hosted ? "welcome-more" : "welcome-more.site")}</p>
   </header>
 
-  <TableList />
+  {#key restores}<TableList />{/key}
 
   {#await games then { games }}
     <ul class="games">
@@ -69,6 +72,8 @@
     <span class="soft">{say("open-record-help")}</span>
   </section>
   {#if failure}<p class="trouble" role="alert">{failure}</p>{/if}
+
+  {#if ThisDevice}<ThisDevice onrestored={() => restores++} />{/if}
 
   <footer class="soft">{say("unofficial")}</footer>
 </main>

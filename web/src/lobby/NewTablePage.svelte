@@ -1,18 +1,35 @@
+<!-- Sets up a table: a new game, or one that goes on after `moves` of a `packed` record. -->
 <script lang="ts">
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import { loadMessages } from "../api/gameMessages";
+  import { unpack } from "../table/replay/recordLinks";
   import ErrorPage from "../ui/ErrorPage.svelte";
   import TableForm from "./TableForm.svelte";
 
-  let { gameId }: { gameId: string } = $props();
+  let { gameId, packed, moves }: { gameId: string; packed?: string; moves?: string } = $props();
+
+  async function loadStart() {
+    if (!packed) return undefined;
+    const file = await unpack(packed);
+    const { seats } = await backend.replay(file);
+    const names = seats.map(({ name }) => name);
+    return { record: await file.text(), at: moves ? parseInt(moves) : undefined, names };
+  }
+
+  function loadPage() {
+    backend.prepare(gameId);
+    const about = [backend.catalogue(), loadMessages(gameId), backend.serverInfo()] as const;
+    return Promise.all([...about, loadStart()]);
+  }
 </script>
 
-{#await Promise.all( [backend.catalogue(), loadMessages(gameId), backend.serverInfo()] ) then [{ games, bots }, text, server]}
+{#await loadPage() then [{ games, bots }, text, server, from]}
   <TableForm
     game={games.find((game) => game.id === gameId)!}
     {bots}
     {server}
+    {from}
     say={text.translator()}
   />
 {:catch error}

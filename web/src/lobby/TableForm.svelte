@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import type { GameInfo, Options, ServerInfo } from "../api/generated/payloads";
   import { coverOf } from "../games/registry";
@@ -9,6 +10,7 @@
   import { createTable } from "../table/tokens";
   import { ignoreImeEnter } from "../ui/ime";
   import LoopbackWarning from "../ui/LoopbackWarning.svelte";
+  import NeedsServer from "../ui/NeedsServer.svelte";
   import SeatMark from "../ui/SeatMark.svelte";
   import TopBar from "../ui/TopBar.svelte";
   import DataChoice from "./DataChoice.svelte";
@@ -18,16 +20,19 @@
     game: GameInfo;
     bots: string[];
     server: ServerInfo;
+    /** A position to go on from, which fixes the rules and the number of seats. */
+    from?: { record: string; at?: number; names: string[] };
     say: Translate;
   }
-  let { game, bots, server, say }: Props = $props();
+  let { game, bots, server, from, say }: Props = $props();
 
   const MAX_NAME_LENGTH = 24;
   const MAX_SEATS = 8;
   const CLOCKS = [60, 120, 300, 900, 3600, 86_400, 259_200];
   const { player_counts, usual_players } = untrack(() => game);
+  const names = untrack(() => from?.names);
 
-  let counts = $state(player_counts);
+  let counts = $state(names ? [names.length] : player_counts);
   let wanted = $state(usual_players);
   const count = $derived(counts.findLast((each) => each <= wanted) ?? counts[0]);
   /** The choice of map or data file, as an option. It is null while a wrong file is chosen. */
@@ -35,7 +40,10 @@
   let seats = $state(
     Array.from({ length: MAX_SEATS }, (_, seat) => ({
       kind: seat === 0 ? "human" : "bot:normal",
-      name: (seat === 0 && readStored<string>("name")) || "",
+      name:
+        names?.[seat]?.slice(0, MAX_NAME_LENGTH) ||
+        (seat === 0 && readStored<string>("name")) ||
+        "",
     })),
   );
   let options = $state<Options>({});
@@ -58,11 +66,11 @@
         game: game.id,
         seats: seated.map((seat) => seat.kind),
         names: seated.map((seat) => seat.name),
-        options: { ...options, ...data },
+        ...(from ? { record: from.record, at: from.at } : { options: { ...options, ...data } }),
         hints,
         clock,
       });
-      if (seats[0].kind === "human") writeStored("name", seats[0].name);
+      if (seats[0].kind === "human" && !from) writeStored("name", seats[0].name);
       location.hash = `/table/${id}`;
     } catch (error) {
       failure = errorMessage(error);
@@ -75,9 +83,15 @@
 <main>
   <form class="page" {onsubmit}>
     {#if coverOf(game.id)}<img src={coverOf(game.id)} alt="" />{/if}
-    <h1>{say("new-table")}</h1>
+    <h1>{say(from ? "play-on" : "new-table")}</h1>
 
-    {#if game.data}<DataChoice game={game.id} option={game.data} {say} bind:data bind:counts />{/if}
+    {#if game.data && !from}<DataChoice
+        game={game.id}
+        option={game.data}
+        {say}
+        bind:data
+        bind:counts
+      />{/if}
 
     <fieldset>
       <legend>{say("how-many")}</legend>
@@ -109,7 +123,7 @@
           />
           <select aria-label={say("seat-kind", { number: number + 1 })} bind:value={seat.kind}>
             <option value="human">{say("person")}</option>
-            <option value="open">{say("invited-friend")}</option>
+            {#if backend.hosted}<option value="open">{say("invited-friend")}</option>{/if}
             {#each bots as level (level)}
               <option value="bot:{level}">{say("bot-at", { level })}</option>
             {/each}
@@ -120,12 +134,14 @@
       {#if inviting}
         <p class="soft">{say("inviting-help")}</p>
         {#if !server.address}<LoopbackWarning />{/if}
+      {:else if people && !backend.hosted}
+        <NeedsServer feature="friends" />
       {:else}
         <p class="soft">{say(people ? "invite-tip" : "watching-help")}</p>
       {/if}
     </fieldset>
 
-    {#if game.options.length}<RuleChoice {game} {say} bind:options />{/if}
+    {#if game.options.length && !from}<RuleChoice {game} {say} bind:options />{/if}
 
     <fieldset>
       <legend>{say("at-the-table")}</legend>

@@ -53,7 +53,12 @@
   const missing = $derived(known.filter(({ id }) => failures[id]));
   alertPlayer(() => (due.length ? `(${due.length}) ${say("your-turn")}` : ""));
 
-  function forget(id: string) {
+  /** A server keeps its table. With no server, this is the only copy. */
+  async function forget(id: string) {
+    if (!backend.hosted) {
+      if (!confirm(say("delete-here.sure"))) return;
+      await backend.deleteTable(id, null).catch(() => {}); // One that stays is listed again.
+    }
     forgetTable(id);
     known = known.filter((table) => table.id !== id);
   }
@@ -67,6 +72,12 @@
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
+
+{#snippet removal(id: string)}
+  <button class="button quiet" onclick={() => forget(id)}>
+    {say(backend.hosted ? "forget" : "delete-here")}
+  </button>
+{/snippet}
 
 {#snippet list(shown: typeof tables)}
   <ul>
@@ -95,7 +106,7 @@
           </span>
         </a>
         {#if position.over}
-          <button class="button quiet" onclick={() => forget(id)}>{say("forget")}</button>
+          {@render removal(id)}
         {/if}
       </li>
     {/each}
@@ -127,7 +138,7 @@
       {#each missing as { id, opened } (id)}
         <li class="panel">
           <a href="#/table/{id}"><span class="soft">{when(opened)}</span>{failures[id]}</a>
-          <button class="button quiet" onclick={() => forget(id)}>{say("forget")}</button>
+          {@render removal(id)}
         </li>
       {/each}
     </ul>

@@ -1,9 +1,19 @@
-<!-- Over every page of the static site: Python's progress as it loads, and what holds a bot up. -->
+<!-- Over every page of the static site: Python's progress, what holds a bot up, and updates. -->
 <script lang="ts">
   import { deviceStatus } from "../api/device/status.svelte";
   import { say } from "../i18n/messages.svelte";
+  import { acceptUpdate, offline, startOffline } from "./offline.svelte";
+
+  const NOTICE_MS = 4000;
 
   const { progress, waiting, trouble } = $derived(deviceStatus);
+  let postponed = $state(false);
+
+  void startOffline();
+
+  $effect(() => {
+    if (offline.justSaved) setTimeout(() => (offline.justSaved = false), NOTICE_MS);
+  });
 </script>
 
 <div class="site-status on-screen">
@@ -16,8 +26,18 @@
     {/if}
   {:else if trouble}
     <p class="trouble" role="alert">{trouble}</p>
+  {:else if offline.justSaved}
+    <p class="panel" role="status">{say("offline-state.ready")}</p>
   {/if}
 </div>
+
+{#if offline.updateWaiting && !postponed}
+  <aside class="row on-screen" aria-label={say("update-waiting")}>
+    <span role="status">{say("update-waiting")}</span>
+    <button class="button primary" onclick={acceptUpdate}>{say("update-waiting.accept")}</button>
+    <button class="button" onclick={() => (postponed = true)}>{say("update-waiting.later")}</button>
+  </aside>
+{/if}
 
 <style>
   .site-status {
@@ -43,6 +63,11 @@
   }
   progress::-moz-progress-bar {
     background: var(--red);
+  }
+  aside {
+    justify-content: center;
+    padding: 0.4rem 0.8rem;
+    background: var(--glow);
   }
   p {
     max-width: min(92vw, 30rem);

@@ -3,3 +3,4 @@
 import type { Component } from "svelte";
 
 export const SiteStatus: Component | null = null;
+export const ThisDevice: Component<{ onrestored(): void }> | null = null;

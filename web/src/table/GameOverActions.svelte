@@ -3,6 +3,8 @@
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import { say } from "../i18n/messages.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import ShareRecord from "./replay/ShareRecord.svelte";
   import type { TableSession } from "./session.svelte";
   import { copyTokens } from "./tokens";
 
@@ -16,6 +18,7 @@
   let { session, viewer, coached, save }: Props = $props();
 
   const { id, game, rematch } = $derived(session.updates.now);
+  let sharing = $state(false);
 
   async function again() {
     try {
@@ -40,9 +43,16 @@
     <a class="button" href="#/review/{id}/{viewer}">{say("review-mine")}</a>
   {/if}
   <a class="button" href="#/replay/{id}">{say("step-through")}</a>
+  <button class="button" onclick={() => (sharing = true)}>{say("share")}</button>
   <button class="button" onclick={save}>{say("download")}</button>
   <a class="button" href="#/new/{game}">{say("new-table")}</a>
 </div>
+
+{#if sharing}
+  <Dialog title={say("share")} onclose={() => (sharing = false)}>
+    <ShareRecord record={backend.position(id)} help={say("record-link.finished")} />
+  </Dialog>
+{/if}
 
 <style>
   @media (max-width: 480px) {

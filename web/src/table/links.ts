@@ -9,8 +9,12 @@ export function onLoopback(): boolean {
   return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 }
 
-/** A link to a table. This page's own address is no use to others if it is loopback. */
-export function linkTo(server: ServerInfo, table: string, ...keys: string[]): string {
+/** A link to one of the pages. This page's own address is no use to others if it is loopback. */
+export function pageLink(server: ServerInfo, ...parts: string[]): string {
   const base = (onLoopback() && server.address) || location.href;
-  return new URL(["#/table", table, keys.join(".")].filter(Boolean).join("/"), base).href;
+  return new URL(["#", ...parts].filter(Boolean).join("/"), base).href;
+}
+
+export function linkTo(server: ServerInfo, table: string, ...keys: string[]): string {
+  return pageLink(server, "table", table, keys.join("."));
 }

@@ -3,6 +3,7 @@
   import { coverOf } from "../games/registry";
   import TopBar from "../ui/TopBar.svelte";
   import type { Course } from "./course.svelte";
+  import Handout from "./Handout.svelte";
   import RulesPicker from "./RulesPicker.svelte";
 
   let { course }: { course: Course } = $props();
@@ -52,6 +53,7 @@
     {#if lessons.length}{@render more(`#/aid/${game}`, "player-aid")}{/if}
     {@render more(`#/new/${game}`, "real-game")}
   </nav>
+  {#if lessons.length}<div><Handout {course} /></div>{/if}
 </main>
 
 <style>

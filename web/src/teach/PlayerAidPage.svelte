@@ -1,16 +1,26 @@
 <!-- For a group with the real box: a set-up checklist, and a player aid that fills one A4 page. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { idsOf } from "../reference/guide";
   import TopBar from "../ui/TopBar.svelte";
   import type { Course } from "./course.svelte";
+  import Handout from "./Handout.svelte";
   import RulesPicker from "./RulesPicker.svelte";
 
-  let { course }: { course: Course } = $props();
+  /** `handed` is what the host's QR code carries: the rules, the map and the number of players. */
+  let { course, handed }: { course: Course; handed?: string } = $props();
+
+  const handedPlayers = untrack(() => {
+    if (!handed) return 0;
+    const [preset, map, count] = handed.split("_");
+    course.choose({ preset, map });
+    return Number(count);
+  });
 
   const { guide, info, options } = $derived(course);
   const say = $derived(guide.text.translator());
   const counts = $derived(info.data?.built_in[course.map!] ?? info.player_counts);
-  let wanted = $derived(info.usual_players);
+  let wanted = $derived(handedPlayers || info.usual_players);
   const players = $derived(counts.findLast((count) => count <= wanted) ?? counts[0]);
   let checklist = $state(false);
 
@@ -24,6 +34,7 @@
 </script>
 
 <TopBar title={say("title")}>
+  <a class="button quiet" href="#/rules/{info.id}">{say("rules")}</a>
   <button class="button quiet" onclick={() => print()}>{say("print")}</button>
   <a class="button quiet" href="#/learn/{info.id}">{say("back")}</a>
 </TopBar>
@@ -42,6 +53,7 @@
       </select>
     </label>
     <RulesPicker {course} withMap />
+    <Handout {course} {players} />
   </div>
 
   <article class="sheet">

@@ -11,6 +11,9 @@
 </script>
 
 <TopBar title={say("title")}>
+  {#if course.guide.lessons.length}
+    <a class="button quiet" href="#/aid/{game}">{say("aid")}</a>
+  {/if}
   <a class="button quiet" href="#/learn/{game}">{say("learn")}</a>
 </TopBar>
 <main class="page">

@@ -29,7 +29,7 @@
     {:else if page === "rules"}
       <ReferencePage {course} anchor={part} />
     {:else if page === "aid"}
-      <PlayerAidPage {course} />
+      <PlayerAidPage {course} handed={part} />
     {:else if page === "quiz"}
       {#await backend.questions(course.edition) then questions}
         <QuizPage {course} {questions} />

@@ -1,11 +1,17 @@
 <!-- A link to pass on: to copy, or to scan with a phone. -->
 <script lang="ts">
-  import { backend } from "../api";
   import { say } from "../i18n/messages.svelte";
 
   let { link, label, help }: { link: string; label: string; help: string } = $props();
 
-  const code = $derived(backend.qrCode(link));
+  /** The most that a QR code holds, and the length past which its dots need more room. */
+  const [MAX_QR_LENGTH, DENSE_LENGTH] = [2953, 300];
+
+  async function drawCode(text: string): Promise<string> {
+    const { renderSVG } = await import("uqr");
+    return `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { ecc: "L", border: 4 }))}`;
+  }
+
   let field: HTMLInputElement;
   let copied = $state("");
 
@@ -21,9 +27,13 @@
 </script>
 
 <div class="share">
-  <div class="code">
-    {#await code then image}<img src={image} alt={say("qr-code")} />{:catch}{/await}
-  </div>
+  {#if link.length <= MAX_QR_LENGTH}
+    <div class={["code", { dense: link.length > DENSE_LENGTH }]}>
+      {#await drawCode(link) then image}<img src={image} alt={say("qr-code")} />{:catch}{/await}
+    </div>
+  {:else}
+    <p class="soft">{say("too-long-for-qr")}</p>
+  {/if}
   <div class="words">
     <b>{label}</b>
     <p class="soft">{help}</p>
@@ -64,7 +74,13 @@
     border-radius: 8px;
     background: #fff;
   }
+  .dense {
+    width: min(100%, 56vh);
+    height: auto;
+    aspect-ratio: 1;
+  }
   img {
+    display: block;
     width: 100%;
     height: 100%;
   }

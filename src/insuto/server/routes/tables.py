@@ -51,6 +51,11 @@ async def record(request: Request, table_id: str) -> PlainTextResponse:
     return PlainTextResponse(text, headers={"Content-Disposition": disposition})
 
 
+@router.get("/{table_id}/position", response_class=PlainTextResponse)
+async def position(request: Request, table_id: str) -> str:
+    return queries.position(await fresh_table(request, table_id))
+
+
 @router.post("/{table_id}/rematch", response_model=WholeState)
 async def rematch(request: Request, table_id: str) -> Response:
     manager = manager_of(request)

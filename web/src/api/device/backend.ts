@@ -3,13 +3,13 @@
 import { say } from "../../i18n/messages.svelte";
 import type { Backend, Edition } from "../backend";
 import { ApiError } from "../errors";
-import type { StepPage } from "../generated/payloads";
+import type { CreatedTable, NewTableRequest, StepPage } from "../generated/payloads";
 import { readTable } from "./database";
 import { addressOf } from "./files";
 import { firstPageShown, prebuilt } from "./prebuilt";
 import { callPython, FILE, inTurn, loadPython, replyOf, type Call } from "./python";
 import { deviceStatus } from "./status.svelte";
-import { callOnTable, deleteTable, store, subscribe } from "./tables";
+import { callOnTable, deleteTable, listUnlistedTables, store, subscribe } from "./tables";
 
 async function awaited<Reply>(work: Promise<Reply>): Promise<Reply> {
   // Counted a moment later, since a component may be asking while it is being drawn.
@@ -35,32 +35,35 @@ async function needsServer(): Promise<never> {
 }
 
 /** Loads in the background. A failure is reported by whichever call then needs it. */
-function prepare(game?: string): void {
-  void firstPageShown.then(() => inTurn(() => loadPython(game))).catch(() => {});
+function prepare(game?: string): Promise<void> {
+  return firstPageShown.then(() => inTurn(() => loadPython(game))).catch(() => {});
 }
 
-prepare();
+/** Settles once Python has loaded, or has failed to. */
+export const firstLoad = prepare();
+
+void listUnlistedTables().catch(() => {});
+
+async function createTable(table: NewTableRequest): Promise<CreatedTable> {
+  const answer = await callPython({ call: "create", arguments: [table], game: table.game });
+  const created: CreatedTable = replyOf(answer);
+  await store(answer, { tokens: created.tokens, host: created.host });
+  void navigator.storage?.persist?.();
+  return created;
+}
 
 export const backend: Backend = {
   hosted: false,
   prepare,
 
   serverInfo: async () => ({ address: null, password: false, webhook_origins: [] }),
-  qrCode: needsServer,
 
   catalogue: () => prebuilt("catalogue"),
   gameText: (game, language) => prebuilt(`${game}.text.${language}`),
   checkDataFile: (game, file) => ask({ call: "check_data", arguments: [game, FILE], game, file }),
   dataFileAddress: (game, name) => addressOf(`${game}.data.${name}`),
 
-  createTable: (table) =>
-    awaited(
-      inTurn(async () => {
-        const answer = await callPython({ call: "create", arguments: [table], game: table.game });
-        await store(answer);
-        return replyOf(answer);
-      }),
-    ),
+  createTable: (table) => awaited(inTurn(() => createTable(table))),
   table: (id, token) => onTable(id, "whole_state", token),
   summary: async (id, token) =>
     token ? onTable(id, "summary", token) : (await readTable(id)).summary,
@@ -87,6 +90,7 @@ export const backend: Backend = {
   replaceSeatToken: needsServer,
 
   record: async (id, token) => new Blob([await onTable(id, "record", token)]),
+  position: (id) => onTable(id, "position"),
   replay: (record) => onRecord("replay", record),
   review: (record, seat, part) => onRecord("review_part", record, seat, part),
 

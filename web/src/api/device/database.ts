@@ -3,17 +3,24 @@
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import { say } from "../../i18n/messages.svelte";
 import { ApiError } from "../errors";
-import type { DeviceTable } from "../generated/payloads";
+import type { CreatedTable, DeviceTable } from "../generated/payloads";
+
+export type Keys = Pick<CreatedTable, "tokens" | "host">;
+
+/** The page has the keys in local storage too, which reaches the disk later and can be lost. */
+export interface SavedTable extends DeviceTable {
+  keys: Keys;
+}
 
 interface Schema extends DBSchema {
-  tables: { key: string; value: DeviceTable };
+  tables: { key: string; value: SavedTable };
 }
 
 /** Writes `table`, or deletes it if there is none, provided that `before` is what is stored. */
 export interface Write {
   id: string;
-  before: DeviceTable | undefined;
-  table: DeviceTable | undefined;
+  before: SavedTable | undefined;
+  table: SavedTable | undefined;
 }
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
@@ -38,13 +45,13 @@ function disconnect(): void {
   connection = undefined;
 }
 
-export async function readTable(id: string): Promise<DeviceTable> {
+export async function readTable(id: string): Promise<SavedTable> {
   const table = await withDatabase((database) => database.get("tables", id));
   if (!table) throw new ApiError(404, say("not-on-this-device"));
   return table;
 }
 
-export function readAllTables(): Promise<DeviceTable[]> {
+export function readAllTables(): Promise<SavedTable[]> {
   return withDatabase((database) => database.getAll("tables"));
 }
 

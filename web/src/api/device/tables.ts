@@ -1,9 +1,10 @@
 /** Runs a call on a stored table: read it, decide in Python, store it, and only then announce it. */
 
+import { knownTable, updateKnownTable } from "../../storage/knownTables";
 import type { Subscription, TableListener, Token } from "../backend";
 import { asApiError, errorMessage } from "../errors";
-import type { DeviceTable, WorkerReply } from "../generated/payloads";
-import { readTable, writeTables } from "./database";
+import type { WorkerReply } from "../generated/payloads";
+import { readAllTables, readTable, writeTables, type Keys, type SavedTable } from "./database";
 import { callPython, inTurn, replyOf, WorkerFailure } from "./python";
 import { deviceStatus } from "./status.svelte";
 
@@ -36,7 +37,7 @@ export function callOnTable(id: string, call: string, ...values: unknown[]) {
         stored: before.stored,
         subscribers: listening.map(({ token }) => token),
       });
-      if (!(await store(answer, before))) continue; // Another tab came first, so decide again.
+      if (!(await store(answer, before.keys, before))) continue; // Another tab came first, so decide again.
       for (const messages of answer.updates) {
         listening.forEach((each, n) => {
           const message = messages[n];
@@ -52,15 +53,28 @@ export function callOnTable(id: string, call: string, ...values: unknown[]) {
 }
 
 /** Stores the tables that a call changed. Any but the one read `before` it is new. */
-export async function store({ changed }: WorkerReply, before?: DeviceTable): Promise<boolean> {
+export async function store({ changed }: WorkerReply, keys: Keys, before?: SavedTable) {
   if (!changed.length) return true;
   const writes = changed.map((table) => {
     const { id } = table.summary;
-    return { id, table, before: before?.summary.id === id ? before : undefined };
+    return {
+      id,
+      table: { ...table, keys },
+      before: before?.summary.id === id ? before : undefined,
+    };
   });
   const stored = await writeTables(writes);
   if (stored) for (const { id } of writes) otherTabs.postMessage(id);
   return stored;
+}
+
+/** Puts a table on the home page's list, unless it is there. */
+export function listTable(id: string, keys: Keys): void {
+  if (!knownTable(id).host) updateKnownTable(id, keys);
+}
+
+export async function listUnlistedTables(): Promise<void> {
+  for (const { summary, keys } of await readAllTables()) listTable(summary.id, keys);
 }
 
 /** It needs no Python, so a table that no longer opens can still be cleared away. */

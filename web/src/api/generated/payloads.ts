@@ -460,6 +460,7 @@ export interface Replay {
   seats: Seat[];
   frames: ReplayFrame[];
   unseen_at: number | null;
+  record: string | null;
 }
 export interface Seat {
   name: string;
@@ -476,6 +477,7 @@ export interface ReplayFrame {
   };
   scores: number[];
   places: number[];
+  at: number;
   events: GameEvent[];
   next: string | null;
 }

@@ -22,6 +22,7 @@ pick-a-move = Choose a move.
 
 welcome = Pull up a chair.
 welcome-more = Play against bots, round one screen, or with friends anywhere. Every move is saved as you make it.
+    .site = Learn a game, look up a rule, or play against bots or round one screen. It all runs on this device.
 player-range = { $least }–{ $most } players
 minutes = about { $minutes } minutes
 play-game = Play { $title }
@@ -275,3 +276,50 @@ storage-refused = This browser does not let the site save games. Allow it to sto
 not-on-this-device = This game is not saved in this browser. A game on the site stays on the device where it began.
 not-on-this-site = This site has no such game or page.
 needs-server = Playing together from several devices needs a server.
+    .friends = Inviting friends on their own devices needs a server.
+    .devices = Opening this table on another device needs a server.
+    .notices = Turn notices need a server.
+hosting-guide = How to host one
+this-device = On this device
+offline-state =
+    .saving = Saving the site for use with no signal…
+    .ready = Ready to use with no signal.
+    .failed = The site could not be saved for use with no signal. Check your connection and your free space.
+    .unsupported = This browser cannot keep the site for use with no signal. That needs an https address, outside private browsing.
+kept-here = Your games are saved on this device alone. A backup is one file with all of them, hidden cards included.
+    .not-installed = Your games are saved in this browser alone. Safari may clear a site that you have not used for a week, unless you add it to the home screen (Share, then Add to Home Screen). It starts empty there: a backup carries your games over.
+install = Add to home screen
+back-up = Download a backup
+restore = Restore a backup…
+    .busy = Working…
+    .added = { $count ->
+        [one] 1 game was restored.
+       *[other] { $count } games were restored.
+    }
+    .present = { $count ->
+        [one] 1 was here already, and is left as it was.
+       *[other] { $count } were here already, and are left as they were.
+    }
+    .refused = { $count } could not be opened:
+backup-unknown = That file is not an Insuto backup, or it is damaged. Nothing was changed.
+backup-newer = That backup was made by a newer Insuto. Update the site, and try again.
+backup-too-large = That file is over 100 MB, which is too large for a backup.
+delete-here = Delete
+    .sure = Delete this game from this device? That cannot be undone.
+update-waiting = A new version is ready. Your games are kept.
+    .accept = Update
+    .later = Later
+    .long = Update to the new version
+
+## Sharing a game
+
+share = Share
+menu-share = Share
+record-link = A link that carries the game
+    .finished = The whole game is in the link, so it opens for anyone, with no table behind it.
+    .at-position = The whole record is in the link, and it opens at this position.
+    .live = It opens at this position, as a spectator sees it. No hidden card is in it: to play on from there, they are dealt afresh.
+too-long-for-qr = This link is too long for a QR code. Copy it instead.
+too-long-to-share = This game is too long for a link. Download its record instead.
+link-damaged = This link is damaged or cut short. Ask for it again.
+link-too-large = This link holds more than any game needs, so it was not opened.

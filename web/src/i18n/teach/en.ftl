@@ -63,6 +63,9 @@ nothing-found = Nothing mentions “{ $query }”. Try a shorter word.
 what-is-this = What is this?
 tap-to-ask = Tap any piece or space to learn what it is.
 aid = Player aid
+handout = Hand out to the table
+    .label = The aid and the rules, on everyone’s phone
+    .help = Each person scans this, and gets the aid and the reference for the rules chosen here, in their own language.
 checklist = Set-up checklist
 for-players =
     { $count ->

@@ -63,6 +63,9 @@ nothing-found = 「{ $query }」は見つかりませんでした。短い言葉
 what-is-this = これは何？
 tap-to-ask = 知りたいコマやマスをタップしてください。
 aid = 早見表
+handout = 卓のみんなに配る
+    .label = 早見表とルールを、全員のスマホへ
+    .help = 各自が読み取ると、ここで選んだルールの早見表とルール検索が、それぞれの言語で開きます。
 checklist = 準備のチェックリスト
 for-players = { $count }人用
 

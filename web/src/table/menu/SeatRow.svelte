@@ -75,7 +75,7 @@
       <b>{seat.free ? seat.name || say("seat-is-free") : say("name", { seat: number })}</b>
       <span class="soft">{standing}</span>
     </span>
-    {#if token && !over}
+    {#if token && !over && (backend.hosted || seat.owned)}
       <button class="button quiet link" aria-expanded={open} onclick={() => (open = !open)}>
         {say("seat-change")}
       </button>
@@ -105,11 +105,13 @@
             {say("seat-to-bot")}
           </button>
         {/if}
-        {#if own}<button class="button" onclick={lend}>{say("seat-to-friend")}</button>{/if}
-        {#if seat.owned}
+        {#if own && backend.hosted}<button class="button" onclick={lend}>
+            {say("seat-to-friend")}
+          </button>{/if}
+        {#if seat.owned && backend.hosted}
           <button class="button" onclick={() => (asking = "reissue")}>{say("seat-reissue")}</button>
         {/if}
-        {#if host && !seat.free}
+        {#if host && !seat.free && backend.hosted}
           <button
             class="button"
             onclick={() => (seat.owned ? (asking = "free") : handOver("open", host))}

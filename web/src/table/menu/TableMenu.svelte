@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { backend } from "../../api";
   import type { ServerInfo } from "../../api/generated/payloads";
   import type { Translate } from "../../i18n/messages.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import NeedsServer from "../../ui/NeedsServer.svelte";
+  import ShareRecord from "../replay/ShareRecord.svelte";
   import type { TableSession } from "../session.svelte";
   import Invitation from "./Invitation.svelte";
   import SeatRow from "./SeatRow.svelte";
@@ -17,7 +20,7 @@
   }
   let { session, server, say, save, onclose }: Props = $props();
 
-  const TABS = ["players", "links", "settings"];
+  const TABS = ["players", "links", "share", "settings"];
 
   const { over, seats } = $derived(session.updates.now);
   const host = $derived(session.credentials.host);
@@ -40,7 +43,14 @@
       {#each seats.keys() as number (number)}<SeatRow {session} {number} {server} {say} />{/each}
     </ul>
   {:else if tab === "links"}
-    <TableLinks {session} {server} />
+    {#if backend.hosted}<TableLinks {session} {server} />{:else}<NeedsServer
+        feature="devices"
+      />{/if}
+  {:else if tab === "share"}
+    <ShareRecord
+      record={backend.position(session.id)}
+      help={say(over ? "record-link.finished" : "record-link.live")}
+    />
   {:else}
     <TableSettings {session} {server} {save} {onclose} />
   {/if}

@@ -6,6 +6,7 @@
   import { say } from "../../i18n/messages.svelte";
   import { forgetTable } from "../../storage/knownTables";
   import { changeSetting, settings } from "../../storage/settings.svelte";
+  import NeedsServer from "../../ui/NeedsServer.svelte";
   import type { TableSession } from "../session.svelte";
   import WebhookSettings from "./WebhookSettings.svelte";
 
@@ -52,7 +53,15 @@
   </label>
 {/each}
 
-{#if !over && session.token}<section><WebhookSettings {session} {server} /></section>{/if}
+{#if !over && session.token}
+  <section>
+    {#if backend.hosted}
+      <WebhookSettings {session} {server} />
+    {:else}
+      <NeedsServer feature="notices" />
+    {/if}
+  </section>
+{/if}
 
 <section>
   <button class="button" onclick={save}>{say("download")}</button>

@@ -1,24 +1,38 @@
-<!-- Steps through an ended table, or with no `table`, the record that was last opened. -->
+<!-- Steps through an ended table, the record that a link carries, or else the one last opened. -->
 <script lang="ts">
   import { ApiError, errorMessage } from "../../api/errors";
   import { loadGame } from "../../games/registry";
   import { say } from "../../i18n/messages.svelte";
   import ErrorPage from "../../ui/ErrorPage.svelte";
-  import { openedRecord, openedReplay, replayOfTable } from "./records";
+  import { unpack } from "./recordLinks";
+  import { openedReplay, openFile, replayOfTable } from "./records";
   import ReplayViewer from "./ReplayViewer.svelte";
 
-  let { table }: { table?: string } = $props();
+  /** A link opens after `moves` of its record, or else at the end. */
+  let { table, packed, moves }: { table?: string; packed?: string; moves?: string } = $props();
+
+  async function loadReplay() {
+    if (packed !== undefined) return openFile(await unpack(packed));
+    return table ? replayOfTable(table) : openedReplay();
+  }
 
   async function loadPage() {
-    const replay = table ? await replayOfTable(table) : openedReplay();
+    const replay = await loadReplay();
     if (!replay) throw new ApiError(404, say("no-record-open"));
-    return { replay, game: await loadGame(replay.game) };
+    const wanted = replay.frames.findIndex(({ at }) => at >= parseInt(moves ?? ""));
+    const first = packed === undefined ? 0 : wanted < 0 ? replay.frames.length - 1 : wanted;
+    return { replay, first, game: await loadGame(replay.game) };
   }
 </script>
 
-{#await loadPage() then { replay, game }}
-  {const reviewable = $derived(replay.frames.at(-1)?.over && (table || openedRecord()))}
-  <ReplayViewer {replay} {game} review={reviewable ? `#/review/${table ?? ""}` : undefined} />
+{#await loadPage() then { replay, first, game }}
+  {const reviewable = $derived(replay.frames.at(-1)?.over && replay.record)}
+  <ReplayViewer
+    {replay}
+    {first}
+    {game}
+    review={reviewable ? `#/review/${table ?? ""}` : undefined}
+  />
 {:catch error}
   <ErrorPage message={errorMessage(error)} />
 {/await}

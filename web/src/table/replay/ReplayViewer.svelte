@@ -1,18 +1,37 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Replay } from "../../api/generated/payloads";
   import type { LoadedGame } from "../../games/registry";
+  import Dialog from "../../ui/Dialog.svelte";
   import GameScreen from "../GameScreen.svelte";
+  import { pack } from "./recordLinks";
+  import ShareRecord from "./ShareRecord.svelte";
 
-  let { replay, game, review }: { replay: Replay; game: LoadedGame; review?: string } = $props();
+  interface Props {
+    replay: Replay;
+    /** The frame to begin at. */
+    first: number;
+    game: LoadedGame;
+    review?: string;
+  }
+  let { replay, first, game, review }: Props = $props();
 
   const FRAME_MS = 1000;
-  let at = $state(0);
+  let at = $state(untrack(() => first));
+  let sharing = $state(false);
   let running = $state(false);
 
   const say = $derived(game.text.translator(replay.seats));
   const last = $derived(replay.frames.length - 1);
   const frame = $derived(replay.frames[at]);
   const log = $derived(replay.frames.slice(0, at + 1).flatMap((each) => each.events));
+
+  /** A record that is too long for an address cannot be played on. */
+  const packed = $derived(replay.record && pack(replay.record).catch(() => null));
+
+  function share() {
+    [sharing, running] = [true, false];
+  }
 
   function go(to: number) {
     at = Math.max(0, Math.min(last, to));
@@ -26,7 +45,8 @@
   });
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.target instanceof HTMLInputElement || event.altKey || event.metaKey) return;
+    if (sharing || event.target instanceof HTMLInputElement || event.altKey || event.metaKey)
+      return;
     if (event.key === "ArrowRight") go(at + 1);
     if (event.key === "ArrowLeft") go(at - 1);
   }
@@ -56,6 +76,7 @@
   turn={null}
 >
   {#snippet tools()}
+    {#if replay.record}<button class="button quiet" onclick={share}>{say("share")}</button>{/if}
     {#if review}<a class="button quiet" href={review}>{say("review")}</a>{/if}
   {/snippet}
   {#snippet controls()}
@@ -74,9 +95,24 @@
         <input type="range" min="0" max={last} bind:value={at} aria-label={say("move-number")} />
         <span class="soft">{at} / {last}</span>
       </label>
+      {#await packed then record}
+        {#if record && !frame.over}
+          <a class="button" href="#/new/{replay.game}/{record}/{frame.at}">{say("play-on")}</a>
+        {/if}
+      {/await}
     </div>
   {/snippet}
 </GameScreen>
+
+{#if sharing && replay.record}
+  <Dialog title={say("share")} onclose={() => (sharing = false)}>
+    <ShareRecord
+      record={replay.record}
+      at={at < last ? frame.at : undefined}
+      help={say("record-link.at-position")}
+    />
+  </Dialog>
+{/if}
 
 <style>
   .row {

@@ -2,37 +2,34 @@
 
 import { backend } from "../../api";
 import type { Replay } from "../../api/generated/payloads";
+import { saveFile } from "../../ui/saveFile";
 
 const OPENED = "insuto.film";
 let opened: Replay | null = null;
-let openedFile: File | null = null;
 
 export async function download(table: string, game: string, token: string | null): Promise<void> {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await backend.record(table, token));
-  link.download = `${game}-${table}.insuto`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(await backend.record(table, token), `${game}-${table}.insuto`);
 }
 
 export async function replayOfTable(table: string): Promise<Replay> {
   return backend.replay(await backend.record(table, null));
 }
 
-export async function openFile(file: File): Promise<void> {
+export async function openFile(file: Blob): Promise<Replay> {
   opened = await backend.replay(file);
-  openedFile = file;
   try {
     sessionStorage.removeItem(OPENED);
     sessionStorage.setItem(OPENED, JSON.stringify(opened));
   } catch {
     // It is open all the same, but a reload will ask for the file again.
   }
+  return opened;
 }
 
-/** The file that was opened, until the page is reloaded. */
+/** The record that was last opened, unless it is partial. */
 export function openedRecord(): Blob | null {
-  return openedFile;
+  const record = openedReplay()?.record;
+  return record ? new Blob([record]) : null;
 }
 
 export function openedReplay(): Replay | null {
