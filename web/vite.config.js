@@ -34,7 +34,7 @@ async function staticSite(scratch) {
     injectManifest: {
       rollupFormat: "iife",
       globPatterns: ["**/*"],
-      maximumFileSizeToCacheInBytes: Infinity,
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
     },
     manifest: {
