@@ -12,7 +12,7 @@ from insuto.games.tinners_trail.rules.components import DEVELOPMENTS
 from insuto.games.tinners_trail.rules.position import NOBODY, Ground, Player, Position
 from insuto.games.tinners_trail.rules.steps import StepTable
 from insuto.games.tinners_trail.snapshots import saving
-from insuto.games.tinners_trail.view import table_view
+from insuto.games.tinners_trail.view import previews, table_view
 from insuto.kernel.game import Setup
 from insuto.kernel.state import NO_MOVE
 
@@ -52,7 +52,7 @@ class TinnersState(Position):
         return table_view.view(self)  # TT-3: nothing is hidden.
 
     def preview(self, move: int) -> Preview:
-        return table_view.preview(self, move)
+        return previews.preview(self, move)
 
     def scores(self) -> list[int]:
         return [sum(scoring.points_by_round(self, player)) for player in self.seats]

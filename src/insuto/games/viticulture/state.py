@@ -16,7 +16,7 @@ from insuto.games.viticulture.rules.position import EMPTY, Position, Task
 from insuto.games.viticulture.rules.setup import BEGIN, redeal
 from insuto.games.viticulture.rules.steps import moves_and_steps
 from insuto.games.viticulture.snapshots import saving
-from insuto.games.viticulture.view import table_view
+from insuto.games.viticulture.view import previews, table_view
 from insuto.kernel.game import Setup
 from insuto.kernel.rng import Rng
 
@@ -94,7 +94,7 @@ class ViticultureState(Position):
         return table_view.view(self, seat)
 
     def preview(self, move: int) -> Preview:
-        return table_view.preview(self, move)
+        return previews.preview(self, move)
 
     def scores(self) -> list[int]:
         return [me.points for me in self.estates]

@@ -14,7 +14,7 @@ from insuto.games.tinners_trail.rules.options import Options
 from insuto.games.tinners_trail.rules.position import Position
 from insuto.games.tinners_trail.rules.prices import RollPrice
 from insuto.games.tinners_trail.rules.prospecting import Prospect, RollForArea
-from insuto.games.tinners_trail.rules.setting_up import DrawOrder, Stock
+from insuto.games.tinners_trail.rules.setup import DrawOrder, Stock
 from insuto.kernel.steps import Decision, Ended
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from insuto.games.tinners_trail.rules import investment, scoring
 from insuto.games.tinners_trail.rules.components import (
@@ -19,11 +19,9 @@ from insuto.games.tinners_trail.rules.components import (
 )
 from insuto.games.tinners_trail.rules.position import (
     ACT,
-    BID,
     INVEST,
     NOBODY,
     NOWHERE,
-    PROSPECT,
     PUMP,
     Player,
     Position,
@@ -88,7 +86,7 @@ def _area(position: Position, number: int) -> types.Area:
         "outline": [point.copy() for point in area.outline],
         "coastal": area.coastal,
         "neighbours": [position.area_id(other) for other in area.neighbours],
-        "cubes": _cubes(position, number),
+        "cubes": cubes_in(position, number),
         "empty": empty,
         "changes": roll_changes(position, number) if empty else [0, 0, 0],
         "mine": None if owner == NOBODY else owner,
@@ -97,7 +95,7 @@ def _area(position: Position, number: int) -> types.Area:
     }
 
 
-def _cubes(position: Position, area: int) -> list[int]:
+def cubes_in(position: Position, area: int) -> list[int]:
     return [position.ground.tin[area], position.ground.copper[area], position.ground.water[area]]
 
 
@@ -143,48 +141,3 @@ def _price(position: Position, ore: int) -> types.Price:
             "price": position.prices[number],
         }
     return shown
-
-
-def preview(position: Position, move: int) -> types.Preview:
-    """What a move costs, and the cubes and capacity of each area that it would change."""
-    move_table = position.moves
-    if position.step in (BID, PROSPECT) or move_table.passing.has(move):
-        return {}
-    if move_table.auction.has(move):
-        return {"least": 1, "most": position.seats[position.actor].money}
-    after = position.clone()
-    assert isinstance(after, Position)
-    values: dict[str, Any] = after.narrate(move)[0].values
-    shown: types.Preview = {}
-    if "money" in values:
-        shown["money"] = values["money"]
-    if "time" in values:
-        shown["time"] = values["time"]
-    if "points" in values:
-        shown["points"] = values["points"]
-    if position.step != INVEST:
-        shown["areas"] = {
-            position.area_id(area): {
-                "cubes": _cubes(after, area),
-                "capacity": after.ground.capacity(area),
-                "changes": roll_changes(after, area) if after.ground.is_empty(area) else [0, 0, 0],
-            }
-            for area in _touched(position, after)
-        }
-    if move_table.dig.has(move):
-        _, tin, copper = position.moves.dig_of(move)
-        shown["worth"] = ore_worth(position, tin, copper)
-    return shown
-
-
-def _touched(position: Position, after: Position) -> list[int]:
-    return [
-        area
-        for area in range(len(position.board.areas))
-        if _cubes(after, area) != _cubes(position, area)
-        or after.ground.built[area] != position.ground.built[area]
-        or (
-            position.ground.is_empty(area)
-            and roll_changes(after, area) != roll_changes(position, area)
-        )
-    ]

@@ -1,4 +1,4 @@
-"""What a seat sees, built from nothing, and what a move would do."""
+"""What a seat sees, built from nothing."""
 
 from __future__ import annotations
 
@@ -61,7 +61,6 @@ if TYPE_CHECKING:
         GameEvent,
         Parent,
         Player,
-        Preview,
         Solo,
         View,
         Worker,
@@ -252,15 +251,3 @@ def _why_unplayable(position: Position, me: Estate, card: int) -> list[GameEvent
     parts = visit.parts if isinstance(visit, Either) else ()
     closed = [part.blocked(position, me, 1) for part in parts]
     return [_reason(why) for why in closed if why is not None] or [_reason(refusal)]
-
-
-def preview(position: Position, move: int) -> Preview:
-    """The actor's own events that would follow at once, before any draw or other season."""
-    seat = position.actor
-    events: list[GameEvent] = []
-    for event in position.clone().narrate(move):
-        if event.key == "season" or (event.key == "passes" and events):
-            break
-        if event.values.get("seat") == seat:
-            events.append(cast("GameEvent", event.view(seat)))
-    return {"events": events}
