@@ -70,4 +70,4 @@ class TinnersTrail(Game):
     def coach(self) -> Coach[TinnersState]:
         from insuto.games.tinners_trail.teaching.coach import TinnersCoach
 
-        return TinnersCoach()
+        return TinnersCoach(DATA.parts(DATA.default))

@@ -9,8 +9,8 @@ from typing import Any
 from insuto.games.tinners_trail.bot.move_ratings import POINTLESS, ActionRater
 from insuto.games.tinners_trail.bot.position_value import Valuation, mines_of
 from insuto.games.tinners_trail.bot.weights import USUAL
-from insuto.games.tinners_trail.game import DATA
 from insuto.games.tinners_trail.rules.auction import DROP
+from insuto.games.tinners_trail.rules.board import Board
 from insuto.games.tinners_trail.rules.components import MAX_TIME, ROUNDS
 from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, PUMP, Player
 from insuto.games.tinners_trail.rules.sale import ore_worth
@@ -39,6 +39,9 @@ WASTE_PENALTY = 0.1
 class TinnersCoach(Coach[TinnersState]):
     folder = Path(__file__).parent
     lessons = ("basics",)
+
+    def __init__(self, built_in: Board) -> None:
+        self.built_in = built_in
 
     def reasons(self, state: TinnersState, move: int) -> list[Event]:
         return reasons(state, move)
@@ -75,7 +78,7 @@ class TinnersCoach(Coach[TinnersState]):
         return shares(forecasts, errors[state.round])
 
     def facts(self) -> dict[str, Any]:
-        board = DATA.parts(DATA.default)
+        board = self.built_in
         printed = {area.id: [area.tin, area.copper] for area in board.areas}
         return dict(Facts(printed=printed, stacks=board.stacks))
 
