@@ -25,10 +25,12 @@ insuto/cli/* insuto/lab/* insuto/server/* insuto/static/* insuto/storage/* insut
 """.split()
 KEPT = "*/entry_points.txt */locale-data/root.dat */locale-data/en.dat */locale-data/ja.dat".split()
 UNUSED_STANDARD_MODULES = """
-_pydatetime _pydecimal _pyio _pyrepl configparser cProfile ctypes dbm difflib doctest ftplib http
+_pydatetime _pydecimal _pyio _pyrepl configparser cProfile ctypes dbm doctest ftplib http
 imaplib mailbox multiprocessing optparse pdb pickletools plistlib poplib profile pstats pydoc
 smtplib socketserver sqlite3 trace unittest wsgiref xml xmlrpc
 """.split()
+PLAIN_INTEGERS = "\ni64 = int\n"
+"""Uncompiled, `i64(n)` calls a Python function that returns `int(n)`. The bots call it often."""
 
 
 def files(games: Sequence[str], scratch: Path) -> Iterator[tuple[str, bytes]]:
@@ -79,6 +81,8 @@ def _gather(folder: Path, games: Sequence[str]) -> None:
             part = next((owners[each] for each in owners if fnmatch(name, each)), "insuto")
             (folder / part / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / part / name).write_bytes(source.read_bytes())
+    with (folder / "insuto/mypy_extensions.py").open("a", encoding="utf-8") as module:
+        module.write(PLAIN_INTEGERS)
 
 
 def _matches(name: str, patterns: Sequence[str]) -> bool:
