@@ -22,11 +22,13 @@ from tests.support.shared import ROOT
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```", re.S | re.M)
-PROGRAM = re.compile(r"(insuto|pip|python|py|npm|dask|tailscale|git)( |$)|scripts/(play|test)\b")
+PROGRAM = re.compile(r"(insuto|pip|python|py|npm|dask|tailscale|git)( |$)|scripts/(play|site|test)\b")
 
 NOT_RUN = {
     r"scripts/test|python -m build": "scripts/test builds, and is what runs these tests",
     r"scripts/play|pip install (\.$|git\+|insuto-)": "tests/install runs it in a new environment",
+    r"scripts/site": "tests/site runs it in a fresh checkout",
+    r"python -m tests": "it rewrites fixtures",
     r"pip install ": "it would change the environment of the other tests",
     r"py ": "it is for Windows, which is not tested",
     r"git clone |cd ": "the tests start from a checkout",
@@ -240,3 +242,32 @@ def test_every_link_leads_to_a_file():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", FENCE.sub("", text_of(page)), re.M)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+def test_every_link_to_a_section_finds_it():
+    links = [
+        (page.parent / file if file else page, anchor)
+        for page in PAGES
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", text_of(page))
+    ]
+    assert links
+    assert [(page.name, anchor) for page, anchor in links if anchor not in anchors(page)] == []
+
+
+def test_every_page_for_players_exists_in_japanese():
+    english, japanese = (
+        sorted(page.name for page in (ROOT / folder).glob("*.md"))
+        for folder in ("docs/play", "docs/play/ja")
+    )
+    assert english == japanese != []
+
+
+def test_nothing_says_to_install_from_pypi():
+    files = [*PAGES, *ROOT.glob("src/**/*.ftl"), *ROOT.glob("src/**/*.py")]
+    named = re.compile(r"""pip install\s+["']?insuto(?![\w-])""")
+    assert [file.name for file in files if named.search(text_of(file))] == []

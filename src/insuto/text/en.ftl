@@ -135,7 +135,7 @@ database-unreadable = Cannot read the database { $path }: { $cause }.
 backup-exists = { $path } already exists and was left as it is. Choose a new name for the backup.
 restore-not-empty = { $path } already holds tables and was left as it is. Restore into a new database.
 bad-public-url = “{ $given }” is not a public address. Write one such as https://games.example.org/.
-password-needed = This server needs its password to lay a table.
+password-needed = This server needs its password to create a table.
 password-wrong = That is not this server’s password.
 password-empty = The password is empty.
 unknown-limit = There is no limit called “{ $given }”. The limits are: { $choices }.
@@ -144,7 +144,7 @@ past-requests-per-minute = Too many requests: the limit is { $limit } a minute. 
 past-chat-per-minute = Too many messages: the limit is { $limit } a minute. Try again in { $wait } s.
 past-passwords-per-minute = Too many wrong passwords. Try again in { $wait } s.
 past-bot-seconds-per-minute = Your bots have used their { $limit } seconds a minute. Try again in { $wait } s.
-past-tables-per-client = You have reached this server’s limit of { $limit } tables in play or laid in the last day. Delete one first.
+past-tables-per-client = You have reached this server’s limit of { $limit } tables in play or created in the last day. Delete one first.
 past-sockets = The server is full: it follows at most { $limit } pages at once.
 past-sockets-per-client = Too many pages are open from your address. The limit is { $limit }.
 
