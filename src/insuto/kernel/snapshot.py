@@ -2,7 +2,7 @@
 
 A snapshot outlives the code that wrote it. So it names a card or a place by its id, never by its
 index, and its keys are written out in the game's `snapshots/saving.py`, never taken from attribute
-names. docs/contribute/snapshots.md says how to change one.
+names. docs/contribute/stored-data.md says how to change one.
 """
 
 from __future__ import annotations
