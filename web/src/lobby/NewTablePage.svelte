@@ -3,7 +3,7 @@
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import { loadMessages } from "../api/gameMessages";
-  import { unpack } from "../table/replay/recordLinks";
+  import { frameAfter, unpack } from "../table/replay/recordLinks";
   import ErrorPage from "../ui/ErrorPage.svelte";
   import TableForm from "./TableForm.svelte";
 
@@ -12,9 +12,10 @@
   async function loadStart() {
     if (!packed) return undefined;
     const file = await unpack(packed);
-    const { seats } = await backend.replay(file);
+    const { seats, frames } = await backend.replay(file);
     const names = seats.map(({ name }) => name);
-    return { record: await file.text(), at: moves ? parseInt(moves) : undefined, names };
+    const { at, actor } = frames[frameAfter(frames, moves)];
+    return { record: await file.text(), at, actor, names };
   }
 
   function loadPage() {

@@ -21,7 +21,7 @@
     bots: string[];
     server: ServerInfo;
     /** A position to go on from, which fixes the rules and the number of seats. */
-    from?: { record: string; at?: number; names: string[] };
+    from?: { record: string; at?: number; names: string[]; actor: number };
     say: Translate;
   }
   let { game, bots, server, from, say }: Props = $props();
@@ -31,6 +31,7 @@
   const CLOCKS = [60, 120, 300, 900, 3600, 86_400, 259_200];
   const { player_counts, usual_players } = untrack(() => game);
   const names = untrack(() => from?.names);
+  const person = untrack(() => Math.max(0, from?.actor ?? 0));
 
   let counts = $state(names ? [names.length] : player_counts);
   let wanted = $state(usual_players);
@@ -39,10 +40,10 @@
   let data = $state.raw<object | null>({});
   let seats = $state(
     Array.from({ length: MAX_SEATS }, (_, seat) => ({
-      kind: seat === 0 ? "human" : "bot:normal",
+      kind: seat === person ? "human" : "bot:normal",
       name:
         names?.[seat]?.slice(0, MAX_NAME_LENGTH) ||
-        (seat === 0 && readStored<string>("name")) ||
+        (seat === person && readStored<string>("name")) ||
         "",
     })),
   );
@@ -229,5 +230,10 @@
     box-shadow: 0 0.5rem 0 0.25rem var(--paper);
     min-height: 3.2rem;
     font-size: 1.1rem;
+  }
+  /* It floats over the form, which must not show through. */
+  button:disabled {
+    opacity: 1;
+    filter: saturate(0.35) brightness(1.2);
   }
 </style>

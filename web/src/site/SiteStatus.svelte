@@ -27,7 +27,7 @@
   {:else if trouble}
     <p class="trouble" role="alert">{trouble}</p>
   {:else if offline.justSaved}
-    <p class="panel" role="status">{say("offline-state.ready")}</p>
+    <p class="panel brief" role="status">{say("offline-state.ready")}</p>
   {/if}
 </div>
 
@@ -73,5 +73,9 @@
     max-width: min(92vw, 30rem);
     margin-top: 3.6rem;
     padding: 0.5rem 1rem;
+  }
+  /* It covers the top bar for a moment, and not the line that says whose turn it is. */
+  .brief {
+    margin-top: 0.3rem;
   }
 </style>

@@ -4,7 +4,7 @@
   import { loadGame } from "../../games/registry";
   import { say } from "../../i18n/messages.svelte";
   import ErrorPage from "../../ui/ErrorPage.svelte";
-  import { unpack } from "./recordLinks";
+  import { frameAfter, unpack } from "./recordLinks";
   import { openedReplay, openFile, replayOfTable } from "./records";
   import ReplayViewer from "./ReplayViewer.svelte";
 
@@ -19,8 +19,7 @@
   async function loadPage() {
     const replay = await loadReplay();
     if (!replay) throw new ApiError(404, say("no-record-open"));
-    const wanted = replay.frames.findIndex(({ at }) => at >= parseInt(moves ?? ""));
-    const first = packed === undefined ? 0 : wanted < 0 ? replay.frames.length - 1 : wanted;
+    const first = packed === undefined ? 0 : frameAfter(replay.frames, moves);
     return { replay, first, game: await loadGame(replay.game) };
   }
 </script>

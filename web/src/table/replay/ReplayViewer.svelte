@@ -84,17 +84,19 @@
       <p class="trouble">{say("partial-record", { line: String(replay.unseen_at) })}</p>
     {/if}
     <div class="row">
-      {@render jump("to-start", 0, "M5 4v12M15 4l-6 6 6 6")}
-      {@render jump("step-back", at - 1, "M13 4l-6 6 6 6")}
-      <button class="button" disabled={at === last} onclick={() => (running = !running)}>
-        {say(running ? "pause" : "run")}
-      </button>
-      {@render jump("step-on", at + 1, "M7 4l6 6-6 6")}
-      {@render jump("to-end", last, "M15 4v12M5 4l6 6-6 6")}
-      <label>
-        <input type="range" min="0" max={last} bind:value={at} aria-label={say("move-number")} />
-        <span class="soft">{at} / {last}</span>
-      </label>
+      {#if last > 0}
+        {@render jump("to-start", 0, "M5 4v12M15 4l-6 6 6 6")}
+        {@render jump("step-back", at - 1, "M13 4l-6 6 6 6")}
+        <button class="button" disabled={at === last} onclick={() => (running = !running)}>
+          {say(running ? "pause" : "run")}
+        </button>
+        {@render jump("step-on", at + 1, "M7 4l6 6-6 6")}
+        {@render jump("to-end", last, "M15 4v12M5 4l6 6-6 6")}
+        <label>
+          <input type="range" min="0" max={last} bind:value={at} aria-label={say("move-number")} />
+          <span class="soft">{at} / {last}</span>
+        </label>
+      {/if}
       {#await packed then record}
         {#if record && !frame.over}
           <a class="button" href="#/new/{replay.game}/{record}/{frame.at}">{say("play-on")}</a>

@@ -11,6 +11,12 @@ export const SHARED = "shared";
 const MAX_PACKED_LENGTH = 60_000;
 const MAX_RECORD_BYTES = 200_000;
 
+/** The number of the frame that a link means by so many `moves`. With none, it is the last. */
+export function frameAfter(frames: { at: number }[], moves = ""): number {
+  const found = frames.findIndex(({ at }) => at >= parseInt(moves));
+  return found < 0 ? frames.length - 1 : found;
+}
+
 export async function pack(record: string): Promise<string> {
   const deflated = new Blob([record]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
