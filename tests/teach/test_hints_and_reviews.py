@@ -73,6 +73,18 @@ def test_a_review_charts_the_whole_game_and_finds_a_careless_players_slips(game)
         assert slip["position"]["view"] == then.view(0)
 
 
+def test_with_no_time_hints_and_reviews_go_by_the_ratings_alone(monkeypatch):
+    history = played(insuto.game("tokaido"), 0, ("random", "normal", "normal"))
+    states = list(decisions(history))[:10]
+    hurried = [hints.advise(state, seconds=0) for state in states]
+    slips = review.review(written(history), 0, 7, seconds=0)["decisions"]
+    assert hurried != [hints.advise(state) for state in states]
+    assert slips != review.review(written(history), 0, 7)["decisions"]
+    monkeypatch.setattr(type(insuto.game("tokaido").coach()), "positions", 0)
+    assert hurried == [hints.advise(state) for state in states]
+    assert slips == review.review(written(history), 0, 7)["decisions"]
+
+
 def test_an_unfinished_game_is_not_reviewed():
     with pytest.raises(NotTaught, match="has ended"):
         review.review(written(played(insuto.game("tokaido"), 0), 40), 0, 0)

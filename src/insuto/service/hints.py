@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from insuto.kernel.state import State
@@ -23,8 +24,8 @@ class HintJob:
     world: State
     """A resample of the position, never the real one."""
 
-    def run(self) -> list[Hint]:
-        return advise(self.world)
+    def run(self, seconds: float = math.inf) -> list[Hint]:
+        return advise(self.world, seconds)
 
 
 def start(env: Environment, table: Table, token: str | None) -> HintJob:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from insuto.kernel import registry
 from insuto.kernel.errors import Problem
 from insuto.kernel.records.replay import replay as replay_record
@@ -45,11 +47,11 @@ def replay(record: bytes) -> types.Replay:
     return replays.frames_of(replay_record(record))
 
 
-def review_part(record: bytes, seat: int, part: int) -> types.ReviewPart:
+def review_part(record: bytes, seat: int, part: int, seconds: float = math.inf) -> types.ReviewPart:
     """One part of a finished game's review. It searches, so it takes a while."""
     if part not in range(review.PARTS):
         raise Problem("malformed", place="part", cause=f"0-{review.PARTS - 1}")
-    return review.review(record, seat, part)
+    return review.review(record, seat, part, seconds)
 
 
 def _lesson(game_id: str, name: str, preset: str | None) -> lesson_file.Lesson:

@@ -11,7 +11,7 @@ from insuto.kernel.errors import Problem
 from insuto.kernel.records import record
 from insuto.service import Environment, MemoryStore, Service, catalogue, errors, saving, teaching
 from insuto.service.types import HintReply
-from insuto.site.thinking_time import ThinkingTime
+from insuto.site.thinking_time import SECONDS_A_HINT, SECONDS_A_REVIEW_PART, ThinkingTime
 from insuto.site.types import DeviceTable, WorkerReply, WorkerRequest
 from insuto.tables.errors import UnknownToken
 from insuto.tables.payloads import Updates
@@ -44,7 +44,7 @@ class Worker:
             "game_of_record": _game_of_record,
             "check_data": catalogue.check_data,
             "replay": teaching.replay,
-            "review_part": teaching.review_part,
+            "review_part": partial(teaching.review_part, seconds=SECONDS_A_REVIEW_PART),
             "step_record": teaching.step_record,
             "try_step": teaching.try_step,
         }
@@ -98,7 +98,7 @@ class Worker:
 
     def _hint(self, table_id: str, token: str | None) -> HintReply:
         job = self._service.hint(table_id, token)
-        return self._service.finish_hint(job, token, job.run())
+        return self._service.finish_hint(job, token, job.run(SECONDS_A_HINT))
 
 
 def _update(updates: Updates, token: str | None) -> Update | WholeState | None:

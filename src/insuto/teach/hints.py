@@ -18,9 +18,9 @@ from insuto.teach.types import Explained, Hint
 SUGGESTIONS = 3
 
 
-def advise(world: State) -> list[Hint]:
+def advise(world: State, seconds: float = math.inf) -> list[Hint]:
     """Advice for the seat to act, the best move first. It rests only on what that seat knows."""
-    worth = weigh(world)
+    worth = weigh(world, seconds=seconds)
     coach = coach_of(world.setup.game)
     ideas: dict[Hashable, int] = {}
     for move in sorted(worth, key=lambda move: -worth[move]):
@@ -31,17 +31,18 @@ def advise(world: State) -> list[Hint]:
     ]
 
 
-def weigh(state: State, searching: bool = True) -> dict[int, float]:
+def weigh(state: State, searching: bool = True, seconds: float = math.inf) -> dict[int, float]:
     """What each legal move costs beside the expert's choice, as points below zero.
 
-    The search is seeded and of a fixed size, so asking twice gives one answer.
+    The search is seeded and of a fixed size, so asking twice gives one answer, unless a slow
+    device needs more than `seconds` for it.
     """
     game, moves, rng = state.setup.game, state.legal_moves(), random.Random(0)
     coach, world = coach_of(game), state.resample(state.actor, rng)
     rough = _behind(coach.worth(world, moves))
     if coach.judges_alone(world) or (model := model_of(game, state.players)) is None:
         return dict(zip(moves, rough, strict=True))
-    search = Search(model, Rng(rng), coach.positions if searching else 0, math.inf)
+    search = Search(model, Rng(rng), coach.positions if searching else 0, seconds)
     expert = _behind(search.values(world, moves))
     # The expert gives a move that it dismisses no fair figure, so the coach's sets a floor.
     fair = [figure - model.calibration(world).margin() for figure in rough]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import time
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -23,8 +25,12 @@ MIN_LOSS = 0.5
 """A smaller gap, in points, is within what the bot can tell apart."""
 
 
-def review(record: bytes, seat: int, part: int) -> ReviewPart:
-    """The winning chances, and the seat's costliest decisions, in one of the `PARTS`."""
+def review(record: bytes, seat: int, part: int, seconds: float = math.inf) -> ReviewPart:
+    """The winning chances, and the seat's costliest decisions, in one of the `PARTS`.
+
+    The searches share what is left of the `seconds` once the rest of the work is done.
+    """
+    deadline = time.process_time() + seconds
     replayed = _finished(record)
     history = replayed.history
     end, entries = history.state, history.entries
@@ -40,7 +46,15 @@ def review(record: bytes, seat: int, part: int) -> ReviewPart:
         places = end.places()
         won = [1 / places.count(1) if place == 1 else 0.0 for place in places]
         chart.append({"at": len(entries), "chances": won})
-    own = [_judge(history, at, state) for at, state, entry in choices if entry.actor == seat]
+    doubtful = [
+        (at, state)
+        for at, state, entry in choices
+        if entry.actor == seat and weigh(state, searching=False)[entry.move] <= -MIN_LOSS
+    ]
+    own = [
+        _judge(history, at, state, (deadline - time.process_time()) / (len(doubtful) - done))
+        for done, (at, state) in enumerate(doubtful)
+    ]
     mistakes = sorted(filter(None, own), key=lambda mistake: -mistake["loss"])[:MISTAKES_PER_PART]
     return {
         **seating(replayed),
@@ -68,12 +82,10 @@ def _choices(history: History, first: int, last: int) -> Iterator[tuple[int, Sta
         state.apply(entry.move)
 
 
-def _judge(history: History, at: int, state: State) -> Decision | None:
+def _judge(history: History, at: int, state: State, seconds: float) -> Decision | None:
     """A decision beside the bot's, judged on what its maker knew then. `None` if it was as good."""
     entry = history.entries[at]
-    if weigh(state, searching=False)[entry.move] > -MIN_LOSS:
-        return None
-    worth = weigh(state)
+    worth = weigh(state, seconds=seconds)
     better = max(worth, key=lambda move: worth[move])
     loss = worth[better] - worth[entry.move]
     if loss < MIN_LOSS:
