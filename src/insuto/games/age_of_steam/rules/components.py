@@ -42,7 +42,16 @@ MAX_SHARES: Final = 15
 MAX_ENGINE: Final = 6
 MAX_BID: Final = 300
 BUILDS: Final = 3
-CHEAPEST_TILE: Final = 2
+
+TILE_COSTS: Final = [[2, 3, 4], [3, 4, 5], [4, 5, 6]]
+"""AS-35: on an empty plain, river or mountain, for a simple, coexisting or crossing tile."""
+TOWN_COST: Final = 1
+"""AS-35: and a dollar more for each exit."""
+REPLACING_COST: Final = 2
+DEARER_REPLACING_COST: Final = 3
+"""AS-38: on a town, or from a simple tile to a crossing."""
+CHEAPEST_TILE: Final = min(TILE_COSTS[0][0], TOWN_COST + 1, REPLACING_COST)
+
 MOVE_TURNS: Final = 2
 PRODUCED: Final = 2
 INCOME_POINTS: Final = 3

@@ -11,11 +11,15 @@ from insuto.games.age_of_steam.rules.components import (
     ACTIONS,
     BUILDS,
     CHEAPEST_TILE,
+    DEARER_REPLACING_COST,
     ENGINEER,
     MAX_PLAYERS,
     MIN_PLAYERS,
     MOVE_TURNS,
+    REPLACING_COST,
     ROUNDS,
+    TILE_COSTS,
+    TOWN_COST,
     reduction,
 )
 from insuto.games.age_of_steam.rules.map import Map
@@ -130,11 +134,10 @@ class MapRules(Generic[P]):
         """
         if old is not None:
             crossed = layout.kind == CROSSING and old.kind == SIMPLE
-            return 3 if layout.town or crossed else 2
+            return DEARER_REPLACING_COST if layout.town or crossed else REPLACING_COST
         if layout.town:
-            return 1 + len(layout.pieces)
-        # Each step up in terrain, and in kind of tile, costs a dollar more.
-        return map.printed_cost[hex] or CHEAPEST_TILE + map.terrain[hex] + layout.kind
+            return TOWN_COST + len(layout.pieces)
+        return map.printed_cost[hex] or TILE_COSTS[map.terrain[hex]][layout.kind]
 
     def end_build_turn(self, position: P) -> bool:
         """Called when the builder is done. Return True after asking them something more."""
