@@ -22,9 +22,7 @@ from tests.support.shared import ROOT
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```", re.S | re.M)
-PROGRAM = re.compile(
-    r"(insuto|pip|python|py|npm|dask|tailscale|git)( |$)|scripts/(play|site|test)\b"
-)
+PROGRAM = re.compile(r"(insuto|pip|python|py|npm|dask|tailscale|git|scripts/(play|site|test))( |$)")
 
 NOT_RUN = {
     r"scripts/test|python -m build": "scripts/test builds, and is what runs these tests",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.age_of_steam.rules.company import Company
-from insuto.games.age_of_steam.rules.components import NEW_CITY_COUNT, NONE
+from insuto.games.age_of_steam.rules.components import NEW_CITY_COUNT, NONE, TOWN
 from insuto.games.age_of_steam.rules.map import Cities, Map
 from insuto.games.age_of_steam.rules.map_rules import MapRules, MapState
 from insuto.games.age_of_steam.rules.move_table import MoveTable
@@ -53,6 +53,8 @@ class PlayableMap:
         self.starting_cities: Final = Cities(map, (NONE,) * NEW_CITY_COUNT)
         costs = [
             [map_rules.tile_cost(map, hex, layout, None) for layout in SIMPLE_LAYOUTS]
+            if map.terrain[hex] < TOWN
+            else [map_rules.cheapest_tile]
             for hex in range(len(map.places))
         ]
         self.lowest_simple_cost: Final = [min(each) for each in costs]
