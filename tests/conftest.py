@@ -13,16 +13,25 @@ settings.register_profile("full", settings.get_profile("sample"), max_examples=2
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run the long versions of the tests")
+    parser.addoption("--quick", action="store_true", help="leave out the tests that are slow")
 
 
 def pytest_configure(config):
     settings.load_profile("full" if config.getoption("--full") else "sample")
 
 
+def is_wanted(config, item):
+    if item.get_closest_marker("full"):
+        return config.getoption("--full")
+    plays_many_games = "size" in item.fixturenames
+    return not (
+        config.getoption("--quick") and (plays_many_games or item.get_closest_marker("slow"))
+    )
+
+
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--full"):
-        config.hook.pytest_deselected(items=[item for item in items if "full" in item.keywords])
-        items[:] = [item for item in items if "full" not in item.keywords]
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(config, item)])
+    items[:] = [item for item in items if is_wanted(config, item)]
 
 
 @pytest.fixture(scope="session")

@@ -20,7 +20,7 @@ def messages(folder, language="en"):
     for entry in entries:
         if isinstance(entry, ast.Message):
             key = entry.id.name
-            found.append((key, values(entry.value)))
+            found += [(key, values(entry.value))] if entry.value else []
             found += [(f"{key}.{each.id.name}", values(each.value)) for each in entry.attributes]
     assert len(dict(found)) == len(found), "a message is defined twice"
     return dict(found)
