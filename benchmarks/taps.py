@@ -1,9 +1,10 @@
 """A pytest plugin that times every tap of the browser tests, until its result is on the screen.
 
     scripts/test --full -p benchmarks.taps --numprocesses 0 tests/browser \\
-        -k "whole and (laptop and seats0 or china-3)"
+        -k "server and whole and (laptop and seats0 or china-3)"
 
-That plays each game once on a laptop, against bots. `-k "whole and not keyboard"` plays them all.
+That plays each game once on a laptop, against bots.
+`-k "server and whole and not keyboard"` plays them all.
 A tap is timed to the frame after it. A move is timed to the frame after the server's answer, and
 `reply` is the part of that between the request's leaving and the answer's arrival.
 """

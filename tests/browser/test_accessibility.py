@@ -40,7 +40,8 @@ def test_the_audit_notices_a_fault(visit):
 
 
 @each_way
-def test_the_pages_of_a_table_are_clean(visit, server, way):
+@pytest.mark.needs_server("It invites a friend.")
+def test_the_pages_of_a_table_with_a_friend_are_clean(visit, backend, way):
     audit = Audit(player := visit(*way))
     audit.open("", ".games h2")
     audit.open("table/none", "[role=alert]")
@@ -56,7 +57,7 @@ def test_the_pages_of_a_table_are_clean(visit, server, way):
     audit.tap("header nav button:nth-of-type(3)", "form input")
     audit.tap("header nav button", "dialog [data-entry]")
     audit.open("", "main section a[href*=table]")
-    player.sit(server.table(["human"] * 2))
+    player.sit(backend.table(["human"] * 2))
     audit.see(".cover")
 
     guest = Audit(visit(*way))
@@ -65,8 +66,26 @@ def test_the_pages_of_a_table_are_clean(visit, server, way):
 
 
 @each_way
-def test_the_pages_after_a_game_are_clean(visit, server, way):
-    table = server.table(["bot:easy"] * 3)
+@pytest.mark.sampled
+def test_the_pages_of_a_table_on_one_device_are_clean(visit, backend, way):
+    audit = Audit(player := visit(*way))
+    audit.open("", ".games h2")
+    audit.open("table/none", "[role=alert]")
+    player.sit(backend.table(["human"] * 2))
+    audit.see(".cover")
+    player.tap(player.button(player.words["menu"]))
+    audit.tap("dialog [aria-expanded=false]", "dialog [aria-expanded=true]")
+    for tab in (2, 3, 4):
+        button = f"dialog nav button:nth-child({tab})"
+        audit.tap(button, f"{button}[aria-pressed=true]")
+    player.page.keyboard.press("Escape")
+    audit.open("", "main section a[href*=table]")
+    assert audit.found == []
+
+
+@each_way
+def test_the_pages_after_a_game_are_clean(visit, backend, way):
+    table = backend.table(["bot:easy"] * 3)
     table.play()
     audit = Audit(visit(*way))
     audit.open(f"table/{table.id}", "table caption")
@@ -97,8 +116,8 @@ def test_a_games_form_and_teaching_pages_are_clean(visit, game, way):
     assert audit.found == []
 
 
-def test_only_new_events_are_announced(visit, server):
-    table = server.create(seats=["human"] * 3, record=SETTING_OUT + "1 go 4\n")
+def test_only_new_events_are_announced(visit, backend):
+    table = backend.create(seats=["human"] * 3, record=SETTING_OUT + "1 go 4\n")
     player = visit()
     player.sit(table)
     player.wait()
@@ -109,9 +128,9 @@ def test_only_new_events_are_announced(visit, server):
     expect(heard).not_to_contain_text("Paddy")
 
 
-def test_the_focus_is_on_the_next_decision_after_a_move(visit, server):
+def test_the_focus_is_on_the_next_decision_after_a_move(visit, backend):
     player = visit("keyboard")
-    player.sit(server.create(seats=["human"] * 3, record=SETTING_OUT))
+    player.sit(backend.create(seats=["human"] * 3, record=SETTING_OUT))
     player.wait()
     player.tap(space(player, 1))
     player.confirm()

@@ -29,11 +29,11 @@ from tests.games.age_of_steam.test_maps import VALLEY, changed
         pytest.param("rust-belt", 3, "phone", "en", marks=pytest.mark.full),
     ],
 )
-def test_a_whole_game_is_played_on_the_board(visit, server, map, players, screen, language):
+def test_a_whole_game_is_played_on_the_board(visit, backend, map, players, screen, language):
     player = visit(screen, language)
-    table = server.table(["human", *["bot:normal"] * (players - 1)], "age-of-steam", map=map)
+    table = backend.table(["human", *["bot:normal"] * (players - 1)], "age-of-steam", map=map)
     player.sit(table)
-    driver = BotDriver(server, table.id)
+    driver = BotDriver(backend, table.id)
 
     player.play_to_the_end(driver)
 
@@ -46,8 +46,9 @@ def test_a_whole_game_is_played_on_the_board(visit, server, map, players, screen
     player.audit()
 
 
-def test_a_hex_shows_its_tiles_and_prices_and_a_second_tap_builds(visit, server):
-    table, player = seated(visit, server, "phone")
+@pytest.mark.sampled
+def test_a_hex_shows_its_tiles_and_prices_and_a_second_tap_builds(visit, backend):
+    table, player = seated(visit, backend, "phone")
     tap_hex(player, "2,8")
     expect(player.page.locator(".choices .tile")).to_have_text(["$3", "$3", "$3"])
     player.tap(player.page.locator(".choices .tile").nth(1))
@@ -60,9 +61,9 @@ def test_a_hex_shows_its_tiles_and_prices_and_a_second_tap_builds(visit, server)
     assert table.look()["view"]["sections"][0]["pieces"] == [{"hex": "2,8", "edges": [0, 4]}]
 
 
-def test_two_stops_bring_the_cheapest_track_and_a_fifth_link_is_nationalised(visit, server):
+def test_two_stops_bring_the_cheapest_track_and_a_fifth_link_is_nationalised(visit, backend):
     """W-10, W-11."""
-    table, player = seated(visit, server)
+    table, player = seated(visit, backend)
     seat = table.look()["actor"]
     tap_hex(player, "-1,11")
     expect(player.page.locator("[data-to='-1,8']")).to_have_text("$6")
@@ -94,9 +95,9 @@ def test_two_stops_bring_the_cheapest_track_and_a_fifth_link_is_nationalised(vis
     assert [sorted(k["stops"]) for k in links if k["owner"] == "state"] == [["haikou", "nanning"]]
 
 
-def test_a_cube_shows_its_route_and_who_earns(visit, server):
+def test_a_cube_shows_its_route_and_who_earns(visit, backend):
     """SC-21: whatever its colour, a cube in Shenzhen can take the ferry."""
-    table, player = seated(visit, server)
+    table, player = seated(visit, backend)
     now = table.waiting()
     table.move(now, "link shenzhen--hong-kong")
     advance(table, "move")
@@ -110,9 +111,9 @@ def test_a_cube_shows_its_route_and_who_earns(visit, server):
     expect(player.page.get_by_role("region", name="Log")).to_contain_text("gains 1 income")
 
 
-def test_the_dock_lists_each_cube_and_steps_through_its_routes(visit, server):
+def test_the_dock_lists_each_cube_and_steps_through_its_routes(visit, backend):
     """E-23: the mover's own ferry comes first, and then the rival's track beside it."""
-    table, player = seated(visit, server, "phone")
+    table, player = seated(visit, backend, "phone")
     make(table, "link shenzhen--hong-kong", "done")
     rival = table.look()["actor"]
     make(table, "build 5,8", "track 2-3")
@@ -126,8 +127,8 @@ def test_the_dock_lists_each_cube_and_steps_through_its_routes(visit, server):
     )
 
 
-def test_a_town_is_urbanized_and_goods_are_produced(visit, server):
-    table, player = seated(visit, server, map="rust-belt", action="urbanization")
+def test_a_town_is_urbanized_and_goods_are_produced(visit, backend):
+    table, player = seated(visit, backend, map="rust-belt", action="urbanization")
     player.tap(move_button(player, "done"))
     expect(player.page.locator(".confirm")).to_contain_text("You have not placed your new city")
     player.tap(player.button("Urbanize"))
@@ -145,8 +146,9 @@ def test_a_town_is_urbanized_and_goods_are_produced(visit, server):
     assert [s["colour"] for s in table.look()["view"]["stops"] if s["id"] == "toledo"] == ["yellow"]
 
 
-def test_a_hint_shows_its_tile_on_the_map_and_one_confirmation_lays_it(visit, server):
-    _, player = seated(visit, server, map="rust-belt")
+@pytest.mark.sampled
+def test_a_hint_shows_its_tile_on_the_map_and_one_confirmation_lays_it(visit, backend):
+    _, player = seated(visit, backend, map="rust-belt")
     player.tap(player.button("Hint"))
     player.tap(player.page.locator(".advice li button").first)
     for shown in (".chosen", ".blank"):
@@ -155,8 +157,8 @@ def test_a_hint_shows_its_tile_on_the_map_and_one_confirmation_lays_it(visit, se
     expect(player.page.locator(".choices")).to_contain_text("Builds left: 2")
 
 
-def test_a_hinted_tile_is_not_left_under_the_dock_of_a_phone(visit, server):
-    _, player = seated(visit, server, "phone", map="rust-belt")
+def test_a_hinted_tile_is_not_left_under_the_dock_of_a_phone(visit, backend):
+    _, player = seated(visit, backend, "phone", map="rust-belt")
     player.tap(player.button("Hint"))
     player.tap(player.page.locator(".advice li button").first)
     player.page.wait_for_function(
@@ -168,8 +170,8 @@ def test_a_hinted_tile_is_not_left_under_the_dock_of_a_phone(visit, server):
     )
 
 
-def test_the_forecast_warns_before_bankruptcy(visit, server):
-    table = server.table(["human"] * 3, "age-of-steam")
+def test_the_forecast_warns_before_bankruptcy(visit, backend):
+    table = backend.table(["human"] * 3, "age-of-steam")
     player = visit()
     player.sit(table)
     player.wait()
@@ -188,16 +190,16 @@ def test_the_forecast_warns_before_bankruptcy(visit, server):
 @pytest.mark.parametrize(
     ("language", "reason"), [("en", "must grow from a city"), ("ja", "新しい線路は、都市")]
 )
-def test_an_illegal_tap_says_why_and_links_to_the_rule(visit, server, language, reason):
-    _, player = seated(visit, server, language=language)
+def test_an_illegal_tap_says_why_and_links_to_the_rule(visit, backend, language, reason):
+    _, player = seated(visit, backend, language=language)
     tap_hex(player, "4,4")
     expect(player.page.locator(".confirm")).to_contain_text(reason)
     player.page.get_by_role("button", name="AS-31").click()
     expect(player.page.locator("dialog .cited")).to_contain_text("AS-31")
 
 
-def test_the_map_is_played_by_keyboard_and_can_be_zoomed_and_dragged(visit, server):
-    table, player = seated(visit, server)
+def test_the_map_is_played_by_keyboard_and_can_be_zoomed_and_dragged(visit, backend):
+    table, player = seated(visit, backend)
     page, map = player.page, player.page.get_by_role("application")
     map.focus()
     for key in ("ArrowRight", "ArrowRight", "Enter", "Enter"):  # Nanning, and the hex east of it.
@@ -213,6 +215,7 @@ def test_the_map_is_played_by_keyboard_and_can_be_zoomed_and_dragged(visit, serv
     expect(page.locator(".confirm .primary, .confirm .trouble")).to_have_count(0)
 
 
+@pytest.mark.sampled
 def test_a_map_of_ones_own_is_checked_and_played_with_its_names_as_text(visit):
     player = visit()
     player.fill_form("age-of-steam", ["human", "bot:normal", "bot:easy"])

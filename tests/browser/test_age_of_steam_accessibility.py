@@ -41,8 +41,8 @@ def every_step(table):
 @pytest.mark.parametrize(
     ("screen", "language"), [("phone", "en"), pytest.param("laptop", "ja", marks=pytest.mark.full)]
 )
-def test_every_step_is_accessible_and_leaves_the_map_in_sight(visit, server, screen, language):
-    table, player = server.table(["human"] * 3, "age-of-steam"), visit(screen, language)
+def test_every_step_is_accessible_and_leaves_the_map_in_sight(visit, backend, screen, language):
+    table, player = backend.table(["human"] * 3, "age-of-steam"), visit(screen, language)
     page = player.page
     player.sit(table)
     for step, choice in every_step(table):
@@ -65,8 +65,8 @@ def test_four_links_to_nationalise_leave_the_map_in_sight(visit):
     assert haikou["y"] + haikou["height"] <= page.locator(".dock").bounding_box()["y"]
 
 
-def test_the_cursor_reads_out_a_hex_and_its_track(visit, server):
-    table, player = seated(visit, server, "keyboard")
+def test_the_cursor_reads_out_a_hex_and_its_track(visit, backend):
+    table, player = seated(visit, backend, "keyboard")
     page, seat = player.page, table.look()["actor"]
     spoken = page.locator(".sheet [aria-live]")
     tap_hex(player, "0,8")
@@ -78,16 +78,16 @@ def test_the_cursor_reads_out_a_hex_and_its_track(visit, server):
     expect(spoken).to_contain_text("Nanning, city: yellow. Cubes: ")
 
 
-def test_the_focus_stays_in_the_dock_while_a_new_city_is_chosen(visit, server):
-    _, player = seated(visit, server, "keyboard", map="rust-belt", action="urbanization")
+def test_the_focus_stays_in_the_dock_while_a_new_city_is_chosen(visit, backend):
+    _, player = seated(visit, backend, "keyboard", map="rust-belt", action="urbanization")
     for name in ("Urbanize", "Cancel", "Urbanize", "Toledo"):
         player.tap(player.button(name))
         expect(player.page.locator(".dock :focus-visible")).to_have_count(1)
     expect(move_button(player, "urbanize toledo a")).to_be_focused()
 
 
-def test_the_empty_boxes_of_the_display_are_one_tab_stop(visit, server):
-    table, player = seated(visit, server, "keyboard")
+def test_the_empty_boxes_of_the_display_are_one_tab_stop(visit, backend):
+    table, player = seated(visit, backend, "keyboard")
     advance(table, "place", "produce")
     boxes = player.page.locator(".box.open")
     expect(boxes.and_(player.page.locator("[tabindex='0']"))).to_have_count(1)

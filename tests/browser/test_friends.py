@@ -2,13 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.player import MARKUP
 from tests.browser.support.tokaido import log, scroll_back, space, walk
-from tests.support.running import SETTING_OUT, Server, Table, eventually
+from tests.support.running import SETTING_OUT, Server
 
-TWO_TAPS = "el => [1, 2].map(() => el.dispatchEvent(new MouseEvent('click', {bubbles: true})))"
+pytestmark = pytest.mark.needs_server("Only a server joins several devices at one table.")
 
 
 def link(player, label):
@@ -41,7 +42,7 @@ def test_three_browsers_join_and_play_one_game_through_a_restart(visit, tmp_path
         players = [visit(at=server), visit("phone", at=server), visit("phone", "ja", at=server)]
         host, friend, other = players
         host.fill_form("tokaido", ["human", "open", "open"], ["Host"])
-        table = Table(server, host.start(), [])
+        table = server.existing_table(host.start())
         invitation = link(host, "Invitation link")
         host.button("Close").click()
         for player, name in ((friend, MARKUP), (other, "さくら")):
@@ -96,17 +97,6 @@ def test_chat_stays_text_and_the_title_says_whose_turn_it_is(visit, server):
     first.confirm()
     expect(second.page).to_have_title(re.compile("Your turn"))
     assert second.page.evaluate("tones") == 2
-
-
-def test_a_reveal_whose_warning_was_not_seen_is_asked_about(visit, server):
-    table, first, _ = seated(visit, server)
-    for answer, stop in (("Never mind", 5), ("Make the move", 1)):
-        space(first, stop).evaluate(TWO_TAPS)  # Both come before the warning can.
-        expect(first.page.locator("dialog")).to_contain_text("reveals something")
-        assert table.look()["version"] == 0
-        first.button(answer).click()
-        expect(first.page.locator("dialog")).to_have_count(0)
-    assert eventually(lambda: table.look()["version"]) == 1
 
 
 def test_a_move_made_offline_is_pending_until_accepted_and_the_page_catches_up(visit, server):

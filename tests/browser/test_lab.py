@@ -10,6 +10,8 @@ from tests.support import running
 from tests.support.example_game import pig_path
 from tests.support.shared import ROOT
 
+pytestmark = pytest.mark.needs_server("The site has no lab and no games from other packages.")
+
 
 @pytest.mark.parametrize(
     ("screen", "language", "hold"),

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.teaching import card, go, next_step
@@ -11,6 +12,7 @@ def space(player, number):
     return player.page.locator(f"main [data-space='{number}']").first
 
 
+@pytest.mark.sampled
 def test_a_step_is_done_by_tapping_the_board_and_can_be_repeated_skipped_and_resumed(visit):
     player = visit("phone")
     page = player.page
@@ -49,6 +51,7 @@ def test_a_lesson_follows_the_preset_and_says_where_the_sources_differ(visit):
     expect(card(player, "morning")).to_contain_text("Versions differ")
 
 
+@pytest.mark.sampled
 def test_a_presenter_goes_on_and_back_with_no_task(visit):
     player = visit()
     go(player, "present/tokaido/basics/farm")
@@ -59,6 +62,7 @@ def test_a_presenter_goes_on_and_back_with_no_task(visit):
     card(player, "farm")
 
 
+@pytest.mark.sampled
 def test_the_reference_is_searched_in_either_language_and_has_anchors(visit):
     player = visit(language="ja")
     page = player.page
@@ -72,8 +76,8 @@ def test_the_reference_is_searched_in_either_language_and_has_anchors(visit):
     expect(page.get_by_role("status")).to_contain_text("<b>x</b>")
 
 
-def test_a_space_explains_itself_and_is_not_played(visit, server):
-    table = server.table(["human", "bot:easy", "bot:easy"], initiation=True, temple_minimum=0)
+def test_a_space_explains_itself_and_is_not_played(visit, backend):
+    table = backend.table(["human", "bot:easy", "bot:easy"], initiation=True, temple_minimum=0)
     before = table.waiting()["version"]
     player = visit()
     player.sit(table)
@@ -94,8 +98,9 @@ def test_a_space_explains_itself_and_is_not_played(visit, server):
     assert table.look()["version"] == before
 
 
-def test_a_review_shows_the_better_move_and_play_goes_on_from_it(visit, server):
-    table = server.table(["human", "bot:easy", "bot:easy"], initiation=True)
+@pytest.mark.sampled
+def test_a_review_shows_the_better_move_and_play_goes_on_from_it(visit, backend):
+    table = backend.table(["human", "bot:easy", "bot:easy"], initiation=True)
     while not (now := table.waiting())["over"]:
         table.move(now, now["moves"][-1])  # Straight to each inn, which is poor play.
     player = visit()

@@ -1,5 +1,6 @@
 """What the browser has to fetch, and when."""
 
+import pytest
 from playwright.sync_api import expect
 
 MAX_BYTES = 150_000
@@ -7,6 +8,7 @@ FETCHED = """() => ["navigation", "resource"].flatMap((kind) => performance.getE
   .map((entry) => [entry.name.split("/").at(-1), entry.transferSize])"""
 
 
+@pytest.mark.needs_server("The site also fetches Python, and tests/site weighs its pages.")
 def test_the_first_page_is_light_and_a_board_comes_only_with_its_table(visit, server):
     player = visit(language="ja")
     player.page.goto(server.address, wait_until="networkidle")

@@ -32,7 +32,7 @@ def assert_pointed_at(player, scene):
 
 @pytest.mark.parametrize(("game", "name", "preset", "screen", "language"), LESSON_RUNS)
 def test_a_lesson_runs_to_a_game_against_easy_bots(
-    visit, server, game, name, preset, screen, language
+    visit, backend, game, name, preset, screen, language
 ):
     player = visit(screen, language)
     go(player, f"lesson/{game.id}/{name}", game, preset)
@@ -44,13 +44,14 @@ def test_a_lesson_runs_to_a_game_against_easy_bots(
             expect(shown).to_have_class(re.compile(r"\bdone\b"))
         next_step(player)
     player.page.wait_for_url("**/#/table/*")
-    table = server.http.get(f"/api/tables/{player.page.url.rsplit('/', 1)[1]}").json()
+    table = backend.existing_table(player.page.url.rsplit("/", 1)[1]).look()
     assert [seat["bot"] for seat in table["seats"]] == [None] + ["easy"] * (step.setup.players - 1)
     assert table["options"] == lesson_runner.at_end(step).state.setup.outline()
     assert player.wait() == "choose"
 
 
 @each_game
+@pytest.mark.sampled
 def test_the_questions_are_marked_by_the_rules(visit, game):
     player = visit()
     go(player, f"quiz/{game.id}")
@@ -70,6 +71,7 @@ def test_the_questions_are_marked_by_the_rules(visit, game):
 
 @each_game
 @pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.sampled
 def test_the_aid_and_the_checklist_each_print_on_one_page(visit, game, language):
     player = visit(language=language)
     go(player, f"aid/{game.id}")

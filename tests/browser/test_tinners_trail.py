@@ -48,20 +48,21 @@ TAPS = {
         ("phone", "en", ["bot:easy", "human", "bot:normal"]),
     ],
 )
-def test_a_whole_game_is_played_by_tapping_the_board(visit, server, screen, language, seats):
+def test_a_whole_game_is_played_by_tapping_the_board(visit, backend, screen, language, seats):
     player = visit(screen, language)
     player.fill_form(GAME, seats)
     table_id = player.start()
 
     assert player.play_to_the_end(varied_chooser(len(seats))) > 20
 
-    end = replay(server.http.get(f"/api/tables/{table_id}/record").content).history.state
+    end = replay(backend.existing_table(table_id).record()).history.state
     totals = player.page.locator("tfoot td").all_inner_texts()
     assert [int(total) for total in totals] == sorted(end.scores(), reverse=True)
 
 
-def test_an_auction_is_one_gesture_and_a_dig_shows_its_cost_worth_and_water(visit, server):
-    table, player = at_first_action(server, visit)
+@pytest.mark.sampled
+def test_an_auction_is_one_gesture_and_a_dig_shows_its_cost_worth_and_water(visit, backend):
+    table, player = at_first_action(backend, visit)
     owner = table.look()["actor"]
     tap_area(player, "camborne")
     player.button("More").click()
@@ -87,8 +88,8 @@ def test_an_auction_is_one_gesture_and_a_dig_shows_its_cost_worth_and_water(visi
     assert cubes(table, "camborne")[2] == water + 1
 
 
-def test_an_adit_and_pumps_preview_each_area_that_they_drain(visit, server):
-    table, player = at_first_action(server, visit, "phone")
+def test_an_adit_and_pumps_preview_each_area_that_they_drain(visit, backend):
+    table, player = at_first_action(backend, visit, "phone")
     for name, areas in (("adit", ["St Just", "St Ives"]), ("pumps", ["Fowey"])):
         ids = [area.lower().replace(" ", "_") for area in areas]
         before = [cubes(table, area)[2] for area in ids]
@@ -103,9 +104,9 @@ def test_an_adit_and_pumps_preview_each_area_that_they_drain(visit, server):
         assert [cubes(table, area)[2] + 1 for area in ids] == before
 
 
-def test_a_phone_shows_the_chosen_areas_whole_name_and_zooms_in_on_it(visit, server):
+def test_a_phone_shows_the_chosen_areas_whole_name_and_zooms_in_on_it(visit, backend):
     player = visit("phone", "ja")
-    player.sit(server.table(["human"] * 3, GAME))
+    player.sit(backend.table(["human"] * 3, GAME))
     player.wait()
     tap_area(player, "st_just")
     name = player.page.locator("[data-holdings=st_just] .name")
@@ -118,8 +119,8 @@ def test_a_phone_shows_the_chosen_areas_whole_name_and_zooms_in_on_it(visit, ser
     expect(name).not_to_be_in_viewport()
 
 
-def test_pumps_that_are_taken_before_they_are_placed_are_not_lost(visit, server):
-    table, player = at_first_action(server, visit)
+def test_pumps_that_are_taken_before_they_are_placed_are_not_lost(visit, backend):
+    table, player = at_first_action(backend, visit)
     before = cubes(table, "fowey")[2]
     action(player, "pumps").click()
     player.confirm()
@@ -131,8 +132,8 @@ def test_pumps_that_are_taken_before_they_are_placed_are_not_lost(visit, server)
     assert cubes(table, "fowey")[2] == before - 1
 
 
-def test_a_second_tap_confirms_an_adit_pumps_and_a_bid(visit, server):
-    table, player = at_first_action(server, visit)
+def test_a_second_tap_confirms_an_adit_pumps_and_a_bid(visit, backend):
+    table, player = at_first_action(backend, visit)
     for name, areas in (("adit", ["st_just", "st_ives", "st_ives"]), ("pumps", ["fowey"] * 2)):
         water = cubes(table, areas[-1])[2]
         action(player, name).click()
@@ -146,16 +147,16 @@ def test_a_second_tap_confirms_an_adit_pumps_and_a_bid(visit, server):
     expect(player.page.locator(".lot")).to_contain_text("High bid: £2")
 
 
-def test_a_move_selected_off_the_board_shows_on_it(visit, server):
-    _, player = at_first_action(server, visit)
+def test_a_move_selected_off_the_board_shows_on_it(visit, backend):
+    _, player = at_first_action(backend, visit)
     player.page.locator("summary", has_text="list").click()
     player.button("Adit: St Just – St Ives").click()
     expect(action(player, "adit")).to_have_attribute("aria-pressed", "true")
     expect(player.page.locator(".area[aria-pressed=true]")).to_have_count(2)
 
 
-def test_a_closed_action_and_a_wrong_area_say_why(visit, server):
-    _, player = at_first_action(server, visit)
+def test_a_closed_action_and_a_wrong_area_say_why(visit, backend):
+    _, player = at_first_action(backend, visit)
     action(player, "train").click()
     expect(player.page.locator(".confirm")).to_contain_text("No train is on offer")
     action(player, "port").click()
@@ -163,6 +164,7 @@ def test_a_closed_action_and_a_wrong_area_say_why(visit, server):
     expect(player.page.locator(".confirm")).to_contain_text(re.compile("on the coast.*TT-47", re.S))
 
 
+@pytest.mark.sampled
 def test_the_new_table_page_says_the_board_is_ours_and_takes_a_corrected_file(visit, tmp_path):
     player = visit()
     page, file = player.page, tmp_path / "box.toml"

@@ -14,8 +14,8 @@ from tests.browser.support.tinners_trail import (
 )
 
 
-def test_a_whole_game_is_played_by_keyboard_and_the_focus_stays_with_it(visit, server):
-    table, player = server.table(["human", "bot:easy", "bot:easy"], GAME), visit("keyboard")
+def test_a_whole_game_is_played_by_keyboard_and_the_focus_stays_with_it(visit, backend):
+    table, player = backend.table(["human", "bot:easy", "bot:easy"], GAME), visit("keyboard")
     focused, choose = player.page.locator("main :focus-visible"), varied_chooser(3)
     player.sit(table)
     player.wait()
@@ -30,8 +30,8 @@ def test_a_whole_game_is_played_by_keyboard_and_the_focus_stays_with_it(visit, s
     assert table.look()["over"]
 
 
-def test_the_map_and_the_actions_are_one_tab_stop_each_and_arrows_skip_closed_areas(visit, server):
-    _, player = at_first_action(server, visit, "keyboard")
+def test_the_map_and_the_actions_are_one_tab_stop_each_and_arrows_skip_closed_areas(visit, backend):
+    _, player = at_first_action(backend, visit, "keyboard")
     keys, focused = player.page.keyboard, player.page.locator(":focus")
     tab_to(action(player, "auction"))
     for key in ["ArrowRight"] * 3 + ["Enter", "Home"]:
@@ -47,8 +47,8 @@ def test_the_map_and_the_actions_are_one_tab_stop_each_and_arrows_skip_closed_ar
     expect(focused).to_have_text("Confirm")
 
 
-def test_an_areas_name_tells_all_that_the_map_shows(visit, server):
-    table, player = at_first_action(server, visit)
+def test_an_areas_name_tells_all_that_the_map_shows(visit, backend):
+    table, player = at_first_action(backend, visit)
     for move in ("adit bodmin fowey", "port fowey", "auction fowey", "bid 1", "drop", "drop"):
         assert table.move(table.waiting(), move).status_code == 200
     owner = next(area["mine"] for area in table.look()["view"]["areas"] if area["id"] == "fowey")
@@ -63,8 +63,8 @@ def test_an_areas_name_tells_all_that_the_map_shows(visit, server):
 
 
 @pytest.mark.parametrize("screen", ["laptop", pytest.param("phone", marks=pytest.mark.full)])
-def test_axe_finds_nothing_wrong_at_any_step(visit, server, screen):
-    table, player = at_first_action(server, visit, screen)
+def test_axe_finds_nothing_wrong_at_any_step(visit, backend, screen):
+    table, player = at_first_action(backend, visit, screen)
 
     def audit(sign):
         expect(player.page.locator(sign).first).to_be_visible()

@@ -46,8 +46,8 @@ def keyboard_chooser(seed):
     return choose
 
 
-def test_a_whole_game_is_played_by_keyboard(visit, server):
-    table = server.table(["human", "bot:normal", "bot:easy", "bot:random", "bot:easy"])
+def test_a_whole_game_is_played_by_keyboard(visit, backend):
+    table = backend.table(["human", "bot:normal", "bot:easy", "bot:random", "bot:easy"])
     player = visit("keyboard")
     player.sit(table)
     player.wait()
@@ -58,8 +58,8 @@ def test_a_whole_game_is_played_by_keyboard(visit, server):
     expect(player.page.locator("main :focus-visible")).to_have_count(1)
 
 
-def test_the_road_is_one_tab_stop_and_the_arrows_follow_it(visit, server):
-    open_at(player := visit("keyboard"), server, record_to("go", 3, 14))
+def test_the_road_is_one_tab_stop_and_the_arrows_follow_it(visit, backend):
+    open_at(player := visit("keyboard"), backend, record_to("go", 3, 14))
     expect(player.page.locator(".space[tabindex='0']")).to_have_count(1)
     player.tap(space(player, 15))
     for key, number in (("Left", 16), ("Left", 17), ("Right", 16), ("Down", 17), ("Up", 16)):
@@ -67,17 +67,17 @@ def test_the_road_is_one_tab_stop_and_the_arrows_follow_it(visit, server):
         expect(space(player, number)).to_be_focused()
 
 
-def test_a_space_says_who_is_on_it_and_whether_it_can_be_chosen(visit, server):
-    open_at(player := visit(), server, SETTING_OUT + "1 go 7\n")
+def test_a_space_says_who_is_on_it_and_whether_it_can_be_chosen(visit, backend):
+    open_at(player := visit(), backend, SETTING_OUT + "1 go 7\n")
     expect(space(player, 7)).to_have_accessible_name("Space 7: Farm, Player 1 (not available)")
     expect(space(player, 8)).to_have_accessible_name("Space 8: Village")
 
 
 @pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=pytest.mark.full)])
-def test_every_step_is_clean_on_a_laptop_and_a_phone(visit, server, language):
+def test_every_step_is_clean_on_a_laptop_and_a_phone(visit, backend, language):
     player = visit("keyboard", language)
     for step, (players, least) in STEPS.items():
-        table = open_at(player, server, record_to(step, players, least), players)
+        table = open_at(player, backend, record_to(step, players, least), players)
         assert table.look()["view"]["step"] == step
         for width, height in ((1366, 768), (390, 844)):
             player.page.set_viewport_size({"width": width, "height": height})

@@ -19,11 +19,11 @@ from tests.games.viticulture.scenario import GAME
 from tests.support.running import eventually
 
 
-def with_grapes(server):
+def with_grapes(backend):
     """A table at which someone is making wine from several grapes, whatever the cards were."""
     wishes = ["place harvest", "place plant", "inherit lira", "wake 2", "plant"]
     wishes += ["build trellis", "build irrigation"]
-    table = server.table(["human"] * 2, game="viticulture")
+    table = backend.table(["human"] * 2, game="viticulture")
     while (now := table.waiting())["view"]["step"] != "make":
         me = now["view"]["players"][now["actor"]]
         chores = ["place make_wine"] if len(me["grapes"]) > 1 else []
@@ -43,7 +43,7 @@ def with_grapes(server):
         pytest.param("laptop", "ja", ["human", "human", "bot:normal"], marks=pytest.mark.full),
     ],
 )
-def test_a_whole_game_is_played_by_tapping_the_board(visit, server, screen, language, seats):
+def test_a_whole_game_is_played_by_tapping_the_board(visit, backend, screen, language, seats):
     player = visit(screen, language)
     player.fill_form("viticulture", seats)
     if language == "ja":
@@ -52,7 +52,7 @@ def test_a_whole_game_is_played_by_tapping_the_board(visit, server, screen, lang
 
     assert player.play_to_the_end(random_chooser(len(seats))) > 15
 
-    end = replay(server.http.get(f"/api/tables/{table_id}/record").content).history.state
+    end = replay(backend.existing_table(table_id).record()).history.state
     recipe = "japanese_text" if language == "ja" else "published"
     assert end.setup.options["sparkling_recipe"] == recipe
     score = player.page.get_by_role("table", name=player.words["final"])
@@ -62,8 +62,8 @@ def test_a_whole_game_is_played_by_tapping_the_board(visit, server, screen, lang
     assert totals == [sum(column) for column in zip(*rows, strict=True)]
 
 
-def test_a_tap_previews_and_the_dock_changes_worker_and_bonus(visit, server):
-    table, now = at_first_turn(server)
+def test_a_tap_previews_and_the_dock_changes_worker_and_bonus(visit, backend):
+    table, now = at_first_turn(backend)
     lira = now["view"]["players"][now["actor"]]["lira"]
     player = sit(visit, table)
     spot(player, "tour middle").click()
@@ -78,16 +78,17 @@ def test_a_tap_previews_and_the_dock_changes_worker_and_bonus(visit, server):
 
 
 @pytest.mark.parametrize(("language", "reason"), [("en", "other season"), ("ja", "別の季節")])
-def test_an_illegal_tap_says_why_and_links_to_the_rule(visit, server, language, reason):
-    player = sit(visit, at_first_turn(server)[0], "laptop", language)
+@pytest.mark.sampled
+def test_an_illegal_tap_says_why_and_links_to_the_rule(visit, backend, language, reason):
+    player = sit(visit, at_first_turn(backend)[0], "laptop", language)
     spot(player, "train left").click()
     expect(player.page.locator(".confirm")).to_contain_text(reason)
     player.page.get_by_role("button", name="VT-32").click()
     expect(player.page.locator("dialog .cited")).to_contain_text("VT-32")
 
 
-def test_a_placement_by_keyboard_can_be_undone_inside_the_turn(visit, server):
-    table, now = at_first_turn(server)
+def test_a_placement_by_keyboard_can_be_undone_inside_the_turn(visit, backend):
+    table, now = at_first_turn(backend)
     player = sit(visit, table)
     spot(player, "build left").focus()
     player.page.keyboard.press("Enter")
@@ -98,8 +99,8 @@ def test_a_placement_by_keyboard_can_be_undone_inside_the_turn(visit, server):
     assert table.look(now["actor"])["view"] == now["view"]
 
 
-def test_tapping_a_grape_shows_its_wine(visit, server):
-    table, now = with_grapes(server)
+def test_tapping_a_grape_shows_its_wine(visit, backend):
+    table, now = with_grapes(backend)
     me = now["view"]["players"][now["actor"]]
     grape = me["grapes"][0]
     colour, value = {"r": "red", "w": "white"}[grape[0]], min(me["cap"], int(grape[1]))
@@ -110,9 +111,10 @@ def test_tapping_a_grape_shows_its_wine(visit, server):
     assert table.look()["view"]["players"][now["actor"]]["wines"][0][0] == grape[0]
 
 
-def test_several_grapes_are_sold_with_one_confirmation(visit, server):
+@pytest.mark.sampled
+def test_several_grapes_are_sold_with_one_confirmation(visit, backend):
     """VT-46."""
-    table, now = at(server, "sell", choices=5)
+    table, now = at(backend, "sell", choices=5)
     before = now["view"]["players"][now["actor"]]
     sold, kept = before["grapes"][:2], before["grapes"][2:]
     price = sum((int(grape[1]) + 2) // 3 for grape in sold)
@@ -126,6 +128,7 @@ def test_several_grapes_are_sold_with_one_confirmation(visit, server):
     assert (len(sold), after["grapes"], after["lira"]) == (2, kept, before["lira"] + price)
 
 
+@pytest.mark.needs_server("It holds back HTTP replies, and the worker answers in order.")
 def test_a_second_copy_of_a_view_leaves_a_half_made_gesture_alone(visit, server):
     table, now = at(server, "sell", choices=5)
     grapes = now["view"]["players"][now["actor"]]["grapes"]
@@ -172,8 +175,7 @@ def do_task(player, step, look=lambda: None):
         if line.startswith("1 "):
             tap_out(player, line[2:])
             look()
-            with player.page.expect_response(lambda reply: step.id in reply.url):
-                player.tap(player.button(player.words["confirm"]))
+            player.try_step(player.button(player.words["confirm"]), step.id)
             expect(player.page.locator(".confirm .primary")).to_have_count(0)
 
 

@@ -10,8 +10,8 @@ from tests.games.viticulture.positions import STEPS
 SEASON = "[data-about=year] [aria-current=true]"
 
 
-def test_a_whole_game_is_played_by_keyboard_and_each_season_is_clean(visit, server):
-    table = server.table(["human"], game="viticulture")
+def test_a_whole_game_is_played_by_keyboard_and_each_season_is_clean(visit, backend):
+    table = backend.table(["human"], game="viticulture")
     player, choose, audited = sit(visit, table, "keyboard"), random_chooser(1), set()
 
     def audit_and_choose(player):
@@ -34,16 +34,16 @@ def test_a_whole_game_is_played_by_keyboard_and_each_season_is_clean(visit, serv
 
 @pytest.mark.full
 @pytest.mark.parametrize("step", STEPS)
-def test_each_kind_of_decision_is_clean_and_is_made_by_keyboard(visit, server, step):
-    table, now = at(server, step, choices=1 if step in ("planned", "age") else 2)
+def test_each_kind_of_decision_is_clean_and_is_made_by_keyboard(visit, backend, step):
+    table, now = at(backend, step, choices=1 if step in ("planned", "age") else 2)
     player = sit(visit, table, "keyboard")
     assert violations(player.page) == []
     random_chooser(0)(player)
     assert table.look()["version"] > now["version"]
 
 
-def test_arrows_reach_a_closed_space_which_says_why(visit, server):
-    player = sit(visit, at_first_turn(server)[0], "keyboard")
+def test_arrows_reach_a_closed_space_which_says_why(visit, backend):
+    player = sit(visit, at_first_turn(backend)[0], "keyboard")
     player.tap(spot(player, "sell middle"))
     player.page.keyboard.press("ArrowRight")
     expect(spot(player, "winter_visitor left")).to_be_focused()

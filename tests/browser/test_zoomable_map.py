@@ -9,8 +9,8 @@ from tests.browser.support.age_of_steam import seated
 class Map:
     """The map of a table at its first build turn."""
 
-    def __init__(self, visit, server, screen):
-        self.table, self.player = seated(visit, server, screen)
+    def __init__(self, visit, backend, screen):
+        self.table, self.player = seated(visit, backend, screen)
         self.page = self.player.page
         self.svg = self.page.get_by_role("application")
         self.devtools = self.player.context.new_cdp_session(self.page)
@@ -41,8 +41,8 @@ class Map:
         expect(self.page.locator(".confirm .primary, .confirm .trouble")).to_have_count(0)
 
 
-def test_the_wheel_zooms_about_the_pointer_and_scrolls_the_page_from_the_whole_map(visit, server):
-    map = Map(visit, server, "laptop")
+def test_the_wheel_zooms_about_the_pointer_and_scrolls_the_page_from_the_whole_map(visit, backend):
+    map = Map(visit, backend, "laptop")
     x, y, width = map.hex()
     map.page.mouse.move(x, y)
     whole = map.svg.get_attribute("viewBox")
@@ -59,8 +59,8 @@ def test_the_wheel_zooms_about_the_pointer_and_scrolls_the_page_from_the_whole_m
     map.page.wait_for_function("() => scrollY > 0")
 
 
-def test_a_drag_moves_the_map_and_a_double_click_builds_without_zooming(visit, server):
-    map = Map(visit, server, "laptop")
+def test_a_drag_moves_the_map_and_a_double_click_builds_without_zooming(visit, backend):
+    map = Map(visit, backend, "laptop")
     map.player.button("Zoom in").click(click_count=2)
     x, y, width = map.hex()
     map.page.mouse.move(x, y)
@@ -75,8 +75,8 @@ def test_a_drag_moves_the_map_and_a_double_click_builds_without_zooming(visit, s
     assert map.hex()[2] == pytest.approx(width, abs=1)
 
 
-def test_two_fingers_zoom_and_then_one_drags_and_a_double_tap_builds(visit, server):
-    map = Map(visit, server, "phone")
+def test_two_fingers_zoom_and_then_one_drags_and_a_double_tap_builds(visit, backend):
+    map = Map(visit, backend, "phone")
     x, y, width = map.hex()
     map.swipe((x - 30, y, -60, 0), (x + 30, y, 60, 0))
     x, y, zoomed = map.hex()
@@ -94,8 +94,8 @@ def test_two_fingers_zoom_and_then_one_drags_and_a_double_tap_builds(visit, serv
     assert map.hex()[2] == pytest.approx(zoomed, abs=1)
 
 
-def test_one_finger_scrolls_the_page_while_the_whole_map_is_shown(visit, server):
-    map = Map(visit, server, "phone")
+def test_one_finger_scrolls_the_page_while_the_whole_map_is_shown(visit, backend):
+    map = Map(visit, backend, "phone")
     x, y, _ = map.hex()
     map.swipe((x, y, 0, -120))
     map.page.wait_for_function("() => scrollY > 0")

@@ -105,6 +105,10 @@ class Server:
         assert reply.status_code == 201, reply.text
         return Table(self, **reply.json())
 
+    def existing_table(self, table_id):
+        """A table that someone else made, as a spectator has it."""
+        return Table(self, table_id, [])
+
 
 class Table:
     """A table, through the HTTP API."""
@@ -153,6 +157,11 @@ class Table:
         reply = self.send(seat)
         assert reply.status_code == 200, reply.text
         return reply.json()
+
+    def record(self):
+        reply = self.send(None, "/record")
+        assert reply.status_code == 200, reply.text
+        return reply.content
 
     def waiting(self):
         """The table as the next person to move sees it, or as it ended."""

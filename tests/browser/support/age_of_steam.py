@@ -74,8 +74,8 @@ def lay_offer(player, start, end):
 class BotDriver:
     """Asks a bot what to do, and then does it on the board."""
 
-    def __init__(self, server, table_id):
-        self.fetch = lambda: server.http.get(f"/api/tables/{table_id}/record").content
+    def __init__(self, backend, table_id):
+        self.fetch = backend.existing_table(table_id).record
         self.bot = insuto.bot("normal", seed=0)
         self.verbs = set()
 
@@ -127,9 +127,9 @@ class BotDriver:
         expect(kind).to_have_attribute("data-move", tile["move"])
 
 
-def seated(visit, server, screen="laptop", language="en", map="southern-china", action="support"):
+def seated(visit, backend, screen="laptop", language="en", map="southern-china", action="support"):
     """Three people at one screen, at the first build turn, with $30 each."""
-    table = server.table(["human"] * 3, "age-of-steam", map=map)
+    table = backend.table(["human"] * 3, "age-of-steam", map=map)
     first = [f"action {action}", "shares 4"]
     advance(table, "build", *first)
     player = visit(screen, language)

@@ -16,8 +16,13 @@ SCREENS = {
 # A name that would do harm if it were read as HTML or as a Fluent message.
 MARKUP = "<img src=x>{ $seat }"
 WORDS = {
-    "en": {"start": "Start the game", "confirm": "Confirm", "final": "Final score"},
-    "ja": {"start": "ゲームを始める", "confirm": "決定", "final": "最終得点"},
+    "en": {
+        "start": "Start the game",
+        "confirm": "Confirm",
+        "final": "Final score",
+        "menu": "Table",
+    },
+    "ja": {"start": "ゲームを始める", "confirm": "決定", "final": "最終得点", "menu": "卓"},
 }
 
 
@@ -113,6 +118,11 @@ class Player:
         with self.page.expect_response("**/moves") as reply:
             self.tap(target)
         assert reply.value.status == 200, reply.value.text()
+
+    def try_step(self, target, step):
+        """Tap something that makes a move in a lesson's step, and wait for the answer."""
+        with self.page.expect_response(lambda reply: step in reply.url):
+            self.tap(target)
 
     def commit(self, target):
         """Tap something that makes a move, and wait until the page has moved on."""

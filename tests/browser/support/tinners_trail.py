@@ -71,8 +71,8 @@ def varied_chooser(seed):
     return choose
 
 
-def at_first_action(server, visit, screen="laptop"):
-    table = server.table(["human"] * 3, GAME)
+def at_first_action(backend, visit, screen="laptop"):
+    table = backend.table(["human"] * 3, GAME)
     player = visit(screen)
     player.sit(table)
     player.wait()

@@ -22,9 +22,9 @@ def random_chooser(seed):
     return choose
 
 
-def open_at(player, server, record, players=3):
+def open_at(player, backend, record, players=3):
     """Sit at a table that goes on from a record, in the seat that is to decide."""
-    table = server.create(seats=["human"] * players, record=record)
+    table = backend.create(seats=["human"] * players, record=record)
     player.sit(table, max(0, table.look()["actor"]))
     player.page.reload()
     player.wait()

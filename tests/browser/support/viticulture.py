@@ -35,17 +35,17 @@ def first_of(now, *starts):
     return next((m for start in starts for m in now["moves"] if m.startswith(start)), None)
 
 
-def at_first_turn(server, players=3):
+def at_first_turn(backend, players=3):
     """A table of people, at the first placement. Everyone has at least 6 lira."""
-    table = server.table(["human"] * players, game="viticulture")
+    table = backend.table(["human"] * players, game="viticulture")
     while (now := table.waiting())["view"]["step"] != "place":
         assert table.move(now, first_of(now, "inherit lira", "")).status_code == 200
     return table, now
 
 
-def at(server, step, choices=2):
+def at(backend, step, choices=2):
     """A table of three people, at a kind of decision."""
-    table = server.create(game="viticulture", seats=["human"] * 3, record=record_at(step, choices))
+    table = backend.create(game="viticulture", seats=["human"] * 3, record=record_at(step, choices))
     now = table.waiting()
     assert now["view"]["step"] == step
     return table, now
