@@ -18,7 +18,9 @@
 
 <div class="site-status on-screen">
   {#if progress !== null}
-    <progress value={progress} aria-label={say("python-loading")}></progress>
+    <section aria-label={say("python-loading")}>
+      <progress value={progress} aria-label={say("python-loading")}></progress>
+    </section>
     {#if waiting}
       <p class="panel" role="status">
         {say("python-progress", { percent: Math.round(100 * progress) })}
@@ -48,8 +50,12 @@
     justify-items: center;
     pointer-events: none;
   }
+  section,
   progress {
+    display: block;
     width: 100%;
+  }
+  progress {
     height: 4px;
     border: 0;
     background: transparent;
