@@ -164,7 +164,7 @@ def test_a_finished_game_is_stepped_through_downloaded_and_opened_again(visit, b
     expect(page.locator("h1")).to_contain_text("弐 picks a traveller")
 
     page.goto(backend.address)
-    page.locator("input[type=file]").set_input_files(tmp_path / "game.insuto")
+    page.get_by_label("Open a record").set_input_files(tmp_path / "game.insuto")
     page.wait_for_url("**/#/replay")
     page.reload()
     player.button("To the end").click()
@@ -177,7 +177,7 @@ def test_a_broken_record_is_explained(visit, backend, tmp_path):
     (tmp_path / "bad.insuto").write_text("game: tokaido\nplayers: 2\n\n1 go 3\n")
     player = visit()
     player.page.goto(backend.address)
-    player.page.locator("input[type=file]").set_input_files(tmp_path / "bad.insuto")
+    player.page.get_by_label("Open a record").set_input_files(tmp_path / "bad.insuto")
     expect(player.page.get_by_role("alert")).to_have_text(re.compile(r"line 4: .*\(TK-11\)"))
 
 

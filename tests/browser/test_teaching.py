@@ -79,7 +79,9 @@ def test_the_aid_and_the_checklist_each_print_on_one_page(visit, game, language)
     expect(menus.first).to_be_visible()
     for choice in range(menus.last.locator("option").count()):
         menus.last.select_option(index=choice)
-        for sheet in player.page.locator("main button").all():
+        sheets = player.page.locator("main button[aria-pressed]")
+        expect(sheets).to_have_count(2)
+        for sheet in sheets.all():
             sheet.click()
             assert player.page.locator(".sheet li").count() >= 4
             pdf = player.page.pdf(prefer_css_page_size=True)
