@@ -123,7 +123,7 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(visit, backend):
     for name in ("Change…", "Hand to a bot"):
         row.get_by_role("button", name=name).click()
     player.button("Close").click()
-    expect(log(player)).to_contain_text("Player 1 walks")
+    expect(log(player)).to_contain_text("Bot 1 walks")
     player.button("Take it back").click()
     expect(player.button("Take it back")).to_have_count(0)
     assert table.look()["seats"][0]["bot"] is None
