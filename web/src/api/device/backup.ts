@@ -21,7 +21,9 @@ interface Backup {
 }
 
 export async function makeBackup(): Promise<Blob> {
-  const names = storedNames().filter((name) => !NOT_A_SETTING.test(name));
+  const names = storedNames().filter(
+    (name) => !NOT_A_SETTING.test(name) && readStored(name) !== null,
+  );
   const backup: Backup = {
     format: FORMAT,
     version: VERSION,
@@ -69,7 +71,12 @@ async function readBackup(file: Blob): Promise<Backup> {
     Array.isArray(table!.keys.tokens) &&
     table!.keys.tokens.every((token) => token === null || isText(token));
   const whole = Array.isArray(backup.tables) && backup.tables.every(isTable);
-  if (!whole || !(backup.settings instanceof Object))
+  // No page could be drawn in a language that the site does not have.
+  const usable =
+    backup.settings instanceof Object &&
+    ["en", "ja"].includes(`${backup.settings.language ?? "en"}`);
+  if (backup.version !== VERSION || !whole || !usable) {
     throw new ApiError(400, say("backup-unknown"));
+  }
   return backup;
 }
