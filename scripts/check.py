@@ -1,4 +1,4 @@
-"""Lints everything, builds the wheel once, and runs the tests against that wheel.
+"""Lints everything, builds the wheel and the site once, and runs the tests against them.
 
 With --quick it compiles nothing, and runs the fast checks on the source as it is.
 """
@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from environment import ROOT, TABLE_SOURCES, Environment, development_environment, run, say
@@ -20,6 +21,7 @@ with sync_playwright() as playwright:
     print(playwright.chromium.executable_path)
 """
 COMPILED = "compiled"
+WHEEL_SOURCES = (*TABLE_SOURCES, "scripts/pins.txt", "src/**/*")
 
 
 def lint_python(environment: Environment) -> None:
@@ -45,23 +47,34 @@ def install_from_debian(*packages: str) -> None:
         subprocess.call(command, env=quietly)
 
 
+def found_or_installed(name: str, package: str, find: Callable[[], str]) -> str:
+    """What `find` returns, after installing Debian's package if need be. Empty only outside CI."""
+    if not find():
+        say(f"Installing {name}")
+        install_from_debian(package)
+    if not find():
+        if os.environ.get("CI"):
+            sys.exit(f"{name} could not be installed.")
+        say(f"There is no {name}, so its tests will be skipped")
+    return find()
+
+
 def postgresql() -> str:
-    """The folder of PostgreSQL's programs, installed first if there is none. May be empty."""
+    """The folder of PostgreSQL's programs."""
 
     def find() -> str:
         on_path = map(Path, filter(None, [shutil.which("initdb")]))
         programs = [*on_path, *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
         return str(programs[0].resolve().parent) if programs else ""
 
-    if found := os.environ.get("INSUTO_POSTGRESQL") or find():
-        return found
-    say("Installing PostgreSQL")
-    install_from_debian("postgresql")
-    if not find():
-        if os.environ.get("CI"):
-            sys.exit("PostgreSQL could not be installed.")
-        say("There is no PostgreSQL, so its tests will be skipped")
-    return find()
+    named = os.environ.get("INSUTO_POSTGRESQL")
+    return named or found_or_installed("PostgreSQL", "postgresql", find)
+
+
+def firefox() -> str:
+    named = os.environ.get("INSUTO_FIREFOX")
+    package = "firefox-esr"
+    return named or found_or_installed("Firefox", package, lambda: shutil.which(package) or "")
 
 
 def install_wheel(environment: Environment) -> Path:
@@ -74,8 +87,20 @@ def install_wheel(environment: Environment) -> Path:
         run(environment.python, *command, INSUTO_BUILD_CACHE=str(environment.folder / COMPILED))
         environment.pip("--force-reinstall", "--no-deps", *folder.glob("*.whl"))
 
-    environment.refresh("wheel", (*TABLE_SOURCES, "scripts/pins.txt", "src/**/*"), build)
+    environment.refresh("wheel", WHEEL_SOURCES, build)
     return next(folder.glob("*.whl"))
+
+
+def build_site(environment: Environment) -> Path:
+    """It is built with the installed wheel, so that must be up to date."""
+    folder = environment.folder / "site"
+
+    def build() -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        run(environment.python, "scripts/build_site.py", folder)
+
+    environment.refresh("site", (*WHEEL_SOURCES, "scripts/*site*", "docs/**/*.md"), build)
+    return folder
 
 
 def chromium(environment: Environment) -> str:
@@ -122,6 +147,7 @@ def main() -> None:
         return
     check_types(environment)
     browser = chromium(environment)
+    second_browser = firefox()
     database = postgresql()
     wheel = install_wheel(environment)
     run(environment.programs / "insuto", "--version")
@@ -129,7 +155,9 @@ def main() -> None:
         environment,
         INSUTO_BUILD_CACHE=str(environment.folder / COMPILED),
         INSUTO_CHROMIUM=browser,
+        INSUTO_FIREFOX=second_browser,
         INSUTO_POSTGRESQL=database,
+        INSUTO_SITE=str(build_site(environment)),
         INSUTO_WHEEL=str(wheel),
     )
 
