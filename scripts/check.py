@@ -21,6 +21,7 @@ with sync_playwright() as playwright:
     print(playwright.chromium.executable_path)
 """
 COMPILED = "compiled"
+QUICK = "tests/games tests/kernel tests/tables tests/service tests/test_layout.py"
 WHEEL_SOURCES = (*TABLE_SOURCES, "scripts/pins.txt", "src/**/*")
 
 
@@ -119,11 +120,11 @@ def chromium(environment: Environment) -> str:
     return own
 
 
-def pytest(environment: Environment, **variables: str) -> None:
+def pytest(environment: Environment, *more: str, **variables: str) -> None:
     say("Running the tests")
     environment.npm("test")
     workers = str(min(4, os.cpu_count() or 1))
-    options = ("-q", "--numprocesses", workers, "--dist", "worksteal", *sys.argv[1:])
+    options = ("-q", "--numprocesses", workers, "--dist", "worksteal", *more, *sys.argv[1:])
     run(environment.programs / "pytest", *options, folder=ROOT, **variables)
 
 
@@ -143,7 +144,7 @@ def main() -> None:
     lint_python(environment)
     if "--quick" in sys.argv[1:]:
         register_games(environment)
-        pytest(environment, PYTHONPATH=str(ROOT / "src"))
+        pytest(environment, "-o", f"testpaths={QUICK}", PYTHONPATH=str(ROOT / "src"))
         return
     check_types(environment)
     browser = chromium(environment)

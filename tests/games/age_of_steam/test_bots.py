@@ -18,6 +18,8 @@ from insuto.kernel.interfaces.evaluator import WeightReader
 from insuto.kernel.rng import Rng
 from tests.games.age_of_steam.positions import GAME, Table, building
 
+pytestmark = pytest.mark.slow
+
 EXPERT_WEIGHTS = Weights(WeightReader({}), expert=True)
 RIVAL = 1
 

@@ -12,6 +12,8 @@ import pytest
 from tests.games.age_of_steam.positions import GAME
 from tests.support.shared import ROOT
 
+pytestmark = pytest.mark.slow
+
 RESTORE = """
 import json, sys
 import insuto

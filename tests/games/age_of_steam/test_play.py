@@ -10,6 +10,8 @@ from insuto.kernel.rng import Rng
 from insuto.lab.conformance import check_game
 from tests.games.age_of_steam.positions import GAME, Table, building
 
+pytestmark = pytest.mark.slow
+
 MAPS = ["rust-belt", "southern-china"]
 
 

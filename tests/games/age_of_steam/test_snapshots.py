@@ -7,6 +7,8 @@ import pytest
 import insuto
 from tests.games.age_of_steam.positions import GAME, building
 
+pytestmark = pytest.mark.slow
+
 
 def snapshot():
     table = building("southern-china", s0="support").put("haikou", "yellow").play("token build")

@@ -12,6 +12,8 @@ from tests.games.age_of_steam.positions import GAME, Table, building
 from tests.games.age_of_steam.test_maps import VALLEY
 from tests.support.teaching import answers, decisions, texts
 
+pytestmark = pytest.mark.slow
+
 ANSWERS = {
     "half-price": 3,  # AS-19
     "far-city": True,  # AS-31

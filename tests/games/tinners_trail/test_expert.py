@@ -20,6 +20,8 @@ from tests.games.tinners_trail.positions import (
 )
 from tests.support.rules import play
 
+pytestmark = pytest.mark.slow
+
 ITERATIONS = 400
 
 

@@ -2,8 +2,12 @@
 
 import tomllib
 
+import pytest
+
 from tests.games.tinners_trail.positions import TINNERS, first_action
 from tests.support.changed_package import ChangedPackage
+
+pytestmark = pytest.mark.slow
 
 WHAT_PROGRAMS_SEE = """
 from insuto.lab import observe

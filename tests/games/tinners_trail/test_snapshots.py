@@ -12,6 +12,8 @@ from tests.support.changed_package import ChangedPackage
 from tests.support.rules import play
 from tests.support.shared import ROOT
 
+pytestmark = pytest.mark.slow
+
 BOARD = "games/tinners_trail/maps/cornwall/board.toml"
 SCILLY = """[areas.scilly]
 name = "Scilly"

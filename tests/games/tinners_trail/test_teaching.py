@@ -23,6 +23,8 @@ from tests.games.tinners_trail.positions import (
 from tests.support.rules import play
 from tests.support.teaching import answers, decisions, played, texts
 
+pytestmark = pytest.mark.slow
+
 
 def facts(state, move):
     return {each["key"]: each["values"] for each in explain(state, state.read(move))["reasons"]}

@@ -14,6 +14,8 @@ from insuto.lab.conformance import check_game
 from tests.support.changed_package import ChangedPackage
 from tests.support.rules import moves, play
 
+pytestmark = pytest.mark.slow
+
 PICKS = "picker 1, keep taro, picker 2, keep kinko, picker 3, keep umegae"
 
 

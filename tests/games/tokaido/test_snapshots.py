@@ -12,6 +12,8 @@ from tests.support.changed_package import ChangedPackage
 from tests.support.rules import play
 from tests.support.shared import ROOT
 
+pytestmark = pytest.mark.slow
+
 # A dish at 1 coin has three copies.
 ADDED_CARDS = {"meals": 3, "souvenirs": 1, "encounters": 1, "springs": 1}
 

@@ -1,7 +1,11 @@
+import pytest
+
 import insuto
 from insuto.teach.hints import explain
 from tests.support.rules import play
 from tests.support.teaching import answers
+
+pytestmark = pytest.mark.slow
 
 ANSWERS = {
     "double": 2,  # TK-25

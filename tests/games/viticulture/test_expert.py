@@ -11,6 +11,8 @@ from insuto.bots.search import Search
 from insuto.kernel.rng import Rng
 from tests.games.viticulture.scenario import GAME, Scenario
 
+pytestmark = pytest.mark.slow
+
 ITERATIONS = 200
 
 

@@ -8,6 +8,8 @@ from insuto.lab import observe
 from tests.games.viticulture.scenario import GAME, Scenario
 from tests.support.changed_package import ChangedPackage
 
+pytestmark = pytest.mark.slow
+
 RULES = "games/viticulture/rules/"
 
 PLAY_WITH_AND_WITHOUT = """

@@ -11,6 +11,8 @@ from insuto.kernel.rng import Rng
 from insuto.lab.conformance import check_game
 from tests.games.viticulture.scenario import GAME
 
+pytestmark = pytest.mark.slow
+
 
 def play(levels, seed, **options):
     """Returns the end, and how often each seat made each kind of move."""

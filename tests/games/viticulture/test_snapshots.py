@@ -11,6 +11,8 @@ from tests.games.viticulture.scenario import GAME, Scenario
 from tests.support.changed_package import ChangedPackage
 from tests.support.shared import ROOT
 
+pytestmark = pytest.mark.slow
+
 RULES = "games/viticulture/rules/"
 FROZEN = ROOT / "tests/fixtures/snapshots-1/viticulture.jsonl.xz"
 

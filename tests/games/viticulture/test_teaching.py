@@ -13,6 +13,8 @@ from tests.games.viticulture.scenario import GAME, Scenario
 from tests.games.viticulture.test_visitor_effects import CASES, holding, in_full
 from tests.support.teaching import answers, texts
 
+pytestmark = pytest.mark.slow
+
 COACH = GAME.coach()
 
 
