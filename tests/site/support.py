@@ -56,9 +56,9 @@ def packed(record):
 
 
 def unpacked(link):
-    return zlib.decompress(
-        base64.urlsafe_b64decode(link.split("#")[1].split("/")[2] + "===")
-    ).decode()
+    dictionary = (ROOT / "web/src/table/replay/linkDictionary.txt").read_bytes()
+    deflated = base64.urlsafe_b64decode(link.split("#")[1].split("/")[2] + "===")
+    return zlib.decompressobj(zdict=dictionary).decompress(deflated).decode()
 
 
 def stored_tables(player):

@@ -52,6 +52,8 @@ export interface Backend {
   readonly hosted: boolean;
   /** Says that a game is likely to be played soon. */
   prepare(game: string): void;
+  /** Says that a page is on the screen, so that large downloads will no longer delay it. */
+  pageDrawn(): void;
 
   serverInfo(): Promise<ServerInfo>;
 

@@ -15,6 +15,7 @@ function teachingPath({ game, preset }: Edition, path: string): string {
 export const backend: Backend = {
   hosted: true,
   prepare() {},
+  pageDrawn() {},
 
   serverInfo: () => get("server"),
 

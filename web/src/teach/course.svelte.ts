@@ -38,12 +38,12 @@ export class Course {
 
   get preset(): string {
     const { preset = "" } = this.#chosen;
-    return preset in this.info.presets ? preset : "";
+    return Object.hasOwn(this.info.presets, preset) ? preset : "";
   }
 
   get map(): string | undefined {
     const { map = "" } = this.#chosen;
-    return map in (this.info.data?.built_in ?? {}) ? map : this.info.data?.default;
+    return Object.hasOwn(this.info.data?.built_in ?? {}, map) ? map : this.info.data?.default;
   }
 
   choose(choice: { preset?: string; map?: string }): void {

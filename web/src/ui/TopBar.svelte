@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
+  import { backend } from "../api";
   import { say } from "../i18n/messages.svelte";
   import { changeSetting, settings } from "../storage/settings.svelte";
   import { tabTitle } from "./turnAlert.svelte";
@@ -8,6 +9,9 @@
     $props();
 
   const other = $derived(settings.language === "ja" ? "en" : "ja");
+
+  // Every page has this bar, and draws it only once its own data has come.
+  onMount(backend.pageDrawn);
 </script>
 
 <svelte:head><title>{tabTitle.mark}{title ? `${title} · Insuto` : "Insuto"}</title></svelte:head>

@@ -19,8 +19,15 @@ test("a record comes back whole from a link that needs no escaping", async () =>
   expect(await (await unpack(packed)).text()).toBe(record);
 });
 
-test("a link in the first form keeps opening", async () => {
+test("a link that uses no dictionary keeps opening", async () => {
   expect(await (await unpack(PACKED)).text()).toBe(RECORD);
+});
+
+test("a link that Python's zlib made with the dictionary keeps opening", async () => {
+  const record = await unpack("ePltnAP_w1wGA1_9YsyFWpJhltnoNT0AHqEayQ");
+  expect(await record.text()).toBe(
+    "game: viticulture\nplayers: 3\n\n1 place tour middle bonus\n2 place harvest left\n",
+  );
 });
 
 test.each([

@@ -6,7 +6,7 @@ import { ApiError } from "../errors";
 import type { CreatedTable, NewTableRequest, StepPage } from "../generated/payloads";
 import { readTable } from "./database";
 import { addressOf } from "./files";
-import { firstPageShown, prebuilt } from "./prebuilt";
+import { firstPageShown, notePageDrawn, prebuilt } from "./prebuilt";
 import { callPython, FILE, inTurn, loadPython, replyOf, type Call } from "./python";
 import { deviceStatus } from "./status.svelte";
 import { callOnTable, deleteTable, listUnlistedTables, store, subscribe } from "./tables";
@@ -55,6 +55,7 @@ async function createTable(table: NewTableRequest): Promise<CreatedTable> {
 export const backend: Backend = {
   hosted: false,
   prepare,
+  pageDrawn: notePageDrawn,
 
   serverInfo: async () => ({ address: null, password: false, webhook_origins: [] }),
 

@@ -2,16 +2,27 @@
 
 import { download } from "./files";
 
-/** How long the page must have asked for nothing before it counts as shown. */
+/** How long a drawn page must have asked for nothing before it counts as shown. */
 const QUIET_MS = 400;
 
 const replies = new Map<string, Promise<unknown>>();
 let underWay = 0;
+let drawn = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let markShown: () => void;
 
 /** Settles once the first page has what it needs, so that larger downloads do not delay it. */
 export const firstPageShown = new Promise<void>((resolve) => (markShown = resolve));
+
+export function notePageDrawn(): void {
+  drawn = true;
+  waitForQuiet();
+}
+
+function waitForQuiet(): void {
+  clearTimeout(timer);
+  if (drawn && !underWay) timer = setTimeout(markShown, QUIET_MS);
+}
 
 export function prebuilt<Reply>(name: string): Promise<Reply> {
   if (!replies.has(name)) replies.set(name, read(name));
@@ -27,6 +38,7 @@ async function read(name: string): Promise<unknown> {
     queueMicrotask(() => replies.delete(name));
     throw error;
   } finally {
-    if (--underWay === 0) timer = setTimeout(markShown, QUIET_MS);
+    underWay--;
+    waitForQuiet();
   }
 }

@@ -1,6 +1,7 @@
 /**
- * A record as a part of an address: its UTF-8, deflated, in base64url. Links outlive releases and
- * open on any copy of the site or on a server, so this form may not change.
+ * A record as a part of an address: its UTF-8, through zlib, in base64url. zlib is primed with
+ * `linkDictionary.txt`, pieces of bots' games, without which Viticulture outgrows a QR code. Links
+ * outlive releases, so neither this form nor that file may change.
  */
 
 import { ApiError } from "../../api/errors";
@@ -17,9 +18,18 @@ export function frameAfter(frames: { at: number }[], moves = ""): number {
   return found < 0 ? frames.length - 1 : found;
 }
 
+/** The browser's own streams take no dictionary. */
+async function loadZlib() {
+  const [{ deflate, Inflate }, text] = await Promise.all([
+    import("pako"),
+    import("./linkDictionary.txt?raw"),
+  ]);
+  return { deflate, Inflate, dictionary: new TextEncoder().encode(text.default) };
+}
+
 export async function pack(record: string): Promise<string> {
-  const deflated = new Blob([record]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  const { deflate, dictionary } = await loadZlib();
+  const bytes = deflate(record, { level: 9, dictionary });
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   const packed = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   if (packed.length > MAX_PACKED_LENGTH || new Blob([record]).size > MAX_RECORD_BYTES) {
@@ -32,19 +42,22 @@ export async function pack(record: string): Promise<string> {
 export async function unpack(packed: string): Promise<Blob> {
   const tooLarge = new ApiError(413, say("link-too-large"));
   if (packed.length > MAX_PACKED_LENGTH) throw tooLarge;
+  const { Inflate, dictionary } = await loadZlib();
+  const inflater = new Inflate({ dictionary });
+  const pieces: BlobPart[] = [];
   let size = 0;
-  const limit = new TransformStream({
-    transform(piece, output) {
-      if ((size += piece.length) > MAX_RECORD_BYTES) output.error(tooLarge);
-      else output.enqueue(piece);
-    },
-  });
+  inflater.onData = (piece) => {
+    if ((size += piece.length) > MAX_RECORD_BYTES) throw tooLarge;
+    pieces.push(piece as BlobPart);
+  };
+  let whole = false;
+  inflater.onEnd = (status) => void (whole = status === 0);
   try {
     const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const deflated = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]).stream();
-    const record = deflated.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
-    return new Blob([await new Response(record).arrayBuffer()]);
-  } catch {
-    throw size > MAX_RECORD_BYTES ? tooLarge : new ApiError(400, say("link-damaged"));
+    inflater.push(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+  } catch (error) {
+    if (error === tooLarge) throw error;
   }
+  if (!whole) throw new ApiError(400, say("link-damaged"));
+  return new Blob(pieces);
 }
