@@ -20,8 +20,8 @@ from playwright.sync_api import Page, Playwright
 
 BYTES_A_SECOND = 10_000_000 // 8
 PIECE_BYTES = 16_384
-RUN_SECONDS = 0.002
-"""How long a slowed browser runs between its pauses."""
+RUN_SECONDS = 0.01
+"""How long a slowed browser runs between its pauses. Shorter runs slow it more than asked."""
 PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
 
 

@@ -34,13 +34,20 @@ async function needsServer(): Promise<never> {
   throw new ApiError(400, say("needs-server"));
 }
 
+/** Once the site is kept on the device, a page that needs Python has no download to get ahead of. */
+const mayLoad =
+  navigator.serviceWorker?.controller &&
+  /^#\/(new|table|lesson|shared|replay)\//.test(location.hash)
+    ? Promise.resolve()
+    : firstPageShown;
+
 /** Loads in the background. A failure is reported by whichever call then needs it. */
 function prepare(game?: string): Promise<void> {
-  return firstPageShown.then(() => inTurn(() => loadPython(game))).catch(() => {});
+  return mayLoad.then(() => inTurn(() => loadPython(game))).catch(() => {});
 }
 
-/** Settles once Python has loaded, or has failed to. */
-export const firstLoad = prepare();
+/** Settles once Python has loaded or failed to, with the game that the address names, if any. */
+export const firstLoad = prepare(location.hash.split("/")[2]);
 
 void listUnlistedTables().catch(() => {});
 

@@ -1,9 +1,12 @@
 /** The replies that were written when the site was built. `insuto/site/prebuilt.py` names them. */
 
-import { download } from "./files";
+import { say } from "../../i18n/messages.svelte";
+import { ApiError } from "../errors";
+import { addressOf, downloadFailure, hasFile } from "./files";
+import { fetchUnpacked } from "./gzip";
 
 /** How long a drawn page must have asked for nothing before it counts as shown. */
-const QUIET_MS = 400;
+const QUIET_MS = 200;
 
 const replies = new Map<string, Promise<unknown>>();
 let underWay = 0;
@@ -30,13 +33,14 @@ export function prebuilt<Reply>(name: string): Promise<Reply> {
 }
 
 async function read(name: string): Promise<unknown> {
+  if (!hasFile(name)) throw new ApiError(404, say("not-on-this-site"));
   underWay++;
   clearTimeout(timer);
   try {
-    return JSON.parse(await (await download(name)).text());
-  } catch (error) {
-    queueMicrotask(() => replies.delete(name));
-    throw error;
+    return JSON.parse(new TextDecoder().decode(await fetchUnpacked(addressOf(name))));
+  } catch {
+    replies.delete(name);
+    throw downloadFailure();
   } finally {
     underWay--;
     waitForQuiet();

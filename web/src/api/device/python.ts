@@ -4,21 +4,20 @@ import { say } from "../../i18n/messages.svelte";
 import { settings } from "../../storage/settings.svelte";
 import { ApiError } from "../errors";
 import type { WorkerReply, WorkerRequest } from "../generated/payloads";
-import { download, hasFile, sizeOf } from "./files";
+import { addressOf, downloadFailure, hasFile, sizeOf } from "./files";
 import { deviceStatus } from "./status.svelte";
-import type { Outcome, Task } from "./worker";
+import type { Message, Outcome, Task } from "./worker";
 
 /** A worker that the system has killed says nothing, so silence for this long counts as death. */
 const SILENCE_MS = 40_000;
 /** How much of the progress bar is the download. The rest is Python starting. */
-const DOWNLOAD_SHARE = 0.8;
+const DOWNLOAD_SHARE = 0.9;
 const RUNTIME = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
   "pyodide.asm.wasm",
   "pyodide-lock.json",
   "standard-library",
-  "insuto",
 ];
 
 /** Stands among a call's arguments for the file that is sent with it. */
@@ -62,19 +61,18 @@ export function replyOf({ reply, refusal, status }: WorkerReply) {
 
 /** Loads whatever is still missing of Python and of a game's rules. */
 export async function loadPython(game = ""): Promise<void> {
-  const needsGame = hasFile(`${game}.guide`) && !installed.has(game);
-  const names = [...(worker ? [] : RUNTIME), ...(needsGame ? [game] : [])];
-  if (!names.length) return;
+  const games = hasFile(`${game}.guide`) && !installed.has(game) ? [game] : [];
+  const [runtime, packages] = worker ? [[], games] : [RUNTIME, ["insuto", ...games]];
+  if (!packages.length) return;
+  const total = [...runtime, ...packages].reduce((sum, name) => sum + sizeOf(`python.${name}`), 0);
+  const addresses = (names: string[]) => names.map((name) => addressOf(`python.${name}`));
+  worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  deviceStatus.progress = 0;
   try {
-    const files = await downloadAll(names.map((name) => `python.${name}`));
-    if (!worker) {
-      const [loader, module, wasm, lock, library] = files.splice(0, 5);
-      worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-      await send({ start: { loader, module, wasm, lock, library } });
-      deviceStatus.progress = (1 + DOWNLOAD_SHARE) / 2;
-    }
-    for (const install of files) await send({ install });
-    if (needsGame) {
+    await send({ runtime: addresses(runtime), packages: addresses(packages) }, (bytes) => {
+      deviceStatus.progress = (DOWNLOAD_SHARE * bytes) / total;
+    });
+    if (games.length) {
       installed.add(game);
       await callPython({ call: "import_game", arguments: [game] });
     }
@@ -83,36 +81,35 @@ export async function loadPython(game = ""): Promise<void> {
   }
 }
 
-async function downloadAll(names: string[]): Promise<Blob[]> {
-  const total = names.reduce((sum, name) => sum + sizeOf(name), 0);
-  let [received, failed] = [0, false];
-  deviceStatus.progress = 0;
-  const count = (bytes: number) => {
-    received += bytes;
-    if (!failed) deviceStatus.progress = DOWNLOAD_SHARE * Math.min(1, received / total);
-  };
-  try {
-    return await Promise.all(names.map((name) => download(name, count)));
-  } catch (error) {
-    failed = true;
-    throw error;
-  }
-}
-
-async function send(task: Task): Promise<string> {
+async function send(task: Task, onDownloaded = (_: number) => {}): Promise<string> {
   const running = worker!;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const outcome = await new Promise<Outcome>((resolve) => {
-    running.onmessage = ({ data }) => resolve(data);
-    running.onerror = (event) => resolve({ crash: event.message ?? "The worker did not load." });
-    timer = setTimeout(() => resolve({ crash: "The worker did not answer." }), SILENCE_MS);
+    const listen = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => resolve({ crash: "The worker did not answer." }), SILENCE_MS);
+    };
+    running.onmessage = ({ data }: MessageEvent<Message>) => {
+      if (!("downloaded" in data)) return resolve(data);
+      onDownloaded(data.downloaded);
+      listen();
+    };
+    // An error with no message means that the worker's own script could not be fetched.
+    running.onerror = ({ message }) =>
+      resolve(message ? { crash: message } : { downloadFailed: true });
+    listen();
     running.postMessage(task);
   });
   clearTimeout(timer);
+  running.onmessage = null;
   if ("result" in outcome) return outcome.result;
+  // A game that could not be fetched leaves a running Python as it was.
+  if ("crash" in outcome || ("runtime" in task && task.runtime.length)) {
+    running.terminate();
+    worker = undefined;
+    installed.clear();
+  }
+  if ("downloadFailed" in outcome) throw downloadFailure();
   console.error(outcome.crash);
-  running.terminate();
-  worker = undefined;
-  installed.clear();
   throw new WorkerFailure();
 }

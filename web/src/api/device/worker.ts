@@ -1,18 +1,27 @@
-/** The Web Worker. It runs `insuto.site.worker` under Pyodide, and fetches and stores nothing. */
+/** The Web Worker. It runs `insuto.site.worker` under Pyodide, and stores nothing. */
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
+import { fetchUnpacked } from "./gzip";
+import { keepSnapshot, readSnapshot } from "./memorySnapshot";
 
-type Runtime = Record<"loader" | "module" | "wasm" | "lock" | "library", Blob>;
+/** `runtime` has the addresses of Pyodide's files, in the order of `start`'s parameters. */
+export type Task = { runtime: string[]; packages: string[] } | { request: string; file?: Blob };
 
-export type Task = { start: Runtime } | { install: Blob } | { request: string; file?: Blob };
+export type Outcome = { result: string } | { crash: string } | { downloadFailed: true };
 
-export type Outcome = { result: string } | { crash: string };
+/** Before a task's outcome, the worker may say how many bytes it has downloaded for it. */
+export type Message = Outcome | { downloaded: number };
 
-const BEGIN = `
-import importlib, random, time
+const PROGRESS_BYTES = 100_000;
+
+const IMPORTS = `
+import gc, importlib, random, time
 from insuto.service import Environment
 from insuto.site.worker import Worker
 
+gc.freeze()
+`;
+const BEGIN = `
 worker = Worker(Environment(random.SystemRandom(), time.time))
 lambda request, file=None: worker.call(request, file.to_bytes() if file is not None else None)
 `;
@@ -20,44 +29,87 @@ lambda request, file=None: worker.call(request, file.to_bytes() if file is not N
 let pyodide: PyodideAPI;
 let call: ((request: string, file?: Uint8Array) => string) | undefined;
 
-function addressOf(file: Blob, type: string): string {
-  return URL.createObjectURL(new Blob([file], { type }));
-}
+const post = (message: Message) => self.postMessage(message);
 
-async function start({ loader, module, wasm, lock, library }: Runtime) {
-  const imported = (file: Blob) => import(/* @vite-ignore */ addressOf(file, "text/javascript"));
+class DownloadFailure extends Error {}
+
+async function start([loader, module, wasm, lock, library]: ArrayBuffer[], snapshot?: ArrayBuffer) {
+  const imported = (file: ArrayBuffer) => {
+    const address = URL.createObjectURL(new Blob([file], { type: "text/javascript" }));
+    return import(/* @vite-ignore */ address);
+  };
   // Pyodide can be handed every file but its WebAssembly, which it only ever fetches.
+  const realFetch = self.fetch;
   const files = new Map([
-    ["/pyodide.asm.wasm", new Blob([wasm], { type: "application/wasm" })],
-    ["/python_stdlib.zip", library],
+    ["unpacked:/pyodide.asm.wasm", wasm],
+    ["unpacked:/python_stdlib.zip", library],
   ]);
-  self.fetch = async (address) => new Response(files.get(new URL(`${address}`).pathname));
+  self.fetch = async (address, options) => {
+    const file = files.get(`${address}`);
+    const headers = { "Content-Type": "application/wasm" };
+    return file ? new Response(file, { headers }) : realFetch(address, options);
+  };
   const load: typeof loadPyodide = (await imported(loader)).loadPyodide;
   pyodide = await load({
-    indexURL: `${location.origin}/`,
+    indexURL: "unpacked:/",
     createPyodideModule: (await imported(module)).default,
-    lockFileContents: await lock.text(),
+    lockFileContents: new TextDecoder().decode(lock),
     stderr: console.info,
+    // Pyodide calls these two experimental, so test them again before changing its version.
+    _makeSnapshot: !snapshot,
+    _loadSnapshot: snapshot,
   });
+  self.fetch = realFetch;
+}
+
+function unpack(archives: ArrayBuffer[]): void {
+  for (const archive of archives) pyodide.unpackArchive(archive, "zip");
+}
+
+/** Python starts while the packages are on their way. With a `runtime`, the first is Insuto. */
+async function load(runtime: string[], packages: string[]): Promise<void> {
+  let [downloaded, reported] = [0, 0];
+  const count = (bytes: number) => {
+    if ((downloaded += bytes) > reported + PROGRESS_BYTES)
+      post({ downloaded: (reported = downloaded) });
+  };
+  const download = (addresses: string[]) =>
+    Promise.all(addresses.map((address) => fetchUnpacked(address, count))).catch(() => {
+      throw new DownloadFailure();
+    });
+  if (call) {
+    unpack(await download(packages));
+  } else {
+    const sources = [...runtime, packages[0]];
+    const [files, snapshot] = await Promise.all([download(runtime), readSnapshot(sources)]);
+    try {
+      const [[insuto, ...games]] = await Promise.all([download(packages), start(files, snapshot)]);
+      unpack([insuto]);
+      if (!snapshot) {
+        pyodide.runPython(IMPORTS);
+        void keepSnapshot(sources, pyodide.makeMemorySnapshot());
+      }
+      call = pyodide.runPython(BEGIN);
+      unpack(games);
+    } catch (error) {
+      if (snapshot && !(error instanceof DownloadFailure)) await keepSnapshot(sources);
+      throw error;
+    }
+  }
+  pyodide.runPython("importlib.invalidate_caches()");
 }
 
 async function perform(task: Task): Promise<string> {
-  if ("start" in task) {
-    await start(task.start);
-  } else if ("install" in task) {
-    pyodide.unpackArchive(await task.install.arrayBuffer(), "zip");
-    call ??= pyodide.runPython(BEGIN);
-    pyodide.runPython("importlib.invalidate_caches()");
-  } else {
+  if ("request" in task) {
     return call!(task.request, task.file && new Uint8Array(await task.file.arrayBuffer()));
   }
+  await load(task.runtime, task.packages);
   return "";
 }
 
-const reply = (outcome: Outcome) => self.postMessage(outcome);
-
 self.onmessage = ({ data }: MessageEvent<Task>) =>
   perform(data).then(
-    (result) => reply({ result }),
-    (error) => reply({ crash: `${error}` }),
+    (result) => post({ result }),
+    (error) =>
+      post(error instanceof DownloadFailure ? { downloadFailed: true } : { crash: `${error}` }),
   );
