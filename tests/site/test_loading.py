@@ -43,7 +43,7 @@ def test_reading_needs_no_python_and_a_game_starts_once_it_can_be_downloaded(vis
     asked.clear()
     player.tap(player.button("Start the game"))
     see(alert(player, DOWNLOAD_FAILED))
-    files.failing = ["manual/*"]  # A game does not need these, but use with no signal does.
+    files.failing = ["assets/python.viticulture-*"]  # Only use with no signal needs this one.
     player.start()
     make_move(player)
     assert fetched_python(asked) == {"tokaido"}

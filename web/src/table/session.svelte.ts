@@ -246,6 +246,7 @@ export class TableSession {
     this.#sent = sent;
     const reply = await this.#sendWithRetry(send, sent.refused);
     if (this.#sent === sent) this.#sent = null;
+    if (reply) this.failure = null;
     if (reply && !this.shared) this.updates.receive(reply);
     else if (reply && !this.updates.online) await this.updates.refresh();
     return reply;
@@ -253,10 +254,11 @@ export class TableSession {
 
   /** Repeat a request until the server answers it. A move's id keeps it from being made twice. */
   async #sendWithRetry(send: () => Promise<TableMessage>, refused?: (why: Refusal) => void) {
-    while (!this.#closed) {
+    for (let retrying = false; !this.#closed; retrying = true) {
       try {
         const reply = await send();
-        this.failure = null;
+        // A read that follows a refused move must leave the reason on the screen.
+        if (retrying) this.failure = null;
         return reply;
       } catch (error) {
         const reason = asApiError(error);
