@@ -37,7 +37,7 @@ def test_a_lens_from_its_released_module_gives_the_observation():
 
     class Pot(Lens):
         def observe(self, view, out):
-            out.number("pot", view["pot"], 8)
+            out.number("pot", view["pot"], most=8)
 
     class Watched(Pig):
         def lens(self):

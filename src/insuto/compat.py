@@ -16,7 +16,10 @@ MODULES: Mapping[str, tuple[str, Mapping[str, str]]] = {
         "insuto.kernel.interfaces.evaluator",
         {"Judgement": "Evaluator", "Dials": "WeightReader"},
     ),
-    "insuto.kernel.lens": ("insuto.kernel.interfaces.analysis", {"Lens": "Analysis"}),
+    "insuto.kernel.lens": (
+        "insuto.kernel.interfaces.analysis",
+        {"Lens": "Analysis", "told": "all_events", "traits_told": "traits_from_events"},
+    ),
     "insuto.lab.match": ("insuto.lab.matches.match", {}),  # A pickled `Match` names it.
 }
 """For each released module, today's module and the names in it that differ."""

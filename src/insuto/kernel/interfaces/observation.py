@@ -17,22 +17,22 @@ class Observation:
         self.values: list[float] = []
         self.layout: dict[str, slice] = {}
 
-    def numbers(self, name: str, values: Iterable[float], ceiling: float = 1) -> None:
-        """Each value as a share of `ceiling`, cut off at 0 and 1."""
-        self._add(name, [min(1.0, value / ceiling) if value > 0 else 0.0 for value in values])
+    def numbers(self, name: str, values: Iterable[float], most: float = 1) -> None:
+        """Each value as a share of `most`, cut off at 0 and 1."""
+        self._add(name, [min(1.0, value / most) if value > 0 else 0.0 for value in values])
 
-    def number(self, name: str, value: float | None, ceiling: float = 1) -> None:
-        self.numbers(name, [value or 0], ceiling)
+    def number(self, name: str, value: float | None, most: float = 1) -> None:
+        self.numbers(name, [value or 0], most)
 
     def counts(
-        self, name: str, items: Iterable[object], choices: Sequence[object], ceiling: int = 1
+        self, name: str, items: Iterable[object], choices: Sequence[object], most: int = 1
     ) -> None:
-        """Write how often each choice is among the items, divided by `ceiling`."""
+        """Write how often each choice is among the items, divided by `most`."""
         block = [0.0] * len(choices)
         for item in items:
             if item is not None:
                 place = choices.index(item)
-                block[place] = min(1.0, block[place] + 1 / ceiling)
+                block[place] = min(1.0, block[place] + 1 / most)
         self._add(name, block)
 
     def one_of(self, name: str, item: object, choices: Sequence[object]) -> None:
@@ -50,8 +50,8 @@ class Observation:
     def players(self, players: Sequence[Mapping[str, Any]], scales: Mapping[str, float]) -> None:
         """The fields of each player that `scales` names, each as a share of its scale."""
         for n, seat in enumerate(self.seats):
-            for field, ceiling in scales.items():
-                self.number(f"player{n}.{field}", players[seat][field], ceiling)
+            for field, most in scales.items():
+                self.number(f"player{n}.{field}", players[seat][field], most)
 
     def hashed(self, name: str, value: object) -> None:
         """Write any JSON value. Each leaf sets the one place that its path and value hash to."""
