@@ -210,7 +210,11 @@ def test_the_map_is_played_by_keyboard_and_can_be_zoomed_and_dragged(visit, back
     player.button("Zoom in").click(click_count=2)
     expect(map).not_to_have_attribute("viewBox", whole)
     near = map.get_attribute("viewBox")
-    map.drag_to(map, source_position={"x": 400, "y": 200}, target_position={"x": 300, "y": 150})
+    box = map.bounding_box()  # `drag_to` rests between its steps, long enough for a long press.
+    page.mouse.move(box["x"] + 400, box["y"] + 200)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 300, box["y"] + 150)
+    page.mouse.up()
     expect(map).not_to_have_attribute("viewBox", near)
     expect(page.locator(".confirm .primary, .confirm .trouble")).to_have_count(0)
 
