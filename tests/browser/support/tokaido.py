@@ -27,7 +27,8 @@ def open_at(player, backend, record, players=3):
     table = backend.create(seats=["human"] * players, record=record)
     player.sit(table, max(0, table.look()["actor"]))
     player.page.reload()
-    player.wait()
+    if player.wait() == "uncover":  # On the site, one device holds every seat.
+        player.tap(player.page.locator(".cover button"))
     return table
 
 
