@@ -96,7 +96,7 @@ def test_a_placement_by_keyboard_can_be_undone_inside_the_turn(visit, backend):
     expect(move(player, "build trellis")).to_be_visible()
     player.button("Undo").click()
     expect(move(player, "build trellis")).to_have_count(0)
-    assert table.look(now["actor"])["view"] == now["view"]
+    eventually(lambda: table.look(now["actor"])["view"] == now["view"])
 
 
 def test_tapping_a_grape_shows_its_wine(visit, backend):
