@@ -12,6 +12,7 @@ class Map:
     def __init__(self, visit, backend, screen):
         self.table, self.player = seated(visit, backend, screen)
         self.page = self.player.page
+        self.page.bring_to_front()  # A tab behind another gets its pointer moves late.
         self.svg = self.page.get_by_role("application")
         self.devtools = self.player.context.new_cdp_session(self.page)
 
