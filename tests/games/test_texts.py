@@ -2,25 +2,26 @@
 
 import random
 import re
+from collections import Counter
 
 import pytest
 
 import insuto
 from insuto.lab.conformance import setups
-from tests.support.fluent import messages
+from tests.support.fluent import all_messages, messages
 from tests.support.shared import ROOT
 
 SOURCE = ROOT / "src/insuto"
 PAGE = ROOT / "web/src"
 COMMON_TEXT = PAGE / "i18n/common"
-TEACH_TEXT = PAGE / "i18n/teach"
 FOLDERS = sorted(file.parent for top in (SOURCE, PAGE) for file in top.rglob("en.ftl"))
+READ_TOGETHER = [PAGE / "i18n", *sorted(SOURCE.glob("games/*/teaching"))]
 GAMES = [insuto.game(game_id) for game_id in insuto.game_ids()]
 RULE_ID = r"[A-Z]{2}-\d+[a-z]?"
 
 
 def page_messages():
-    return messages(COMMON_TEXT) | messages(TEACH_TEXT)
+    return all_messages(PAGE / "i18n")
 
 
 def code(folder, *patterns):
@@ -40,6 +41,12 @@ def test_both_languages_have_the_same_messages(folder):
     # English may use one value more than Japanese, to choose a plural.
     assert [key for key in english if japanese[key] - english[key]] == []
     assert [key for key in english if english[key] - japanese[key] - {"count"}] == []
+
+
+@pytest.mark.parametrize("top", READ_TOGETHER, ids=lambda top: top.parent.name)
+def test_files_that_are_read_together_repeat_no_message(top):
+    keys = Counter(key for file in top.rglob("en.ftl") for key in messages(file.parent))
+    assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_every_common_message_that_the_source_names_exists():
@@ -75,14 +82,15 @@ class TestEachGame:
         board = code(ROOT / "web/src/games" / game.id, "*.svelte", "*.ts")
         named = set(re.findall(r'say\(\s*"([\w-]+)"', board))
         assert named
-        taught = messages(game.coach().folder) if game.coach() else ()
+        taught = all_messages(game.coach().folder) if game.coach() else ()
         assert named - {*own, *taught, *page_messages()} == set()
 
     def test_no_message_hides_another(self, game):
         own = messages(game.text_folder)
-        taught = messages(game.coach().folder) if game.coach() else {}
-        assert {*own, *messages(COMMON_TEXT)} & {*taught, *messages(TEACH_TEXT)} == set()
-        assert set(taught) & set(messages(TEACH_TEXT)) == set()
+        taught = all_messages(game.coach().folder) if game.coach() else {}
+        teaching_pages = page_messages().keys() - messages(COMMON_TEXT)
+        assert {*own, *messages(COMMON_TEXT)} & {*taught, *teaching_pages} == set()
+        assert set(taught) & teaching_pages == set()
 
     def test_every_option_is_explained(self, game):
         wanted = {f"preset-{name}-help" for name in game.presets}

@@ -24,3 +24,9 @@ def messages(folder, language="en"):
             found += [(f"{key}.{each.id.name}", values(each.value)) for each in entry.attributes]
     assert len(dict(found)) == len(found), "a message is defined twice"
     return dict(found)
+
+
+def all_messages(folder, language="en"):
+    """The messages of a folder and of every folder in it."""
+    files = sorted(folder.rglob(f"{language}.ftl"))
+    return {key: used for file in files for key, used in messages(file.parent, language).items()}

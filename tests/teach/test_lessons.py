@@ -93,7 +93,7 @@ def test_there_are_five_questions_or_more(game):
 def test_every_rule_id_that_teaching_cites_is_in_the_reference(game):
     board = ROOT / "web/src/games" / game.id
     citing = [
-        (game.coach().folder.glob("*.ftl"), r"(?m)^(?:differs-|reconstructed-| +\.rule =).*"),
+        (game.coach().folder.rglob("*.ftl"), r"(?m)^(?:differs-|reconstructed-| +\.rule =).*"),
         (game.coach().folder.glob("*.py"), r'"[A-Z]{2}-\w+"'),
         (board.rglob("*.svelte"), r'data-about=.*|"[A-Z]{2}-\w+"'),
     ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from insuto.kernel import i18n
 from insuto.kernel.game import Game
@@ -21,7 +22,7 @@ def guide(game: Game) -> types.Guide:
         return {"text": _translated(lambda _: ""), "lessons": [], "facts": {}, "views": {}}
     lessons = [lesson(game, name) for name in coach.lessons]
     return {
-        "text": _translated(partial(i18n.source, coach.folder)),
+        "text": _translated(partial(teaching_text, coach.folder)),
         "lessons": [{"id": each.id, "minutes": each.minutes} for each in lessons],
         "facts": coach.facts(),
         "views": {
@@ -31,6 +32,12 @@ def guide(game: Game) -> types.Guide:
             if step.pictured
         },
     }
+
+
+def teaching_text(folder: Path, language: str) -> str:
+    """The messages of a coach's folder, followed by those of each folder in it."""
+    folders = sorted(file.parent for file in folder.rglob("en.ftl"))
+    return "\n".join(i18n.source(each, language) for each in folders)
 
 
 def outline(taught: Lesson) -> types.LessonOutline:

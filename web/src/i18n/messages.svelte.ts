@@ -1,19 +1,19 @@
 /**
- * Turns message keys into English or Japanese with Fluent. The page's own wording is in `common/`
- * and `teach/` beside this file. A game's wording comes from its Python package, in `text/`.
+ * Turns message keys into English or Japanese with Fluent. The page's own wording is in the
+ * folders beside this file. A game's wording comes from its Python package, in `text/`.
  */
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Language, Seat, Translations } from "../api/generated/payloads";
 import { settings } from "../storage/settings.svelte";
-import en from "./common/en.ftl?raw";
-import ja from "./common/ja.ftl?raw";
-import teachingEn from "./teach/en.ftl?raw";
-import teachingJa from "./teach/ja.ftl?raw";
 
 export type Translate = (key: string, values?: Record<string, unknown>) => string;
 
-const PAGE_TEXT = { en: `${en}\n${teachingEn}`, ja: `${ja}\n${teachingJa}` };
+const joined = (files: Record<string, unknown>) => Object.values(files).join("\n");
+const PAGE_TEXT = {
+  en: joined(import.meta.glob("./*/en.ftl", { query: "?raw", import: "default", eager: true })),
+  ja: joined(import.meta.glob("./*/ja.ftl", { query: "?raw", import: "default", eager: true })),
+};
 
 export class Messages {
   /** The keys of the game's messages, in the order of its file. */
