@@ -14,16 +14,19 @@ from insuto.teach import lesson_runner, questions, types
 from insuto.teach.lesson_file import Lesson, LessonItem, Question, Step, lesson
 from insuto.teach.lesson_runner import LEARNER, Attempt
 from insuto.teach.positions import events, position
+from insuto.teach.script_file import script
 
 
 def guide(game: Game) -> types.Guide:
     """The teaching texts, the lessons on offer, and what the reference draws its pictures from."""
     if (coach := game.coach()) is None:
-        return {"text": _translated(lambda _: ""), "lessons": [], "facts": {}, "views": {}}
+        text = _translated(lambda _: "")
+        return {"text": text, "lessons": [], "script": [], "facts": {}, "views": {}}
     lessons = [lesson(game, name) for name in coach.lessons]
     return {
         "text": _translated(partial(teaching_text, coach.folder)),
         "lessons": [{"id": each.id, "minutes": each.minutes} for each in lessons],
+        "script": _passages(game),
         "facts": coach.facts(),
         "views": {
             f"{each.id}-{step.id}": lesson_runner.at_start(step).state.view(LEARNER)
@@ -83,6 +86,14 @@ def question_page(question: Question) -> types.Question:
         "before": _position(before, len(before.entries)),
         "after": _position(answer.history, len(before.entries)),
     }
+
+
+def _passages(game: Game) -> list[types.Passage]:
+    found = script(game)
+    return [
+        {"id": p.id, "part": p.part, "rules": p.rules, "when": p.when, "picture": p.picture}
+        for p in (found.passages if found else ())
+    ]
 
 
 def _translated(text_in: Callable[[str], str]) -> types.Translations:

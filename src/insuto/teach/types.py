@@ -5,7 +5,7 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
-from insuto.kernel.types import Choices, Frame, GameEvent, Options, Seat
+from insuto.kernel.types import Choices, Frame, GameEvent, Options, OptionValue, Seat
 
 
 class Translations(TypedDict):
@@ -18,11 +18,22 @@ class LessonListing(TypedDict):
     minutes: int
 
 
+class Passage(TypedDict):
+    """A piece of the script for the real box. `when` has the values that it is said under."""
+
+    id: str
+    part: str
+    rules: list[str]
+    when: dict[str, list[OptionValue]]
+    picture: str | None
+
+
 class Guide(TypedDict):
     """A game's teaching texts and lessons. `views` has each pictured step, as `LESSON-STEP`."""
 
     text: Translations
     lessons: list[LessonListing]
+    script: list[Passage]
     facts: Mapping[str, Any]
     views: dict[str, Mapping[str, Any]]
 

@@ -5,3 +5,18 @@ unknown-lesson = 「{ $given }」というレッスンはありません。レ�
 unknown-step = このレッスンに「{ $given }」というステップはありません。
 other-move = ルール上はできますが、ここでは別の手を練習します。もう一度試すか、「お手本」を押してください。
 review-unfinished = 振り返れるのは、終わったゲームだけです。
+
+## script.toml の誤り
+
+script-not-toml = 台本をTOMLとして読めません：{ $cause }
+script-bad-key = 台本の { $place } に、使えないキー「{ $given }」があります。使えるキー：{ $choices }。
+script-bad-type =
+    台本の { $place } は、{ $wanted ->
+        [list] 角かっこで囲んだリスト
+        [table] テーブル
+       *[text] 引用符で囲んだ文字列
+    }にしてください。
+script-bad-id = 台本の { $place } がないか、64文字以内の英数字とハイフンになっていません。
+script-id-twice = 台本に「{ $given }」という項目が2つあります。
+script-part-twice = 台本の { $place } が、前に出た章「{ $given }」に戻っています。同じ章の項目は続けて書いてください。
+script-bad-value = 台本の { $place } には、次のうち1つ以上を並べてください：{ $choices }。

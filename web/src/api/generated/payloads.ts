@@ -202,6 +202,7 @@ export interface Frame {
 export interface Guide {
   text: Translations;
   lessons: LessonListing[];
+  script: Passage[];
   facts: {
     [k: string]: any;
   };
@@ -218,6 +219,18 @@ export interface Translations {
 export interface LessonListing {
   id: string;
   minutes: number;
+}
+/**
+ * A piece of the script for the real box. `when` has the values that it is said under.
+ */
+export interface Passage {
+  id: string;
+  part: string;
+  rules: string[];
+  when: {
+    [k: string]: OptionValue[];
+  };
+  picture: string | null;
 }
 /**
  * Only a seat that was handed to a friend has a new token.
