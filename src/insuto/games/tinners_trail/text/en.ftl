@@ -221,7 +221,7 @@ heading-aim = The aim
 rule-TT-1 = Dig ore, sell it, and invest the money to buy victory points. Whoever has the most after four rounds wins.
 rule-TT-2 = Three or four play, by the same rules.
 rule-TT-3 = Nothing is secret: everyone can see all money and all ore.
-rule-TT-9 = Money pays for auctions, digging and investments, and for nothing else. There are no loans, gifts or trades.
+rule-TT-9 = Money pays for auctions, digging and investments, and for nothing else. There are no loans, gifts or trades. It has no limit: a marker on £100 records a lap of the money track.
 
 heading-setup = The board and setting up
 rule-TT-10 = The map is divided into areas. Two areas that share a border are neighbours, and one that touches the sea is coastal. Devon, to the east, is neither an area nor sea.
@@ -230,6 +230,9 @@ rule-TT-11 =
         [own] This table uses a board from someone’s own data file.
        *[reconstructed] There are 19 areas. Eleven have ore printed in them, and eight start empty.
     }
+rule-TT-8 = Besides the map, the board has the price table, the development display, the time track, the turn-order boxes and the investment table. The money track runs round its edge.
+rule-TT-4 = Each colour has 6 mines, 12 investment cubes and 3 discs: one for turn order and time, one for money, and one to show whose colour it is.
+rule-TT-5 = The miners, ports, trains, adits, steam pumps and the auction pawn are shared by everyone.
 rule-TT-6 = White cubes are tin, orange cubes are copper and blue cubes are water. Tin and copper are ore. The supply never runs out.
 rule-TT-7 = There are three dice, one for each colour of cube. They are always rolled together.
 rule-TT-12 = An area is empty while it has no mine, no ore and no water. Developments do not count.
