@@ -16,6 +16,10 @@ def guide(game_id: str) -> types.Guide:
     return payloads.guide(registry.game(game_id))
 
 
+def answers(game_id: str) -> types.Translations:
+    return payloads.answers(registry.game(game_id))
+
+
 def lesson(game_id: str, name: str, preset: str | None = None) -> types.LessonOutline:
     return payloads.outline(_lesson(game_id, name, preset))
 

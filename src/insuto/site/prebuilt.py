@@ -29,6 +29,7 @@ def _replies_about(game: GameInfo) -> Iterator[tuple[str, object]]:
         yield f"text.{language}", catalogue.game_text(game_id, language)
     guide = teaching.guide(game_id)
     yield "guide", guide
+    yield "answers", teaching.answers(game_id)
     for preset in (None, *game["presets"]):
         edition = preset or "published"
         yield f"{edition}.questions", teaching.questions(game_id, preset)

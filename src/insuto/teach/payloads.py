@@ -16,6 +16,8 @@ from insuto.teach.lesson_runner import LEARNER, Attempt
 from insuto.teach.positions import events, position
 from insuto.teach.script_file import script
 
+ANSWERS = "answers"
+
 
 def guide(game: Game) -> types.Guide:
     """The teaching texts, the lessons on offer, and what the reference draws its pictures from."""
@@ -38,9 +40,17 @@ def guide(game: Game) -> types.Guide:
 
 
 def teaching_text(folder: Path, language: str) -> str:
-    """The messages of a coach's folder, followed by those of each folder in it."""
+    """The messages of a folder, followed by those of each folder in it but the answers."""
     folders = sorted(file.parent for file in folder.rglob("en.ftl"))
-    return "\n".join(i18n.source(each, language) for each in folders)
+    wanted = (each for each in folders if not each.is_relative_to(folder / ANSWERS))
+    return "\n".join(i18n.source(each, language) for each in wanted)
+
+
+def answers(game: Game) -> types.Translations:
+    """The answers and search words. They are long, so a page fetches them only to search."""
+    if (coach := game.coach()) is None:
+        return _translated(lambda _: "")
+    return _translated(partial(teaching_text, coach.folder / ANSWERS))
 
 
 def outline(taught: Lesson) -> types.LessonOutline:

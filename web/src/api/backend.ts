@@ -24,6 +24,7 @@ import type {
   TableMessage,
   TableSummary,
   TokenReply,
+  Translations,
   WarningReply,
 } from "./generated/payloads";
 
@@ -105,6 +106,8 @@ export interface Backend {
 
   // Teaching.
   guide(game: string): Promise<Guide>;
+  /** Returns the game's answers and search words in Fluent's syntax. */
+  answers(game: string): Promise<Translations>;
   lesson(edition: Edition, lesson: string): Promise<LessonOutline>;
   playStep(edition: Edition, lesson: string, step: string, input: StepRequest): Promise<StepPage>;
   /** Returns the record that leads to a step's position. */

@@ -55,6 +55,7 @@ export const backend: Backend = {
   review: (record, seat, part) => post(`replays/review?seat=${seat}&part=${part}`, null, record),
 
   guide: (game) => get(`games/${game}/guide`),
+  answers: (game) => get(`games/${game}/answers`),
   lesson: (edition, lesson) => get(teachingPath(edition, `lessons/${lesson}`)),
   playStep: (edition, lesson, step, input) =>
     post(teachingPath(edition, `lessons/${lesson}/${step}`), null, input),

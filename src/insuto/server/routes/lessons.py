@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from insuto.service import teaching, types
-from insuto.teach.types import Guide, LessonOutline, Question, StepPage
+from insuto.teach.types import Guide, LessonOutline, Question, StepPage, Translations
 
 router = APIRouter(prefix="/api/games/{game_id}")
 
@@ -14,6 +14,11 @@ router = APIRouter(prefix="/api/games/{game_id}")
 @router.get("/guide", response_model=Guide)
 def guide(game_id: str) -> JSONResponse:
     return JSONResponse(teaching.guide(game_id))
+
+
+@router.get("/answers", response_model=Translations)
+def answers(game_id: str) -> JSONResponse:
+    return JSONResponse(teaching.answers(game_id))
 
 
 @router.get("/lessons/{name}", response_model=LessonOutline)

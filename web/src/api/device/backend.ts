@@ -103,6 +103,7 @@ export const backend: Backend = {
   review: (record, seat, part) => onRecord("review_part", record, seat, part),
 
   guide: (game) => prebuilt(`${game}.guide`),
+  answers: (game) => prebuilt(`${game}.answers`),
   lesson: (edition, lesson) => taught(edition, `lesson.${lesson}`),
   async playStep(edition, lesson, step, input) {
     if (!input.show && !input.moves?.length) {
