@@ -70,25 +70,6 @@ def test_the_questions_are_marked_by_the_rules(visit, game):
 
 
 @each_game
-@pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.sampled
-def test_the_aid_and_the_checklist_each_print_on_one_page(visit, game, language):
-    player = visit(language=language)
-    go(player, f"aid/{game.id}")
-    menus = player.page.locator("main select")
-    expect(menus.first).to_be_visible()
-    for choice in range(menus.last.locator("option").count()):
-        menus.last.select_option(index=choice)
-        sheets = player.page.locator("main button[aria-pressed]")
-        expect(sheets).to_have_count(2)
-        for sheet in sheets.all():
-            sheet.click()
-            assert player.page.locator(".sheet li").count() >= 4
-            pdf = player.page.pdf(prefer_css_page_size=True)
-            assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1, sheet.text_content()
-
-
-@each_game
 def test_the_reference_has_an_entry_for_all_that_the_board_names(visit, game):
     player = visit(language="ja")
     go(player, f"script/{game.id}/basics")

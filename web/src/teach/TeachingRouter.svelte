@@ -3,11 +3,11 @@
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import ErrorPage from "../ui/ErrorPage.svelte";
+  import PlayerAidPage from "./aid/PlayerAidPage.svelte";
   import { loadCourse } from "./course.svelte";
   import LearnPage from "./LearnPage.svelte";
   import LessonPage from "./lesson/LessonPage.svelte";
   import ScriptPage from "./lesson/ScriptPage.svelte";
-  import PlayerAidPage from "./PlayerAidPage.svelte";
   import QuizPage from "./QuizPage.svelte";
   import ReferencePage from "./ReferencePage.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";

@@ -27,8 +27,44 @@
   };
   const PLACES = ["inn", "village", "temple", "encounter", "hot_spring", "farm"];
   const TOKENS = ["coin", "point", "achievement"];
+  const EMBLEMS = [...PLACES, "paddy", "mountain", "sea"];
 
-  export const pictured = [...Object.keys(STOPS), ...PLACES, ...TOKENS, "TK-20", "TK-35", "TK-36"];
+  const inFolder = (folder: string, names: string[]) => names.map((name) => `${folder}/${name}`);
+  /** Pictures that are one or more pieces of art in a row. */
+  const ROWS: Record<string, string[]> = {
+    ...Object.fromEntries(EMBLEMS.map((name) => [`stop-${name}`, [`stop/${name}`]])),
+    neutral: ["traveller/neutral"],
+    stops: inFolder("stop", EMBLEMS),
+    travellers: inFolder("traveller", ["hiroshige", "kinko", "satsuki", "sasayakko"]),
+    meals: inFolder("meal", ["dango", "soba", "sushi", "fugu"]),
+    souvenirs: inFolder("souvenir", ["koma", "manju", "geta", "ukiyoe"]),
+    encounters: inFolder("encounter", ["samurai", "noble", "artisan", "shrine_maiden", "guide"]),
+    achievements: [
+      "achievement",
+      ...inFolder("stop", ["inn", "village", "hot_spring", "encounter"]),
+    ],
+  };
+
+  /** `spaces` has each player's space. They arrived in that order. */
+  const diagram = (stops: string[], spaces: number[], moving: number | null) => ({
+    stops,
+    pawns: spaces.map((space, seat) => ({ seat: seat as number | null, space })),
+    moving,
+  });
+  const neutral = diagram(["temple", "farm", "sea", "village"], [3, 2], null);
+  const DIAGRAMS: Record<string, ReturnType<typeof diagram>> = {
+    "TK-14": diagram(["inn", "village", "temple"], [0, 0, 0], 2),
+    "TK-21": diagram(["village", "temple", "encounter", "paddy"], [0, 3], 0),
+    "TK-25": diagram(["hot_spring", "mountain", "farm"], [0, 0, 1, 2], 1),
+    "TK-71": { ...neutral, pawns: [...neutral.pawns, { seat: null, space: 0 }] },
+  };
+
+  export const pictured = [
+    ...Object.keys({ ...STOPS, ...ROWS, ...DIAGRAMS }),
+    ...PLACES,
+    ...TOKENS,
+    ...["TK-20", "TK-35", "TK-36", "TK-64"],
+  ];
 
   export function cards({ facts, say }: GuideContext<Facts, View>): CardGroup[] {
     return LIST_NAMES.map((list) => ({
@@ -51,7 +87,9 @@
   import Road from "./board/Road.svelte";
   import Space from "./board/Space.svelte";
   import "./colours.css";
+  import Amount from "./pieces/Amount.svelte";
   import Panorama from "./pieces/Panorama.svelte";
+  import PawnDiagram from "./pieces/PawnDiagram.svelte";
   import "./pieces/souvenirKinds.css";
   import SouvenirSets from "./pieces/SouvenirSets.svelte";
 
@@ -74,6 +112,18 @@
   <SouvenirSets player={view.players[0]} {say} />
 {:else if id === "TK-36"}
   <div class="wide"><Panorama id="sea" cards={3} length={5} {say} /></div>
+{:else if id === "TK-64"}
+  <div class="ranks">
+    {#each [10, 7, 4, 2, 2] as points, rank (rank)}
+      <span style:height="{1.6 + points * 0.3}rem"><Amount {points} {say} /></span>
+    {/each}
+  </div>
+{:else if id in DIAGRAMS}
+  <PawnDiagram {...DIAGRAMS[id]} />
+{:else if id in ROWS}
+  <div class="pieces">
+    {#each ROWS[id] as name (name)}<img src={art(name)} alt="" width="52" height="52" />{/each}
+  </div>
 {:else if panorama}
   <div style:width="{2 * panorama.length}rem">
     <Panorama {...panorama} cards={panorama.length} {say} />
@@ -102,6 +152,24 @@
   }
   .wide {
     width: 11rem;
+  }
+  .pieces {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    justify-content: center;
+    max-width: 18.5rem;
+  }
+  .ranks {
+    display: flex;
+    gap: 2px;
+    align-items: end;
+  }
+  .ranks span {
+    padding: 0.1rem 0.2rem;
+    border: 1px solid var(--tokaido-road-edge);
+    border-radius: 4px 4px 0 0;
+    background: var(--tokaido-leg-tab);
   }
   svg,
   img {

@@ -235,91 +235,38 @@ card-encounter = { $effect } There are { $copies }.
 card-spring = { $points } points. There are { $copies }.
 card-achievement = 3 points: { $goal }.
 
-## The player aid
+## Phrases that the script, the aid and the answers share
 
-aid-turn =
-    Whoever is furthest behind moves, even twice running.
-    Go forward to any open space, and do what it offers.
-    Nobody passes an inn.
-    With 4 or 5 players a double space holds two. The later arrival leaves first.
-    .title = A turn
-aid-stops =
-    Farm: 3 coins.
-    Hot spring: a card worth 2 or 3.
-    Temple: give { $temple_minimum ->
-        [0] 0
-       *[1] 1
-    } to 3 coins, for 1 point each. You need a coin to stop.
-    Village: see 3 souvenirs and buy any. You need a coin to stop.
-    Panorama: your next card scores 1, 2, 3… The paddy has 3, the mountain 4 and the sea 5. No stopping once it is finished.
-    Encounter: draw a card.
-    .title = The stops
-aid-sets =
-    Four kinds: small object, food, clothing, art.
-    A set holds one of each. Its cards score 1, 3, 5, 7 (in all 1, 4, 9, 16).
-    You may build several sets.
-    .title = Souvenirs
-aid-encounters =
-    Samurai: 3 points.
-    Noble: 3 coins.
-    Artisan: a free souvenir.
-    Shrine maiden: 1 coin donated for you, and 1 point.
-    Guide: your next card of that panorama, or of another if it is finished.
-    .title = Encounters
-aid-inn =
-    { rule-TK-41 }
-    On arriving, buy one dish or none. Each scores 6.
-    Never the same dish twice.
-    { rule-TK-46 }
-    .title = At an inn
-aid-end =
-    The game ends after supper at the last inn.
-    Temple ranking: 10, 7, 4, 2, 2. Ties score in full. No gift, no points.
-    3 points each for the most souvenirs, hot springs and encounters, and the dearest meals.
-    3 points, during play, to the first to finish each panorama.
-    A tie goes to more achievements.
-    .title = The end
-aid-travellers =
-    { traveller-hiroshige } (3): { power-hiroshige }
-    { traveller-chuubei } (4): { power-chuubei }
-    { traveller-kinko } (7): { power-kinko }
-    { traveller-yoshiyasu } (9): { power-yoshiyasu }
-    { traveller-satsuki } (2): { power-satsuki }
-    { traveller-mitsukuni } (6): { power-mitsukuni }
-    { traveller-sasayakko } (5): { power-sasayakko }
-    { traveller-hirotada } (8): { power-hirotada }
-    { traveller-umegae } (5): { power-umegae }
-    { traveller-zenemon } (6): { power-zenemon }
-    .title = Travellers (starting coins)
-
-## Setting up
-
-setup-board = Lay out the board, with the coins and the 7 achievement cards beside it.
-setup-piles = Shuffle four face-down piles: 25 meals, 24 souvenirs, 14 encounters and 12 hot springs.
-setup-panoramas = Sort the panorama cards by picture and number.
-setup-colours = Each of the { $players } players takes a pawn, and puts its marker on 0 points.
-setup-travellers = Deal 2 traveller tiles each. Keep one, show them together, and take the coins printed on it.
-setup-neutral =
-    { $players ->
-        [2] Add a third pawn as the neutral traveller.
-       *[other] {""}
+start-city =
+    { $return_trip ->
+        [true] Edo
+       *[false] Kyoto
     }
-setup-queue = Queue the pawns at Kyoto in random order. The one at the back moves first.
-setup-preparations =
-    { $preparations ->
+last-city =
+    { $return_trip ->
+        [true] Kyoto
+       *[false] Edo
+    }
+menu-size =
+    { $gastronomy ->
         [true]
-            Adjust coins in order of departure: { $players ->
-                [5] −1, −1, 0, +1, +2
-                [4] −1, 0, +1, +2
-               *[other] 0, +1, +2
-            }.
-       *[false] {""}
+            { $players ->
+                [5] 5
+                [4] 4
+               *[other] 3
+            }
+       *[false]
+            { $players ->
+                [5] 6
+                [4] 5
+               *[other] 4
+            }
     }
-setup-doubles =
+coin-adjustments =
     { $players ->
-        [4] Double spaces hold two pawns. A menu has 5 dishes.
-        [5] Double spaces hold two pawns. A menu has 6 dishes.
-       *[other] Every space holds one pawn. A menu has 4 dishes.
+        [5] −1, −1, 0, +1, +2
+        [4] −1, 0, +1, +2
+       *[other] 0, +1, +2
     }
 
 ## Reasons for a hint

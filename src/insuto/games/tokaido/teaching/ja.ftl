@@ -235,91 +235,38 @@ card-encounter = { $effect }全{ $copies }枚。
 card-spring = { $points }点。全{ $copies }枚。
 card-achievement = 3点：{ $goal }。
 
-## 早見表
+## 台本、早見表、質問と回答で共通の語句
 
-aid-turn =
-    最後尾の人が動く。動いた後も最後尾なら続けて動く。
-    前方の空いているマスへ進み、効果を受ける。
-    旅籠は素通りできない。
-    4〜5人ではダブルマスに2人止まれる。後から来た人が先に動く。
-    .title = 手番
-aid-stops =
-    田畑：3金。
-    温泉：2点か3点のカード。
-    寺社：{ $temple_minimum ->
-        [0] 0
-       *[1] 1
-    }〜3金を寄付し、1金につき1点。0金では止まれない。
-    村：お土産3枚から好きなだけ買う。0金では止まれない。
-    景観：次の1枚が1、2、3…点。水田3枚、山4枚、海5枚。完成後は止まれない。
-    出会い：カードを1枚引く。
-    .title = マスの効果
-aid-sets =
-    小物、食品、衣類、美術品の4種類。
-    違う種類でセットを作り、順に1、3、5、7点（合計1、4、9、16点）。
-    セットはいくつでも作れる。
-    .title = お土産
-aid-encounters =
-    侍：3点。
-    公家：3金。
-    職人：お土産を1枚。
-    巫女：1金を代わりに寄付し、1点。
-    案内人：その景観の次の1枚。完成済みなら別の景観。
-    .title = 出会い
-aid-inn =
-    { rule-TK-41 }
-    着いたら1品だけ買える。どれも6点。
-    同じ料理は二度食べられない。
-    { rule-TK-46 }
-    .title = 旅籠
-aid-end =
-    最後の旅籠で全員が食事を終えたら終了。
-    寄付の順位：10、7、4、2、2点。同額は同点。寄付なしは0点。
-    お土産、温泉、出会いの枚数と、食事の合計額の首位に各3点。
-    各景観を最初に完成させた人は、その場で3点。
-    同点なら偉業の多い人の勝ち。
-    .title = 旅の終わり
-aid-travellers =
-    { traveller-hiroshige }（3）：{ power-hiroshige }
-    { traveller-chuubei }（4）：{ power-chuubei }
-    { traveller-kinko }（7）：{ power-kinko }
-    { traveller-yoshiyasu }（9）：{ power-yoshiyasu }
-    { traveller-satsuki }（2）：{ power-satsuki }
-    { traveller-mitsukuni }（6）：{ power-mitsukuni }
-    { traveller-sasayakko }（5）：{ power-sasayakko }
-    { traveller-hirotada }（8）：{ power-hirotada }
-    { traveller-umegae }（5）：{ power-umegae }
-    { traveller-zenemon }（6）：{ power-zenemon }
-    .title = 旅人（最初の所持金）
-
-## 準備
-
-setup-board = ボードを広げ、お金と偉業カード7枚を脇に置きます。
-setup-piles = 食事25枚、お土産24枚、出会い14枚、温泉12枚をそれぞれ混ぜ、裏向きの山札にします。
-setup-panoramas = 景観カードを、絵ごとに番号順に分けます。
-setup-colours = { $players }人それぞれがコマを選び、得点マーカーを0点に置きます。
-setup-travellers = 旅人カードを2枚ずつ配ります。1枚を選んで一斉に公開し、書かれた額のお金を受け取ります。
-setup-neutral =
-    { $players ->
-        [2] 3個目のコマを「中立の旅人」として加えます。
-       *[other] {""}
+start-city =
+    { $return_trip ->
+        [true] 江戸
+       *[false] 京都
     }
-setup-queue = コマをランダムな順で京都に並べます。列の最後尾の人から動きます。
-setup-preparations =
-    { $preparations ->
+last-city =
+    { $return_trip ->
+        [true] 京都
+       *[false] 江戸
+    }
+menu-size =
+    { $gastronomy ->
         [true]
-            出発順に所持金を調整します：{ $players ->
-                [5] −1、−1、0、+1、+2
-                [4] −1、0、+1、+2
-               *[other] 0、+1、+2
-            }。
-       *[false] {""}
+            { $players ->
+                [5] 5
+                [4] 4
+               *[other] 3
+            }
+       *[false]
+            { $players ->
+                [5] 6
+                [4] 5
+               *[other] 4
+            }
     }
-setup-doubles =
+coin-adjustments =
     { $players ->
-        [4] ダブルマスには2人止まれます。献立は5品です。
-        [5] ダブルマスには2人止まれます。献立は6品です。
-       *[other] どのマスも1人だけです。献立は4品です。
+        [5] −1、−1、0、+1、+2
+        [4] −1、0、+1、+2
+       *[other] 0、+1、+2
     }
 
 ## ヒントの理由

@@ -1,11 +1,12 @@
 <!-- For a group with the real box: a set-up checklist, and a player aid that fills one A4 page. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { idsOf } from "../reference/guide";
-  import TopBar from "../ui/TopBar.svelte";
-  import type { Course } from "./course.svelte";
-  import Handout from "./Handout.svelte";
-  import RulesPicker from "./RulesPicker.svelte";
+  import TopBar from "../../ui/TopBar.svelte";
+  import type { Course } from "../course.svelte";
+  import Handout from "../Handout.svelte";
+  import RulesPicker from "../RulesPicker.svelte";
+  import AidBox from "./AidBox.svelte";
+  import { aidBoxes, checklistItems } from "./boxes";
 
   /** `handed` is what the host's QR code carries: the rules, the map and the number of players. */
   let { course, handed }: { course: Course; handed?: string } = $props();
@@ -24,13 +25,8 @@
   const players = $derived(counts.findLast((count) => count <= wanted) ?? counts[0]);
   let checklist = $state(false);
 
-  const lines = (key: string) =>
-    say(key, { ...options, players })
-      .split("\n")
-      .filter((line) => line.trim());
-  /** A line's opening words, where a colon follows them, are set in bold. */
-  const parts = (line: string) =>
-    line.match(/^([^:：.。]{1,34}(?:: |：))(.*)/)?.slice(1) ?? ["", line];
+  const values = $derived({ ...options, players });
+  const context = $derived({ say, options, facts: guide.facts, views: guide.views });
 </script>
 
 <TopBar title={say("title")}>
@@ -68,25 +64,17 @@
     </header>
     {#if checklist}
       <ol>
-        {#each idsOf(guide, "setup-") as id (id)}
-          {const item = $derived(lines(`setup-${id}`).join(" "))}
-          {#if item}<li>
-              <label class="choice"><input type="checkbox" /><span>{item}</span></label>
-            </li>{/if}
+        {#each checklistItems(guide, values) as { id, name, colon, text } (id)}
+          <li>
+            <label class="choice">
+              <input type="checkbox" /><span><b>{name}{colon}</b>{text}</span>
+            </label>
+          </li>
         {/each}
       </ol>
     {:else}
       <div class="boxes">
-        {#each idsOf(guide, "aid-").filter((id) => lines(`aid-${id}`).length) as id (id)}
-          <section>
-            <h2>{lines(`aid-${id}.title`)}</h2>
-            <ul>
-              {#each lines(`aid-${id}`).map(parts) as [head, rest], number (number)}
-                <li><b>{head}</b>{rest}</li>
-              {/each}
-            </ul>
-          </section>
-        {/each}
+        {#each aidBoxes(guide, values) as box (box.id)}<AidBox {guide} {context} {box} />{/each}
       </div>
     {/if}
   </article>
@@ -116,29 +104,28 @@
     columns: 2 19rem;
     gap: 1.5em;
   }
-  section {
-    padding-bottom: 0.8em;
-    break-inside: avoid;
-  }
-  h2 {
-    margin-bottom: 0.2em;
-    color: var(--red);
-    font-size: 1.2em;
-  }
   li {
-    padding: 0.15em 0;
-    border-top: 1px solid #e7dfca;
-  }
-  ol li {
     padding: 0.55em 0;
+    border-bottom: 1px solid #e7dfca;
     font-size: 1.1em;
+  }
+  @media screen and (max-width: 30rem) {
+    .sheet {
+      padding: 0.9rem 0.7rem;
+    }
   }
   @media print {
     .sheet {
       padding: 0;
       box-shadow: none;
-      font-size: 9.5pt;
-      line-height: 1.32;
+      font-size: 8.5pt;
+      line-height: 1.28;
+    }
+    .boxes {
+      columns: 2;
+    }
+    ol {
+      font-size: 10pt;
     }
   }
 </style>
