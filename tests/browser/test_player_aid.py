@@ -35,11 +35,13 @@ MEASURE = """async ([game, tables]) => {
 
 def tables(game):
     """Each preset, map and player count, as the hand-out's address names them."""
-    maps = next((each.built_in for each in game.options.values() if each.choices is None), {})
+    maps = {"": game.player_counts}
+    if option := game.data_option:
+        maps = {name: game.counts_for(game.settle({option.name: name})) for name in option.built_in}
     return [
         f"{preset}_{name}_{players}"
         for preset in ("published", *game.presets)
-        for name, counts in (maps or {"": game.player_counts}).items()
+        for name, counts in maps.items()
         for players in counts
     ]
 

@@ -76,6 +76,9 @@
   .wide {
     column-span: all;
   }
+  :global(section:not(.wide)) + .wide {
+    margin-top: 0.7em;
+  }
   h2 {
     padding-bottom: 0.12em;
     border-bottom: 1.5px solid;
@@ -97,6 +100,10 @@
     justify-content: center;
   }
 
+  p {
+    word-break: auto-phrase;
+  }
+
   table {
     width: 100%;
     border-collapse: collapse;
@@ -108,6 +115,14 @@
   tr > * {
     padding: 0.12em 0.35em;
     text-align: start;
+  }
+  @media screen and (max-width: 30rem) {
+    table {
+      font-size: 0.87em;
+    }
+    tr > * {
+      padding-inline: 0.2em;
+    }
   }
   thead tr {
     background: var(--tint);

@@ -1,10 +1,10 @@
 ### Tokaido's player aid and set-up checklist.
 
 aid-turn =
-    Furthest behind moves: even twice running.
-    Go forward: to any open space, but never past an inn.
-    Use the space: the ones that you pass do nothing.
-    At the inn: wait for everyone, and eat if you can.
+    Furthest behind moves: Even twice running.
+    Go forward: To any open space, but never past an inn.
+    Use the space: The ones that you pass do nothing.
+    At the inn: Wait for everyone, and eat if you can.
     .title = The journey from { start-city } to { last-city }
     .layout = steps
     .wide = yes
@@ -22,10 +22,10 @@ aid-stops =
     .title = The stops
     .layout = grid
 aid-sets =
-    Different kinds | [koma] | [manju] | [geta] | [ukiyoe]
     Cards in a set | 1 | 2 | 3 | 4
     That card scores | 1 | 3 | 5 | 7
     The set totals | 1 | 4 | 9 | 16
+    {"[koma][manju][geta][ukiyoe]"} One of each kind, in any order
     .title =
         Souvenirs{ $souvenir_scoring ->
             [at_end] {" "}(scored at the end)

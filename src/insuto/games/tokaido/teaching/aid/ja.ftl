@@ -22,10 +22,10 @@ aid-stops =
     .title = マスの効果
     .layout = grid
 aid-sets =
-    違う種類でセットに | [koma] | [manju] | [geta] | [ukiyoe]
     セットの何枚目か | 1 | 2 | 3 | 4
     その1枚の点 | 1 | 3 | 5 | 7
     セットの合計 | 1 | 4 | 9 | 16
+    {"[koma][manju][geta][ukiyoe]"} 4種類を1枚ずつ。順番は自由
     .title =
         お土産（Souvenir）{ $souvenir_scoring ->
             [at_end] は終了時に得点
