@@ -55,7 +55,15 @@ def check_data(game_id: str, file: bytes) -> CheckedData:
     option = game.need_data_option()
     content = option.read(file)
     counts = game.counts_for(game.settle({option.name: content}))
-    return {"content": json.loads(content), "player_counts": list(counts)}
+    checked: CheckedData = {"content": json.loads(content), "player_counts": list(counts)}
+    if report := option.report(content):
+        checked["report"] = {
+            "text": report.text,
+            "facts": report.facts,
+            "figures": report.figures,
+            "warnings": [{"en": w.message("en"), "ja": w.message("ja")} for w in report.warnings],
+        }
+    return checked
 
 
 @cache

@@ -8,7 +8,7 @@ from insuto.kernel.records.record import LONGEST_MOVE
 from insuto.kernel.types import Options, OptionValue
 from insuto.service.validation import Within, strict
 from insuto.tables.types import UndoWarning
-from insuto.teach.types import Hint
+from insuto.teach.types import Hint, Translations
 
 MONTH_SECONDS = 30 * 24 * 3600
 
@@ -140,11 +140,21 @@ class Catalogue(TypedDict):
     bots: list[str]
 
 
+class DataReport(TypedDict):
+    """What a game says of a data file. `kernel.input.data_file.Report` describes the fields."""
+
+    text: str
+    facts: dict[str, Any]
+    figures: dict[str, int]
+    warnings: list[Translations]
+
+
 class CheckedData(TypedDict):
     """`content` is the value for the game's data option."""
 
     content: Any
     player_counts: list[int]
+    report: NotRequired[DataReport]
 
 
 class CreatedTable(TypedDict):

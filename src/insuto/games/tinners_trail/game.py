@@ -9,6 +9,7 @@ from typing import Any
 
 from insuto.games.tinners_trail.bot.evaluator import TinnersEvaluator
 from insuto.games.tinners_trail.maps.board_file import read_board
+from insuto.games.tinners_trail.maps.board_report import report_board
 from insuto.games.tinners_trail.rules.board import Board
 from insuto.games.tinners_trail.rules.options import Options
 from insuto.games.tinners_trail.rules.steps import StepTable
@@ -27,6 +28,7 @@ DATA = DataOption(
     {"reconstructed": HERE / "maps/cornwall/board.toml"},
     read_board,
     HERE / "text",
+    report_board,
 )
 
 
@@ -70,4 +72,4 @@ class TinnersTrail(Game):
     def coach(self) -> Coach[TinnersState]:
         from insuto.games.tinners_trail.teaching.coach import TinnersCoach
 
-        return TinnersCoach(DATA.parts(DATA.default))
+        return TinnersCoach(DATA)

@@ -121,6 +121,20 @@ class Node:
         return quote(json.dumps(self.value, ensure_ascii=False))
 
 
+@dataclass(frozen=True)
+class Report:
+    """What the page needs to teach from a data file, and to edit it, with no further request."""
+
+    text: str
+    """The file written out afresh, to be saved."""
+    facts: dict[str, Any]
+    """These replace the coach's facts. Under `file` is the content in its usual spelling."""
+    figures: dict[str, int]
+    """These replace the game's `figure-NAME` messages."""
+    warnings: list[Problem]
+    """Likely mistakes that do not stop a game. Each names its `place`."""
+
+
 @dataclass(frozen=True, eq=False)
 class DataOption(Generic[Parts]):
     """An option that takes a map or data file. A game has at most one.
@@ -134,12 +148,23 @@ class DataOption(Generic[Parts]):
     build: Callable[[Node], Parts]
     """Checks a file with `Node.fail` and turns it into what the rules use."""
     text_folder: Path | None = None
+    describe: Callable[[Node], Report] | None = None
+    """Reports on a file that `build` accepts, in a game whose page can edit one."""
     choices: None = field(default=None, init=False)
 
     def parts(self, value: object) -> Parts:
         """What `build` makes of a checked value. It is kept and shared, so never change it."""
         parts: Parts = _built(self, value)
         return parts
+
+    def report(self, value: str) -> Report | None:
+        """What `describe` says of a checked value."""
+        if self.describe is None:
+            return None
+        report = self.describe(_node(self, value))
+        for warning in report.warnings:
+            warning.folder = self.text_folder
+        return report
 
     def check(self, value: object) -> str:
         """The value for a built-in name, a file's text or its parsed content. Reads no path."""
@@ -172,12 +197,16 @@ class DataOption(Generic[Parts]):
 
 @lru_cache(maxsize=32)
 def _built(option: DataOption[Any], value: str) -> Any:
-    path = option.built_in.get(value)
     try:
-        return option.build(Node(_parse(path.read_text(encoding="utf-8") if path else value)))
+        return option.build(_node(option, value))
     except Problem as problem:
         problem.folder = option.text_folder
         raise
+
+
+def _node(option: DataOption[Any], value: str) -> Node:
+    path = option.built_in.get(value)
+    return Node(_parse(path.read_text(encoding="utf-8") if path else value))
 
 
 @lru_cache(maxsize=32)

@@ -66,6 +66,24 @@ export interface ChatRequest {
 export interface CheckedData {
   content: any;
   player_counts: number[];
+  report?: DataReport;
+}
+/**
+ * What a game says of a data file. `kernel.input.data_file.Report` describes the fields.
+ */
+export interface DataReport {
+  text: string;
+  facts: {
+    [k: string]: any;
+  };
+  figures: {
+    [k: string]: number;
+  };
+  warnings: Translations[];
+}
+export interface Translations {
+  en: string;
+  ja: string;
 }
 /**
  * The legal moves as text, and what each would cost and bring.
@@ -211,10 +229,6 @@ export interface Guide {
       [k: string]: any;
     };
   };
-}
-export interface Translations {
-  en: string;
-  ja: string;
 }
 export interface LessonListing {
   id: string;

@@ -29,23 +29,69 @@ export interface AreaNames {
   en: string;
   ja: string;
 }
+export interface AreaEntry {
+  centre: Point;
+  outline?: Point[];
+  name: string;
+  name_ja: string;
+  coastal: boolean;
+  tin: number;
+  copper: number;
+  neighbours: string[];
+}
+export interface Band {
+  from?: number;
+  to?: number;
+  price: number;
+}
+export interface Beyond {
+  outline: Point[];
+}
+/**
+ * All that a data file holds, with every key and value in its usual spelling.
+ */
+export interface BoardFile {
+  dice: {
+    [k: string]: number[];
+  };
+  prices: {
+    [k: string]: Band[];
+  };
+  pumps: Pumps;
+  investments: Investments;
+  areas: {
+    [k: string]: AreaEntry;
+  };
+  beyond?: Beyond;
+}
+export interface Pumps {
+  stacks: number[];
+}
+export interface Investments {
+  rows: Row[];
+}
+export interface Row {
+  cost: number;
+  points: number[];
+}
 export interface Contents {
   cubes: Triple;
   capacity: number;
   changes: Triple;
 }
 /**
- * The figures of the built-in board that the rule reference lists.
+ * What the teaching pages draw their pictures from.
  */
 export interface Facts {
-  printed: {
-    /**
-     * @minItems 2
-     * @maxItems 2
-     */
-    [k: string]: [number, number];
+  file: BoardFile;
+  moved: {
+    [k: string]: Place;
   };
-  stacks: number[];
+  beyond: Point[];
+}
+export interface Place {
+  centre: Point;
+  outline?: Point[];
 }
 /**
  * What a move changes for the actor. A cost is negative money, and positive time.

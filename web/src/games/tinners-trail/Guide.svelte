@@ -48,7 +48,7 @@
     if (options.data === "own") return [];
     const view = views["basics-story"];
     const areas = view.areas.map(({ id, coastal, neighbours }) => {
-      const [tin, copper] = facts.printed[id];
+      const [tin, copper] = [facts.file.areas[id].tin, facts.file.areas[id].copper];
       const text = say("guide-area", {
         coast: say(coastal ? "guide-coastal" : "guide-inland"),
         start: say(tin + copper ? "guide-printed" : "guide-unprinted", { tin, copper }),
@@ -112,7 +112,7 @@
   {:else if id === "TT-19"}
     <div class="wide"><Market view={at("third")} {say} /></div>
   {:else if id === "TT-23"}
-    <b><Icon piece="pumps" /> {facts.stacks.join(" · ")}</b>
+    <b><Icon piece="pumps" /> {facts.file.pumps.stacks.join(" · ")}</b>
   {:else}
     <div class="wide"><Investments view={at("keep")} {say} /></div>
   {/if}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Final
 
+from insuto.games.tinners_trail.maps.far_places import redraw_far_places
 from insuto.games.tinners_trail.rules.board import Area, Board, PriceTable
 from insuto.games.tinners_trail.rules.components import MAX_FACE, ORES, ROUNDS
 from insuto.kernel.errors import quote
@@ -29,6 +30,12 @@ AREA_KEYS: Final = [
 
 
 def read_board(file: Node) -> Board:
+    board = read_as_written(file)
+    redraw_far_places(board)
+    return board
+
+
+def read_as_written(file: Node) -> Board:
     file.entries(["dice", "prices", "pumps", "investments", "areas", "beyond"])
     dice = _section(file, "dice", DICE)
     prices = _section(file, "prices", ORES)

@@ -16,8 +16,8 @@ from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, PUMP, Pl
 from insuto.games.tinners_trail.rules.sale import ore_worth
 from insuto.games.tinners_trail.state import TinnersState
 from insuto.games.tinners_trail.teaching.reasons import reasons
-from insuto.games.tinners_trail.view.types import Facts
 from insuto.kernel.events import Event
+from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.interfaces.coach import Coach, shares
 
 # These four were fitted to the winners of 500 games between `easy` and `normal` bots.
@@ -40,8 +40,8 @@ class TinnersCoach(Coach[TinnersState]):
     folder = Path(__file__).parent
     lessons = ("basics",)
 
-    def __init__(self, built_in: Board) -> None:
-        self.built_in = built_in
+    def __init__(self, data: DataOption[Board]) -> None:
+        self.data = data
 
     def reasons(self, state: TinnersState, move: int) -> list[Event]:
         return reasons(state, move)
@@ -78,9 +78,8 @@ class TinnersCoach(Coach[TinnersState]):
         return shares(forecasts, errors[state.round])
 
     def facts(self) -> dict[str, Any]:
-        board = self.built_in
-        printed = {area.id: [area.tin, area.copper] for area in board.areas}
-        return dict(Facts(printed=printed, stacks=board.stacks))
+        report = self.data.report(self.data.default)
+        return report.facts if report else {}
 
 
 def _bids(state: TinnersState, bids: list[int]) -> list[float]:

@@ -7,7 +7,7 @@ credit = by Martin Wallace (Treefrog, first edition)
 ## Options
 
 option-data = Board and dice
-option-data-help = If you own the first edition, download our file, correct it from your box and choose it here.
+option-data-help = A data file that you saved from the form, or corrected by hand.
 option-data-reconstructed = Our reconstruction
 option-data-reconstructed-help = This is not the printed board. The map, the dice faces, most price bands, the later pump stacks and the £20 investment row were made to fit the known facts.
 preset-japanese-text-help = The same game: the Japanese text is our main source for these rules.
@@ -92,7 +92,7 @@ cornwall = Cornwall
 north-sea = Atlantic Ocean
 south-sea = The Channel
 not-printed = A reconstruction, not the printed board
-own-board = From your own file
+own-board = An owner’s own board
 zoom-in = Zoom in
 zoom-out = Whole map
 round-of = Round { $round } of 4
@@ -214,6 +214,28 @@ unknown-area = { $place }: there is no area “{ $given }”.
 own-neighbour = { $place }: { $id } cannot be its own neighbour.
 neighbour-twice = { $place }: { $id } is listed twice.
 one-way = { $place }: this border is one-way. { $id } lists { $other }, but { $other } does not list { $id }.
+place-swapped = { $place }: the point { $point } is far off the map. Its longitude and latitude seem to be swapped, so it is drawn the other way round.
+place-far = { $place }: the point { $point } is far off the map, so it is not drawn there. Check its digits and its minus sign.
+
+## The figures of maps/cornwall/board.toml. An owner's corrected board replaces them.
+
+figure-areas = 19
+figure-stocked = 11
+figure-empty = 8
+figure-least-cost = 5
+figure-most-cost = 50
+figure-tin-low = 4
+figure-tin-high = 7
+figure-copper-low = 2
+figure-copper-high = 10
+figure-stack-1 = 1
+figure-stack-2 = 2
+figure-stack-3 = 2
+figure-stack-4 = 3
+figure-points-1 = 6
+figure-points-2 = 5
+figure-points-3 = 4
+figure-points-4 = 3
 
 ## The rules
 
@@ -228,7 +250,7 @@ rule-TT-10 = The map is divided into areas. Two areas that share a border are ne
 rule-TT-11 =
     { $data ->
         [own] This table uses a board from someone’s own data file.
-       *[reconstructed] There are 19 areas. Eleven have ore printed in them, and eight start empty.
+       *[reconstructed] There are { figure-areas } areas: { figure-stocked } with ore printed in them, and { figure-empty } that start empty.
     }
 rule-TT-8 = Besides the map, the board has the price table, the development display, the time track, the turn-order boxes and the investment table. The money track runs round its edge.
 rule-TT-4 = Each colour has 6 mines, 12 investment cubes and 3 discs: one for turn order and time, one for money, and one to show whose colour it is.
@@ -247,7 +269,7 @@ rule-TT-18 = Add 1 to the total in round 1, and take 1 off in round 4. Also take
 rule-TT-19 =
     { $data ->
         [own] Look the total up in the price table.
-       *[reconstructed] Look the total up in the price table. Tin runs from £4 to £7, and copper from £2 to £10.
+       *[reconstructed] Look the total up in the price table. Tin runs from £{ figure-tin-low } to £{ figure-tin-high }, and copper from £{ figure-copper-low } to £{ figure-copper-high }.
     }
 rule-TT-68 = The modifiers add up. A price may stay where it was, or jump any distance.
 rule-TT-20 = Developments left over from the last round are removed.
@@ -256,7 +278,7 @@ rule-TT-22 = Steam pumps come in stacks. Each round offers its own stack, and ev
 rule-TT-23 =
     { $data ->
         [own] The data file gives the size of each stack.
-       *[reconstructed] The stacks that rounds 1 to 4 add have 1, 2, 2 and 3 pumps.
+       *[reconstructed] The stacks that rounds 1 to 4 add have { figure-stack-1 }, { figure-stack-2 }, { figure-stack-3 } and { figure-stack-4 } pumps.
     }
 
 heading-time = Time and turns
@@ -321,7 +343,7 @@ rule-TT-57 = When everyone has passed, all dug ore is sold at this round’s pri
 rule-TT-58 =
     { $data ->
         [own] Only this round’s column of the investment table can be used.
-       *[reconstructed] Only this round’s column of the investment table can be used. Every £5 buys 6 points in round 1, then 5, 4 and 3.
+       *[reconstructed] Only this round’s column of the investment table can be used. £{ figure-least-cost } buys { figure-points-1 } points in round 1, then { figure-points-2 }, { figure-points-3 } and { figure-points-4 }.
     }
 rule-TT-59 = In the new turn order, each player pays for one box and puts an investment cube in it, or stops. Go round until everyone has stopped.
 rule-TT-60 = Once you stop, you invest no more this round.

@@ -7,7 +7,7 @@ credit = マーティン・ワレス作（Treefrog、初版）
 ## オプション
 
 option-data = ボードとダイス
-option-data-help = 初版をお持ちなら、ファイルをダウンロードして実物に合わせて直し、ここで選んでください。
+option-data-help = 修正フォームから保存したファイルや、手で書き直したファイルを使います。
 option-data-reconstructed = 独自に再現したボード
 option-data-reconstructed-help = 製品のボードではありません。地図、ダイスの目、価格表の大半、後半の蒸気ポンプの枚数、投資表の£20の段は、分かっている事実に合うように作ったものです。
 preset-japanese-text-help = 内容は同じです。このゲームは日本語インストを主な出典にしています。
@@ -88,7 +88,7 @@ cornwall = コーンウォール
 north-sea = 大西洋
 south-sea = イギリス海峡
 not-printed = 製品のボードではなく、独自の再現です
-own-board = 自分で用意したファイルのボード
+own-board = 持ち主が入力したボード
 zoom-in = 拡大
 zoom-out = 全体
 round-of = ラウンド { $round }／4
@@ -194,6 +194,28 @@ unknown-area = { $place }：「{ $given }」というエリアはありません
 own-neighbour = { $place }：{ $id } 自身を隣接エリアにはできません。
 neighbour-twice = { $place }：{ $id } が2回書かれています。
 one-way = { $place }：境界線が片側にしかありません。{ $id } には { $other } が書かれていますが、{ $other } に { $id } がありません。
+place-swapped = { $place }：座標 { $point } は地図から大きく外れています。経度と緯度が逆のようなので、入れ替えて描いています。
+place-far = { $place }：座標 { $point } は地図から大きく外れているので、その位置には描いていません。数字とマイナス記号を確かめてください。
+
+## maps/cornwall/board.toml の数値。実物に合わせて直したボードがあれば、その値に置き換わります。
+
+figure-areas = 19
+figure-stocked = 11
+figure-empty = 8
+figure-least-cost = 5
+figure-most-cost = 50
+figure-tin-low = 4
+figure-tin-high = 7
+figure-copper-low = 2
+figure-copper-high = 10
+figure-stack-1 = 1
+figure-stack-2 = 2
+figure-stack-3 = 2
+figure-stack-4 = 3
+figure-points-1 = 6
+figure-points-2 = 5
+figure-points-3 = 4
+figure-points-4 = 3
 
 ## ルール
 
@@ -208,7 +230,7 @@ rule-TT-10 = 地図はエリアに分かれています。境界線を共有す�
 rule-TT-11 =
     { $data ->
         [own] この卓は、自分で用意したデータファイルのボードを使っています。
-       *[reconstructed] エリアは19あります。11には鉱物が印刷されていて、残りの8つは空きエリアとして始まります。
+       *[reconstructed] エリアは全部で{ figure-areas }か所です。{ figure-stocked }か所には鉱物が印刷されていて、残りの{ figure-empty }か所は、最初は空きエリアです。
     }
 rule-TT-8 = ボードには地図のほかに、価格表、新開発表、時間トラック、手番順表、投資表があります。外周は所持金トラックです。
 rule-TT-4 = 各色に、鉱山6個、投資コマ12個、トークン3枚があります。トークンは、手番順と時間用、所持金用、自分の色の目印です。
@@ -227,7 +249,7 @@ rule-TT-18 = 合計には、第1ラウンドなら＋1、第4ラウンドなら�
 rule-TT-19 =
     { $data ->
         [own] 合計を価格表に当てはめます。
-       *[reconstructed] 合計を価格表に当てはめます。錫は £4〜7、銅は £2〜10 です。
+       *[reconstructed] 合計を価格表に当てはめます。錫は £{ figure-tin-low }〜{ figure-tin-high }、銅は £{ figure-copper-low }〜{ figure-copper-high } です。
     }
 rule-TT-68 = 修正は重ねて適用します。価格は据え置きのことも、何マスも動くこともあります。
 rule-TT-20 = 前のラウンドに残った新開発のコマは片づけます。
@@ -236,7 +258,7 @@ rule-TT-22 = 蒸気ポンプは山にして並べます。そのラウンドの�
 rule-TT-23 =
     { $data ->
         [own] 山の枚数は、データファイルのとおりです。
-       *[reconstructed] 第1〜4ラウンドに加わる山は、順に1枚、2枚、2枚、3枚です。
+       *[reconstructed] 第1〜4ラウンドに加わる山は、順に{ figure-stack-1 }枚、{ figure-stack-2 }枚、{ figure-stack-3 }枚、{ figure-stack-4 }枚です。
     }
 
 heading-time = 時間と手番
@@ -301,7 +323,7 @@ rule-TT-57 = 全員がパスしたら、掘った鉱物をこのラウンドの�
 rule-TT-58 =
     { $data ->
         [own] 投資表は、そのラウンドの列だけを使います。
-       *[reconstructed] 投資表は、そのラウンドの列だけを使います。£5 あたりの勝利点は、第1ラウンドから順に6点、5点、4点、3点です。
+       *[reconstructed] 投資表は、そのラウンドの列だけを使います。£{ figure-least-cost } で買える勝利点は、第1ラウンドから順に{ figure-points-1 }点、{ figure-points-2 }点、{ figure-points-3 }点、{ figure-points-4 }点です。
     }
 rule-TT-59 = 新しい手番順に、マスを1つ選んで代金を払い投資コマを置くか、投資を終えます（パス）。全員が終えるまで何周でも続けます。
 rule-TT-60 = いったん投資を終えると、このラウンドはもう投資できません。

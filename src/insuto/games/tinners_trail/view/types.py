@@ -1,4 +1,4 @@
-"""The fields of a view, of a move's preview and of the rule reference's facts."""
+"""The fields of a view and of a move's preview."""
 
 from typing import Annotated, NotRequired
 
@@ -138,12 +138,3 @@ class Preview(Gain):
     least: NotRequired[int]
     """With `most`, the range of an auction's opening bid."""
     most: NotRequired[int]
-
-
-class Facts(TypedDict):
-    """The figures of the built-in board that the rule reference lists."""
-
-    printed: dict[str, Annotated[list[int], Len(2, 2)]]
-    """Each area's printed tin and copper."""
-    stacks: list[int]
-    """The stack of pumps that each round adds."""
