@@ -472,13 +472,17 @@ term-redirect = Redirecting
 term-border = Blocked border
     .meaning = A heavy black line that track may not reach.
     .rule = AS-30
-term-disc =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Ownership disc
-    }
-    .meaning = Marks a link or section as yours. In Southern China you have only four.
-    .rule = SC-2
+term-disc = Ownership disc
+    .meaning =
+        Marks a link or section as yours. In some editions it is a little train.{ $map ->
+            [southern-china] { " " }You have only four.
+           *[other] { "" }
+        }
+    .rule =
+        { $map ->
+            [southern-china] SC-2
+           *[other] AS-39
+        }
 term-token =
     { $map ->
         [rust-belt] { "" }

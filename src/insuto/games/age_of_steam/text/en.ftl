@@ -351,15 +351,29 @@ heading-aim = The aim
 rule-AS-57 = You run a railway company. At the end you score 3 points for each step of income and 1 for each piece of track in your finished links, and lose 3 for each share. Cash scores nothing.
 rule-AS-58 = The highest score wins, and tied players share the win.
 rule-AS-12 = Every round goes: shares, auction, actions, building, moving goods, accounts, and new goods.
-rule-AS-5 = The game lasts 10, 8, 7 or 6 rounds for 3, 4, 5 or 6 players.
+rule-AS-5 =
+    { $map ->
+        [southern-china] The game lasts 10 rounds with 3 players, 8 with 4, and 7 with 5.
+       *[other] The game lasts 10 rounds with 3 players, 8 with 4, 7 with 5, and 6 with 6.
+    }
 rule-AS-56 = The game ends after the last round, or at once if fewer than two companies are solvent. A lone survivor wins.
-rule-AS-11 = You begin with $10, two shares, no income and an engine of 1. The first player order is drawn by lot.
+rule-AS-11 = You begin with $10, two shares, no income and an engine of 1. The first player order is random: with the real box, by the highest roll of three dice.
 heading-board = The map and the goods
 rule-AS-1 = Cities and towns are stops. A city has a colour, holds cubes and joins any track that reaches one of its six sides. A town has no colour and no cubes: goods only pass through it.
 rule-AS-6 = Goods are 96 cubes, drawn from a bag: 20 each of red, blue, purple and yellow, and 16 black. Each colour has its own shape on screen.
-rule-AS-10 = Each city begins with two or three cubes. On Rust Belt, Pittsburgh and Wheeling have three.
+rule-AS-10 =
+    { $map ->
+        [southern-china] { "" }
+        [rust-belt] Pittsburgh and Wheeling start with three cubes, and the other cities with two.
+       *[other] Each city starts with as many cubes as the map gives it.
+    }
 rule-AS-8 = The goods display has a light and a dark half. Each numbered column holds three cubes for the city that shows that number, and each lettered column two cubes for a new city.
-rule-AS-9 = Eight new cities, A to H, wait beside the map: one each of red, blue, yellow and purple, and four black. Black cubes need one of these, unless the map has a black city of its own.
+rule-AS-9 =
+    Eight new cities, A to H, wait beside the map: one each of red, blue, yellow and purple, and four black. { $map ->
+        [southern-china] Black cubes go to a black one, or to Hong Kong while it is open.
+        [rust-belt] Black cubes have nowhere to go until a black one is placed.
+       *[other] Black cubes need a black one, unless the map has a black city of its own.
+    }
 heading-shares = Shares and the auction
 rule-AS-13 = At the start of a round, issue as many shares as you like for $5 each. You cannot borrow later in the round or ever pay one back, so allow for your bid, your track and your expenses.
 rule-AS-14 = Fifteen shares is the limit, the first two included.
@@ -403,7 +417,7 @@ rule-AS-38 = Replacing costs $3 in a town or to make a simple tile a crossing, a
 rule-AS-7 = There are 136 tiles of 15 kinds, which may be turned but not flipped. Towns with one or three exits have tiles of their own. For two or four exits, a town disc goes on an ordinary tile.
 rule-AS-34 = Tiles and the eight town discs are limited. One that is lifted from the map can be used again.
 rule-AS-40 = At the end of your build turn, each unfinished section that you did not extend becomes unowned. Redirecting is not extending.
-rule-AS-41 = Build on to an unowned section and all of it is yours, at no extra cost. Redirecting one claims it only if that makes a link.
+rule-AS-41 = Build on to an unowned section and all of it is yours, at no extra cost. Redirecting one claims it only if that makes a link or joins it to your own track.
 rule-AS-42 =
     A new city is free, is not a build, and starts with no cubes. Put any that is left on any town, { $urbanize_timing ->
         [any_time] at any point in your build turn
@@ -414,7 +428,7 @@ heading-moving = Moving goods
 rule-AS-44 = Go through the player order twice. On each turn, deliver one cube, improve your engine or do nothing.
 rule-AS-45 = You may improve your engine by 1 on one of the two turns, up to 6.
 rule-AS-46 = Take any cube from any city. It travels over anyone’s links, no more of them than your engine level, and never visits a stop twice. The route need not be the shortest.
-rule-AS-47 = It must end in another city of its own colour, and stops at the first one that it enters. It is never left part-way. Then it goes back in the bag.
+rule-AS-47 = A cube must end in another city that takes its colour, as a city of that colour does, and stops at the first one that it enters. It is never left part-way. Then it goes back in the bag.
 rule-AS-48 = Each link used raises its owner’s income by 1, whoever moved the cube. No cash changes hands, and the income carries over to later rounds.
 heading-accounts = Accounts and new goods
 rule-AS-49 = Each player takes as much cash as their income.
