@@ -191,3 +191,8 @@ def test_a_part_lasts_until_another_is_named_and_every_key_of_a_condition_must_m
 def test_a_fault_in_the_file_is_named(text, cause):
     with pytest.raises(NotTaught, match=cause):
         read_script(text, insuto.game("tokaido"))
+
+
+def test_the_guide_says_which_options_are_for_some_player_counts_only():
+    assert payloads.guide(insuto.game("viticulture"))["option_players"] == {"automa": [1]}
+    assert payloads.guide(insuto.game("tokaido"))["option_players"] == {}

@@ -22,13 +22,20 @@ ANSWERS = "answers"
 def guide(game: Game) -> types.Guide:
     """The teaching texts, the lessons on offer, and what the reference draws its pictures from."""
     if (coach := game.coach()) is None:
-        text = _translated(lambda _: "")
-        return {"text": text, "lessons": [], "script": [], "facts": {}, "views": {}}
+        return {
+            "text": _translated(lambda _: ""),
+            "lessons": [],
+            "script": [],
+            "option_players": _option_players(game),
+            "facts": {},
+            "views": {},
+        }
     lessons = [lesson(game, name) for name in coach.lessons]
     return {
         "text": _translated(partial(teaching_text, coach.folder)),
         "lessons": [{"id": each.id, "minutes": each.minutes} for each in lessons],
         "script": _passages(game),
+        "option_players": _option_players(game),
         "facts": coach.facts(),
         "views": {
             f"{each.id}-{step.id}": lesson_runner.at_start(step).state.view(LEARNER)
@@ -104,6 +111,16 @@ def _passages(game: Game) -> list[types.Passage]:
         {"id": p.id, "part": p.part, "rules": p.rules, "when": p.when, "picture": p.picture}
         for p in (found.passages if found else ())
     ]
+
+
+def _option_players(game: Game) -> dict[str, list[int]]:
+    limits = {}
+    for name, option in game.options.items():
+        allowed = [game.counts_for(game.settle({name: each})) for each in option.choices or ()]
+        counts = [count for count in game.player_counts if all(count in each for each in allowed)]
+        if len(counts) < len(game.player_counts):
+            limits[name] = counts
+    return limits
 
 
 def _translated(text_in: Callable[[str], str]) -> types.Translations:

@@ -34,6 +34,8 @@ class Guide(TypedDict):
     text: Translations
     lessons: list[LessonListing]
     script: list[Passage]
+    option_players: dict[str, list[int]]
+    """The player counts that an option is for, where it is not for all."""
     facts: Mapping[str, Any]
     views: dict[str, Mapping[str, Any]]
 

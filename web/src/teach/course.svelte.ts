@@ -1,11 +1,19 @@
 /**
- * A game as this browser is learning it: which rules, which map, and how far each lesson has come.
+ * A game as this browser is learning it: which rules, map and player count, and how far each
+ * lesson has come.
  */
 
 import { backend } from "../api";
 import type { Edition } from "../api/backend";
 import { ApiError } from "../api/errors";
-import type { GameInfo, LessonItem, Options, Seating, Step } from "../api/generated/payloads";
+import type {
+  GameInfo,
+  LessonItem,
+  OptionInfo,
+  Options,
+  Seating,
+  Step,
+} from "../api/generated/payloads";
 import { loadGame, type LoadedGame } from "../games/registry";
 import { say } from "../i18n/messages.svelte";
 import { loadGuide, type Guide } from "../reference/guide";
@@ -24,9 +32,16 @@ export async function loadCourse(game: string): Promise<Course> {
   );
 }
 
+/** An empty preset is the published rules. `options` are set one by one, over the preset. */
+interface Choice {
+  preset?: string;
+  map?: string;
+  players?: number;
+  options?: Options;
+}
+
 export class Course {
-  /** An empty preset is the published rules. */
-  #chosen = $state.raw<{ preset?: string; map?: string }>({});
+  #chosen = $state.raw<Choice>({});
 
   constructor(
     readonly info: GameInfo,
@@ -46,18 +61,80 @@ export class Course {
     return Object.hasOwn(this.info.data?.built_in ?? {}, map) ? map : this.info.data?.default;
   }
 
-  choose(choice: { preset?: string; map?: string }): void {
-    this.#chosen = { ...this.#chosen, ...choice };
+  /** The player counts that the map allows. */
+  get counts(): number[] {
+    return this.info.data?.built_in[this.map!] ?? this.info.player_counts;
+  }
+
+  get players(): number {
+    const wanted = this.#chosen.players || this.info.usual_players;
+    return this.counts.findLast((count) => count <= wanted) ?? this.counts[0];
+  }
+
+  /** The options that can be set for this many players. */
+  get offered(): OptionInfo[] {
+    const limits = this.guide.option_players;
+    return this.info.options.filter(({ name }) => limits[name]?.includes(this.players) ?? true);
+  }
+
+  /** The options that have been set to something other than the preset's value. */
+  get changed(): Options {
+    const usual = this.#usual;
+    return Object.fromEntries(
+      this.offered.flatMap(({ name, choices }) => {
+        const value = this.#chosen.options?.[name] ?? usual[name];
+        return choices.includes(value) && value !== usual[name] ? [[name, value]] : [];
+      }),
+    );
+  }
+
+  get #usual(): Options {
+    const { options, presets } = this.info;
+    return {
+      ...Object.fromEntries(options.map((option) => [option.name, option.default])),
+      ...presets[this.preset],
+    };
+  }
+
+  /** A new preset takes back the options that presets speak of. Variants keep their values. */
+  choose(choice: Choice): void {
+    const governed = Object.values(this.info.presets).flatMap(Object.keys);
+    const kept = Object.entries(this.#chosen.options ?? {}).filter(
+      ([name]) => choice.preset === undefined || !governed.includes(name),
+    );
+    this.#chosen = { ...this.#chosen, options: Object.fromEntries(kept), ...choice };
     writeStored(`course.${this.info.id}`, this.#chosen);
   }
 
   get options(): Options {
-    const { options, presets, data } = this.info;
+    const { data } = this.info;
     return {
-      ...Object.fromEntries(options.map((option) => [option.name, option.default])),
-      ...presets[this.preset],
+      ...this.#usual,
+      ...this.changed,
       ...(data && { [data.name]: this.map! }),
     };
+  }
+
+  /** What the messages of the script and the aid are given. */
+  get values(): Options {
+    return { ...this.options, players: this.players };
+  }
+
+  /** All that is chosen, as a part of an address: `PRESET_MAP_PLAYERS`, then each `~OPTION=VALUE`. */
+  get code(): string {
+    const changed = Object.entries(this.changed).map(([name, value]) => `~${name}=${value}`);
+    return [this.preset || "published", this.map, this.players].join("_") + changed.join("");
+  }
+
+  /** Follows another browser's `code`. It is stored with the next call of `choose`. */
+  follow(code: string): void {
+    const [table, ...pairs] = code.split("~");
+    const [preset, map, players] = table.split("_");
+    const options = this.info.options.flatMap(({ name, choices }) =>
+      choices.filter((value) => pairs.includes(`${name}=${value}`)).map((value) => [name, value]),
+    );
+    const choice = { preset, map, players: Number(players), options: Object.fromEntries(options) };
+    this.#chosen = { ...this.#chosen, ...choice };
   }
 
   get edition(): Edition {

@@ -221,6 +221,9 @@ export interface Guide {
   text: Translations;
   lessons: LessonListing[];
   script: Passage[];
+  option_players: {
+    [k: string]: number[];
+  };
   facts: {
     [k: string]: any;
   };
