@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.teaching import card, go, next_step
+from tests.browser.support.teaching import card, go
 
 
 def space(player, number):
@@ -49,17 +49,6 @@ def test_a_lesson_follows_the_preset_and_says_where_the_sources_differ(visit):
     go(player, "lesson/tokaido/basics/morning")
     expect(card(player, "morning")).to_contain_text("leave in the order they came")
     expect(card(player, "morning")).to_contain_text("Versions differ")
-
-
-@pytest.mark.sampled
-def test_a_presenter_goes_on_and_back_with_no_task(visit):
-    player = visit()
-    go(player, "present/tokaido/basics/farm")
-    expect(card(player, "farm").locator(".task")).to_have_count(0)
-    next_step(player)
-    card(player, "village")
-    player.page.keyboard.press("ArrowLeft")
-    card(player, "farm")
 
 
 @pytest.mark.sampled

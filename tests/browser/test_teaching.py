@@ -72,10 +72,13 @@ def test_the_questions_are_marked_by_the_rules(visit, game):
 @each_game
 def test_the_reference_has_an_entry_for_all_that_the_board_names(visit, game):
     player = visit(language="ja")
-    go(player, f"script/{game.id}/basics")
-    expect(player.page.locator("figure")).to_have_count(len(lesson(game, "basics").steps))
     about = "parts => parts.flatMap(part => part.dataset.about.trim().split(/\\s+/))"
-    named = set(player.page.locator("figure [data-about]").evaluate_all(about))
+    named = set()
+    go(player, f"lesson/{game.id}/basics")
+    for number, step in enumerate(lesson(game, "basics").steps):
+        player.page.locator(".step select").select_option(index=number)
+        card(player, step)
+        named |= set(player.page.locator("main [data-about]").evaluate_all(about))
 
     go(player, f"rules/{game.id}")
     menus, entries = player.page.locator("main select"), set()

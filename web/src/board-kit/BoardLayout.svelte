@@ -20,11 +20,7 @@
 {/snippet}
 
 {#if narrow.current}{@render aside()}{/if}
-<main
-  class={options.mode}
-  role={options.mode === "figure" ? "none" : null}
-  style:--dock="{dockHeight}px"
->
+<main style:--dock="{dockHeight}px">
   <h2 class="unseen">{say("the-board")}</h2>
   <div class="play">
     {@render board()}
@@ -67,9 +63,6 @@
   .play {
     grid-area: play;
   }
-  .large {
-    grid-template-columns: minmax(0, 1fr) 41vw;
-  }
   .column {
     grid-area: side;
   }
@@ -107,8 +100,7 @@
       border-width: 0 0 2px;
       border-radius: 0;
     }
-    main,
-    .large {
+    main {
       grid-template: "play" "side" "below" / minmax(0, 1fr);
       max-width: 44rem;
       padding: 0.4rem 0.4rem calc(var(--dock) + 1rem);
@@ -120,22 +112,5 @@
       border-radius: 16px 16px 0 0;
       box-shadow: 0 -4px 18px #26303f33;
     }
-  }
-  /* A figure shows only the highlighted parts, or the board if there are none. */
-  main.figure {
-    display: block;
-    max-width: none;
-    padding: 0.5rem;
-  }
-  .figure .dock {
-    position: static;
-    max-height: none;
-    box-shadow: none;
-  }
-  .figure:not(:has(:global([data-pointed]))) :is(.dock, .side, .below),
-  .figure:has(:global([data-pointed]))
-    :is(.play, .side, .below)
-    > :global(:not([data-pointed], :has([data-pointed]))) {
-    display: none;
   }
 </style>

@@ -153,9 +153,6 @@
     position: relative;
     height: max(20rem, 100dvh - 16.4rem);
   }
-  :global(.figure) div.frame {
-    height: 27rem;
-  }
   .frame > svg {
     position: absolute;
     width: 100%;

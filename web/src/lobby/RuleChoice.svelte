@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameInfo, Options, OptionValue } from "../api/generated/payloads";
   import type { Translate } from "../i18n/messages.svelte";
+  import OptionField from "../ui/OptionField.svelte";
 
   let {
     game,
@@ -43,40 +44,12 @@
   <details class="panel">
     <summary>{say("single-options", { changed })}</summary>
     {#each game.options as option (option.name)}
-      {const { name, choices } = $derived(option)}
-      {#if typeof option.default === "boolean"}
-        <label class="choice">
-          <input
-            type="checkbox"
-            checked={value(option) === true}
-            onchange={(event) => set(name, event.currentTarget.checked)}
-          />
-          <b>{say(`option-${name}`)}</b>
-          <span class="soft">{say(`option-${name}-help`)}</span>
-        </label>
-      {:else}
-        <label class="menu">
-          <b>{say(`option-${name}`)}</b>
-          <span class="soft">{say(`option-${name}-help`)}</span>
-          <select bind:value={() => value(option), (choice) => set(name, choice)}>
-            {#each choices as choice (choice)}
-              <option value={choice}>{say(`option-${name}-${choice}`)}</option>
-            {/each}
-          </select>
-        </label>
-      {/if}
+      <OptionField
+        {say}
+        {option}
+        value={value(option)}
+        onchoose={(choice) => set(option.name, choice)}
+      />
     {/each}
   </details>
 </fieldset>
-
-<style>
-  .menu {
-    display: grid;
-    gap: 0.2rem;
-  }
-  details label {
-    margin-top: 0.7rem;
-    padding-top: 0.7rem;
-    border-top: 1px solid var(--line);
-  }
-</style>

@@ -23,12 +23,10 @@
     cover?: Snippet;
     /** Shown beside the board, or above it on a phone. */
     aside?: Snippet;
-    /** Whether the aside is to be read from across a table. */
-    large?: boolean;
     /** Asks for advice, where the table allows it. */
     hint?: () => Promise<Hint[]>;
   }
-  let { game, closed = false, tools, cover, aside, large, hint, ...board }: Props = $props();
+  let { game, closed = false, tools, cover, aside, hint, ...board }: Props = $props();
 
   const { frame, say, turn } = $derived(board);
   const step = $derived((frame.view as { step?: string }).step);
@@ -50,9 +48,6 @@
   setLayoutOptions({
     get aside() {
       return hints ? advice : aside;
-    },
-    get mode() {
-      return large ? "large" : "plain";
     },
   });
 

@@ -1,4 +1,4 @@
-<!-- A game's learning page, with links to its lessons, quiz, reference and player aid. -->
+<!-- A game's learning page, with what serves a real table and then its lessons and quiz. -->
 <script lang="ts">
   import { coverOf } from "../games/registry";
   import TopBar from "../ui/TopBar.svelte";
@@ -29,10 +29,27 @@
   </header>
   {#if course.preset}<p class="soft">{say(`preset-${course.preset}-help`)}</p>{/if}
 
+  <section class="group" aria-labelledby="at-real-table">
+    <div>
+      <h2 id="at-real-table">{say("at-real-table")}</h2>
+      <p class="soft">{say("at-real-table.about")}</p>
+    </div>
+    <nav aria-labelledby="at-real-table">
+      {#if course.guide.script.length}
+        {@render more(`#/script/${game}`, "script-link")}
+        {@render more(`#/present/${game}`, "script-present")}
+      {/if}
+      {#if lessons.length}{@render more(`#/aid/${game}`, "player-aid")}{/if}
+      {@render more(`#/rules/${game}`, "reference")}
+    </nav>
+    {#if lessons.length}<div><Handout {course} /></div>{/if}
+  </section>
+
+  <h2 id="on-screen">{say("on-screen-learning")}</h2>
   {#each lessons as { id, minutes } (id)}
     {const bookmark = $derived(course.bookmark(id))}
     <section class="panel">
-      <h2>{say(`lesson-${id}`)} <span class="soft">{say("minutes", { minutes })}</span></h2>
+      <h3>{say(`lesson-${id}`)} <span class="soft">{say("minutes", { minutes })}</span></h3>
       <p>{say(`lesson-${id}.about`)}</p>
       <p class="row">
         {#if bookmark}
@@ -41,19 +58,14 @@
         {:else}
           <a class="button primary" href="#/lesson/{game}/{id}">{say("begin")}</a>
         {/if}
-        <a class="button" href="#/present/{game}/{id}">{say("present")}</a>
-        <a class="button" href="#/script/{game}/{id}">{say("script")}</a>
       </p>
     </section>
   {/each}
 
-  <nav>
+  <nav aria-labelledby="on-screen">
     {#if lessons.length}{@render more(`#/quiz/${game}`, "quiz")}{/if}
-    {@render more(`#/rules/${game}`, "reference")}
-    {#if lessons.length}{@render more(`#/aid/${game}`, "player-aid")}{/if}
     {@render more(`#/new/${game}`, "real-game")}
   </nav>
-  {#if lessons.length}<div><Handout {course} /></div>{/if}
 </main>
 
 <style>
@@ -73,10 +85,20 @@
   section {
     display: grid;
     gap: 0.6rem;
+  }
+  section.panel {
     padding: 1rem;
     box-shadow: var(--shadow);
   }
-  h2 span {
+  .group {
+    margin-bottom: 0.8rem;
+  }
+  h3 {
+    color: inherit;
+    font: 700 1.25rem/1.2 var(--serif);
+    letter-spacing: 0;
+  }
+  h3 span {
     font-weight: 400;
     white-space: nowrap;
   }

@@ -7,10 +7,10 @@
   import { loadCourse } from "./course.svelte";
   import LearnPage from "./LearnPage.svelte";
   import LessonPage from "./lesson/LessonPage.svelte";
-  import ScriptPage from "./lesson/ScriptPage.svelte";
   import QuizPage from "./QuizPage.svelte";
   import ReferencePage from "./ReferencePage.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";
+  import ScriptRouter from "./script/ScriptRouter.svelte";
 
   let { path }: { path: string[] } = $props();
   const [page, subject, part, step] = $derived(path);
@@ -30,6 +30,8 @@
       <ReferencePage {course} anchor={part} />
     {:else if page === "aid"}
       <PlayerAidPage {course} handed={part} />
+    {:else if page === "script" || page === "present"}
+      <ScriptRouter {course} presenting={page === "present"} path={path.slice(2)} />
     {:else if page === "quiz"}
       {#await backend.questions(course.edition) then questions}
         <QuizPage {course} {questions} />
@@ -38,11 +40,7 @@
       {/await}
     {:else}
       {#await course.steps(part) then steps}
-        {#if page === "script"}
-          <ScriptPage {course} lesson={part} {steps} />
-        {:else}
-          <LessonPage {course} lesson={part} {steps} first={step} presenting={page === "present"} />
-        {/if}
+        <LessonPage {course} lesson={part} {steps} first={step} />
       {:catch error}
         {@render errorPage(error)}
       {/await}

@@ -5,7 +5,7 @@ import type { Attachment } from "svelte/attachments";
 const HIGHLIGHTED = "data-pointed";
 const MARGIN = 14;
 
-export function highlight(selectors: string[], scroll = true): Attachment<HTMLElement> {
+export function highlight(selectors: string[]): Attachment<HTMLElement> {
   return (root) => {
     const found = () =>
       selectors.flatMap((each) => [...root.querySelectorAll(`main :is(${each})`)]);
@@ -18,7 +18,7 @@ export function highlight(selectors: string[], scroll = true): Attachment<HTMLEl
     const watcher = new MutationObserver(() => mark(found()));
     watcher.observe(root, { childList: true, subtree: true, attributeFilter: ["data-about"] });
     mark(found());
-    const frame = requestAnimationFrame(() => scroll && reveal(found()[0]));
+    const frame = requestAnimationFrame(() => reveal(found()[0]));
     return () => {
       watcher.disconnect();
       cancelAnimationFrame(frame);

@@ -1,6 +1,4 @@
-<!--
-  A lesson on the real board: for one learner to play through, or for a teacher to read aloud.
--->
+<!-- A lesson on the real board, for one learner to play through. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import { backend } from "../../api";
@@ -20,9 +18,8 @@
     lesson: string;
     steps: Step[];
     first?: string;
-    presenting: boolean;
   }
-  let { course, lesson, steps, first, presenting }: Props = $props();
+  let { course, lesson, steps, first }: Props = $props();
 
   let attempt = $state.raw<StepAttempt>();
   let gameScreen = $state<GameScreen>();
@@ -40,9 +37,8 @@
       const next = await startAttempt(course.edition, lesson, step);
       if (wanted !== to) return;
       [attempt, failure] = [next, ""];
-      const page = presenting ? "present" : "lesson";
-      history.replaceState(null, "", `#/${page}/${course.info.id}/${lesson}/${step.id}`);
-      if (!presenting) course.mark(lesson, step.id);
+      history.replaceState(null, "", `#/lesson/${course.info.id}/${lesson}/${step.id}`);
+      course.mark(lesson, step.id);
     } catch (error) {
       failure = errorMessage(error);
     }
@@ -57,15 +53,6 @@
     }
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    const busy = (event.target as Element).closest("input, select, dialog");
-    if (!presenting || busy || event.altKey || event.metaKey) return;
-    const by = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[event.key];
-    if (!by) return;
-    event.preventDefault();
-    void go(wanted + by);
-  }
-
   onMount(() => {
     void go(
       Math.max(
@@ -76,8 +63,6 @@
     return () => (wanted = -1);
   });
 </script>
-
-<svelte:window {onkeydown} />
 
 {#if attempt && seating}
   {const { page, step, turn } = $derived(attempt)}
@@ -94,12 +79,8 @@
         latest={page.events ?? []}
         {turn}
         focus={step.focus}
-        large={presenting}
       >
         {#snippet tools()}
-          {#if presenting}
-            <a class="button quiet" href="#/script/{seating.game}/{lesson}">{say("print")}</a>
-          {/if}
           <a class="button quiet" href="#/learn/{seating.game}">{say("leave-lesson")}</a>
         {/snippet}
         {#snippet aside()}
@@ -108,7 +89,6 @@
             {lesson}
             {steps}
             attempt={attempt!}
-            {presenting}
             {failure}
             {go}
             {play}

@@ -11,13 +11,12 @@
     lesson: string;
     steps: Step[];
     attempt: StepAttempt;
-    presenting: boolean;
     failure: string;
     go(to: number): void;
     play(): void;
     showRule(rule: string): void;
   }
-  let { guide, lesson, steps, attempt, presenting, failure, go, play, showRule }: Props = $props();
+  let { guide, lesson, steps, attempt, failure, go, play, showRule }: Props = $props();
 
   const say = $derived(guide.text.translator());
   const { step, done } = $derived(attempt);
@@ -29,7 +28,7 @@
   let folded = $derived(step && false);
 </script>
 
-<section class={["step", { presenting, folded, done }]} data-step={step.id}>
+<section class={["step", { folded, done }]} data-step={step.id}>
   <progress max={steps.length} value={at + 1} aria-label={say("lesson-progress")}></progress>
   <header>
     <h2>{words(".title")}</h2>
@@ -68,7 +67,7 @@
   <div aria-live="polite">
     {#if failure}
       <p class="trouble">{failure}</p>
-    {:else if step.asks && !presenting}
+    {:else if step.asks}
       <p class="task">{done ? "✓" : "▶"} {words(done ? ".done" : ".task")}</p>
     {/if}
   </div>
@@ -85,7 +84,7 @@
     <span></span>
     {#if waiting}
       <button class="button" onclick={() => attempt.show()}>
-        {say(presenting ? "demonstrate" : "show-me")}
+        {say("show-me")}
       </button>
     {:else if done}
       <button class="button" onclick={() => go(at)}>{say("again")}</button>
@@ -95,9 +94,8 @@
         {say(step.players > 1 ? "play-easy" : "play-alone")}
       </button>
     {:else}
-      {const skipping = $derived(waiting && !presenting)}
-      <button class={["button", { primary: !skipping }]} onclick={() => go(at + 1)}>
-        {say(skipping ? "skip" : "next")}
+      <button class={["button", { primary: !waiting }]} onclick={() => go(at + 1)}>
+        {say(waiting ? "skip" : "next")}
       </button>
     {/if}
   </nav>
@@ -191,28 +189,14 @@
   .fold {
     display: none;
   }
-  @media (min-width: 900px) {
-    .presenting {
-      font-size: clamp(1.2rem, 1.65vw, 2.1rem);
-    }
-    .presenting .text {
-      max-height: 62dvh;
-    }
-  }
   @media (max-width: 899px) {
     .step {
       gap: 0.25rem;
       font-size: 0.92rem;
       line-height: 1.35;
     }
-    .presenting {
-      font-size: 1.15rem;
-    }
     .text {
       max-height: 22dvh;
-    }
-    .presenting .text {
-      max-height: 40dvh;
     }
     .task {
       padding: 0.3rem 0.5rem;

@@ -1,0 +1,70 @@
+<!-- Passes a script on as a link or a file, and opens someone's file. -->
+<script lang="ts">
+  import { backend } from "../../api";
+  import { errorMessage } from "../../api/errors";
+  import { say } from "../../i18n/messages.svelte";
+  import { onLoopback, pageLink } from "../../table/links";
+  import { SHARED } from "../../table/replay/recordLinks";
+  import Dialog from "../../ui/Dialog.svelte";
+  import LoopbackWarning from "../../ui/LoopbackWarning.svelte";
+  import { saveFile } from "../../ui/saveFile";
+  import ShareLink from "../../ui/ShareLink.svelte";
+  import { readScriptFile, toJson, type SharedScript } from "./edits";
+  import { packScript } from "./links";
+
+  interface Props {
+    game: string;
+    script: SharedScript;
+    onreceive(script: SharedScript): void;
+    onclose(): void;
+  }
+  let { game, script, onreceive, onclose }: Props = $props();
+
+  let failure = $state("");
+
+  function download() {
+    const text = JSON.stringify(toJson(game, script), null, 2);
+    saveFile(new Blob([text], { type: "application/json" }), `${game}-script.json`);
+  }
+
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    try {
+      if (file) onreceive(await readScriptFile(game, file));
+    } catch (error) {
+      failure = errorMessage(error);
+    }
+    input.value = "";
+  }
+</script>
+
+<Dialog title={say("script-share")} {onclose}>
+  {#await Promise.all([backend.serverInfo(), packScript(game, script)]) then [server, packed]}
+    <ShareLink
+      link={pageLink(server, "script", game, SHARED, packed)}
+      label={say("script-share.label")}
+      help={say("script-share.help")}
+    />
+    {#if backend.hosted && onLoopback() && !server.address}<LoopbackWarning />{/if}
+  {:catch error}
+    <p class="trouble" role="alert">{errorMessage(error)}</p>
+  {/await}
+  <div class="row">
+    <button class="button" onclick={download}>{say("script-download")}</button>
+    <label class="button">
+      {say("script-open")}
+      <input class="unseen" type="file" onchange={(event) => open(event.currentTarget)} />
+    </label>
+  </div>
+  {#if failure}<p class="trouble" role="alert">{failure}</p>{/if}
+</Dialog>
+
+<style>
+  label {
+    position: relative;
+  }
+  label:focus-within {
+    outline: 3px solid var(--blue);
+    outline-offset: 2px;
+  }
+</style>
