@@ -81,7 +81,7 @@ def test_the_reference_has_an_entry_for_all_that_the_board_names(visit, game):
         named |= set(player.page.locator("main [data-about]").evaluate_all(about))
 
     go(player, f"rules/{game.id}")
-    menus, entries = player.page.locator("main select"), set()
+    menus, entries = player.page.locator("main label.row select"), set()
     tabs = player.page.locator("main button[aria-pressed]:not([inert] *)")
     expect(tabs).to_have_count(3)
     for choice in range(menus.last.locator("option").count() if menus.count() else 1):

@@ -9,10 +9,9 @@
   import ShareLink from "../ui/ShareLink.svelte";
   import type { Course } from "./course.svelte";
 
-  let { course, players }: { course: Course; players?: number } = $props();
+  let { course }: { course: Course } = $props();
 
   let open = $state(false);
-  const choices = $derived([course.preset || "published", course.map, players].join("_"));
 </script>
 
 <button class="button" onclick={() => (open = true)}>{say("handout")}</button>
@@ -20,7 +19,7 @@
   <Dialog title={say("handout")} onclose={() => (open = false)}>
     {#await backend.serverInfo() then server}
       <ShareLink
-        link={pageLink(server, "aid", course.info.id, choices)}
+        link={pageLink(server, "aid", course.info.id, course.code)}
         label={say("handout.label")}
         help={say("handout.help")}
       />

@@ -2,6 +2,7 @@
   import Reference from "../reference/Reference.svelte";
   import TopBar from "../ui/TopBar.svelte";
   import type { Course } from "./course.svelte";
+  import OptionsPicker from "./OptionsPicker.svelte";
   import RulesPicker from "./RulesPicker.svelte";
 
   let { course, anchor }: { course: Course; anchor?: string } = $props();
@@ -18,7 +19,7 @@
 </TopBar>
 <main class="page">
   <h1>{say("rules-of", { title: say("title") })}</h1>
-  <div class="row on-screen"><RulesPicker {course} withMap /></div>
+  <div class="row on-screen"><RulesPicker {course} withMap /><OptionsPicker {course} /></div>
   <Reference
     guide={course.guide}
     options={course.options}

@@ -15,7 +15,7 @@ export function describeTable(course: Course): string {
 }
 
 /** Each option that was set to something other than the preset's value. */
-export function describeChanges(course: Course): string[] {
+function describeChanges(course: Course): string[] {
   const say = course.guide.text.translator();
   return Object.entries(course.changed).map(([name, value]) => {
     const option = say(`option-${name}`);

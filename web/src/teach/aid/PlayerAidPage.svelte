@@ -3,29 +3,27 @@
   import { untrack } from "svelte";
   import TopBar from "../../ui/TopBar.svelte";
   import type { Course } from "../course.svelte";
+  import { describeTable } from "../describeTable";
   import Handout from "../Handout.svelte";
+  import OptionsPicker from "../OptionsPicker.svelte";
+  import PlayersPicker from "../PlayersPicker.svelte";
   import RulesPicker from "../RulesPicker.svelte";
   import AidBox from "./AidBox.svelte";
   import { aidBoxes, checklistItems } from "./boxes";
 
-  /** `handed` is what the host's QR code carries: the rules, the map and the number of players. */
+  /** `handed` is what the host's QR code carries: the `code` of the host's course. */
   let { course, handed }: { course: Course; handed?: string } = $props();
 
-  const handedPlayers = untrack(() => {
-    if (!handed) return 0;
-    const [preset, map, count] = handed.split("_");
-    course.choose({ preset, map });
-    return Number(count);
+  untrack(() => {
+    if (!handed) return;
+    course.follow(handed);
+    course.choose({});
   });
 
-  const { guide, info, options } = $derived(course);
+  const { guide, info, options, values } = $derived(course);
   const say = $derived(guide.text.translator());
-  const counts = $derived(info.data?.built_in[course.map!] ?? info.player_counts);
-  let wanted = $derived(handedPlayers || info.usual_players);
-  const players = $derived(counts.findLast((count) => count <= wanted) ?? counts[0]);
   let checklist = $state(false);
 
-  const values = $derived({ ...options, players });
   const context = $derived({ say, options, facts: guide.facts, views: guide.views });
 </script>
 
@@ -42,25 +40,16 @@
     <button class="button" aria-pressed={checklist} onclick={() => (checklist = true)}>
       {say("checklist")}
     </button>
-    <label class="row">
-      {say("how-many")}
-      <select bind:value={() => players, (count) => (wanted = count)}>
-        {#each counts as count (count)}<option value={count}>{count}</option>{/each}
-      </select>
-    </label>
+    <PlayersPicker {course} />
     <RulesPicker {course} withMap />
-    <Handout {course} {players} />
+    <Handout {course} />
+    <OptionsPicker {course} />
   </div>
 
   <article class="sheet">
     <header class="row">
       <h1>{say("title")}{say("colon")} {say(checklist ? "checklist" : "aid")}</h1>
-      <p class="soft">
-        {#if info.data && Object.keys(info.data.built_in).length > 1}
-          {say(`option-${info.data.name}-${course.map}`)} ·
-        {/if}
-        {say("for-players", { count: players })} · {say(`preset-${course.preset || "published"}`)}
-      </p>
+      <p class="soft">{describeTable(course)}</p>
     </header>
     {#if checklist}
       <ol>

@@ -4,6 +4,7 @@
   import TopBar from "../../ui/TopBar.svelte";
   import type { Course } from "../course.svelte";
   import OptionsPicker from "../OptionsPicker.svelte";
+  import PlayersPicker from "../PlayersPicker.svelte";
   import RulesPicker from "../RulesPicker.svelte";
   import { describeEdits } from "./describeEdits";
   import { hasEdits, type SharedScript } from "./edits";
@@ -85,12 +86,7 @@
       </section>
     {/if}
     <div class="row">
-      <label class="row">
-        {say("how-many")}
-        <select bind:value={() => course.players, (players) => course.choose({ players })}>
-          {#each course.counts as count (count)}<option value={count}>{count}</option>{/each}
-        </select>
-      </label>
+      <PlayersPicker {course} />
       <RulesPicker {course} withMap />
     </div>
     <OptionsPicker {course} />
