@@ -164,14 +164,18 @@ differs-TK-35 = The Japanese text adds up souvenirs at the end. As published the
 differs-TK-37 = The Japanese text keeps used encounters in hand. As published they lie face up.
 differs-TK-46 = In the Japanese text the first to reach an inn leaves first. As published, the last to arrive leaves first.
 differs-TK-62 = For Gourmet, the Japanese text counts the coins spent and the published rules the printed prices. It matters only to Kinko and Satsuki.
+reconstructed-TK-3 = That the bank never runs out is our ruling.
 reconstructed-TK-12 = The random order of picking is our ruling.
 reconstructed-TK-15 = With two players we use the figures for three pawns.
 reconstructed-TK-50 = That he must take a card when he can is our ruling.
 reconstructed-TK-54 = That a refused dish goes under the pile, unseen by the others, is our ruling.
-reconstructed-TK-70 = That it may stop anywhere, having no coins or panoramas to bar it, is our ruling.
+reconstructed-TK-72 = That it may stop anywhere, having no coins or panoramas to bar it, is our ruling.
 reconstructed-TK-74 = That it draws the menu unseen when it arrives first is our ruling.
+reconstructed-TK-76 = The rulebook does not settle these points, so they are our rulings.
+reconstructed-TK-82 = A menu of 3 dishes for two players is our ruling.
+reconstructed-TK-83 = The figures for two players are our ruling.
 
-## Glossary
+## The glossary
 
 term-traveller = Traveller
     .meaning = Your character and pawn. Each has a power and some starting coins.
@@ -183,7 +187,7 @@ term-coin = Coin
     .meaning = Money for meals, souvenirs and donations. Worth nothing at the end.
     .rule = TK-1
 term-double = Double space
-    .meaning = A space with two stones. With four or five players it holds two pawns.
+    .meaning = A space with a second slot. With four or five players it holds two pawns.
     .rule = TK-24
 term-inn = Inn
     .meaning = { does-inn }
@@ -216,7 +220,7 @@ term-achievement = Achievement
     .meaning = A prize of 3 points for being first at something, or for having the most of it.
     .rule = TK-62
 term-neutral = Neutral traveller
-    .meaning = The grey pawn of a two-player game.
+    .meaning = The third pawn of a two-player game.
     .rule = TK-70
 
 ## The lists of cards

@@ -229,11 +229,13 @@ rule-TK-1 =
         [true] Edo to Kyoto
        *[false] Kyoto to Edo
     }. It is no race: whoever gathers the most points on the way wins. Coins buy meals, souvenirs and donations, and are worth nothing at the end.
+rule-TK-3 = You may hold any number of coins, and the bank never runs out. Coins left at the end score nothing.
+rule-TK-29 = Points are scored as they are earned, except those that wait for the end. You keep every card that you gain, and there is no hand limit.
 heading-moving = Moving
 rule-TK-20 = It is always the turn of the pawn furthest behind, even if it has just moved.
 rule-TK-21 = Move forward to any open space, near or far, and do what it offers. Spaces that you pass do nothing.
 rule-TK-22 = You cannot pass an inn. Everyone stops at each one.
-rule-TK-23 = A space holds one pawn for each stone drawn on it. You cannot stop on a full space.
+rule-TK-23 = A single space holds one pawn, and a double space two. You cannot stop on a full space.
 rule-TK-24 = With four or five players, some spaces hold two pawns. With fewer, every space holds one.
 rule-TK-25 = Of two pawns on one space, the later arrival is further behind and moves first.
 rule-TK-26 = You need at least 1 coin to stop at a village.
@@ -247,7 +249,8 @@ rule-TK-32 =
         [0] up to 3
        *[1] 1 to 3
     } coins and score a point for each. Your gifts add up over the whole journey.
-rule-TK-33 = Village: three souvenirs are shown, and you may buy any or none of them. The rest go under the pile.
+rule-TK-33 = Village: three souvenirs are shown, and you may buy any or none of them.
+rule-TK-34 = Souvenirs that are not bought are shuffled and put under the pile. The pile itself is not shuffled.
 rule-TK-35 =
     A set of souvenirs holds one card of each of the four kinds. Its cards score 1, 3, 5 and 7, so a full set is worth 16. You may build several sets at once. { $souvenir_scoring ->
         [at_end] The points are added at the end.
@@ -261,30 +264,44 @@ rule-TK-37c = An artisan gives the top souvenir of the pile, if any is left.
 rule-TK-37d = A shrine maiden donates 1 coin from the bank in your name, which scores 1 point.
 rule-TK-37e = A noble gives 3 coins.
 heading-inns = Inns
+rule-TK-40 = An inn has room for everyone. Pawns queue in order of arrival, and nobody leaves until all have arrived and had the chance to eat.
 rule-TK-41 =
     The first to reach an inn draws the menu in secret: { $gastronomy ->
         [true] one dish for each pawn
        *[false] one dish more than there are pawns
     }.
-rule-TK-42 = As you arrive you see what is left of the menu and may buy one meal. Every meal scores 6 points, whatever it costs. What nobody buys goes under the pile.
+rule-TK-42 = As you arrive you see what is left of the menu and may buy one meal. Every meal scores 6 points, whatever it costs.
 rule-TK-43 = You cannot take a dish that you have had before.
-rule-TK-44 = You must be able to pay for your meal. Going without costs nothing.
+rule-TK-44 = You must be able to pay for your meal. You may go without, at no penalty.
+rule-TK-45 = When everyone has had the chance to eat, the rest of the menu goes under the meal pile in random order.
 rule-TK-46 =
     Once everyone has arrived, the journey goes on. { $inn_departure ->
         [arrival_order] Travellers leave in the order they came.
        *[last_first] The last to arrive leaves first.
     }
+rule-TK-47 = Meals are served at the three middle inns and the last inn, but not where you start.
 heading-end = The end
 rule-TK-63 = The game ends when everyone has reached the last inn and had the chance to eat there.
+rule-TK-60 = Each achievement is worth 3 points. Players who tie for one all get it in full.
 rule-TK-61 = The first to finish each panorama gains its achievement, worth 3 points, at once.
 rule-TK-62 =
     Four achievements of 3 points are given at the end, to all who tie for them: for the most souvenirs, hot springs and encounters, and for the dearest meals, going by { $gourmet_counts ->
         [paid] the coins paid
        *[printed] their printed prices
     }.
-rule-TK-64 = Donors score 10, 7, 4, 2 and 2 points, the most generous first. Equal gifts score the same, and no rank is skipped. Giving nothing scores nothing.
+rule-TK-62a =
+    Gourmet goes to the highest total for meals, counting { $gourmet_counts ->
+        [paid] the coins paid
+       *[printed] their printed prices
+    }.
+rule-TK-62b = Collector goes to the most souvenir cards.
+rule-TK-62c = Bather goes to the most hot spring cards.
+rule-TK-62d = Chatterbox goes to the most encounter cards.
+rule-TK-64 = Donors score 10, 7, 4, 2 and 2 points, the most generous first. Giving nothing scores nothing.
+rule-TK-65 = Players with equal donations all score their rank in full, and no rank is skipped: donations of 6, 6 and 3 score 10, 10 and 7.
 rule-TK-66 = The most points win. A tie goes to whoever has more achievements, and is shared if that is level too.
 heading-setting-out = Setting out
+rule-TK-10 = Meals, souvenirs, encounters and hot springs are shuffled into four face-down piles. Everyone starts on 0 points.
 rule-TK-11 = You are dealt two traveller tiles and keep one in secret. All are then shown together.
 rule-TK-12 = With the free pick, players instead take turns, in a random order, to choose any tile that is left.
 rule-TK-13 =
@@ -304,16 +321,45 @@ rule-TK-54 =
         [menu] the menu
        *[pile] the pile
     }. She decides before she sees the menu, and if she declines she may buy as usual.
+rule-TK-54a =
+    { $satsuki_meal ->
+        [menu] {""}
+       *[pile] Satsuki’s free meal is the top card of the meal pile, so the menu stays as it is. If she declines, the card goes under the pile.
+    }
+rule-TK-54b =
+    { $satsuki_meal ->
+        [menu] Satsuki’s free meal is a random card of what is left of the menu. If she declines, it stays on the menu at its usual price.
+       *[pile] {""}
+    }
 rule-TK-55 = { traveller-mitsukuni } the old man (6 coins): { power-mitsukuni }
 rule-TK-56 = { traveller-sasayakko } the geisha (5 coins): { power-sasayakko }
 rule-TK-57 = { traveller-hirotada } the priest (8 coins): { power-hirotada }
 rule-TK-58 = { traveller-umegae } the street entertainer (5 coins): { power-umegae }
 rule-TK-59 = { traveller-zenemon } the merchant (6 coins): { power-zenemon }
 heading-two = Two players
-rule-TK-70 = A grey neutral traveller walks with you. It takes up a space but collects nothing.
-rule-TK-71 = When it is furthest behind, the player who is further ahead moves it.
-rule-TK-73 = At a temple it gives 1 coin from the bank, and it takes a place in the ranking.
-rule-TK-74 = At an inn, one dish of the menu is discarded for it, unseen.
+rule-TK-70 = A third pawn, the neutral traveller, walks with you. It takes up a space but collects nothing.
+rule-TK-71 = When the neutral traveller is furthest behind, the player who is further ahead moves it.
+rule-TK-72 = The neutral traveller moves forward to an open space and stops at every inn, as a player does. It has no tile, coins, cards or score, and may stop at any village, temple or panorama.
+rule-TK-73 = At a temple the neutral traveller gives 1 coin from the bank, and it takes a place in the ranking.
+rule-TK-74 = At an inn, one dish of the menu is discarded at random for the neutral traveller, unseen.
+rule-TK-75 =
+    With two players the menu has { $gastronomy ->
+        [true] 3
+       *[false] 4
+    } dishes, as with three.
+rule-TK-76 = The neutral traveller joins the queue at each inn, and must reach the last one before the game ends. It gains no achievements and cannot win.
+heading-variants = Variants
+rule-TK-80 = Initiation journey: no traveller tiles are used, and everyone starts with 7 coins.
+rule-TK-81 = Return trip: you walk from Edo to Kyoto, and nothing else changes.
+rule-TK-82 = Gastronomy: the menu has one dish fewer, so there are as many dishes as pawns.
+rule-TK-83 = Preparations: starting coins are adjusted by order of departure. Two players use the figures for three pawns, and ignore the neutral traveller’s.
+rule-TK-84 = The variants may be combined freely, with any number of players.
+heading-box = What is in the box
+rule-TK-2 = There are 10 traveller tiles, 25 meals, 24 souvenirs, 12 hot springs, 14 encounters, 60 panorama cards, 7 achievements and 50 coins.
+rule-TK-4 = The road has 55 spaces. Five are inns: Kyoto, three middle inns and Edo. Of the other 50, 24 are double spaces.
+rule-TK-5 = There are 14 dishes: three that cost 1 (three cards each), five that cost 2 (two cards each) and six that cost 3 (one card each).
+rule-TK-6 = There are four kinds of souvenir, with six cards of each. Small objects cost 1, food and drink 1 or 2, clothing 2, and art 2 or 3.
+rule-TK-7 = Six hot springs are worth 2 points and six are worth 3. The encounters are 2 samurai, 2 nobles, 2 artisans, 2 shrine maidens and 6 guides (1 paddy, 2 mountain, 3 sea).
 
 ## Names
 
