@@ -111,7 +111,7 @@ basics-morning =
 basics-ranking =
     In Edo, everyone’s donations are compared. The most generous scores 10, the next 7, then 4, 2 and 2.
 
-    Equal gifts score the same. Someone who gave nothing scores nothing.
+    Equal gifts score the same, and no rank is skipped. Someone who gave nothing scores nothing.
     .title = The temple ranking
 basics-achievements =
     Seven achievements are worth 3 points each. Three go at once to the first to finish each panorama.
