@@ -1,5 +1,6 @@
 ### Tokaido's explanation, to be said aloud over the real box.
 
+script-part-moving = Turns and moving
 script-part-stops = The stops
 script-part-inns = The inns
 script-part-neutral = Playing with two

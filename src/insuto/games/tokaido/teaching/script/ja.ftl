@@ -1,5 +1,6 @@
 ### 実物を前に読み上げる、東海道のインスト台本。
 
+script-part-moving = 手番と移動
 script-part-stops = マスの効果
 script-part-inns = 旅籠
 script-part-neutral = 2人プレイ
