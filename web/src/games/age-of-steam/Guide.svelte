@@ -1,9 +1,9 @@
-<!-- The pictures and the lists of actions and tiles in the rule reference. -->
+<!-- The pictures and the lists of actions and tiles in the reference, the script and the aid. -->
 <script lang="ts" module>
   import type { Facts, View } from "../../api/generated/age-of-steam";
   import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
   import { GOODS } from "./pieces/appearance";
-  import { RULE_DIAGRAMS, type Cell } from "./pieces/ruleDiagrams";
+  import { NUMBER_TRACKS, RULE_DIAGRAMS, type Cell } from "./pieces/ruleDiagrams";
 
   /** Each action's rule, and a sign for it. */
   const ACTIONS: Record<string, [string, string]> = {
@@ -21,12 +21,22 @@
     "southern-china": ["engineer", "locomotive"],
   };
 
-  export const pictured = [...Object.keys(RULE_DIAGRAMS), "AS-6", "cube", "AS-8"];
+  export const pictured = [
+    ...Object.keys(RULE_DIAGRAMS),
+    ...Object.keys(NUMBER_TRACKS),
+    ...["AS-6", "cube", "AS-8", "SC-14", "map", "actions", "token"],
+  ];
+
+  const actionsOn = (map: unknown) =>
+    Object.keys(ACTIONS).filter((id) => !ABSENT[String(map)]?.includes(id));
 
   export function cards({ facts, say, options }: GuideContext<Facts, View>): CardGroup[] {
-    const actions = Object.entries(ACTIONS)
-      .filter(([id]) => !ABSENT[String(options.map)]?.includes(id))
-      .map(([id, [rule]]) => ({ id, name: say(`action-${id}`), text: say(`does-${id}`), rule }));
+    const actions = actionsOn(options.map).map((id) => ({
+      id,
+      name: say(`action-${id}`),
+      text: say(`does-${id}`),
+      rule: ACTIONS[id][0],
+    }));
     const tiles = facts.tiles.map(({ id, kind, copies, pieces }) => ({
       id,
       name: say(`tile-${id}`),
@@ -50,10 +60,13 @@
 </script>
 
 <script lang="ts">
+  import MapPicture from "./board/MapPicture.svelte";
   import "./colours.css";
   import GoodsDisplay from "./panels/GoodsDisplay.svelte";
   import Cube from "./pieces/Cube.svelte";
   import HexDiagram from "./pieces/HexDiagram.svelte";
+  import NumberTracks from "./pieces/NumberTracks.svelte";
+  import { stopOf } from "./view";
 
   let { id, facts, views, options, say }: GuideProps<Facts, View> = $props();
 
@@ -66,15 +79,28 @@
     if (tile || id === "town-disc") return [{ track, stop: {} }];
     return RULE_DIAGRAMS[id === "urbanization" ? "new-city" : id];
   });
-  const example = $derived(
-    options.map === "southern-china" ? "southern-china-story" : "basics-story",
-  );
+  /** The start of the map's own lesson, or of the first lesson. */
+  const example = $derived(views[`${options.map}-story`] ?? views["basics-story"]);
 </script>
 
 {#if cells}
   <HexDiagram {cells} />
 {:else if id === "AS-8"}
-  <div class="display"><GoodsDisplay view={views[example]} {say} /></div>
+  <div class="display"><GoodsDisplay view={example} {say} /></div>
+{:else if id === "map"}
+  <MapPicture view={example} />
+{:else if id === "SC-14"}
+  {const view = $derived(views["southern-china-story"])}
+  {const ends = $derived(view.map.special_links.flatMap((link) => link.stops))}
+  <MapPicture {view} around={ends.map((stop) => stopOf(view, stop).hex)} />
+{:else if NUMBER_TRACKS[id]}
+  <NumberTracks tracks={NUMBER_TRACKS[id]} {say} />
+{:else if id === "actions"}
+  <ul>
+    {#each actionsOn(options.map) as action (action)}<li>{say(`action-${action}`)}</li>{/each}
+  </ul>
+{:else if id === "token"}
+  <b>{ACTIONS.support[1]}</b>
 {:else if ACTIONS[id]?.[1]}
   <b>{ACTIONS[id][1]}</b>
 {:else}
@@ -99,6 +125,18 @@
     border-radius: 50%;
     background: var(--steam-plain);
     font-size: 1.15rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 3px;
+  }
+  li {
+    padding: 0.25rem 0.6rem;
+    border: 1px solid var(--steam-outline);
+    background: var(--steam-plain);
+    font-size: 0.85rem;
+    text-align: center;
   }
   span {
     --cube: 1.45rem;

@@ -30,11 +30,11 @@
       <Rails pieces={[{ hex, edges }]} {owner} {grid} />
     {/each}
   {/each}
-  {#each row as { hex, stop, track = [] } (hex)}
+  {#each row as { hex, stop, closed, track = [] } (hex)}
     {#if stop}
       <StopMark
         stop={{ ...BLANK, hex, ...stop }}
-        view={{ round: 1, display: [] }}
+        view={{ round: 1, port_closes: closed ? 1 : undefined, display: [] }}
         {grid}
         open={[]}
       />

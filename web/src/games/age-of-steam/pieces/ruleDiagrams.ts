@@ -1,10 +1,12 @@
-/** The reference's pictures of rules and terms, each a row of hexes. */
+/** The pictures of the reference, the script and the aid: rows of hexes, and numbered tracks. */
 
 import type { Owner, Stop } from "../../../api/generated/age-of-steam";
 
 export interface Cell {
   terrain?: string;
   price?: number;
+  /** A city that takes every colour, once it has closed. */
+  closed?: boolean;
   stop?: Partial<Stop>;
   /** Each piece as its edges. Edges 0 and 3 lead along the row. */
   track?: { edges: number[]; owner: Owner; disc?: boolean }[];
@@ -28,6 +30,7 @@ const twoLinks = (second: Owner, ...cubes: string[]) => [
   city("blue"),
 ];
 const crossing = laid(rail(1, false, [1, 4]), rail(0, false));
+const coexisting = laid(rail(1, false, [3, 5]), rail(0, false, [0, 2]));
 const replacing = [laid(rail(1, false, [1, 4])), crossing];
 const stateTrack = [city("red"), laid(rail("state")), city("yellow")];
 
@@ -40,6 +43,7 @@ export const RULE_DIAGRAMS: Record<string, Cell[]> = {
   "AS-32": [city("red"), crossing, laid(rail(0)), city("blue")],
   "AS-35": [{}, { terrain: "river" }, { terrain: "mountain" }],
   "AS-36": replacing,
+  "AS-37": [city("red"), laid(rail(0, true, [3, 5])), {}],
   "AS-41": section(null),
   "AS-42": [town(), { stop: { colour: "yellow", letter: "e" } }],
   "AS-47": [city("red", "blue"), laid(rail(0)), city("blue"), laid(rail(0)), city("blue")],
@@ -48,6 +52,7 @@ export const RULE_DIAGRAMS: Record<string, Cell[]> = {
   "SC-20": stateTrack,
   "SC-21": [city("any", "red", "black")],
   "SC-22": [city("red", "black"), laid(rail("state")), city("blue"), laid(rail(0)), city("any")],
+  "SC-23": [{ ...city("any"), closed: true }],
   city: [city("red", "blue", "yellow")],
   town: [town()],
   "new-city": [{ stop: { colour: "yellow", letter: "e" } }],
@@ -64,4 +69,31 @@ export const RULE_DIAGRAMS: Record<string, Cell[]> = {
   state: stateTrack,
   price: [{ price: 5 }],
   port: [city("any")],
+  crossing: [crossing],
+  coexisting: [coexisting],
+  "complex-tiles": [coexisting, crossing],
+  "town-tiles": [[3], [3, 0], [3, 1, 5], [3, 0, 1, 4]].map((edges) =>
+    town(...edges.map((edge): [Owner, number] => [0, edge])),
+  ),
+  "town-tile": [town([0, 3], [0, 0])],
+  "four-discs": [laid(rail(0)), laid(rail(0)), laid(rail(0)), laid(rail(0))],
+};
+
+export interface NumberTrack {
+  /** The message that names it. */
+  name: string;
+  spaces: number[];
+  marked: number[];
+}
+
+const from = (first: number, count: number) => Array.from({ length: count }, (_, n) => first + n);
+
+export const NUMBER_TRACKS: Record<string, NumberTrack[]> = {
+  company: [
+    { name: "shares", spaces: from(2, 6), marked: [2] },
+    { name: "income", spaces: from(0, 6), marked: [0] },
+    { name: "engine", spaces: from(1, 6), marked: [1] },
+  ],
+  "round-track": [{ name: "term-round", spaces: from(1, 10), marked: [1] }],
+  "income-track": [{ name: "income", spaces: [10, 11, 20, 21, 30, 31], marked: [11, 21, 31] }],
 };

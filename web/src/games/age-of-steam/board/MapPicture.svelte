@@ -1,0 +1,50 @@
+<!-- A map as it is set up, or the part of it round some hexes, to point at in an explanation. -->
+<script lang="ts">
+  import type { View } from "../../../api/generated/age-of-steam";
+  import StopMark from "../pieces/StopMark.svelte";
+  import { Grid, RADIUS } from "./geometry";
+  import { placeSpecials } from "./specialLinkPlacement";
+  import SpecialLinks from "./SpecialLinks.svelte";
+  import StopLabels from "./StopLabels.svelte";
+  import Terrain from "./Terrain.svelte";
+
+  let { view, around }: { view: View; around?: string[] } = $props();
+
+  const grid = $derived(new Grid(view.map.pointy));
+  const box = $derived.by(() => {
+    const centres = (around ?? Object.keys(view.map.terrain)).map((hex) => grid.centre(hex));
+    const [xs, ys] = [0, 1].map((axis) => centres.map((centre) => centre[axis]));
+    const margin = (around ? 2.7 : 1.6) * RADIUS;
+    const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+    return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+  });
+  const scale = $derived(around ? 1.1 : 0.55);
+  const specials = $derived(placeSpecials(view, grid));
+  const shown = $derived({
+    ...view,
+    stops: view.stops.filter(({ hex }) => around?.includes(hex) ?? true),
+  });
+</script>
+
+<svg
+  viewBox="{box.x} {box.y} {box.width} {box.height}"
+  width={scale * box.width}
+  aria-hidden="true"
+>
+  <Terrain map={view.map} {grid} />
+  {#each shown.stops as stop (stop.id)}<StopMark {stop} {view} {grid} open={[]} crowded />{/each}
+  {#each view.map.blocked as { hex, edge }, number (number)}
+    <path d={grid.side(hex, edge)} stroke="#000" stroke-width="6" stroke-linecap="round" />
+  {/each}
+  <StopLabels view={shown} {grid} {scale} {box} discs={specials.map(({ at }) => at)} />
+  <SpecialLinks {view} placed={specials} open={[]} highlighted={[]} />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    max-width: 100%;
+    border-radius: 8px;
+    background: var(--steam-sea-top);
+  }
+</style>
