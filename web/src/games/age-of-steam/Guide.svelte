@@ -3,7 +3,7 @@
   import type { Facts, View } from "../../api/generated/age-of-steam";
   import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
   import { GOODS } from "./pieces/appearance";
-  import { NUMBER_TRACKS, RULE_DIAGRAMS, type Cell } from "./pieces/ruleDiagrams";
+  import { NUMBER_TRACKS, roundTrack, RULE_DIAGRAMS, type Cell } from "./pieces/ruleDiagrams";
 
   /** Each action's rule, and a sign for it. */
   const ACTIONS: Record<string, [string, string]> = {
@@ -24,7 +24,7 @@
   export const pictured = [
     ...Object.keys(RULE_DIAGRAMS),
     ...Object.keys(NUMBER_TRACKS),
-    ...["AS-6", "cube", "AS-8", "SC-14", "map", "actions", "token"],
+    ...["AS-6", "cube", "AS-8", "SC-14", "map", "round-track", "actions", "token"],
   ];
 
   const actionsOn = (map: unknown) =>
@@ -95,6 +95,8 @@
   <MapPicture {view} around={ends.map((stop) => stopOf(view, stop).hex)} />
 {:else if NUMBER_TRACKS[id]}
   <NumberTracks tracks={NUMBER_TRACKS[id]} {say} />
+{:else if id === "round-track"}
+  <NumberTracks tracks={[roundTrack(Number(say("script-rounds", options)))]} {say} />
 {:else if id === "actions"}
   <ul>
     {#each actionsOn(options.map) as action (action)}<li>{say(`action-${action}`)}</li>{/each}

@@ -94,6 +94,9 @@ export const NUMBER_TRACKS: Record<string, NumberTrack[]> = {
     { name: "income", spaces: from(0, 6), marked: [0] },
     { name: "engine", spaces: from(1, 6), marked: [1] },
   ],
-  "round-track": [{ name: "term-round", spaces: from(1, 10), marked: [1] }],
   "income-track": [{ name: "income", spaces: [10, 11, 20, 21, 30, 31], marked: [11, 21, 31] }],
 };
+
+export function roundTrack(rounds: number): NumberTrack {
+  return { name: "term-round", spaces: from(1, rounds), marked: [rounds] };
+}
