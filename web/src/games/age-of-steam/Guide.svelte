@@ -3,7 +3,13 @@
   import type { Facts, View } from "../../api/generated/age-of-steam";
   import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
   import { GOODS } from "./pieces/appearance";
-  import { NUMBER_TRACKS, roundTrack, RULE_DIAGRAMS, type Cell } from "./pieces/ruleDiagrams";
+  import {
+    NUMBER_TRACKS,
+    roundTrack,
+    RULE_DIAGRAMS,
+    SEPARATE,
+    type Cell,
+  } from "./pieces/ruleDiagrams";
 
   /** Each action's rule, and a sign for it. */
   const ACTIONS: Record<string, [string, string]> = {
@@ -24,7 +30,7 @@
   export const pictured = [
     ...Object.keys(RULE_DIAGRAMS),
     ...Object.keys(NUMBER_TRACKS),
-    ...["AS-6", "cube", "AS-8", "SC-14", "map", "round-track", "actions", "token"],
+    ...["AS-6", "cube", "AS-8", "SC-14", "map", "round-track", "actions", "token", "four-discs"],
   ];
 
   const actionsOn = (map: unknown) =>
@@ -64,6 +70,7 @@
   import "./colours.css";
   import GoodsDisplay from "./panels/GoodsDisplay.svelte";
   import Cube from "./pieces/Cube.svelte";
+  import Disc from "./pieces/Disc.svelte";
   import HexDiagram from "./pieces/HexDiagram.svelte";
   import NumberTracks from "./pieces/NumberTracks.svelte";
   import { stopOf } from "./view";
@@ -83,7 +90,11 @@
   const example = $derived(views[`${options.map}-story`] ?? views["basics-story"]);
 </script>
 
-{#if cells}
+{#if cells && SEPARATE.includes(id)}
+  <span>
+    {#each cells as cell, number (number)}<HexDiagram cells={[cell]} />{/each}
+  </span>
+{:else if cells}
   <HexDiagram {cells} />
 {:else if id === "AS-8"}
   <div class="display"><GoodsDisplay view={example} {say} /></div>
@@ -101,6 +112,10 @@
   <ul>
     {#each actionsOn(options.map) as action (action)}<li>{say(`action-${action}`)}</li>{/each}
   </ul>
+{:else if id === "four-discs"}
+  <svg viewBox="0 0 80 20" width="160" aria-hidden="true">
+    {#each [10, 30, 50, 70] as x (x)}<Disc owner={0} at={[x, 10]} />{/each}
+  </svg>
 {:else if id === "token"}
   <b>{ACTIONS.support[1]}</b>
 {:else if ACTIONS[id]?.[1]}

@@ -76,8 +76,10 @@ export const RULE_DIAGRAMS: Record<string, Cell[]> = {
     town(...edges.map((edge): [Owner, number] => [0, edge])),
   ),
   "town-tile": [town([0, 3], [0, 0])],
-  "four-discs": [laid(rail(0)), laid(rail(0)), laid(rail(0)), laid(rail(0))],
 };
+
+/** The diagrams whose hexes are separate tiles, and so are drawn with gaps between them. */
+export const SEPARATE = ["AS-2", "AS-36", "AS-42", "replace", "complex-tiles", "town-tiles"];
 
 export interface NumberTrack {
   /** The message that names it. */

@@ -3,25 +3,26 @@
 ## The player aid
 
 aid-round =
-    Issue shares: $5 each, 15 at most.
+    Issue shares: Take $5 for each.
     Auction: Bid for the player order.
     Actions: One each, all different.
     Build track: Up to three tiles.
     Move goods: Two turns each.
     Accounts: Income, expenses, then reduction.
-    New goods: Production, then { $players } light and { $players } dark dice.
+    New goods: Production, then the dice.
     .title = Each of the { script-rounds } rounds
     .layout = steps
     .wide = yes
 aid-money =
-    Raise or drop out. The first to drop plays last.
+    Shares: $5 each. 15 at most, counting your first two.
+    Auction: Raise or drop out. The first to drop plays last.
     Pay your last bid: 1st and 2nd in full, { $players ->
         [3] 3rd nothing.
         [4] 3rd half (round up), 4th nothing.
         [5] 3rd and 4th half (round up), 5th nothing.
        *[6] 3rd to 5th half (round up), 6th nothing.
     }
-    .title = The auction
+    .title = Shares and the auction
 aid-actions =
     First Move: Ship first, on both turns.
     First Build: Build first.
@@ -61,7 +62,8 @@ aid-accounts =
     Income: Take your income level in cash.
     Expenses: $1 a share and $1 an engine level.
     Short: Income −1 for each missing dollar. Below 0, you are bankrupt and out.
-    .title = Accounts
+    New goods: Roll { $players } dice for the light half and { $players } for the dark. Each sends its column’s top cube to the city.
+    .title = Accounts and new goods
 aid-reduction =
     Income | 11–20 | 21–30 | 31–40 | 41–49 | 50+
     Falls by | 2 | 4 | 6 | 8 | 10
@@ -73,7 +75,7 @@ aid-china =
             {"[disc]"} Four discs: One for each link, and for your one unfinished track.
             Nationalising: Short of discs after building, give up an older link for a token and $1 a piece. It then pays nobody.
             {"[token]"} Token: A fourth tile, or engine +1 for this round. Each once a round.
-            Special link: $8, one of your tiles and a disc. One a round { $special_link_limit ->
+            Special link: $8, a build and a disc. One a round { $special_link_limit ->
                 [player] for each player
                *[other] for the whole table
             }.

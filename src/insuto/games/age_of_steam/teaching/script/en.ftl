@@ -156,7 +156,7 @@ passage-support =
 passage-other-actions =
     Urbanization turns a town into a new city. Production puts two cubes into gaps on the goods display, so it does nothing in round 1.
 
-    Turn Order is for the next round’s auction. Once in it, you may say “pass” and stay in without bidding.
+    Turn Order is for the next round’s auction. Once during that auction, you may say “pass” and stay in without bidding.
     .title = Urbanization, Production and Turn Order
     .point = Hold up a new city tile.
 
@@ -189,6 +189,7 @@ passage-complex =
     On an empty hex, two side by side cost $3 on a plain, $4 on a river and $5 in the mountains. A crossing costs $4, $5 or $6. Both tracks must be ones that you could legally build.
     .title = Tiles with two tracks
     .point = Hold up a crossing and a tile with two tracks side by side.
+    .later = When someone first wants two tracks on one hex
 passage-replace =
     One of your builds may replace a tile, anyone’s, as long as the old track stays as it is, with its owner. That is how you cross a rival, or get into their town.
 
@@ -221,6 +222,7 @@ passage-urbanize =
     Any town tile comes off. All track that points at the city now joins it and keeps its owner. Unowned unfinished track that it completes becomes yours.
     .title = Found a new city
     .point = Put a new city on a town.
+    .later = When someone first thinks of taking Urbanization
     .note =
         { $urbanize_timing ->
             [any_time] The rulebook has the city placed before building. Placing it later follows choochoo.games, as does gaining the unowned track.
@@ -252,6 +254,7 @@ passage-special-links =
         }
 passage-fourth-tile = Here is the first use for a support token. Hand one in on your build turn, and you may lay a fourth tile. You still pay for the tile.
     .title = A token for a fourth tile
+    .later = When someone first gets a support token
 passage-one-section = When you finish building, check your discs. Unfinished track must carry one, and you may keep only one unfinished stretch: the one that you added to last. Take your disc off any other. You get nothing for that, and anyone may take the track over.
     .title = Only one unfinished track
     .point = Move a disc from one unfinished track to another.
@@ -268,9 +271,9 @@ passage-nationalise =
 
 script-part-moving = Moving goods
 passage-move =
-    Now we move goods. We go round the table twice, in player order. On each turn, deliver one cube, raise your engine one level, or do nothing.
+    Now we move goods. We go through the player order twice. On each turn, deliver one cube, raise your engine one level, or do nothing.
 
-    Raising the engine is free and permanent, up to level six. But you may do it on only one of your two turns.
+    The engine goes up to six and never comes down, and each level costs $1 a round. You may raise it on only one of your two turns.
     .title = Two turns each
     .point = Move a marker one step along the Engine track.
 passage-route =
@@ -287,6 +290,7 @@ passage-earn =
     .point = Move two players’ markers up the Income track.
 passage-boost = Here is the second use for a support token. Hand one in on a move turn, and your engine counts as one higher for the rest of this round. That does not use up your turn, and spent on the first it serves for both. Your marker stays where it is, so it adds no expenses.
     .title = A token for a longer reach
+    .later = When someone first gets a support token
     .note = That expenses use the real level follows a fan project. { reconstructed-SC-10 }
 passage-state-track =
     Anyone may use a nationalised link. It counts against your engine, but pays nobody, and nobody can own it again. Income that it has already earned stays.
@@ -331,12 +335,14 @@ passage-reduction =
 passage-growth =
     Last, we roll { $players } dice for the light half of the display, and { $players } again for the dark half. Each die sends the top cube of its column to that city. A new city on the map gets one from its own column too.
 
-    An empty column gives nothing, so goods grow scarce. Then the next round begins.
+    An empty column gives nothing, so goods grow scarce.
     .title = New goods
     .point = Roll a die, and point from the top cube of that column to its city.
+    .later = After the accounts of round 1
 passage-growth-china = Changsha and Hong Kong each have two numbers. They gain goods on both a five and a six.
     .title = Changsha and Hong Kong
     .point = Point at the numbers on Changsha and Hong Kong.
+    .later = After the accounts of round 1
     .note = { reconstructed-SC-5 }
 passage-production = Just before the dice, whoever took Production may draw two cubes from the bag, look at them, and put them in any empty boxes of the display. Nothing else ever refills it.
     .title = Production
@@ -347,7 +353,7 @@ passage-production = Just before the dice, whoever took Production may draw two 
 ## The end
 
 passage-score =
-    After round { script-rounds }, with its accounts done, we score. Each step of income is 3 points, and each share is minus 3.
+    That is one round. After the accounts of round { script-rounds }, we score. Each step of income is 3 points, and each share is minus 3.
 
     Each piece of track in the finished links that you own is 1 point. A piece is one track across a tile, or one town exit. Cash, engines and unfinished track are worth nothing.
     .title = The final score
