@@ -19,7 +19,7 @@ script-short = 短縮版
 script-contents = 目次
 script-minutes = { $minutes }分
 script-in-all = 合計
-script-point = ☞ ここを指す
+script-point = ☞ 指さし
 script-can-wait = 後回しOK
 script-left = 後で説明すること：
 script-later = 出てきたときに
@@ -40,7 +40,7 @@ script-previous = 前へ
 
 script-edit = 編集
     .help = チェックを外すと非表示になり、矢印で順番を変えられます。変更はその場でこの端末に保存されます。
-script-done = 編集を終える
+script-done = 完了
 script-yours = 編集した内容：
 script-count-hidden = 非表示{ $count }件
 script-count-moved = 移動{ $count }件

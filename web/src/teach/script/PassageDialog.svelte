@@ -101,7 +101,7 @@
     resize: vertical;
   }
   .soft {
-    margin-top: -0.6rem;
+    margin-top: -0.4rem;
   }
   .row {
     justify-content: space-between;

@@ -115,7 +115,7 @@
               <input type="checkbox" bind:checked={() => !hidden, (shown) => show(id, shown)} />
               <span class="name">{title}</span>
               {#if houseRule}
-                <span class="soft">{say("script-house-rule")} · {words.text}</span>
+                <span class="soft">{words.text}</span>
               {:else if note}
                 <span class="soft">{say("script-note")} · {note}</span>
               {/if}

@@ -85,7 +85,7 @@
         </p>
       </section>
     {/if}
-    <div class="row">
+    <div class="row table">
       <PlayersPicker {course} />
       <RulesPicker {course} withMap />
     </div>
@@ -150,6 +150,9 @@
   }
   .received {
     border: 2px solid var(--gold);
+  }
+  .table {
+    column-gap: 1rem;
   }
   .lengths {
     align-items: stretch;

@@ -46,7 +46,9 @@
     <div class="block">
       <p class="heading">
         <Words text={heading} />
-        {#if passage.houseRule}· {say("script-house-rule")}{/if}
+        {#if passage.houseRule && passage.title !== say("script-house-rule")}· {say(
+            "script-house-rule",
+          )}{/if}
       </p>
       <h1><Words text={passage.title} /></h1>
       <Speech {passage} />

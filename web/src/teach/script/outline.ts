@@ -57,8 +57,11 @@ export function wordParts({ script, text }: Source, values: Options, edits: Edit
     return [
       {
         id,
-        title: rule ? rule.title.trim() || say("script-house-rule") : ours(".title"),
-        text: rule?.text ?? ours(""),
+        // A house rule that was typed into one field only is all text.
+        title: rule
+          ? (rule.text.trim() && rule.title.trim()) || say("script-house-rule")
+          : ours(".title"),
+        text: rule ? rule.text.trim() || rule.title.trim() : ours(""),
         point: ours(".point"),
         picture: passage?.picture ?? "",
         later: ours(".later"),
@@ -79,7 +82,7 @@ export function wordParts({ script, text }: Source, values: Options, edits: Edit
 export function outline(parts: Part[], short: boolean) {
   const waits = (passage: WordedPassage) => short && !!passage.later;
   const shown = parts.map((part) => {
-    const all = part.passages.filter(({ hidden }) => !hidden);
+    const all = part.passages.filter(({ hidden, text }) => text && !hidden);
     const passages = all.filter((passage) => !waits(passage));
     return { ...part, passages, waiting: all.filter(waits), minutes: minutesOf(passages) };
   });
