@@ -26,9 +26,11 @@ insuto/__main__.py insuto/bots/workers.py
 """.split()
 KEPT = "*/entry_points.txt */locale-data/root.dat */locale-data/en.dat */locale-data/ja.dat".split()
 UNUSED_STANDARD_MODULES = """
-_pydatetime _pydecimal _pyio _pyrepl configparser cProfile ctypes dbm doctest ftplib http
-imaplib mailbox multiprocessing optparse pdb pickletools plistlib poplib profile pstats pydoc
-smtplib socketserver sqlite3 trace unittest wsgiref xml xmlrpc
+_pydatetime _pydecimal _pyio _pyrepl argparse bdb cmd compileall configparser cProfile ctypes dbm
+doctest filecmp fileinput ftplib getopt getpass http imaplib mailbox mimetypes modulefinder
+multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc sched
+shelve smtplib socketserver sqlite3 symtable tabnanny tarfile timeit trace tracemalloc unittest wave
+wsgiref xml xmlrpc zipapp
 """.split()
 PLAIN_INTEGERS = "\ni64 = int\n"
 """Uncompiled, `i64(n)` calls a Python function that returns `int(n)`. The bots call it often."""

@@ -14,6 +14,7 @@ const [folder, ...unusedModules] = process.argv.slice(2);
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/parts", folder);
 pyodide.runPython(`
+from importlib.util import cache_from_source
 from pathlib import Path
 from py_compile import PycInvalidationMode, compile
 
@@ -28,7 +29,8 @@ for part in Path("/parts").iterdir():
             compile(source, f"{source}c", optimize=2, **options)
             source.unlink()
         else:  # Games and maps are found by their source files, whose text is then never read.
-            compile(source, **options)
+            ours = source.is_relative_to(part / "insuto")  # The others need no docstrings.
+            compile(source, cache_from_source(source), optimize=0 if ours else 2, **options)
             source.write_bytes(b"")
 `);
 pyodide.runPython(`

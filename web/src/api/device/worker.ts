@@ -1,5 +1,6 @@
-/** The Web Worker. It runs `insuto.site.worker` under Pyodide, and stores nothing. */
+/** The Web Worker. It runs `insuto.site.worker` under Pyodide, and stores no table. */
 
+import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { fetchUnpacked } from "./gzip";
 import { keepSnapshot, readSnapshot } from "./memorySnapshot";
@@ -62,8 +63,14 @@ async function start([loader, module, wasm, lock, library]: ArrayBuffer[], snaps
   self.fetch = realFetch;
 }
 
+/** Pyodide's `unpackArchive` does this in Python, several times slower. */
 function unpack(archives: ArrayBuffer[]): void {
-  for (const archive of archives) pyodide.unpackArchive(archive, "zip");
+  for (const archive of archives) {
+    for (const [path, content] of Object.entries(unzipSync(new Uint8Array(archive)))) {
+      pyodide.FS.mkdirTree(pyodide.PATH.dirname(`${pyodide.FS.cwd()}/${path}`));
+      pyodide.FS.writeFile(path, content, { canOwn: true });
+    }
+  }
 }
 
 /** Python starts while the packages are on their way. With a `runtime`, the first is Insuto. */
