@@ -12,7 +12,17 @@
   import TablePage from "../table/TablePage.svelte";
   import ErrorPage from "../ui/ErrorPage.svelte";
 
-  const TEACHING_PAGES = ["learn", "lesson", "present", "script", "quiz", "rules", "aid", "review"];
+  const TEACHING_PAGES = [
+    "learn",
+    "lesson",
+    "present",
+    "script",
+    "quiz",
+    "rules",
+    "aid",
+    "review",
+    "board",
+  ];
 
   let address = $state(location.hash);
   const [page, id, keys, moves] = $derived(address.split("/").slice(1));

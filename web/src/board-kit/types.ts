@@ -1,4 +1,4 @@
-/** What a game's `Board.svelte` and `Guide.svelte` are given. */
+/** What a game's `Board.svelte`, `Guide.svelte` and `Editor.svelte` are given. */
 
 import type { Snippet } from "svelte";
 import type { Frame, GameEvent, Options, Seating } from "../api/generated/payloads";
@@ -61,6 +61,25 @@ export interface GuideContext<Facts = unknown, View = unknown> {
 export interface GuideProps<Facts = unknown, View = unknown> extends GuideContext<Facts, View> {
   /** The rule, term or card to draw. */
   id: string;
+}
+
+/** What the form for a game's data file is given. The page round it checks and keeps the file. */
+export interface EditorProps<File = object, Facts = unknown, View = unknown> {
+  /** The file's content, to be changed in place. */
+  file: File;
+  /** Those of the last content that was accepted. */
+  facts: Facts;
+  views: Record<string, View>;
+  /** Whether that content is the owner's, and not the built-in file. */
+  own: boolean;
+  /** Why the reader refuses the content, or else nothing. Like a warning, it begins with a place. */
+  fault: string;
+  warnings: string[];
+  /** Call this before removing something, so that it can be brought back. */
+  remember(): void;
+  /** Says what is in use. It belongs beside the fault. */
+  status: Snippet;
+  say: Translate;
 }
 
 export interface CardGroup {

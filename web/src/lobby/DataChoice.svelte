@@ -1,10 +1,12 @@
-<!-- A built-in map or data file, or one of the player's own. -->
+<!-- A built-in map or data file, the board corrected on this device, or a file of one's own. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
-  import type { GameInfo } from "../api/generated/payloads";
+  import type { GameInfo, Translations } from "../api/generated/payloads";
+  import { editorOf, ownData } from "../games/ownData.svelte";
   import type { Translate } from "../i18n/messages.svelte";
+  import { settings } from "../storage/settings.svelte";
 
   interface Props {
     game: string;
@@ -18,10 +20,24 @@
   /** A built-in name, or null for a file of one's own. */
   let chosen = $state<string | null>(untrack(() => option.default));
   let failure = $state("");
+  let warnings = $state<Translations[]>([]);
+  const corrected = untrack(() => ownData(game));
+  let usingCorrected = $state(false);
+  if (corrected) untrack(chooseCorrected);
+
+  function chooseCorrected() {
+    choose(option.default);
+    usingCorrected = true;
+    data = { [option.name]: corrected!.facts.file };
+    counts = corrected!.player_counts;
+    warnings = corrected!.warnings;
+  }
 
   function choose(name: string | null) {
     chosen = name;
+    usingCorrected = false;
     failure = "";
+    warnings = [];
     data = name === null ? null : { [option.name]: name };
     if (name !== null) counts = option.built_in[name];
   }
@@ -35,6 +51,7 @@
       if (chosen !== null) return;
       data = { [option.name]: reply.content };
       counts = reply.player_counts;
+      warnings = reply.report?.warnings ?? [];
     } catch (error) {
       failure = `${file.name}: ${errorMessage(error)}`;
       input.value = ""; // So that the same file can be chosen again once it is mended.
@@ -44,9 +61,21 @@
 
 <fieldset>
   <legend>{say(`option-${option.name}`)}</legend>
+  {#if corrected}
+    <label class="panel choice">
+      <input type="radio" name="data" checked={usingCorrected} onchange={chooseCorrected} />
+      <b>{say("corrected-board")}</b>
+      <span class="soft">{say("corrected-board.about")}</span>
+    </label>
+  {/if}
   {#each Object.keys(option.built_in) as name (name)}
     <label class="panel choice">
-      <input type="radio" name="data" checked={chosen === name} onchange={() => choose(name)} />
+      <input
+        type="radio"
+        name="data"
+        checked={chosen === name && !usingCorrected}
+        onchange={() => choose(name)}
+      />
       <b>{say(`option-${option.name}-${name}`)}</b>
       <span class="soft">
         {say(`option-${option.name}-${name}-help`)}
@@ -67,4 +96,8 @@
     />
   {/if}
   {#if failure}<p class="trouble" role="alert">{failure}</p>{/if}
+  {#each warnings as warning (warning.en)}
+    <p class="warning" role="alert">{warning[settings.language]}</p>
+  {/each}
+  {#if editorOf(game)}<p><a href="#/board/{game}">{say("editor")}</a></p>{/if}
 </fieldset>

@@ -1,5 +1,6 @@
 <!-- A game's learning page, with what serves a real table and then its lessons and quiz. -->
 <script lang="ts">
+  import { editorOf } from "../games/ownData.svelte";
   import { coverOf } from "../games/registry";
   import TopBar from "../ui/TopBar.svelte";
   import type { Course } from "./course.svelte";
@@ -41,6 +42,7 @@
       {/if}
       {#if lessons.length}{@render more(`#/aid/${game}`, "player-aid")}{/if}
       {@render more(`#/rules/${game}`, "reference")}
+      {#if editorOf(game)}{@render more(`#/board/${game}`, "editor")}{/if}
     </nav>
     {#if lessons.length}<div><Handout {course} /></div>{/if}
   </section>

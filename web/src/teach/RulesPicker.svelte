@@ -1,6 +1,7 @@
 <!-- Which rules, and on request which map, the teaching pages follow. -->
 <script lang="ts">
   import type { Course } from "./course.svelte";
+  import BoardInUse from "./editor/BoardInUse.svelte";
 
   let { course, withMap = false }: { course: Course; withMap?: boolean } = $props();
 
@@ -29,3 +30,4 @@
     </select>
   </label>
 {/if}
+{#if withMap}<BoardInUse {course} />{/if}

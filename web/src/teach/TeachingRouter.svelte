@@ -2,9 +2,11 @@
 <script lang="ts">
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
+  import { editorOf } from "../games/ownData.svelte";
   import ErrorPage from "../ui/ErrorPage.svelte";
   import PlayerAidPage from "./aid/PlayerAidPage.svelte";
   import { loadCourse } from "./course.svelte";
+  import EditorPage from "./editor/EditorPage.svelte";
   import LearnPage from "./LearnPage.svelte";
   import LessonPage from "./lesson/LessonPage.svelte";
   import QuizPage from "./QuizPage.svelte";
@@ -14,6 +16,9 @@
 
   let { path }: { path: string[] } = $props();
   const [page, subject, part, step] = $derived(path);
+  /** Lessons and questions are played on the built-in board, and the editor starts from it. */
+  const builtIn = $derived(["lesson", "quiz", "board"].includes(page));
+  const loadEditor = $derived(editorOf(subject));
 </script>
 
 {#snippet errorPage(error: unknown)}
@@ -23,8 +28,14 @@
 {#if page === "review"}
   <ReviewPage table={subject} seat={Number(part) || 0} />
 {:else}
-  {#await loadCourse(subject) then course}
-    {#if page === "learn"}
+  {#await loadCourse(subject, builtIn) then course}
+    {#if page === "board" && loadEditor}
+      {#await loadEditor() then Editor}
+        <EditorPage {course} {Editor} />
+      {:catch error}
+        {@render errorPage(error)}
+      {/await}
+    {:else if page === "learn" || page === "board"}
       <LearnPage {course} />
     {:else if page === "rules"}
       <ReferencePage {course} anchor={part} />

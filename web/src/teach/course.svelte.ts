@@ -14,12 +14,14 @@ import type {
   Seating,
   Step,
 } from "../api/generated/payloads";
+import { CORRECTED, ownData, type OwnData } from "../games/ownData.svelte";
 import { loadGame, type LoadedGame } from "../games/registry";
 import { say } from "../i18n/messages.svelte";
 import { loadGuide, type Guide } from "../reference/guide";
 import { readStored, writeStored } from "../storage/local";
 
-export async function loadCourse(game: string): Promise<Course> {
+/** With `builtIn`, the course ignores a board that its owner has corrected. */
+export async function loadCourse(game: string, builtIn = false): Promise<Course> {
   const [{ games }, guide, loaded] = await Promise.all([
     backend.catalogue(),
     loadGuide(game),
@@ -29,7 +31,17 @@ export async function loadCourse(game: string): Promise<Course> {
     games.find(({ id }) => id === game)!,
     guide,
     loaded,
+    builtIn,
   );
+}
+
+/** A guide whose pictures and `figure-` messages are those of an owner's board. */
+function correctedGuide(guide: Guide, { facts, figures }: OwnData): Guide {
+  const messages = Object.entries(figures)
+    .map(([name, figure]) => `figure-${name} = ${figure}`)
+    .join("\n");
+  const text = guide.text.with({ en: messages, ja: messages });
+  return { ...guide, facts: { ...guide.facts, ...facts }, text };
 }
 
 /** An empty preset is the published rules. `options` are set one by one, over the preset. */
@@ -42,13 +54,23 @@ interface Choice {
 
 export class Course {
   #chosen = $state.raw<Choice>({});
+  readonly #own: OwnData | null;
+  readonly guide: Guide;
 
   constructor(
     readonly info: GameInfo,
-    readonly guide: Guide,
+    guide: Guide,
     readonly game: LoadedGame,
+    builtIn = false,
   ) {
+    this.#own = $derived(builtIn ? null : ownData(info.id));
+    this.guide = $derived(this.#own ? correctedGuide(guide, this.#own) : guide);
     this.#chosen = readStored(`course.${info.id}`) ?? {};
+  }
+
+  /** Whether the figures are those of a board that its owner has corrected. */
+  get corrected(): boolean {
+    return this.#own !== null;
   }
 
   get preset(): string {
@@ -111,7 +133,7 @@ export class Course {
     return {
       ...this.#usual,
       ...this.changed,
-      ...(data && { [data.name]: this.map! }),
+      ...(data && { [data.name]: this.corrected ? CORRECTED : this.map! }),
     };
   }
 

@@ -88,6 +88,9 @@ export interface Facts {
     [k: string]: Place;
   };
   beyond: Point[];
+  supply: {
+    [k: string]: number[];
+  };
 }
 export interface Place {
   centre: Point;

@@ -1,13 +1,14 @@
-<!-- The pictures of the rule reference, and its list of areas. -->
+<!-- The pictures of the rule reference, the script and the aid, and the reference's list of areas. -->
 <script lang="ts" module>
   import type { Facts, View } from "../../api/generated/tinners-trail";
   import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
+  import BoardFigures, { FIGURES } from "./pictures/BoardFigures.svelte";
+  import { printedView } from "./pictures/printedView";
   import { areaOf, nameOf } from "./view";
 
+  const ACTIONS = "auction dig miner port adit pumps train pasties pass".split(" ");
   const ICONS: Record<string, string> = {
-    ...Object.fromEntries(
-      "auction dig miner port train adit pumps pasties pass time".split(" ").map((id) => [id, id]),
-    ),
+    ...Object.fromEntries([...ACTIONS, "time"].map((id) => [id, id])),
     "investment-cube": "cube",
     "TT-29": "auction",
     "TT-37": "dig",
@@ -35,60 +36,113 @@
     "TT-38": ["harvest", "fowey"],
     capacity: ["harvest", "fowey"],
   };
-  /** These show figures of our data file, so a table with its own has no picture for them. */
-  const OURS = ["TT-7", "TT-11", "TT-19", "TT-23", "TT-58"];
+  /** The parts of the real board that each plan picks out. */
+  const PLANS: Record<string, string[]> = {
+    "TT-8": [],
+    "plan-map": ["map"],
+    "plan-market": ["prices", "display"],
+    "plan-turns": ["time", "order", "investments"],
+    "plan-money": ["money"],
+    "plan-prices": ["prices"],
+    "plan-display": ["display"],
+    "plan-time": ["time"],
+    "plan-order": ["order"],
+    "plan-investments": ["investments"],
+  };
+  /** The icon and the message of each item in a row. */
+  const ROWS: Record<string, [string, string, string?][]> = {
+    goal: [
+      ["auction", "action-auction"],
+      ["dig", "action-dig"],
+      ["cube", "guide-points"],
+    ],
+    "TT-4": [
+      ["auction", "action-auction", "× 6"],
+      ["cube", "term-investment-cube", "× 12"],
+      ["disc", "guide-discs", "× 3"],
+    ],
+    "TT-16": [
+      ["die", "term-price"],
+      ["miner", "guide-display"],
+      ["time", "actions"],
+      ["pound", "guide-sale"],
+      ["cube", "term-investment"],
+      ["dig", "guide-prospecting"],
+    ],
+    "miner-port": [
+      ["miner", "action-miner"],
+      ["port", "action-port"],
+    ],
+  };
 
   export const pictured = [
-    ...Object.keys({ ...ICONS, ...CUBES, ...HOLDINGS }),
-    ...OURS,
-    ...["TT-26", "TT-40", "dice"],
+    ...Object.keys({ ...ICONS, ...CUBES, ...HOLDINGS, ...PLANS, ...ROWS }),
+    ...FIGURES,
+    ...["TT-26", "TT-28", "TT-40", "dice", "adit-effect", "train-effect"],
   ];
 
   export function cards({ say, options, facts, views }: GuideContext<Facts, View>): CardGroup[] {
     if (options.data === "own") return [];
-    const view = views["basics-story"];
-    const areas = view.areas.map(({ id, coastal, neighbours }) => {
-      const [tin, copper] = [facts.file.areas[id].tin, facts.file.areas[id].copper];
+    const view = printedView(facts, views["basics-story"]);
+    const areas = view.areas.map(({ id, coastal, neighbours, cubes: [tin, copper] }) => {
       const text = say("guide-area", {
         coast: say(coastal ? "guide-coastal" : "guide-inland"),
         start: say(tin + copper ? "guide-printed" : "guide-unprinted", { tin, copper }),
-        place: neighbours.map((other) => nameOf(view, other)),
+        place: neighbours.map((other) => areaOf(view, other).names),
       });
-      return { id, name: nameOf(view, id), text, rule: "TT-10" };
+      // An owner's area may have any id, so one that is also a picture's is told apart.
+      const unique = pictured.includes(id) ? `area-${id}` : id;
+      return { id: unique, name: nameOf(view, id), text, rule: "TT-10" };
     });
-    return [{ title: say("guide-areas"), cards: areas }];
+    return [{ title: say("guide-areas", options), cards: areas }];
   }
 </script>
 
 <script lang="ts">
   import AreaContents from "./board/AreaContents.svelte";
-  import AreaMap from "./board/AreaMap.svelte";
   import AreaThumbnail from "./board/AreaThumbnail.svelte";
   import "./colours.css";
-  import Investments from "./panels/Investments.svelte";
-  import Market from "./panels/Market.svelte";
   import TimeTrack from "./panels/TimeTrack.svelte";
+  import BoardPlan from "./pictures/BoardPlan.svelte";
+  import Drainage from "./pictures/Drainage.svelte";
+  import IconRow from "./pictures/IconRow.svelte";
   import Cubes from "./pieces/Cubes.svelte";
-  import Dice from "./pieces/Dice.svelte";
   import Icon from "./pieces/Icon.svelte";
 
   let { id, say, options, facts, views }: GuideProps<Facts, View> = $props();
 
   const at = (step: string) => views[`basics-${step}`];
-  const view = $derived(at("story"));
+  const view = $derived(printedView(facts, at("story")));
 </script>
 
-{#if id in ICONS}
+{#if Object.hasOwn(ICONS, id)}
   <span class="large"><Icon piece={ICONS[id]} /></span>
-{:else if id in CUBES}
+{:else if id === "dice"}
+  <span class="large"><Icon piece="die" /></span>
+{:else if Object.hasOwn(CUBES, id)}
   <span class="large"><Cubes cubes={CUBES[id]} {say} /></span>
-{:else if id in HOLDINGS}
+{:else if Object.hasOwn(HOLDINGS, id)}
   {const [step, area] = $derived(HOLDINGS[id])}
   <svg viewBox="-36 -34 72 62" width="84">
     <AreaContents area={areaOf(at(step), area)} name="" />
   </svg>
-{:else if id === "dice"}
-  <Dice dice={[1, 3, 2]} {say} />
+{:else if Object.hasOwn(PLANS, id)}
+  <BoardPlan {view} picked={PLANS[id]} {say} />
+{:else if Object.hasOwn(ROWS, id)}
+  <IconRow
+    items={ROWS[id].map(([piece, name, figure]) => ({ piece, name: say(name), figure }))}
+    numbered={id === "TT-16" || id === "goal"}
+  />
+{:else if id === "TT-28"}
+  <IconRow
+    items={ACTIONS.map((piece) => ({
+      piece,
+      name: say(`action-${piece}`),
+      figure: `${say("time")} ${view.times[piece]}`,
+    }))}
+  />
+{:else if id === "adit-effect" || id === "train-effect"}
+  <Drainage piece={id === "adit-effect" ? "adit" : "train"} />
 {:else if id === "TT-26"}
   <div class="wide"><TimeTrack view={at("tie")} {say} /></div>
 {:else if id === "TT-40"}
@@ -96,26 +150,18 @@
     <span class="large"><Cubes cubes={[2, 7, 2]} {say} /> → <Cubes cubes={[2, 4, 3]} {say} /></span>
     {say("guide-dig", { cubes: 3, water: 2, cost: 6 })}
   </p>
-{:else if !OURS.includes(id)}
-  <AreaThumbnail {view} {id} />
+{:else if !FIGURES.includes(id)}
+  <AreaThumbnail {view} id={id.replace("area-", "")} />
 {:else if options.data !== "own"}
-  {#if id === "TT-7"}
-    <div class="faces">
-      {#each view.dice[0] as _, face (face)}
-        <Dice dice={view.dice.map((die) => die[face])} {say} />
-      {/each}
-    </div>
-  {:else if id === "TT-11"}
-    <div class="map">
-      <AreaMap {view} {say} />
-    </div>
-  {:else if id === "TT-19"}
-    <div class="wide"><Market view={at("third")} {say} /></div>
-  {:else if id === "TT-23"}
-    <b><Icon piece="pumps" /> {facts.file.pumps.stacks.join(" · ")}</b>
-  {:else}
-    <div class="wide"><Investments view={at("keep")} {say} /></div>
-  {/if}
+  <!-- The facts are not those of a table's own file, so such a table has no picture here. -->
+  <BoardFigures
+    {id}
+    {view}
+    stacks={facts.file.pumps.stacks}
+    supply={facts.supply}
+    ownBoard={options.data !== "reconstructed"}
+    {say}
+  />
 {/if}
 
 <style>
@@ -127,20 +173,9 @@
     width: 23rem;
     max-width: 100%;
   }
-  .map {
-    width: 44rem;
-    max-width: 100%;
-  }
   .sum {
     display: grid;
     justify-items: center;
-  }
-  .faces {
-    display: flex;
-    gap: 4px;
-  }
-  .faces :global(.dice) {
-    flex-direction: column;
   }
   svg {
     display: block;

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 from insuto.games.tinners_trail.maps.board_file import DICE, read_as_written
 from insuto.games.tinners_trail.maps.far_places import redraw_far_places
 from insuto.games.tinners_trail.rules.board import Area, Board, PriceTable
-from insuto.games.tinners_trail.rules.components import ORES
+from insuto.games.tinners_trail.rules.components import DEVELOPMENTS, ORES, SUPPLY
 from insuto.kernel.input.data_file import Node, Report
 
 if TYPE_CHECKING:
@@ -28,7 +28,8 @@ def report_board(node: Node) -> Report:
         for area, before in zip(board.areas, written, strict=True)
         if _place(area) != before
     }
-    facts: types.Facts = {"file": file, "moved": moved, "beyond": board.beyond}
+    supply = {piece: [each[n] for each in SUPPLY] for n, piece in enumerate(DEVELOPMENTS)}
+    facts: types.Facts = {"file": file, "moved": moved, "beyond": board.beyond, "supply": supply}
     text = "\n".join([HEADING, *_toml(dict(file), ""), ""])
     return Report(text, dict(facts), _figures(board), warnings)
 

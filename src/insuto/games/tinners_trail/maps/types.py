@@ -59,3 +59,5 @@ class Facts(TypedDict):
     """Where each area that has a point far off the map is drawn."""
     beyond: list[Point]
     """The outline of the land that is not in the game, as it is drawn."""
+    supply: dict[str, list[int]]
+    """How many of each development every round offers."""

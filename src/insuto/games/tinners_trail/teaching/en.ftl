@@ -208,34 +208,40 @@ question-train = Player 2’s mine in St Austell has 4 water. You put a train ne
 
 ## Notes on the sources
 
-differs-TT-15 = The Japanese text can be read as rolling for every area at the start. The published rules leave the eight pickaxe areas empty, and so do we.
+differs-TT-15 = The Japanese text can be read as rolling for every area at the start. The published rules leave the pickaxe areas empty, and so do we.
 from-your-file = This table takes these figures from its own data file.
+from-your-board = These figures are from your corrected board.
 our-ruling = Our sources do not spell this out. It is our ruling.
 reconstructed-TT-2 = We know of no two-player rules for this edition.
 reconstructed-TT-7 =
     { $data ->
         [own] { from-your-file }
+        [corrected] { from-your-board }
        *[reconstructed] The faces of the dice are ours, and may not be those in the box.
     }
 reconstructed-TT-11 =
     { $data ->
         [own] { from-your-file }
+        [corrected] { from-your-board }
        *[reconstructed] This is not the printed map. We drew it from the geography of Cornwall, and chose its borders and printed ore.
     }
 reconstructed-TT-12 = The Japanese text counts water only when it defines an empty area for prospecting. We use that definition for auctions and adits too.
 reconstructed-TT-19 =
     { $data ->
         [own] { from-your-file }
+        [corrected] { from-your-board }
        *[reconstructed] The range of each price is known, and that 7 or 8 makes tin £6. Which other totals give which price is our reconstruction.
     }
 reconstructed-TT-23 =
     { $data ->
         [own] { from-your-file }
+        [corrected] { from-your-board }
        *[reconstructed] The stacks of rounds 3 and 4 are our reconstruction, from the 8 pumps in the box.
     }
 reconstructed-TT-58 =
     { $data ->
         [own] { from-your-file }
+        [corrected] { from-your-board }
        *[reconstructed] The £20 row, and that there is none for £25, are our reconstruction.
     }
 reconstructed-TT-64 = For a new mine the Japanese text mentions only adits. We count ports and trains too, as it does for prospecting.
@@ -362,98 +368,27 @@ term-prospecting = Prospecting
     .meaning = At the end of a round, the first two in turn order each have an empty area rolled for.
     .rule = TT-63
 
-## The player aid
-
-aid-round =
-    1. Roll the price of tin, then of copper
-    2. Clear the developments and lay out new ones
-    3. Actions, until everyone has passed
-    4. Sell all dug ore
-    5. Invest, in the new turn order
-    6. The first two each prospect (not in round 4)
-    .title = A round (there are four)
-aid-turn =
-    Whoever has spent the least time acts
-    On a tie, whoever got there first
-    Nobody may go past 10
-    The order of passing is the new turn order
-    The last player left gets one more action
-    .title = Whose turn?
-aid-actions =
-    Mine (2, winner only): auction any area with no mine
-    Dig (1): take ore from one of your mines
-    Miner (1): capacity +1
-    Port (2): coast only; capacity +1, water −1
-    Train (2): capacity +1, water −2, each neighbour’s water −1
-    Adit (3): tin +1, copper +1, water −1 in two neighbours
-    Pumps (1): take a stack; water −1 for each pump
-    Pasties (1): gain £1
-    Pass (0): no more actions this round
-    .title = Actions (time)
-aid-auction =
-    Open at £1 or more; clockwise, raise or drop out
-    To bid: not passed, 2 time left, a mine left
-    An outbid opener acts again
-    Empty area: pay, then roll for its contents
-    .title = Auctions
-aid-dig =
-    Capacity: 2, +1 each for a miner, a port and a train
-    Cost: cubes taken × water, paid at once
-    Afterwards: add 1 water
-    .title = Digging
-aid-prices =
-    The total of the three dice, for each ore
-    +1 in round 1, and −1 in round 4
-    −1 after its highest price, and +1 after its lowest
-    .title = Prices
-aid-offer =
-    Miners: 2 / 2 / 3 / 3
-    Ports: 2 / 2 / 2 / 2
-    Adits: 1 / 1 / 1 / 1
-    Trains: 0 / 0 / 1 / 2
-    Pumps: this round’s stack and every earlier one
-    One miner, port and train to an area; one adit to a border
-    .title = Developments, rounds 1 / 2 / 3 / 4
-aid-empty =
-    Each adit: tin +1, copper +1, water −1
-    Port: water −1
-    Train: water −2
-    Each neighbour’s train: water −1
-    .title = Rolling for an empty area
-aid-invest =
-    £5 buys 6 / 5 / 4 / 3 points in rounds 1 to 4
-    One box a turn; once you stop, you are out
-    Two cubes to a box; 12 cubes each for the game
-    .title = Investing
-aid-end =
-    The most points after round 4 win
-    Ties: money, then ore in your mines, then turn order
-    .title = The end
-
-## Setting up the box
-
-setup-colours = Each of the { $players } players takes a colour: 6 mines, 12 investment cubes and 3 discs.
-setup-spare =
-    { $players ->
-        [3] Put the fourth colour back in the box. No rule changes with three.
-       *[other] { "" }
-    }
-setup-order = Draw a turn order at random, and put one disc each in the first { $players } turn-order boxes.
-setup-money = Put one disc each on £15 on the money track. Keep the third in front of you, to show your colour.
-setup-ore = Put the printed tin (white) and copper (orange) in each of the 11 areas that show ore.
-setup-roll = Roll the three dice for each of those areas, and add the tin, copper and water (blue) that they show. Leave the 8 pickaxe areas empty.
-setup-supply = Keep the other cubes, the miners, ports, trains, adits and steam pumps, and the auction pawn beside the board.
-setup-prices = Roll the three dice for tin’s price, adding 1, and mark it with a white cube. Do the same for copper with an orange cube.
-setup-display = Put 2 miners, 2 ports, 1 adit and 1 steam pump on the development display. The first player in turn order begins.
-
 ## The reference's pictures and its list of areas
 
-guide-areas = Areas of our map
+guide-areas =
+    { $data ->
+        [reconstructed] Areas of our map
+       *[corrected] Areas of your corrected board
+    }
 guide-area = { $coast }. { $start } Borders: { $place }.
 guide-coastal = Coastal
 guide-inland = Inland
 guide-printed = Starts with { $tin } tin and { $copper } copper, plus a roll of the dice.
 guide-unprinted = Starts empty.
+guide-plan = Where things are on the board
+guide-map = Map
+guide-money = Money track
+guide-display = Developments
+guide-discs = Discs
+guide-points = Points
+guide-sale = Sale
+guide-prospecting = Prospecting
+guide-round = Round
 guide-dig = { $cubes } cubes × { $water } water = £{ $cost }
 
 ## Hints

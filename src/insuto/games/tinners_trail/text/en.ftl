@@ -96,6 +96,7 @@ own-board = An owner’s own board
 zoom-in = Zoom in
 zoom-out = Whole map
 round-of = Round { $round } of 4
+printed-ore = Printed ore
 ore-tin = Tin
 ore-copper = Copper
 ore-water = Water

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import type { Area, View } from "../../../api/generated/tinners-trail";
+  import type { Area, Point, View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { arrows } from "../../../ui/keyboard.svelte";
   import { SEAT_COLOURS } from "../../../ui/seatColours";
@@ -26,8 +26,10 @@
     say: Translate;
     /** Without this the map is a picture, and stays wide on a phone. */
     ontap?(area: string): void;
+    /** With this, a tap anywhere gives its longitude and latitude, and taps no area. */
+    onspot?(spot: Point): void;
   }
-  let { view, draft = null, noted = [], ownBoard = false, say, ontap }: Props = $props();
+  let { view, draft = null, noted = [], ownBoard = false, say, ontap, onspot }: Props = $props();
 
   const uid = $props.id();
   const narrow = new MediaQuery("max-width: 640px");
@@ -79,6 +81,12 @@
     const id = chosen.at(-1) ?? noted.at(-1);
     const share = id ? map.shapes[id].centre[0] / map.width : 0.5;
     frame.scrollLeft = share * frame.scrollWidth - frame.clientWidth / 2;
+  }
+
+  function spot({ currentTarget, clientX, clientY }: MouseEvent) {
+    const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+    const scale = map.width / width;
+    onspot!(map.locate([(clientX - left) * scale, (clientY - top) * scale]));
   }
 
   function control(area: Area) {
@@ -208,6 +216,15 @@
         >
           {say(ownBoard ? "own-board" : "not-printed")}
         </text>
+        {#if onspot}
+          <rect
+            class="spots"
+            width={map.width}
+            height={map.height}
+            role="presentation"
+            onclick={spot}
+          />
+        {/if}
       </svg>
     </div>
   </div>
@@ -277,6 +294,10 @@
   }
   .area[role] {
     cursor: pointer;
+  }
+  .spots {
+    fill: transparent;
+    cursor: crosshair;
   }
   .empty {
     fill: var(--tinners-empty-area);

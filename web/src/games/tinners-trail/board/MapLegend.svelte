@@ -23,7 +23,7 @@
     {say("cornwall")}
   </text>
   <text x={width / 2} y="53" text-anchor="middle" font-size="15" data-about="round">
-    {say("round-of", { round: view.round })}
+    {view.round ? say("round-of", { round: view.round }) : say("printed-ore")}
   </text>
   <path class="rule" d="M14 61H{width - 14}{standings ? `M14 137H${width - 14}` : ''}" />
   {#each KINDS as name, kind (name)}

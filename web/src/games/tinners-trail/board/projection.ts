@@ -19,16 +19,20 @@ export interface ProjectedMap {
   beyond: string;
   /** Every outline in one path. */
   land: string;
+  /** The longitude and latitude of a spot in the drawing. */
+  locate(spot: Point): Point;
 }
 
 const MARGIN = 0.025;
 const DISC_RADIUS = 0.045;
 const ADIT_REACH = 11;
+/** A distance from the crowded part of the map is drawn as this power of it. */
+const MAGNIFYING_POWER = 0.62;
 
 const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** Enlarges the part of the map where the areas crowd together, so that their cubes fit. */
-function magnifier(centres: Point[]): (point: Point) => Point {
+function magnifier(centres: Point[]) {
   const gaps = centres.map((a) =>
     Math.min(...centres.filter((b) => b !== a).map((b) => apart(a, b))),
   );
@@ -38,10 +42,17 @@ function magnifier(centres: Point[]): (point: Point) => Point {
     (axis) => centres.reduce((sum, p, n) => sum + p[axis] * weights[n], 0) / total,
   );
   const reach = 2 * Math.min(...gaps) || 1;
-  return (point) => {
-    const distance = apart(point, [x, y]) / reach;
-    const shrink = distance ? ((1 + distance) ** 0.62 - 1) / distance : 0;
-    return [(point[0] - x) * shrink, (point[1] - y) * shrink];
+  const stretch = ([across, down]: Point, power: number): Point => {
+    const distance = Math.hypot(across, down) / reach;
+    const factor = distance ? ((1 + distance) ** power - 1) / distance : 0;
+    return [across * factor, down * factor];
+  };
+  return {
+    magnify: (point: Point) => stretch([point[0] - x, point[1] - y], MAGNIFYING_POWER),
+    restore(point: Point): Point {
+      const [across, down] = stretch(point, 1 / MAGNIFYING_POWER);
+      return [x + across, y + down];
+    },
   };
 }
 
@@ -62,7 +73,7 @@ function draw(view: View, { width, tilt, pieceScale }: typeof WIDE): ProjectedMa
     lon * squash * cos + lat * sin,
     lon * squash * sin - lat * cos,
   ];
-  const magnify = magnifier(view.areas.map((area) => flatten(area.centre)));
+  const { magnify, restore } = magnifier(view.areas.map((area) => flatten(area.centre)));
   const turn = (point: Point) => magnify(flatten(point));
 
   const all = view.areas.flatMap((area) => [area.centre, ...area.outline]).map(turn);
@@ -111,6 +122,13 @@ function draw(view: View, { width, tilt, pieceScale }: typeof WIDE): ProjectedMa
     shapes: Object.fromEntries(shapes),
     beyond: path(beyond),
     land: path(beyond) + shapes.map(([, shape]) => shape.path).join(""),
+    locate([across, down]) {
+      const [x, y] = restore([
+        (across - width / 2) / scale + (left + right) / 2,
+        down / scale + top - margin,
+      ]);
+      return [(x * cos + y * sin) / squash, x * sin - y * cos];
+    },
   };
 }
 

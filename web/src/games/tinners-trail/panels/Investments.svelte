@@ -2,7 +2,7 @@
   import type { View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
-  import { ROUNDS } from "../view";
+  import { ROUND_NUMBERS } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
 
@@ -19,7 +19,7 @@
     <thead>
       <tr>
         <td></td>
-        {#each Array.from({ length: ROUNDS }, (_, n) => n + 1) as round (round)}
+        {#each ROUND_NUMBERS as round (round)}
           <th scope="col" aria-current={round === view.round}>{say("round-short", { round })}</th>
         {/each}
       </tr>

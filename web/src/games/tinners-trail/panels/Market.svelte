@@ -6,18 +6,9 @@
   import Cubes from "../pieces/Cubes.svelte";
   import Dice from "../pieces/Dice.svelte";
   import Icon from "../pieces/Icon.svelte";
+  import { totalsOf } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
-
-  function totals(tops: number[], band: number): string {
-    if (band === 0) return tops.length ? `≤${tops[0]}` : "";
-    const from = tops[band - 1] + 1;
-    return band === tops.length
-      ? `≥${from}`
-      : from === tops[band]
-        ? `${from}`
-        : `${from}–${tops[band]}`;
-  }
 </script>
 
 <section class="panel market" aria-label={say("prices")}>
@@ -26,7 +17,9 @@
       <b><Cubes cubes={kind ? [null, ""] : [""]} {say} /> {say(`ore-${ore}`)}</b>
       <ol>
         {#each prices as price, band (price)}
-          <li aria-current={price === roll?.price}>£{price}<small>{totals(tops, band)}</small></li>
+          <li aria-current={price === roll?.price}>
+            £{price}<small>{totalsOf(tops, band)}</small>
+          </li>
         {/each}
       </ol>
       {#if roll}
