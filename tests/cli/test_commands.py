@@ -55,6 +55,7 @@ def test_replay_reports_every_file_and_fails_if_one_does(tmp_path):
         ("serve --port 0 --db mysql://localhost/x", "must be a SQLite file"),
         ("serve --port 0 --limit socket=5", "sockets-per-client"),
         ("serve --port 0 --limit sockets=many", "must be a number above 0"),
+        ("serve --port 0 --proxy caddy", "“caddy” is not a proxy"),
         ("serve --port 0 --public-url games.example", "not a public address"),
     ],
 )

@@ -3,27 +3,39 @@
 import json
 import re
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 import segno
 from websockets.exceptions import ConnectionClosed
 
-from insuto.server.config import network_addresses
 from tests.support.running import SETTING_OUT, Server, heard, insuto, refused
 
+ON_A_STAND_IN_NETWORK = """
+from insuto.cli import main
+from insuto.server import run
+run.network_addresses = lambda: ["10.0.0.7", "192.168.56.1"]
+main()
+"""
 
-def test_a_server_open_to_the_network_prints_its_address_and_a_qr_code(tmp_path, capsys):
-    if not network_addresses():
-        pytest.skip("this machine is on no network")
-    with Server(tmp_path / "insuto.sqlite3", options=["--host", "0.0.0.0"]) as server:
-        address = server.http.get("/api/server").json()["address"]
+
+@pytest.mark.parametrize(
+    ("chosen", "name"), [([], "10.0.0.7"), (["--friends-address", "Den.example"], "den.example")]
+)
+def test_a_server_open_to_the_network_prints_its_address_and_a_qr_code(
+    tmp_path, capsys, chosen, name
+):
+    command = [sys.executable, "-c", ON_A_STAND_IN_NETWORK, "serve", "--host", "0.0.0.0", *chosen]
+    with Server(tmp_path / "insuto.sqlite3", command) as server:
+        address = server.http.get("/api/server", headers={"Host": name}).json()["address"]
         assert server.http.get("/api/health", headers={"Host": "a.example"}).status_code == 403
         server.process.terminate()
         printed = server.process.stdout.read()
     segno.make_qr(address).terminal(border=2, compact=True)
-    assert re.fullmatch(rf"http://(?!127\.)[\d.]+:{server.port}/", address)
-    assert address in printed
+    assert address == f"http://{name}:{server.port}/"
+    assert f"Friends can open {address}" in printed
+    assert ("192.168.56.1" in printed) == (not chosen)
     assert capsys.readouterr().out in printed
 
 

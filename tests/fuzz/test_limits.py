@@ -211,6 +211,20 @@ def test_a_file_that_is_costly_to_parse(parts, key):
     assert refusal.value.key == key
 
 
+@pytest.mark.parametrize("first", ["k{}", "'#{}'", '"\'{}"'])
+def test_a_file_of_many_deep_tables(first):
+    file = "".join(f"[{first.format(n)}{'.a' * 30}]\n" for n in range(14_000))
+    with capped(), pytest.raises(insuto.Problem) as refusal:
+        insuto.game("tinners-trail").data_option.read(file.encode())
+    assert refusal.value.key == "data-too-large"
+
+
+def test_comments_do_not_count_towards_a_files_tables():
+    game = insuto.game("tinners-trail")
+    file = game.data_file().read_bytes()
+    assert game.data_option.read(file + b"# a. b.\n" * 50_000) == game.data_option.read(file)
+
+
 @pytest.mark.parametrize(
     "parts",
     [

@@ -1,5 +1,6 @@
 """Turn notices, sent to a mock of Discord and Slack."""
 
+import asyncio
 import json
 import queue
 import threading
@@ -8,6 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+import insuto
+from insuto.server.live import webhooks
 from tests.support.running import SETTING_OUT, Server, eventually, heard, refused
 
 
@@ -15,6 +18,7 @@ class Channel(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         posts, replies = self.server.hooks[self.path]
+        self.server.agents[self.path] = self.headers["User-Agent"]
         status, headers, content = replies.pop(0) if replies else (204, {}, b"")
         posts.put((time.time(), body))
         if status:  # Otherwise it hangs up.
@@ -31,7 +35,7 @@ class Channel(BaseHTTPRequestHandler):
 @pytest.fixture(scope="module")
 def mock():
     with ThreadingHTTPServer(("127.0.0.1", 0), Channel) as running:
-        running.hooks = {}
+        running.hooks, running.agents = {}, {}
         running.origin = f"http://127.0.0.1:{running.server_port}"
         threading.Thread(target=running.serve_forever, daemon=True).start()
         yield running
@@ -111,6 +115,25 @@ def test_a_failed_notice_is_tried_again_and_a_429_is_waited_out(hooked):
         (first, body), (second, again) = posts.get(timeout=60), posts.get(timeout=60)
         assert body == again
         assert status != 429 or second - first >= 3
+
+
+@pytest.mark.parametrize(
+    ("given", "asked"),
+    [
+        ("/api/webhooks/1/a-b", "/api/v10/webhooks/1/a-b?wait=true"),
+        ("/api/v6/webhooks/2/a/slack?wait=false", "/api/v10/webhooks/2/a/slack?wait=true"),
+        ("/api/webhooks/3/a?thread_id=9", "/api/v10/webhooks/3/a?thread_id=9&wait=true"),
+        ("/services/T0/B0/a", "/services/T0/B0/a"),
+    ],
+)
+def test_discord_is_asked_in_the_version_that_gives_its_waits_in_seconds(mock, given, asked):
+    mock.hooks[given] = queue.Queue(), [(429, {}, b'{"retry_after": 1850}')]
+    mock.hooks[asked] = queue.Queue(), [(429, {}, b'{"retry_after": 1.85}')]
+    outcome = asyncio.run(webhooks.post(mock.origin + given, {}, "https://games.example/"))
+    assert outcome == webhooks.Outcome(429, 1.85)
+    assert mock.agents[asked].startswith(
+        f"DiscordBot (https://games.example/, {insuto.__version__})"
+    )
 
 
 def test_a_refusal_or_a_redirect_is_given_up_on_and_the_table_is_told(hooked, mock):

@@ -6,9 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from insuto import Problem
 from insuto.kernel.records.replay import replay
+from insuto.service.store import Change
+from insuto.storage import maintenance
 from tests.support.postgres import PASSWORD, Postgres
 from tests.support.running import SETTING_OUT, Server, eventually, heard, insuto, refused
+from tests.support.tables import tokaido_table
 
 LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
 
@@ -112,10 +116,33 @@ def test_a_lost_database_refuses_the_move_and_loses_nothing(postgres, clients):
     try:
         assert refused(table.move(now, "go 7", id="a")) == (503, "not-stored")
         assert table.waiting() == now
+        assert refused(table.server.http.get("/api/health")) == (503, "database-refuses-writes")
     finally:
         postgres.start()
     assert clients[1].waiting() == now
     assert table.move(now, "go 7", id="a").json()["version"] == 2
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "UTF8"])
+def test_any_text_is_kept_whatever_encoding_the_client_would_have_used(
+    postgres, monkeypatch, encoding
+):
+    url, text = postgres.new_database(encoding), "サイコロ\N{GAME DIE}é"
+    if encoding == "UTF8":
+        monkeypatch.setenv("PGCLIENTENCODING", "LATIN1")
+    table = tokaido_table()[0].with_note("chat", text=text)
+    with maintenance.opened(url) as store:
+        store.write(Change(None, table))
+        assert store.load(table.id).notes[0].values == {"text": text}
+
+
+@pytest.mark.parametrize("encoding", ["EUC_JP", "LATIN1"])
+def test_a_database_that_cannot_hold_unicode_is_refused_by_name(postgres, encoding):
+    url = postgres.new_database(encoding)
+    with pytest.raises(Problem, match=f"is in {encoding}") as refusal, maintenance.opened(url):
+        pass
+    assert PASSWORD not in str(refusal.value)
+    assert postgres.sql("SELECT 1 FROM pg_tables WHERE schemaname = 'public'", url) == []
 
 
 def test_another_server_picks_up_a_crashed_servers_bots_unasked(postgres, servers):

@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import sqlite3
 from contextlib import closing
@@ -13,14 +14,6 @@ from tests.support.running import SETTING_OUT, Server, eventually, refused
 def server(tmp_path):
     with Server(tmp_path / "insuto.sqlite3") as running:
         yield running
-
-
-def bot_workers(server):
-    children = list(Path(f"/proc/{server.process.pid}/task").glob("*/children"))
-    if not children:
-        pytest.skip("this system does not list a process's children under /proc")
-    ids = [int(pid) for path in children for pid in path.read_text().split()]
-    return [pid for pid in ids if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
 
 def is_gone(pid):
@@ -52,8 +45,9 @@ def test_a_full_disk_or_a_lost_file_refuses_the_move_and_loses_nothing(server):
     def is_refused():
         assert refused(table.move(now, now["moves"][0], id="a")) == (503, "not-stored")
         assert table.waiting() == now
+        assert refused(server.http.get("/api/health")) == (503, "database-refuses-writes")
 
-    full = Path(f"{server.database}-wal").stat().st_size  # Where every write goes first.
+    full = 4096  # No page fits after the header of the `-wal` file, where every write goes first.
     limit = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, limit[1]))
     is_refused()
@@ -65,9 +59,28 @@ def test_a_full_disk_or_a_lost_file_refuses_the_move_and_loses_nothing(server):
 
     accepted = table.move(now, now["moves"][0], id="a").json()
     assert accepted["version"] == now["version"] + 1
+    assert server.http.get("/api/health").status_code == 200
     server.kill()
     server.start()
     assert table.look(now["actor"])["log"] == now["log"] + accepted["events"]
+
+
+def tables_in_a_copy_of(path):
+    """How many tables someone has who copies the one file that the banner names."""
+    with closing(sqlite3.connect(shutil.copy(path, path.with_name("copy")))) as db:
+        return db.execute("SELECT count(*) FROM tables").fetchone()[0]
+
+
+def test_the_one_file_holds_every_table_once_the_server_is_idle_or_its_terminal_closes(server):
+    log = Path(f"{server.database}-wal")
+    server.table(["human"] * 2)
+    eventually(lambda: log.stat().st_size == 0)
+    assert tables_in_a_copy_of(server.database) == 1
+    server.table(["human"] * 2)
+    for pid in (*server.workers(), server.process.pid):
+        os.kill(pid, signal.SIGHUP)
+    assert server.process.wait(60) == 0
+    assert (log.exists(), tables_in_a_copy_of(server.database)) == (False, 2)
 
 
 def test_tokens_are_long_and_neither_stored_nor_logged(server):
@@ -84,7 +97,7 @@ def test_tokens_are_long_and_neither_stored_nor_logged(server):
 
 def test_the_server_answers_while_a_bot_is_stuck_and_its_workers_die_with_it(server):
     server.table(["bot:random"] * 3).play()
-    workers = bot_workers(server)
+    workers = server.workers()
     assert workers
     for pid in workers:
         os.kill(pid, signal.SIGSTOP)
@@ -96,13 +109,13 @@ def test_the_server_answers_while_a_bot_is_stuck_and_its_workers_die_with_it(ser
         for pid in workers:
             os.kill(pid, signal.SIGCONT)
     assert stuck.play()["over"]
-    workers = bot_workers(server)
+    workers = server.workers()
     server.kill()
     assert eventually(lambda: all(map(is_gone, workers)))
 
 
 def test_bots_play_on_after_their_worker_dies(server):
     server.table(["bot:random"] * 3).play()
-    for pid in bot_workers(server):
+    for pid in server.workers():
         os.kill(pid, signal.SIGKILL)
     assert server.table(["bot:easy"] * 3).play()["over"]

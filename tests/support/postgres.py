@@ -45,9 +45,9 @@ class Postgres:
     def crash(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = next(self.names)
-        self.sql(f"CREATE DATABASE {name}")
+        self.sql(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
         return self._url(name)
 
     def sql(self, statement, url=None):

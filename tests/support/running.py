@@ -7,9 +7,11 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import httpx2
+import pytest
 from websockets.sync.client import connect
 
 COMMAND = [sys.executable, "-m", "insuto"]
@@ -91,6 +93,18 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         assert not self.crashes()
+
+    def workers(self):
+        """The ids of its worker processes."""
+        if not Path("/proc/thread-self/children").exists():
+            pytest.skip("this system does not list a process's children under /proc")
+        found = []
+        for path in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
+            with suppress(FileNotFoundError, ProcessLookupError):  # It has just ended.
+                for pid in path.read_text().split():
+                    if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes():
+                        found.append(int(pid))
+        return found
 
     def crashes(self):
         """The logged tracebacks, less those of workers that a kill caught being spawned."""

@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -103,6 +104,8 @@ def _call(call: bytes) -> bytes:
 
 def _set_up_worker() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Compiled code does not run Python's handlers.
+    if sys.platform != "win32":  # A closing terminal signals every process. The parent decides.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

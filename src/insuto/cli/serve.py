@@ -42,6 +42,10 @@ def serve(
     db: Database = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     public_url: PublicUrl = None,
+    friends_address: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="This machine's address, for links and the QR code."),
+    ] = None,
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Another name to answer to.")
     ] = None,
@@ -69,6 +73,7 @@ def serve(
     """Serve the table and open it in a browser."""
     from insuto.bots import registry
     from insuto.server import run
+    from insuto.server.addresses import chosen_address
     from insuto.server.app import STATIC
     from insuto.server.config import ServerConfig, clean_url, is_loopback
     from insuto.server.limits import Limits
@@ -84,14 +89,16 @@ def serve(
         webhook_origins=frozenset(map(origin_of, webhook_host or ())),
         public_url=public_url and clean_url(public_url),
         other_names=frozenset(allow_host or ()),
+        friends_address=friends_address and chosen_address(friends_address),
         password=password,
     )
 
     def announce(address: str, for_friends: list[str]) -> None:
         print(say("cli-serving", address=address, path=shown(database)), flush=True)
-        for shared in for_friends:
-            print(say("cli-for-friends", address=shared), flush=True)
         if for_friends:
+            print(say("cli-for-friends", address=for_friends[0]), flush=True)
+            if for_friends[1:]:
+                print(say("cli-other-addresses", addresses=for_friends[1:]), flush=True)
             _print_qr_code(for_friends[0])
         elif not is_loopback(host):
             complain(say("cli-no-network"))

@@ -27,11 +27,11 @@ def lone_message(source: str, key: str) -> str:
     """A message that needs no other, or nothing. Parsing the whole file would be slow."""
     from fluent.runtime import FluentBundle, FluentResource
 
-    found = re.search(rf"^{key} *=.*(\n .*)*", source, re.MULTILINE)
+    found = re.findall(rf"^{key} *=.*(?:\n .*)*", source, re.MULTILINE)
     if not found:
         return ""
     bundle = FluentBundle(["en"], use_isolating=False)
-    bundle.add_resource(FluentResource(found[0]))
+    bundle.add_resource(FluentResource(found[-1]))
     pattern = bundle.get_message(key).value
     return str(bundle.format_pattern(pattern)[0]) if pattern else ""
 
@@ -43,8 +43,8 @@ def _bundle(language: str, folder: Path | None) -> FluentBundle:
 
     bundle = FluentBundle([language], use_isolating=False)
     for place in (COMMON_TEXT, folder):
-        if place:
-            bundle.add_resource(FluentResource(source(place, language)))
+        if place:  # Of a repeated id the last counts, as in the browser.
+            bundle.add_resource(FluentResource(source(place, language)), allow_overrides=True)
     return bundle
 
 

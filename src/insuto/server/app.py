@@ -8,8 +8,6 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 
 from insuto.server import errors, openapi
 from insuto.server.config import ServerConfig
@@ -17,6 +15,7 @@ from insuto.server.garbage_collection import collecting
 from insuto.server.limits import RateLimits
 from insuto.server.live.table_manager import TableManager
 from insuto.server.middleware import RequestGuard
+from insuto.server.page_files import PageFiles
 from insuto.server.routes import (
     catalogue,
     chat,
@@ -32,6 +31,8 @@ from insuto.server.routes import (
     tables,
     websocket,
 )
+from insuto.server.work.jobs import Jobs
+from insuto.server.work.stopping import Stopping
 from insuto.storage.store import DatabaseStore
 
 ROUTES = (
@@ -48,11 +49,13 @@ def create_app(store: DatabaseStore, config: ServerConfig) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         manager = app.state.manager = TableManager(store, config)
+        jobs = app.state.jobs = Jobs(config.limits, app.state.stopping)
         try:
             async with collecting():
                 yield
         finally:
             await manager.stop()
+            jobs.stop()
 
     # The generated documentation pages load scripts from other hosts, so they stay off.
     app = FastAPI(
@@ -60,13 +63,16 @@ def create_app(store: DatabaseStore, config: ServerConfig) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        openapi_url="/api/openapi.json",
+        openapi_url=None,  # Our own route builds it off the event loop.
         responses=openapi.REFUSALS,
         telemetry={"tracing": False, "metrics": False, "logs": False},  # Requests hold secrets.
     )
     app.state.config = config
     app.state.rate_limits = RateLimits(config.limits)
-    app.add_middleware(RequestGuard, config=config, requests=app.state.rate_limits.requests)
+    app.state.stopping = Stopping()
+    app.add_middleware(
+        RequestGuard, config=config, limits=app.state.rate_limits, stopping=app.state.stopping
+    )
     errors.install(app)
     openapi.install(app)
     for module in ROUTES:
@@ -74,6 +80,5 @@ def create_app(store: DatabaseStore, config: ServerConfig) -> FastAPI:
     if STATIC.is_dir():
         for suffix, kind in FILE_TYPES.items():
             mimetypes.add_type(kind, suffix)
-        # A table's replies are not compressed: their length would hint at a seat's secrets.
-        app.mount("/", GZipMiddleware(StaticFiles(directory=STATIC, html=True), compresslevel=6))
+        app.mount("/", PageFiles(directory=STATIC, html=True))
     return app

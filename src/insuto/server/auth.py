@@ -13,7 +13,7 @@ from insuto.server.live.table_manager import TableManager
 from insuto.tables.errors import NotAllowed
 from insuto.tables.seats import hashed, same
 
-PROXY_HEADERS = ("x-forwarded-for", "forwarded", "x-real-ip")
+PROXY_HEADERS = (b"x-forwarded-for", b"forwarded", b"x-real-ip")
 
 
 def manager_of(connection: HTTPConnection) -> TableManager:
@@ -33,7 +33,7 @@ def rate_limits_of(connection: HTTPConnection) -> RateLimits:
 
 def client_of(connection: HTTPConnection) -> str:
     """What the limits count by. Behind a tunnel, a caller on loopback may be anyone."""
-    proxied = any(name in connection.headers for name in PROXY_HEADERS)
+    proxied = any(name in PROXY_HEADERS for name, _ in connection.scope["headers"])
     direct = not (proxied or config_of(connection).public_url)
     return _client(connection.client.host if connection.client else "", direct)
 
@@ -44,6 +44,8 @@ def _client(host: str, direct: bool) -> str:
         return LOCAL
     if isinstance(address := address_in(host), ipaddress.IPv6Address):
         host = str(int(address) >> 64)  # One home has a whole /64.
+    elif address:
+        host = str(address)
     return hashed(host)[:16]
 
 

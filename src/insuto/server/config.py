@@ -8,12 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import urlsplit
 
-import ifaddr
-
 from insuto.kernel.errors import Problem, quote
 from insuto.server.limits import Limits
-
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vEthernet")
 
 
 @dataclass(frozen=True)
@@ -26,6 +22,8 @@ class ServerConfig:
     public_url: str | None = None
     """The address of a proxy or tunnel in front of the server."""
     other_names: frozenset[str] = frozenset()
+    friends_address: str | None = None
+    """The address that the operator has chosen for friends on the same network."""
     password: str | None = field(default=None, repr=False)
 
     def answers_to(self, name: str) -> bool:
@@ -40,6 +38,7 @@ class ServerConfig:
     @cached_property
     def _names(self) -> set[str]:
         names = {*self.other_names, urlsplit(self.public_url or "").hostname or ""}
+        names.add(self.friends_address or "")
         if not self.loopback_only:
             machine = socket.gethostname()
             names |= {machine, f"{machine.partition('.')[0]}.local"}
@@ -74,14 +73,3 @@ def clean_url(text: str) -> str:
 
 def url_of(address: str, port: int) -> str:
     return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
-
-
-def network_addresses() -> list[str]:
-    """This machine's IPv4 addresses on its networks, the likeliest home network first."""
-    found = [
-        (adapter.nice_name.startswith(VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
-    ]
-    return [address for *_, address in sorted(found)]

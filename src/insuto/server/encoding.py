@@ -1,10 +1,11 @@
-"""Turns a table's payloads into JSON text."""
+"""Turns payloads into the text that is sent."""
 
 from __future__ import annotations
 
 from functools import cached_property
 
 import orjson
+import segno
 
 from insuto.service import teaching
 from insuto.tables.payloads import Updates
@@ -17,6 +18,11 @@ def encode(payload: object) -> str:
 def encoded_replay(record: bytes) -> str:
     """A replay is long, so the worker process that builds it encodes it too."""
     return encode(teaching.replay(record))
+
+
+def qr_code_url(link: str) -> str:
+    code = segno.make_qr(link.encode("utf-8", "replace"), error="l")
+    return code.svg_data_uri(light="#fff", omitsize=True)
 
 
 class EncodedUpdates:

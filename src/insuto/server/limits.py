@@ -22,15 +22,20 @@ FOR_THE_SERVER = {
     "body-bytes": 65_536,
     "file-bytes": MAX_FILE_BYTES,
     "sockets": 10_000,
+    "jobs": 200,
+    "job-workers": 3,
     "bot-workers": 4,
     "bot-move-seconds": 0.2,
     "bot-timeout-seconds": 15,
 }
 FOR_A_CLIENT = {
     "requests-per-minute": 1200,
+    "requests-at-once": 4,
     "chat-per-minute": 60,
     "passwords-per-minute": 10,
     "bot-seconds-per-minute": 60,
+    "work-seconds-per-minute": 30,
+    "jobs-per-client": 16,
     "sockets-per-client": 60,
     "tables-per-client": 50,
 }
@@ -41,11 +46,21 @@ ENDED_TABLES_COUNT_FOR = timedelta(days=1)
 """How long after its creation a table that has ended still counts for `tables-per-client`."""
 GREETING_SECONDS = 10
 """How long a new socket has to send its first message."""
+BODY_SECONDS = 120
+"""How long a request's body may take to arrive."""
+BYTES_PER_REQUEST = 100_000
+"""A long reply counts as one more request for each this many bytes."""
+DEPOSIT_SECONDS = 1.0
+"""What a job is charged when it is admitted, until its true cost is known."""
+LEAST_CHARGE_SECONDS = 0.02
+"""However quick a worker is, the server has to hand it the job and deal with the result."""
+MAX_RECORD_MOVES = 10_000
+"""How many moves another machine may bring to a new table. Each makes its whole state longer."""
 MAX_QUEUED_MESSAGES = 32
 """A socket that falls further behind is sent the whole state instead."""
 MAX_JOB_SECONDS = 90.0
 MAX_JOB_BYTES = 500_000_000
-"""What a hint, a replay or a part of a review may take."""
+"""What a job in a worker process may take."""
 MAX_TABLES_IN_MEMORY = 2000
 MAX_CLIENTS_METERED = 10_000
 
@@ -105,22 +120,32 @@ class RateLimiter:
         self.check(client, 1)
         self.charge(client)
 
+    @contextmanager
+    def deposit(self, client: str, amount: float) -> Iterator[None]:
+        """Charge for work in advance, and give that back once its true cost has been charged."""
+        self.charge(client, amount)
+        try:
+            yield
+        finally:
+            self.charge(client, -amount)
+
     def _after(self, client: str, amount: float) -> float:
         start = max(time.monotonic(), self._full_at.get(client, 0.0))
         return start + 60 * amount / self._limits.of(self._name, client)
 
 
-class SocketCounter:
-    """Counts the open sockets against the limits."""
+class OpenCounter:
+    """Counts what is open now against the limits `NAME` and `NAME-per-client`."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, name: str) -> None:
         self._limits = limits
+        self._name = name
         self._by_client: Counter[str] = Counter()
         self._total = 0
 
     @contextmanager
     def counting(self, client: str) -> Iterator[None]:
-        counts = {"sockets": self._total, "sockets-per-client": self._by_client[client]}
+        counts = {f"{self._name}-per-client": self._by_client[client], self._name: self._total}
         for name, count in counts.items():
             if count >= (limit := self._limits.of(name, client)):
                 raise LimitExceeded(f"past-{name}", limit=limit)
@@ -142,4 +167,11 @@ class RateLimits:
         self.requests = RateLimiter(limits, "requests-per-minute")
         self.chat = RateLimiter(limits, "chat-per-minute")
         self.passwords = RateLimiter(limits, "passwords-per-minute")
-        self.sockets = SocketCounter(limits)
+        self.work = RateLimiter(limits, "work-seconds-per-minute")
+        self.sockets = OpenCounter(limits, "sockets")
+        self.uploads = OpenCounter(limits, "jobs")
+        """The long bodies that are on their way to becoming jobs."""
+
+    def charge_for_reply(self, client: str, length: int) -> None:
+        if length >= BYTES_PER_REQUEST:
+            self.requests.charge(client, length // BYTES_PER_REQUEST)

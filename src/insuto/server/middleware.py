@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import asyncio
 import re
+from contextlib import ExitStack, nullcontext
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
@@ -13,12 +15,15 @@ from insuto.kernel.input.typed_text import MAX_FILE_BYTES
 from insuto.server.auth import client_of
 from insuto.server.config import ServerConfig
 from insuto.server.errors import refusal_reply
-from insuto.server.limits import RateLimiter
+from insuto.server.limits import BODY_SECONDS, LOCAL, RateLimits
+from insuto.server.work.queues import ClientPlaces
+from insuto.server.work.stopping import Stopping
 from insuto.service.errors import TooLarge
 from insuto.tables.errors import NotAllowed
 
 FILE_ROUTES = re.compile(r"/api/replays(/review)?|/api/games/[^/]+/data")
 RECORD_FIELD = re.compile(rb'"record"\s*+:\s*+"(?:[^"\\]++|\\.)*+"')
+PLACE = "insuto.place"
 
 SAFETY_HEADERS = [
     (
@@ -31,13 +36,26 @@ SAFETY_HEADERS = [
 ]
 
 
-class RequestGuard:
-    """Refuses other sites' requests, callers past their rate, and bodies past the limit."""
+def give_up_place(scope: Scope) -> None:
+    """Let the client's next request begin, since this one needs little more of the event loop."""
+    scope[PLACE].close()
 
-    def __init__(self, app: ASGIApp, config: ServerConfig, requests: RateLimiter) -> None:
+
+class RequestGuard:
+    """Refuses other sites' requests, callers past their rate, and bodies past the limit.
+
+    It lets only a few of a client's requests in at once, so that others' run between them. A place
+    is held from the body's arrival to the start of the reply, so a slow connection holds none.
+    """
+
+    def __init__(
+        self, app: ASGIApp, config: ServerConfig, limits: RateLimits, stopping: Stopping
+    ) -> None:
         self.app = app
         self.config = config
-        self.requests = requests
+        self.limits = limits
+        self.stopping = stopping
+        self.places = ClientPlaces(lambda client: config.limits.of("requests-at-once", client))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -49,31 +67,51 @@ class RequestGuard:
         if scope["type"] == "websocket":
             await (send({"type": "websocket.close"}) if foreign else self.app(scope, receive, send))
             return
+        client, counted = client_of(connection), path.startswith("/api/") and path != "/api/health"
+        place = scope[PLACE] = ExitStack()
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                immutable = (
-                    path.startswith("/assets/") and message["status"] < 400
-                )  # Named by hash.
+                place.close()
+                # The name of each of these files holds its hash.
+                immutable = path.startswith("/assets/") and message["status"] < 400
                 cache = b"max-age=31536000, immutable" if immutable else b"no-store"
                 added = [*SAFETY_HEADERS, (b"cache-control", cache)]
                 message["headers"] = [*message.get("headers", ()), *added]
+            elif counted:
+                self.limits.charge_for_reply(client, len(message.get("body", b"")))
             await send(message)
-
-        try:
-            if foreign:
-                raise foreign
-            if path.startswith("/api/") and path != "/api/health":
-                self.requests.spend(client_of(connection))
-            waiting = [await self._body(path, headers, receive)]
-        except Problem as problem:
-            await refusal_reply(problem, headers)(scope, receive, send_safely)
-            return
 
         async def receive_again() -> Message:
             return waiting.pop() if waiting else await receive()
 
-        await self.app(scope, receive_again, send_safely)
+        with place:
+            try:
+                if foreign:
+                    raise foreign
+                if counted:
+                    self.limits.requests.spend(client)
+                long = self._may_be_long(headers)
+                with self.limits.uploads.counting(client) if long else nullcontext():
+                    waiting = [await self._body(path, headers, receive)]
+                    if waiting[0]["type"] == "http.disconnect":
+                        return
+                    await self._wait_for_place(client, place)
+            except Problem as problem:
+                await refusal_reply(problem, headers)(scope, receive, send_safely)
+            else:
+                await self.app(scope, receive_again, send_safely)
+
+    async def _wait_for_place(self, client: str, place: ExitStack) -> None:
+        places = self.places.of(client)
+        await places.acquire()
+        place.callback(places.release)
+        if client != LOCAL:  # Otherwise a run of requests that never wait would keep the loop.
+            await asyncio.sleep(0)
+
+    def _may_be_long(self, headers: Headers) -> bool:
+        stated = int(headers.get("content-length", "0"))
+        return stated > self.config.limits.of("body-bytes") or "transfer-encoding" in headers
 
     def _check_origin(self, headers: Headers) -> Problem | None:
         host = headers.get("host", "").lower()
@@ -92,7 +130,11 @@ class RequestGuard:
         limit = for_a_file if FILE_ROUTES.fullmatch(path) else int(limits.of("body-bytes"))
         # A new table may carry a record, which JSON lengthens.
         with_record = max(limit, 2 * for_a_file) if path == "/api/tables" else limit
-        message = await _read(receive, headers, with_record)
+        try:
+            async with self.stopping.interrupting(BODY_SECONDS):
+                message = await _read(receive, headers, with_record)
+        except TimeoutError:
+            raise Problem("request-too-slow", limit=BODY_SECONDS) from None
         if message is None:
             raise TooLarge("request-too-large", limit=with_record)
         body = message.get("body", b"")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import os
+import signal
 import socket
 import sys
 from collections.abc import Callable, Sequence
@@ -13,8 +14,10 @@ from dataclasses import replace
 import uvicorn
 
 from insuto.kernel.errors import Problem, quote
+from insuto.server.addresses import network_addresses, trusted_proxies
 from insuto.server.app import create_app
-from insuto.server.config import ServerConfig, is_loopback, network_addresses, url_of
+from insuto.server.config import ServerConfig, is_loopback, url_of
+from insuto.server.work.stopping import Stopping
 from insuto.storage.database import cause, open_database, single_server_lock
 from insuto.storage.store import DatabaseStore
 
@@ -23,6 +26,21 @@ UNREAD_MILLISECONDS = 60_000
 BACKLOG = 2048
 PING_SECONDS = 45
 """Proxies commonly drop a socket after a silent minute."""
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, settings: uvicorn.Config, stopping: Stopping) -> None:
+        super().__init__(settings)
+        self._stopping = stopping
+
+    def stop_with_the_terminal(self) -> None:
+        """Uvicorn leaves SIGHUP to kill the process. Under `nohup` it stays ignored."""
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, lambda *_: setattr(self, "should_exit", True))
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._stopping.begin()
+        await super().shutdown(sockets)
 
 
 def serve(
@@ -37,10 +55,11 @@ def serve(
 
     Once connections are taken, `on_listening` gets this machine's address and those for friends.
     """
+    trusted = trusted_proxies(proxies)
     with _listen(host, port) as listener, single_server_lock(database):
         address, port = listener.getsockname()[:2]
         here = url_of(EVERY_ADDRESS.get(address, address), port)
-        shared = [config.public_url] if config.public_url else _shared_urls(address, port)
+        shared = _shared_urls(config, address, port)
         names = config.other_names | {host}
         config = replace(
             config,
@@ -48,23 +67,32 @@ def serve(
             loopback_only=is_loopback(address),
             other_names=names,
         )
+        app = create_app(DatabaseStore(open_database(database)), config)
         settings = uvicorn.Config(
-            create_app(DatabaseStore(open_database(database)), config),
+            app,
             log_level="warning",
             access_log=False,
             server_header=False,
-            forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
+            forwarded_allow_ips=trusted,
             ws_max_size=int(config.limits.of("body-bytes")),
             ws_per_message_deflate=False,
             ws_ping_interval=PING_SECONDS,
             timeout_graceful_shutdown=3,
         )
         _tune_process()
+        server = _Server(settings, app.state.stopping)
+        server.stop_with_the_terminal()
         on_listening(here, shared)
-        uvicorn.Server(settings).run([listener])
+        server.run([listener])
 
 
-def _shared_urls(address: str, port: int) -> list[str]:
+def _shared_urls(config: ServerConfig, address: str, port: int) -> list[str]:
+    if config.friends_address:
+        if config.public_url or is_loopback(address):
+            raise Problem("friends-address-unused")
+        return [url_of(config.friends_address, port)]
+    if config.public_url:
+        return [config.public_url]
     if is_loopback(address):
         return []
     addresses = network_addresses() if address in EVERY_ADDRESS else [address]

@@ -6,7 +6,7 @@ import errno
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,10 @@ SQLITE_URL = "sqlite:///"
 POSTGRESQL_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 POSTGRESQL_DEFAULTS = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
 MIGRATION_LOCK = 8053
+UNICODE_ENCODINGS = ("UTF8", "SQL_ASCII")
+"""SQL_ASCII converts nothing, so it gives back the UTF-8 that it was sent."""
+WAL_MODE_AT, WAL_MODE = 18, b"\2"
+"""The byte of a SQLite file's header which says that it is used with a `-wal` file."""
 
 
 def default_path() -> Path:
@@ -33,6 +37,20 @@ def cause(error: BaseException) -> str:
     if isinstance(error, OSError):
         return error.strerror or str(error)
     return str(error.orig if isinstance(error, sa.exc.StatementError) else error).partition("\n")[0]
+
+
+def is_damage(error: BaseException) -> bool:
+    """Whether SQLite has found its file to be corrupt."""
+    original = error.orig if isinstance(error, sa.exc.StatementError) else error
+    name: str = getattr(original, "sqlite_errorname", "")
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def write_nothing_new(db: sa.Connection) -> None:
+    """Opening a read-only database, or one on a full disk, succeeds. Only a write shows it."""
+    db.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+    if db.dialect.name == "sqlite":  # It writes no page for a row that is unchanged.
+        db.exec_driver_sql("PRAGMA user_version = 0")
 
 
 def path_of(location: str) -> Path | None:
@@ -71,7 +89,8 @@ def connect(location: str, create: bool = False) -> sa.Engine:
     if path := path_of(location):
         return _sqlite(path, create, common)
     url = _url(location)
-    url = url.set(drivername="postgresql+psycopg", query={**POSTGRESQL_DEFAULTS, **url.query})
+    query = {**POSTGRESQL_DEFAULTS, **url.query, "client_encoding": "utf8"}
+    url = url.set(drivername="postgresql+psycopg", query=query)
     try:
         engine = sa.create_engine(url, pool_pre_ping=True, **common)
     except ImportError as error:
@@ -129,6 +148,7 @@ def _sqlite(path: Path, create: bool, settings: dict[str, Any]) -> sa.Engine:
         if not path.parent.exists():
             path.parent.mkdir(parents=True)
         path.touch(0o600)
+    _refuse_a_foreign_log(path)
     opened = path.stat()
 
     def check_the_file(_connection: object = None) -> None:
@@ -155,6 +175,16 @@ def _sqlite(path: Path, create: bool, settings: dict[str, Any]) -> sa.Engine:
     return engine
 
 
+def _refuse_a_foreign_log(path: Path) -> None:
+    """SQLite would lay a killed server's `-wal` file over a backup that was copied into place."""
+    log = Path(f"{path.resolve()}-wal")
+    with suppress(FileNotFoundError):
+        if log.stat().st_size:
+            with path.open("rb") as file:
+                if file.read(WAL_MODE_AT + 1)[WAL_MODE_AT:] != WAL_MODE:
+                    raise Problem("database-foreign-log", path=str(path), log=str(log))
+
+
 def _prepare_postgresql(connection: Any, _record: object) -> None:
     if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
         connection.execute("SET synchronous_commit = on")
@@ -165,6 +195,9 @@ def _bring_up_to_date(engine: sa.Engine, location: str) -> None:
     path = path_of(location)
     with engine.connect() as db:
         revision = migrate.revision_of(db, shown(location))
+        encoding = "UTF8" if path else db.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in UNICODE_ENCODINGS:
+        raise Problem("database-encoding", path=shown(location), encoding=encoding)
     if revision not in (None, migrate.head()):
         beside = path or default_path().with_name(f"postgresql-{engine.url.database}")
         beside.parent.mkdir(parents=True, exist_ok=True)
@@ -175,8 +208,7 @@ def _bring_up_to_date(engine: sa.Engine, location: str) -> None:
         if revision != migrate.head():
             migrate.upgrade(db)
     with engine.begin() as db:
-        # Opening a read-only file succeeds. Only a write shows that moves can be kept.
-        db.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+        write_nothing_new(db)
     if path:  # Only now that the file is known to be ours, since this setting is stored in it.
         with engine.connect() as db:
             db.connection.execute("PRAGMA journal_mode=WAL")

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from insuto.kernel.errors import Problem, quote
 from insuto.service import Environment, Service
 from insuto.service.actions import no_reply
+from insuto.service.errors import Unavailable
 from insuto.storage import copies, database, migrate, schema
 from insuto.storage.store import DatabaseStore
 from insuto.tables import payloads, seating, seats
@@ -24,6 +25,12 @@ def opened(location: str, create: bool = False) -> Iterator[DatabaseStore]:
     engine = database.open_database(location, create)
     try:
         yield DatabaseStore(engine)
+    except Unavailable as failure:  # Its wording is for players. The operator is told the cause.
+        if failure.key == "table-unreadable" or failure.__cause__ is None:
+            raise
+        path, cause = database.shown(location), database.cause(failure.__cause__)
+        key = "database-corrupt" if failure.key == "database-damaged" else "database-failed"
+        raise Problem(key, path=path, cause=cause) from failure
     finally:
         engine.dispose()
 

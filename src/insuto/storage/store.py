@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import logging
 import re
+import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,7 +19,7 @@ from insuto.service import saving
 from insuto.service.errors import Outdated, Unavailable
 from insuto.service.store import Change
 from insuto.storage import reading, schema
-from insuto.storage.database import cause
+from insuto.storage.database import cause, is_damage, write_nothing_new
 from insuto.storage.writing import ChangeRows, NewRows, insert
 from insuto.tables.errors import UnknownTable
 from insuto.tables.table import Table
@@ -38,6 +39,8 @@ class DatabaseStore:
 
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
+        self.refusing = False
+        """Whether the database refused the latest write."""
         self._reader = engine
         if engine.dialect.name == "postgresql":  # A table's rows must come from one moment.
             self._reader = engine.execution_options(isolation_level="REPEATABLE READ")
@@ -49,7 +52,7 @@ class DatabaseStore:
     def write_all(self, changes: Sequence[ChangeRows]) -> list[Exception | None]:
         """Commit changes together, for one wait on the disk. Returns why each failed, if it did."""
         try:
-            with self._transaction(self.engine) as db:
+            with self._writing() as db:
                 try:
                     return _write(db, changes)
                 except sa.exc.SQLAlchemyError as error:
@@ -60,6 +63,31 @@ class DatabaseStore:
             return [self.write_all([change])[0] for change in changes]
         except Unavailable as failure:
             return [failure] * len(changes)
+
+    def try_writing(self) -> None:
+        """Raises `Unavailable` unless a write reaches the disk. It changes nothing."""
+        with self._writing() as db:
+            write_nothing_new(db)
+
+    def checkpoint(self) -> bool:
+        """Move all that SQLite's `-wal` file holds into the database's own file, and empty it.
+
+        Returns whether that is done. It never waits for a reader, such as a backup.
+        """
+        if self.engine.dialect.name != "sqlite":
+            return True
+        try:
+            with self.engine.connect() as db:
+                (patience,) = db.connection.execute("PRAGMA busy_timeout").fetchone()
+                db.connection.execute("PRAGMA busy_timeout=0")
+                try:
+                    return not db.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[
+                        0
+                    ]
+                finally:
+                    db.connection.execute(f"PRAGMA busy_timeout={patience}")
+        except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError):
+            return False  # Nothing is lost by it, and the next write reports the cause.
 
     def load(self, table_id: str) -> Table:
         if not TABLE_ID.fullmatch(table_id):
@@ -127,6 +155,16 @@ class DatabaseStore:
             return db.execute(query).all()
 
     @contextmanager
+    def _writing(self) -> Iterator[sa.Connection]:
+        try:
+            with self._transaction(self.engine) as db:
+                yield db
+        except Unavailable as failure:
+            self.refusing = not isinstance(failure.__cause__, sa.exc.IntegrityError)
+            raise
+        self.refusing = False
+
+    @contextmanager
     def _transaction(self, engine: sa.Engine) -> Iterator[sa.Connection]:
         try:
             with engine.begin() as db:
@@ -134,7 +172,7 @@ class DatabaseStore:
         except (sa.exc.SQLAlchemyError, OSError) as error:
             if not isinstance(error, sa.exc.IntegrityError):  # That is a move's id, used again.
                 log.error("The database failed: %s", cause(error))  # Not for callers to read.
-            raise Unavailable("not-stored") from error
+            raise Unavailable("database-damaged" if is_damage(error) else "not-stored") from error
 
 
 def _write(db: sa.Connection, changes: Sequence[ChangeRows]) -> list[Exception | None]:

@@ -31,6 +31,13 @@ JSON_START = re.compile(r"(?:\s++|(?://|#).*+)*+\{")
 STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
 COMMENT = re.compile(rf"{STRING}|(?://|#).*")
 TRAILING_COMMA = re.compile(rf"{STRING}|,(?=\s*+[\]}}])")
+TOML_TEXT = (
+    r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r"""|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*"""
+)
+TOML_PART = re.compile(rf"""{TOML_TEXT}|(\.|\n[ \t]*+(?=[\["'\w-]))""")
+"""Outside strings and comments, a dot or a line with content. Each may make a table."""
 
 
 class Node:
@@ -269,6 +276,8 @@ def _load(text: str) -> object:
         raise Problem("data-too-deep", limit=MAX_DEPTH)
     if LONG_NUMBER.search(text):  # tomllib takes over a hundred bytes for each digit.
         raise ValueError("a number is too long")
+    if sum(1 for part in TOML_PART.finditer(text) if part[1]) > MAX_CONTENT_BYTES // 2:
+        raise Problem("data-too-large", limit=MAX_CONTENT_BYTES)  # A table takes it a kilobyte.
     return tomllib.loads(text, parse_float=_finite)
 
 

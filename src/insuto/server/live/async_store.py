@@ -7,8 +7,10 @@ import math
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
+from insuto.service.errors import Unavailable
 from insuto.service.store import Change
 from insuto.storage.store import DatabaseStore
 from insuto.storage.writing import ChangeRows
@@ -17,6 +19,10 @@ Result = TypeVar("Result")
 
 READERS = 3
 BATCH_SECONDS = 0.02
+IDLE_SECONDS = 1.0
+"""How long after the last write SQLite's one file is brought up to date."""
+TRIAL_SECONDS = 5.0
+"""How long the outcome of a write stands for the database's health."""
 
 
 class AsyncStore:
@@ -28,6 +34,9 @@ class AsyncStore:
         self._writing: asyncio.Task[None] | None = None
         self._last_table = ""
         self._last_time = -math.inf
+        self._tried_at = time.monotonic()  # Opening the database has proved it writable.
+        self._trying = asyncio.Lock()
+        self._checkpoint_due = True
 
     async def read(self, work: Callable[..., Result], *arguments: object) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._readers, work, *arguments)
@@ -40,13 +49,33 @@ class AsyncStore:
             self._writing = asyncio.create_task(self._write_waiting())
         await stored
 
+    async def takes_writes(self) -> bool:
+        """Whether the latest write was taken. If there has been none lately, one is tried."""
+        async with self._trying:
+            if time.monotonic() - self._tried_at > TRIAL_SECONDS:
+                with suppress(Unavailable):
+                    await self._in_writer(self.database.try_writing)
+        return not self.database.refusing
+
+    async def checkpoint_if_idle(self) -> None:
+        if self._checkpoint_due and time.monotonic() - self._tried_at > IDLE_SECONDS:
+            self._checkpoint_due = False
+            loop = asyncio.get_running_loop()
+            if not await loop.run_in_executor(self._writer, self.database.checkpoint):
+                self._checkpoint_due = True
+
     def close(self) -> None:
         self._writer.shutdown()
         self._readers.shutdown(cancel_futures=True)
         self.database.engine.dispose()
 
+    async def _in_writer(self, work: Callable[..., Result], *arguments: object) -> Result:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._writer, work, *arguments)
+        finally:
+            self._tried_at, self._checkpoint_due = time.monotonic(), True
+
     async def _write_waiting(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             await self._wait_for_batch()
             # In the order of their ids, so that two servers never wait for each other's rows.
@@ -54,9 +83,7 @@ class AsyncStore:
             changes = [change for change, _ in batch]
             self._last_table, self._last_time = changes[0].id, time.monotonic()
             try:
-                failures = await loop.run_in_executor(
-                    self._writer, self.database.write_all, changes
-                )
+                failures = await self._in_writer(self.database.write_all, changes)
             except Exception as error:
                 failures = [error] * len(batch)
             for (_, stored), failure in zip(batch, failures, strict=True):

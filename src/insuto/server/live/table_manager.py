@@ -53,6 +53,7 @@ class TableManager:
         """Revisions that other servers have announced, and we have yet to read."""
         self._skip_until: dict[str, float] = {}
         """Broken tables, and until when polling passes them by."""
+        self._loading: dict[str, asyncio.Future[Table]] = {}
         self._adding = asyncio.Lock()
         self._start("", "poll", self._poll)
         soon = asyncio.get_running_loop().call_soon_threadsafe
@@ -83,7 +84,7 @@ class TableManager:
         if table_id in self._tables and self._tables[table_id].deleted:
             del self._tables[table_id]
         if table_id not in self._tables:
-            table = await self._store.read(self._database.load, table_id)
+            table = await self._load(table_id)
             if table_id not in self._tables:  # Another request may have loaded it meanwhile.
                 self._hold(table)
         self._tables.move_to_end(table_id)
@@ -95,6 +96,10 @@ class TableManager:
         await live.refresh()
         return live
 
+    async def check_writable(self) -> None:
+        if not await self._store.takes_writes():
+            raise Unavailable("database-refuses-writes")
+
     async def stop(self) -> None:
         self._listener.stop()
         tasks = list(self._tasks.values())
@@ -103,6 +108,14 @@ class TableManager:
         await asyncio.gather(*tasks, return_exceptions=True)
         self.pool.stop()
         self._store.close()
+
+    async def _load(self, table_id: str) -> Table:
+        """Loading replays the whole game, so requests that come together share one load."""
+        if (loading := self._loading.get(table_id)) is None:
+            loading = asyncio.ensure_future(self._store.read(self._database.load, table_id))
+            self._loading[table_id] = loading
+            loading.add_done_callback(lambda _: self._loading.pop(table_id))
+        return await asyncio.shield(loading)
 
     async def _check_limits(self, table: Table) -> None:
         if any(seat.bot for seat in table.seats):
@@ -157,6 +170,7 @@ class TableManager:
         while True:
             for _ in range(POLLS_PER_RESYNC):
                 self._start("", "due", self._start_due_work)
+                self._start("", "checkpoint", self._store.checkpoint_if_idle)
                 await asyncio.sleep(POLL_SECONDS)
             self._start("", "resync", self._resync)
 

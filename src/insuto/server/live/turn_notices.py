@@ -36,7 +36,7 @@ async def send_notice(live: LiveTable, config: ServerConfig) -> None:
     else:
         name, link = table.seats[table.actor].name, f"{config.address}#/table/{table.id}"
         body = webhooks.payload(hook, table.state.setup.game, table.actor, name, link)
-        outcome = await webhooks.post(hook.url, body)
+        outcome = await webhooks.post(hook.url, body, config.address)
     await live.commit(no_reply(partial(_tried, claim, outcome)))
 
 

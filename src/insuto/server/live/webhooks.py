@@ -6,12 +6,15 @@ import asyncio
 import json
 import math
 import re
+import ssl
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import httpx2
 
+import insuto
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.game import Game
 from insuto.kernel.i18n import say
@@ -21,6 +24,7 @@ from insuto.tables.notices import Webhook
 TIMEOUT_SECONDS = 10.0
 MAX_WAIT_SECONDS = 3600.0
 MAX_REPLY_BYTES = 4096
+DISCORD_PATH = re.compile(r"^/api(/v\d+)?/webhooks/")
 # Mentions, links and markup are all made of these. Their full-width forms have no effect.
 FULL_WIDTH = str.maketrans({sign: chr(ord(sign) + 0xFEE0) for sign in "@<>&#*_~`|[]\\:"})
 
@@ -70,13 +74,19 @@ def payload(hook: Webhook, game: Game, seat: int, name: str, link: str) -> dict[
     return {"text": text, "link_names": False, "unfurl_links": False}
 
 
-async def post(url: str, body: dict[str, Any]) -> Outcome:
-    """Post once. A redirect is not followed, since it could lead off the allowed hosts."""
+async def post(url: str, body: dict[str, Any], sender: str) -> Outcome:
+    """Post once. A redirect is not followed, since it could lead off the allowed hosts.
+
+    `sender` is this server's address. Discord asks for a User-Agent of this form.
+    """
+    agent = f"DiscordBot ({httpx2.URL(sender)}, {insuto.__version__}) Insuto"
+    headers = {"Accept-Encoding": "", "User-Agent": agent}
     try:
         async with asyncio.timeout(TIMEOUT_SECONDS):
+            tls = await asyncio.to_thread(_tls_settings)
             async with (
-                httpx2.AsyncClient(trust_env=False, timeout=None) as client,
-                client.stream("POST", url, json=body, headers={"Accept-Encoding": ""}) as reply,
+                httpx2.AsyncClient(trust_env=False, timeout=None, verify=tls) as client,
+                client.stream("POST", _versioned(url), json=body, headers=headers) as reply,
             ):
                 if reply.status_code != 429:
                     return Outcome(reply.status_code)
@@ -84,6 +94,23 @@ async def post(url: str, body: dict[str, Any]) -> Outcome:
                 return Outcome(429, _wait(reply.headers.get("retry-after", ""), content))
     except (httpx2.HTTPError, TimeoutError):
         return Outcome(0)
+
+
+@cache
+def _tls_settings() -> ssl.SSLContext:
+    """Reading the certificates takes long enough to hold up every table."""
+    return httpx2.create_ssl_context(trust_env=False)
+
+
+def _versioned(text: str) -> httpx2.URL:
+    """A Discord address in version 10 of its API. Any other address is left as it is.
+
+    The address that Discord hands out means version 6, which gives a wait in milliseconds. Without
+    `wait`, it does not report a message that it failed to save.
+    """
+    url = httpx2.URL(text)
+    path, found = DISCORD_PATH.subn("/api/v10/webhooks/", url.raw_path.decode())
+    return url.copy_with(raw_path=path.encode()).copy_set_param("wait", "true") if found else url
 
 
 def _wait(header: str, content: bytes) -> float | None:

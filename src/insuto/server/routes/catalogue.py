@@ -4,32 +4,33 @@ from __future__ import annotations
 
 from typing import Literal
 
-from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 
 from insuto.server.auth import (
     manager_of,
 )
 from insuto.server.openapi import FILE_BODY
+from insuto.server.routes.costly import in_thread, in_worker, reply_from_thread
 from insuto.service import catalogue, types
 
 router = APIRouter(prefix="/api/games")
 
 
 @router.get("", response_model=types.Catalogue)
-def games(request: Request) -> JSONResponse:
-    return JSONResponse(catalogue.catalogue(manager_of(request).env.bot_levels))
+async def games(request: Request) -> Response:
+    levels = manager_of(request).env.bot_levels
+    return await reply_from_thread(request, catalogue.catalogue, levels)
 
 
 @router.get("/{game_id}/text/{language}", response_class=PlainTextResponse)
-def game_text(game_id: str, language: Literal["en", "ja"]) -> str:
-    return catalogue.game_text(game_id, language)
+async def game_text(request: Request, game_id: str, language: Literal["en", "ja"]) -> str:
+    return await in_thread(request, catalogue.game_text, game_id, language)
 
 
 @router.get("/{game_id}/data/{name}", response_class=PlainTextResponse)
-def built_in_data(game_id: str, name: str) -> FileResponse:
-    path = catalogue.data_file(game_id, name)
+async def built_in_data(request: Request, game_id: str, name: str) -> FileResponse:
+    path = await in_thread(request, catalogue.data_file, game_id, name)
     return FileResponse(path, media_type="text/plain", filename=f"{game_id}-{name}{path.suffix}")
 
 
@@ -37,4 +38,4 @@ def built_in_data(game_id: str, name: str) -> FileResponse:
 async def check_data(game_id: str, request: Request) -> JSONResponse:
     """Read someone's map or data file."""
     file = await request.body()
-    return JSONResponse(await run_in_threadpool(catalogue.check_data, game_id, file))
+    return JSONResponse(await in_worker(request, catalogue.check_data, game_id, file))

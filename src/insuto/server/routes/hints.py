@@ -5,10 +5,10 @@ from __future__ import annotations
 from fastapi import APIRouter, Request, Response
 
 from insuto.server.auth import (
-    client_of,
     manager_of,
     token_of,
 )
+from insuto.server.routes.costly import think
 from insuto.server.routes.replies import TABLE_PREFIX, reply
 from insuto.service import hints, types
 
@@ -20,5 +20,5 @@ async def hint(request: Request, table_id: str) -> Response:
     manager, token = manager_of(request), token_of(request)
     live = await manager.get_fresh(table_id)
     job = hints.start(manager.env, live.table, token)
-    found = await manager.pool.run_job(client_of(request), job.run)
+    found = await think(request, job.run)
     return reply(await live.perform(hints.finish(job, token, found)))

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import segno
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
 
+from insuto.server.encoding import qr_code_url
+from insuto.server.routes.costly import in_worker
 from insuto.server.types import QrCodeRequest
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/qr", response_class=PlainTextResponse)
-def qr_code(body: QrCodeRequest) -> str:
+async def qr_code(request: Request, body: QrCodeRequest) -> str:
     """The link comes in the body, since it may carry a token."""
-    code = segno.make_qr(body["link"].encode("utf-8", "replace"), error="l")
-    return code.svg_data_uri(light="#fff", omitsize=True)
+    return await in_worker(request, qr_code_url, body["link"])

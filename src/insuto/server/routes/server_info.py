@@ -1,20 +1,29 @@
-"""The routes about the server itself: its health and its address."""
+"""The routes about the server itself: its health, its address and its description."""
 
 from __future__ import annotations
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from insuto.server.auth import (
     config_of,
+    manager_of,
 )
+from insuto.server.routes.costly import reply_from_thread
 from insuto.server.types import Health, ServerInfo
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/health")
-async def health() -> Health:
+async def health(request: Request) -> Health:
+    """It is refused with 503 while the database refuses writes."""
+    await manager_of(request).check_writable()
     return {"status": "ok"}
+
+
+@router.get("/openapi.json", include_in_schema=False)
+async def description(request: Request) -> Response:
+    return await reply_from_thread(request, request.app.openapi)
 
 
 @router.get("/server")

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from insuto.server import long_records
 from insuto.server.auth import (
     check_password,
     client_of,
@@ -14,6 +13,7 @@ from insuto.server.auth import (
     token_of,
 )
 from insuto.server.limits import LOCAL
+from insuto.server.routes.costly import in_thread, in_worker
 from insuto.server.routes.replies import actions, fresh_table, perform, reply
 from insuto.service import creating, queries, types
 from insuto.tables.types import TableSummary, WholeState
@@ -25,9 +25,10 @@ router = APIRouter(prefix="/api/tables")
 async def create(request: Request, body: types.NewTableRequest) -> Response:
     check_password(request, body.get("password"))
     manager, client = manager_of(request), client_of(request)
-    table, created = await asyncio.to_thread(
-        creating.create, manager.env, body, client, trusted=client == LOCAL
-    )
+    trusted = client == LOCAL
+    if long_records.is_long(body):
+        body = await in_worker(request, long_records.shortened, body, trusted)
+    table, created = await in_thread(request, creating.create, manager.env, body, client, trusted)
     await manager.add(table)
     return reply(created, 201)
 

@@ -58,10 +58,13 @@ async def _greeting(socket: WebSocket) -> SocketGreeting:
 
 
 async def _send(socket: WebSocket, live: LiveTable, subscriber: Subscriber) -> None:
+    limits, client = rate_limits_of(socket), client_of(socket)
     with suppress(WebSocketDisconnect, RuntimeError):  # RuntimeError: it closed as we wrote.
         try:
             while True:
-                await socket.send_text(await live.next_message(subscriber))
+                message = await live.next_message(subscriber)
+                limits.charge_for_reply(client, len(message))
+                await socket.send_text(message)
         except Problem as problem:
             await _refuse(socket, problem)
 

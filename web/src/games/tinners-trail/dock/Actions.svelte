@@ -35,7 +35,7 @@
         <Icon piece="time" label={say("time")} />{times[action]}
         {#if stock !== undefined}· {say("left", { count: stock })}{/if}
       </span>
-      {#if !draft.isOpen(action)}<span class="unseen">{say("not-now")}</span>{/if}
+      {#if !draft.isOpen(action)}<span class="unseen">{say("unavailable")}</span>{/if}
     </button>
   {/each}
 </div>

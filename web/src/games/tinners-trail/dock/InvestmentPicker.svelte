@@ -31,7 +31,9 @@
       <span class="cubes">
         {#each cubes[view.round - 1] as seat, cube (cube)}<SeatMark {seat} />{/each}
       </span>
-      {#if !turn.moves.includes(`invest ${cost}`)}<span class="unseen">{say("not-now")}</span>{/if}
+      {#if !turn.moves.includes(`invest ${cost}`)}<span class="unseen">
+          {say("unavailable")}
+        </span>{/if}
     </button>
   {/each}
   <button {...choice("invest nothing")}>{say("move-invest-nothing")}</button>

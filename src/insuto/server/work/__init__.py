@@ -1,0 +1,1 @@
+"""Costly work: who waits for it, where it runs, and what it is charged."""

@@ -1,0 +1,104 @@
+"""The costly work that a request asks for. Tables' bots have workers of their own."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from insuto.bots.workers import WorkerDied
+from insuto.server.limits import (
+    DEPOSIT_SECONDS,
+    LOCAL,
+    MAX_JOB_BYTES,
+    MAX_JOB_SECONDS,
+    Limits,
+    OpenCounter,
+    RateLimiter,
+)
+from insuto.server.work.queues import FairQueue
+from insuto.server.work.stopping import Stopping
+from insuto.server.work.workers import Workers
+from insuto.service.errors import Unavailable
+
+Result = TypeVar("Result")
+
+THREADS = 2
+"""Each thread that runs Python slows the event loop, so there are few."""
+NICENESS = 10
+
+
+class Jobs:
+    """A job is charged a deposit when it is admitted, and its true cost in place of that later."""
+
+    def __init__(self, limits: Limits, stopping: Stopping) -> None:
+        self._stopping = stopping
+        self._admitted = OpenCounter(limits, "jobs")
+        self._workers = Workers(int(limits.of("job-workers")))
+        self._threads = FairQueue(THREADS)
+
+    async def in_worker(
+        self, client: str, meter: RateLimiter, work: Callable[..., Result], *arguments: object
+    ) -> Result:
+        """Run a picklable function whose cost the client's input decides."""
+        meter.check(client)
+        with self._admitted.counting(client), meter.deposit(client, DEPOSIT_SECONDS):
+            async with self._stopping.interrupting(), self._workers.one_for(client) as worker:
+                meter.check(client, -DEPOSIT_SECONDS)  # Its earlier jobs may have cost far more.
+                try:
+                    return await worker.run(
+                        meter, MAX_JOB_SECONDS, _confined, client != LOCAL, work, *arguments
+                    )
+                except (TimeoutError, MemoryError, WorkerDied) as error:
+                    raise Unavailable("thinking-failed") from error
+
+    async def in_thread(
+        self, client: str, meter: RateLimiter, work: Callable[..., Result], *arguments: object
+    ) -> Result:
+        """Run a function that no input can make long, or whose result this process must hold."""
+        spent = 0.0
+
+        def timed() -> Result:
+            nonlocal spent
+            began = time.thread_time()
+            try:
+                return work(*arguments)
+            finally:
+                spent = time.thread_time() - began
+
+        meter.check(client)
+        with meter.deposit(client, DEPOSIT_SECONDS):
+            async with self._stopping.interrupting(), self._threads.place(client):
+                try:
+                    return await asyncio.to_thread(timed)
+                finally:
+                    meter.charge(client, spent)
+
+    def stop(self) -> None:
+        self._workers.stop()
+
+
+def _confined(remote: bool, work: Callable[..., Result], *arguments: object) -> Result:
+    """Run a job in a worker. On Linux, it gets `MemoryError` before the machine runs short.
+
+    Once a worker has served another machine, it gives way to the server and the tables' bots.
+    """
+    if sys.platform != "win32" and remote:
+        os.nice(max(0, NICENESS - os.nice(0)))
+    if sys.platform != "linux":
+        return work(*arguments)
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_AS)
+    pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[0])
+    limit = pages * resource.getpagesize() + MAX_JOB_BYTES
+    if before[0] == resource.RLIM_INFINITY or limit < before[0]:
+        resource.setrlimit(resource.RLIMIT_AS, (limit, before[1]))
+    try:
+        return work(*arguments)
+    finally:
+        resource.setrlimit(resource.RLIMIT_AS, before)
