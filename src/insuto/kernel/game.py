@@ -21,6 +21,7 @@ from insuto.kernel.options import Option, Value
 if TYPE_CHECKING:
     from insuto.kernel.interfaces.coach import Coach
     from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
+    from insuto.kernel.interfaces.score_sheet import ScoreSheet
     from insuto.kernel.state import State
 
 
@@ -60,6 +61,8 @@ class Game:
     presets: Mapping[str, Mapping[str, Value]] = MappingProxyType({})
     minutes = 60
     """About how long people take to play it."""
+    bgg_id: int | None = None
+    """Its number at BoardGameGeek, by which a log of plays recognises it."""
     rules_version = 1
     """Raised whenever a rule fix can make an older log replay differently."""
     snapshot_version = 1
@@ -90,6 +93,10 @@ class Game:
 
     def coach(self) -> Coach[Any] | None:
         """The game's lessons and advice. Import them here, so that only learners load them."""
+        return None
+
+    def score_sheet(self) -> ScoreSheet | None:
+        """How a game played with the real box is scored. Import it here, as with `coach`."""
         return None
 
     def analysis(self) -> Analysis:

@@ -26,6 +26,7 @@ from insuto.server.routes import (
     notices,
     qr_code,
     replays,
+    score_sheets,
     seats,
     server_info,
     tables,
@@ -37,7 +38,7 @@ from insuto.storage.store import DatabaseStore
 
 ROUTES = (
     *(moves, tables, seats, chat, clock, hints, notices),
-    *(catalogue, lessons, replays, server_info, qr_code, websocket),
+    *(catalogue, lessons, replays, score_sheets, server_info, qr_code, websocket),
 )
 """They are tried in this order, so the busiest comes first."""
 STATIC = Path(__file__).parent.parent / "static"

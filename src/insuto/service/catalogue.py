@@ -28,6 +28,8 @@ def game_info(game_id: str) -> GameInfo:
         "usual_players": game.usual_players,
         "minutes": game.minutes,
         "coached": type(game).coach is not Game.coach,  # Calling it would load the lessons.
+        "has_score_sheet": type(game).score_sheet is not Game.score_sheet,
+        "bgg_id": game.bgg_id,
         "options": [
             {"name": option.name, "default": option.default, "choices": list(option.choices)}
             for option in game.options.values()

@@ -89,6 +89,15 @@ class StepRequest(TypedDict):
     show: NotRequired[bool]
 
 
+@strict
+class SheetRequest(TypedDict):
+    """What is entered in a score sheet or a calculator, by field and then by seat."""
+
+    players: int
+    options: NotRequired[dict[str, Any]]
+    entries: dict[str, list[Annotated[str, Within(max_length=500)] | int]]
+
+
 # Replies
 
 
@@ -130,6 +139,8 @@ class GameInfo(TypedDict):
     usual_players: int
     minutes: int
     coached: bool
+    has_score_sheet: bool
+    bgg_id: int | None
     options: list[OptionInfo]
     data: DataOptionInfo | None
     presets: dict[str, Options]

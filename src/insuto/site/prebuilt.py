@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from insuto.bots import LEVELS
 from insuto.kernel import i18n
-from insuto.service import catalogue, teaching
+from insuto.service import catalogue, score_sheets, teaching
 from insuto.service.types import GameInfo
 
 
@@ -29,6 +29,8 @@ def _replies_about(game: GameInfo) -> Iterator[tuple[str, object]]:
         yield f"text.{language}", catalogue.game_text(game_id, language)
     guide = teaching.guide(game_id)
     yield "guide", guide
+    if game["has_score_sheet"]:
+        yield "score-forms", score_sheets.forms(game_id)
     yield "answers", teaching.answers(game_id)
     for preset in (None, *game["presets"]):
         edition = preset or "published"

@@ -9,7 +9,16 @@ from functools import partial
 from insuto.kernel import registry
 from insuto.kernel.errors import Problem
 from insuto.kernel.records import record
-from insuto.service import Environment, MemoryStore, Service, catalogue, errors, saving, teaching
+from insuto.service import (
+    Environment,
+    MemoryStore,
+    Service,
+    catalogue,
+    errors,
+    saving,
+    score_sheets,
+    teaching,
+)
 from insuto.service.types import HintReply
 from insuto.site.thinking_time import SECONDS_A_HINT, SECONDS_A_REVIEW_PART, ThinkingTime
 from insuto.site.types import DeviceTable, WorkerReply, WorkerRequest
@@ -45,6 +54,8 @@ class Worker:
             "check_data": catalogue.check_data,
             "replay": teaching.replay,
             "review_part": partial(teaching.review_part, seconds=SECONDS_A_REVIEW_PART),
+            "score": score_sheets.score,
+            "calculate": score_sheets.calculate,
             "step_record": teaching.step_record,
             "try_step": teaching.try_step,
         }

@@ -5,6 +5,7 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from insuto.kernel.input.form import Kind
 from insuto.kernel.types import Choices, Frame, GameEvent, Options, OptionValue, Seat
 
 
@@ -155,3 +156,81 @@ class ReviewPart(Seating):
     length: int
     chart: list[ChartPoint]
     decisions: list[Decision]
+
+
+class SheetChoice(TypedDict):
+    """It `shows` a number, or the message with this key."""
+
+    id: str
+    shows: int | str
+
+
+class SheetField(TypedDict):
+    """A field of a score sheet or a calculator, as `insuto.kernel.input.form.Field` describes."""
+
+    id: str
+    rule: str
+    kind: Kind
+    per_player: bool
+    least: int
+    most: int
+    choices: list[SheetChoice]
+    default: str
+    needed: bool
+    on_request: bool
+    is_role: bool
+
+
+class SheetLayout(TypedDict):
+    """A form's fields for one player count and one mix of the options that change it."""
+
+    players: int
+    options: Options
+    fields: list[SheetField]
+
+
+class ScoreForms(TypedDict):
+    sheet: list[SheetLayout]
+    calculators: dict[str, list[SheetLayout]]
+
+
+class SheetFault(TypedDict):
+    """With no `seat`, it is about all the entries together. One that `blocks` leaves no result."""
+
+    field: str
+    seat: int | None
+    reason: GameEvent
+    blocks: bool
+
+
+class SheetScore(TypedDict):
+    sources: list[dict[str, int]]
+    scores: list[int]
+    places: list[int]
+
+
+class SheetTerm(TypedDict):
+    label: GameEvent
+    amount: int
+
+
+class SheetAnswer(TypedDict):
+    headline: GameEvent
+    terms: list[SheetTerm]
+    total: SheetTerm
+
+
+class SheetReply(TypedDict):
+    """A sheet gives a `score` and a calculator an `answer`, unless a fault blocks it.
+
+    `requested` has the seats for which each `on_request` field counts. The result is provisional
+    while any entry is `missing`.
+    """
+
+    fields: list[SheetField]
+    faults: list[SheetFault]
+    requested: dict[str, list[int]]
+    missing: dict[str, list[int]]
+    notes: list[GameEvent]
+    score: SheetScore | None
+    answer: SheetAnswer | None

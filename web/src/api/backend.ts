@@ -18,7 +18,10 @@ import type {
   Question,
   Replay,
   ReviewPart,
+  ScoreForms,
   ServerInfo,
+  SheetReply,
+  SheetRequest,
   StepPage,
   StepRequest,
   TableMessage,
@@ -103,6 +106,11 @@ export interface Backend {
   position(id: string): Promise<string>;
   replay(record: Blob): Promise<Replay>;
   review(record: Blob, seat: number, part: number): Promise<ReviewPart>;
+
+  // Score sheets.
+  scoreForms(game: string): Promise<ScoreForms>;
+  score(game: string, sheet: SheetRequest): Promise<SheetReply>;
+  calculate(game: string, calculator: string, sheet: SheetRequest): Promise<SheetReply>;
 
   // Teaching.
   guide(game: string): Promise<Guide>;

@@ -54,6 +54,10 @@ export const backend: Backend = {
   replay: (record) => post("replays", null, record),
   review: (record, seat, part) => post(`replays/review?seat=${seat}&part=${part}`, null, record),
 
+  scoreForms: (game) => get(`games/${game}/score-sheet`),
+  score: (game, sheet) => post(`games/${game}/score-sheet`, null, sheet),
+  calculate: (game, name, sheet) => post(`games/${game}/calculators/${name}`, null, sheet),
+
   guide: (game) => get(`games/${game}/guide`),
   answers: (game) => get(`games/${game}/answers`),
   lesson: (edition, lesson) => get(teachingPath(edition, `lessons/${lesson}`)),

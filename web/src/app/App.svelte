@@ -21,6 +21,7 @@
     "rules",
     "aid",
     "review",
+    "score",
     "board",
   ];
 

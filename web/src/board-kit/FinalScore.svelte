@@ -7,12 +7,15 @@
   import type { BoardFrame } from "./types";
 
   interface Props {
-    frame: BoardFrame;
+    frame: Pick<BoardFrame, "scores" | "places">;
     /** By seat, the points from each source. A source's name is the message `source-…`. */
     sources: Record<string, number>[];
     say: Translate;
+    caption?: string;
+    /** A score sheet keeps its place on the page, and explains ties itself. */
+    onSheet?: boolean;
   }
-  let { frame, sources, say }: Props = $props();
+  let { frame, sources, say, caption, onSheet = false }: Props = $props();
 
   const order = $derived([...sources.keys()].sort((a, b) => frame.places[a] - frame.places[b]));
   const most = $derived(Math.max(1, ...sources.flatMap(Object.values)));
@@ -20,9 +23,9 @@
   const tieBroken = $derived(new Set(frame.scores).size < new Set(frame.places).size);
 </script>
 
-<section class="panel" {@attach () => scrollTo(0, 0)}>
+<section class="panel" {@attach () => (onSheet ? undefined : scrollTo(0, 0))}>
   <table class={{ crowded: order.length > 4 }} style:--seats={order.length}>
-    <caption>{say("final-score")}</caption>
+    <caption>{caption ?? say("final-score")}</caption>
     <thead>
       <tr>
         <td></td>
@@ -60,7 +63,7 @@
       </tr>
     </tfoot>
   </table>
-  {#if tieBroken}<p class="soft">{say("tie-break")}</p>{/if}
+  {#if tieBroken && !onSheet}<p class="soft">{say("tie-break")}</p>{/if}
 </section>
 
 <style>

@@ -33,6 +33,7 @@ export function forgetTable(id: string): void {
   writeStored(TABLE + id, null);
   writeStored(`seen.${id}`, null);
   writeStored(`read.${id}`, null);
+  writeStored(`ended.${id}`, null);
 }
 
 /** The tables opened here, the latest first. */

@@ -5,6 +5,7 @@
   import { say } from "../i18n/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import ShareRecord from "./replay/ShareRecord.svelte";
+  import TableBgStatsLink from "./TableBgStatsLink.svelte";
   import type { TableSession } from "./session.svelte";
   import { copyTokens } from "./tokens";
 
@@ -45,6 +46,7 @@
   <a class="button" href="#/replay/{id}">{say("step-through")}</a>
   <button class="button" onclick={() => (sharing = true)}>{say("share")}</button>
   <button class="button" onclick={save}>{say("download")}</button>
+  <TableBgStatsLink table={session.updates.now} position={session.updates.position} />
   <a class="button" href="#/new/{game}">{say("new-table")}</a>
 </div>
 
@@ -56,7 +58,7 @@
 
 <style>
   @media (max-width: 480px) {
-    .button {
+    .row :global(.button) {
       flex: 1 1 auto;
       padding-inline: 0.5rem;
       font-size: 0.85rem;

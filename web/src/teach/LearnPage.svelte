@@ -66,6 +66,7 @@
 
   <nav aria-labelledby="on-screen">
     {#if lessons.length}{@render more(`#/quiz/${game}`, "quiz")}{/if}
+    {#if course.info.has_score_sheet}{@render more(`#/score/${game}`, "sheet-title")}{/if}
     {@render more(`#/new/${game}`, "real-game")}
   </nav>
 </main>

@@ -12,6 +12,7 @@
   import QuizPage from "./QuizPage.svelte";
   import ReferencePage from "./ReferencePage.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";
+  import ScorePage from "./score/ScorePage.svelte";
   import ScriptRouter from "./script/ScriptRouter.svelte";
 
   let { path }: { path: string[] } = $props();
@@ -43,6 +44,12 @@
       <PlayerAidPage {course} handed={part} />
     {:else if page === "script" || page === "present"}
       <ScriptRouter {course} presenting={page === "present"} path={path.slice(2)} />
+    {:else if page === "score"}
+      {#await backend.scoreForms(subject) then forms}
+        <ScorePage {course} {forms} {part} />
+      {:catch error}
+        {@render errorPage(error)}
+      {/await}
     {:else if page === "quiz"}
       {#await backend.questions(course.edition) then questions}
         <QuizPage {course} {questions} />

@@ -16,6 +16,7 @@ from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
 from insuto.kernel.interfaces.evaluator import WeightReader
+from insuto.kernel.interfaces.score_sheet import ScoreSheet
 from insuto.kernel.options import Option, Value
 
 FOLDER = Path(__file__).parent
@@ -37,6 +38,7 @@ class AgeOfSteam(Game):
     presets = MappingProxyType(
         {"japanese-text": MappingProxyType({"printed_cost_first_tile": "any"})}
     )
+    bgg_id = 4098
     snapshot_version = 2
     text_folder = FOLDER / "text"
     expert_file = FOLDER / "bot/expert.json"
@@ -62,6 +64,11 @@ class AgeOfSteam(Game):
 
     def new_state(self, setup: Setup) -> AgeOfSteamState:
         return start(setup, MAP.parts(setup.options["map"]))
+
+    def score_sheet(self) -> ScoreSheet:
+        from insuto.games.age_of_steam.teaching.score_sheet.sheet import AgeOfSteamScoreSheet
+
+        return AgeOfSteamScoreSheet(self.new_state)
 
     def coach(self) -> Coach[AgeOfSteamState]:
         from insuto.games.age_of_steam.teaching.coach import AgeOfSteamCoach

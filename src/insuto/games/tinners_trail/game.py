@@ -19,6 +19,7 @@ from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
 from insuto.kernel.interfaces.evaluator import WeightReader
+from insuto.kernel.interfaces.score_sheet import ScoreSheet
 
 HERE = Path(__file__).parent
 
@@ -41,6 +42,7 @@ class TinnersTrail(Game):
     id = "tinners-trail"
     player_counts = (3, 4)  # TT-2
     minutes = 90
+    bgg_id = 35570
     snapshot_version = 2
     options = MappingProxyType({DATA.name: DATA})
     # The Japanese text is this game's main source, so its preset changes nothing.
@@ -68,6 +70,11 @@ class TinnersTrail(Game):
         from insuto.games.tinners_trail.snapshots import version_1
 
         return version_1.upgrade(data, str(setup.options[DATA.name]))
+
+    def score_sheet(self) -> ScoreSheet:
+        from insuto.games.tinners_trail.teaching.score_sheet.sheet import TinnersScoreSheet
+
+        return TinnersScoreSheet(self.new_state)
 
     def coach(self) -> Coach[TinnersState]:
         from insuto.games.tinners_trail.teaching.coach import TinnersCoach

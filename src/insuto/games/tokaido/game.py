@@ -12,6 +12,7 @@ from insuto.kernel.game import Game, Setup
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
 from insuto.kernel.interfaces.evaluator import WeightReader
+from insuto.kernel.interfaces.score_sheet import ScoreSheet
 from insuto.kernel.options import Option, Value
 
 OPTIONS = (
@@ -41,6 +42,7 @@ class Tokaido(Game):
     id = "tokaido"
     player_counts = (2, 3, 4, 5)
     minutes = 45
+    bgg_id = 123540
     snapshot_version = 2
     options = MappingProxyType({option.name: option for option in OPTIONS})
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
@@ -67,6 +69,11 @@ class Tokaido(Game):
 
     def new_state(self, setup: Setup) -> TokaidoState:
         return start(setup)
+
+    def score_sheet(self) -> ScoreSheet:
+        from insuto.games.tokaido.teaching.score_sheet.sheet import TokaidoScoreSheet
+
+        return TokaidoScoreSheet()
 
     def coach(self) -> Coach[TokaidoState]:
         from insuto.games.tokaido.teaching.coach import TokaidoCoach

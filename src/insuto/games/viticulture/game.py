@@ -14,6 +14,7 @@ from insuto.kernel.game import Game, Setup
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
 from insuto.kernel.interfaces.evaluator import WeightReader
+from insuto.kernel.interfaces.score_sheet import ScoreSheet
 from insuto.kernel.options import Option, Value
 
 LEVELS = ("very_easy", "easy", "normal", "hard", "very_hard")
@@ -34,6 +35,7 @@ class Viticulture(Game):
     options = MappingProxyType({option.name: option for option in OPTIONS})
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
     minutes = 90
+    bgg_id = 183394
     snapshot_version = 2
     text_folder = Path(__file__).parent / "text"
     expert_file = Path(__file__).parent / "bot/expert.json"
@@ -59,6 +61,11 @@ class Viticulture(Game):
 
     def new_state(self, setup: Setup) -> ViticultureState:
         return start(setup)
+
+    def score_sheet(self) -> ScoreSheet:
+        from insuto.games.viticulture.teaching.score_sheet.sheet import ViticultureScoreSheet
+
+        return ViticultureScoreSheet()
 
     def coach(self) -> Coach[ViticultureState]:
         from insuto.games.viticulture.teaching.coach import ViticultureCoach

@@ -20,3 +20,7 @@ script-bad-id = In the script, { $place } is missing, or is not a name of up to 
 script-id-twice = The script has two passages called “{ $given }”.
 script-part-twice = In the script, { $place } goes back to the part “{ $given }”. Keep a part’s passages together.
 script-bad-value = In the script, { $place } must list one or more of: { $choices }.
+no-score-sheet = { $id } has no score sheet.
+no-calculator = { $id } has no calculator called “{ $given }”.
+no-such-field = This form has no field called “{ $given }”. Its fields are: { $choices }.
+too-many-entries = The field “{ $name }” has too many entries. It takes { $most }.

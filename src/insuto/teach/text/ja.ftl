@@ -20,3 +20,7 @@ script-bad-id = 台本の { $place } がないか、64文字以内の英数字�
 script-id-twice = 台本に「{ $given }」という項目が2つあります。
 script-part-twice = 台本の { $place } が、前に出た章「{ $given }」に戻っています。同じ章の項目は続けて書いてください。
 script-bad-value = 台本の { $place } には、次のうち1つ以上を並べてください：{ $choices }。
+no-score-sheet = { $id } には得点計算シートがありません。
+no-calculator = { $id } に「{ $given }」という計算ツールはありません。
+no-such-field = このフォームに「{ $given }」という欄はありません。あるのは { $choices } です。
+too-many-entries = 「{ $name }」の欄の入力が多すぎます。{ $most }個までです。

@@ -18,7 +18,9 @@ async function awaited<Reply>(work: Promise<Reply>): Promise<Reply> {
   return work.finally(() => deviceStatus.waiting--);
 }
 
-const ask = (call: Call) => awaited(inTurn(async () => replyOf(await callPython(call))));
+/** For a form that can be filled in meanwhile, which the notice of Python's progress would cover. */
+const askUnannounced = (call: Call) => inTurn(async () => replyOf(await callPython(call)));
+const ask = (call: Call) => awaited(askUnannounced(call));
 const onTable: typeof callOnTable = (...call) => awaited(callOnTable(...call));
 
 async function onRecord(call: string, file: Blob, ...values: unknown[]) {
@@ -37,7 +39,7 @@ async function needsServer(): Promise<never> {
 /** Once the site is kept on the device, a page that needs Python has no download to get ahead of. */
 const mayLoad =
   navigator.serviceWorker?.controller &&
-  /^#\/(new|table|lesson|shared|replay)\//.test(location.hash)
+  /^#\/(new|table|lesson|shared|replay|score)\//.test(location.hash)
     ? Promise.resolve()
     : firstPageShown;
 
@@ -101,6 +103,11 @@ export const backend: Backend = {
   position: (id) => onTable(id, "position"),
   replay: (record) => onRecord("replay", record),
   review: (record, seat, part) => onRecord("review_part", record, seat, part),
+
+  scoreForms: (game) => prebuilt(`${game}.score-forms`),
+  score: (game, sheet) => askUnannounced({ call: "score", arguments: [game, sheet], game }),
+  calculate: (game, name, sheet) =>
+    askUnannounced({ call: "calculate", arguments: [game, name, sheet], game }),
 
   guide: (game) => prebuilt(`${game}.guide`),
   answers: (game) => prebuilt(`${game}.answers`),

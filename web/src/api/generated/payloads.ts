@@ -23,6 +23,8 @@ export interface GameInfo {
   usual_players: number;
   minutes: number;
   coached: boolean;
+  has_score_sheet: boolean;
+  bgg_id: number | null;
   options: OptionInfo[];
   data: DataOptionInfo | null;
   presets: {
@@ -520,6 +522,43 @@ export interface ReviewPart {
   chart: ChartPoint[];
   decisions: Decision[];
 }
+export interface ScoreForms {
+  sheet: SheetLayout[];
+  calculators: {
+    [k: string]: SheetLayout[];
+  };
+}
+/**
+ * A form's fields for one player count and one mix of the options that change it.
+ */
+export interface SheetLayout {
+  players: number;
+  options: Options;
+  fields: SheetField[];
+}
+/**
+ * A field of a score sheet or a calculator, as `insuto.kernel.input.form.Field` describes.
+ */
+export interface SheetField {
+  id: string;
+  rule: string;
+  kind: "number" | "choice" | "pieces" | "switch" | "player";
+  per_player: boolean;
+  least: number;
+  most: number;
+  choices: SheetChoice[];
+  default: string;
+  needed: boolean;
+  on_request: boolean;
+  is_role: boolean;
+}
+/**
+ * It `shows` a number, or the message with this key.
+ */
+export interface SheetChoice {
+  id: string;
+  shows: number | string;
+}
 /**
  * Which game was played, and by whom.
  */
@@ -535,6 +574,62 @@ export interface ServerInfo {
   address: string | null;
   password: boolean;
   webhook_origins: string[];
+}
+export interface SheetAnswer {
+  headline: GameEvent;
+  terms: SheetTerm[];
+  total: SheetTerm;
+}
+export interface SheetTerm {
+  label: GameEvent;
+  amount: number;
+}
+/**
+ * With no `seat`, it is about all the entries together. One that `blocks` leaves no result.
+ */
+export interface SheetFault {
+  field: string;
+  seat: number | null;
+  reason: GameEvent;
+  blocks: boolean;
+}
+/**
+ * A sheet gives a `score` and a calculator an `answer`, unless a fault blocks it.
+ *
+ * `requested` has the seats for which each `on_request` field counts. The result is provisional
+ * while any entry is `missing`.
+ */
+export interface SheetReply {
+  fields: SheetField[];
+  faults: SheetFault[];
+  requested: {
+    [k: string]: number[];
+  };
+  missing: {
+    [k: string]: number[];
+  };
+  notes: GameEvent[];
+  score: SheetScore | null;
+  answer: SheetAnswer | null;
+}
+export interface SheetScore {
+  sources: {
+    [k: string]: number;
+  }[];
+  scores: number[];
+  places: number[];
+}
+/**
+ * What is entered in a score sheet or a calculator, by field and then by seat.
+ */
+export interface SheetRequest {
+  players: number;
+  options?: {
+    [k: string]: any;
+  };
+  entries: {
+    [k: string]: (string | number)[];
+  };
 }
 /**
  * The client's first message. `after` is the version that it already has.

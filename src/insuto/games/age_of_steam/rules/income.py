@@ -11,7 +11,7 @@ from insuto.games.age_of_steam.rules.track import abandon
 def settle_accounts(position: Position) -> None:
     """AS-49 to AS-52."""
     for seat in position.order:
-        _pay(position, position.companies[seat])
+        pay_expenses(position, position.companies[seat])
     position.order = tuple(
         [seat for seat in position.order if not position.companies[seat].bankrupt]
     )
@@ -28,7 +28,8 @@ def settle_accounts(position: Position) -> None:
         begin_growth(position)
 
 
-def _pay(position: Position, company: Company) -> None:
+def pay_expenses(position: Position, company: Company) -> None:
+    """AS-49 to AS-51: collect the income, and pay from it and from the cash in hand."""
     seat, expenses = company.seat, position.expenses(company)
     left = company.cash + company.income - expenses
     company.cash = max(0, left)

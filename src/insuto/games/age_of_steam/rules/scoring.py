@@ -8,11 +8,16 @@ from insuto.games.age_of_steam.rules.position import Position
 
 
 def points_by_source(position: Position, company: Company) -> dict[str, int]:
-    """AS-57. A bankrupt company has none from any source."""
+    pieces = sum([link.size(position.map) for link in position.network.links_of(company.seat)])
+    return points_with_track(position, company, pieces)
+
+
+def points_with_track(position: Position, company: Company, pieces: int) -> dict[str, int]:
+    """AS-57, given the pieces in a company's links. A bankrupt company has no points at all."""
     points = {
         "income": INCOME_POINTS * company.income,
         "shares": -SHARE_POINTS * company.shares,
-        "track": sum([link.size(position.map) for link in position.network.links_of(company.seat)]),
+        "track": pieces,
     }
     position.map_rules.add_points(position, company, points)
     return dict.fromkeys(points, 0) if company.bankrupt else points
@@ -27,8 +32,11 @@ def scores(position: Position) -> list[int]:
 
 
 def places(position: Position) -> list[int]:
+    return places_with_points(position, scores(position))
+
+
+def places_with_points(position: Position, points: list[int]) -> list[int]:
     """AS-51, AS-58: the bankrupt come after all the solvent, and never first."""
-    points = scores(position)
     solvent = [points[each.seat] for each in position.companies if not each.bankrupt]
     return [
         max(2, len(solvent) + 1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from insuto.games.age_of_steam.rules.auction import begin_auction
+from insuto.games.age_of_steam.rules.company import Company
 from insuto.games.age_of_steam.rules.components import (
     MAX_SHARES,
     SHARE_CASH,
@@ -10,6 +11,11 @@ from insuto.games.age_of_steam.rules.components import (
 from insuto.games.age_of_steam.rules.position import BID, ISSUE, Position
 from insuto.kernel.events import Refusal
 from insuto.kernel.steps import Decision
+
+
+def issue_shares(company: Company, count: int) -> None:
+    company.shares += count
+    company.cash += count * SHARE_CASH
 
 
 class Issue(Decision[Position]):
@@ -24,8 +30,7 @@ class Issue(Decision[Position]):
 
     def make(self, position: Position, count: int) -> None:
         company = position.company()
-        company.shares += count
-        company.cash += count * SHARE_CASH
+        issue_shares(company, count)
         if position.narrating:
             position.emit(
                 "issued", "AS-13", seat=company.seat, count=count, cash=count * SHARE_CASH

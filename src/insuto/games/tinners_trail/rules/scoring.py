@@ -21,12 +21,17 @@ def ore_in_mines(position: Position, seat: int) -> int:
 
 
 def places(position: Position) -> list[int]:
+    ore = [ore_in_mines(position, player.seat) for player in position.seats]
+    return places_with_ore(position, ore)
+
+
+def places_with_ore(position: Position, ore: list[int]) -> list[int]:
     """TT-66, TT-67, TT-90: by points, money, ore in one's mines, and turn order."""
     standings = [
         [
             sum(points_by_round(position, player)),
             player.money,
-            ore_in_mines(position, player.seat),
+            ore[player.seat],
             -position.order.index(player.seat) if position.step == ENDED else 0,
         ]
         for player in position.seats
