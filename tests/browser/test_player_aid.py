@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from insuto.kernel.options import value_text
 from tests.browser.support.teaching import go
 from tests.support.teaching import each_game
 
@@ -34,13 +35,22 @@ MEASURE = """async ([game, tables]) => {
 
 
 def tables(game):
-    """Each preset, map and player count, as the hand-out's address names them."""
+    """Each map and player count under each preset, and with every option changed at once.
+
+    They are written as the hand-out's address has them.
+    """
+    changed = "".join(
+        f"~{option.name}={value_text(next(c for c in option.choices if c != option.default))}"
+        for option in game.options.values()
+        if option.choices
+    )
+    rules = [*((preset, "") for preset in ("published", *game.presets)), ("published", changed)]
     maps = {"": game.player_counts}
     if option := game.data_option:
         maps = {name: game.counts_for(game.settle({option.name: name})) for name in option.built_in}
     return [
-        f"{preset}_{name}_{players}"
-        for preset in ("published", *game.presets)
+        f"{preset}_{name}_{players}{options}"
+        for preset, options in rules
         for name, counts in maps.items()
         for players in counts
     ]

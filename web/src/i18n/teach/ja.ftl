@@ -6,7 +6,7 @@ begin = レッスンを始める
 resume = 続きから
 restart = 最初から
 quiz = 確認問題
-    .about = 間違えやすいルールを、小さな局面で確かめます。
+    .about = 間違えやすいルールを、短い例題で確かめます。
 reference = ルールを調べる
     .about = ルール、用語、カードをまとめて検索できます。
 player-aid = 早見表と準備
@@ -33,8 +33,8 @@ again = もう一度
 play-easy = やさしいボットと対戦する
 play-alone = 1人で遊ぶ
 nothing-asked = このステップで操作することは、もうありません。「次へ」で進んでください。
-chapter-story = どんな物語か
-chapter-win = どうすれば勝ちか
+chapter-story = どんなゲームか
+chapter-win = 勝利条件
 chapter-board = ボードの見方
 chapter-round = 大まかな流れ
 chapter-actions = できること
@@ -47,7 +47,7 @@ mark-reconstructed = 推定・独自の裁定
 answer-yes = はい
 answer-no = いいえ
 answer-right = 正解です。
-answer-wrong = 残念。
+answer-wrong = 残念、不正解です。
 quiz-score = { $total }問中{ $right }問正解
 
 ## ルール検索と印刷物
@@ -61,14 +61,14 @@ tap-to-ask = 知りたいコマやマスをタップしてください。
 aid = 早見表
 handout = 卓のみんなに配る
     .label = 早見表とルールを、全員のスマホへ
-    .help = 各自が読み取ると、ここで選んだルールの早見表とルール検索が、それぞれの言語で開きます。
+    .help = QRコードを読み取ると、ここで選んだルールの早見表とルール検索が、それぞれの言語で開きます。
 checklist = 準備のチェックリスト
 for-players = { $count }人用
 
 ## ヒントと振り返り
 
 hint = ヒント
-    .about = あなたに見えている情報だけで考えた、ボットの見積もりです。
+    .about = あなたに見えている情報だけで考えた、ボットの予想です。
 between-sentences = { "" }
 thinking = ボットが考えています…
 first-choice = おすすめ
@@ -78,7 +78,7 @@ points-behind =
        *[other] 約{ $points }点の損
     }
 review = 振り返り
-    .about = 数値はボットの見積もりで、外れることもあります。どの判断も、その時点で本人が知っていた情報だけで評価しています。
+    .about = 数値はボットの予想で、外れることもあります。どの判断も、その時点で本人が知っていた情報だけで評価しています。
 winning-chances = 勝率の推移
 chart-start = 開始
 chart-end = 終了
@@ -90,4 +90,4 @@ was-better = ボットならこう
 see-on-board = 盤面で見る
 no-slips = ボットと大きく違う判断はありませんでした。お見事です。
 play-on = ここから遊び直す
-not-open-then = その手はこの局面では選べません。ここから遊び直すと、理由を確認できます。
+not-open-then = その手は、この局面では選べません。ここから遊び直すと、理由を確認できます。
