@@ -48,7 +48,9 @@
 
   <article class="sheet">
     <header class="row">
-      <h1>{say("title")}{say("colon")}{say("between-sentences")}{say(checklist ? "checklist" : "aid")}</h1>
+      <h1>
+        {say("title")}{say("colon")}{say("between-sentences")}{say(checklist ? "checklist" : "aid")}
+      </h1>
       <p class="soft">{describeTable(course)}</p>
     </header>
     {#if checklist}

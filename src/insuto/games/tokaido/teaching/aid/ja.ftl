@@ -13,10 +13,10 @@ aid-stops =
     {"[stop-farm]"} 田畑（Farm） | – | 3金
     {"[stop-hot_spring]"} 温泉（Hot Spring） | – | 2点か3点のカード
     {"[stop-temple]"} 寺社（Temple） | { $temple_minimum }〜3金 | 寄付1金につき1点
-    {"[stop-village]"} 村（Village） | 各1〜3金 | お土産を3枚まで
-    {"[stop-paddy]"} 水田（Paddy） | – | 順に1・2・3点
-    {"[stop-mountain]"} 山（Mountain） | – | 順に1・2・3・4点
-    {"[stop-sea]"} 海（Sea） | – | 順に1・2・3・4・5点
+    {"[stop-village]"} 村（Village） | 1〜3金 | お土産1枚（3枚まで）
+    {"[stop-paddy]"} 水田（Paddy） | – | 順に1〜3点（全3枚）
+    {"[stop-mountain]"} 山（Mountain） | – | 順に1〜4点（全4枚）
+    {"[stop-sea]"} 海（Sea） | – | 順に1〜5点（全5枚）
     {"[stop-encounter]"} 出会い（Encounter） | – | 出会いカード1枚
     {"[stop-inn]"} 旅籠（Inn） | 1〜3金 | 食事1品で6点
     .title = マスの効果

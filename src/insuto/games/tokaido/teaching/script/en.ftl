@@ -6,7 +6,7 @@ script-part-inns = The inns
 script-part-neutral = Playing with two
 
 passage-story =
-    We are travellers in old Japan, walking the Tokaido [toh-KY-doh] road from { start-city } to { last-city }. On the way we admire views, soak in hot springs, eat well and buy souvenirs, and all of that scores points.
+    We are travellers in old Japan, walking the Tokaido [toh-kye-doh] road from { start-city } to { last-city }. On the way we admire views, soak in hot springs, eat well and buy souvenirs, and all of that scores points.
 
     Whoever has the most points at the end wins. It is not a race: getting there first earns nothing.
     .title = The journey
@@ -141,6 +141,7 @@ passage-menu =
     So an early arrival has the choice of the cheap dishes, and a late one takes what is left.
     .title = The menu
     .point = Draw { menu-size } meal cards, and put them face down beside their pile.
+    .later = Before anyone moves to the first inn
 
 passage-leaving =
     An inn has room for everyone. Queue up in the order you arrive, and wait until all are in and have had the chance to eat.
@@ -151,6 +152,7 @@ passage-leaving =
     }
     .title = Leaving the inn
     .point = Queue the pawns at an inn, and point to the one that leaves first.
+    .later = Before anyone moves to the first inn
     .note = { differs-TK-46 }
 
 passage-leftovers = The meals that nobody bought go under the pile, in random order. The next inn has a fresh menu.
@@ -165,16 +167,17 @@ passage-neutral =
     .point = Put the third pawn behind the other two, and point to the player in front.
     .note = The Japanese text has no rules for two players. Letting the neutral traveller stop anywhere is our ruling.
 
-passage-neutral-temple = Two places are special. Whenever the neutral traveller stops at a temple, put one coin from the bank on its colour. It takes a place in the temple ranking like either of us, so if it has given more than you, it pushes you down.
+passage-neutral-temple = Whenever the neutral traveller stops at a temple, put one coin from the bank on its colour. It takes a place in the temple ranking like either of us, so if it has given more than you, it pushes you down.
     .title = The neutral traveller at a temple
     .point = Move a coin from the bank to the third colour’s donations.
 
 passage-neutral-inn =
-    It also queues at every inn, and counts as a third diner. When it arrives, put one random card of the menu under the pile, and nobody looks at it. If it gets there first, draw the { menu-size } cards face down and then remove one.
+    The neutral traveller queues at every inn, and counts as a third diner. When it arrives, put one random card of the menu under the pile, and nobody looks at it. If it gets there first, draw the { menu-size } cards face down and then remove one.
 
     It walks all the way to { last-city }, but it gets no achievements and cannot win.
     .title = The neutral traveller at an inn
     .point = Slide one face-down meal under the pile.
+    .later = Before anyone moves to the first inn
     .note = The size of the menu comes from players’ summaries. Drawing it unseen, and the neutral traveller’s place at inns and at the end, are our rulings.
 
 passage-initiation = We are playing the Initiation journey, so the traveller tiles stay in the box. Nobody has a special power, and everyone starts with 7 coins.
