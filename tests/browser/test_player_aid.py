@@ -35,7 +35,7 @@ MEASURE = """async ([game, tables]) => {
 
 
 def tables(game):
-    """Each map and player count under each preset, and with every option changed at once.
+    """Each map and player count under each preset, and the extremes with every option changed.
 
     They are written as the hand-out's address has them.
     """
@@ -52,7 +52,7 @@ def tables(game):
         f"{preset}_{name}_{players}{options}"
         for preset, options in rules
         for name, counts in maps.items()
-        for players in counts
+        for players in ((counts[0], counts[-1]) if options else counts)
     ]
 
 

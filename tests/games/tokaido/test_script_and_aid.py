@@ -30,7 +30,7 @@ def numbers(setup, language, key):
 
 @each_language
 @pytest.mark.parametrize("players", GAME.player_counts)
-def test_only_two_players_are_told_of_the_neutral_traveller_tk_70(language, players):
+def test_only_two_players_are_told_of_the_neutral_traveller_TK_70(language, players):
     setup = GAME.setup(players, {})
     script = " ".join(say(setup, language, f"passage-{each.id}") for each in shown(setup, language))
     assert (NEUTRAL[language] in script) == (players == 2)
@@ -39,7 +39,7 @@ def test_only_two_players_are_told_of_the_neutral_traveller_tk_70(language, play
 
 @each_language
 @pytest.mark.parametrize("players", GAME.player_counts)
-def test_the_aid_orders_a_double_space_only_for_four_or_five_tk_24(language, players):
+def test_the_aid_orders_a_double_space_only_for_four_or_five_TK_24(language, players):
     forgotten = say(GAME.setup(players, {}), language, "aid-forgotten")
     assert (SECOND_SLOT[language] in forgotten) == (players >= 4)
 
@@ -47,12 +47,12 @@ def test_the_aid_orders_a_double_space_only_for_four_or_five_tk_24(language, pla
 @each_language
 @pytest.mark.parametrize(("players", "cards"), [(2, 4), (3, 4), (4, 5), (5, 6)])
 @pytest.mark.parametrize("gastronomy", [False, True])
-def test_the_size_of_the_menu_tk_41_tk_75_tk_82(language, players, cards, gastronomy):
+def test_the_size_of_the_menu_TK_41_TK_75_TK_82(language, players, cards, gastronomy):
     setup = GAME.setup(players, {"gastronomy": gastronomy})
     for key in ("passage-menu", "aid-inn"):
         assert numbers(setup, language, key)[0] == cards - gastronomy
 
 
 @each_language
-def test_the_next_donor_after_a_tie_for_first_scores_seven_tk_65(language):
+def test_the_next_donor_after_a_tie_for_first_scores_seven_TK_65(language):
     assert numbers(GAME.setup(4, {}), language, "passage-temple-ties")[-2:] == [10, 7]
