@@ -178,7 +178,7 @@
   @media print, (min-width: 46rem) {
     .steps.wide ol {
       display: grid;
-      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-columns: 1fr;
       grid-auto-flow: column;
       gap: 2px;
     }
@@ -216,7 +216,6 @@
     }
     .steps.wide p {
       width: 100%;
-      overflow-wrap: break-word;
     }
   }
 
