@@ -5,6 +5,7 @@
   import type { Translate } from "../../i18n/messages.svelte";
   import { grapeName, valueOf } from "./describe/moves";
   import { ACTION_RULES } from "./describe/referenceTopics";
+  import Diagram, { DIAGRAMS } from "./guide/Diagram.svelte";
   import { art, giftArt } from "./pieces/art";
 
   const STRUCTURES = {
@@ -20,6 +21,9 @@
   const ICONS: Record<string, string> = {
     ...STRUCTURES,
     ...Object.fromEntries(Object.values(STRUCTURES).map((name) => [name, name])),
+    ...Object.fromEntries(Object.keys(ACTION_RULES).map((action) => [action, action])),
+    "season-summer": "summer",
+    "season-winter": "winter",
     vp: "point",
     money: "lira",
     "wake-up": "rooster",
@@ -40,9 +44,15 @@
     winter: "teacher",
   };
   const WINES: Record<string, string[]> = { wine: ["r3", "w2"], blush: ["b5"], sparkling: ["s8"] };
+  const RECIPES = ["recipe-red", "recipe-blush", "recipe-sparkling"];
   const OTHERS = "VT-23 VT-45 VT-57 VT-58 VT-306 field grape worker grande automa".split(" ");
 
-  export const pictured = [...[ICONS, ACTIONS, SAMPLES, WINES].flatMap(Object.keys), ...OTHERS];
+  export const pictured = [
+    ...[ICONS, ACTIONS, SAMPLES, WINES].flatMap(Object.keys),
+    ...RECIPES,
+    ...DIAGRAMS,
+    ...OTHERS,
+  ];
 
   const grapesOf = ({ red, white }: Card) => [`r${red}`, `w${white}`].filter(valueOf);
 
@@ -95,15 +105,18 @@
   import Meeple from "./pieces/Meeple.svelte";
   import "./pieces/shared.css";
   import Token from "./pieces/Token.svelte";
+  import VisitorPicture from "./pieces/VisitorPicture.svelte";
 
   let { id, say, facts, views, options }: GuideProps<Facts, View> = $props();
 
   const view = $derived(views["basics-grapes"]);
+  /** An action as the box prints it, with all three spaces empty. */
+  const printed = $derived({ ...view, open_spaces: 3, workers: [] });
+  const field = $derived({ ...view.players[0].fields[0], harvested: false });
   const cardNamed = (name: string) => facts.cards.find((each) => each.id === name);
   const card = $derived(cardNamed(id));
   const parent = $derived(facts.parents.find((each) => each.id === id));
   const icons = $derived.by(() => {
-    if (card) return [art(`${card.deck}_visitor`)];
     if (parent) return parent.draws?.map(art) ?? [giftArt(parent.gift!)];
     return (id in ICONS ? [ICONS[id]] : facts.automa[+id.replace("automa-", "") - 1]).map(art);
   });
@@ -119,8 +132,18 @@
 {/snippet}
 
 <div class="tuscany">
-  {#if id in ACTIONS}
-    <div class="tile"><Action action={ACTIONS[id]} {view} turn={null} seat={0} {say} /></div>
+  {#if DIAGRAMS.includes(id)}
+    <Diagram {id} {say} {facts} {views} {options} />
+  {:else if id in ACTIONS}
+    <div class="tile">
+      <Action
+        action={ACTIONS[id]}
+        view={id === "VT-37" ? view : printed}
+        turn={null}
+        seat={0}
+        {say}
+      />
+    </div>
   {:else if id === "VT-306"}
     <div class="tile">
       <Action action="plant" view={views["solo-blocked"]} turn={null} seat={0} {say} />
@@ -132,7 +155,7 @@
   {:else if id === "VT-58"}
     <div class="wide"><CrushPadAndCellar player={views["basics-cellar"].players[0]} {say} /></div>
   {:else if id === "VT-45" || id === "field"}
-    <div class="tile"><FieldPlot field={view.players[0].fields[0]} {say} /></div>
+    <div class="tile"><FieldPlot {field} {say} /></div>
   {:else if id === "VT-57"}
     {#each recipes as recipe (recipe)}
       <p>{@render tokens(recipe.slice(0, -1))} → {@render tokens(recipe.slice(-1), true)}</p>
@@ -143,10 +166,14 @@
         <Meeple seat={id === "automa" ? null : 0} grande={id === "grande"} />
       {:else if id === "grape"}
         {@render tokens(["r4", "w2"])}
+      {:else if RECIPES.includes(id)}
+        {@render tokens(recipes[RECIPES.indexOf(id)].slice(0, -1))}
       {:else if id in WINES || card?.wines}
         {@render tokens(card?.wines ?? WINES[id], true)}
       {:else if card?.deck === "vine"}
         {@render tokens(grapesOf(card))}
+      {:else if card}
+        <VisitorPicture {id} />
       {:else}
         {#each icons as icon, number (number)}<img src={icon} alt="" />{/each}
       {/if}
@@ -176,6 +203,7 @@
     gap: 0.15rem;
     align-items: center;
     --token: 2.1rem;
+    --visitor: 4.2rem;
   }
   img {
     width: 2.1rem;

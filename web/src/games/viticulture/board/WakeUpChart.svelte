@@ -3,13 +3,12 @@
   import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { arrows } from "../../../ui/keyboard.svelte";
-  import { art } from "../pieces/art";
+  import { art, WAKE_UP_PICTURES } from "../pieces/art";
   import Rooster from "../pieces/Rooster.svelte";
   import type { PlayerTurn } from "../view";
 
   let { view, turn, say }: { view: View; turn: PlayerTurn | null; say: Translate } = $props();
 
-  const PICTURES = ["", "vine", "order", "lira", "summer_visitor", "point", "train"];
   const choosing = $derived(["wake", "shift"].includes(view.step) ? turn : null);
   const seasons = $derived(
     view.season === "year_end" ? ["year_end"] : ["spring", "summer", "fall", "winter"],
@@ -30,7 +29,7 @@
     </ol>
   </header>
   <div class="rows" {@attach arrows()}>
-    {#each PICTURES as picture, number (number)}
+    {#each WAKE_UP_PICTURES as picture, number (number)}
       {const row = number + 1}
       {const move = $derived(`${view.step} ${row}`)}
       {const seat = $derived(view.players.findIndex((player) => player.row === row))}

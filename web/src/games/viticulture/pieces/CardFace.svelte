@@ -7,6 +7,7 @@
   import OrderWines from "./OrderWines.svelte";
   import RefusalReasons from "./RefusalReasons.svelte";
   import Token from "./Token.svelte";
+  import VisitorPicture from "./VisitorPicture.svelte";
 
   let { card, say, closed = [] }: { card: Card; say: Translate; closed?: GameEvent[] } = $props();
 
@@ -46,6 +47,7 @@
         <b>{say("order-ready", { token: card.fits.map((wine) => unbroken(wine!)) })}</b>
       {/if}
     {:else}
+      <span class="visitor"><VisitorPicture id={card.id} /></span>
       {#each say(`text-${card.id}`).split(/(?=[①②③])/) as line (line)}
         <span class="line">{line}</span>
       {/each}
@@ -89,6 +91,10 @@
   }
   .body {
     padding: 0.3rem 0.45rem 0.35rem;
+  }
+  .visitor {
+    float: right;
+    margin: -0.1rem -0.25rem 0 0.15rem;
   }
   .caption {
     color: var(--soft);

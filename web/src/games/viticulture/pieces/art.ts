@@ -1,4 +1,4 @@
-const pictures = import.meta.glob<string>("../art/*.svg", {
+const pictures = import.meta.glob<string>(["../art/*.svg", "!../art/visitors.svg"], {
   eager: true,
   query: "?url",
   import: "default",
@@ -9,3 +9,6 @@ export function art(name: string): string {
 }
 
 export const giftArt = (gift: string) => art(gift === "worker" ? "train" : gift);
+
+/** What each row of the wake-up chart gives. */
+export const WAKE_UP_PICTURES = ["", "vine", "order", "lira", "summer_visitor", "point", "train"];
