@@ -424,115 +424,18 @@ guide-papa = The grande. { reason-papa }
 guide-automa-card = Automa card { $number }
 guide-blocks = Blocks: { $action }.
 
-## The player aid
+## The labels of diagrams
 
-aid-year =
-    Spring: from the first player clockwise, take a wake-up row. Low rows play first.
-    Rows’ gifts: ① none ② vine ③ order ④ 1 lira ⑤ visitor ⑥ 1 VP ⑦ temporary worker.
-    Summer: place one worker a turn, or pass.
-    Fall: draw a summer or winter visitor.
-    Winter: place the workers that are left.
-    .title = A year
-aid-workers =
-    Workers: each works once a year, and must do its action.
-    Spaces: { $players ->
-        [1] only the left one. A token buys the bonus
-        [2] only the left one, so there are no bonuses
-        [3] left and middle. The middle has the bonus
-        [4] left and middle. The middle has the bonus
-       *[other] all three. The middle has the bonus
-    }.
-    Grande: may use a full action, with no bonus.
-    Either season: gain 1 lira (never full), or use your yoke.
-    .title = Placing workers
-aid-summer =
-    Summer visitor: play one (+1 card).
-    Draw a vine: one card (+1 card).
-    Give a tour: 2 lira (+1 lira).
-    Build: one structure (1 lira off).
-    Plant: one vine, within the field’s number (+1 vine).
-    Sell: grapes, for 1, 2 or 3 lira at values 1–3, 4–6 or 7–9. Or sell or buy back an empty field for its number (+1 VP).
-    .title = Summer, with (bonus)
-aid-winter =
-    Winter visitor: play one (+1 card).
-    Draw an order: one card (+1 card).
-    Harvest: one field, once a year each. Each colour adds up to one grape (+1 field).
-    Train: 4 lira for a worker from next year, 6 at most (1 lira off).
-    Make wine: up to 2 (+1 wine).
-    Fill an order: wines of that value or more, for VP and residual (+1 VP).
-    .title = Winter, with (bonus)
-aid-wine =
-    Red or white: one grape.
-    Blush (4+): one red + one white. Medium cellar.
-    Sparkling (7+): { $sparkling_recipe ->
-        [japanese_text] one red + two white
-       *[published] two red + one white
-    }. Large cellar.
-    Value: the grapes added up, to the cellar’s limit of 3, 6 or 9.
-    Slot taken: a grape or wine drops to the next free one.
-    .title = Wine
-aid-structures =
-    Trellis 2: for vines of value 2 and 4.
-    Irrigation 3: for vines of value 3 and 4.
-    Yoke 2: your own space to harvest or uproot.
-    Cottage 4: a second visitor each fall.
-    Windmill 5: 1 VP a year for planting.
-    Tasting room 6: 1 VP a year for a tour, with wine.
-    Medium cellar 4: wines up to 6.
-    Large cellar 6: up to 9. Needs the medium.
-    .title = Structures and prices
-aid-year-end =
-    Age grapes by 1, and wines within the cellar’s limit.
-    Take back workers and roosters.
-    Collect the residual payment (5 at most).
-    Discard down to 7 cards.
-    Pass the first-player token to the right.
-    .title = The year end
-aid-end =
-    { $players ->
-        [1]
-            Goal: more than the Automa’s 20 VP after 7 years.
-            Spring: each row once. It brings a bonus token.
-            Summer and winter: first block the actions on an Automa card.
-       *[other]
-            End: when anyone reaches 20 VP, finish the year. Most VP wins.
-            Ties: lira, then wines’ value, then grapes’ value.
+guide-mama-name = Mama
+guide-papa-name = Papa
+guide-from-players =
+    { $count ->
+        [1] Always
+       *[other] { $count }+ players
     }
-    Lowest score: −5 VP.
-    .title = Winning
-
-## Setting up the box
-
-setup-board = Lay out the board, with the lira, the glass tokens and the temporary worker beside it.
-setup-solo-cards =
-    { $players ->
-        [1] Take out the Swindler, Wedding Party, Queen and Governor.
-       *[other] {""}
-    }
-setup-decks = Shuffle four decks and put each on its space: 42 vines, 36 orders, and the summer and winter visitors.
-setup-mats = Give each player a mat and the pieces of one colour. Keep workers and structures off the mat for now.
-setup-fields = Put the field cards 5, 6 and 7 on each mat, unsold side up.
-setup-markers = Put each VP marker on 0, and each bottle in the middle of the residual track.
-setup-first =
-    { $players ->
-        [1] Put a glass token on each wake-up row, shuffle the 24 Automa cards, and mark the Automa’s score in another colour.
-       *[other] Draw a rooster at random. Its owner takes the first-player token.
-    }
-setup-parents =
-    { $parents_draft ->
-        [true] Deal 2 mamas and 2 papas each. Everyone keeps one of each.
-       *[false] Deal a mama and a papa to each player.
-    }
-setup-mamas = Clockwise from the first player, take 2 workers and the cards and lira on your mama.
-setup-papas = In the same order, take the grande and your papa’s lira, and choose his gift or the extra lira.
-setup-spaces =
-    { $players ->
-        [1] Use only the left space of each action. Tokens buy the bonuses.
-        [2] Use only the left space of each action, so there are no bonuses.
-        [3] Use the left and middle spaces of each action.
-        [4] Use the left and middle spaces of each action.
-       *[other] Use all three spaces of each action.
-    }
+guide-new-grape = A new 4
+guide-slot-taken = Taken
+guide-on-the-right = On their right
 
 ## Hints
 
