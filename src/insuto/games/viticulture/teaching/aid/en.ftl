@@ -80,6 +80,35 @@ aid-workers =
     }.
     {"[money]"} Gain 1 lira: either season, and never full.
     .title = Placing workers
+aid-end =
+    { $players ->
+        [1]
+            Goal: more than the Automa’s { $automa ->
+                [very_hard] 23
+               *[other] 20
+            } VP after { $automa ->
+                [very_easy] 8
+               *[other] 7
+            } years. A tie loses.
+            { $automa ->
+                [hard] { automa-blocks-more }
+                [very_hard] { automa-blocks-more }
+                [aggressive_hard] { automa-blocks-more }
+               *[other] {""}
+            }
+            { $automa ->
+                [aggressive_easy] { automa-yearly-scores }
+                [aggressive_normal] { automa-yearly-scores }
+                [aggressive_hard] { automa-yearly-scores }
+               *[other] {""}
+            }
+       *[other]
+            End: when anyone reaches 20 VP, finish the year. Most VP wins.
+            Ties: lira, then wines’ value, then grapes’ value.
+    }
+    .title = Winning
+automa-blocks-more = Blocking: draw until it has 2 workers out this season, 6 a year at most.
+automa-yearly-scores = Each year: end it ahead of −1, 0, 1, 4, 8, 13, 20, or lose.
 aid-structures =
     Structure | Lira | Gives
     {"[trellis]"} Trellis | 2 | Vines of value 2 and 4 need it
@@ -110,35 +139,6 @@ aid-wake-up =
     4 | [money] 1 lira
     .title = Wake-up gifts
     .layout = grid
-aid-end =
-    { $players ->
-        [1]
-            Goal: more than the Automa’s { $automa ->
-                [very_hard] 23
-               *[other] 20
-            } VP after { $automa ->
-                [very_easy] 8
-               *[other] 7
-            } years. A tie loses.
-            { $automa ->
-                [hard] { automa-blocks-more }
-                [very_hard] { automa-blocks-more }
-                [aggressive_hard] { automa-blocks-more }
-               *[other] {""}
-            }
-            { $automa ->
-                [aggressive_easy] { automa-yearly-scores }
-                [aggressive_normal] { automa-yearly-scores }
-                [aggressive_hard] { automa-yearly-scores }
-               *[other] {""}
-            }
-       *[other]
-            End: when anyone reaches 20 VP, finish the year. Most VP wins.
-            Ties: lira, then wines’ value, then grapes’ value.
-    }
-    .title = Winning
-automa-blocks-more = Blocking: draw until it has 2 workers out this season, 6 a year at most.
-automa-yearly-scores = Each year: end it ahead of −1, 0, 1, 4, 8, 13, 20, or lose.
 aid-forgotten =
     A worker works once a year. Keep some for winter.
     You must do the action where you place a worker.

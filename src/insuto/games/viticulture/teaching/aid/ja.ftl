@@ -80,6 +80,35 @@ aid-workers =
     }。
     {"[money]"} 市場（Gain 1）：1リラ。夏も冬も、何個でも置ける。
     .title = 労働者の配置
+aid-end =
+    { $players ->
+        [1]
+            目標：{ $automa ->
+                [very_easy] 8
+               *[other] 7
+            }年間でオートマの{ $automa ->
+                [very_hard] 23
+               *[other] 20
+            }点を上回る。同点は負け。
+            { $automa ->
+                [hard] { automa-blocks-more }
+                [very_hard] { automa-blocks-more }
+                [aggressive_hard] { automa-blocks-more }
+               *[other] {""}
+            }
+            { $automa ->
+                [aggressive_easy] { automa-yearly-scores }
+                [aggressive_normal] { automa-yearly-scores }
+                [aggressive_hard] { automa-yearly-scores }
+               *[other] {""}
+            }
+       *[other]
+            終了：誰かが20点に届いた年の年末。最高点の人が勝ち。
+            同点：リラ、ワインの価値、ブドウの価値の順に比べる。
+    }
+    .title = 勝敗
+automa-blocks-more = 妨害：各季節に2個以上置くまでカードを引く（年6個まで）。
+automa-yearly-scores = 毎年末：−1、0、1、4、8、13、20点を上回れなければ負け。
 aid-structures =
     施設 | リラ | 効果
     {"[trellis]"} ブドウ棚（Trellis） | 2 | 価値2と4の樹に必要
@@ -110,35 +139,6 @@ aid-wake-up =
     4 | [money] 1リラ
     .title = 起床計画表（Wake-up chart）
     .layout = grid
-aid-end =
-    { $players ->
-        [1]
-            目標：{ $automa ->
-                [very_easy] 8
-               *[other] 7
-            }年間でオートマの{ $automa ->
-                [very_hard] 23
-               *[other] 20
-            }点を上回る。同点は負け。
-            { $automa ->
-                [hard] { automa-blocks-more }
-                [very_hard] { automa-blocks-more }
-                [aggressive_hard] { automa-blocks-more }
-               *[other] {""}
-            }
-            { $automa ->
-                [aggressive_easy] { automa-yearly-scores }
-                [aggressive_normal] { automa-yearly-scores }
-                [aggressive_hard] { automa-yearly-scores }
-               *[other] {""}
-            }
-       *[other]
-            終了：誰かが20点に届いた年の年末。最高点の人が勝ち。
-            同点：リラ、ワインの価値、ブドウの価値の順に比べる。
-    }
-    .title = 勝敗
-automa-blocks-more = 妨害：各季節に2個以上置くまでカードを引く（年6個まで）。
-automa-yearly-scores = 毎年末：−1、0、1、4、8、13、20点を上回れなければ負け。
 aid-forgotten =
     労働者が働くのは年に1回。冬の分を残しておく。
     労働者を置いたら、そのアクションは必ず行う。
