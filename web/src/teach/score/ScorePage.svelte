@@ -3,10 +3,12 @@
   import { onDestroy, untrack } from "svelte";
   import { backend } from "../../api";
   import type { ScoreForms, SheetField } from "../../api/generated/payloads";
+  import { ownData } from "../../games/ownData.svelte";
   import BgStatsLink from "../../table/BgStatsLink.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import TopBar from "../../ui/TopBar.svelte";
   import type { Course } from "../course.svelte";
+  import BoardInUse from "../editor/BoardInUse.svelte";
   import FieldPanel from "./FieldPanel.svelte";
   import { nearestLayout, requestFor, seatsOf } from "./layouts";
   import { playResult } from "./playResult";
@@ -27,10 +29,7 @@
   const calculator = Object.hasOwn(forms.calculators, part) ? part : "";
   const layouts = calculator ? forms.calculators[calculator] : forms.sheet;
 
-  const sheet = new Sheet(
-    calculator ? `${game}.calculator.${calculator}` : game,
-    info.usual_players,
-  );
+  const sheet = new Sheet(calculator ? `${game}.calculator.${calculator}` : game, course.players);
   const sums = new Sums((request) =>
     calculator ? backend.calculate(game, calculator, request) : backend.score(game, request),
   );
@@ -45,7 +44,15 @@
   const layout = $derived(
     nearestLayout(layouts, sheet.now.players, { ...course.options, ...sheet.now.options }),
   );
-  $effect(() => sums.want(requestFor(layout, (field, seat) => sheet.entry(field, seat))));
+  const own = $derived(
+    info.data && ownData(game) && { [info.data.name]: ownData(game)!.facts.file },
+  );
+  $effect(() => {
+    const options = { ...layout.options, ...own };
+    sums.want(requestFor({ ...layout, options }, (field, seat) => sheet.entry(field, seat)));
+  });
+  // Only the rules know the figures of an owner's board, so its fields come with the sums.
+  const fields = $derived((own && sums.reply?.fields) || layout.fields);
   // Once a sheet is begun, choosing other rules on another page must not change its sums.
   $effect(() => {
     const unchosen = Object.keys(layout.options).some((name) => !(name in sheet.now.options));
@@ -102,6 +109,7 @@
   <header>
     <h1>{say("title")}{say("colon")} {title}</h1>
     {#if text.has(about)}<p class="soft">{say(about)}</p>{/if}
+    <BoardInUse {course} />
     <p class="row on-screen">
       {#if calculator}<a class="button" href="#/score/{game}">{say("sheet-title")}</a>{/if}
       {#each Object.keys(forms.calculators).filter((id) => id !== calculator) as id (id)}
@@ -120,7 +128,7 @@
 
   <div class="fields on-screen">
     <SheetSetup {layouts} {layout} {sheet} withPlayers={!calculator} {say} />
-    {#each layout.fields as field (field.id)}
+    {#each fields as field (field.id)}
       {const shown = $derived(shownSeats(field))}
       {const faults = $derived(reply?.faults.filter((fault) => fault.field === field.id) ?? [])}
       {#if shown.length}
