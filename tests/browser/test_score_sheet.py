@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+import insuto
 from tests.browser.support.player import MARKUP
 from tests.browser.support.teaching import go
 
@@ -44,7 +45,7 @@ def test_a_tie_is_entered_broken_kept_cleared_and_brought_back(visit):
     money.first.press("Enter")
     page.keyboard.type("4")
     expect(page.locator(".result")).to_contain_text("are placed by money")
-    assert player.fits_the_screen() in (True, None)
+    assert player.fits_the_screen()
     player.audit()
     sent = sent_to_bg_stats(player)
     ranks = [(each["name"], each["score"], each["rank"]) for each in sent["players"]]
@@ -62,6 +63,20 @@ def test_a_tie_is_entered_broken_kept_cleared_and_brought_back(visit):
     player.tap(player.button("日本語"))
     expect(page.locator(".result")).to_contain_text("所持金で順位を決めました")
     expect(totals(player)).to_have_text(["30", "30", "0"])
+
+
+@pytest.mark.needs_server
+def test_an_owners_corrected_investment_table_is_shown_and_scored(visit, server):
+    text = insuto.game("tinners-trail").data_file().read_text(encoding="utf-8")
+    file = text.replace("[24, 20,", "[25, 20,").encode()
+    checked = server.http.post("/api/games/tinners-trail/data", content=file).json()
+    player = visit()
+    go(player, "")
+    own = json.dumps({**checked["report"], "player_counts": checked["player_counts"]})
+    player.page.evaluate("own => localStorage['insuto.board.tinners-trail'] = own", own)
+    go(player, "score/tinners-trail")
+    add_cube(player, 1, 0, 25)
+    expect(totals(player).first).to_have_text("25")
 
 
 @pytest.mark.needs_server

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Request, Response
 
+from insuto.server.routes.costly import reply_from_thread
 from insuto.service import score_sheets
 from insuto.service.types import SheetRequest
 from insuto.teach.types import ScoreForms, SheetReply
@@ -13,15 +13,15 @@ router = APIRouter(prefix="/api/games/{game_id}")
 
 
 @router.get("/score-sheet", response_model=ScoreForms)
-def score_forms(game_id: str) -> JSONResponse:
-    return JSONResponse(score_sheets.forms(game_id))
+async def score_forms(request: Request, game_id: str) -> Response:
+    return await reply_from_thread(request, score_sheets.forms, game_id)
 
 
 @router.post("/score-sheet", response_model=SheetReply)
-def score(game_id: str, body: SheetRequest) -> JSONResponse:
-    return JSONResponse(score_sheets.score(game_id, body))
+async def score(request: Request, game_id: str, body: SheetRequest) -> Response:
+    return await reply_from_thread(request, score_sheets.score, game_id, body)
 
 
 @router.post("/calculators/{name}", response_model=SheetReply)
-def calculate(game_id: str, name: str, body: SheetRequest) -> JSONResponse:
-    return JSONResponse(score_sheets.calculate(game_id, name, body))
+async def calculate(request: Request, game_id: str, name: str, body: SheetRequest) -> Response:
+    return await reply_from_thread(request, score_sheets.calculate, game_id, name, body)

@@ -15,6 +15,7 @@ sheet-refused = The sums could not be worked out.
 sheet-impossible = Something entered is impossible:
     .short = Something entered is impossible.
 sheet-provisional = Still to enter:
+    .short = More to enter
 sheet-not-final = Not final yet
 sheet-new = New sheet
     .warning = Clear the entries? The players and their names stay.

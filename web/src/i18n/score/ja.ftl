@@ -15,6 +15,7 @@ sheet-refused = 計算できませんでした。
 sheet-impossible = ありえない入力があります：
     .short = ありえない入力があります。
 sheet-provisional = 未入力：
+    .short = 未入力あり
 sheet-not-final = 暫定の得点
 sheet-new = 新しいシート
     .warning = 入力を消しますか？　人数と名前は残ります。

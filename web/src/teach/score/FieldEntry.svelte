@@ -103,7 +103,11 @@
   .pieces button {
     flex-direction: column;
     gap: 0;
-    font-size: 0.9rem;
+    font-size: 0.87rem;
+    overflow-wrap: normal;
+  }
+  .pieces button:not(.quiet) {
+    min-width: min-content;
   }
   .pieces .quiet {
     flex: 0 0 2.3rem;

@@ -23,6 +23,7 @@
   const key = $derived(`score-${field.id}`);
   const help = $derived(text.has(`${key}.help`) && say(`${key}.help`, options));
   const wide = $derived(field.choices.length > 6 && field.kind === "pieces");
+  const single = $derived(!field.per_player && field.kind !== "player" && field.choices.length < 4);
   const faultsOf = (seat: number | null) => faults.filter((fault) => fault.seat === seat);
 </script>
 
@@ -45,7 +46,7 @@
   />
 {/snippet}
 
-<section id={key} class={["panel", { requested: field.on_request, single: !field.per_player }]}>
+<section id={key} class={["panel", { requested: field.on_request, single }]}>
   <header>
     <h2>{say(key)}</h2>
     {#if help}<p class="soft">{help}</p>{/if}
@@ -53,10 +54,10 @@
   {#if field.per_player}
     {#each seats as seat (seat)}
       {const name = $derived(say("name", { seat }))}
-      <div class={["seat", { wide }]}>
+      <svelte:element this={field.kind === "switch" ? "label" : "div"} class={["seat", { wide }]}>
         <span class="who"><SeatMark {seat} /><span>{name}</span></span>
         {@render entry(seat, `${say(key)}${say("colon")} ${name}`)}
-      </div>
+      </svelte:element>
       {@render problems(seat)}
     {/each}
   {:else}
@@ -83,6 +84,21 @@
   }
   h2 {
     font-size: 1.1rem;
+  }
+  .single {
+    grid-template-columns: minmax(0, 1fr) 10rem;
+    column-gap: 0.5rem;
+    align-items: center;
+    padding-block: 0.45rem;
+  }
+  .single header {
+    margin: 0;
+  }
+  .single h2 {
+    font-size: 1rem;
+  }
+  .faults {
+    grid-column: 1 / -1;
   }
   .seat {
     display: grid;

@@ -28,6 +28,9 @@
     {:else if reply?.answer}
       {say(reply.answer.headline.key, reply.answer.headline.values)}
     {/if}
+    {#if !status && Object.keys(reply?.missing ?? {}).length}
+      <span class="soft">{say("sheet-provisional.short")}</span>
+    {/if}
   </span>
   <span class="link">{say("sheet-result")} ↓</span>
 </button>
@@ -55,6 +58,7 @@
     flex: 1;
     flex-wrap: wrap;
     gap: 0 0.6rem;
+    align-items: center;
   }
   b {
     display: flex;

@@ -42,7 +42,10 @@
   const about = calculator ? `score-calculator-${calculator}.about` : "score-intro";
 
   const layout = $derived(
-    nearestLayout(layouts, sheet.now.players, { ...course.options, ...sheet.now.options }),
+    nearestLayout(layouts, sheet.now.players, {
+      ...(sheet.now.begunWith ?? course.options),
+      ...sheet.now.options,
+    }),
   );
   const own = $derived(
     info.data && ownData(game) && { [info.data.name]: ownData(game)!.facts.file },
@@ -53,11 +56,8 @@
   });
   // Only the rules know the figures of an owner's board, so its fields come with the sums.
   const fields = $derived((own && sums.reply?.fields) || layout.fields);
-  // Once a sheet is begun, choosing other rules on another page must not change its sums.
   $effect(() => {
-    const unchosen = Object.keys(layout.options).some((name) => !(name in sheet.now.options));
-    if (unchosen && !sheet.isBlank)
-      sheet.change({ options: { ...layout.options, ...sheet.now.options } });
+    if (!sheet.isBlank && !sheet.now.begunWith) sheet.change({ begunWith: course.options });
   });
 
   const reply = $derived(sheet.isBlank ? undefined : sums.reply);
@@ -95,7 +95,9 @@
     if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
     const inputs = [...document.querySelectorAll<HTMLElement>("main input[type=text]")];
     const at = inputs.indexOf(event.target as HTMLElement);
-    if (at >= 0) inputs[at + 1] ? inputs[at + 1].focus() : inputs[at].blur();
+    if (at < 0) return;
+    inputs[at].blur();
+    inputs[at + 1]?.focus();
   }
 </script>
 
@@ -184,6 +186,10 @@
 {/if}
 
 <style>
+  /* The bar at the foot of a phone's screen must not cover the entry that has the focus. */
+  main :global(:is(input, button, select)) {
+    scroll-margin-bottom: 4rem;
+  }
   main {
     max-width: 78rem;
     gap: 0.8rem;

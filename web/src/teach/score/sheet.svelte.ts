@@ -14,7 +14,10 @@ export interface Contents {
   /** When an entry last changed, which stands for the end of the game. */
   changed: number;
   players: number;
+  /** The options that were chosen on the sheet. */
   options: Options;
+  /** Those of the other teaching pages at the first entry. Later changes there leave it alone. */
+  begunWith?: Options;
   names: string[];
   entries: Record<string, string[]>;
 }
@@ -46,7 +49,7 @@ export class Sheet {
 
   /** Takes on what is stored, which another tab may have changed. */
   reload(): void {
-    this.#now = { ...this.#now, ...readStored<Contents>(this.#key) };
+    this.#now = readStored<Contents>(this.#key) ?? this.#now;
     this.#previous = readStored(`${this.#key}.previous`);
   }
 
@@ -84,7 +87,7 @@ export class Sheet {
 
   /** Starts the next game with the same people. The old sheet can be brought back. */
   clear(): void {
-    this.#replaceWith({ ...this.#now, id: commandId(), entries: {} });
+    this.#replaceWith({ ...this.#now, id: commandId(), entries: {}, begunWith: undefined });
   }
 
   /** Swaps the two sheets, so that this loses nothing either. */
@@ -96,7 +99,7 @@ export class Sheet {
     if (!this.isBlank) this.#previous = this.#now;
     else if (contents === this.#previous) this.#previous = null;
     writeStored(`${this.#key}.previous`, this.#previous);
-    this.change(contents);
+    this.change({ begunWith: undefined, ...contents });
   }
 }
 

@@ -45,12 +45,14 @@ class TokaidoScoreSheet(ScoreSheet):
                 Field(f"first_{name}", "TK-61", "player", per_player=False, on_request=True),
             ]
         kinds = {kind: f"kind-short-{kind}" for kind in KINDS}
+        prices = {price: f"score-meals.price-{price}" for price in MEAL_OF}
+        springs = {str(points): f"score-springs.points-{points}" for points in SPRING_CARDS}
         encounters = {sort: f"score-encounters.{sort}" for sort in ENCOUNTER_OF}
         fields += [
             Field("souvenirs", "TK-35", "pieces", choices=kinds),
-            Field("meals", "TK-42", "pieces", choices=numbered(sorted(set(MEAL_PRICE)))),
+            Field("meals", "TK-42", "pieces", choices=prices),
             Field("paid", "TK-62", needed=True, on_request=True),
-            Field("springs", "TK-31", "pieces", choices=numbered(sorted(set(SPRING_CARDS)))),
+            Field("springs", "TK-31", "pieces", choices=springs),
             Field("encounters", "TK-37", "pieces", choices=encounters),
             Field("donations", "TK-64"),
         ]
