@@ -52,6 +52,12 @@ JSON_BODIES = {
     # The server is allowed no host for notices, so it posts to none.
     "/api/tables/{table_id}/notices": {"url": None, "form": "slack", "after": 9, "language": "ja"},
     "/api/games/{game_id}/lessons/{name}/{step_id}": {"moves": ["go 1"], "show": False},
+    "/api/games/{game_id}/score-sheet": {
+        "players": 3,
+        "options": {"gourmet_counts": "paid"},
+        "entries": {"traveller": ["satsuki"], "meals": ["1 2", "3"], "donations": [4, "2+1"]},
+    },
+    "/api/games/{game_id}/calculators/{name}": {"players": 3, "entries": {"cash": ["4"]}},
 }
 JSON = {"Content-Type": "application/json"}
 fewer = settings(max_examples=settings().max_examples // 4)
