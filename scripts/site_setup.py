@@ -8,9 +8,8 @@ from pathlib import Path
 from environment import PINS, ROOT, Environment, run, say
 
 
-def main() -> None:
-    if len(sys.argv) != 2 or sys.argv[1].startswith("-"):
-        sys.exit("Usage: scripts/site OUT, where OUT is the folder to write the site to.")
+def site_environment() -> Environment:
+    """The environment with the checkout's Insuto, uncompiled, and the page's packages from npm."""
     environment = Environment(".venv-site")
 
     def install() -> None:
@@ -20,6 +19,13 @@ def main() -> None:
 
     environment.refresh("insuto", ("pyproject.toml", "scripts/pins.txt"), install)
     environment.install_npm_packages()
+    return environment
+
+
+def main() -> None:
+    if len(sys.argv) != 2 or sys.argv[1].startswith("-"):
+        sys.exit("Usage: scripts/site OUT, where OUT is the folder to write the site to.")
+    environment = site_environment()
     run(environment.python, ROOT / "scripts/build_site.py", sys.argv[1], folder=Path.cwd())
 
 

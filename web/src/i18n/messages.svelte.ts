@@ -40,6 +40,11 @@ export class Messages {
     return this.#pattern(key, "en") !== undefined;
   }
 
+  /** Whether a message is plain text, and so reads the same whatever values it is given. */
+  isFixed(key: string, language: Language): boolean {
+    return typeof this.#pattern(key, language) === "string";
+  }
+
   #pattern(key: string, language: Language) {
     const [id, attribute] = key.split(".");
     const message = this.#bundles[language].getMessage(id);

@@ -1,36 +1,68 @@
-<!-- The rules, the glossary and the cards under some options. With `about`, only those entries. -->
+<!-- The rules, glossary, cards and search under some options. With `about`, only those entries. -->
 <script lang="ts">
+  import { errorMessage } from "../api/errors";
   import type { Options } from "../api/generated/payloads";
-  import { entriesAbout, search, sectionsOf } from "./entries";
+  import { settings } from "../storage/settings.svelte";
+  import { entriesAbout, sectionsOf } from "./entries";
   import type { Guide } from "./guide";
   import ReferenceEntry from "./ReferenceEntry.svelte";
+  import { MAX_QUESTION_LENGTH } from "./search/limits";
+  import SectionList from "./SectionList.svelte";
 
   interface Props {
     guide: Guide;
     options: Options;
+    players: number;
     anchor?: string | null;
     about?: string[] | null;
+    query?: string;
     onfollow(rule: string): void;
   }
-  let { guide, options, anchor = null, about = null, onfollow }: Props = $props();
+  let {
+    guide,
+    options,
+    players,
+    anchor = null,
+    about = null,
+    query = $bindable(""),
+    onfollow,
+  }: Props = $props();
 
-  const KINDS = { rule: "rules", term: "glossary", card: "all-cards" };
+  const KINDS = { rule: "rules", answer: "questions", term: "glossary", card: "all-cards" };
   const say = $derived(guide.text.translator());
   const context = $derived({ say, options, facts: guide.facts, views: guide.views });
   const sections = $derived(sectionsOf(guide, context));
-  let query = $state("");
   let shown = $derived.by((): string => {
     const cited = (section: (typeof sections)[0]) =>
       section.entries.some(({ id }) => id === anchor);
     return sections.find(cited)?.kind ?? "rule";
   });
-  const found = $derived(
-    query.trim() ? search(sections, query) : sections.filter(({ kind }) => kind === shown),
-  );
+  const offered = (kind: string) =>
+    kind === "answer" ? guide.lessons.length : sections.some((section) => section.kind === kind);
+
+  let attempts = $state(0);
+  /** Nothing is fetched until this is read. */
+  const loading = $derived.by(async () => {
+    void attempts;
+    const table = [guide, options, players] as const;
+    const { loadSearch, ...parts } = await import("./search/load");
+    return { search: await loadSearch(...table), ...parts };
+  });
+
+  /** Builds the index while the question is being typed. A failure is shown with the results. */
+  function prepare() {
+    loading.then(({ search }) => search.prepare(settings.language)).catch(() => {});
+  }
+
+  /** On a phone, the keyboard's search key puts the keyboard away to show the results. */
+  function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    if (matchMedia("(pointer: coarse)").matches) event.currentTarget.querySelector("input")!.blur();
+  }
 
   function follow(rule: string) {
-    [query, shown] = ["", "rule"];
     onfollow(rule);
+    [query, shown] = ["", "rule"];
   }
 </script>
 
@@ -42,41 +74,62 @@
   {/each}
 {:else}
   <div class="row on-screen">
-    <input
-      type="search"
-      aria-label={say("search")}
-      placeholder={say("search")}
-      bind:value={query}
-    />
-    {#each Object.entries(KINDS) as [kind, name] (kind)}
-      {#if sections.some((section) => section.kind === kind)}
-        <button
-          class="button"
-          aria-pressed={kind === shown && !query.trim()}
-          onclick={() => ([query, shown] = ["", kind])}
-        >
-          {say(name)}
-        </button>
-      {/if}
+    <form role="search" {onsubmit}>
+      <input
+        type="search"
+        aria-label={say("search")}
+        placeholder={say("ask-a-question")}
+        maxlength={MAX_QUESTION_LENGTH}
+        onfocus={prepare}
+        bind:value={query}
+      />
+    </form>
+    {#each Object.entries(KINDS).filter(([kind]) => offered(kind)) as [kind, name] (kind)}
+      <button
+        class="button"
+        aria-pressed={kind === shown && !query.trim()}
+        onclick={() => ([query, shown] = ["", kind])}
+      >
+        {say(name)}
+      </button>
     {/each}
   </div>
-  {#each found as { title, kind, entries } (kind + title)}
-    <section>
-      <h2>{title}</h2>
-      <div class={{ cards: kind === "card" }}>
-        {#each entries as entry (entry.id)}
-          <ReferenceEntry {guide} {context} {entry} cited={entry.id === anchor} onfollow={follow} />
-        {/each}
-      </div>
-    </section>
+  {#if query.trim() || shown === "answer"}
+    {#await loading}
+      <p class="soft">{say("search-loading")}</p>
+    {:then { search, Results, AnswerList }}
+      {#if query.trim()}
+        <Results {search} {context} {query} onfollow={follow} />
+      {:else}
+        <AnswerList {search} onfollow={follow} />
+      {/if}
+    {:catch error}
+      <p class="trouble" role="alert">
+        {errorMessage(error)}
+        <button class="link" onclick={() => attempts++}>{say("search-again")}</button>
+      </p>
+    {/await}
   {:else}
-    <p class="soft" role="status">{say("nothing-found", { query })}</p>
-  {/each}
+    {#key shown}
+      <SectionList
+        {guide}
+        {context}
+        {anchor}
+        sections={sections.filter(({ kind }) => kind === shown)}
+        onfollow={follow}
+      />
+    {/key}
+  {/if}
 {/if}
 
 <style>
-  input {
+  form {
+    display: flex;
     flex: 1 1 20rem;
+    min-width: 0;
+  }
+  input {
+    flex: 1;
     min-width: 0;
     min-height: 2.75rem;
     padding: 0 0.7rem;
@@ -84,22 +137,12 @@
     border-radius: 8px;
     font-size: 16px;
   }
+  button.button {
+    padding-inline: 0.6rem;
+  }
   [aria-pressed="true"] {
     border-color: var(--blue);
     background: var(--blue);
     color: #fff;
-  }
-  h2 {
-    margin-bottom: 0.3rem;
-    padding-bottom: 0.2rem;
-    border-bottom: 1px solid var(--line);
-    color: var(--red);
-    font-size: 1.15rem;
-    break-after: avoid;
-  }
-  .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
-    gap: 0.4rem;
   }
 </style>

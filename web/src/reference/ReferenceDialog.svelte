@@ -15,13 +15,13 @@
   }
   let { seating, rule, about, showRule, onclose }: Props = $props();
 
-  const { game, options } = $derived(seating);
+  const { game, options, seats } = $derived(seating);
   const loading = $derived(Promise.all([loadGuide(game), import("./Reference.svelte")]));
 </script>
 
 <Dialog title={say(about ? "what-is-this" : "reference")} wide={!about} {onclose}>
   {#await loading then [guide, { default: Reference }]}
-    <Reference {guide} {options} {about} anchor={rule} onfollow={showRule} />
+    <Reference {guide} {options} players={seats.length} {about} anchor={rule} onfollow={showRule} />
   {:catch error}
     <p class="trouble" role="alert">{errorMessage(error)}</p>
   {/await}

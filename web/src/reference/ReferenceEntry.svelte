@@ -1,5 +1,6 @@
-<!-- A rule, a term or a card, with its picture. -->
+<!-- A rule, a term, a card or an answer, with its picture. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { GuideContext } from "../board-kit/types";
   import Paragraphs from "../ui/Paragraphs.svelte";
   import type { Entry } from "./entries";
@@ -12,8 +13,10 @@
     entry: Entry;
     cited?: boolean;
     onfollow(rule: string): void;
+    /** Shown beneath the words in place of the link to the rule. */
+    children?: Snippet;
   }
-  let { guide, context, entry, cited = false, onfollow }: Props = $props();
+  let { guide, context, entry, cited = false, onfollow, children }: Props = $props();
 
   const { kind, id, name, foreign, text } = $derived(entry);
   const rule = $derived(entry.rule ?? id);
@@ -28,7 +31,11 @@
   }
 </script>
 
-<article class={[`entry-${kind}`, { cited }]} data-entry={id} {@attach cited && bringIntoView}>
+<article
+  class={[`entry-${kind}`, { cited, result: children }]}
+  data-entry={kind === "answer" ? `answer-${id}` : id}
+  {@attach cited && bringIntoView}
+>
   {#if entry.pictured && guide.drawings}
     <div class="picture" inert><guide.drawings.default {id} {...context} /></div>
   {/if}
@@ -46,8 +53,11 @@
         kinds={["differs", "reconstructed"]}
       />
     {/if}
+    {@render children?.()}
   </div>
-  {#if rule}<a class="soft" href="#/rules/{guide.game}/{rule}" {onclick}>{rule}</a>{/if}
+  {#if rule && !children}<a class="soft" href="#/rules/{guide.game}/{rule}" {onclick}>
+      {rule}
+    </a>{/if}
 </article>
 
 <style>
@@ -66,6 +76,11 @@
     border: 1px solid var(--line);
     background: #fff;
     font-size: 0.9rem;
+  }
+  .result {
+    padding: 0.3rem 0.5rem 0.1rem;
+    border: none;
+    font-size: inherit;
   }
   .cited {
     background: #ffedb3;

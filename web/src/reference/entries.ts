@@ -1,13 +1,15 @@
-/** The rule reference as sections of entries, and searching them. */
+/** The rule reference as sections of entries. */
 
+import type { Language } from "../api/generated/payloads";
 import type { GuideContext } from "../board-kit/types";
 import { settings } from "../storage/settings.svelte";
 import { idsOf, type Guide } from "./guide";
 
 export interface Entry {
-  kind: "rule" | "term" | "card";
+  kind: "rule" | "term" | "card" | "answer";
   id: string;
   text: string;
+  /** The name of a term or a card, or an answer's question. */
   name?: string;
   /** A term's name in the other language. */
   foreign?: string;
@@ -22,10 +24,14 @@ export interface Section {
   entries: Entry[];
 }
 
-export function sectionsOf(guide: Guide, context: GuideContext): Section[] {
+export function sectionsOf(
+  guide: Guide,
+  context: GuideContext,
+  language: Language = settings.language,
+): Section[] {
   const { say, options } = context;
   const pictured = (id: string) => guide.drawings?.pictured.includes(id) ?? false;
-  const foreign = guide.text.translator([], settings.language === "ja" ? "en" : "ja");
+  const foreign = guide.text.translator([], language === "ja" ? "en" : "ja");
 
   const sections: Section[] = [{ title: say("rules"), kind: "rule", entries: [] }];
   for (const key of guide.text.keys) {
@@ -58,16 +64,10 @@ export function sectionsOf(guide: Guide, context: GuideContext): Section[] {
     const entries = cards.map((card): Entry => ({ ...card, kind: "card", pictured: true }));
     sections.push({ title, kind: "card", entries });
   }
-  return keep(sections, (entry) => entry.kind === "card" || entry.text.trim() !== "");
-}
-
-/** The entries that hold every word of a query. */
-export function search(sections: Section[], query: string): Section[] {
-  const wanted = plain(query).split(/\s+/);
-  return keep(sections, ({ id, name, foreign, text }, { title }) => {
-    const all = plain([id, name, foreign, text, title].join(" "));
-    return wanted.every((word) => all.includes(word));
-  });
+  const applies = ({ kind, text }: Entry) => kind === "card" || text.trim() !== "";
+  return sections
+    .map((each) => ({ ...each, entries: each.entries.filter(applies) }))
+    .filter(({ entries }) => entries.length);
 }
 
 /** The entries that some ids name, followed by the rules that those lead to. */
@@ -76,19 +76,4 @@ export function entriesAbout(sections: Section[], ids: string[]): Entry[] {
   const named = ids.flatMap((id) => all.filter((entry) => entry.id === id));
   const led = named.flatMap(({ rule }) => all.filter((entry) => entry.id === rule));
   return [...new Set([...named, ...led])];
-}
-
-function keep(sections: Section[], wanted: (entry: Entry, section: Section) => boolean): Section[] {
-  return sections
-    .map((each) => ({ ...each, entries: each.entries.filter((entry) => wanted(entry, each)) }))
-    .filter(({ entries }) => entries.length);
-}
-
-/** Without regard to case, width, or katakana against hiragana. */
-function plain(text: string): string {
-  const hiragana = (kana: string) => String.fromCharCode(kana.charCodeAt(0) - 0x60);
-  return text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[ァ-ヶ]/g, hiragana);
 }

@@ -3,7 +3,9 @@
 import type { Component } from "svelte";
 import { backend } from "../api";
 import { loadMessages } from "../api/gameMessages";
+import type { Guide as Served } from "../api/generated/payloads";
 import type { CardGroup, GuideContext, GuideProps } from "../board-kit/types";
+import type { Messages } from "../i18n/messages.svelte";
 
 interface Drawings {
   default: Component<GuideProps>;
@@ -14,19 +16,26 @@ interface Drawings {
 const drawn = import.meta.glob<Drawings>("../games/*/Guide.svelte");
 const guides = new Map<string, Guide>();
 
-async function fetchGuide(game: string) {
+/** Joins what the backend serves of a game with the game's messages and pictures. */
+export async function joinGuide(
+  game: string,
+  serving: Served | Promise<Served>,
+  messages: Messages | Promise<Messages>,
+) {
   const [served, text, drawings] = await Promise.all([
-    backend.guide(game),
-    loadMessages(game),
+    serving,
+    messages,
     drawn[`../games/${game}/Guide.svelte`]?.() as Promise<Drawings> | undefined,
   ]);
   return { ...served, game, text: text.with(served.text), drawings };
 }
 
-export type Guide = Awaited<ReturnType<typeof fetchGuide>>;
+export type Guide = Awaited<ReturnType<typeof joinGuide>>;
 
 export async function loadGuide(game: string): Promise<Guide> {
-  if (!guides.has(game)) guides.set(game, await fetchGuide(game));
+  if (!guides.has(game)) {
+    guides.set(game, await joinGuide(game, backend.guide(game), loadMessages(game)));
+  }
   return guides.get(game)!;
 }
 

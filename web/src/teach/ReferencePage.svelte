@@ -9,7 +9,20 @@
 
   const say = $derived(course.guide.text.translator());
   const game = $derived(course.info.id);
+
+  // The question is kept with this place in the history, so that Back and a reload return to it.
+  let query = $state<string>(history.state?.query ?? "");
+  const keepQuery = () => history.replaceState({ ...history.state, query }, "");
+
+  function follow(rule: string) {
+    const address = `#/rules/${game}/${rule}`;
+    if (address === location.hash) return;
+    keepQuery();
+    location.hash = address;
+  }
 </script>
+
+<svelte:window onbeforeunload={keepQuery} />
 
 <TopBar title={say("title")}>
   {#if course.guide.lessons.length}
@@ -23,7 +36,9 @@
   <Reference
     guide={course.guide}
     options={course.options}
+    players={course.players}
     {anchor}
-    onfollow={(rule) => (location.hash = `/rules/${game}/${rule}`)}
+    bind:query
+    onfollow={follow}
   />
 </main>
