@@ -105,10 +105,10 @@ def test_another_maps_rule_is_labelled_and_results_differ(command):
 
 def test_each_line_is_answered_at_once_however_it_was_saved(command):
     text = "温泉\r\n\r\n寄付の順位"
-    plain = answers(command, "tokaido", "ja", text.replace("\r", "").encode())
-    assert [bool(results) for results in plain] == [True, False, True]
-    for encoding in ("utf-8-sig", "cp932", "utf-16"):
-        assert answers(command, "tokaido", "ja", text.encode(encoding)) == plain
+    plain = answers(command, "tokaido", "ja", text.encode("utf-16"))
+    assert "TK-31" in plain[0][0]["rules"] and plain[1] == [] and "TK-64" in plain[2][0]["rules"]
+    saved = b"\n".join(text.encode(encoding) for encoding in ("utf-8-sig", "utf-8", "cp932"))
+    assert answers(command, "tokaido", "ja", saved) == plain * 3
 
     # An answer comes while the input is still open.
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}

@@ -14,6 +14,33 @@
     panoramas: ["panorama", "TK-36"],
     achievements: ["achievement", "TK-62"],
   };
+  /** The cards that have a closer rule than their list's. */
+  const OWN_RULES: Record<string, string> = {
+    hiroshige: "TK-50",
+    chuubei: "TK-51",
+    kinko: "TK-52",
+    yoshiyasu: "TK-53",
+    satsuki: "TK-54",
+    mitsukuni: "TK-55",
+    sasayakko: "TK-56",
+    hirotada: "TK-57",
+    umegae: "TK-58",
+    zenemon: "TK-59",
+    guide_paddy: "TK-37a",
+    guide_mountain: "TK-37a",
+    guide_sea: "TK-37a",
+    samurai: "TK-37b",
+    artisan: "TK-37c",
+    shrine_maiden: "TK-37d",
+    noble: "TK-37e",
+    first_paddy: "TK-61",
+    first_mountain: "TK-61",
+    first_sea: "TK-61",
+    gourmet: "TK-62a",
+    collector: "TK-62b",
+    bather: "TK-62c",
+    chatterbox: "TK-62d",
+  };
   const LIST_NAMES = Object.keys(LISTS) as (keyof Facts)[];
   const STOPS: Record<string, string> = {
     "TK-30": "farm",
@@ -81,7 +108,7 @@
           id: kind === "spring" ? `spring-${id}` : String(id),
           name: kind === "spring" ? say("spring-card", values) : say(`${kind}-${id}`),
           text: kind === "panorama" ? say(`does-${id}`) : say(`card-${kind}`, values),
-          rule: String(id).startsWith("first_") ? "TK-61" : rule,
+          rule: OWN_RULES[id] ?? rule,
         };
       }),
     }));
