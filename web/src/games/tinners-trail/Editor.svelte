@@ -119,7 +119,7 @@
   <div class="drawing" bind:this={sheet}>
     <AreaMap
       {view}
-      noted={chosen ? file.areas[chosen].neighbours : []}
+      noted={chosen ? file.areas[chosen].neighbours.filter((id) => drawn.has(id)) : []}
       ownBoard={own}
       {say}
       {ontap}

@@ -2,7 +2,7 @@
 
 editor = Correct the board
     .about = Enter the map, dice and prices of your own box.
-    .help = Our board is a reconstruction. Enter what your box shows, and the script, the player aid, the rule reference and new tables will use it. Each change is kept on this device.
+    .help = Our board is a reconstruction. Enter what your box shows, and the script, the player aid, the rule reference, the score sheet and new tables will use it. Each change is kept on this device.
 editor-save = Save as a file
 editor-load = Load a file…
 editor-use-ours = Go back to our board

@@ -9,6 +9,7 @@
   import TopBar from "../../ui/TopBar.svelte";
   import type { Course } from "../course.svelte";
   import BoardInUse from "../editor/BoardInUse.svelte";
+  import { correctedLayouts, withCorrectedFile } from "../editor/correctedSheet";
   import FieldPanel from "./FieldPanel.svelte";
   import { nearestLayout, requestFor, seatsOf } from "./layouts";
   import { playResult } from "./playResult";
@@ -27,11 +28,15 @@
   const { info } = course;
   const game = info.id;
   const calculator = Object.hasOwn(forms.calculators, part) ? part : "";
-  const layouts = calculator ? forms.calculators[calculator] : forms.sheet;
+  const layouts = calculator
+    ? forms.calculators[calculator]
+    : [...forms.sheet, ...correctedLayouts(info)];
 
   const sheet = new Sheet(calculator ? `${game}.calculator.${calculator}` : game, course.players);
   const sums = new Sums((request) =>
-    calculator ? backend.calculate(game, calculator, request) : backend.score(game, request),
+    calculator
+      ? backend.calculate(game, calculator, request)
+      : backend.score(game, withCorrectedFile(info, request)),
   );
   onDestroy(() => sums.stop());
 

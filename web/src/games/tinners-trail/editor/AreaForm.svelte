@@ -20,13 +20,14 @@
   const { say, attributes } = getForm();
   const area = $derived(file.areas[id]);
   const others = $derived(Object.keys(file.areas).filter((other) => other !== id));
-  let idRefused = $state(false);
+  /** The area whose new id was refused. */
+  let refused = $state<string>();
 
   function rename(input: HTMLInputElement) {
     const wanted = input.value.normalize("NFKC").trim().toLowerCase();
     // An area is kept under its id, so the form cannot hold two alike, or one with none.
-    idRefused = wanted !== id && (!wanted || wanted in file.areas);
-    if (idRefused) return;
+    refused = wanted !== id && (!wanted || wanted in file.areas) ? id : undefined;
+    if (refused) return;
     renameArea(file, id, wanted);
     id = wanted;
   }
@@ -148,7 +149,7 @@
       onchange={(event) => rename(event.currentTarget)}
     />
   </label>
-  {#if idRefused}<p class="trouble" role="alert">{say("field-id.refused")}</p>{/if}
+  {#if refused === id}<p class="trouble" role="alert">{say("field-id.refused")}</p>{/if}
   <p><button class="button" onclick={onremove}>{say("form-remove-area")}</button></p>
 </details>
 

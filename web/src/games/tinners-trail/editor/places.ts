@@ -30,9 +30,11 @@ export function areaName(id: string, { areas }: BoardFile): string {
 
 /** A place in the words of the form. It also labels the place's field for a screen reader. */
 export function placeName(place: string, file: BoardFile, say: Translate): string {
-  const [section, key, field] = place.replace(/\[\d+\]/g, "").split(".");
-  const [number, inner] = place.match(/(?<=\[)\d+(?=\])/g)?.map(Number) ?? [];
   const id = areaAt(place, file);
+  // A mistyped id may hold dots and brackets of its own.
+  const path = id === undefined ? place : `areas.id${place.slice(`areas.${id}`.length)}`;
+  const [section, key, field] = path.replace(/\[\d+\]/g, "").split(".");
+  const [number, inner] = path.match(/\d+(?=\])/g)?.map(Number) ?? [];
   const parts: unknown[] = [];
   if (id !== undefined) {
     parts.push(areaName(id, file));

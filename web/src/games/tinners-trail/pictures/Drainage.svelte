@@ -20,12 +20,15 @@
   const width = $derived(200 / CHANGES[piece].length);
 </script>
 
-<svg viewBox="-1 -1 202 72" aria-hidden="true">
+<svg viewBox="-1 -1 202 80" aria-hidden="true">
   {#each CHANGES[piece] as changes, area (area)}
-    <rect x={area * width} {width} height="70" rx="6" />
-    <g transform="translate({(area + 0.5) * width} 52) scale(1.1)">
+    <rect x={area * width} {width} height="78" rx="6" />
+    <g transform="translate({(area + 0.5) * width} 48)">
       {#each changes as count, kind (kind)}
-        {#if count}<Cube {kind} {count} x={piece === "adit" ? (kind - 1) * 24 : 0} />{/if}
+        {#if count}
+          <g transform="translate({piece === 'adit' ? (kind - 1) * 27 : 0})">
+            <Cube {kind} count="" /><text y="23">{count}</text>
+          </g>{/if}
       {/each}
     </g>
   {/each}
@@ -45,6 +48,12 @@
   rect {
     fill: var(--tinners-area);
     stroke: var(--tinners-area-border);
+  }
+  text {
+    fill: var(--ink);
+    font-size: 12px;
+    font-weight: 700;
+    text-anchor: middle;
   }
   .piece {
     fill: var(--ink);

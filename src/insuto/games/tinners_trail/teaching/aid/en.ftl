@@ -1,26 +1,26 @@
 ### The player aid and the set-up checklist of Tinners’ Trail, in English.
 
 aid-round =
-    { "[dice]" } Prices: roll for tin, then copper
-    { "[miner]" } Developments: clear and refill
-    { "[time]" } Actions: until all have passed
-    { "[ore]" } Sale: all dug ore
-    { "[investment-cube]" } Invest: in the new turn order
-    { "[dig]" } Prospect: 1st and 2nd; not in round 4
+    {"[dice]"} Prices: roll for tin, then copper
+    {"[miner]"} Developments: clear and refill
+    {"[time]"} Actions: until all have passed
+    {"[ore]"} Sale: all dug ore
+    {"[investment-cube]"} Invest: in the new turn order
+    {"[dig]"} Prospect: 1st and 2nd; not in round 4
     .title = A round (there are four)
     .layout = steps
     .wide = yes
 aid-actions =
-    Action | Time | Capacity | Water | Also
-    { "[auction]" } Build a mine | 2 | | | Auction an area with no mine
-    { "[dig]" } Dig | 1 | | +1 | Take ore up to the capacity. Pay cubes × water first
-    { "[miner]" } Miner | 1 | +1 | | Any area
-    { "[port]" } Port | 2 | +1 | −1 | Coast only
-    { "[train]" } Train | 2 | +1 | −2 | Water −1 in every neighbour
-    { "[adit]" } Adit | 3 | | −1 | On a border. Both areas: tin +1, copper +1, water −1
-    { "[pumps]" } Steam pumps | 1 | | −1 each | Take a stack and use it now, in any areas
-    { "[pasties]" } Pasties | 1 | | | Gain £1
-    { "[pass]" } Pass | 0 | | | Take the first free turn-order box
+    Action | Time | Effect
+    {"[auction]"} Build a mine | 2 | Auction an area with no mine
+    {"[dig]"} Dig | 1 | Take ore up to the capacity, pay cubes × water, then water +1
+    {"[miner]"} Miner | 1 | Capacity +1
+    {"[port]"} Port | 2 | Capacity +1, water −1. Coast only
+    {"[train]"} Train | 2 | Capacity +1, water −2, and water −1 in every neighbour
+    {"[adit]"} Adit | 3 | Tin +1, copper +1 and water −1 on both sides of a border
+    {"[pumps]"} Steam pumps | 1 | Take a stack. Water −1 for each pump, now, in any areas
+    {"[pasties]"} Pasties | 1 | Gain £1
+    {"[pass]"} Pass | 0 | Take the first free turn-order box
     .title = Actions (10 time a round; an area’s capacity starts at 2)
     .layout = grid
     .wide = yes
@@ -36,11 +36,10 @@ aid-auction =
     Empty area: pay, then roll for its contents
     .title = Auctions
 aid-prices =
-    { "[TT-19]" }
-    The total of the three dice, for each ore
+    {"[TT-19]"}
     +1 in round 1, and −1 in round 4
     −1 after its highest price, and +1 after its lowest
-    .title = Prices
+    .title = Prices: three dice for each ore
 aid-empty =
     Each adit: tin +1, copper +1, water −1
     Water −1 for a port, and −2 for a train
@@ -60,7 +59,7 @@ stacks-2 = { stacks-1 }·{ figure-stack-2 }
 stacks-3 = { stacks-2 }·{ figure-stack-3 }
 stacks-4 = { stacks-3 }·{ figure-stack-4 }
 aid-invest =
-    { "[investment-strip]" }
+    {"[investment-strip]"}
     One box a turn, in this round’s column
     Once you pass, you invest no more this round
     Two cubes to a box; 12 cubes each for the game
@@ -69,25 +68,24 @@ aid-end =
     After round 4, the most points invested win
     Ties: money, then ore in your mines, then turn order
     .title = The end
+aid-source =
+    { $data ->
+        [reconstructed] Prices, pumps and investments are partly our reconstruction. If your board differs, follow it.
+       *[corrected] The prices, pump stacks and investments are from your corrected board.
+    }
+    .title = These figures
 aid-forgotten =
     Add 1 water after every dig, however much you took
     Ore brings no money until everyone has passed
     An opener who is outbid acts again
-    Once the other { $players ->
+    The other { $players ->
         [3] two
        *[other] three
-    } have passed, you get one more action
+    } passed? You get one more action
     One miner, port and train to an area; one adit to a border
     Ports, trains and adits drain only when placed
     .title = Often forgotten
     .layout = forgotten
-    .wide = yes
-aid-source =
-    { $data ->
-        [reconstructed] Most price bands, the later pump stacks and the investment rows are our reconstruction. Where your board differs, follow it.
-       *[corrected] The prices, pump stacks and investments are from your corrected board.
-    }
-    .title = These figures
     .wide = yes
 
 ## Setting up the box

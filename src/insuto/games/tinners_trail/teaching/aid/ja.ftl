@@ -1,26 +1,26 @@
 ### ティナーズ・トレイルの早見表と準備（日本語）。
 
 aid-round =
-    { "[dice]" } 価格（Prices）：錫、銅の順に振る
-    { "[miner]" } 新開発（Developments）：並べ直す
-    { "[time]" } アクション（Actions）：全員パスまで
-    { "[ore]" } 売却（Sell Ore）：鉱物をすべて売る
-    { "[investment-cube]" } 投資（Investments）：新しい手番順で
-    { "[dig]" } 試掘（Prospecting）：1番と2番。第4ラウンドは省く
+    {"[dice]"} 価格（Prices）：錫、銅の順に振る
+    {"[miner]"} 新開発（Developments）：並べ直す
+    {"[time]"} アクション（Actions）：全員パスまで
+    {"[ore]"} 売却（Sell Ore）：鉱物をすべて売る
+    {"[investment-cube]"} 投資（Investments）：新しい手番順で
+    {"[dig]"} 試掘（Prospecting）：1番と2番。最後は省く
     .title = ラウンドの流れ（全4ラウンド）
     .layout = steps
     .wide = yes
 aid-actions =
-    アクション | 時間 | 採掘力 | 水 | そのほか
-    { "[auction]" } 鉱山（Build Mine） | 2 | | | 鉱山のないエリアを競りにかける
-    { "[dig]" } 採掘（Mine Ore） | 1 | | ＋1 | 採掘力の数まで取る。先に個数×水の数を払う
-    { "[miner]" } 鉱夫（Miner） | 1 | ＋1 | | どのエリアでも
-    { "[port]" } 港（Port） | 2 | ＋1 | −1 | 海沿いのみ
-    { "[train]" } 鉄道（Train） | 2 | ＋1 | −2 | 隣接するすべてのエリアも水−1
-    { "[adit]" } 横坑（Adit） | 3 | | −1 | 境界線に置く。両側に錫＋1、銅＋1、水−1
-    { "[pumps]" } 蒸気ポンプ（Steam Pumps） | 1 | | 各−1 | 1山取り、好きなエリアですぐ使う
-    { "[pasties]" } パスティ（Pasties） | 1 | | | £1 もらう
-    { "[pass]" } パス（Pass） | 0 | | | 手番順表の空いている先頭へ
+    アクション | 時間 | 効果
+    {"[auction]"} 鉱山（Build Mine） | 2 | 鉱山のないエリアを競りにかける
+    {"[dig]"} 採掘（Mine Ore） | 1 | 採掘力の数まで取り、個数×水の数を払う。その後、水＋1
+    {"[miner]"} 鉱夫（Miner） | 1 | 採掘力＋1
+    {"[port]"} 港（Port） | 2 | 採掘力＋1、水−1。海沿いのみ
+    {"[train]"} 鉄道（Train） | 2 | 採掘力＋1、水−2。隣接するすべてのエリアも水−1
+    {"[adit]"} 横坑（Adit） | 3 | 境界線の両側のエリアに錫＋1、銅＋1、水−1
+    {"[pumps]"} 蒸気ポンプ（Steam Pumps） | 1 | 1山取ってすぐ使う。1枚につき、好きなエリアの水−1
+    {"[pasties]"} パスティ（Pasties） | 1 | £1 もらう
+    {"[pass]"} パス（Pass） | 0 | 手番順表の空いている先頭へ移る
     .title = アクション（持ち時間は毎ラウンド10、採掘力の基本は2）
     .layout = grid
     .wide = yes
@@ -36,11 +36,10 @@ aid-auction =
     空きエリアは、支払ってからダイスを振る
     .title = 競り（Auction）
 aid-prices =
-    { "[TT-19]" }
-    錫（Tin）と銅（Copper）で別々に、ダイス3個を合計
+    {"[TT-19]"}
     第1ラウンドは＋1、第4ラウンドは−1
     前回が最高値なら−1、最安値なら＋1
-    .title = 価格（Ore Prices）
+    .title = 錫（Tin）と銅（Copper）の価格：ダイス3個の合計
 aid-empty =
     横坑1本ごとに錫＋1、銅＋1、水−1
     港があれば水−1、鉄道があれば水−2
@@ -60,7 +59,7 @@ stacks-2 = { stacks-1 }·{ figure-stack-2 }
 stacks-3 = { stacks-2 }·{ figure-stack-3 }
 stacks-4 = { stacks-3 }·{ figure-stack-4 }
 aid-invest =
-    { "[investment-strip]" }
+    {"[investment-strip]"}
     そのラウンドの列から、1回に1マス
     パスしたら、そのラウンドはもう投資できない
     1マスに2個まで。コマはゲーム全体で1人12個
@@ -69,6 +68,12 @@ aid-end =
     第4ラウンドの後、勝利点が最も多い人の勝ち
     同点なら所持金、鉱山に残る鉱物、手番順で比べる
     .title = ゲームの終了
+aid-source =
+    { $data ->
+        [reconstructed] 価格表、ポンプの山、投資表の一部は独自の再現です。実物と違うときは、実物に従ってください。
+       *[corrected] 価格表、ポンプの山、投資表は、実物に合わせて直したボードの値です。
+    }
+    .title = 数値について
 aid-forgotten =
     掘ったら、個数に関係なく水を1個足す
     鉱物がお金になるのは、全員がパスした後
@@ -81,13 +86,6 @@ aid-forgotten =
     港・鉄道・横坑で水が減るのは、置いたときだけ
     .title = 忘れやすいルール
     .layout = forgotten
-    .wide = yes
-aid-source =
-    { $data ->
-        [reconstructed] 価格表の大半、後半のポンプの山、投資表の段は独自の再現です。実物と違うときは、実物に従ってください。
-       *[corrected] 価格表、ポンプの山、投資表は、実物に合わせて直したボードの値です。
-    }
-    .title = 数値について
     .wide = yes
 
 ## 実物の準備

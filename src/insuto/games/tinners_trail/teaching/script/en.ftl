@@ -21,7 +21,7 @@ passage-goal =
 passage-map =
     The map has { figure-areas } areas, and each has room for one mine. Areas that share a border are neighbours.
 
-    Notice which ones touch the sea, because only they can have a port. The county boundary in the east is not sea.
+    Notice which ones touch the sea, because only they can have a port. The eastern edge is land, so it does not count.
     .title = The map
     .point = One coastal area and one inland area.
     .note = { reconstructed-TT-11 }
