@@ -21,8 +21,8 @@
         {guide}
         {context}
         {id}
-        height={figure ? 64 : 26}
-        widest={figure ? 280 / pictures.length : 78}
+        height={figure ? 64 : 24}
+        widest={figure ? 280 / pictures.length : 72}
       />
     {/each}
     {#if name || text}
