@@ -76,10 +76,6 @@ def test_a_board_is_corrected_by_tapping_and_used_by_every_page(visit, tmp_path)
     expect(page.locator("main")).to_contain_text("have 1, 2, 3 and 3 pumps")
     expect(page.locator("main")).to_contain_text("Starts with 2 tin and 3 copper")
 
-    go(player, "score")
-    player.tap(page.get_by_role("button", name="30").first)
-    expect(page.locator("main")).to_contain_text("Your corrected board")
-
     go(player, "board")
     player.tap(player.button("Go back to our board"))
     expect_status(player, "Our board is in use.")

@@ -11,7 +11,6 @@ from insuto.kernel import i18n, registry
 from insuto.kernel.game import Game
 from insuto.kernel.options import Option
 from insuto.service.types import Catalogue, CheckedData, DataOptionInfo, GameAbout, GameInfo
-from insuto.teach import score_sheets
 
 
 def catalogue(bot_levels: Sequence[str]) -> Catalogue:
@@ -65,7 +64,6 @@ def check_data(game_id: str, file: bytes) -> CheckedData:
             "facts": report.facts,
             "figures": report.figures,
             "warnings": [{"en": w.message("en"), "ja": w.message("ja")} for w in report.warnings],
-            "score_sheet": score_sheets.layouts_for_file(game, content),
         }
     return checked
 

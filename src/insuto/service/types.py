@@ -8,7 +8,7 @@ from insuto.kernel.records.record import LONGEST_MOVE
 from insuto.kernel.types import Options, OptionValue
 from insuto.service.validation import Within, strict
 from insuto.tables.types import UndoWarning
-from insuto.teach.types import Hint, SheetLayout, Translations
+from insuto.teach.types import Hint, Translations
 
 MONTH_SECONDS = 30 * 24 * 3600
 
@@ -152,13 +152,12 @@ class Catalogue(TypedDict):
 
 
 class DataReport(TypedDict):
-    """A `kernel.input.data_file.Report`, and the score sheet's fields with that file."""
+    """What a game says of a data file. `kernel.input.data_file.Report` describes the fields."""
 
     text: str
     facts: dict[str, Any]
     figures: dict[str, int]
     warnings: list[Translations]
-    score_sheet: list[SheetLayout]
 
 
 class CheckedData(TypedDict):

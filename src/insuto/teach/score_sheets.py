@@ -28,12 +28,6 @@ def forms(game: Game) -> types.ScoreForms:
     }
 
 
-def layouts_for_file(game: Game, content: str) -> list[types.SheetLayout]:
-    """The sheet's fields for someone's own data file. Their `options` leave the file out."""
-    sheet, name = game.score_sheet(), game.need_data_option().name
-    return _layouts(game, sheet, {name: content}) if sheet and name in sheet.options else []
-
-
 def score(setup: Setup, typed: Typed) -> types.SheetReply:
     sheet = _sheet_of(setup.game)
     fields = sheet.fields(setup)
@@ -78,17 +72,15 @@ def _calculator_of(game: Game, name: str) -> Calculator:
     raise NotTaught("no-calculator", id=game.id, given=quote(name))
 
 
-def _layouts(game: Game, form: Form, fixed: Mapping[str, Value] = {}) -> list[types.SheetLayout]:
+def _layouts(game: Game, form: Form) -> list[types.SheetLayout]:
     return [
         {
             "players": players,
             "options": options,
-            "fields": [
-                _field(each) for each in form.fields(game.setup(players, {**options, **fixed}))
-            ],
+            "fields": [_field(each) for each in form.fields(game.setup(players, options))],
         }
-        for options in _every_mix(game, [name for name in form.options if name not in fixed])
-        for players in game.counts_for(game.settle({**options, **fixed}))
+        for options in _every_mix(game, form.options)
+        for players in game.counts_for(game.settle(options))
     ]
 
 

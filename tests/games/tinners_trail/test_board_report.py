@@ -67,14 +67,6 @@ def test_a_saved_file_reads_back_the_same_whatever_its_names_hold():
     assert report(saved["text"]) == saved
 
 
-def test_the_score_sheet_has_the_rows_of_the_file():
-    """TT-58."""
-    text = OURS.replace("20, points = [24, 20, 16, 12]", "25, points = [30, 25, 20, 15]")
-    layouts = report(text)["score_sheet"]
-    assert [(each["players"], each["options"]) for each in layouts] == [(3, {}), (4, {})]
-    assert {"id": "25", "shows": 30} in layouts[0]["fields"][0]["choices"]
-
-
 @pytest.mark.parametrize("text", [OURS, OURS + ISLAND.format("-6.3, 49.9")], ids=["ours", "island"])
 def test_devon_and_the_isles_of_scilly_are_not_far(text):
     assert (report(text)["warnings"], report(text)["facts"]["moved"]) == ([], {})

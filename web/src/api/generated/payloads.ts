@@ -71,7 +71,7 @@ export interface CheckedData {
   report?: DataReport;
 }
 /**
- * A `kernel.input.data_file.Report`, and the score sheet's fields with that file.
+ * What a game says of a data file. `kernel.input.data_file.Report` describes the fields.
  */
 export interface DataReport {
   text: string;
@@ -82,42 +82,10 @@ export interface DataReport {
     [k: string]: number;
   };
   warnings: Translations[];
-  score_sheet: SheetLayout[];
 }
 export interface Translations {
   en: string;
   ja: string;
-}
-/**
- * A form's fields for one player count and one mix of the options that change it.
- */
-export interface SheetLayout {
-  players: number;
-  options: Options;
-  fields: SheetField[];
-}
-/**
- * A field of a score sheet or a calculator, as `insuto.kernel.input.form.Field` describes.
- */
-export interface SheetField {
-  id: string;
-  rule: string;
-  kind: "number" | "choice" | "pieces" | "switch" | "player";
-  per_player: boolean;
-  least: number;
-  most: number;
-  choices: SheetChoice[];
-  default: string;
-  needed: boolean;
-  on_request: boolean;
-  is_role: boolean;
-}
-/**
- * It `shows` a number, or the message with this key.
- */
-export interface SheetChoice {
-  id: string;
-  shows: number | string;
 }
 /**
  * The legal moves as text, and what each would cost and bring.
@@ -559,6 +527,37 @@ export interface ScoreForms {
   calculators: {
     [k: string]: SheetLayout[];
   };
+}
+/**
+ * A form's fields for one player count and one mix of the options that change it.
+ */
+export interface SheetLayout {
+  players: number;
+  options: Options;
+  fields: SheetField[];
+}
+/**
+ * A field of a score sheet or a calculator, as `insuto.kernel.input.form.Field` describes.
+ */
+export interface SheetField {
+  id: string;
+  rule: string;
+  kind: "number" | "choice" | "pieces" | "switch" | "player";
+  per_player: boolean;
+  least: number;
+  most: number;
+  choices: SheetChoice[];
+  default: string;
+  needed: boolean;
+  on_request: boolean;
+  is_role: boolean;
+}
+/**
+ * It `shows` a number, or the message with this key.
+ */
+export interface SheetChoice {
+  id: string;
+  shows: number | string;
 }
 /**
  * Which game was played, and by whom.

@@ -9,7 +9,6 @@
   import TopBar from "../../ui/TopBar.svelte";
   import type { Course } from "../course.svelte";
   import BoardInUse from "../editor/BoardInUse.svelte";
-  import { correctedLayouts, withCorrectedFile } from "../editor/correctedSheet";
   import FieldPanel from "./FieldPanel.svelte";
   import { nearestLayout, requestFor, seatsOf } from "./layouts";
   import { playResult } from "./playResult";
@@ -28,15 +27,11 @@
   const { info } = course;
   const game = info.id;
   const calculator = Object.hasOwn(forms.calculators, part) ? part : "";
-  const layouts = calculator
-    ? forms.calculators[calculator]
-    : [...forms.sheet, ...correctedLayouts(info)];
+  const layouts = calculator ? forms.calculators[calculator] : forms.sheet;
 
   const sheet = new Sheet(calculator ? `${game}.calculator.${calculator}` : game, course.players);
   const sums = new Sums((request) =>
-    calculator
-      ? backend.calculate(game, calculator, request)
-      : backend.score(game, withCorrectedFile(info, request)),
+    calculator ? backend.calculate(game, calculator, request) : backend.score(game, request),
   );
   onDestroy(() => sums.stop());
 

@@ -9,7 +9,6 @@ credit = by Martin Wallace (Treefrog, first edition)
 option-data = Board and dice
 option-data-help = A data file that you saved from the form, or corrected by hand.
 option-data-reconstructed = Our reconstruction
-option-data-corrected = Your corrected board
 option-data-reconstructed-help = This is not the printed board. The map, the dice faces, most price bands, the later pump stacks and the £20 investment row were made to fit the known facts.
 preset-japanese-text-help = The same game: the Japanese text is our main source for these rules.
 

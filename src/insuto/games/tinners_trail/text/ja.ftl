@@ -9,7 +9,6 @@ credit = マーティン・ワレス作（Treefrog、初版）
 option-data = ボードとダイス
 option-data-help = 修正フォームから保存したファイルや、手で書き直したファイルを使います。
 option-data-reconstructed = 独自に再現したボード
-option-data-corrected = 実物に合わせて直したボード
 option-data-reconstructed-help = 製品のボードではありません。地図、ダイスの目、価格表の大半、後半の蒸気ポンプの枚数、投資表の£20の段は、分かっている事実に合うように作ったものです。
 preset-japanese-text-help = 内容は同じです。このゲームは日本語インストを主な出典にしています。
 
