@@ -28,28 +28,30 @@ WATCH_SLIDES = """() => {
   new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
   note();
 }"""
-MEASURE_SLIDES = """async ([game, ids, smallest]) => {
+MEASURE_SLIDES = """async ([game, slides, smallest]) => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const faults = [];
-  location.hash = `#/present/${game}`;
-  while (!document.querySelector(".slide")) await frame();
-  for (const [id, measured] of ids) {
-    const slide = document.querySelector(".slide");
+  let before = -2;
+  for (const [number, id] of slides) {
+    if (number === before + 1) document.querySelector("nav .primary").click();
+    else location.hash = `#/present/${game}/slide/${id}`;
+    before = number;
+    await null; // Svelte draws in a microtask.
+    const shown = () => document.querySelector(`.slide[data-passage="${id}"]`);
+    for (let tries = 0; tries < 200 && !shown(); tries++) await frame();
+    const slide = shown();
+    if (!slide) return [...faults, `${id}: it is not shown`];
+    await Promise.all([...slide.querySelectorAll("img")].map((image) => image.decode()));
+    if (slide.querySelector(".picture")) await frame();
     const fault = (what) => faults.push(`${id}: ${what}`);
-    if (slide.dataset.passage !== id) fault(`${slide.dataset.passage} is shown`);
-    if (measured) {
-      await Promise.all([...slide.querySelectorAll("img")].map((image) => image.decode()));
-      await frame();
-      const [words, page] = [slide.querySelector(".words"), document.documentElement];
-      if (words.scrollHeight > words.clientHeight) fault("the words overflow");
-      if (words.scrollWidth > words.clientWidth) fault("the words are too wide");
-      if (parseFloat(getComputedStyle(words).fontSize) < smallest) fault("the type is small");
-      if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) fault("it scrolls");
-      const box = slide.querySelector(".picture")?.getBoundingClientRect();
-      if (box && !(box.width > 60 && box.height > 30)) fault("the picture is missing");
-      if (box && (box.right > innerWidth || box.bottom > innerHeight)) fault("it is cut off");
-    }
-    await document.querySelector("nav .primary").click();
+    const [words, page] = [slide.querySelector(".words"), document.documentElement];
+    if (words.scrollHeight > words.clientHeight) fault("the words overflow");
+    if (words.scrollWidth > words.clientWidth) fault("the words are too wide");
+    if (parseFloat(getComputedStyle(words).fontSize) < smallest) fault("the type is small");
+    if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) fault("it scrolls");
+    const box = slide.querySelector(".picture")?.getBoundingClientRect();
+    if (box && !(box.width > 60 && box.height > 30)) fault("the picture is missing");
+    if (box && (box.right > innerWidth || box.bottom > innerHeight)) fault("it is cut off");
   }
   location.hash = `#/learn/${game}`;
   while (document.querySelector(".slide")) await frame();
@@ -121,12 +123,12 @@ def test_every_slide_fits_a_projector_in_both_languages(visit, game, size):
             for text in sorted(tables, key=len, reverse=True)[: size(1, 100)]
         }
         for table, setup in {describe(setup): setup for setup in setups(game)}.items():
-            ids = [(name, (name, table) in wanted) for name in passage_ids(setup)]
-            if any(measured for _, measured in ids):
+            numbered = enumerate(passage_ids(setup))
+            if slides := [(number, name) for number, name in numbered if (name, table) in wanted]:
                 options = dict(setup.options)
                 chosen = {"players": setup.players, "map": options.get("map"), "options": options}
                 page.evaluate(f"localStorage['insuto.course.{game.id}'] = `{json.dumps(chosen)}`")
-                assert page.evaluate(MEASURE_SLIDES, [game.id, ids, SMALLEST_TYPE]) == [], table
+                assert page.evaluate(MEASURE_SLIDES, [game.id, slides, SMALLEST_TYPE]) == [], table
         player.button(other).click()
 
 
@@ -168,7 +170,9 @@ def test_a_script_is_chosen_changed_and_shared_with_someone_who_has_their_own(vi
     choose(page, "Rules", "japanese-text")
     host.tap(page.locator("summary"))
     host.tap(page.get_by_role("checkbox", name=re.compile("^Gastronomy")))
-    first, second, third, *rest = ids = passage_ids(setup)
+    ids = passage_ids(setup)
+    first, second, third = [each.id for each in shown(setup, "en") if each.part == "stops"][:3]
+    opening, rest = ids[: ids.index(first)], ids[ids.index(third) + 1 :]
     expect_passages(page, ids)
     assert host.fits_the_screen()
 
@@ -184,7 +188,7 @@ def test_a_script_is_chosen_changed_and_shared_with_someone_who_has_their_own(vi
     page.reload()
     expect(page.get_by_text("1 hidden, 1 moved, 1 note, 1 house rule")).to_be_visible()
     rule = page.locator(".house").get_attribute("data-passage")
-    expect_passages(page, changed := [second, first, *rest, rule])
+    expect_passages(page, changed := [*opening, second, first, *rest, rule])
     host.tap(host.button("Share or open"))
     link = page.locator("dialog input[readonly]").input_value()
 
@@ -192,7 +196,7 @@ def test_a_script_is_chosen_changed_and_shared_with_someone_who_has_their_own(vi
     page = guest.page
     go(guest, "script/tokaido")
     guest.tap(guest.button("Edit"))
-    row = page.locator(f"[data-row='{first}']")
+    row = page.locator(f"[data-row='{ids[0]}']")
     row.locator("[data-by='1']").focus()
     for _ in range(6):  # The button keeps the focus as its passage goes into the next part.
         page.keyboard.press("Enter")

@@ -1,5 +1,6 @@
 """Each game's script for the real box is whole, in both languages, for every table."""
 
+import json
 import re
 
 import pytest
@@ -12,12 +13,9 @@ from insuto.teach.script_file import holds, read_script, script
 from tests.support.cited_rules import ids
 from tests.support.fluent import messages
 from tests.support.scripts import describe, say, setups, shown
-from tests.support.shared import shared
-from tests.support.teaching import GAMES, texts
+from tests.support.shared import ROOT, shared
+from tests.support.teaching import each_game, texts
 
-each_game = pytest.mark.parametrize(
-    "game", [game for game in GAMES if script(game)], ids=lambda game: game.id
-)
 each_language = pytest.mark.parametrize("language", i18n.LANGUAGES)
 
 PAGE_PARTS = {"goal", "board", "setup", "round", "end"}
@@ -49,6 +47,11 @@ def unheard(game, rules):
 
 def sheet_rules(game):
     return ids(shared(f"{game.id}.md").read_text(encoding="utf-8"))
+
+
+@each_game
+def test_every_game_has_a_script(game):
+    assert len(script(game).passages) > 10
 
 
 @each_game
@@ -143,6 +146,18 @@ def test_a_passage_can_be_read_aloud_from_one_slide(game, language):
         if not part and (found := re.search(SCREEN_OR_SOURCES, words)):
             faults.add(f"{name}: says {found[0]}")
     assert sorted(faults) == []
+
+
+@each_game
+def test_every_picture_is_named_by_the_games_drawings_or_facts(game):
+    """`Guide.svelte` draws something for any id, so a misspelt one would pass unseen."""
+    board = (ROOT / "web/src/games" / game.id).rglob("*")
+    source = "".join(f.read_text(encoding="utf-8") for f in board if f.suffix in (".svelte", ".ts"))
+    named = set(re.findall(r"[\w-]+", source + json.dumps(game.coach().facts())))
+    prefixes = tuple(re.findall(r"[`\"]([a-z-]+-)(?:\$\{|\")", source))
+    pictures = {passage.picture for passage in script(game).passages if passage.picture}
+    assert len(pictures) > 5
+    assert {each for each in pictures - named if not each.startswith(prefixes)} == set()
 
 
 @each_game
