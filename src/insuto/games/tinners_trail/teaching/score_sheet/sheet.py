@@ -45,7 +45,7 @@ class TinnersScoreSheet(ScoreSheet):
         if entries.impossible:
             return None
         points = [scoring.points_by_round(position, player) for player in position.seats]
-        breakers = {
+        breakers: dict[str, Callable[[int], int | None]] = {
             "money": partial(entries.given_number, "money"),
             "ore": partial(entries.given_number, "ore"),
             "order": lambda seat: int(entries.choice("order", seat) or 0) or None,
