@@ -2,6 +2,7 @@
 <script lang="ts">
   import { editorOf } from "../games/ownData.svelte";
   import { coverOf } from "../games/registry";
+  import { idsOf } from "../reference/guide";
   import TopBar from "../ui/TopBar.svelte";
   import type { Course } from "./course.svelte";
   import Handout from "./Handout.svelte";
@@ -42,6 +43,10 @@
       {/if}
       {#if lessons.length}{@render more(`#/aid/${game}`, "player-aid")}{/if}
       {@render more(`#/rules/${game}`, "reference")}
+      {#if course.info.has_score_sheet}{@render more(`#/score/${game}`, "sheet-title")}{/if}
+      {#each idsOf(course.guide, "score-calculator-") as id (id)}
+        {@render more(`#/score/${game}/${id}`, `score-calculator-${id}`)}
+      {/each}
       {#if editorOf(game)}{@render more(`#/board/${game}`, "editor")}{/if}
     </nav>
     {#if lessons.length}<div><Handout {course} /></div>{/if}
@@ -66,7 +71,6 @@
 
   <nav aria-labelledby="on-screen">
     {#if lessons.length}{@render more(`#/quiz/${game}`, "quiz")}{/if}
-    {#if course.info.has_score_sheet}{@render more(`#/score/${game}`, "sheet-title")}{/if}
     {@render more(`#/new/${game}`, "real-game")}
   </nav>
 </main>
