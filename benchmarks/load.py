@@ -1,7 +1,7 @@
 """Holds one server under a steady load on loopback, and times each move to the other seats.
 
 Moves are sent on a fixed schedule and timed from it, so a slow server cannot slow the load down.
-Linux only, since memory is read from /proc. docs/host/hosting.md gives the method and the figures.
+Linux only, since memory is read from /proc. docs/benchmarks.md gives the method and the figures.
 """
 
 from __future__ import annotations
@@ -24,6 +24,7 @@ from pathlib import Path
 
 import uvloop
 from load_client import Api, Script, Table, scripts_of
+from load_noise import NoisyClient
 
 import insuto
 
@@ -87,7 +88,7 @@ class Place:
             await self.open_table()
 
 
-async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float) -> bool:
+async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float, noisy: bool) -> bool:
     rng, games = random.Random(1), insuto.game_ids()
     scripts = {(game, bots): scripts_of(game, bots) for game in games for bots in (0, 1)}
     places = [
@@ -110,6 +111,8 @@ async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float) -> 
             failures.append(repr(error))
             delays.append(float("inf"))
 
+    stranger = NoisyClient(api.port, scripts[games[0], 0][0], places[0].table.path)
+    noise = asyncio.create_task(stranger.run() if noisy else asyncio.Event().wait())
     start, cpu = time.perf_counter(), cpu_seconds(pid)
     async with asyncio.TaskGroup() as sending:
         for number in range(int(rate * seconds)):
@@ -119,6 +122,8 @@ async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float) -> 
             sending.create_task(send(places[number % tables], due))
     busy, memory = (cpu_seconds(pid) - cpu) / seconds, peak_megabytes(pid)
     gc.enable()
+    if not noise.cancel():
+        noise.result()  # It has failed, so the figures are not those of a noisy run.
 
     delays.sort()
     median, p99 = (delays[int(share * (len(delays) - 1))] for share in (0.5, 0.99))
@@ -129,6 +134,8 @@ async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float) -> 
     print(f"To the other seats: median {median:.1f} ms, 99% {p99:.1f} ms, most {delays[-1]:.0f} ms")
     print(f"Within {WANTED_MS} ms: {prompt:.2%}")
     print(f"Server: {busy:.0%} of a core, {memory:.0f} MB at peak with its bots' workers")
+    if noisy:
+        print(f"The noisy client's replies: {dict(sorted(stranger.statuses.items()))}")
     await asyncio.gather(*(place.table.close() for place in places))
     return p99 <= WANTED_MS and memory < WANTED_MB and not failures
 
@@ -152,7 +159,7 @@ async def first_and_last(api: Api) -> None:
 
 
 async def measure(pid: int, port: int, asked: argparse.Namespace) -> bool:
-    met = await hold(Api(port), pid, asked.tables, asked.rate, asked.seconds)
+    met = await hold(Api(port), pid, asked.tables, asked.rate, asked.seconds, asked.noisy)
     await first_and_last(Api(port))
     return met
 
@@ -162,6 +169,9 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rate", type=float, default=200, help="people's moves a second")
     parser.add_argument("--seconds", type=float, default=300)
+    parser.add_argument(
+        "--noisy", action=argparse.BooleanOptionalAction, default=True, help="add a noisy client"
+    )
     asked = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

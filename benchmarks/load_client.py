@@ -99,8 +99,8 @@ class Table:
         seats = ["human"] * PEOPLE + ["bot:normal"] * script.bots
         body = {"game": script.game, "seats": seats, "record": script.record, "at": self._at}
         created = orjson.loads(await self._api.post("tables", body))
-        self._path, self._tokens = f"tables/{created['id']}", created["tokens"]
-        address = f"ws://127.0.0.1:{self._api.port}/api/{self._path}/live"
+        self.path, self._tokens = f"tables/{created['id']}", created["tokens"]
+        address = f"ws://127.0.0.1:{self._api.port}/api/{self.path}/live"
         for seat in range(PEOPLE):
             socket = await connect(address, proxy=None, compression=None, ping_interval=None)
             await socket.send(orjson.dumps({"token": self._tokens[seat], "after": None}), text=True)
@@ -126,7 +126,7 @@ class Table:
             "move": move or self._rng.choice(self._moves),
         }
         arrivals = self._arrivals[version + 1] = [0.0] * PEOPLE
-        await self._api.post(f"{self._path}/moves", body, self._tokens[seat])
+        await self._api.post(f"{self.path}/moves", body, self._tokens[seat])
         await self._until(lambda: all(arrivals))
         del self._arrivals[version + 1]
         return max(at for other, at in enumerate(arrivals) if other != seat)
