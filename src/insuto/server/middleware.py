@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import re
 from contextlib import ExitStack, nullcontext
+from functools import lru_cache
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
@@ -55,6 +56,7 @@ class RequestGuard:
         self.config = config
         self.limits = limits
         self.stopping = stopping
+        self.answers_to = lru_cache(64)(config.answers_to)
         self.places = ClientPlaces(lambda client: config.limits.of("requests-at-once", client))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -116,7 +118,7 @@ class RequestGuard:
     def _check_origin(self, headers: Headers) -> Problem | None:
         host = headers.get("host", "").lower()
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-        if not self.config.answers_to(name):
+        if not self.answers_to(name):
             return NotAllowed("foreign-host", given=quote(host))
         origin = headers.get("origin")
         ours = (f"http://{host}", f"https://{host}", self.config.public_origin)

@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import TypeAdapter, ValidationError
 
 from insuto.server.auth import (
     manager_of,
@@ -12,13 +18,38 @@ from insuto.server.routes.replies import JSON, TABLE_PREFIX, actions, fresh_tabl
 from insuto.service import queries, types
 from insuto.tables.types import TableMessage, WholeState
 
+MOVE_REQUEST = TypeAdapter(types.MoveRequest)
+
+
+class MoveRoute(APIRoute):
+    """Reads a well-formed move itself, since FastAPI's general way is a large part of its cost."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        general = super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            body = None
+            if request.headers.get("content-type") == JSON:
+                with suppress(ValidationError):
+                    body = MOVE_REQUEST.validate_json(await request.body())
+            if body is None:
+                return await general(request)
+            return await move(request, request.path_params["table_id"], body)
+
+        return handle
+
+
 router = APIRouter(prefix=TABLE_PREFIX)
 
 
-@router.post("/moves", response_model=TableMessage)
 async def move(request: Request, table_id: str, body: types.MoveRequest) -> Response:
     live = await manager_of(request).get(table_id)
     return Response(await live.move(token_of(request), body), media_type=JSON)
+
+
+router.add_api_route(
+    "/moves", move, methods=["POST"], response_model=TableMessage, route_class_override=MoveRoute
+)
 
 
 @router.post("/warning", response_model=types.WarningReply)
