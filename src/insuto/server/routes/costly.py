@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import TypeVar
 
 from fastapi import Request, Response
@@ -38,6 +39,18 @@ async def reply_from_thread(
 ) -> Response:
     """`in_thread`, with the result as a JSON reply."""
     return Response(await in_thread(request, lambda: encode(work(*arguments))), media_type=JSON)
+
+
+async def fixed_reply(
+    request: Request, work: Callable[..., object], *arguments: Hashable
+) -> Response:
+    """`reply_from_thread`, for a result that never changes and so is worked out only once."""
+    return Response(await in_thread(request, _encoded_once, work, *arguments), media_type=JSON)
+
+
+@lru_cache(maxsize=256)
+def _encoded_once(work: Callable[..., object], *arguments: Hashable) -> str:
+    return encode(work(*arguments))
 
 
 async def _in_worker(

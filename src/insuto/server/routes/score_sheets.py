@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fastapi import APIRouter, Request, Response
 
-from insuto.server.routes.costly import reply_from_thread
+from insuto.server.routes.costly import fixed_reply, reply_from_thread
 from insuto.service import score_sheets
 from insuto.service.types import SheetRequest
 from insuto.teach.types import ScoreForms, SheetReply
@@ -14,7 +14,7 @@ router = APIRouter(prefix="/api/games/{game_id}")
 
 @router.get("/score-sheet", response_model=ScoreForms)
 async def score_forms(request: Request, game_id: str) -> Response:
-    return await reply_from_thread(request, score_sheets.forms, game_id)
+    return await fixed_reply(request, score_sheets.forms, game_id)
 
 
 @router.post("/score-sheet", response_model=SheetReply)

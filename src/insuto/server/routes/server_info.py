@@ -8,7 +8,7 @@ from insuto.server.auth import (
     config_of,
     manager_of,
 )
-from insuto.server.routes.costly import reply_from_thread
+from insuto.server.routes.costly import fixed_reply
 from insuto.server.types import Health, ServerInfo
 
 router = APIRouter(prefix="/api")
@@ -23,7 +23,7 @@ async def health(request: Request) -> Health:
 
 @router.get("/openapi.json", include_in_schema=False)
 async def description(request: Request) -> Response:
-    return await reply_from_thread(request, request.app.openapi)
+    return await fixed_reply(request, request.app.openapi)
 
 
 @router.get("/server")
