@@ -71,6 +71,11 @@ def test_a_busy_port_is_named(tmp_path):
         )
 
 
+def test_an_address_for_friends_who_cannot_get_in_is_refused(tmp_path):
+    options = ["--port", 0, "--db", tmp_path / "db", "--friends-address", "10.0.0.7"]
+    assert "needs --host 0.0.0.0" in error_of("serve", *options)
+
+
 @pytest.mark.parametrize("name", [".", "notes.txt", "notes.txt/insuto.db"])
 def test_an_unwritable_database_is_named(tmp_path, name):
     (tmp_path / "notes.txt").write_text("These are somebody's notes, and no database at all." * 9)

@@ -3,6 +3,8 @@
 import asyncio
 from types import SimpleNamespace
 
+import pytest
+
 from insuto.server.config import ServerConfig
 from insuto.server.limits import Limits, RateLimits
 from insuto.server.middleware import RequestGuard
@@ -41,7 +43,7 @@ def test_one_client_leaves_half_of_the_places_to_others():
     asyncio.run(all_at_once())
 
 
-def served(callers, limits, reply=b""):
+def served(callers, limits, reply=b"", body=b""):
     """Each caller and the status that it got, in order, for requests that arrive together."""
     config, order = ServerConfig(Limits(limits)), []
 
@@ -53,13 +55,13 @@ def served(callers, limits, reply=b""):
 
     async def call(caller):
         async def receive():
-            return {"type": "http.request"}
+            return {"type": "http.request", "body": body}
 
         async def send(message):
             if "status" in message:
                 order.append((caller, message["status"]))
 
-        scope = {"type": "http", "path": "/api/a", "headers": [(b"host", b"localhost")]}
+        scope = {"type": "http", "path": "/api/replays", "headers": [(b"host", b"localhost")]}
         owner = SimpleNamespace(state=SimpleNamespace(config=config))
         await guard(scope | {"client": (f"203.0.113.{caller}", 1), "app": owner}, receive, send)
 
@@ -75,7 +77,8 @@ def test_a_request_runs_after_only_a_few_of_another_clients_hundred():
     assert served([[1] * 100 + [2]], {}).index((2, 200)) == 4
 
 
-def test_a_long_reply_counts_as_many_requests():
+@pytest.mark.parametrize("part", ["body", "reply"])
+def test_a_long_body_or_reply_counts_as_many_requests(part):
     waves, limits = [[1], [1]], {"requests-per-minute": 10}
-    assert served(waves, limits, b" " * 99_000) == [(1, 200), (1, 200)]
-    assert served(waves, limits, b" " * 2_000_000) == [(1, 200), (1, 429)]
+    assert served(waves, limits, **{part: b" " * 99_000}) == [(1, 200), (1, 200)]
+    assert served(waves, limits, **{part: b" " * 1_000_000}) == [(1, 200), (1, 429)]

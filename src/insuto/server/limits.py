@@ -49,7 +49,7 @@ GREETING_SECONDS = 10
 BODY_SECONDS = 120
 """How long a request's body may take to arrive."""
 BYTES_PER_REQUEST = 100_000
-"""A long reply counts as one more request for each this many bytes."""
+"""A long body or reply counts as one more request for each this many bytes."""
 DEPOSIT_SECONDS = 1.0
 """What a job is charged when it is admitted, until its true cost is known."""
 LEAST_CHARGE_SECONDS = 0.02
@@ -172,6 +172,6 @@ class RateLimits:
         self.uploads = OpenCounter(limits, "jobs")
         """The long bodies that are on their way to becoming jobs."""
 
-    def charge_for_reply(self, client: str, length: int) -> None:
+    def charge_for_length(self, client: str, length: int) -> None:
         if length >= BYTES_PER_REQUEST:
             self.requests.charge(client, length // BYTES_PER_REQUEST)

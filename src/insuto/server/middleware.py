@@ -81,7 +81,7 @@ class RequestGuard:
                 added = [*SAFETY_HEADERS, (b"cache-control", cache)]
                 message["headers"] = [*message.get("headers", ()), *added]
             elif counted:
-                self.limits.charge_for_reply(client, len(message.get("body", b"")))
+                self.limits.charge_for_length(client, len(message.get("body", b"")))
             await send(message)
 
         async def receive_again() -> Message:
@@ -95,7 +95,7 @@ class RequestGuard:
                     self.limits.requests.spend(client)
                 long = self._may_be_long(headers)
                 with self.limits.uploads.counting(client) if long else nullcontext():
-                    waiting = [await self._body(path, headers, receive)]
+                    waiting = [await self._body(client, path, headers, receive)]
                     if waiting[0]["type"] == "http.disconnect":
                         return
                     await self._wait_for_place(client, place)
@@ -126,7 +126,7 @@ class RequestGuard:
             return NotAllowed("foreign-origin", given=quote(origin))
         return None
 
-    async def _body(self, path: str, headers: Headers, receive: Receive) -> Message:
+    async def _body(self, client: str, path: str, headers: Headers, receive: Receive) -> Message:
         limits = self.config.limits
         for_a_file = min(int(limits.of("file-bytes")), MAX_FILE_BYTES)
         limit = for_a_file if FILE_ROUTES.fullmatch(path) else int(limits.of("body-bytes"))
@@ -140,6 +140,7 @@ class RequestGuard:
         if message is None:
             raise TooLarge("request-too-large", limit=with_record)
         body = message.get("body", b"")
+        self.limits.charge_for_length(client, len(body))
         if len(body) > limit and len(RECORD_FIELD.sub(b"", body, count=1)) > limit:
             raise TooLarge("request-too-large", limit=limit)
         return message

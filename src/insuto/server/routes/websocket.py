@@ -63,7 +63,7 @@ async def _send(socket: WebSocket, live: LiveTable, subscriber: Subscriber) -> N
         try:
             while True:
                 message = await live.next_message(subscriber)
-                limits.charge_for_reply(client, len(message))
+                limits.charge_for_length(client, len(message))
                 await socket.send_text(message)
         except Problem as problem:
             await _refuse(socket, problem)
