@@ -22,7 +22,9 @@ def test_a_question_leads_to_its_rule_and_is_kept_by_back_and_reload(visit):
 
     box = page.get_by_role("searchbox")
     box.fill("engineer")
-    expect(results(page).filter(has=page.locator("[data-entry='AS-23']"))).to_contain_text("Rust Belt")
+    expect(results(page).filter(has=page.locator("[data-entry='AS-23']"))).to_contain_text(
+        "Rust Belt"
+    )
     box.fill("can I pay back a loan")
     expect(results(page).first).to_contain_text("AS-13")
     assert player.fits_the_screen()
@@ -33,6 +35,7 @@ def test_a_question_leads_to_its_rule_and_is_kept_by_back_and_reload(visit):
     page.go_back()
     expect(results(page).first).to_contain_text("AS-13")
     box.fill("xyzzy")
+    page.wait_for_function("() => history.state?.query === 'xyzzy'")
     page.reload()
     expect(page.get_by_role("status").filter(has_text="xyzzy")).to_contain_text("Nothing was found")
 
@@ -46,7 +49,7 @@ def test_a_question_leads_to_its_rule_and_is_kept_by_back_and_reload(visit):
 @pytest.mark.needs_server("the site keeps its files on the device")
 def test_a_table_is_asked_again_after_the_network_fails(visit, backend):
     table = backend.table(["human", "human", "human"], initiation=True)
-    player = visit(careful=False)
+    player = visit()
     page = player.page
     player.sit(table)
     player.tap(player.button("Rules"))

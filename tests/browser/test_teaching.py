@@ -83,12 +83,13 @@ def test_the_reference_has_an_entry_for_all_that_the_board_names(visit, game):
     go(player, f"rules/{game.id}")
     menus, entries = player.page.locator("main label.row select"), set()
     tabs = player.page.locator("main button[aria-pressed]:not([inert] *)")
-    expect(tabs).to_have_count(3)
+    expect(tabs).to_have_count(4)
     for choice in range(menus.last.locator("option").count() if menus.count() else 1):
         if menus.count():
             menus.last.select_option(index=choice)
         for tab in tabs.all():
             tab.click()
+            expect(player.page.locator("main [aria-busy]")).to_have_count(0)
             ids = "all => all.map(each => each.dataset.entry)"
             entries |= set(player.page.locator("[data-entry]").evaluate_all(ids))
     assert len(named) > 10

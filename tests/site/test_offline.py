@@ -34,6 +34,8 @@ def test_after_one_visit_and_a_restart_every_game_is_played_to_its_end(visit, fi
     player.context.set_offline(True)
     go(player, "rules/tokaido/TK-46")
     see(page.locator(".cited[data-entry='TK-46']"))
+    page.get_by_role("searchbox").fill("tiebreaker")
+    see(page.locator("ol [data-entry='TK-66']"))
     do_the_farm_task(player)
 
     for game, seats in SEATS.items():

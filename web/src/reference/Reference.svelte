@@ -49,15 +49,19 @@
     return { search: await loadSearch(...table), ...parts };
   });
 
+  const onPhone = () => matchMedia("(pointer: coarse)").matches;
+
   /** Builds the index while the question is being typed. A failure is shown with the results. */
-  function prepare() {
+  function prepare(event: FocusEvent & { currentTarget: HTMLElement }) {
+    // The results need the room above the keyboard.
+    if (onPhone()) event.currentTarget.scrollIntoView({ block: "start", behavior: "smooth" });
     loading.then(({ search }) => search.prepare(settings.language)).catch(() => {});
   }
 
   /** On a phone, the keyboard's search key puts the keyboard away to show the results. */
   function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
-    if (matchMedia("(pointer: coarse)").matches) event.currentTarget.querySelector("input")!.blur();
+    if (onPhone()) event.currentTarget.querySelector("input")!.blur();
   }
 
   function follow(rule: string) {
@@ -96,7 +100,7 @@
   </div>
   {#if query.trim() || shown === "answer"}
     {#await loading}
-      <p class="soft">{say("search-loading")}</p>
+      <p class="soft waiting" aria-busy="true">{say("search-loading")}</p>
     {:then { search, Results, AnswerList }}
       {#if query.trim()}
         <Results {search} {context} {query} onfollow={follow} />
@@ -136,9 +140,23 @@
     border: 1px solid #a99c7e;
     border-radius: 8px;
     font-size: 16px;
+    scroll-margin-top: 4rem;
   }
-  button.button {
-    padding-inline: 0.6rem;
+  .waiting {
+    min-height: 80dvh;
+  }
+  @media (width < 30rem) {
+    .row {
+      column-gap: 0.25rem;
+    }
+    form {
+      flex-basis: 100%;
+    }
+    button.button {
+      flex: auto;
+      padding-inline: 0.3rem;
+      font-size: 0.8rem;
+    }
   }
   [aria-pressed="true"] {
     border-color: var(--blue);

@@ -96,6 +96,9 @@
   .entry-rule .words {
     flex-basis: 12rem;
   }
+  .result .words {
+    flex-basis: 15rem;
+  }
   a {
     position: absolute;
     top: 0;

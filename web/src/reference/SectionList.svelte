@@ -50,6 +50,9 @@
     </div>
   </ReferenceSection>
 {/each}
+{#if needed + more < sections.length}
+  <p class="soft" aria-busy="true">{context.say("search-loading")}</p>
+{/if}
 
 <style>
   .cards {

@@ -13,6 +13,11 @@
   // The question is kept with this place in the history, so that Back and a reload return to it.
   let query = $state<string>(history.state?.query ?? "");
   const keepQuery = () => history.replaceState({ ...history.state, query }, "");
+  $effect(() => {
+    if (query === (history.state?.query ?? "")) return;
+    const timer = setTimeout(keepQuery, 400); // Safari limits how often the history may change.
+    return () => clearTimeout(timer);
+  });
 
   function follow(rule: string) {
     const address = `#/rules/${game}/${rule}`;
@@ -21,8 +26,6 @@
     location.hash = address;
   }
 </script>
-
-<svelte:window onbeforeunload={keepQuery} />
 
 <TopBar title={say("title")}>
   {#if course.guide.lessons.length}

@@ -55,7 +55,6 @@ quiz-score = { $right } of { $total } right
 search = Search the rules, terms and cards
 glossary = Glossary
 all-cards = Components
-nothing-found = Nothing mentions “{ $query }”. Try a shorter word.
 what-is-this = What is this?
 tap-to-ask = Tap any piece or space to learn what it is.
 aid = Player aid

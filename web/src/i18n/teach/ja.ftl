@@ -55,7 +55,6 @@ quiz-score = { $total }問中{ $right }問正解
 search = ルール・用語・カードを検索
 glossary = 用語集
 all-cards = コンポーネント
-nothing-found = 「{ $query }」は見つかりませんでした。短い言葉で試してください。
 what-is-this = これは何？
 tap-to-ask = 知りたいコマやマスをタップしてください。
 aid = 早見表

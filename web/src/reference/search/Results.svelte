@@ -61,6 +61,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
+    align-content: start;
+    /* A short list would let the page jump under the typing. */
+    min-height: 80dvh;
     margin: 0;
     padding: 0;
     list-style: none;

@@ -93,9 +93,10 @@ function answersOf(guide: Guide, say: Translate, options: Options) {
 
 /** Each way in which a table may differ from ours in one thing, with a label. */
 function* otherTables(info: GameInfo, ours: Options, say: Translate): Generator<[Options, string]> {
-  const maps = info.data
-    ? [{ name: info.data.name, choices: Object.keys(info.data.built_in) }]
-    : [];
+  // Someone's own map or data file is not compared with the built-in ones.
+  const maps = (info.data ? [info.data] : [])
+    .map(({ name, built_in }) => ({ name, choices: Object.keys(built_in) }))
+    .filter(({ name, choices }) => choices.includes(String(ours[name])));
   for (const { name, choices } of [...maps, ...info.options]) {
     for (const choice of choices.filter((each) => each !== ours[name])) {
       const option = say(`option-${name}`);
