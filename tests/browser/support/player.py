@@ -8,9 +8,12 @@ from playwright.sync_api import expect
 
 from tests.browser.support.accessibility import press, violations
 
+TOUCH = {"is_mobile": True, "has_touch": True}
 SCREENS = {
     "laptop": {"viewport": {"width": 1366, "height": 768}},
-    "phone": {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True},
+    "phone": {"viewport": {"width": 390, "height": 844}, **TOUCH},
+    "small": {"viewport": {"width": 360, "height": 600}, **TOUCH},
+    "sideways": {"viewport": {"width": 800, "height": 360}, **TOUCH},
     "keyboard": {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce"},
 }
 # A name that would do harm if it were read as HTML or as a Fluent message.
@@ -49,7 +52,7 @@ class Player:
         self.page = self.context.new_page()
         self.address = address
         self.words = WORDS[language]
-        self.touch = screen == "phone"
+        self.touch = "has_touch" in SCREENS[screen]
         self.keyboard = screen == "keyboard"
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

@@ -48,7 +48,7 @@
     grid-area: home;
     gap: 0.5rem;
     align-items: center;
-    min-height: 2.75rem;
+    min-height: var(--tap);
     color: inherit;
     font: 700 1.25rem var(--serif);
     text-decoration: none;
