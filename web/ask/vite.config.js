@@ -2,14 +2,14 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { parse } from "svelte/compiler";
 import { defineConfig } from "vite";
 
-/** Keeps the card lists of a game's Guide.svelte and drops its pictures, which need a browser. */
+/** Keeps only a component's module script, which has the card lists. The rest needs a browser. */
 const withoutPictures = {
   name: "without-pictures",
   enforce: "pre",
   transform(source, path) {
-    if (!path.endsWith("/Guide.svelte")) return null;
-    const { start, end } = parse(source, { modern: true }).module;
-    return source.slice(start, end);
+    if (!path.endsWith(".svelte")) return null;
+    const script = parse(source, { modern: true }).module;
+    return script ? source.slice(script.start, script.end) : "";
   },
 };
 
