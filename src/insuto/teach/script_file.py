@@ -15,6 +15,8 @@ from insuto.kernel.options import Option, Value
 from insuto.teach.errors import NotTaught, coach_of
 
 FILE = "script/script.toml"
+CORRECTED = "corrected"
+"""The value that the page gives the data option while an owner's corrected board is in use."""
 ID = re.compile(r"[A-Za-z0-9][\w-]{0,63}", re.ASCII)
 SECTIONS = {"passage": list, "unspoken": dict, "unspoken_when": dict}
 PASSAGE_KEYS = {"id": str, "part": str, "rules": list, "when": dict, "picture": str}
@@ -115,8 +117,8 @@ def _choices(game: Game) -> dict[str, list[Value]]:
         if isinstance(option, Option):
             choices[name] = list(option.choices)
         else:
-            choices[name] = [*option.built_in, "own"]
-            counts.update(*(game.counts_for(game.settle({name: map})) for map in option.built_in))
+            choices[name] = [*option.built_in, CORRECTED]
+            counts.update(*(game.counts_for(game.settle({name: each})) for each in option.built_in))
     return {"players": [*sorted(counts)], **choices}
 
 

@@ -8,6 +8,7 @@ export function describeTable(course: Course): string {
   const mapped = data && Object.keys(data.built_in).length > 1;
   return [
     ...(mapped ? [say(`option-${data.name}-${course.map}`)] : []),
+    ...(course.corrected ? [say("corrected-board")] : []),
     say("for-players", { count: course.players }),
     say(`preset-${course.preset || "published"}`),
     ...describeChanges(course),

@@ -1,6 +1,6 @@
 <!-- The script to read aloud over the real box, with the choice of table and the way to change it. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import TopBar from "../../ui/TopBar.svelte";
   import type { Course } from "../course.svelte";
   import OptionsPicker from "../OptionsPicker.svelte";
@@ -38,6 +38,10 @@
 
   untrack(() => linked && receive(linked));
 
+  // The page is drawn too late for the browser itself to keep the reader's place in a reload.
+  onMount(() => scrollTo(0, history.state?.scrollY ?? 0));
+  const keepPlace = () => history.replaceState({ scrollY }, "");
+
   function receive(script: SharedScript) {
     if (!received) ownTable = course.code;
     if (script.table) course.follow(script.table);
@@ -62,6 +66,8 @@
     else saved.short = short;
   }
 </script>
+
+<svelte:window onscrollend={keepPlace} onpagehide={keepPlace} />
 
 <TopBar title={say("title")}>
   {#if editing}
