@@ -74,6 +74,7 @@ def test_a_board_is_corrected_by_tapping_and_used_by_every_page(visit, tmp_path)
     expect(page.locator("[data-box=prices]")).to_contain_text("£12")
     go(player, "rules")
     expect(page.locator("main")).to_contain_text("have 1, 2, 3 and 3 pumps")
+    player.tap(page.get_by_role("button", name="Components"))
     expect(page.locator("main")).to_contain_text("Starts with 2 tin and 3 copper")
 
     go(player, "board")

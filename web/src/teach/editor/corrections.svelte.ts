@@ -40,6 +40,7 @@ export class Corrections {
   note(json: string): void {
     if (json === this.#noted) return;
     this.#noted = json;
+    this.fault = null;
     keepFormVersion(this.game, "draft", json);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), PAUSE_MS);
@@ -90,6 +91,7 @@ export class Corrections {
   #show(json: string): void {
     this.file = JSON.parse(json);
     this.#noted = json;
+    this.fault = null;
   }
 
   #use(checked: CheckedData | null): void {

@@ -210,7 +210,7 @@ question-train = Player 2’s mine in St Austell has 4 water. You put a train ne
 
 differs-TT-15 = The Japanese text can be read as rolling for every area at the start. The published rules leave the pickaxe areas empty, and so do we.
 from-your-file = This table takes these figures from its own data file.
-from-your-board = These figures are from your corrected board.
+from-your-board = Here our figures have been replaced by those of your corrected board.
 our-ruling = Our sources do not spell this out. It is our ruling.
 reconstructed-TT-2 = We know of no two-player rules for this edition.
 reconstructed-TT-7 =

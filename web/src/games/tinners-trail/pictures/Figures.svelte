@@ -40,10 +40,12 @@
     padding: 0 0.35em;
     border-radius: 4px;
     background: var(--tinners-cell);
+    box-shadow: inset 0 0 0 1px var(--line);
     font-weight: 600;
     text-align: center;
   }
   .headed tr:first-child td {
     background: none;
+    box-shadow: none;
   }
 </style>

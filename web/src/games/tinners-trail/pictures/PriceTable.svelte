@@ -36,6 +36,7 @@
     min-width: 2.4rem;
     border-radius: 5px;
     background: var(--tinners-cell);
+    box-shadow: inset 0 0 0 1px var(--line);
     font-weight: 700;
     line-height: 1.1;
     text-align: center;

@@ -6,7 +6,7 @@ aid-round =
     {"[time]"} アクション（Actions）：全員パスまで
     {"[ore]"} 売却（Sell Ore）：鉱物をすべて売る
     {"[investment-cube]"} 投資（Investments）：新しい手番順で
-    {"[dig]"} 試掘（Prospecting）：1番と2番。最後は省く
+    {"[dig]"} 試掘（Prospecting）：1番と2番。第4ラウンドはなし
     .title = ラウンドの流れ（全4ラウンド）
     .layout = steps
     .wide = yes
