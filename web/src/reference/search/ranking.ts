@@ -19,12 +19,12 @@ const TERM_WEIGHTS: Record<Kind, number> = {
   inner: 0.4,
   pair: 0.3,
   kanji: 0.25,
-  common: 0.22,
+  common: 0.35,
   bigram: 0.2,
   ending: 0.1,
 };
 const KIND_WEIGHTS = { answer: 1.08, rule: 1, term: 0.9, card: 0.9 };
-const WEIGHTS = { correction: 0.7, closestRule: 1.3, otherRule: 1.05, elsewhere: 0.9 };
+const WEIGHTS = { correction: 0.7, closestRule: 1, otherRule: 0.8, elsewhere: 0.9 };
 /** How many times a term counts in each part of a document. */
 const REPEATS = { title: 2, words: 2, text: 1, notes: 1 };
 /** Building an index pauses this often, so that the page can draw and take keys. */
@@ -39,8 +39,8 @@ export class Ranking {
   #synonyms: Synonyms;
   #spelling!: Spelling;
   #kana?: KanaSpelling;
-  /** The number that stands for each term in the indexes. */
-  #numbers = new Map<string, string>();
+  /** The number that stands for each term in the indexes, and how often the texts use it. */
+  #terms = new Map<string, { number: string; uses: number }>();
   #topics = new TermIndex<number>(1.6);
   #rules = new TermIndex<string>(2.8);
 
@@ -79,8 +79,10 @@ export class Ranking {
   #number(text: string): string[] {
     const numbers: string[] = [];
     collectTerms(text, this.#synonyms, (term) => {
-      if (!this.#numbers.has(term)) this.#numbers.set(term, String(this.#numbers.size));
-      numbers.push(this.#numbers.get(term)!);
+      const known = this.#terms.get(term) ?? { number: String(this.#terms.size), uses: 0 };
+      this.#terms.set(term, known);
+      known.uses++;
+      numbers.push(known.number);
     });
     return numbers;
   }
@@ -112,21 +114,26 @@ export class Ranking {
       [corrected, WEIGHTS.correction],
     ] as const) {
       collectTerms(text, this.#synonyms, (term, kind, share) => {
-        const number = this.#numbers.get(term);
-        if (number)
-          weights.set(
-            number,
-            Math.max(weights.get(number) ?? 0, TERM_WEIGHTS[kind] * share * trust),
-          );
         if (text === corrected) kinds.set(term, kind);
+        const known = this.#terms.get(term);
+        if (!known) return;
+        const weight = TERM_WEIGHTS[kind] * share * trust * importance(kind, known.uses);
+        weights.set(known.number, Math.max(weights.get(known.number) ?? 0, weight));
       });
     }
     const count = (kind: Kind, known: boolean) =>
-      [...kinds].filter(([term, each]) => each === kind && this.#numbers.has(term) === known)
-        .length;
+      [...kinds].filter(([term, each]) => each === kind && this.#terms.has(term) === known).length;
     const understood = Math.max(count("word", true), count("meaning", true));
     return understood && count("word", false) <= 2 * understood ? weights : new Map();
   }
+}
+
+/**
+ * BM25 favours rare words, but in a chatty question those are often beside the point, while a word
+ * that the game uses much, such as "meal", is its subject. This gives some weight back to those.
+ */
+function importance(kind: Kind, uses: number): number {
+  return kind === "word" || kind === "meaning" ? (uses / 20) ** 0.3 : 1;
 }
 
 async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) => void): Promise<void> {
