@@ -117,7 +117,7 @@ def _choices(game: Game) -> dict[str, list[Value]]:
         if isinstance(option, Option):
             choices[name] = list(option.choices)
         else:
-            choices[name] = [*option.built_in, CORRECTED]
+            choices[name] = [*option.built_in, "own", CORRECTED]
             counts.update(*(game.counts_for(game.settle({name: each})) for each in option.built_in))
     return {"players": [*sorted(counts)], **choices}
 
