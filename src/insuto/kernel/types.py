@@ -1,7 +1,7 @@
 """The parts of a payload that tables and teaching share. A game declares its own view."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
@@ -16,6 +16,8 @@ class GameEvent(TypedDict):
     key: str
     rule: str
     values: Mapping[str, Any]
+    by: NotRequired[int]
+    """At a table, the first event that a choice brings about has the seat that chose."""
 
 
 class Frame(TypedDict):

@@ -10,9 +10,9 @@ from random import Random
 from typing import Any, cast
 
 from insuto.kernel.game import Game
-from insuto.kernel.history import events_for
 from insuto.kernel.log_entry import Entry
 from insuto.kernel.records import record
+from insuto.kernel.state import CHANCE
 from insuto.kernel.types import Choices, GameEvent
 from insuto.tables import types, undo
 from insuto.tables.clock import Clock
@@ -177,7 +177,17 @@ def _choices(table: Table, seat: int | None) -> Choices:
 
 
 def _events(entries: Iterable[Entry], seat: int | None) -> list[GameEvent]:
-    return cast("list[GameEvent]", events_for(entries, seat))
+    """What a seat met. Who made each choice is public, since everyone saw whose turn it was."""
+    events: list[GameEvent] = []
+    chooser = None
+    for entry in entries:
+        if entry.actor != CHANCE and not entry.forced:
+            chooser = entry.actor
+        for event in entry.events:
+            events.append(cast("GameEvent", event.view(seat)))
+            if chooser is not None:
+                events[-1]["by"], chooser = chooser, None
+    return events
 
 
 @cache

@@ -4,7 +4,8 @@
   import type { Translate } from "../i18n/messages.svelte";
   import { SEAT_COLOURS } from "../ui/seatColours";
   import SeatMark from "../ui/SeatMark.svelte";
-  import type { BoardFrame } from "./types";
+  import Losses from "./Losses.svelte";
+  import type { BoardFrame, Loss } from "./types";
 
   interface Props {
     frame: Pick<BoardFrame, "scores" | "places">;
@@ -14,16 +15,22 @@
     caption?: string;
     /** A score sheet keeps its place on the page, and explains ties itself. */
     onSheet?: boolean;
+    /** Why players lost, where their points do not say. */
+    losses?: Loss[];
+    /** A score that is not a seat's, such as the Automa's. It stands beside the players'. */
+    rival?: { name: string; score: number };
   }
-  let { frame, sources, say, caption, onSheet = false }: Props = $props();
+  let { frame, sources, say, caption, onSheet = false, losses = [], rival }: Props = $props();
 
   const order = $derived([...sources.keys()].sort((a, b) => frame.places[a] - frame.places[b]));
   const most = $derived(Math.max(1, ...sources.flatMap(Object.values)));
+  const rivalWins = $derived(!frame.places.includes(1));
   // Level on points but not on place: the game's tie-break needs a word.
   const tieBroken = $derived(new Set(frame.scores).size < new Set(frame.places).size);
 </script>
 
 <section class="panel" {@attach () => (onSheet ? undefined : scrollTo(0, 0))}>
+  {#if losses.length}<Losses {losses} />{/if}
   <table class={{ crowded: order.length > 4 }} style:--seats={order.length}>
     <caption>{caption ?? say("final-score")}</caption>
     <thead>
@@ -36,6 +43,13 @@
             <span class="name">{say("name", { seat })}</span>
           </th>
         {/each}
+        {#if rival}
+          <th class={{ winner: rivalWins }} scope="col">
+            <span class="place">{say("place", { place: rivalWins ? 1 : order.length + 1 })}</span>
+            <SeatMark seat={null} />
+            <span class="name">{rival.name}</span>
+          </th>
+        {/if}
       </tr>
     </thead>
     <tbody>
@@ -51,6 +65,7 @@
               {formatNumber(points)}
             </td>
           {/each}
+          {#if rival}<td class="blank"></td>{/if}
         </tr>
       {/each}
     </tbody>
@@ -60,6 +75,7 @@
         {#each order as seat (seat)}
           <td class={{ winner: frame.places[seat] === 1 }}>{formatNumber(frame.scores[seat])}</td>
         {/each}
+        {#if rival}<td class={{ winner: rivalWins }}>{formatNumber(rival.score)}</td>{/if}
       </tr>
     </tfoot>
   </table>
@@ -109,6 +125,9 @@
       color-mix(in srgb, var(--colour) 26%, white) var(--share),
       #f7f0df var(--share)
     );
+  }
+  tbody .blank {
+    background: none;
   }
   tfoot td {
     font: 700 1.5rem/1.6 var(--serif);

@@ -8,10 +8,10 @@
   import BoardLayout from "./BoardLayout.svelte";
   import ConfirmBar from "./ConfirmBar.svelte";
   import EventLog from "./log/EventLog.svelte";
-  import LatestEvents from "./log/LatestEvents.svelte";
+  import Recap from "./log/Recap.svelte";
   import type { BoardProps } from "./types";
 
-  let { frame, seating, say, log, latest, turn, controls, showRule }: BoardProps = $props();
+  let { frame, seating, say, turn, controls, showRule }: BoardProps = $props();
 
   let has = $state<(key: string) => boolean>(() => false);
   $effect(() => {
@@ -84,6 +84,7 @@
   {/snippet}
 
   {#snippet dock()}
+    <Recap {line} />
     {#if controls}
       {@render controls()}
     {:else if turn}
@@ -100,12 +101,10 @@
         {/each}
       </div>
       <ConfirmBar {turn} hint={say("pick-a-move")} {preview} {showRule} />
-    {:else if !frame.over}
-      <LatestEvents {log} {latest} {line} />
     {/if}
   {/snippet}
 
-  {#snippet side()}<EventLog {log} {line} {showRule} />{/snippet}
+  {#snippet side()}<EventLog {line} />{/snippet}
   {#snippet below()}{/snippet}
 </BoardLayout>
 

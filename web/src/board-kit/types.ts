@@ -40,7 +40,10 @@ export interface BoardProps<View = unknown, Preview = unknown> {
   /** The seat whose things to show first. */
   viewer: number | null;
   log: GameEvent[];
-  /** The end of the log that has just happened. */
+  /**
+   * The events to mark and bring into view: those that have just happened, or the step or the line
+   * of the log that the player is looking at. It is empty once they go back to the game.
+   */
   latest: GameEvent[];
   turn: Turn<Preview> | null;
   /** Controls that take the place of the board's own in the dock. */
@@ -48,6 +51,13 @@ export interface BoardProps<View = unknown, Preview = unknown> {
   /** In a lesson, the part of the board that the step is about. */
   focus?: string;
   showRule(rule: string): void;
+}
+
+/** Why a player has lost, in whole sentences. */
+export interface Loss {
+  seat: number;
+  why: string;
+  rule?: string;
 }
 
 export interface GuideContext<Facts = unknown, View = unknown> {

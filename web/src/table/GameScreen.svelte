@@ -3,9 +3,10 @@
   the rules.
 -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import type { Hint } from "../api/generated/payloads";
   import { setLayoutOptions } from "../board-kit/layoutOptions";
+  import { Playback, setPlayback } from "../board-kit/log/playback.svelte";
   import type { BoardProps } from "../board-kit/types";
   import type { LoadedGame } from "../games/registry";
   import ReferenceDialog from "../reference/ReferenceDialog.svelte";
@@ -25,8 +26,10 @@
     aside?: Snippet;
     /** Asks for advice, where the table allows it. */
     hint?: () => Promise<Hint[]>;
+    /** The seat that is called "you". A screen that several people share has none. */
+    you?: number;
   }
-  let { game, closed = false, tools, cover, aside, hint, ...board }: Props = $props();
+  let { game, closed = false, tools, cover, aside, hint, you, ...board }: Props = $props();
 
   const { frame, say, turn } = $derived(board);
   const step = $derived((frame.view as { step?: string }).step);
@@ -51,6 +54,19 @@
     },
   });
 
+  const playback = setPlayback(
+    new Playback(
+      () => board,
+      ({ key }) => game.text.has(`event-${key}.folded`),
+      showRule,
+    ),
+  );
+
+  /** Begin stepping through the last moves at this place in the log. */
+  export function recapFrom(index: number) {
+    untrack(() => playback.showStep(index));
+  }
+
   export function showRule(id: string) {
     [about, rule] = [null, id];
   }
@@ -68,10 +84,21 @@
       <h1 class={{ due: turn }} aria-live="polite">
         {#if closed}
           {say("closed-line")}
+        {:else if frame.over && winners.length === 1 && winners[0] === you}
+          {say("turn-line-won")}
+        {:else if frame.over && !winners.length && frame.places.length === 1 && you === 0}
+          {say("turn-line-lost")}
         {:else if frame.over}
           {say("winners", { seat: winners, count: winners.length })}
         {:else if frame.actor < 0}
           {say("chance-next")}
+        {:else if frame.actor === you}
+          <SeatMark seat={you} />
+          {#if game.text.has(`step-${step}.you`)}
+            <span><b>{say("turn-line-you")}</b> {say(`step-${step}.you`)}</span>
+          {:else}
+            <b>{say("turn-line-yours")}</b>
+          {/if}
         {:else}
           <SeatMark seat={frame.actor} />
           <span><b>{say("name", { seat: frame.actor })}</b> {step ? say(`step-${step}`) : ""}</span>
@@ -96,7 +123,7 @@
 {#if cover}
   {@render cover()}
 {:else}
-  <game.Board {...board} {showRule} />
+  <game.Board {...board} latest={playback.latest} {showRule} />
 {/if}
 
 {#if rule !== null || about}
@@ -140,7 +167,7 @@
   .due {
     background: var(--glow);
   }
-  b {
+  b:lang(ja) {
     margin-right: 0.3em;
   }
   @media (max-width: 899px) {

@@ -3,7 +3,6 @@
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import type { ServerInfo } from "../api/generated/payloads";
-  import { setRecapSource } from "../board-kit/log/recapContext";
   import { isCoached, type LoadedGame } from "../games/registry";
   import { knownTable } from "../storage/knownTables";
   import { readStored, writeStored } from "../storage/local";
@@ -78,7 +77,10 @@
     ),
   );
 
-  if (untrack(() => session.seats.length)) setRecapSource(new MissedEvents(updates));
+  let gameScreen: GameScreen;
+  if (untrack(() => session.seats.length)) {
+    new MissedEvents(updates, (from) => gameScreen?.recapFrom(from));
+  }
   const friends = $derived(now.seats.some((seat, n) => seat.owned && !session.tokens[n]));
   const awaited = $derived(isWaitingFor(now, (seat) => session.plays(seat)));
   alertPlayer(
@@ -141,6 +143,8 @@
 />
 
 <GameScreen
+  bind:this={gameScreen}
+  you={session.shared ? undefined : session.seats.find((seat) => session.plays(seat))}
   {game}
   {say}
   {viewer}

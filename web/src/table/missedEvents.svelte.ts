@@ -1,6 +1,6 @@
-/** Notes how much of a table the player has seen, to sum up the rest when they come back. */
+/** Notes how much of a table the player has seen, to step through the rest when they come back. */
 
-import type { RecapSource } from "../board-kit/log/recapContext";
+import { tick } from "svelte";
 import { readStored, writeStored } from "../storage/local";
 import { settings } from "../storage/settings.svelte";
 import type { TableUpdates } from "./updates.svelte";
@@ -8,13 +8,15 @@ import type { TableUpdates } from "./updates.svelte";
 const AWAY_MS = 60_000;
 const TICK_MS = 5000;
 
-export class MissedEvents implements RecapSource {
-  from = $state<number | null>(null);
+export class MissedEvents {
   #name: string;
   #returning = false;
 
-  /** Make one while a component is being set up. */
-  constructor(private updates: TableUpdates) {
+  /** Make one while a component is being set up. `show` is given where the unseen events begin. */
+  constructor(
+    private updates: TableUpdates,
+    private show: (from: number) => void,
+  ) {
     this.#name = `seen.${updates.now.id}`;
     $effect(() => {
       void [updates.log, updates.online];
@@ -31,10 +33,6 @@ export class MissedEvents implements RecapSource {
     });
   }
 
-  dismiss(): void {
-    this.from = null;
-  }
-
   /**
    * A long gap between visits means a closed or hidden page, a sleeping device or a lost signal.
    */
@@ -46,7 +44,8 @@ export class MissedEvents implements RecapSource {
       const caughtUp = await this.updates.refresh();
       this.#returning = false;
       if (!caughtUp) return;
-      if (settings.recap && this.updates.log.length > last.events) this.from ??= last.events;
+      await tick();
+      if (settings.recap && this.updates.log.length > last.events) this.show(last.events);
     }
     writeStored(this.#name, { events: this.updates.log.length, at: Date.now() });
   }

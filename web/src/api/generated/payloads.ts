@@ -140,6 +140,7 @@ export interface GameEvent {
   values: {
     [k: string]: any;
   };
+  by?: number;
 }
 /**
  * A position with the moves that are open to the learner, and every event so far.

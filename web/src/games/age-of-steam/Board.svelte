@@ -4,7 +4,7 @@
   import BoardLayout from "../../board-kit/BoardLayout.svelte";
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import EventLog from "../../board-kit/log/EventLog.svelte";
-  import LatestEvents from "../../board-kit/log/LatestEvents.svelte";
+  import Recap from "../../board-kit/log/Recap.svelte";
   import MoveList from "../../board-kit/MoveList.svelte";
   import type { BoardProps } from "../../board-kit/types";
   import SeatLine from "../../ui/SeatLine.svelte";
@@ -47,6 +47,7 @@
     {/snippet}
 
     {#snippet dock()}
+      <Recap {line} />
       {#if turn && !controls}
         <Dock
           {selection}
@@ -60,7 +61,6 @@
         {#if selection.focus.hex && !selection.focus.draft}<b>
             {hexContents(view, selection.focus.hex, say)}
           </b>{/if}
-        {#if !frame.over || !controls}<LatestEvents {log} {latest} {line} />{/if}
         {@render controls?.()}
       {/if}
     {/snippet}
@@ -71,7 +71,7 @@
         <h3>{say("goods-display")}</h3>
         <GoodsDisplay {view} {say} />
       </section>
-      <EventLog {log} {line} {showRule} />
+      <EventLog {line} />
     {/snippet}
 
     {#snippet below()}

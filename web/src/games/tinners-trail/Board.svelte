@@ -6,7 +6,7 @@
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import { Gesture } from "../../board-kit/gesture.svelte";
   import EventLog from "../../board-kit/log/EventLog.svelte";
-  import LatestEvents from "../../board-kit/log/LatestEvents.svelte";
+  import Recap from "../../board-kit/log/Recap.svelte";
   import MoveList from "../../board-kit/MoveList.svelte";
   import type { BoardProps } from "../../board-kit/types";
   import { keepFocus } from "../../ui/keyboard.svelte";
@@ -117,12 +117,11 @@
   {/snippet}
 
   {#snippet dock()}
+    <Recap {line} />
     {#if inspected || controls || !over}
       <div class="controls" data-rest tabindex="-1">
         {#if inspected}
           <div><AreaFacts {view} id={inspected} {say} /></div>
-        {:else if !turn && !over}
-          <LatestEvents {log} {latest} {line} />
         {/if}
         {#if controls}
           {@render controls()}
@@ -137,7 +136,7 @@
     <Players {view} actor={frame.actor} {say} />
     <TimeTrack {view} {say} />
     <Market {view} {say} />
-    <EventLog {log} {line} {showRule} />
+    <EventLog {line} />
   {/snippet}
 
   {#snippet below()}

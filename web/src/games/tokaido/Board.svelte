@@ -5,6 +5,7 @@
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import { positionKeyOf } from "../../board-kit/gesture.svelte";
   import EventLog from "../../board-kit/log/EventLog.svelte";
+  import Recap from "../../board-kit/log/Recap.svelte";
   import MoveList from "../../board-kit/MoveList.svelte";
   import type { BoardProps } from "../../board-kit/types";
   import { keepFocus } from "../../ui/keyboard.svelte";
@@ -48,12 +49,13 @@
   {/snippet}
 
   {#snippet dock()}
-    <Dock {...props} {inspected} {line} />
+    <Recap {line} />
+    <Dock {...props} {inspected} />
   {/snippet}
 
   {#snippet side()}
     <Players {view} {viewer} {say} seats={seating.seats} actor={frame.actor} />
-    <EventLog {log} {line} {showRule} />
+    <EventLog {line} />
   {/snippet}
 
   {#snippet below()}

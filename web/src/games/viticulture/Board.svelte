@@ -5,7 +5,7 @@
   import BoardLayout from "../../board-kit/BoardLayout.svelte";
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import EventLog from "../../board-kit/log/EventLog.svelte";
-  import LatestEvents from "../../board-kit/log/LatestEvents.svelte";
+  import Recap from "../../board-kit/log/Recap.svelte";
   import MoveList from "../../board-kit/MoveList.svelte";
   import type { BoardProps } from "../../board-kit/types";
   import { arrows, keepFocus } from "../../ui/keyboard.svelte";
@@ -89,6 +89,7 @@
     {/snippet}
 
     {#snippet dock()}
+      <Recap {line} />
       {#if turn}
         {#key basket.positionKey}
           <Dock
@@ -105,7 +106,6 @@
           />
         {/key}
       {:else}
-        {#if !ended}<div tabindex="-1" data-rest><LatestEvents {log} {latest} {line} /></div>{/if}
         {@render controls?.()}
       {/if}
     {/snippet}
@@ -113,7 +113,7 @@
     {#snippet side()}
       <Players {view} {shown} {say} actor={frame.actor} onshow={look} />
       {#key shown}<Estate {view} {say} seat={shown} />{/key}
-      <EventLog {log} {line} {showRule} />
+      <EventLog {line} />
     {/snippet}
 
     {#snippet below()}

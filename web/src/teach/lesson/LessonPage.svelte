@@ -75,6 +75,7 @@
         {seating}
         frame={page}
         viewer={0}
+        you={0}
         log={page.log}
         latest={page.events ?? []}
         {turn}

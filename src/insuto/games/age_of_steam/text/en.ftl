@@ -106,16 +106,27 @@ tie-break = A bankrupt company ranks below every solvent one.
 ## The turn line, the dock and the moves
 
 step-shares = issues shares
+    .you = issue shares
 step-bid = bids for player order
+    .you = bid for player order
 step-action = chooses an action
+    .you = choose an action
 step-build = builds track
+    .you = build track
 step-lay = chooses a tile
+    .you = choose a tile
 step-move = moves goods
+    .you = move goods
 step-route = chooses the route
+    .you = choose the route
 step-produce = may produce goods
+    .you = may produce goods
 step-place = restocks the display
+    .you = restock the display
 step-keep = keeps one unfinished section
+    .you = keep one unfinished section
 step-nationalise = gives up a link
+    .you = give up a link
 hint-shares = A share brings $5 now, but costs $1 a round and 3 points. You cannot borrow later in the round.
 hint-bid = Bid for an earlier turn and first pick of the actions, or drop out.
 hint-outbid = { $seat } has the high bid, ${ $amount }. Raise it or drop out.

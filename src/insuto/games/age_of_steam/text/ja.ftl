@@ -106,16 +106,27 @@ tie-break = 破産した会社は、残ったどの会社よりも下位にな�
 ## 手番の表示と選択肢
 
 step-shares = 株式を発行します
+    .you = 株式を発行してください
 step-bid = 入札します
+    .you = 入札してください
 step-action = アクションを選びます
+    .you = アクションを選んでください
 step-build = 線路を敷設します
+    .you = 線路を敷設してください
 step-lay = タイルを選びます
+    .you = タイルを選んでください
 step-move = 商品を輸送します
+    .you = 商品を輸送してください
 step-route = 経路を選びます
+    .you = 経路を選んでください
 step-produce = 生産できます
+    .you = 生産できます
 step-place = 商品を補充します
+    .you = 商品を補充してください
 step-keep = 残す線路を選びます
+    .you = 残す線路を選んでください
 step-nationalise = 国有化します
+    .you = 国有化してください
 hint-shares = 1株で$5を得ますが、毎ラウンド$1かかり、3点の減点です。ラウンドの途中では発行できません。
 hint-bid = プレイ順の競りです。入札するか、降りてください。
 hint-outbid = 最高額は{ $seat }の${ $amount }です。上回る額を入札するか、降りてください。

@@ -15,10 +15,15 @@ preset-japanese-text-help = The same game: the Japanese text is our main source 
 ## The turn line, the dock and the moves
 
 step-act = chooses an action
+    .you = choose an action
 step-bid = bids for the mine
+    .you = bid for the mine
 step-pump = uses the pumps
+    .you = use the pumps
 step-invest = invests or stops
+    .you = invest or stop
 step-prospect = prospects
+    .you = prospect
 hint-act = You have spent the least time, so you act. Choose an action, or tap an area.
 hint-last = Everyone else has passed: you may take one last action.
 hint-auction = Tap an area without a mine to put it up for auction.

@@ -15,10 +15,15 @@ preset-japanese-text-help = 内容は同じです。このゲームは日本語�
 ## 手番の表示、操作欄、着手
 
 step-act = 手番です
+    .you = 手番です
 step-bid = 競りの番です
+    .you = 競りの番です
 step-pump = ポンプを使います
+    .you = ポンプを使ってください
 step-invest = 投資の番です
+    .you = 投資の番です
 step-prospect = 試掘の番です
+    .you = 試掘の番です
 hint-act = 使った時間が最も少ないので、あなたの番です。アクションかエリアを選んでください。
 hint-last = ほかの全員がパスしました。あと1回だけアクションできます。
 hint-auction = 鉱山のないエリアを選んで、競りにかけます。

@@ -47,15 +47,25 @@ option-satsuki_meal-menu = Comes from the menu
 ## The turn line, the dock and the moves
 
 step-keep = picks a traveller
+    .you = pick a traveller
 step-go = picks a stop
+    .you = pick a stop
 step-neutral = moves the neutral
+    .you = move the neutral
 step-buy = picks souvenirs
+    .you = pick souvenirs
 step-donate = makes a donation
+    .you = make a donation
 step-meet = picks a card
+    .you = pick a card
 step-view = picks a panorama
+    .you = pick a panorama
 step-sketch = picks a panorama
+    .you = pick a panorama
 step-answer = is offered a meal
+    .you = are offered a meal
 step-eat = picks a meal
+    .you = pick a meal
 hint-keep = Pick your traveller. Each has a power and some starting coins.
 hint-set-out = The pawn furthest behind moves: yours. Choose a glowing space. Short steps give you more turns.
 hint-go = Choose a glowing space. Your coins: { $coins }.

@@ -47,15 +47,25 @@ option-satsuki_meal-menu = 献立から出す
 ## 手番の表示、操作欄、着手
 
 step-keep = 旅人を選びます
+    .you = 旅人を選んでください
 step-go = マスを選びます
+    .you = マスを選んでください
 step-neutral = 中立の旅人を動かします
+    .you = 中立の旅人を動かしてください
 step-buy = お土産を選びます
+    .you = お土産を選んでください
 step-donate = 寄付額を選びます
+    .you = 寄付額を選んでください
 step-meet = 出会いを選びます
+    .you = 出会いを選んでください
 step-view = 景観を選べます
+    .you = 景観を選べます
 step-sketch = 景観を選びます
+    .you = 景観を選んでください
 step-answer = 食事を選びます
+    .you = 食事を選んでください
 step-eat = 食事を選びます
+    .you = 食事を選んでください
 hint-keep = 旅人ごとに、能力と最初の所持金が違います。
 hint-set-out = あなたが最後尾なので、あなたの番です。光っているマスを選んでください。小刻みに進むほど手番が増えます。
 hint-go = 光っているマスを選んでください。所持金は{ $coins }金。

@@ -1,33 +1,26 @@
 <!--
-  Beneath the road: what has just happened, the cards to choose from, and the move to confirm.
+  Beneath the road: the cards to choose from, and the move to confirm.
 -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
-  import type { GameEvent } from "../../../api/generated/payloads";
   import type { View } from "../../../api/generated/tokaido";
   import ConfirmBar from "../../../board-kit/ConfirmBar.svelte";
-  import LatestEvents from "../../../board-kit/log/LatestEvents.svelte";
   import type { BoardProps } from "../../../board-kit/types";
   import { describe, placeName } from "../describe/moves";
   import Amount from "../pieces/Amount.svelte";
   import { art } from "../pieces/art";
   import { isWalking, type Gain } from "../view";
   import CardTray from "./CardTray.svelte";
-  import { recentEvents } from "./recentEvents";
   import SetsAndDonations from "./SetsAndDonations.svelte";
 
   interface Props extends BoardProps<View, Gain> {
     /** A space that was tapped to learn what it does. */
     inspected: number | null;
-    line: Snippet<[GameEvent]>;
   }
-  let { frame, seating, say, log, latest, turn, controls, showRule, inspected, line }: Props =
-    $props();
+  let { frame, seating, say, turn, controls, showRule, inspected }: Props = $props();
 
   const WARES_SHOWN = 3;
   const view = $derived(frame.view);
   const walking = $derived(isWalking(view));
-  const recent = $derived(recentEvents(log, walking));
   const hint = $derived.by(() => {
     if (view.step === "go" && view.pawns[view.pawn].space === view.start)
       return say("hint-set-out");
@@ -68,10 +61,6 @@
 
 {#if inspected !== null}
   {@render stop(inspected, placeName(view, inspected, say))}
-{:else if !turn && !frame.over}
-  <LatestEvents {log} {latest} {line} />
-{:else if turn && recent.length && !(walking && (turn.selected || turn.refusal))}
-  <div class="news"><LatestEvents log={recent} latest={[]} {line} /></div>
 {/if}
 
 {#if turn || controls}
@@ -98,16 +87,6 @@
   img {
     width: 2.8rem;
   }
-  .news {
-    margin-bottom: -0.5rem;
-    padding-bottom: 0.3rem;
-    border-bottom: 1px solid var(--line);
-    font-size: 0.87rem;
-  }
-  .news > :global(div) {
-    display: grid;
-    gap: 0.15rem;
-  }
   .decision {
     display: flex;
     flex-wrap: wrap;
@@ -124,11 +103,5 @@
     min-width: 0;
     background: var(--card);
     word-break: auto-phrase;
-  }
-  /* The log is in sight beside the board. */
-  @media (min-width: 900px) {
-    .news {
-      display: none;
-    }
   }
 </style>
