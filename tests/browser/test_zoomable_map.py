@@ -78,6 +78,7 @@ def test_a_drag_moves_the_map_and_a_double_click_builds_without_zooming(visit, b
 
 def test_two_fingers_zoom_and_then_one_drags_and_a_double_tap_builds(visit, backend):
     map = Map(visit, backend, "phone")
+    map.player.button("Show the whole map").tap()
     x, y, width = map.hex()
     map.swipe((x - 30, y, -60, 0), (x + 30, y, 60, 0))
     x, y, zoomed = map.hex()
@@ -97,7 +98,28 @@ def test_two_fingers_zoom_and_then_one_drags_and_a_double_tap_builds(visit, back
 
 def test_one_finger_scrolls_the_page_while_the_whole_map_is_shown(visit, backend):
     map = Map(visit, backend, "phone")
+    map.player.button("Show the whole map").tap()
     x, y, _ = map.hex()
     map.swipe((x, y, 0, -120))
     map.page.wait_for_function("() => scrollY > 0")
     map.assert_nothing_is_selected()
+
+
+@pytest.mark.parametrize("screen", ["small", "sideways"])
+def test_on_a_phone_the_map_fills_the_screen_and_a_drag_past_its_edge_scrolls_the_page(
+    visit, backend, screen
+):
+    map = Map(visit, backend, screen)
+    map.wait_for_a_frame()
+    frame, dock = map.svg.bounding_box(), map.page.locator(".dock").bounding_box()
+    size = map.page.viewport_size
+    right, bottom = frame["x"] + frame["width"], frame["y"] + frame["height"]
+    corner = (dock["x"], size["height"]) if screen == "sideways" else (size["width"], dock["y"])
+    assert (right, bottom) == pytest.approx(corner, abs=10)
+    assert frame["height"] > size["height"] * (0.65 if screen == "sideways" else 0.35)
+
+    map.player.button("Show the whole map").tap()
+    x, y = frame["x"] + frame["width"] / 2, frame["y"] + 60
+    map.swipe((x - 50, y, -10, 0), (x + 50, y, 10, 0), steps=2)
+    map.swipe((x, bottom - 70, 0, 80 - bottom))
+    assert map.page.evaluate("scrollY") > 0

@@ -160,10 +160,11 @@ async ({ within, inSight }) => {
     }
   });
 
-  /** A shape may be hollow or bear a piece, so any of several points will do for it. */
+  /** A shape may be hollow and a panel tall, so any of several points will do for them. */
   function tapPoints(part) {
     const box = part instanceof SVGElement ? rim(part) : (part.getClientRects()[0] ?? rim(part));
-    const shares = part instanceof SVGElement ? [0.5, 0.3, 0.7, 0.15, 0.85] : [0.5];
+    const isControl = part instanceof HTMLElement && part.matches(CONTROLS);
+    const shares = !isControl ? [0.5, 0.3, 0.7, 0.15, 0.85] : [0.5];
     return shares.flatMap((across) =>
       shares.map((down) => ({ x: box.left + box.width * across, y: box.top + box.height * down })),
     );

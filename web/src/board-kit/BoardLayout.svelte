@@ -1,30 +1,88 @@
 <!--
-  Arranges a board. The dock, a panel with the controls for the current decision, stays beneath it.
-  The side panels go beside it or, on a phone, below.
+  Arranges a board. The dock, a panel with the controls for the current decision, stays beneath it,
+  or beside it on a phone held sideways. The side panels go beside it or, on a phone, below.
 -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { say } from "../i18n/messages.svelte";
-  import { getLayoutOptions } from "./layoutOptions";
+  import { getLayoutOptions, setRoom } from "./layoutOptions";
+  import { scrollClear } from "./sight";
 
   let { board, dock, side, below }: Record<"board" | "dock" | "side" | "below", Snippet> = $props();
 
   const options = getLayoutOptions();
-  const narrow = new MediaQuery("max-width: 899px");
+  const sideways = new MediaQuery("(max-height: 500px) and (min-width: 560px)");
+  const narrow = new MediaQuery("(max-width: 899px), (max-height: 500px)");
   let dockHeight = $state(0);
+  let asideHeight = $state(0);
+  let barHeight = $state(0);
+  let scrolled = $state(0);
+  /** What was last tapped on the board, until the page is touched again. */
+  let tapped: Element | null = null;
+
+  /** On a phone, the aside takes the top bar's place as the page scrolls. */
+  const above = $derived(
+    options.aside ? asideHeight + Math.max(0, barHeight - scrolled) : barHeight,
+  );
+  const beneath = $derived(sideways.current ? 0 : dockHeight);
+
+  setRoom({
+    get taken() {
+      return narrow.current ? (options.aside ? asideHeight : barHeight) + beneath : null;
+    },
+    get hasAside() {
+      return !!options.aside;
+    },
+  });
+
+  function measureBar() {
+    const bar = document.querySelector<HTMLElement>("header[data-covers]");
+    if (!bar) return;
+    const watcher = new ResizeObserver(() => (barHeight = bar.offsetHeight));
+    watcher.observe(bar);
+    return () => watcher.disconnect();
+  }
+
+  function noteTap({ target }: MouseEvent) {
+    const part = target as Element;
+    const onBoard = part.closest(".play") && !part.closest(".dock, [role=application]");
+    tapped = onBoard ? part.closest("button, [role=button]") : null;
+  }
+
+  // A second tap confirms, so a dock that grows with the preview must not cover what was tapped.
+  let lastBeneath = 0;
+  $effect(() => {
+    const [part, grew] = [tapped, beneath > lastBeneath];
+    lastBeneath = beneath;
+    if (!grew || !part?.isConnected || !untrack(() => narrow.current)) return;
+    const { top, bottom } = part.getBoundingClientRect();
+    if ((top + bottom) / 2 > innerHeight - beneath) scrollClear(() => part.getBoundingClientRect());
+  });
 </script>
 
+<svelte:window
+  onscroll={() => (scrolled = Math.min(scrollY, barHeight))}
+  onpointerdowncapture={() => (tapped = null)}
+  onclickcapture={noteTap}
+/>
+
 {#snippet aside()}
-  {#if options.aside}<aside class="panel" data-covers>{@render options.aside()}</aside>{/if}
+  {#if options.aside}
+    <aside class="panel" data-covers bind:offsetHeight={asideHeight}>
+      {@render options.aside()}
+    </aside>
+  {/if}
 {/snippet}
 
 {#if narrow.current}{@render aside()}{/if}
-<main style:--dock="{dockHeight}px">
+<main style:--dock="{beneath}px" {@attach measureBar}>
   <h2 class="unseen">{say("the-board")}</h2>
   <div class="play">
     {@render board()}
-    <div class="dock panel" data-covers bind:offsetHeight={dockHeight}>{@render dock()}</div>
+    <div class="dock panel" data-covers style:--above="{above}px" bind:offsetHeight={dockHeight}>
+      {@render dock()}
+    </div>
   </div>
   <div class="column">
     {#if !narrow.current}{@render aside()}{/if}
@@ -36,6 +94,11 @@
 <style>
   /* Were it inherited, each change of the dock's height would restyle the whole board. */
   @property --dock {
+    syntax: "<length>";
+    inherits: false;
+    initial-value: 0;
+  }
+  @property --above {
     syntax: "<length>";
     inherits: false;
     initial-value: 0;
@@ -86,12 +149,17 @@
     max-height: 70dvh;
     padding: 0.55rem 0.8rem;
     overflow-y: auto;
+    /* The line with Confirm stays at the foot of a dock that scrolls. */
+    scroll-padding-block: 0.5rem 4rem;
     box-shadow: var(--shadow);
+  }
+  .dock :global(.confirm) {
+    box-shadow: 0 0.6rem var(--card);
   }
   .dock:not(:has(> :global(:not(:empty)))) {
     display: none;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 899px), (max-height: 500px) {
     aside {
       z-index: 5;
       top: 0;
@@ -108,9 +176,30 @@
     .dock {
       position: fixed;
       inset: auto 0 0;
+      max-height: clamp(7rem, 100dvh - var(--above) - 7.5rem, 62dvh);
       padding-bottom: max(0.55rem, env(safe-area-inset-bottom));
       border-radius: 16px 16px 0 0;
       box-shadow: 0 -4px 18px #26303f33;
+    }
+  }
+  @media (max-height: 500px) and (min-width: 560px) {
+    main {
+      --beside: clamp(18rem, 42vw, 24rem);
+      max-width: none;
+      padding-inline: max(0.4rem, env(safe-area-inset-left)) calc(var(--beside) + 0.4rem);
+    }
+    aside {
+      padding: 0.1rem max(0.7rem, env(safe-area-inset-left)) 0.3rem;
+    }
+    .dock {
+      inset: var(--above) 0 0 auto;
+      align-content: safe end;
+      width: var(--beside);
+      max-height: none;
+      padding: 0.4rem max(0.6rem, env(safe-area-inset-right)) 0.3rem 0.6rem;
+      border-width: 0 0 0 1px;
+      border-radius: 0;
+      box-shadow: none;
     }
   }
 </style>

@@ -94,8 +94,6 @@
 <style>
   button {
     flex: none;
-    min-width: 2.2rem;
-    min-height: 2.2rem;
     padding: 0;
     border-radius: 50%;
   }

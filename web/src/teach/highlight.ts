@@ -1,9 +1,10 @@
-/** Outlines the parts of a board that some selectors match, and brings the first into sight. */
+/** Outlines the parts of a board that some selectors match, and brings them into sight. */
 
 import type { Attachment } from "svelte/attachments";
+import { bringIntoSight } from "../board-kit/sight";
 
 const HIGHLIGHTED = "data-pointed";
-const MARGIN = 14;
+const SHORT = "(max-width: 899px) and (max-height: 700px), (max-height: 500px)";
 
 export function highlight(selectors: string[]): Attachment<HTMLElement> {
   return (root) => {
@@ -18,35 +19,29 @@ export function highlight(selectors: string[]): Attachment<HTMLElement> {
     const watcher = new MutationObserver(() => mark(found()));
     watcher.observe(root, { childList: true, subtree: true, attributeFilter: ["data-about"] });
     mark(found());
-    const frame = requestAnimationFrame(() => reveal(found()[0]));
+
+    // The card and the dock take a few frames to settle. Once the learner acts, the page is theirs.
+    let frame = 0;
+    const sizes = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => {
+        // A short phone has no room for the top bar as well as the card, the board and the dock.
+        const bar = root.querySelector<HTMLElement>("header[data-covers]");
+        scrollTo(0, bar && selectors.length && matchMedia(SHORT).matches ? bar.offsetHeight : 0);
+        bringIntoSight(found());
+      });
+    });
+    for (const part of [root, ...root.querySelectorAll("[data-covers]")]) sizes.observe(part);
+    const listening = new AbortController();
+    for (const act of ["pointerdown", "keydown", "wheel"]) {
+      addEventListener(act, () => sizes.disconnect(), { capture: true, signal: listening.signal });
+    }
     return () => {
+      listening.abort();
+      sizes.disconnect();
       watcher.disconnect();
       cancelAnimationFrame(frame);
       mark([]);
     };
   };
-}
-
-/** Scroll a part to where no bar or dock covers it. */
-function reveal(part?: Element): void {
-  if (!part || part.closest("[data-covers]")) {
-    scrollTo(0, 0);
-    part?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    return;
-  }
-  scrollTo(0, 0);
-  part.scrollIntoView({ block: "nearest", inline: "nearest" });
-  // Twice, because a sticky cover moves with the first scroll.
-  for (let pass = 0; pass < 2; pass++) {
-    const box = part.getBoundingClientRect();
-    let [top, bottom] = [0, innerHeight];
-    for (const cover of document.querySelectorAll("[data-covers]")) {
-      const rim = cover.getBoundingClientRect();
-      if (!rim.height || rim.right <= box.left || rim.left >= box.right) continue;
-      if (cover.matches(".dock")) bottom = rim.top > box.top - rim.height ? rim.top : bottom;
-      else top = Math.max(top, rim.bottom);
-    }
-    const above = box.top - top - MARGIN;
-    scrollBy(0, Math.min(above, Math.max(0, box.bottom - bottom + MARGIN)));
-  }
 }

@@ -48,6 +48,7 @@
     grid-area: home;
     gap: 0.5rem;
     align-items: center;
+    min-width: var(--tap);
     min-height: var(--tap);
     color: inherit;
     font: 700 1.25rem var(--serif);
@@ -66,9 +67,17 @@
     header {
       grid-template: "home tools" "status status" / auto minmax(0, 1fr);
       column-gap: 0;
+      padding-block: 0;
     }
   }
-  @media (max-width: 520px) {
+  @media (max-height: 500px) and (min-width: 560px) {
+    header {
+      grid-template: "home status tools" / auto minmax(0, 1fr) auto;
+      column-gap: 0.2rem;
+      padding: 0 max(0.3rem, env(safe-area-inset-left));
+    }
+  }
+  @media (max-width: 520px), (max-height: 500px) {
     .optional {
       display: none;
     }

@@ -40,7 +40,7 @@
     font-size: 0.72rem;
     line-height: 1.1rem;
   }
-  @media (max-width: 620px) {
+  @media (max-width: 620px), (max-height: 500px) {
     .label {
       display: none;
     }

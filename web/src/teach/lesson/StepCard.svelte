@@ -28,7 +28,7 @@
   let folded = $derived(step && false);
 </script>
 
-<section class={["step", { folded, done }]} data-step={step.id}>
+<section class={["step", { folded, done, asks: step.asks }]} data-step={step.id}>
   <progress max={steps.length} value={at + 1} aria-label={say("lesson-progress")}></progress>
   <header>
     <h2>{words(".title")}</h2>
@@ -64,7 +64,7 @@
     </div>
   {/key}
 
-  <div aria-live="polite">
+  <div class="asked" aria-live="polite">
     {#if failure}
       <p class="trouble">{failure}</p>
     {:else if step.asks}
@@ -150,7 +150,9 @@
   }
   .jump {
     position: relative;
-    padding: 0.35rem 0.2rem;
+    align-content: center;
+    min-height: var(--tap);
+    padding: 0 0.2rem;
     color: var(--soft);
     font-size: 0.87rem;
     white-space: nowrap;
@@ -160,7 +162,7 @@
   }
   select {
     position: absolute;
-    inset: -0.4rem 0;
+    inset: 0;
     width: 100%;
     opacity: 0;
     cursor: pointer;
@@ -189,27 +191,62 @@
   .fold {
     display: none;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 899px), (max-height: 500px) {
     .step {
-      gap: 0.25rem;
+      gap: 0.2rem;
       font-size: 0.92rem;
       line-height: 1.35;
     }
+    progress {
+      position: absolute;
+      inset: 0 0 auto;
+    }
+    header {
+      margin-block: -0.2rem;
+    }
     .text {
       max-height: 22dvh;
+    }
+    /* A task needs the board, so on a short screen its text gives way and scrolls. */
+    .asks .text {
+      max-height: clamp(4.6em, 100dvh - 38rem, 22dvh);
     }
     .task {
       padding: 0.3rem 0.5rem;
     }
     .fold {
       display: inline-flex;
-      min-height: 2rem;
-    }
-    nav .button {
-      min-height: 2.4rem;
     }
     .folded .text {
       display: none;
+    }
+  }
+  @media (max-height: 500px) and (min-width: 560px) {
+    .step {
+      grid-template: "header nav" "text asked" / minmax(0, 1fr) minmax(42%, min-content);
+      gap: 0.2rem 0.6rem;
+    }
+    header {
+      grid-area: header;
+      margin: 0;
+    }
+    nav {
+      grid-area: nav;
+      padding-top: 0.2rem;
+      white-space: nowrap;
+    }
+    .step .text {
+      grid-area: text;
+      max-height: 4.2em;
+    }
+    .step:not(.asks, :has(.trouble)) .text {
+      grid-column-end: asked;
+    }
+    .asked {
+      grid-area: asked;
+    }
+    .asked:not(:has(p)) {
+      pointer-events: none;
     }
   }
 </style>
