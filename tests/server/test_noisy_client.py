@@ -1,5 +1,6 @@
 """One client's costly requests hold up nobody else. Workers are frozen, so nothing is timed."""
 
+import inspect
 import json
 import os
 import signal
@@ -13,6 +14,7 @@ import pytest
 import insuto
 from insuto.kernel.records import record
 from insuto.server import long_records
+from insuto.server.app import ROUTES
 from insuto.service.errors import TooLarge
 from tests.support.damage import played
 from tests.support.running import SETTING_OUT, Server, eventually, refused
@@ -96,9 +98,15 @@ def test_laying_a_table_and_reading_a_guide_are_metered(tmp_path):
     with Server(tmp_path / "insuto.sqlite3", options=options) as server:
         assert server.http.post("/api/tables", json=table).status_code == 201
         assert refused(server.http.post("/api/tables", json=table)) == past
-        for path in ("games", "openapi.json", "games/tokaido/text/en"):
+        for path in ("games", "openapi.json", "games/tokaido/text/en", "games/tokaido/guide"):
             assert refused(server.http.get(f"/api/{path}")) == past
         assert server.http.post("/api/tables", json=table, headers=caller(1)).status_code == 201
+
+
+def test_no_route_is_left_to_the_frameworks_threads_which_nothing_meters():
+    endpoints = [route.endpoint for module in ROUTES for route in module.router.routes]
+    assert len(endpoints) > 30
+    assert [each.__name__ for each in endpoints if not inspect.iscoroutinefunction(each)] == []
 
 
 def test_unfinished_uploads_are_bounded_and_hold_up_none_of_the_clients_other_requests(server):
