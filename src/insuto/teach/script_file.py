@@ -20,7 +20,7 @@ CORRECTED = "corrected"
 ID = re.compile(r"[A-Za-z0-9][\w-]{0,63}", re.ASCII)
 SECTIONS = {"passage": list, "unspoken": dict, "unspoken_when": dict}
 PASSAGE_KEYS = {"id": str, "part": str, "rules": list, "when": dict, "picture": str}
-TYPE_NAMES = {str: "text", list: "list", dict: "table"}
+TYPE_NAMES: dict[type, str] = {str: "text", list: "list", dict: "table"}
 
 Condition = dict[str, list[Value]]
 """The values that `players` and some options may have. It holds if every one of them does."""
