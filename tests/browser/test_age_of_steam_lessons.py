@@ -33,7 +33,7 @@ def tap(player, what):
         hex = page.locator(f".hex[data-hex='{what}']")
         box = hex.bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.2
-        page.touchscreen.tap(x, y) if player.touch else page.mouse.click(x, y)
+        player.tap_at(x, y)
     elif ": " in what:
         tile, move = what.split(": ")
         kind = page.locator(f"[data-tile='{tile}']")

@@ -191,7 +191,7 @@ def tap_as_told(player, step):
         selector = f"[data-holdings={target[1:]}]" if target[0] == "@" else target
         box = player.page.locator(selector).bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
+        player.tap_at(x, y)
 
 
 @pytest.mark.parametrize("screen", ["phone", pytest.param("laptop", marks=pytest.mark.full)])

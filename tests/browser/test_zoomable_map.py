@@ -91,6 +91,7 @@ def test_two_fingers_zoom_and_then_one_drags_and_a_double_tap_builds(visit, back
 
     x, y, _ = map.hex()
     map.page.touchscreen.tap(x, y)
+    expect(map.page.locator("#just-tapped")).to_have_count(0)
     map.page.touchscreen.tap(x, y)
     expect(map.page.locator(".choices")).to_contain_text("Builds left: 2")
     assert map.hex()[2] == pytest.approx(zoomed, abs=1)

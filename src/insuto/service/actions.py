@@ -34,6 +34,7 @@ class Action(Generic[Reply]):
         """What is to be stored, if anything. Raises a `Problem` if the request is refused."""
         if (table := self.decide(before)) is before:
             return None
+        table = undo.with_lapse_noted(before, table)
         return Change(before, table.next_revision(before, now), self.move, self.new_table)
 
 
@@ -63,15 +64,16 @@ class Actions:
 
     def move(self, move: SentMove, request: types.MoveRequest) -> Action[WholeState]:
         """The reply is for a repeat. A new move is answered with its update instead."""
-        version, text = request["version"], request["move"]
+        version, text, then = request["version"], request["move"], request.get("then", ())
         return Action(
-            lambda table: commands.move(table, self.token, version, text, self.env.rng),
+            lambda table: commands.move(table, self.token, version, text, self.env.rng, then),
             self._whole_state,
             move,
         )
 
     def sent_move(self, table: Table, request: types.MoveRequest) -> SentMove:
-        return SentMove(table.seat_of(self.token), request["id"], plain(request["move"]))
+        text = "; ".join(map(plain, (request["move"], *request.get("then", ()))))
+        return SentMove(table.seat_of(self.token), request["id"], text)
 
     def undo(self, request: types.VersionRequest) -> Action[WholeState]:
         return self._action(lambda table: undo.ask(table, self.token, request["version"]))

@@ -27,4 +27,5 @@ def position(table: Table) -> str:
 
 def warning(table: Table, token: str | None, request: WarningRequest) -> WarningReply:
     """How a move would end the caller's free undo."""
-    return {"warning": undo.warning(table, token, request["version"], request["move"])}
+    version, then = request["version"], request.get("then", ())
+    return {"warning": undo.warning(table, token, version, request["move"], then)}

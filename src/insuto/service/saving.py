@@ -90,6 +90,7 @@ def progress(table: Table) -> Progress:
             "notice": table.notice and dict(vars(table.notice)),
             "undo_request": undoing and {"seat": undoing.seat, "waiting": list(undoing.waiting)},
             "rematch": table.rematch,
+            **({"continued": list(table.continued)} if table.continued else {}),
         },
     }
 
@@ -139,6 +140,7 @@ def with_arrangements(table: Table, saved: SavedTable) -> Table:
     for name, kind in (("clock", Clock), ("webhook", Webhook), ("notice", Notice)):
         if arranged.get(name):
             arranged[name] = kind(**arranged[name])
+    arranged["continued"] = tuple(arranged.get("continued", ()))
     if request := arranged.get("undo_request"):
         arranged["undo_request"] = UndoRequest(request["seat"], tuple(request["waiting"]))
     return replace(

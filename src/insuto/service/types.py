@@ -11,8 +11,10 @@ from insuto.tables.types import UndoWarning
 from insuto.teach.types import Hint, Translations
 
 MONTH_SECONDS = 30 * 24 * 3600
+LONGEST_GESTURE = 32
 
 _ClientId = Annotated[str, Within(min_length=1, max_length=128, pattern=r"^[^\x00]*$")]
+_LaterMove = Annotated[str, Within(max_length=LONGEST_MOVE, pattern=r"^[^\x00]*$")]
 
 # Requests
 
@@ -41,7 +43,10 @@ class VersionRequest(TypedDict):
 
 @strict
 class WarningRequest(VersionRequest):
+    """`then` has the later moves of a gesture, which are made together with `move`."""
+
     move: Annotated[str, Within(max_length=LONGEST_MOVE)]
+    then: NotRequired[Annotated[list[_LaterMove], Within(max_length=LONGEST_GESTURE)]]
 
 
 @strict

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 from insuto.kernel.history import History
+from insuto.tables import gestures
 from insuto.tables.clock import Clock
 from insuto.tables.errors import Conflict, NotAllowed
 from insuto.tables.notes import CHAT, clean_chat
@@ -13,11 +15,18 @@ from insuto.tables.notices import Webhook
 from insuto.tables.table import Table, new_table
 
 
-def move(table: Table, token: str | None, version: int, text: str, rng: random.Random) -> Table:
+def move(
+    table: Table,
+    token: str | None,
+    version: int,
+    text: str,
+    rng: random.Random,
+    then: Sequence[str] = (),
+) -> Table:
     seat = table.seat_of(token)
     table.require_current(version)
     table.require_turn(seat)
-    moved = table.after(table.state.read(text), rng)
+    moved = gestures.made(table, text, then, rng)
     return replace(moved, late=False) if moved.late else moved  # The player has come back.
 
 

@@ -19,6 +19,9 @@ from insuto.tables.clock import Clock
 from insuto.tables.notes import Note
 from insuto.tables.table import Caller, Table
 
+UNDO_EVENTS = 6
+"""Enough to tell a move by, without all the bookkeeping that may have followed it."""
+
 
 def summary(table: Table, caller: Caller) -> types.TableSummary:
     """Enough for a list of tables or a choice of seat."""
@@ -108,7 +111,7 @@ def position_record(table: Table) -> str:
 
 
 def _outline(table: Table) -> types.TableOutline:
-    state, undoing = table.state, table.undo_request
+    state = table.state
     return {
         "game": state.setup.game.id,
         "options": state.setup.outline(),
@@ -129,9 +132,22 @@ def _outline(table: Table) -> types.TableOutline:
             }
             for seat in table.seats
         ],
-        "undo_request": {"seat": undoing.seat, "waiting": list(undoing.waiting)}
-        if undoing
-        else None,
+        "undo_request": _pending_undo(table),
+    }
+
+
+def _pending_undo(table: Table) -> types.PendingUndo | None:
+    request = table.undo_request
+    if request is None or undo.last_choice(table, request.seat) is None:
+        return None
+    entries, later = undo.taken_back(table, request.seat)
+    own = [entry for entry in entries if entry.actor == request.seat]
+    return {
+        "seat": request.seat,
+        "waiting": list(request.waiting),
+        "moves": [table.history.text_for(entry, None) for entry in own],
+        "events": (_events(own, None) or _events(entries, None))[:UNDO_EVENTS],
+        "later": later,
     }
 
 
@@ -164,7 +180,8 @@ def _clock(clock: Clock, now: float) -> types.ClockReading:
 
 def _may_undo(table: Table) -> list[int]:
     """The people who have a choice to take back, the latest first."""
-    choices = ((undo.last_choice(table, seat), seat) for seat in table.people if not table.over)
+    people = [] if undo.is_final(table) else table.people
+    choices = ((undo.last_choice(table, seat), seat) for seat in people)
     made = [(at, seat) for at, seat in choices if at is not None]
     return [seat for _, seat in sorted(made, reverse=True)]
 

@@ -46,11 +46,13 @@ class Table:
     seats: tuple[Seat, ...]
     history: History
     version: int = 0
-    """Grows by one with each undo, and each move together with all that follows it by itself."""
+    """Grows by one with each undo, and each move or gesture with all that follows by itself."""
     revision: int = 0
     """Grows by one with each stored change of any kind."""
     undone_draws: Draws = ()
     """Each comes again at its source's next draw, so that an undo cannot buy another try."""
+    continued: tuple[int, ...] = ()
+    """The moves that went on with a gesture, by their numbers in the whole log."""
     earlier: tuple[tuple[int, str], ...] = ()
     """Moves from before `history`, which a rule fix has stopped from replaying."""
     closed: bool = False

@@ -20,8 +20,13 @@ class TableSeat(Seat):
 
 
 class PendingUndo(TypedDict):
+    """`moves` and `events` are the choice as a spectator saw it. `later` choices go with it."""
+
     seat: int
     waiting: list[int]
+    moves: list[str]
+    events: list[GameEvent]
+    later: int
 
 
 class ClockReading(TypedDict):

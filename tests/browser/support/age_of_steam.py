@@ -44,7 +44,7 @@ def tap_hex(player, hex):
     target.evaluate("hex => hex.scrollIntoView({block: 'center'})")
     box = target.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.2
-    page.touchscreen.tap(x, y) if player.touch else page.mouse.click(x, y)
+    player.tap_at(x, y)
 
 
 def tap_in_toolbar(player, button):

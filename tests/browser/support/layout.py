@@ -21,4 +21,5 @@ def layout_faults(page, within: str = "body", in_sight: str = "") -> list[str]:
 
     Only what is inside the selector `within` is judged.
     """
+    page.wait_for_selector("#just-tapped", state="detached")
     return page.evaluate(MEASURE, {"within": within, "inSight": in_sight})

@@ -82,6 +82,15 @@ class Player:
         else:
             target.click()
 
+    def tap_at(self, x, y):
+        """Tap a point of the screen, and not so soon after a tap there as to make a double tap."""
+        if not self.touch:
+            self.page.mouse.click(x, y)
+            return
+        free = "([x, y]) => document.elementFromPoint(x, y)?.id !== 'just-tapped'"
+        self.page.wait_for_function(free, arg=[x, y])
+        self.page.touchscreen.tap(x, y)
+
     def audit(self):
         assert violations(self.page) == []
 

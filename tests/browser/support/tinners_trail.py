@@ -17,7 +17,7 @@ def tap_area(player, area):
     player.page.evaluate("scrollBy(0, -90)")
     box = cubes.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    player.page.touchscreen.tap(x, y) if player.touch else player.page.mouse.click(x, y)
+    player.tap_at(x, y)
 
 
 def open_areas(player):

@@ -29,6 +29,7 @@ import type {
   TokenReply,
   Translations,
   WarningReply,
+  WarningRequest,
 } from "./generated/payloads";
 
 /** The secret that proves a seat or the host. A spectator has none. */
@@ -81,7 +82,7 @@ export interface Backend {
 
   // Playing.
   move(id: string, token: Token, move: MoveRequest): Promise<TableMessage>;
-  undoWarning(id: string, token: Token, version: number, move: string): Promise<WarningReply>;
+  undoWarning(id: string, token: Token, gesture: WarningRequest): Promise<WarningReply>;
   undo(id: string, token: Token, version: number): Promise<TableMessage>;
   answerUndo(id: string, token: Token, version: number, agree: boolean): Promise<TableMessage>;
   hints(id: string, token: Token): Promise<HintReply>;

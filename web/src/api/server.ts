@@ -33,7 +33,7 @@ export const backend: Backend = {
   deleteTable: (id, token) => request(`tables/${id}`, token, undefined, "DELETE"),
 
   move: (id, token, move) => post(`tables/${id}/moves`, token, move),
-  undoWarning: (id, token, version, move) => post(`tables/${id}/warning`, token, { version, move }),
+  undoWarning: (id, token, gesture) => post(`tables/${id}/warning`, token, gesture),
   undo: (id, token, version) => post(`tables/${id}/undo`, token, { version }),
   answerUndo: (id, token, version, agree) =>
     post(`tables/${id}/undo/answer`, token, { version, agree }),

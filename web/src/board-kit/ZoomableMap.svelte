@@ -256,10 +256,20 @@
   bind:clientHeight={height}
 >
   <div class="tools">
-    {#if !low}<button class="button" aria-label={say("zoom-in")} onclick={() => zoomBy(1.5)}>
+    {#if !low}<button
+        class="button"
+        data-repeats
+        aria-label={say("zoom-in")}
+        onclick={() => zoomBy(1.5)}
+      >
         +
       </button>
-      <button class="button" aria-label={say("zoom-out")} onclick={() => zoomBy(1 / 1.5)}>
+      <button
+        class="button"
+        data-repeats
+        aria-label={say("zoom-out")}
+        onclick={() => zoomBy(1 / 1.5)}
+      >
         −
       </button>{/if}
     <button class="button" aria-label={say("zoom-fit")} onclick={showAll}>

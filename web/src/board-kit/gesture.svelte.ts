@@ -1,6 +1,7 @@
 /**
  * A gesture is one choice that the rules split into several moves, such as a hex and then its tile.
- * This sends each of the moves when its decision comes.
+ * A table takes them all at once, so that the gesture is warned of, stored and undone as one. In a
+ * lesson or a review, this sends each of the moves when its decision comes.
  */
 
 import { untrack } from "svelte";
@@ -40,7 +41,9 @@ export class Gesture {
   }
 
   make(moves: string[]): void {
-    this.table().turn?.select(null); // An old refusal would read as the refusal of this gesture.
+    const { turn } = this.table();
+    if (turn?.makeTogether) return turn.makeTogether(moves);
+    turn?.select(null); // An old refusal would read as the refusal of this gesture.
     this.#plan = { positionKey: this.positionKey, moves, index: 0 };
   }
 

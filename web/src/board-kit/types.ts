@@ -31,6 +31,8 @@ export interface Turn<Preview = unknown> {
   confirm(): void;
   /** Make a move at once, such as the next part of a gesture that was already confirmed. */
   make(move: string): void;
+  /** At a table, make all the moves of a gesture as one. Boards reach it through `Gesture.make`. */
+  makeTogether?(moves: string[]): void;
 }
 
 export interface BoardProps<View = unknown, Preview = unknown> {
@@ -58,6 +60,13 @@ export interface Loss {
   seat: number;
   why: string;
   rule?: string;
+}
+
+/** What a game's `describe/EventLine.svelte` is given. */
+export interface EventLineProps<View = unknown> {
+  event: GameEvent;
+  view: View;
+  say: Translate;
 }
 
 export interface GuideContext<Facts = unknown, View = unknown> {

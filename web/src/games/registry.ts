@@ -3,9 +3,12 @@
 import type { Component } from "svelte";
 import { backend } from "../api";
 import { loadMessages } from "../api/gameMessages";
-import type { BoardProps } from "../board-kit/types";
+import type { BoardProps, EventLineProps } from "../board-kit/types";
 
 const boards = import.meta.glob<Component<BoardProps>>("./*/Board.svelte", {
+  import: "default",
+});
+const eventLines = import.meta.glob<Component<EventLineProps>>("./*/describe/EventLine.svelte", {
   import: "default",
 });
 const covers = import.meta.glob<string>("./*/art/cover.svg", {
@@ -23,6 +26,11 @@ export async function isCoached(game: string): Promise<boolean> {
 
 export function coverOf(game: string): string | undefined {
   return covers[`./${game}/art/cover.svg`];
+}
+
+/** What words one event of a game's log, for use away from its board. */
+export async function loadEventLine(game: string) {
+  return eventLines[`./${game}/describe/EventLine.svelte`]?.();
 }
 
 export async function loadGame(game: string) {

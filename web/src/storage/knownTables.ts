@@ -34,6 +34,7 @@ export function forgetTable(id: string): void {
   writeStored(`seen.${id}`, null);
   writeStored(`read.${id}`, null);
   writeStored(`ended.${id}`, null);
+  writeStored(`unsent.${id}`, null);
 }
 
 /** The tables opened here, the latest first. */

@@ -33,6 +33,16 @@
 {/snippet}
 
 {#if lost}{@render banner(say("key-lost"), say("dismiss"), () => (lost = false))}{/if}
+{#if undo_request}
+  {const involved = $derived(
+    [undo_request.seat, ...undo_request.waiting].some((seat) => session.plays(seat)),
+  )}
+  {@render banner(
+    say("undo-pending", { seat: undo_request.seat }),
+    involved && say("undo-answer"),
+    onundo,
+  )}
+{/if}
 {#if !over}
   {#if free}
     {@render banner(
@@ -48,16 +58,6 @@
       () => session.takeSeatBack(seat),
     )}
   {/each}
-  {#if undo_request}
-    {const involved = $derived(
-      [undo_request.seat, ...undo_request.waiting].some((seat) => session.plays(seat)),
-    )}
-    {@render banner(
-      say("undo-pending", { seat: undo_request.seat }),
-      involved && say("undo-answer"),
-      onundo,
-    )}
-  {/if}
   {#if clock?.paused}
     {@render banner(say("clock-is-paused"), session.token && say("clock-resume"), () =>
       session.setClockPaused(false),

@@ -2,7 +2,7 @@
   import { onMount, untrack } from "svelte";
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
-  import type { ServerInfo } from "../api/generated/payloads";
+  import type { Note, ServerInfo } from "../api/generated/payloads";
   import { isCoached, type LoadedGame } from "../games/registry";
   import { knownTable } from "../storage/knownTables";
   import { readStored, writeStored } from "../storage/local";
@@ -15,6 +15,7 @@
   import { Countdown } from "./clock/countdown.svelte";
   import GameOverActions from "./GameOverActions.svelte";
   import GameScreen from "./GameScreen.svelte";
+  import { LatestNote } from "./latestNote.svelte";
   import { SCREEN } from "./links";
   import Invitation from "./menu/Invitation.svelte";
   import TableMenu from "./menu/TableMenu.svelte";
@@ -41,6 +42,8 @@
       "M7.5 3.5a2.8 2.8 0 1 0 .01 0M2 17c0-7 11-7 11 0M13 3.8a2.8 2.8 0 0 1 0 5M15 12c2 .7 3 2.5 3 5",
   };
 
+  const DONE_TO_A_PLAYER = ["out-of-time", "undo-agreed", "undo-lapsed"];
+
   const { id, updates } = untrack(() => session);
   const position = $derived(updates.position);
   const now = $derived(updates.now);
@@ -61,7 +64,6 @@
   /** The number of the last note read here. */
   let read = $state(readStored<number>(`read.${id}`) ?? -1);
   const unread = $derived(updates.notes.filter((note) => note.number > read));
-  const arrivedAt = updates.notes.at(-1)?.number ?? -1;
 
   /** On a shared screen, the last person whose turn it was. */
   let lastHere: number | null = null;
@@ -70,11 +72,13 @@
     return lastHere ?? session.seats[0] ?? null;
   });
 
-  /** The unread notes, less those that only repeat what the player here has done. */
-  const news = $derived(
-    unread.filter(
-      ({ key, values }) => viewer === null || values.seat !== viewer || key === "out-of-time",
-    ),
+  /** A note is no news if it only repeats what the player here has done. */
+  const isNews = ({ key, values }: Note) =>
+    viewer === null || values.seat !== viewer || DONE_TO_A_PLAYER.includes(key);
+  const news = $derived(unread.filter(isNews));
+  const latest = new LatestNote(
+    () => updates.notes,
+    (note) => !chatting && isNews(note),
   );
 
   let gameScreen: GameScreen;
@@ -181,7 +185,7 @@
   {/snippet}
 </GameScreen>
 
-<Alerts {session} {say} note={chatting ? undefined : news.findLast((n) => n.number > arrivedAt)} />
+<Alerts {session} {say} note={latest.note} />
 {#if chatting}<Chat {session} {say} speaker={viewer} onclose={() => (chatting = false)} />{/if}
 {#if menu}<TableMenu {session} {server} {say} {save} onclose={() => (menu = false)} />{/if}
 <UndoDialogs {session} {say} bind:aside={undoAside} />

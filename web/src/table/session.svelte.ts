@@ -8,7 +8,8 @@ import type { Refusal, Turn } from "../board-kit/types";
 import { say } from "../i18n/messages.svelte";
 import type { Tokens } from "../storage/knownTables";
 import type { Credentials } from "./tokens";
-import { UndoWarning } from "./undo/warning.svelte";
+import { gestureRequest, UndoWarning } from "./undo/warning.svelte";
+import { forgetUnsent, keepUnsent, sendUnsent, unsentMove, type UnsentMove } from "./unsentMoves";
 import { TableUpdates } from "./updates.svelte";
 
 const RETRY_MS = 1000;
@@ -29,8 +30,15 @@ function watchingToken(tokens: Tokens): string | null {
   return seats.length === 1 ? tokens[seats[0]] : null;
 }
 
+function moveFor({ actor, version }: TableMessage, moves: string[]): UnsentMove {
+  return { seat: actor, request: { id: commandId(), ...gestureRequest(version, moves) } };
+}
+
 export async function openSession(id: string, credentials: Credentials): Promise<TableSession> {
-  return new TableSession(await backend.table(id, watchingToken(credentials.tokens)), credentials);
+  const first = await backend.table(id, watchingToken(credentials.tokens));
+  const session = new TableSession(first, credentials);
+  if (session.seats.length) session.resume();
+  return session;
 }
 
 export class TableSession {
@@ -130,14 +138,14 @@ export class TableSession {
         if (move !== null) void this.undoWarning.check(position, this.tokens[position.actor], move);
       } else {
         // The backend holds the rules, and will say why the move is illegal.
-        void this.#play(position, move, keep ? selected : null);
+        void this.#play(moveFor(position, [move]), keep ? selected : null);
       }
     };
-    const make = (move: string | null) => {
-      if (move !== null && !this.sending && !this.#holding) {
-        void this.#playAfterWarning(position, move, move === selected);
-      }
+    const makeTogether = (moves: string[]) => {
+      if (!moves.length || this.sending || this.#holding) return;
+      void this.#playAfterWarning(position, moves);
     };
+    const make = (move: string | null) => makeTogether(move === null ? [] : [move]);
     const confirm = () => make(selected);
     const undoWarning = this.undoWarning;
     return {
@@ -152,6 +160,7 @@ export class TableSession {
       select,
       confirm,
       make,
+      makeTogether,
       pick: (move) => (move === selected ? confirm() : select(move)),
     };
   });
@@ -159,6 +168,15 @@ export class TableSession {
   /** The seat here that chose most recently, if it can take that back. */
   get undoSeat(): number | undefined {
     return this.updates.position.may_undo.find((seat) => this.plays(seat));
+  }
+
+  /** Takes up a move that was confirmed on an earlier visit, and may not have reached the table. */
+  resume(): void {
+    const move = unsentMove(this.id);
+    if (!move) return;
+    if (!move.held) return void this.#deliver(move);
+    forgetUnsent(this.id, move);
+    this.failure = say("move-not-made", { why: say("move-not-made.left") });
   }
 
   /** On a shared screen, fetch what the seat to act may see and do. */
@@ -203,6 +221,7 @@ export class TableSession {
 
   leave(): void {
     this.#closed = true;
+    this.undoWarning.answer?.(false);
     this.updates.stop();
   }
 
@@ -211,32 +230,30 @@ export class TableSession {
     this.failure = await command.then(() => null, errorMessage);
   }
 
-  async #playAfterWarning(position: TableMessage, move: string, selected: boolean): Promise<void> {
-    const { version, actor } = position;
+  async #playAfterWarning(position: TableMessage, moves: string[]): Promise<void> {
+    const move = moveFor(position, moves);
     this.#holding = true;
-    const goOn = await this.undoWarning.mayProceed(position, this.tokens[actor], move);
+    keepUnsent(this.id, { ...move, held: true });
+    const goOn = await this.undoWarning.mayProceed(position, this.tokens[move.seat], moves);
     this.#holding = false;
-    if (goOn && (await this.#play(position, move))) return;
-    // A refusal is what stops a gesture.
-    const refused = this.#choice?.version === version && this.#choice.refusal;
-    if (selected || refused || version !== this.updates.position.version) return;
-    this.#choice = {
-      version,
-      move: null,
-      refusal: { message: (goOn && this.failure) || say("held-back") },
-    };
+    if (!goOn) return forgetUnsent(this.id, move);
+    keepUnsent(this.id, move);
+    await this.#deliver(move);
   }
 
-  async #play(
-    position: TableMessage,
-    move: string,
-    otherwise: string | null = null,
-  ): Promise<boolean> {
-    const { version, actor } = position;
-    const body = { id: commandId(), version, move };
+  /** Sends a move that is kept on the device, and says so if it cannot be made. */
+  async #deliver(move: UnsentMove): Promise<void> {
+    const made = await this.#play(move);
+    if (!made && this.#closed) return sendUnsent(this.id);
+    forgetUnsent(this.id, move);
+    if (!made && this.failure) this.failure = say("move-not-made", { why: this.failure });
+  }
+
+  async #play({ seat, request }: UnsentMove, otherwise: string | null = null): Promise<boolean> {
+    const { version } = request;
     const refused = (refusal: Refusal) => (this.#choice = { version, move: otherwise, refusal });
     this.updates.skipPause();
-    const send = () => backend.move(this.id, this.tokens[actor], body);
+    const send = () => backend.move(this.id, this.tokens[seat], request);
     const made = !!(await this.#command(send, { answers: version, refused }));
     if (made) this.#answered = Math.max(this.#answered, version);
     return made;

@@ -14,11 +14,23 @@
 </script>
 
 <span role="group" aria-label={label}>
-  <button class="button" aria-label={say("less")} disabled={!canLower} onclick={() => onstep(-1)}>
+  <button
+    class="button"
+    data-repeats
+    aria-label={say("less")}
+    disabled={!canLower}
+    onclick={() => onstep(-1)}
+  >
     −
   </button>
   <output>{@render children()}</output>
-  <button class="button" aria-label={say("raise")} disabled={!canRaise} onclick={() => onstep(1)}>
+  <button
+    class="button"
+    data-repeats
+    aria-label={say("raise")}
+    disabled={!canRaise}
+    onclick={() => onstep(1)}
+  >
     +
   </button>
 </span>

@@ -83,7 +83,7 @@ export const backend: Backend = {
   deleteTable,
 
   move: (id, token, move) => onTable(id, "move", token, move),
-  undoWarning: (id, token, version, move) => onTable(id, "warning", token, { version, move }),
+  undoWarning: (id, token, gesture) => onTable(id, "warning", token, gesture),
   undo: (id, token, version) => onTable(id, "undo", token, { version }),
   answerUndo: (id, token, version, agree) => onTable(id, "answer_undo", token, { version, agree }),
   hints: (id, token) => onTable(id, "hint", token),

@@ -201,9 +201,15 @@ export interface TableSeat {
   owned: boolean;
   lent: boolean;
 }
+/**
+ * `moves` and `events` are the choice as a spectator saw it. `later` choices go with it.
+ */
 export interface PendingUndo {
   seat: number;
   waiting: number[];
+  moves: string[];
+  events: GameEvent[];
+  later: number;
 }
 /**
  * A position as one seat or a spectator sees it, ready for a board to draw.
@@ -340,6 +346,10 @@ export interface LessonPosition {
 export interface MoveRequest {
   version: number;
   move: string;
+  /**
+   * @maxItems 32
+   */
+  then?: string[];
   id: string;
 }
 /**
@@ -770,9 +780,16 @@ export interface VersionRequest {
 export interface WarningReply {
   warning: UndoWarning | null;
 }
+/**
+ * `then` has the later moves of a gesture, which are made together with `move`.
+ */
 export interface WarningRequest {
   version: number;
   move: string;
+  /**
+   * @maxItems 32
+   */
+  then?: string[];
 }
 /**
  * The page stores `changed` first. Only then may it show `reply` or `updates`.

@@ -7,11 +7,11 @@
   import Recap from "../../board-kit/log/Recap.svelte";
   import MoveList from "../../board-kit/MoveList.svelte";
   import type { BoardProps } from "../../board-kit/types";
-  import SeatLine from "../../ui/SeatLine.svelte";
   import HexMap from "./board/HexMap.svelte";
   import RoundHeader from "./board/RoundHeader.svelte";
   import "./colours.css";
-  import { describe, describeEvent } from "./describe/moves";
+  import EventLine from "./describe/EventLine.svelte";
+  import { describe } from "./describe/moves";
   import { hexContents } from "./describe/places";
   import Dock from "./dock/Dock.svelte";
   import { BoardSelection } from "./gestures/selection.svelte";
@@ -28,10 +28,7 @@
 </script>
 
 {#snippet line(event: GameEvent)}
-  {const { seat } = $derived(event.values)}
-  <SeatLine seat={typeof seat === "number" ? seat : undefined}>
-    <span class={event.key}>{describeEvent(event, view, say)}</span>
-  </SeatLine>
+  <EventLine {event} {view} {say} />
 {/snippet}
 
 <div class="steam">
@@ -104,10 +101,5 @@
   }
   .display {
     padding: 0.4rem 0.5rem 0.5rem;
-  }
-  .round,
-  .bankrupt,
-  .port-closed {
-    font-weight: 700;
   }
 </style>

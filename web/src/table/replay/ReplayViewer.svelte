@@ -57,6 +57,7 @@
 {#snippet jump(name: string, to: number, outline: string)}
   <button
     class="button quiet"
+    data-repeats
     aria-label={say(name)}
     disabled={to < 0 || to > last || to === at}
     onclick={() => go(to)}

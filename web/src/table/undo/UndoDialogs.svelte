@@ -4,6 +4,7 @@
   import { changeSetting, settings } from "../../storage/settings.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import type { TableSession } from "../session.svelte";
+  import TakenBack from "./TakenBack.svelte";
 
   interface Props {
     session: TableSession;
@@ -43,7 +44,7 @@
   </Dialog>
 {:else if asked && !aside && (mustAnswer || session.seats.includes(asked.seat))}
   <Dialog title={say("undo-title")} onclose={() => (aside = true)}>
-    <p>{say("undo-asked", { seat: asked.seat })}</p>
+    <TakenBack {asked} table={session.updates.now} {say} />
     <p><b>{say(mustAnswer ? "undo-question" : "undo-waiting", { seat: asked.waiting })}</b></p>
     <div class="row">
       {#if mustAnswer}

@@ -1,7 +1,7 @@
 /** The warning before a move that ends free undo. */
 
 import { backend } from "../../api";
-import type { TableMessage, WarningReply } from "../../api/generated/payloads";
+import type { TableMessage, WarningReply, WarningRequest } from "../../api/generated/payloads";
 import { say } from "../../i18n/messages.svelte";
 import { settings } from "../../storage/settings.svelte";
 
@@ -18,9 +18,7 @@ export class UndoWarning {
   async check(position: TableMessage, token: string | null, move: string): Promise<Warning> {
     if (!warningsApply(position)) return null;
     const name = (this.#latest = keyOf(position, move));
-    const { id, version } = position;
-    const asked = backend.undoWarning(id, token, version, move);
-    const warning = (await asked.catch(() => null))?.warning;
+    const warning = await ask(position, token, [move]);
     if (warning !== undefined && name === this.#latest) this.#known = { name, warning };
     return warning ?? null;
   }
@@ -31,16 +29,28 @@ export class UndoWarning {
   }
 
   /**
-   * Whether to make a move. The player is asked first if it reveals something and has shown no
-   * warning yet.
+   * Whether to make a gesture's moves. The player is asked, before the first, if any of them reveals
+   * something and no warning has said so yet.
    */
-  async mayProceed(position: TableMessage, token: string | null, move: string): Promise<boolean> {
-    if (!warningsApply(position) || this.#known?.name === keyOf(position, move)) return true;
-    const reveals = (await this.check(position, token, move)) === "reveal";
+  async mayProceed(position: TableMessage, token: string | null, moves: string[]) {
+    if (!warningsApply(position)) return true;
+    const shown = this.#known?.name === keyOf(position, moves[0]) ? this.#known : null;
+    if (shown && (moves.length === 1 || shown.warning === "reveal")) return true;
+    const reveals = (await ask(position, token, moves)) === "reveal";
     const goOn = !reveals || (await new Promise<boolean>((answer) => (this.answer = answer)));
-    this.answer = this.#known = null;
+    this.answer = null;
     return goOn;
   }
+}
+
+/** Gives `undefined` if the backend cannot say. */
+async function ask({ id, version }: TableMessage, token: string | null, moves: string[]) {
+  const asked = backend.undoWarning(id, token, gestureRequest(version, moves));
+  return (await asked.catch(() => null))?.warning;
+}
+
+export function gestureRequest(version: number, [move, ...then]: string[]): WarningRequest {
+  return then.length ? { version, move, then } : { version, move };
 }
 
 /** Against bots alone, undo is always free. */

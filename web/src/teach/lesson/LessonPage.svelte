@@ -44,12 +44,18 @@
     }
   }
 
+  /** The table is being laid, which can take some seconds on the static site. */
+  let laying = false;
+
   async function play() {
+    if (laying) return;
+    laying = true;
     try {
       const record = await backend.stepRecord(course.edition, lesson, attempt!.step.id);
       await playFromPosition(seating!, "easy", { record, seat: 0 });
     } catch (error) {
       failure = errorMessage(error);
+      laying = false;
     }
   }
 
