@@ -15,6 +15,7 @@ from pathlib import Path
 from environment import ROOT, TABLE_SOURCES, Environment, development_environment, run, say
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+HEADLESS_SHELL = "chromium-headless-shell"
 PLAYWRIGHTS_OWN = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -106,6 +107,8 @@ def build_site(environment: Environment) -> Path:
 
 def chromium(environment: Environment) -> str:
     """The path of a Chromium, installed first if there is none."""
+    if not shutil.which(HEADLESS_SHELL):  # Most tests use it where it is there.
+        install_from_debian(HEADLESS_SHELL, "fonts-noto-cjk")
     named = os.environ.get("INSUTO_CHROMIUM")
     if found := named or next(filter(None, map(shutil.which, BROWSERS)), None):
         return found
