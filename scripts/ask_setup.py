@@ -51,7 +51,7 @@ def main() -> None:
             environment.npm("exec", "--", "vite", "build", *options, "--logLevel", "error")
 
         environment.refresh("ask", SOURCES, build)
-    command: list[str | Path] = [environment.python, ROOT / "scripts/ask.py", folder, *sys.argv[1:]]
+    command = (environment.python, ROOT / "scripts/ask.py", folder, *sys.argv[1:])
     os.execv(environment.python, command)
 
 
