@@ -15,7 +15,7 @@ needs_server = pytest.mark.needs_server("Only a server can be out of reach.")
 
 def double_tap(player, target, between=lambda: None):
     """Two taps 150 ms apart by their own times, however long the page takes between them."""
-    target.click(trial=True)
+    target.evaluate("element => element.scrollIntoView({block: 'center'})")
     box = target.bounding_box()
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     send = player.context.new_cdp_session(player.page).send
