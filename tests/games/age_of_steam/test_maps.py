@@ -70,7 +70,9 @@ def test_the_sheets_file_loads_as_the_built_in_map(name):
         GAME.start(map=map).view(None) for map in (name, shared(f"data/map-{name}.json"))
     )
     theirs["map"]["second_hand"] = name == "southern-china"
-    assert ours == theirs
+    assert theirs["map"]["land_borders"] == []  # A file may leave them out.
+    assert ours["map"]["land_borders"][0] == "north"
+    assert ours == theirs | {"map": theirs["map"] | {"land_borders": ours["map"]["land_borders"]}}
 
 
 def test_a_map_of_ones_own_plays_and_travels_in_its_record(valley):

@@ -6,6 +6,25 @@ export interface BlockedEdge {
   hex: string;
   edge: number;
 }
+export interface BuildResult {
+  completes?: string[][];
+  points?: number;
+  forfeits?: Forfeits;
+}
+/**
+ * What the builder gives up if the build turn ends after this move.
+ */
+export interface Forfeits {
+  ends: boolean;
+  sections: LostSection[];
+  keep_one_of: number;
+  links: number;
+}
+export interface LostSection {
+  start: string;
+  hex: string;
+  rule: string;
+}
 /**
  * A column of the goods display.
  */
@@ -67,6 +86,7 @@ export interface GameMap {
   name: Name;
   pointy: boolean;
   second_hand: boolean;
+  land_borders: string[];
   terrain: {
     [k: string]: string;
   };
@@ -110,6 +130,9 @@ export interface MapFields {
  * The cheapest track between two stops.
  */
 export interface Offer {
+  completes?: string[][];
+  points?: number;
+  forfeits?: Forfeits;
   stops: string[];
   tiles: Tile[];
   now: number;
@@ -126,6 +149,9 @@ export interface Tile {
  * What a move would cost and bring. Most moves have only `cost` and `forecast`.
  */
 export interface Preview {
+  completes?: string[][];
+  points?: number;
+  forfeits?: Forfeits;
   cost?: number;
   forecast?: Forecast;
   rank?: number;
@@ -140,12 +166,17 @@ export interface Preview {
   link?: Link;
   cash?: number;
   tokens?: number;
-  points?: number;
+  engine?: number;
+  useless?: boolean;
+  could?: string[];
 }
 export interface PricedTile {
   hex: string;
   move: string;
   pieces: number[][];
+  completes?: string[][];
+  points?: number;
+  forfeits?: Forfeits;
   tile: string;
   cost: number;
   forecast: Forecast;

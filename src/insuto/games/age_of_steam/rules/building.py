@@ -213,7 +213,10 @@ def _buy_special(position: Position, number: int) -> None:
     position.company().cash -= special.cost
     position.count += 1
     if position.narrating:
-        position.emit("bought-link", "SC-14", seat=position.actor, cost=special.cost)
+        start, to = position.stop_id(special.start), position.stop_id(special.end)
+        position.emit(
+            "bought-link", "SC-14", seat=position.actor, cost=special.cost, start=start, to=to
+        )
     track.complete(
         position, Link(position.actor, special.start, special.end, (), position.round, number)
     )

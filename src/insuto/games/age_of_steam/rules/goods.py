@@ -109,6 +109,8 @@ class Produce(Decision[Position]):
         if choice == ACCEPT:
             position.draw(DRAW)
         else:
+            if position.narrating:
+                position.emit("produced-nothing", "AS-53", seat=position.actor)
             _begin_rolling(position)
 
 

@@ -31,11 +31,21 @@ def settle_accounts(position: Position) -> None:
 def pay_expenses(position: Position, company: Company) -> None:
     """AS-49 to AS-51: collect the income, and pay from it and from the cash in hand."""
     seat, expenses = company.seat, position.expenses(company)
-    left = company.cash + company.income - expenses
+    had, income = company.cash, company.income
+    left = had + income - expenses
     company.cash = max(0, left)
     if position.narrating:
         position.emit(
-            "paid", "AS-50", seat=seat, income=company.income, expenses=expenses, cash=company.cash
+            "paid",
+            "AS-50",
+            seat=seat,
+            had=had,
+            income=income,
+            expenses=expenses,
+            shares=company.shares,
+            engine=company.engine,
+            left=left,
+            cash=company.cash,
         )
     if left >= 0:
         return
@@ -46,6 +56,15 @@ def pay_expenses(position: Position, company: Company) -> None:
         company.bankrupt = True
         company.may_pass = False
         if position.narrating:
-            position.emit("bankrupt", "AS-51", seat=seat)
+            position.emit(
+                "bankrupt",
+                "AS-51",
+                seat=seat,
+                round=position.round,
+                had=had,
+                income=income,
+                expenses=expenses,
+                loss=-left,
+            )
         for section in position.network.sections_of(seat):
             abandon(position, section, "AS-51")

@@ -69,6 +69,7 @@ class Map:
         self.names: dict[str, str] = {}
         self.players: tuple[int, ...] = ()
         self.pointy = False
+        self.land_borders: tuple[str, ...] = ()
         self.second_hand = False
 
     def block(self, hex: int, edge: int) -> None:

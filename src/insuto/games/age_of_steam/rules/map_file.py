@@ -26,6 +26,7 @@ from insuto.kernel.input.typed_text import plain
 
 MAX_HEXES: Final = 1000
 FURTHEST: Final = 99
+SIDES: Final = ["north", "east", "south", "west"]
 MAP_KEYS: Final = "name players geometry rules cities towns blocked_edges special_links hexes"
 
 
@@ -114,6 +115,7 @@ def _read_geometry(map: Map, geometry: Node | None) -> None:
         return
     if orientation := geometry.get("orientation"):
         map.pointy = orientation.word(["flat-top", "pointy-top"]) == "pointy-top"
+    map.land_borders = tuple([side.word(SIDES) for side in _listed(geometry, "land_borders")])
     if vectors := geometry.get("edge_vectors"):
         given = [[n.integer(-1, 1) for n in pair.items(2, 2)] for pair in vectors.items(6, 6)]
         if given != [[q, r] for q, r in VECTORS]:

@@ -135,15 +135,16 @@ hint-build = Tap a glowing hex for its tiles, or tap two stops for the cheapest 
 hint-built = You can lay no more tiles for now.
 hint-second-stop = From { $start }: tap a ringed stop. Its tag is the price of the cheapest track.
 forfeits-city = You have not placed your new city, and would lose the chance.
-hint-urbanize = Tap a glowing town, and then choose its new city.
+hint-urbanize = Tap a glowing town and choose a new city, in either order.
+hint-new-city = Choose the new city for { $to }.
 hint-lay = Choose a tile for the marked hex.
 hint-move = Tap a cube to see its route. Your engine reaches { $reach }.
 hint-no-cube = No cube can be delivered with an engine of { $reach }.
-hint-route = Choose how the cube goes on.
+hint-route = Tap the city or the track by which the cube goes on.
 hint-produce = Draw two cubes for the goods display? Once drawn, they must be placed.
-hint-place = Choose a cube, and then a glowing box on the goods display.
+hint-place = Choose a cube and an empty box. Cubes leave from the left.
 hint-keep = Only one unfinished section may keep your disc. Choose it.
-hint-nationalise = You are short of discs. Choose a link to give up.
+hint-nationalise = You are short of discs. Give up a link from an earlier round.
 move-shares =
     { $count ->
         [0] Issue no shares
@@ -177,11 +178,27 @@ drop-result =
     }
 returns = Returns ${ $cash } and a token
 returns-points = Score { $points }
-lapsing =
+forfeit-ends = This ends your build turn.
+forfeit-if = If your turn ends like this:
+forfeit-AS-40 = You lose your unfinished section from { $start }, which you have not extended.
+forfeit-SC-16 = You lose your unfinished section from { $start }, since only the latest keeps a disc.
+forfeit-keep-one = You keep only one of { $count } new unfinished sections.
+forfeit-links =
     { $count ->
-        [one] You will lose a section that you have not extended.
-       *[other] You will lose { $count } sections that you have not extended.
+        [one] You are a disc short, and must give a link to the state.
+       *[other] You are { $count } discs short, and must give { $count } links to the state.
     }
+result-completes = Completes { $links }.
+result-points = Score { $points }.
+result-cash = Brings ${ $cash }.
+result-engine = Deliveries may use { $engine } links.
+result-token = Spends a support token.
+useless-locomotive = Your engine is already at its limit.
+useless-production = The display has no empty box, so you could produce nothing.
+useless-turn-order = This is the last round, so there is no auction to pass in.
+useless-urbanization = No new city can be placed.
+could-ship = You could deliver a cube instead.
+could-engine = You could improve your engine instead.
 offer = { $stops }: ${ $total }
 offer-part = Only { $now } of its { $count } tiles can be laid now, for ${ $cost }.
 rotate = Rotate
@@ -189,7 +206,8 @@ urbanize = Urbanize
 cancel = Cancel
 builds-left = Builds left: { $count }
 other-bid = Another amount
-other-route = Route { $number } of { $count }: show the next
+other-routes = For another route, tap its city or its dotted track.
+why-not-build = Why can’t I build here?
 deliveries = Cubes to ship
 special-link = Special link
 taken-by = Taken by { $seat }
@@ -216,7 +234,9 @@ hex-label =
 city-label = { $site }, city: { $colour }
 town-label = { $site }, town
 cubes-label = Cubes: { $colour }
-track-label = Track { $edges }: { $owner }
+link-label = Link { $stops }: { $owner }
+section-label = Unfinished track { $edges }: { $owner }
+special-label = Special link { $stops }: { $owner }
 full-stop = .{ " " }
 hex-open = { full-stop }You can choose it
 companies = Companies, in player order
@@ -233,7 +253,8 @@ has-dropped = dropped
 has-bid = bid ${ $amount }
 has-pass = may pass
 goods-display = Goods display
-new-city-of = ({ $colour } city)
+new-city-of = New, { $colour }
+display-order = Each die sends the leftmost cube of its row.
 half-light = Light dice
 half-dark = Dark dice
 supply = Tile supply and bag
@@ -256,33 +277,43 @@ event-issued =
        *[other] { $seat } issues { $count } shares for ${ $cash }.
     }
 event-bid = { $seat } bids ${ $amount }.
-event-dropped = { $seat } drops out.
-event-passed = { $seat } passes and stays in.
+event-dropped = { $seat } drops out of the auction.
+event-passed = { $seat } uses the Turn Order pass and stays in the auction.
 event-ranked =
     { $cost ->
         [0] { $seat } is number { $rank } in the order.
        *[other] { $seat } is number { $rank } in the order and pays ${ $cost }.
     }
-event-chose = { $seat } takes { $action }.
+event-chose = { $seat } takes the { $action } action.
 event-improved = { $seat } improves the engine to { $engine }.
 event-built = { $seat } lays a tile on { $hex } for ${ $cost }.
 event-replaced = { $seat } replaces the tile on { $hex } for ${ $cost }.
 event-claimed = { $seat } takes over the unowned track from { $start }.
 event-linked = { $seat } links { $start } and { $to }.
 event-bought-link = { $seat } buys a special link for ${ $cost }.
+event-bought-link-in-full = { $seat } buys the special link { $start }–{ $to } for ${ $cost }.
 event-urbanized = { $seat } makes { $to } new city { $letter }.
 event-lapsed = { $seat } loses the unfinished section from { $start }.
+event-lapsed-AS-40 = { $seat } did not extend the unfinished section from { $start }, and loses it.
+event-lapsed-SC-16 = { $seat } may keep only one unfinished section, and loses the one from { $start }.
 event-waited = { $seat } ships nothing.
 event-delivered = { $seat } ships { $colour } from { $start } to { $to }.
+event-delivered-in-full = { $seat } ships { $colour }: { $route }.
 event-earned = { $seat } gains { $gain } income, and now has { $income }.
 event-paid = { $seat } collects ${ $income }, owes ${ $expenses } and is left with ${ $cash }.
+event-paid-in-full = { $seat }: ${ $had } cash + ${ $income } income − ${ $expenses } expenses ({ $shares } shares, engine { $engine }) = { $left }.
 event-short = { $seat } is ${ $loss } short, so income falls to { $income }.
 event-bankrupt = { $seat } is bankrupt and leaves the game.
-event-reduced = { $seat }: income is reduced by { $loss } to { $income }.
-event-drew = { $seat } draws { $colour }.
-event-placed = { $seat } puts { $colour } in column { $column }.
+event-bankrupt-in-full = { $seat } is bankrupt in round { $round }: ${ $had } cash + ${ $income } income left ${ $loss } of ${ $expenses } expenses unpaid, which took an income of { $income } below 0.
+event-reduced = { $seat } loses { $loss } income in the income reduction, and now has { $income }.
+event-drew = { $seat } draws { $colour } for Production.
+    .folded = yes
+event-produced-nothing = { $seat } produces no goods.
+event-placed = { $seat } puts { $colour } in column { $column } of the goods display.
 event-grew = Goods die, { $column }: { $to } gains a { $colour } cube.
+    .folded = yes
 event-no-growth = Goods die, { $column }: no cube comes.
+    .folded = yes
 event-ended = The game is over.
 event-supported = { $seat } gains a support token.
 event-boosted = { $seat } spends a token: the engine counts as { $engine } this round.
@@ -336,7 +367,7 @@ nothing-to-produce = Production needs an empty box on the display and a cube in 
 not-drawn = You have no { $colour } cube to place.
 box-full = That box already holds a cube.
 no-such-section = None of your new sections ends at that edge.
-not-your-link = That names no link of yours.
+not-your-link = That link is not yours.
 link-is-new = A link completed this round cannot be nationalised.
 
 ## A wrong map file

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import mypyc_attr
 
 from insuto.games.age_of_steam.maps.folders import map_part
+from insuto.games.age_of_steam.rules.network import Section
 from insuto.games.age_of_steam.rules.position import Position
 
 if TYPE_CHECKING:
@@ -22,6 +23,14 @@ class MapView:
     def preview(self, position: Position, choice: int) -> types.Preview:
         """The preview of a choice at one of the map's own steps."""
         return {}
+
+    def add_forfeits(self, position: Position, forfeits: types.Forfeits) -> None:
+        """Add what `MapRules.end_build_turn` would take from the builder as things stand."""
+
+
+def lost_section(position: Position, section: Section, rule: str) -> types.LostSection:
+    start, end = position.stop_id(section.anchor), position.map.name(section.hex)
+    return {"start": start, "hex": end, "rule": rule}
 
 
 def map_view(position: Position) -> MapView:

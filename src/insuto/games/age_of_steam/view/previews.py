@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, cast
 
-from insuto.games.age_of_steam.rules import building, shipping, track
+from insuto.games.age_of_steam.rules import building, scoring, shipping, track
 from insuto.games.age_of_steam.rules.actions import raises_engine
 from insuto.games.age_of_steam.rules.auction import BIDS, DROP, charge
 from insuto.games.age_of_steam.rules.components import (
+    LOCOMOTIVE,
+    NONE,
+    PRODUCTION,
     SHARE_CASH,
+    TURN_ORDER,
+    URBANIZATION,
 )
 from insuto.games.age_of_steam.rules.packing import cube_colour, cube_stop, hop, hop_owner, hop_stop
 from insuto.games.age_of_steam.rules.position import (
@@ -26,6 +31,7 @@ from insuto.games.age_of_steam.rules.routes import Delivery, Routes
 from insuto.games.age_of_steam.rules.tile_placement import LEGAL, TilePlacement, price
 from insuto.games.age_of_steam.rules.tiles import EDGES, LAYOUTS, TILES, Layout
 from insuto.games.age_of_steam.rules.track_finder import Plan, TrackFinder
+from insuto.games.age_of_steam.view.build_results import TileTrials, copy_of, forfeits, result_of
 from insuto.games.age_of_steam.view.map_view import map_view
 from insuto.games.age_of_steam.view.table_view import forecast, owner_view
 
@@ -38,7 +44,8 @@ LONGEST_OFFER: Final = 7
 def preview(position: Position, choice: int) -> types.Preview:
     step = position.step
     if step == ISSUE:
-        return _spending(position, -SHARE_CASH * choice, choice)
+        points = _points(position, _after(position, choice))
+        return {**_spending(position, -SHARE_CASH * choice, choice), "points": points}
     if step == BID:
         if choice == DROP:
             place = len(position.queue) - 1
@@ -46,14 +53,14 @@ def preview(position: Position, choice: int) -> types.Preview:
             return {**_spending(position, cost), "rank": place + 1}
         return _spending(position, choice - BIDS if choice >= BIDS else position.company().bid)
     if step == CHOOSE:
-        return _spending(position, 0, engine=int(raises_engine(position, choice)))
+        return _action(position, choice)
     if step == BUILD:
         return _build(position, choice)
     if step == LAY:
         # Each field of a priced tile is a field of a preview.
-        return cast("types.Preview", _tile(position, position.site, LAYOUTS[choice]))
+        return cast("types.Preview", _tile(TileTrials(position, position.site), LAYOUTS[choice]))
     if step == MOVE and choice < shipping.SHIP:
-        return _spending(position, 0, engine=int(choice == shipping.IMPROVE))
+        return _not_shipping(position, choice)
     if step == MOVE:
         city, colour = cube_stop(choice - shipping.SHIP), cube_colour(choice - shipping.SHIP)
         return {
@@ -85,9 +92,53 @@ def _spending(position: Position, cost: int, shares: int = 0, engine: int = 0) -
     return {"cost": cost, "forecast": forecast_after(position, cost, shares, engine)}
 
 
-def _tile(position: Position, hex: int, layout: Layout) -> types.PricedTile:
+def _after(position: Position, choice: int) -> Position:
+    trial = copy_of(position)
+    trial.pending().make(trial, choice)
+    return trial
+
+
+def _points(position: Position, trial: Position) -> int:
+    return scoring.scores(trial)[position.actor] - scoring.scores(position)[position.actor]
+
+
+def _action(position: Position, action: int) -> types.Preview:
+    if raises_engine(position, action):
+        return {**_spending(position, 0, engine=1), "engine": position.company().engine + 1}
+    cities = position.network.cities
+    useless = (
+        (action == LOCOMOTIVE and position.map_rules.locomotive_raises_engine)
+        or (action == PRODUCTION and NONE not in position.display)
+        or (action == TURN_ORDER and position.round == position.options.rounds)
+        or (action == URBANIZATION and not (NONE in cities.placed and NONE in cities.colour))
+    )
+    points = _points(position, _after(position, action))
+    return {**_spending(position, 0), "useless": useless, "points": points}
+
+
+def _not_shipping(position: Position, choice: int) -> types.Preview:
+    if choice == shipping.IMPROVE:
+        engine = position.reach(position.company()) + 1
+        return {**_spending(position, 0, engine=1), "engine": engine}
+    if choice == shipping.SPEND_TOKEN:
+        trial = _after(position, choice)
+        return {**_token(position, trial), "engine": trial.reach(trial.company())}
+    choices = position.pending().choices(position)
+    could = ["ship"] if choices[-1] >= shipping.SHIP else []
+    if shipping.IMPROVE in choices:
+        could.append("engine")
+    return {**_spending(position, 0), "could": could}
+
+
+def _token(position: Position, trial: Position) -> types.Preview:
+    return {**_spending(position, 0), "tokens": -1, "points": _points(position, trial)}
+
+
+def _tile(trials: TileTrials, layout: Layout) -> types.PricedTile:
+    position, hex = trials.position, trials.hex
     cost = price(position, hex, layout)
     return {
+        **trials.result(layout),
         "cost": cost,
         "forecast": forecast_after(position, cost),
         "hex": position.map.name(hex),
@@ -102,13 +153,21 @@ def _build(position: Position, choice: int) -> types.Preview:
     if other < 0:
         placement = TilePlacement(position, position.actor)
         placement.look_at(choice)
-        return {"tiles": [_tile(position, choice, layout) for layout in placement.legal_layouts()]}
+        trials = TileTrials(position, choice)
+        return {"tiles": [_tile(trials, layout) for layout in placement.legal_layouts()]}
     if other == building.DONE:
         lapsing = [each for each in position.network.sections_of(position.actor) if not each.build]
-        return {**_spending(position, 0), "lapsing": len(lapsing), "offers": offers(position)}
-    if other == building.TOKEN or choice >= building.first_urbanizing(position.map):
-        return _spending(position, 0)
-    return _spending(position, position.map.special_links[other - building.SPECIALS].cost)
+        done = _spending(position, 0)
+        if lost := forfeits(position, True):
+            done["forfeits"] = lost
+        return {**done, "lapsing": len(lapsing), "offers": offers(position)}
+    trial = _after(position, choice)
+    spent = (
+        _token(position, trial)
+        if other == building.TOKEN
+        else _spending(position, position.company().cash - trial.company().cash)
+    )
+    return {**spent, **result_of(position, trial)}
 
 
 def offers(position: Position) -> list[types.Offer]:
@@ -128,29 +187,29 @@ def offers(position: Position) -> list[types.Offer]:
     for plans in by_pair.values():
         plans.sort(key=lambda p: (len(p.hexes) > left or p.cost > cash, p.cost, len(p.hexes)))
         for plan in plans:
-            if now := _buildable(position, plan, left):
-                found.append(_offer(position, plan, now))
+            trial = copy_of(position)
+            if now := _lay_part(trial, plan, left):
+                found.append(_offer(position, trial, plan, now))
                 break
     return found
 
 
-def _buildable(position: Position, plan: Plan, left: int) -> int:
-    """How many of a plan's tiles the rules allow now, tried on a copy of the game."""
-    trial = position.clone()
-    assert isinstance(trial, Position)
+def _lay_part(trial: Position, plan: Plan, left: int) -> int:
+    """Lay as many of a plan's tiles as the rules allow now, and return how many that is."""
     for number, hex in enumerate(plan.hexes[:left]):
-        placement, layout = TilePlacement(trial, position.actor), LAYOUTS[plan.layouts[number]]
+        placement, layout = TilePlacement(trial, trial.actor), LAYOUTS[plan.layouts[number]]
         placement.look_at(hex)
         if placement.fault(layout) != LEGAL:
             return number
-        track.lay(trial, position.actor, hex, layout)
+        track.lay(trial, trial.actor, hex, layout)
     return min(left, len(plan.hexes))
 
 
-def _offer(position: Position, plan: Plan, now: int) -> types.Offer:
+def _offer(position: Position, trial: Position, plan: Plan, now: int) -> types.Offer:
     steps = [(hex, LAYOUTS[plan.layouts[number]]) for number, hex in enumerate(plan.hexes)]
     cost = sum([price(position, hex, layout) for hex, layout in steps[:now]])
     return {
+        **result_of(position, trial),
         "cost": cost,
         "forecast": forecast_after(position, cost),
         "stops": [position.stop_id(stop) for stop in plan.stops],

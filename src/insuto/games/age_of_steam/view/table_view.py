@@ -133,6 +133,7 @@ def _map(map: Map) -> types.GameMap:
         "name": _name(map.names),
         "pointy": map.pointy,
         "second_hand": map.second_hand,
+        "land_borders": list(map.land_borders),
         "terrain": {map.name(hex): TERRAINS[map.terrain[hex]] for hex in hexes},
         "printed_costs": {map.name(h): map.printed_cost[h] for h in hexes if map.printed_cost[h]},
         "blocked": [

@@ -103,6 +103,8 @@ class GameMap(TypedDict):
     name: Name
     pointy: bool
     second_hand: bool
+    land_borders: list[str]
+    """The sides, such as `north`, on which the map ends at more land and not at the sea."""
     terrain: dict[str, str]
     printed_costs: dict[str, int]
     blocked: list[BlockedEdge]
@@ -158,13 +160,40 @@ class Tile(TypedDict):
     pieces: list[list[int]]
 
 
-class PricedTile(Tile):
+class LostSection(TypedDict):
+    start: str
+    hex: str
+    """Where its open end lies."""
+    rule: str
+
+
+class Forfeits(TypedDict):
+    """What the builder gives up if the build turn ends after this move."""
+
+    ends: bool
+    """Whether it does end, by choice or because nothing else is left to do."""
+    sections: list[LostSection]
+    keep_one_of: int
+    """How many more sections there are, of which only one can be kept."""
+    links: int
+    """How many links must be nationalised."""
+
+
+class BuildResult(TypedDict, total=False):
+    completes: list[list[str]]
+    """The two stops of each link that the builder gains."""
+    points: int
+    """The change in the actor's score."""
+    forfeits: Forfeits
+
+
+class PricedTile(Tile, BuildResult):
     tile: str
     cost: int
     forecast: Forecast
 
 
-class Offer(TypedDict):
+class Offer(BuildResult):
     """The cheapest track between two stops."""
 
     stops: list[str]
@@ -188,7 +217,7 @@ class Route(TypedDict):
     forecast: Forecast
 
 
-class Preview(TypedDict, total=False):
+class Preview(BuildResult, total=False):
     """What a move would cost and bring. Most moves have only `cost` and `forecast`."""
 
     cost: int
@@ -212,7 +241,12 @@ class Preview(TypedDict, total=False):
     """For `nationalise`, which also has the `cash`, `tokens` and `points` that it returns."""
     cash: int
     tokens: int
-    points: int
+    engine: int
+    """For a move that strengthens the engine: how many links a delivery may then use."""
+    useless: bool
+    """For `action`: it can do nothing for the actor in this round."""
+    could: list[str]
+    """For `wait`: which of `ship` and `engine` is passed up."""
 
 
 class TileFact(TypedDict):

@@ -1,24 +1,27 @@
 <!-- The map with its track and goods, what may be tapped, and what has just happened. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Piece } from "../../../api/generated/age-of-steam";
+  import { MediaQuery } from "svelte/reactivity";
   import type { GameEvent } from "../../../api/generated/payloads";
+  import { getPlayback } from "../../../board-kit/log/playback.svelte";
   import ZoomableMap from "../../../board-kit/ZoomableMap.svelte";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { ARROWS, nearest } from "../../../ui/keyboard.svelte";
   import { hexContents } from "../describe/places";
   import { aboutHexes } from "../describe/referenceTopics";
+  import { highlightsOf } from "../gestures/highlights";
   import type { BoardSelection } from "../gestures/selection.svelte";
-  import { highlightsOf, tapCube, tapHex } from "../gestures/taps";
-  import Disc from "../pieces/Disc.svelte";
+  import { tapCubeOnMap, tapHex, tapSpecial } from "../gestures/taps";
   import Rails from "../pieces/Rails.svelte";
   import StopMark from "../pieces/StopMark.svelte";
   import { stopAt, stopOf } from "../view";
-  import { Grid, RADIUS, translate, type Point } from "./geometry";
+  import { hexesOfDecision, hexesOfEvent, linksOfEvent } from "./attention";
+  import { Grid, RADIUS, type Point } from "./geometry";
+  import { inSteps, LEGIBLE, showsFigures } from "./legibility";
   import MapAnimations from "./MapAnimations.svelte";
+  import MapMarks from "./MapMarks.svelte";
   import { placeSpecials } from "./specialLinkPlacement";
   import SpecialLinks from "./SpecialLinks.svelte";
-  import StopLabels from "./StopLabels.svelte";
   import Terrain from "./Terrain.svelte";
 
   interface Props {
@@ -31,8 +34,6 @@
   }
   let { selection, actor, latest, say, focus }: Props = $props();
 
-  /** Pixels to the unit at which a tile is large enough to judge. */
-  const LEGIBLE = 0.7;
   const SEA = `repeating-linear-gradient(0deg, var(--steam-sea-lines) 0 1px, transparent 1px 5px),
     linear-gradient(var(--steam-sea-top), var(--steam-sea-bottom))`;
 
@@ -52,14 +53,17 @@
 
   const specials = untrack(() => placeSpecials(view, grid));
 
-  const highlights = $derived(highlightsOf(selection));
+  const highlights = $derived(highlightsOf(selection, actor));
   const ships = $derived(selection.listed("ship").map((each) => each.split(" ")));
-  const lines = $derived([...view.links, ...view.sections]);
-  const discs = $derived(
-    lines.flatMap(({ pieces, owner }) =>
-      owner !== null && pieces.length ? { owner, at: discAt(pieces) } : [],
-    ),
+  const { links, sections } = $derived(view);
+  const lines = $derived([...links, ...sections]);
+  const builtOn = $derived(lines.flatMap(({ pieces }) => pieces.map(({ hex }) => hex)));
+  /** The links of what has just happened, unless a choice of the player's needs the light. */
+  const recent = $derived(
+    selection.turn?.selected ? [] : latest.flatMap((event) => linksOfEvent(event, view)),
   );
+  const pathOf = (some: typeof recent) =>
+    some.flatMap(({ pieces }) => pieces.map((piece) => grid.track(piece))).join("");
   let zoomable: ZoomableMap;
   let cursor = $state<string>();
   const about = $derived(aboutHexes(view));
@@ -69,41 +73,74 @@
       .map((stop) => grid.centre(stop.hex)),
   );
 
+  const playback = getPlayback();
+  const phone = new MediaQuery("(max-width: 899px), (max-height: 500px)");
+
+  /** Brings hexes into view. A larger screen keeps its scale unless `close` is set. */
+  function show(some: string[], close = phone.current) {
+    const points = some.map((hex) => grid.centre(hex));
+    if (points.length) zoomable.reveal(points, close ? LEGIBLE : 0);
+  }
+
+  // A phone starts close enough for the cubes to be told apart.
+  $effect(() => {
+    const middle: Point = [x + box.width / 2, y + box.height / 2];
+    untrack(() => phone.current && !framed.length && zoomable.reveal(middle, LEGIBLE));
+  });
+
+  /** It changes when a new decision is the player's, and not with each build of one turn. */
+  const decision = $derived(
+    selection.turn && !playback.shown && `${view.round} ${view.step} ${actor} ${view.queue.length}`,
+  );
+
+  $effect(() => {
+    if (decision || (framed.length && !playback.shown)) return;
+    const events = playback.shown ? latest : latest.filter((event) => !playback.isFolded(event));
+    untrack(() => show(events.flatMap((event) => hexesOfEvent(event, view))));
+  });
+
+  $effect(() => {
+    if (!decision) return;
+    untrack(() => {
+      // A tile or a town's exits cannot be told apart on a small map.
+      const close = view.step === "lay" || view.step === "keep";
+      if (close) show(hexesOfDecision(selection, actor), true);
+      else if (!framed.length && !selection.turn?.selected) show(hexesOfDecision(selection, actor));
+    });
+  });
+
   $effect(() => {
     const { hex, stop } = selection.suggested ?? {};
     const at = hex ?? (stop && stopOf(view, stop).hex);
     if (!at) return;
-    untrack(() => zoomable.reveal(grid.centre(at), LEGIBLE));
+    untrack(() => show([at], true));
     zoomable.uncover(grid.centre(at));
   });
 
-  // A tile or a town's exits cannot be told apart on a small map.
-  $effect(() => {
-    const hex = view.step === "keep" ? highlights.open.at(-1) : view.site;
-    if (hex && selection.turn) untrack(() => zoomable.reveal(grid.centre(hex), LEGIBLE));
+  // What is chosen may run outside a map that is zoomed in, and so may the places to choose next.
+  const wanted = $derived.by(() => {
+    const { draft, cube, stop, urbanizing } = selection.focus;
+    const stops = [...(draft?.route?.stops ?? []), ...(draft?.offer?.stops ?? [])];
+    if (stop && (cube || urbanizing)) stops.push(stop);
+    const pieces = highlights.lines.flatMap((line) => line.pieces);
+    return [
+      ...stops.map((each) => stopOf(view, each).hex),
+      ...(cube ? Object.keys(highlights.tags) : []),
+      ...pieces.map(({ hex }) => hex),
+    ].join(" ");
   });
-
-  // A cube or a line chosen in the dock may lie outside a map that is zoomed in.
   $effect(() => {
-    const { cube, stop } = selection.focus;
-    const at = cube && stop ? stopOf(view, stop).hex : highlights.lines[0]?.pieces[0]?.hex;
-    if (at) untrack(() => zoomable.reveal(grid.centre(at)));
+    if (wanted) untrack(() => show(wanted.split(" "), false));
   });
 
   function onclick({ target }: MouseEvent) {
     const tapped = (target as Element).closest<SVGElement>("[data-hex], [data-special]");
     const { hex, stop, cube, special } = tapped?.dataset ?? {};
     cursor = undefined;
-    if (special) tapSpecial(special);
-    else if (stop && cube) tapCube(selection, stop, cube);
+    if (special) tapSpecial(selection, special);
+    else if (stop && cube) tapCubeOnMap(selection, stop, cube);
     else if (hex) tapHex(selection, hex);
-    const tile = selection.focus.draft?.tile;
-    if (tile) zoomable.reveal(grid.centre(tile.hex), LEGIBLE);
-  }
-
-  function tapSpecial(id: string) {
-    if (view.step === "build") selection.pick(`link ${id}`);
-    if (view.step === "nationalise") selection.pick(`nationalise ${id}`);
+    if (hex && hex === selection.focus.draft?.tile?.hex) show([hex], true);
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -124,13 +161,6 @@
     const lean = (map.pointy ? r : q) % 2 ? -0.01 : 0.01;
     return hexes[nearest(centres, hexes.indexOf(from), arrow, lean)];
   }
-
-  /** A line's disc lies midway, and clear of the towns at its ends if it can. */
-  function discAt(pieces: Piece[]): Point {
-    const paths = pieces.filter(({ edges }) => edges.length > 1);
-    const among = paths.length ? paths : pieces;
-    return grid.middle(among[(among.length - 1) >> 1]);
-  }
 </script>
 
 <ZoomableMap
@@ -141,9 +171,10 @@
   background={SEA}
   {onkeydown}
 >
-  {#snippet children(scale)}
+  {#snippet children(exactScale)}
+    {const scale = $derived(inSteps(exactScale))}
     <g {onclick} role="presentation">
-      <Terrain {map} {grid} {about} />
+      <Terrain {map} {grid} {about} unpriced={showsFigures(scale) ? builtOn : true} />
       {#each highlights.open as hex (hex)}
         <path
           class="open"
@@ -154,6 +185,10 @@
       {/each}
 
       <g class="still">
+        {#if recent.length}<path class="lit recent" d={pathOf(recent)} />{/if}
+        {#if highlights.otherLines.length}
+          <path class="lit other" d={pathOf(highlights.otherLines)} />
+        {/if}
         {#each highlights.lines.flatMap((line) => line.pieces) as piece, number (number)}
           <path class="lit" d={grid.track(piece)} />
         {/each}
@@ -179,6 +214,7 @@
             crowded={map.special_links.some(
               ({ ferry, stops }) => !ferry && stops.includes(stop.id),
             )}
+            numbered={scale >= LEGIBLE}
             chosen={selection.focus.stop === stop.id ? selection.focus.cube : undefined}
           />
         {/each}
@@ -191,6 +227,9 @@
         {#each highlights.chosen as hex, number (number)}
           <path class="chosen" d={grid.outline(hex)} />
         {/each}
+        {#each highlights.forfeited as hex, number (number)}
+          <path class="forfeited" d={grid.outline(hex, RADIUS - 2)} />
+        {/each}
         {#each focus === undefined ? [] : hexes as hex (hex)}
           <path
             class="spot"
@@ -199,43 +238,25 @@
             d={grid.outline(hex)}
           />
         {/each}
-        <StopLabels
-          {view}
-          {grid}
-          {scale}
-          {box}
-          discs={[...discs, ...specials].map(({ at }) => at)}
-        />
-        {#each discs as { owner, at }, number (number)}<Disc {owner} {at} />{/each}
+        <MapAnimations {latest} {view} {grid} />
       </g>
 
       <SpecialLinks
         {view}
         placed={specials}
-        open={[...selection.listed("link"), ...selection.listed("nationalise")]}
-        highlighted={highlights.lines.map((line) => line.special)}
+        open={[...selection.listed("link"), ...selection.listed("nationalise"), ...highlights.otherLines.flatMap(({ special }) => special ?? [])]}
+        highlighted={[...highlights.lines, ...recent].map((line) => line.special)}
+        {scale}
       />
 
+      <MapMarks {view} {grid} {scale} {box} {specials} tags={highlights.tags} />
+
       <g class="still">
-        {#each Object.entries(highlights.tags) as [hex, tag] (hex)}
-          <g
-            class="tag"
-            data-to={hex}
-            transform="{translate(grid.centre(hex))} translate(0 -23) scale({Math.max(
-              1,
-              LEGIBLE / scale,
-            )})"
-          >
-            <rect x="-16" y="-16" width="32" height="16" rx="8" />
-            <text y="-3.5">{tag}</text>
-          </g>
-        {/each}
         {#if cursor}<path
             class="cursor"
             data-cursor={cursor}
             d={grid.outline(cursor, RADIUS + 2)}
           />{/if}
-        <MapAnimations {latest} {view} {grid} />
       </g>
     </g>
   {/snippet}
@@ -263,6 +284,7 @@
   .lit,
   .border,
   .ring,
+  .forfeited,
   .chosen,
   .cursor {
     fill: none;
@@ -273,6 +295,17 @@
     stroke: var(--steam-glow);
     stroke-width: 19;
     stroke-linecap: butt;
+  }
+  .recent {
+    stroke: var(--steam-recent-track);
+  }
+  .other {
+    stroke-dasharray: 5 4;
+  }
+  .forfeited {
+    stroke: var(--red);
+    stroke-dasharray: 3 6;
+    stroke-width: 4;
   }
   .border {
     stroke: #000;
@@ -299,15 +332,5 @@
     stroke: var(--blue);
     stroke-dasharray: 7 6;
     stroke-width: 4;
-  }
-  .tag rect {
-    fill: var(--ink);
-    stroke: var(--steam-price-tag-border);
-  }
-  .tag text {
-    fill: #fff;
-    font-size: 12.5px;
-    font-weight: 700;
-    text-anchor: middle;
   }
 </style>

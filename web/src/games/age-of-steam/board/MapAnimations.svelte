@@ -1,35 +1,41 @@
-<!-- What has just happened on the map: a cube runs its route, and a changed hex flashes. -->
+<!-- What has just happened on the map: a cube runs its route, and a changed hex is outlined. -->
 <script lang="ts">
-  import type { Owner, View } from "../../../api/generated/age-of-steam";
+  import type { View } from "../../../api/generated/age-of-steam";
   import type { GameEvent } from "../../../api/generated/payloads";
+  import { ownerColour } from "../pieces/appearance";
   import Cube from "../pieces/Cube.svelte";
-  import { stopOf } from "../view";
-  import { deliveryPath, linksAlong, type Grid } from "./geometry";
+  import { hexesOfEvent, linksOfEvent } from "./attention";
+  import { deliveryPath, RADIUS, type Grid } from "./geometry";
 
   let { latest, view, grid }: { latest: GameEvent[]; view: View; grid: Grid } = $props();
-
-  type Values = Record<"hex" | "to" | "colour", string> & { stops: string[]; owners: Owner[] };
 </script>
 
 {#each latest as event (event)}
-  {const { hex, to, stops, owners, colour } = $derived(event.values as Values)}
+  {const { seat, colour } = $derived(event.values as { seat?: number; colour: string })}
+  {#each hexesOfEvent(event, view) as hex, number (number)}
+    <path
+      class="changed"
+      data-changed={hex}
+      stroke={seat === undefined ? "var(--ink)" : ownerColour(seat)}
+      d={grid.outline(hex, RADIUS + 1)}
+    />
+  {/each}
   {#if event.key === "delivered"}
-    {const path = $derived(deliveryPath(view, grid, linksAlong(view, stops, owners)))}
+    {const path = $derived(deliveryPath(view, grid, linksOfEvent(event, view)))}
     <g class="freight" style:offset-path="path('{path}')">
       <g transform="scale(1.7)"><Cube {colour} /></g>
     </g>
-  {:else if hex || to}
-    <path class="flash" d={grid.outline(hex ?? stopOf(view, to).hex)} />
   {/if}
 {/each}
 
 <style>
-  .flash {
+  /* Each frame of an animation paints the map again, so this one has only a few. */
+  .changed {
     fill: #fff;
-    stroke: var(--red);
-    stroke-width: 4;
-    opacity: 0;
-    animation: flash 1.3s ease-out;
+    fill-opacity: 0;
+    stroke-linejoin: round;
+    stroke-width: 3.5;
+    animation: flash 0.6s steps(3);
   }
   .freight {
     offset-rotate: 0deg;
@@ -38,7 +44,7 @@
   }
   @keyframes flash {
     from {
-      opacity: 0.85;
+      fill-opacity: 0.85;
     }
   }
   @keyframes haul {

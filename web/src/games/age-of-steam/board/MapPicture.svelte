@@ -3,6 +3,7 @@
   import type { View } from "../../../api/generated/age-of-steam";
   import StopMark from "../pieces/StopMark.svelte";
   import { Grid, RADIUS } from "./geometry";
+  import { inSteps, LEGIBLE, printedMarks, showsFigures } from "./legibility";
   import { placeSpecials } from "./specialLinkPlacement";
   import SpecialLinks from "./SpecialLinks.svelte";
   import StopLabels from "./StopLabels.svelte";
@@ -18,7 +19,9 @@
     const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
     return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
   });
-  const scale = $derived(around ? 1.1 : 0.55);
+  const natural = $derived((around ? 1.1 : 0.55) * box.width);
+  let width = $state(0);
+  const scale = $derived(inSteps((width || natural) / box.width));
   const specials = $derived(placeSpecials(view, grid));
   const shown = $derived({
     ...view,
@@ -28,16 +31,17 @@
 
 <svg
   viewBox="{box.x} {box.y} {box.width} {box.height}"
-  width={scale * box.width}
+  width={natural}
+  bind:clientWidth={width}
   aria-hidden="true"
 >
-  <Terrain map={view.map} {grid} />
-  {#each shown.stops as stop (stop.id)}<StopMark {stop} {view} {grid} open={[]} crowded />{/each}
+  <Terrain map={view.map} {grid} unpriced={showsFigures(scale) ? [] : true} />
+  {#each shown.stops as stop (stop.id)}<StopMark {stop} {view} {grid} open={[]} crowded numbered={scale >= LEGIBLE} />{/each}
   {#each view.map.blocked as { hex, edge }, number (number)}
     <path d={grid.side(hex, edge)} stroke="#000" stroke-width="6" stroke-linecap="round" />
   {/each}
-  <StopLabels view={shown} {grid} {scale} {box} discs={specials.map(({ at }) => at)} />
-  <SpecialLinks {view} placed={specials} open={[]} highlighted={[]} />
+  <StopLabels view={shown} {grid} {scale} {box} marks={printedMarks(view.map, specials, grid, scale)} />
+  <SpecialLinks {view} placed={specials} open={[]} highlighted={[]} {scale} />
 </svg>
 
 <style>

@@ -99,6 +99,26 @@
     font-size: 0.75rem;
     text-align: center;
   }
+  /* On a phone the map needs the room. */
+  @container (max-width: 34rem) {
+    header {
+      justify-content: space-between;
+      gap: 0 0.3rem;
+      padding: 0.1rem 0.3rem;
+    }
+    h2:has(~ p) {
+      position: absolute;
+      clip-path: inset(50%);
+      font-size: 0;
+    }
+    span {
+      width: auto;
+      min-width: 0.95rem;
+    }
+    p {
+      font-size: 0.7rem;
+    }
+  }
   .closed {
     border-bottom: 3px solid var(--red);
   }

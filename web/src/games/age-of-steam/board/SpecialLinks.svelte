@@ -4,6 +4,7 @@
   import { ownerColour } from "../pieces/appearance";
   import Disc from "../pieces/Disc.svelte";
   import { translate } from "./geometry";
+  import { markGrowth, showsFigures } from "./legibility";
   import type { Special } from "./specialLinkPlacement";
 
   interface Props {
@@ -12,8 +13,9 @@
     /** The ids of those that may be tapped, and of those that are chosen. */
     open: string[];
     highlighted: (string | null)[];
+    scale: number;
   }
-  let { view, placed, open, highlighted }: Props = $props();
+  let { view, placed, open, highlighted, scale }: Props = $props();
 
   const ownerOf = (id: string) => view.links.find((link) => link.special === id)?.owner ?? null;
 </script>
@@ -30,22 +32,17 @@
 {/each}
 {#each placed as { id, cost, at } (id)}
   {const owner = $derived(ownerOf(id))}
-  <g data-special={id} data-about="special">
+  <g data-special={id} data-about="special" transform="{translate(at)} scale({markGrowth(scale)})">
     {#if open.includes(id) || highlighted.includes(id)}
-      <circle transform={translate(at)} r="10.5" fill="var(--steam-glow)" />
+      <circle r="11" fill="var(--steam-glow)" />
     {/if}
     {#if owner === null}
-      <circle
-        transform={translate(at)}
-        r="7.5"
-        fill="var(--steam-stop)"
-        stroke="var(--steam-special-link)"
-      />
-      <text transform={translate(at)} y="3">${cost}</text>
+      <circle r="8.6" fill="var(--steam-stop)" stroke="var(--steam-special-link)" />
+      {#if showsFigures(scale)}<text y="4">${cost}</text>{/if}
     {:else}
-      <Disc {owner} {at} />
+      <Disc {owner} at={[0, 0]} numbered={showsFigures(scale)} />
     {/if}
-    <circle class="mark" transform={translate(at)} r="10" fill="none" />
+    <circle class="mark" r="10.5" fill="none" />
   </g>
 {/each}
 
@@ -66,7 +63,8 @@
   }
   text {
     fill: var(--steam-special-link);
-    font-size: 8.5px;
+    font-size: 11px;
+    letter-spacing: -0.04em;
     font-weight: 700;
     text-anchor: middle;
   }

@@ -4,7 +4,7 @@
 <script lang="ts">
   import type { View } from "../../../api/generated/age-of-steam";
   import { localName } from "../describe/places";
-  import type { Grid, Point } from "./geometry";
+  import type { Grid } from "./geometry";
   import { placeLabels, type Obstacles } from "./labelPlacement";
 
   interface Props {
@@ -12,23 +12,21 @@
     grid: Grid;
     /** The pixels to the unit. */
     scale: number;
-    /** Where discs and markers lie. */
-    discs: Point[];
+    marks: Obstacles["marks"];
     box: Obstacles["box"];
   }
-  let { view, grid, scale, discs, box }: Props = $props();
+  let { view, grid, scale, marks, box }: Props = $props();
 
-  // In steps, so that a pinch does not place the names again in every frame.
-  const growth = $derived(Math.max(1, Math.min(1.5, Math.round(7.2 / scale) / 10)));
+  const { stops, links, sections } = $derived(view);
   const places = $derived(
-    view.stops.map(({ name, hex, colour }) => ({
+    stops.map(({ name, hex, colour }) => ({
       name: localName(name),
       at: grid.centre(hex),
       city: !!colour,
     })),
   );
   const track = $derived(
-    [...view.links, ...view.sections]
+    [...links, ...sections]
       .flatMap((line) => line.pieces)
       .flatMap((piece) => [
         grid.middle(piece),
@@ -36,21 +34,23 @@
       ]),
   );
   // As text, so that a move which changes nothing on the map does not place them again either.
-  const given = $derived(JSON.stringify([places, { discs, track, box }, growth]));
+  const given = $derived(JSON.stringify([places, { marks, track, box }, scale]));
   const labels = $derived(placeLabels(...(JSON.parse(given) as Parameters<typeof placeLabels>)));
 </script>
 
-{#each labels as { x, y, across, size, squeezed }, number (number)}
-  <text
-    class={{ town: !places[number].city }}
-    {x}
-    y={y + 0.36 * size}
-    font-size={size}
-    textLength={squeezed ? 2 * across : undefined}
-    lengthAdjust="spacingAndGlyphs"
-  >
-    {places[number].name}
-  </text>
+{#each labels as label, number (number)}
+  {#if label}
+    <text
+      class={{ town: !places[number].city }}
+      x={label.x}
+      y={label.y + 0.36 * label.size}
+      font-size={label.size}
+      textLength={2 * label.across}
+      lengthAdjust="spacingAndGlyphs"
+    >
+      {places[number].name}
+    </text>
+  {/if}
 {/each}
 
 <style>

@@ -1,49 +1,68 @@
 <!-- The map's land, coloured by terrain. Each hex is a target for taps. -->
 <script lang="ts">
   import type { GameMap } from "../../../api/generated/age-of-steam";
+  import { landBeyond, rimOf } from "./borders";
   import { translate, type Grid } from "./geometry";
 
   interface Props {
-    map: Pick<GameMap, "terrain" | "printed_costs">;
+    map: Pick<GameMap, "terrain" | "printed_costs"> & { land_borders?: string[] };
     grid: Grid;
     about?: Record<string, string>;
+    /** The hexes whose printed prices are left out, or `true` for all. */
+    unpriced?: string[] | true;
   }
-  let { map, grid, about = {} }: Props = $props();
+  let { map, grid, about = {}, unpriced = [] }: Props = $props();
 
-  const hexes = $derived(Object.entries(map.terrain));
-  const land = $derived(hexes.map(([hex]) => grid.outline(hex)).join(""));
+  const WAVES = "m-13-7q4-4 8 0t8 0t8 0m-27 8q4-4 8 0t8 0t8 0t8 0m-27 8q4-4 8 0t8 0t8 0";
+  const PEAKS = "m-17 9l12-21l12 21m-5-9l6-7l10 16m-23-21l2 21m0-13l4 13m7-16l2 16m0-9l4 9";
+
+  const hexes = $derived(Object.keys(map.terrain));
+  const rim = $derived(rimOf(hexes, grid));
+  const beyond = $derived(
+    landBeyond(hexes, map.land_borders ?? [], grid)
+      .map(([[left, right], [top, bottom]]) => `M${left} ${top}H${right}V${bottom}H${left}z`)
+      .join(""),
+  );
+
+  /** One path for all the hexes of a terrain, which is quicker to paint than one for each. */
+  const pattern = (terrain: string, shape: string) =>
+    hexes
+      .filter((hex) => map.terrain[hex] === terrain && !(hex in map.printed_costs))
+      .map((hex) => `M${grid.centre(hex)}${shape}`)
+      .join("");
 </script>
 
-<path class="shallows" d={land} />
-<path class="shore" d={land} />
-{#each hexes as [hex, terrain] (hex)}
-  <path class={["hex", terrain]} data-hex={hex} data-about={about[hex]} d={grid.outline(hex)} />
-  {#if hex in map.printed_costs}
-    <text transform={translate(grid.centre(hex))} y="5">${map.printed_costs[hex]}</text>
-  {:else if terrain === "river"}
-    <path
-      class="waves"
-      transform={translate(grid.centre(hex))}
-      d="M-13-7q4-4 8 0t8 0t8 0M-16 1q4-4 8 0t8 0t8 0t8 0M-11 9q4-4 8 0t8 0t8 0"
-    />
-  {:else if terrain === "mountain"}
-    <path
-      class="peaks"
-      transform={translate(grid.centre(hex))}
-      d="M-17 9L-5-12L7 9M2 0L8-7L18 9M-5-12L-3 9M-3-4l4 13M8-7l2 16M10 0l4 9"
-    />
+<path class="shallows" d={rim} />
+<path class="beyond" d={beyond} />
+<path class="shore" d={rim} />
+{#each hexes as hex (hex)}
+  <path
+    class={["hex", map.terrain[hex]]}
+    data-hex={hex}
+    data-about={about[hex]}
+    d={grid.outline(hex)}
+  />
+{/each}
+<path class="waves" d={pattern("river", WAVES)} />
+<path class="peaks" d={pattern("mountain", PEAKS)} />
+{#each Object.entries(map.printed_costs) as [hex, cost] (hex)}
+  {#if unpriced !== true && !unpriced.includes(hex)}
+    <text transform={translate(grid.centre(hex))} y="5">${cost}</text>
   {/if}
 {/each}
 
 <style>
   .shallows {
     stroke: var(--steam-shallows);
-    stroke-linejoin: round;
+    stroke-linecap: round;
     stroke-width: 14;
+  }
+  .beyond {
+    fill: var(--steam-land-beyond);
   }
   .shore {
     stroke: var(--steam-outline);
-    stroke-linejoin: round;
+    stroke-linecap: round;
     stroke-width: 3.5;
   }
   .hex {

@@ -1,7 +1,11 @@
-/** Places each stop's name where it hides least: below, above or beside the stop, or smaller. */
+/**
+ * Places each stop's name where it hides least. A name is never too small to read and never lies on
+ * another, so on a small map those with no room are left out, the towns' first.
+ */
 
 import { widthInEms } from "../describe/places";
 import { RADIUS, type Point } from "./geometry";
+import { around, cheapest, covered, overlap, type Rectangle } from "./markPlacement";
 
 export interface Place {
   name: string;
@@ -9,101 +13,96 @@ export interface Place {
   city: boolean;
 }
 
-/** A rectangle, by its centre and how far it reaches each way. */
-interface Rectangle {
-  x: number;
-  y: number;
-  across: number;
-  down: number;
-}
-
 export interface Label extends Rectangle {
   size: number;
-  /** Whether the letters must be narrowed to fit. */
-  squeezed: boolean;
 }
 
 /** What else is on the map, and where the map ends. */
 export interface Obstacles {
-  discs: Point[];
+  /** Discs, prices and tags, which no name may cover. */
+  marks: Rectangle[];
   track: Point[];
   box: { x: number; y: number; width: number; height: number };
 }
 
-const SIZES = { least: 9.5, most: 12 };
+/** A name's usual size in units, and its least size in pixels. */
+const SIZES = { city: { units: 13, pixels: 10.5 }, town: { units: 12, pixels: 9.5 } };
+/** The share of that size which a crowded name may take. */
+const SMALLER = 0.9;
+const NARROWED = 0.8;
 /** The cost of covering a square unit of each. */
-const COSTS = { name: 5, stop: 4, disc: 5, track: 0.35, edge: 6 };
-
-function overlap(a: Rectangle, b: Rectangle): number {
-  const shared = (gap: number, one: number, other: number) =>
-    Math.max(0, Math.min(one + other - Math.abs(gap), 2 * one, 2 * other));
-  return shared(a.x - b.x, a.across, b.across) * shared(a.y - b.y, a.down, b.down);
-}
+const COSTS = { track: 0.35, edge: 6 };
 
 /** The ways to place a name, each with its cost for being further from the usual one. */
-function candidates({ name, at, city }: Place, growth: number): [Label, number][] {
-  const room = 46 + 28 * growth;
-  return [1, 0.85, 0.7].flatMap((share) => {
-    const fitting = share * Math.min(SIZES.most * growth, room / widthInEms(name));
-    const size = Math.max(SIZES.least, fitting);
-    const natural = size * widthInEms(name);
-    const [across, down] = [Math.min(natural, room) / 2, size / 2];
-    const [below, above] = city ? [15 + down, -26 - down] : [10 + down, -10 - down];
-    const slide = Math.max(0, across - (city ? 14 : 6));
-    const aside = across + (city ? RADIUS - 2 : 11);
+function candidates({ name, at, city }: Place, scale: number): [Label, number][] {
+  const { units, pixels } = SIZES[city ? "city" : "town"];
+  const shapes = [
+    [1, 1, 0],
+    [SMALLER, 1, 60],
+    [SMALLER, NARROWED, 160],
+  ];
+  return shapes.flatMap(([share, width, shapeCost]) => {
+    const size = share * Math.max(units, pixels / scale);
+    const [across, down] = [(width * size * widthInEms(name)) / 2, size / 2];
+    const [below, above] = city ? [16 + down, -26 - down] : [10 + down, -10 - down];
+    const slide = Math.max(0, across - (city ? 10 : 6));
+    const aside = across + (city ? RADIUS - 3 : 11);
     const offsets = [
       ...[0, -0.5, 0.5, -1, 1].flatMap((lean) => [
         [lean * slide, below, 50 * Math.abs(lean)],
         [lean * slide, above, 50 * Math.abs(lean) + 40],
       ]),
-      [aside, 0, 120],
-      [-aside, 0, 120],
+      ...[1, -1].flatMap((side) => [
+        [side * aside, 0, 100],
+        [side * (aside - 10), below, 130],
+        [side * (aside - 10), city ? -below : above, 140],
+      ]),
     ];
     return offsets.map(([x, y, cost]): [Label, number] => [
-      { x: at[0] + x, y: at[1] + y, across, down, size, squeezed: natural > room + 1 },
-      cost + 600 * (1 - share),
+      { x: at[0] + x, y: at[1] + y, across, down, size },
+      cost + shapeCost,
     ]);
   });
 }
 
-/** A label for each place. `growth` enlarges them all, for a map that is drawn small. */
+/** A label for each place that has room for one, at a scale in pixels to the unit. */
 export function placeLabels(
   places: Place[],
-  { discs, track, box }: Obstacles,
-  growth: number,
-): Label[] {
-  const square = ([x, y]: Point, reach: number) => ({ x, y, across: reach, down: reach });
-  const [across, down] = [box.width / 2, box.height / 2];
-  const paper = { x: box.x + across, y: box.y + down, across, down };
-  const things = [
-    ...places.map(({ at, city }) => ({ ...square(at, city ? 25 : 10), cost: COSTS.stop })),
-    ...discs.map((at) => ({ ...square(at, 8.5), cost: COSTS.disc })),
-    ...track.map((at) => ({ ...square(at, 7), cost: COSTS.track })),
-  ];
+  { marks, track, box }: Obstacles,
+  scale: number,
+): (Label | undefined)[] {
+  const paper = around([box.x + box.width / 2, box.y + box.height / 2], box.width / 2, box.height / 2);
+  const stops = places.map(({ at, city }) => (city ? around(at, 23, 24) : around(at, 8)));
+  const rails = track.map((at) => around(at, 7));
 
   const choices = places.map((place, own) => {
-    const vicinity = square(place.at, 4 * RADIUS);
-    const near = things.filter((thing, number) => number !== own && overlap(thing, vicinity));
-    return candidates(place, growth).map(([label, cost]) => ({
-      label,
-      cost: near.reduce(
-        (sum, thing) => sum + thing.cost * overlap(label, thing),
-        cost + COSTS.edge * (overlap(label, label) - overlap(label, paper)),
-      ),
-    }));
+    const all = candidates(place, scale);
+    const vicinity = around(place.at, 2 * all[0][0].across + RADIUS, 2 * all[0][0].down + RADIUS);
+    const near = (things: Rectangle[]) => things.filter((thing) => overlap(thing, vicinity));
+    const [solid, crossed] = [near([...stops.toSpliced(own, 1), ...marks]), near(rails)];
+    return all
+      .filter(([label]) => !covered(label, solid))
+      .map(([label, cost]) => ({
+        label,
+        cost:
+          cost +
+          COSTS.track * covered(label, crossed) +
+          COSTS.edge * (overlap(label, label) - overlap(label, paper)),
+      }));
   });
 
-  // In the second pass, each name knows where all the others went.
-  const labels: Label[] = [];
-  for (const [own, among] of [...choices.entries(), ...choices.entries()]) {
-    const vicinity = square(places[own].at, 4 * RADIUS);
-    const others = labels
-      .filter((other, number) => number !== own && overlap(other, vicinity))
-      .map((other) => ({ ...other, across: other.across + 5 }));
-    const costs = among.map(({ label, cost }) =>
-      others.reduce((sum, other) => sum + COSTS.name * overlap(label, other), cost),
-    );
-    labels[own] = among[costs.indexOf(Math.min(...costs))].label;
+  // Cities choose before towns, and a crowded stop before one with room to spare.
+  const order = [...places.keys()].sort(
+    (a, b) => +places[b].city - +places[a].city || choices[a].length - choices[b].length,
+  );
+  const labels: (Label | undefined)[] = places.map(() => undefined);
+  const taken: Rectangle[] = [];
+  for (const own of order) {
+    const free = choices[own].filter(({ label }) => !covered(label, taken));
+    if (!free.length) continue;
+    const { label } = cheapest(free, ({ cost }) => cost);
+    labels[own] = label;
+    taken.push({ ...label, across: label.across + 4 });
   }
   return labels;
 }

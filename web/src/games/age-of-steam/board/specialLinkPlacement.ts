@@ -32,7 +32,7 @@ export function placeSpecials(view: View, grid: Grid): Special[] {
 function atSea(near: Point, land: Point[], markers: Point[]): Point {
   const coast = land.filter((centre) => distance(centre, near) < 5 * RADIUS);
   const spots = STEPS.flatMap((x) => STEPS.map((y): Point => [near[0] + x, near[1] + y]))
-    .filter((spot) => coast.every((centre) => distance(centre, spot) > RADIUS + 10))
-    .filter((spot) => markers.every((marker) => distance(marker, spot) > 22));
+    .filter((spot) => coast.every((centre) => distance(centre, spot) > RADIUS + 12))
+    .filter((spot) => markers.every((marker) => distance(marker, spot) > 30));
   return spots.sort((a, b) => distance(a, near) - distance(b, near))[0] ?? near;
 }

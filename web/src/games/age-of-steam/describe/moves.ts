@@ -3,7 +3,7 @@
 import type { Preview, View } from "../../../api/generated/age-of-steam";
 import type { GameEvent } from "../../../api/generated/payloads";
 import type { Translate } from "../../../i18n/messages.svelte";
-import { edgeBearing, hexName, ownerName, stopName } from "./places";
+import { edgeBearing, hexName, lineName, ownerName, stopName } from "./places";
 
 export function tileName(tile: string, move: string, view: View, say: Translate): string {
   const edges = move
@@ -62,7 +62,15 @@ function columnName(id: string): string {
   return id.length === 1 ? id.toUpperCase() : id;
 }
 
-export function describeEvent({ key, values }: GameEvent, view: View, say: Translate): string {
+/** By event, a value that its fuller wording needs. An event in an older table may lack it. */
+const IN_FULL: Record<string, string> = {
+  paid: "had",
+  bankrupt: "had",
+  "bought-link": "start",
+  delivered: "stops",
+};
+
+export function describeEvent({ key, rule, values }: GameEvent, view: View, say: Translate): string {
   const worded = { ...values };
   for (const name of ["start", "to"]) {
     if (name in values) worded[name] = stopName(view, values[name] as string);
@@ -71,5 +79,10 @@ export function describeEvent({ key, values }: GameEvent, view: View, say: Trans
   for (const name of ["letter", "column"]) {
     if (name in values) worded[name] = columnName(values[name] as string);
   }
-  return say(`event-${key}`, worded);
+  if ("stops" in values) worded.route = lineName(view, values.stops as string[], " → ");
+  if (typeof values.left === "number") {
+    worded.left = `${values.left < 0 ? "−" : ""}$${Math.abs(values.left)}`;
+  }
+  if (key === "lapsed" && ["AS-40", "SC-16"].includes(rule)) return say(`event-lapsed-${rule}`, worded);
+  return say(`event-${key}${IN_FULL[key] in values ? "-in-full" : ""}`, worded);
 }

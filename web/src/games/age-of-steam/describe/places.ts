@@ -1,6 +1,6 @@
 /** Places on the map in words. A hex goes by the stop nearest to it, and an edge by the compass. */
 
-import type { Name, Owner, View } from "../../../api/generated/age-of-steam";
+import type { Name, Owner, Piece, View } from "../../../api/generated/age-of-steam";
 import type { Translate } from "../../../i18n/messages.svelte";
 import { settings } from "../../../storage/settings.svelte";
 import { distance, Grid, RADIUS, type Point } from "../board/geometry";
@@ -14,7 +14,9 @@ export function localName(name: Name): string {
 
 /** Roughly how wide a name is when it is drawn. */
 export function widthInEms(name: string): number {
-  return [...name].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.62), 0);
+  const width = (letter: string) =>
+    letter > "\u2e7f" ? 1 : /[ .'fijlrt]/.test(letter) ? 0.35 : /[A-Zmw]/.test(letter) ? 0.74 : 0.57;
+  return [...name].reduce((sum, letter) => sum + width(letter), 0);
 }
 
 export function stopName(view: View, id: string): string {
@@ -59,19 +61,32 @@ export function hexContents(view: View, hex: string, say: Translate): string {
   const stop = stopAt(view, hex);
   const site = hexName(view, hex, say);
   const kind = stop?.colour ? "city-label" : "town-label";
-  const track = [...view.links, ...view.sections].flatMap((line) =>
-    line.pieces
-      .filter((piece) => piece.hex === hex)
-      .map(({ edges }) =>
-        say("track-label", {
-          owner: ownerName(line.owner, say),
-          edges: edges.map((edge) => say(`bearing-${edgeBearing(view, edge)}`)).join("–"),
-        }),
-      ),
+  const here = ({ pieces }: { pieces: Piece[] }) => pieces.filter((piece) => piece.hex === hex);
+  const links = view.links
+    .filter((link) => here(link).length)
+    .map(({ stops, owner }) =>
+      say("link-label", { stops: lineName(view, stops), owner: ownerName(owner, say) }),
+    );
+  const sections = view.sections.flatMap((section) =>
+    here(section).map(({ edges }) =>
+      say("section-label", {
+        owner: ownerName(section.owner, say),
+        edges: edges.map((edge) => say(`bearing-${edgeBearing(view, edge)}`)).join("–"),
+      }),
+    ),
   );
   return [
     stop ? say(kind, { site, colour: stop.colour }) : site,
     ...(stop?.cubes.length ? [say("cubes-label", { colour: stop.cubes })] : []),
-    ...track,
+    ...links,
+    ...sections,
   ].join(say("full-stop"));
+}
+
+/** A special link with its owner, or with its price while it has none. */
+export function specialContents(view: View, id: string, say: Translate): string {
+  const { stops, cost } = view.map.special_links.find((special) => special.id === id)!;
+  const built = view.links.find(({ special }) => special === id);
+  const owner = built ? ownerName(built.owner, say) : `$${cost}`;
+  return say("special-label", { stops: lineName(view, stops), owner });
 }

@@ -33,6 +33,7 @@
 
 <style>
   select {
+    min-height: var(--tap);
     padding: 0 0.2rem;
     border-radius: 10px;
     background: var(--card);

@@ -4,20 +4,26 @@
   import { describe } from "../describe/moves";
   import { lineName, stopName } from "../describe/places";
   import type { ChoiceProps } from "../gestures/selection.svelte";
-  import { offerDraft, offersFrom, tapHex, tilesAt } from "../gestures/taps";
-  import Cube from "../pieces/Cube.svelte";
-  import { stopOf } from "../view";
+  import { offerDraft, offersFrom, tilesAt } from "../gestures/taps";
+  import { stopAt } from "../view";
   import MoveButton from "./MoveButton.svelte";
+  import NewCities from "./NewCities.svelte";
   import TilePicker from "./TilePicker.svelte";
 
-  let { selection, turn, actor, say }: ChoiceProps = $props();
+  let props: ChoiceProps = $props();
+  const { selection, actor, say } = $derived(props);
 
   const { view, focus } = $derived(selection);
   const tiles = $derived(tilesAt(selection, focus.hex));
   const offers = $derived(
     [...offersFrom(selection, focus.stop)].sort((a, b) => a[1].total - b[1].total),
   );
-  const newCities = $derived(selection.listed("urbanize").map((each) => each.split(" ")));
+  const towns = $derived(selection.listed("urbanize").map((each) => each.split(" ")[0]));
+  /** A town that was tapped before Urbanize was. */
+  const town = $derived.by(() => {
+    const tapped = stopAt(view, selection.inspected ?? focus.hex ?? "");
+    return towns.find((id) => id === tapped?.id);
+  });
 
   // A change of focus replaces the buttons, the one just pressed among them.
   $effect(() => {
@@ -25,26 +31,20 @@
   });
 </script>
 
-{#if focus.urbanizing && focus.stop}
-  {#each newCities.filter(([town]) => town === focus.stop) as [town, letter] (letter)}
-    {const move = $derived(`urbanize ${town} ${letter}`)}
-    <MoveButton
-      {selection}
-      {move}
-      aria-label={describe(move, {}, view, say)}
-      onclick={() => turn.pick(move)}
-    >
-      <Cube colour={view.display.find(({ id }) => id === letter)!.new_city_colour!} alone />
-      {letter.toUpperCase()}
-    </MoveButton>
-  {/each}
-{:else if focus.urbanizing}
-  {#each new Set(newCities.map(([town]) => town)) as town (town)}
-    <button class="button" onclick={() => tapHex(selection, stopOf(view, town).hex)}>
-      {stopName(view, town)}
-    </button>
-  {/each}
+{#snippet urbanizing()}
+  <button
+    class="button urge"
+    data-about="new-city"
+    onclick={() => selection.setFocus({ urbanizing: true, stop: town })}
+  >
+    {say("urbanize")}
+  </button>
+{/snippet}
+
+{#if focus.urbanizing}
+  <NewCities {...props} />
 {:else if tiles.length || offers.length}
+  {#if town}{@render urbanizing()}{/if}
   {#if tiles.length}<TilePicker {selection} {tiles} {actor} {say} />{/if}
   {#each offers as [stop, offer] (stop)}
     <button
@@ -57,15 +57,7 @@
   {/each}
 {:else}
   <span class="soft">{say("builds-left", { count: view.builds_left })}</span>
-  {#if newCities.length}
-    <button
-      class="button urge"
-      data-about="new-city"
-      onclick={() => selection.setFocus({ urbanizing: true })}
-    >
-      {say("urbanize")}
-    </button>
-  {/if}
+  {#if towns.length}{@render urbanizing()}{/if}
   {#each selection.among("done", "token build") as move (move)}
     <MoveButton {selection} {move}>{describe(move, {}, view, say)}</MoveButton>
   {/each}

@@ -6,7 +6,7 @@
   import { describe } from "../describe/moves";
   import { lineName, stopName } from "../describe/places";
   import type { ChoiceProps } from "../gestures/selection.svelte";
-  import { routeDrafts } from "../gestures/taps";
+  import { routeDrafts } from "../gestures/routes";
   import GoodsDisplay from "../panels/GoodsDisplay.svelte";
   import Bids from "./Bids.svelte";
   import Builds from "./Builds.svelte";

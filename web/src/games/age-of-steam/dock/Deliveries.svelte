@@ -7,7 +7,7 @@
   import type { ChoiceProps } from "../gestures/selection.svelte";
   import { tapCube } from "../gestures/taps";
   import Cube from "../pieces/Cube.svelte";
-  import { stopOf } from "../view";
+  import { stopAt, stopOf } from "../view";
   import IncomeGains from "./IncomeGains.svelte";
   import MoveButton from "./MoveButton.svelte";
 
@@ -18,8 +18,9 @@
   const pay = (move: string) => best(move)?.gains[actor] ?? -1;
   const moves = $derived.by(() => {
     const listed = turn.moves.filter((move) => move.startsWith("ship "));
-    const cubes = focus.stop ? stopOf(view, focus.stop).cubes : [];
-    const all = new Set([...listed, ...cubes.map((cube) => `ship ${focus.stop} ${cube}`)]);
+    const city = focus.stop ? stopOf(view, focus.stop) : stopAt(view, selection.inspected ?? "");
+    const cubes = city?.cubes ?? [];
+    const all = new Set([...listed, ...cubes.map((cube) => `ship ${city!.id} ${cube}`)]);
     return [...all].sort((a, b) => pay(b) - pay(a));
   });
 </script>

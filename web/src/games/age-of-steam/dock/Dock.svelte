@@ -2,14 +2,12 @@
 <script lang="ts">
   import type { Options } from "../../../api/generated/payloads";
   import ConfirmBar from "../../../board-kit/ConfirmBar.svelte";
-  import { describe, tileName } from "../describe/moves";
-  import { lineName, stopName } from "../describe/places";
+  import { stopName } from "../describe/places";
   import type { ChoiceProps } from "../gestures/selection.svelte";
-  import { offersFrom, routeDrafts } from "../gestures/taps";
-  import Cube from "../pieces/Cube.svelte";
+  import { offersFrom } from "../gestures/taps";
   import Choices from "./Choices.svelte";
   import Forecast from "./Forecast.svelte";
-  import IncomeGains from "./IncomeGains.svelte";
+  import Result from "./Result.svelte";
 
   interface Props extends ChoiceProps {
     options: Options;
@@ -23,14 +21,16 @@
   const forecast = $derived(
     (tile ?? offer ?? route ?? turn.previews[turn.selected ?? ""])?.forecast ?? company.forecast,
   );
-  const routes = $derived(view.step === "move" ? routeDrafts(selection) : []);
-  const shown = $derived(routes.findIndex((each) => each.route === route));
 
-  const forfeits = (move: string) =>
-    move === "done" || (/^(build|link) /.test(move) && options.urbanize_timing !== "any_time");
+  const forfeitsCity = (move: string) =>
+    selection.listed("urbanize").length > 0 &&
+    (move === "done" || (/^(build|link) /.test(move) && options.urbanize_timing !== "any_time"));
 
   const hint = $derived.by(() => {
     const { reach } = company;
+    if (focus.urbanizing && focus.stop) {
+      return say("hint-new-city", { to: stopName(view, focus.stop) });
+    }
     if (focus.urbanizing) return say("hint-urbanize");
     if (view.step === "build" && focus.stop && offersFrom(selection, focus.stop).size) {
       return say("hint-second-stop", { start: stopName(view, focus.stop) });
@@ -50,38 +50,7 @@
 </script>
 
 {#snippet preview(move: string)}
-  {const { cost, rank, lapsing, cash } = $derived(turn.previews[move])}
-  {#if tile}
-    <b>{tileName(tile.tile, tile.move, view, say)} ${tile.cost}</b>
-  {:else if offer}
-    <b>{say("offer", { stops: lineName(view, offer.stops), total: offer.total })}</b>
-    {#if offer.now < offer.tiles.length}
-      {say("offer-part", { now: offer.now, count: offer.tiles.length, cost: offer.cost })}
-    {/if}
-  {:else if route}
-    <Cube colour={focus.cube ?? view.held[0]} alone />
-    {lineName(view, route.stops, " → ")}
-    <IncomeGains gains={route.gains} {say} />
-    {#if routes.length > 1}
-      <button class="link" onclick={() => selection.offer(routes[(shown + 1) % routes.length])}>
-        {say("other-route", { number: shown + 1, count: routes.length })}
-      </button>
-    {/if}
-  {:else}
-    <b class={{ heading: rank || lapsing || cash !== undefined }}>
-      {describe(move, turn.previews[move], view, say)}
-    </b>
-    {#if rank}
-      {say("drop-result", { rank, cost })}
-    {:else if lapsing}
-      ⚠ {say("lapsing", { count: lapsing })}
-    {:else if cash !== undefined}
-      {say("returns", { cash })}
-    {:else if move.startsWith("link ")}
-      ${cost}
-    {/if}
-  {/if}
-  {#if selection.listed("urbanize").length && forfeits(move)}⚠ {say("forfeits-city")}{/if}
+  <Result {selection} {turn} {actor} {say} {move} forfeitsCity={forfeitsCity(move)} />
 {/snippet}
 
 <div class="turn" data-step={view.step}>
@@ -89,6 +58,7 @@
   {#if ["shares", "bid", "action", "build", "lay", "move", "route"].includes(view.step)}
     <Forecast {forecast} late={["move", "route"].includes(view.step)} {say} />
   {/if}
+  {#if turn.refusal && turn.selected}<div class="kept">{@render preview(turn.selected)}</div>{/if}
   <ConfirmBar {turn} {hint} {preview} {showRule} />
 </div>
 
@@ -98,12 +68,8 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
   }
-  .heading {
-    display: block;
-  }
-  .link {
-    min-height: 1.7rem;
-    white-space: nowrap;
+  .kept {
+    font-size: 0.9rem;
   }
   @media (max-width: 899px) {
     .turn :global(.words) {

@@ -18,6 +18,10 @@ export interface Focus {
   stop?: string;
   cube?: string;
   urbanizing?: boolean;
+  /** The new city that is to be placed. */
+  letter?: string;
+  /** The places tapped to steer a route, the latest first. */
+  via?: string[];
   draft?: Draft;
 }
 
@@ -40,7 +44,7 @@ function focusOf(move: string, preview: Preview | undefined, rest: string[] = []
     case "exits":
       return { hex: preview?.hex, draft: { moves: [move], tile: preview as PricedTile } };
     case "urbanize":
-      return { urbanizing: true, stop: first };
+      return { urbanizing: true, stop: first, letter: second };
     case "ship":
       return { stop: first, cube: second, draft: { moves: [move, ...route.moves], route } };
     case "to":
@@ -56,6 +60,8 @@ export class BoardSelection {
   /** `selected` is the move that was selected along with it. */
   #focus = $state.raw<{ positionKey: unknown; focus: Focus; selected?: string | null }>();
   #gesture: Gesture;
+  /** The hex or the special link that is being looked at. Looking changes no selection. */
+  inspected = $state<string>();
 
   constructor(private table: () => { frame: BoardFrame<View>; turn: Turn<Preview> | null }) {
     this.#gesture = new Gesture(table);
@@ -84,12 +90,13 @@ export class BoardSelection {
   }
 
   /** The table's turn with drafts worked in. There is none while a gesture is being sent. */
-  get turn(): Turn<Preview> | null {
+  readonly turn: Turn<Preview> | null = $derived.by(() => {
     const { turn } = this.table();
     if (!turn || this.#gesture.busy) return null;
     const { draft, ...focus } = this.focus;
     const select = (move: string | null) => {
       this.#focus = { positionKey: this.#gesture.positionKey, focus, selected: move };
+      this.inspected = undefined;
       turn.select(move);
     };
     return {
@@ -98,20 +105,38 @@ export class BoardSelection {
       select,
       pick: (move) => (!draft && move === turn.selected ? turn.confirm() : select(move)),
       confirm: () => {
+        this.inspected = undefined;
         if (draft) this.#gesture.make(draft.moves);
         else turn.confirm();
       },
     };
+  });
+
+  /** Try a move that is not listed, to learn why, and keep all that is selected. */
+  askWhyNot(move: string): void {
+    const { turn } = this.table();
+    const { focus } = this;
+    this.#focus = { positionKey: this.#gesture.positionKey, focus, selected: turn?.selected };
+    turn?.select(move, true);
+  }
+
+  /** Look at a place, or stop looking at it. */
+  inspect(place: string): void {
+    const { turn } = this.table();
+    if (turn?.refusal) turn.select(turn.selected); // It answered an earlier tap.
+    this.inspected = place === this.inspected ? undefined : place;
   }
 
   setFocus(focus: Focus): void {
+    this.inspected = undefined;
     this.table().turn?.select(null);
     this.#focus = { positionKey: this.#gesture.positionKey, focus };
   }
 
   /** A move that needs no more than itself, chosen away from the map. */
   pick(move: string): void {
-    if (this.turn?.selected !== move || this.focus.draft) this.setFocus({});
+    if (!this.turn?.moves.includes(move)) return this.askWhyNot(move);
+    if (this.turn.selected !== move || this.focus.draft) this.setFocus({});
     this.turn?.pick(move);
   }
 

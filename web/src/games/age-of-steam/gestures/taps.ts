@@ -1,9 +1,9 @@
 /** What a tap on the map means, and what the map should light up. All legality is the server's. */
 
-import type { Link, Offer, Piece, PricedTile, Stop } from "../../../api/generated/age-of-steam";
-import { linksAlong } from "../board/geometry";
+import type { Offer, Piece, PricedTile, Stop } from "../../../api/generated/age-of-steam";
 import { stopAt, stopOf } from "../view";
-import type { BoardSelection, Draft } from "./selection.svelte";
+import { routeBy, routeDrafts } from "./routes";
+import type { BoardSelection, Draft, Focus } from "./selection.svelte";
 
 export function tilesAt(selection: BoardSelection, hex: string | undefined): PricedTile[] {
   const previews = selection.turn?.previews ?? {};
@@ -34,108 +34,103 @@ export function offerDraft(offer: Offer): Draft {
   return { moves: tiles.flatMap((tile) => [`build ${tile.hex}`, tile.move]), offer };
 }
 
-/** The routes of the cube in focus, or of the one that is on its way. */
-export function routeDrafts(selection: BoardSelection, { stop, cube } = selection.focus): Draft[] {
-  const previews = selection.turn?.previews ?? {};
-  if (selection.view.step === "route") {
-    const routes = Object.values(previews).flatMap((preview) => preview.routes ?? []);
-    return routes.map((route) => ({ moves: route.moves, route }));
-  }
-  const move = `ship ${stop} ${cube}`;
-  return (previews[move]?.routes ?? []).map((route) => ({ moves: [move, ...route.moves], route }));
-}
-
 export function tapCube(selection: BoardSelection, stop: string, cube: string): void {
   const { turn, focus } = selection;
   if (!turn || selection.view.step !== "move")
     return tapHex(selection, stopOf(selection.view, stop).hex);
-  if (focus.stop === stop && focus.cube === cube && focus.draft) return turn.confirm();
+  if (focus.stop === stop && focus.cube === cube && focus.draft) return confirm(selection);
   const [draft] = routeDrafts(selection, { stop, cube });
-  selection.setFocus({ stop, cube, draft });
-  if (!draft) turn.select(`ship ${stop} ${cube}`);
+  if (draft) selection.setFocus({ stop, cube, draft });
+  else selection.askWhyNot(`ship ${stop} ${cube}`);
+}
+
+/** A cube on the map may be tapped for its city, which another cube's route can end in. */
+export function tapCubeOnMap(selection: BoardSelection, stop: string, cube: string): void {
+  const ends = routeDrafts(selection).some(({ route }) => route!.stops.at(-1) === stop);
+  if (!ends || !routeBy(selection, stopOf(selection.view, stop).hex)) {
+    tapCube(selection, stop, cube);
+  }
+}
+
+export function tapSpecial(selection: BoardSelection, id: string): void {
+  const { turn, view } = selection;
+  const built = view.links.some(({ special }) => special === id);
+  if (turn && view.step === "build" && !built) selection.pick(`link ${id}`);
+  else if (turn && view.step === "nationalise" && built) selection.pick(`nationalise ${id}`);
+  else if (!routeBy(selection, id)) selection.inspect(id);
 }
 
 export function tapHex(selection: BoardSelection, hex: string): void {
-  const { turn, view } = selection;
+  const { turn, view, focus } = selection;
   const stop = stopAt(view, hex);
   if (turn && view.step === "build") return tapToBuild(selection, hex, stop);
-  if (turn && view.step === "move" && stop?.cubes.length) {
+  if (routeBy(selection, hex)) return;
+  if (turn && view.step === "move" && stop) {
     const best = stop.cubes.find((cube) => turn.moves.includes(`ship ${stop.id} ${cube}`));
-    const shown = selection.focus.stop === stop.id ? selection.focus.cube : undefined;
-    return tapCube(selection, stop.id, shown ?? best ?? stop.cubes[0]);
+    const cube = (focus.stop === stop.id && focus.cube) || best;
+    if (cube) return tapCube(selection, stop.id, cube);
   }
   const lines = turn?.moves.filter((move) =>
     lineOf(selection, move).some((piece) => piece.hex === hex),
   );
-  if (turn && lines?.length) return selection.pick(lines[0]);
-  selection.setFocus({ hex });
+  if (!turn || !lines?.length) return selection.inspect(hex);
+  // Where several lines share the hex, each tap takes the next.
+  selection.pick(lines[(lines.indexOf(turn.selected ?? "") + 1) % lines.length]);
+}
+
+/** A second tap confirms, unless a refusal has come between and hidden what it would confirm. */
+function confirm(selection: BoardSelection): void {
+  if (selection.turn?.refusal) selection.setFocus(selection.focus);
+  else selection.turn?.confirm();
+}
+
+/** Choose the town or the new city. The move is selected only once both are chosen. */
+export function urbanize(selection: BoardSelection, choice: Pick<Focus, "stop" | "letter">): void {
+  const { stop, letter } = { ...selection.focus, ...choice };
+  const move = `urbanize ${stop} ${letter}`;
+  if (selection.turn?.selected === move && !selection.turn.refusal) return selection.turn.confirm();
+  selection.setFocus({ urbanizing: true, stop, letter });
+  if (stop && letter) selection.turn?.select(move);
+}
+
+/** Take up the other cube drawn for Production, and keep the box that is chosen. */
+export function holdCube(selection: BoardSelection, cube: string): void {
+  const box = selection.turn?.selected?.split(" ").slice(2).join(" ");
+  selection.setFocus({ cube });
+  if (box) selection.turn?.select(`place ${cube} ${box}`);
+}
+
+function tapToUrbanize(selection: BoardSelection, hex: string, stop: Stop | undefined): void {
+  if (!stop || stop.colour) return selection.inspect(hex);
+  const listed = selection.listed("urbanize").map((each) => each.split(" "));
+  if (listed.some(([town]) => town === stop.id)) urbanize(selection, { stop: stop.id });
+  else selection.askWhyNot(`urbanize ${stop.id} ${listed[0][1]}`);
 }
 
 function tapToBuild(selection: BoardSelection, hex: string, stop: Stop | undefined): void {
-  const { focus } = selection;
-  const turn = selection.turn!;
-  if (focus.urbanizing && stop && selection.view.map.terrain[hex] === "town") {
-    const listed = selection.listed("urbanize").find((each) => each.startsWith(`${stop.id} `));
-    if (focus.stop === stop.id && turn.selected) return turn.confirm();
-    selection.setFocus({ urbanizing: true, stop: listed && stop.id });
-    return selection.turn!.select(`urbanize ${listed ?? `${stop.id} a`}`);
-  }
+  const { focus, view } = selection;
+  if (focus.urbanizing) return tapToUrbanize(selection, hex, stop);
   const offer = stop && offersFrom(selection, focus.stop).get(stop.id);
-  if (offer) return selection.offer(offerDraft(offer), { stop: focus.stop });
-  if (focus.draft?.tile?.hex === hex) return turn.confirm();
+  if (offer && offer === focus.draft?.offer) return confirm(selection);
+  if (offer) return selection.setFocus({ stop: focus.stop, draft: offerDraft(offer) });
+  if (focus.draft?.tile?.hex === hex) return confirm(selection);
   const [tile] = tilesAt(selection, hex);
   if (stop && stop.id === focus.stop && !focus.draft) return selection.setFocus({});
   if (stop && offersFrom(selection, stop.id).size)
     return selection.setFocus({ hex, stop: stop.id });
-  selection.setFocus({ hex, draft: tile && tileDraft(selection, tile) });
-  if (!tile) turn.select(`build ${hex}`);
+  if (tile) return selection.setFocus({ hex, draft: tileDraft(selection, tile) });
+  const lines = [...view.links, ...view.sections];
+  if (stop || lines.some(({ pieces }) => pieces.some((piece) => piece.hex === hex))) {
+    return selection.inspect(hex);
+  }
+  // A bare hex has nothing to look at, so the tap can only have meant a build.
+  selection.inspected = hex;
+  selection.askWhyNot(`build ${hex}`);
 }
 
 /** The track that a `keep` or `nationalise` move is about. */
-function lineOf(selection: BoardSelection, move: string): Piece[] {
+export function lineOf(selection: BoardSelection, move: string): Piece[] {
   const preview = selection.turn?.previews[move];
   if (selection.view.step === "keep") return (preview?.pieces ?? []) as Piece[];
   return preview?.link?.pieces ?? [];
-}
-
-export interface Highlights {
-  open: string[];
-  /** By hex, a label on a stop that may be tapped next. */
-  tags: Record<string, string>;
-  ringed: string[];
-  chosen: string[];
-  /** Track that would be laid, and whether in this turn. */
-  plannedTrack: (Piece & { now: boolean })[];
-  lines: Pick<Link, "pieces" | "special">[];
-}
-
-export function highlightsOf(selection: BoardSelection): Highlights {
-  const { view, turn, focus } = selection;
-  const { tile, offer, route } = focus.draft ?? {};
-  const hexOf = (stop: string) => stopOf(view, stop).hex;
-  const selected = turn?.selected ?? "";
-  const offers = focus.urbanizing ? [] : [...offersFrom(selection, focus.stop)];
-  let open = offers.length ? [] : selection.listed("build");
-  if (focus.urbanizing)
-    open = selection.listed("urbanize").map((each) => hexOf(each.split(" ")[0]));
-  if (view.step === "keep" || view.step === "nationalise") {
-    open = (turn?.moves ?? []).flatMap((move) => lineOf(selection, move).map((piece) => piece.hex));
-  }
-  const stops = [focus.stop, route?.stops.at(-1), view.route.at(-1), ...(offer?.stops ?? [])];
-  const shippers = route ? [] : selection.listed("ship").map((each) => each.split(" ")[0]);
-  const special = selected.startsWith("link ") ? selected.slice(5) : null;
-  return {
-    open: [...new Set(open)],
-    ringed: [...new Set([...offers.map(([stop]) => stop), ...shippers].map(hexOf))],
-    tags: Object.fromEntries(offers.map(([stop, each]) => [hexOf(stop), `$${each.total}`])),
-    chosen: [focus.hex, view.site, ...stops.map((stop) => stop && hexOf(stop))].flatMap((hex) =>
-      hex ? [hex] : [],
-    ),
-    plannedTrack: (offer?.tiles ?? (tile ? [tile] : [])).flatMap(({ hex, pieces }, number) =>
-      pieces.map((edges) => ({ hex, edges, now: number < (offer?.now ?? 1) })),
-    ),
-    lines: route
-      ? linksAlong(view, route.stops, route.owners)
-      : [turn?.previews[selected]?.link ?? { pieces: lineOf(selection, selected), special }],
-  };
 }

@@ -1,11 +1,15 @@
-<!-- The goods display. Given a selection, its empty boxes take the cubes drawn for Production. -->
+<!--
+  The goods display, with each of its columns drawn as a row. Given a selection, it lists those with
+  an empty box, which takes a cube drawn for Production.
+-->
 <script lang="ts">
-  import type { View } from "../../../api/generated/age-of-steam";
+  import type { Column, View } from "../../../api/generated/age-of-steam";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { rovingTabStop } from "../../../ui/keyboard.svelte";
   import { describe } from "../describe/moves";
-  import { stopName, widthInEms } from "../describe/places";
+  import { stopName } from "../describe/places";
   import type { BoardSelection } from "../gestures/selection.svelte";
+  import { holdCube } from "../gestures/taps";
   import { GOODS } from "../pieces/appearance";
   import Cube from "../pieces/Cube.svelte";
   import { stopOf } from "../view";
@@ -16,85 +20,91 @@
   const cube = $derived(selection?.focus.cube ?? view.held[0]);
 </script>
 
+{#snippet row(column: Column)}
+  {const colour = $derived(
+    column.new_city_colour ?? (column.city && stopOf(view, column.city).colour),
+  )}
+  <div
+    class={["column", column.half, { waiting: !column.city }]}
+    data-column={column.id}
+    data-about={column.new_city_colour ? `display new-city-${column.id}` : "display"}
+  >
+    <b style:border-color={GOODS[colour ?? ""]?.city}>
+      {column.new_city_colour ? `${column.id.toUpperCase()}·${column.die}` : column.die}
+    </b>
+    <small>
+      {column.city ? stopName(view, column.city) : colour ? say("new-city-of", { colour }) : ""}
+    </small>
+    <span class="boxes">
+      {#each column.boxes as box, number (number)}
+        {const move = $derived(selection && `place ${cube} ${column.id} ${number + 1}`)}
+        {#if move && selection?.turn?.moves.includes(move)}
+          <button
+            class="box open"
+            aria-label={describe(move, {}, view, say)}
+            aria-pressed={selection.turn.selected === move}
+            data-move={move}
+            onclick={() => selection.turn?.pick(move)}
+          >
+            {#if selection.turn.selected === move}<Cube colour={cube} alone />{/if}
+          </button>
+        {:else if box}
+          <span class="box" role="img" aria-label={say(`colour-${box}`)}>
+            <Cube colour={box} alone />
+          </span>
+        {:else}
+          <span class="box"></span>
+        {/if}
+      {/each}
+    </span>
+  </div>
+{/snippet}
+
 {#if selection}
   <div class="row">
     {#each view.held as colour, number (number)}
       <button
         class={["button", { held: view.held.indexOf(cube) === number }]}
         aria-pressed={view.held.indexOf(cube) === number}
-        onclick={() => selection.setFocus({ cube: colour })}
+        onclick={() => holdCube(selection, colour)}
       >
         <Cube {colour} alone />{say(`colour-${colour}`)}
       </button>
     {/each}
   </div>
+  <div class="placing" role="toolbar" aria-label={say("goods-display")} {@attach rovingTabStop}>
+    {#each view.display.filter(({ boxes }) => boxes.includes(null)) as column (column.id)}
+      {@render row(column)}
+    {/each}
+  </div>
+{:else}
+  <div class="halves">
+    {#each ["light", "dark"] as half (half)}
+      <div class={["half", half]} role="group" aria-label={say(`half-${half}`)}>
+        {#each view.display.filter((column) => column.half === half) as column (column.id)}
+          {@render row(column)}
+        {/each}
+      </div>
+    {/each}
+  </div>
+  <p class="soft">{say("display-order")}</p>
 {/if}
-<div
-  class={["halves", { placing: selection }]}
-  role={selection && "toolbar"}
-  aria-label={selection && say("goods-display")}
-  {@attach selection && rovingTabStop}
->
-  {#each ["light", "dark"] as half (half)}
-    <div class={["half", half]} role="group" aria-label={say(`half-${half}`)}>
-      {#each view.display.filter((column) => column.half === half) as column (column.id)}
-        {const colour = $derived(
-          column.new_city_colour ?? (column.city && stopOf(view, column.city).colour),
-        )}
-        {const name = $derived(
-          column.city ? stopName(view, column.city) : colour ? say("new-city-of", { colour }) : "",
-        )}
-        <div
-          class={["column", { waiting: !column.city }]}
-          data-column={column.id}
-          data-about={column.new_city_colour ? `display new-city-${column.id}` : "display"}
-        >
-          <b style:border-color={GOODS[colour ?? ""]?.city}>
-            {column.new_city_colour ? `${column.id.toUpperCase()}·${column.die}` : column.die}
-          </b>
-          <small style:--ems={widthInEms(name)}>{name}</small>
-          {#each column.boxes as box, number (number)}
-            {const move = $derived(`place ${cube} ${column.id} ${number + 1}`)}
-            {#if selection?.turn?.moves.includes(move)}
-              <button
-                class="box open"
-                aria-label={describe(move, {}, view, say)}
-                aria-pressed={selection.turn.selected === move}
-                data-move={move}
-                onclick={() => selection.turn?.pick(move)}
-              >
-                {#if selection.turn.selected === move}<Cube colour={cube} alone />{/if}
-              </button>
-            {:else if box}
-              <span class="box" role="img" aria-label={say(`colour-${box}`)}>
-                <Cube colour={box} alone />
-              </span>
-            {:else}
-              <span class="box"></span>
-            {/if}
-          {/each}
-        </div>
-      {/each}
-    </div>
-  {/each}
-</div>
 
 <style>
   .halves {
-    --cube: 1.05rem;
+    --cube: 1.1rem;
+    --box: var(--cube);
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.3rem;
-  }
-  .placing {
-    --cube: 1.6rem;
   }
   .half {
     display: grid;
-    grid-template-columns: repeat(10, minmax(0, 1fr));
     gap: 2px;
-    padding: 0.2rem 0.2rem 0.3rem;
+    padding: 0.25rem;
     border-radius: 8px;
+  }
+  .light {
     background: var(--steam-display-light-half);
   }
   .dark {
@@ -103,45 +113,63 @@
   }
   .column {
     display: grid;
-    grid-template: auto repeat(3, var(--cube)) 1fr / var(--cube) minmax(0, 1fr);
-    gap: 1px 0;
+    grid-template-columns: 1.9rem minmax(0, 1fr) calc(3 * var(--box) + 2px);
+    gap: 0 0.2rem;
+    align-items: center;
   }
   b {
-    grid-column: 1 / -1;
-    margin-bottom: 1px;
-    border-bottom: 3px solid var(--steam-display-column);
-    font-size: 0.8rem;
-    line-height: 1.2;
+    border-left: 4px solid var(--steam-display-column);
+    font-size: 0.76rem;
+    line-height: 1.4;
     text-align: center;
-  }
-  /* The city's name runs down beside its cubes, where there is room for all of it. */
-  small {
-    grid-area: 2 / 2 / -1;
-    justify-self: start;
-    margin-left: 1px;
-    height: 4.8rem;
-    overflow: hidden;
-    font-size: clamp(0.5rem, 4.8rem / var(--ems), 0.68rem);
-    line-height: 1.1;
     white-space: nowrap;
-    writing-mode: vertical-rl;
   }
-  .waiting span {
+  small {
+    font-size: 0.72rem;
+    font-feature-settings: "palt";
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  .boxes {
+    display: flex;
+    gap: 1px;
+  }
+  .waiting span.box {
     opacity: 0.65;
   }
   .box {
     display: grid;
-    grid-column: 1;
-    width: var(--cube);
-    height: var(--cube);
+    place-items: center;
+    width: var(--box);
+    height: var(--box);
     border-radius: 3px;
     background: var(--steam-display-box);
+  }
+  p {
+    margin-top: 0.2rem;
+    font-size: 0.74rem;
+  }
+  .placing {
+    --cube: 1.7rem;
+    --box: var(--tap);
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    gap: 0.25rem;
+    max-height: min(13.5rem, 27dvh);
+    overflow-y: auto;
+  }
+  .placing .column {
+    grid-template-columns: 1.9rem minmax(0, 1fr);
+    padding: 0.15rem 0.25rem 0.25rem;
+    border-radius: 8px;
+  }
+  .placing .boxes {
+    grid-column: 1 / -1;
   }
   .open {
     background: var(--steam-display-open-box);
     outline: 2px dashed var(--steam-open-border);
-    outline-offset: -1px;
-    box-shadow: 0 0 5px var(--steam-glow);
+    outline-offset: -3px;
   }
   .open:focus-visible {
     outline: 3px solid var(--blue);

@@ -14,18 +14,21 @@
     chosen?: string;
     /** A special link's marker lies on its border, and must not cover a cube. */
     crowded?: boolean;
+    /** Whether the map is large enough for the growth numbers to be read. */
+    numbered?: boolean;
   }
-  let { stop, view, grid, open, chosen, crowded = false }: Props = $props();
+  let { stop, view, grid, open, chosen, crowded = false, numbered = true }: Props = $props();
 
   const goods = $derived(GOODS[stop.colour ?? ""]);
   const closed = $derived(view.round >= (view.port_closes ?? Infinity));
-  const columns = $derived(view.display.filter((column) => column.city === stop.id));
+  const display = $derived(view.display);
+  const columns = $derived(display.filter((column) => column.city === stop.id));
   const dark = $derived(columns[0]?.half === "dark");
   const growth = $derived(stop.letter?.toUpperCase() ?? columns.map(({ die }) => die).join("·"));
   const across = $derived(
-    Math.max(3, Math.ceil(Math.sqrt((crowded ? 1.5 : 2.3) * stop.cubes.length))),
+    Math.max(1, Math.min(stop.cubes.length, Math.ceil(Math.sqrt((crowded ? 1.5 : 2.3) * stop.cubes.length)))),
   );
-  const size = $derived((crowded ? 2.75 : 3.7) / across);
+  const size = $derived(Math.min(1.55, (crowded ? 2.75 : 3.7) / across));
 
   function place(number: number): string {
     const row = Math.floor(number / across);
@@ -57,9 +60,9 @@
         />
       {/each}
     {/if}
-    {#if growth}
-      <rect x="0" y="-23" width={6 + 4 * growth.length} height="10" rx="2" class={{ dark }} />
-      <text x={3 + 2 * growth.length} y="-14.8" class={{ dark }}>{growth}</text>
+    {#if growth && numbered}
+      <rect x="-1" y="-23" width={6 + 5 * growth.length} height="11" rx="2" class={{ dark }} />
+      <text x={2 + 2.5 * growth.length} y="-13.6" class={{ dark }}>{growth}</text>
     {/if}
     {#each stop.cubes as colour, number (number)}
       <g
@@ -108,7 +111,7 @@
     fill: var(--steam-dark-growth-number);
   }
   text {
-    font-size: 9px;
+    font-size: 11px;
     font-weight: 700;
     text-anchor: middle;
   }
@@ -132,7 +135,6 @@
     fill: var(--steam-open-cube);
     stroke: var(--steam-open-cube-border);
     stroke-width: 0.9;
-    filter: drop-shadow(0 0 2.5px var(--steam-open-cube-glow));
   }
   .first {
     stroke: var(--steam-selected-cube-border);
