@@ -111,7 +111,7 @@ def test_a_cube_shows_its_route_and_who_earns(visit, backend):
     expect(player.page.get_by_role("region", name="Log")).to_contain_text("gains 1 income")
 
 
-def test_the_dock_lists_each_cube_and_steps_through_its_routes(visit, backend):
+def test_the_dock_lists_each_cube_and_a_route_is_picked_on_the_map(visit, backend):
     """E-23: the mover's own ferry comes first, and then the rival's track beside it."""
     table, player = seated(visit, backend, "phone")
     make(table, "link shenzhen--hong-kong", "done")
@@ -120,11 +120,12 @@ def test_the_dock_lists_each_cube_and_steps_through_its_routes(visit, backend):
     mover = advance(table, "move")["actor"]
     player.tap(player.page.locator(".way[data-move^='ship shenzhen']").first)
     expect(player.page.locator(".confirm")).to_contain_text(f"{mover + 1}+1")
-    player.tap(player.button("Route 1 of 2: show the next"))
+    tap_hex(player, "5,8")
     player.confirm()
     expect(player.page.get_by_role("region", name="Log")).to_contain_text(
         f"Player {rival + 1} gains 1 income"
     )
+    expect(player.page.get_by_role("region", name="Log")).to_contain_text("Shenzhen → Hong Kong")
 
 
 def test_a_town_is_urbanized_and_goods_are_produced(visit, backend):

@@ -72,7 +72,7 @@ def test_the_cursor_reads_out_a_hex_and_its_track(visit, backend):
     tap_hex(player, "0,8")
     expect(spoken).to_have_text("the plain E of Nanning. You can choose it")
     page.keyboard.press("Enter")
-    expect(spoken).to_contain_text(f"Track E–W: Player {seat + 1}")
+    expect(spoken).to_contain_text(f"Unfinished track E–W: Player {seat + 1}")
     expect(page.get_by_role("log")).to_contain_text("lays a tile on the plain E of Nanning for $2")
     page.keyboard.press("ArrowLeft")
     expect(spoken).to_contain_text("Nanning, city: yellow. Cubes: ")

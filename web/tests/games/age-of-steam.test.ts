@@ -1,18 +1,35 @@
 import { describe, expect, test } from "vitest";
 import type { Preview, View } from "../../src/api/generated/age-of-steam";
 import { BoardSelection } from "../../src/games/age-of-steam/gestures/selection.svelte";
-import { highlightsOf, tapCube, tapHex } from "../../src/games/age-of-steam/gestures/taps";
+import { highlightsOf } from "../../src/games/age-of-steam/gestures/highlights";
+import {
+  holdCube,
+  tapCube,
+  tapCubeOnMap,
+  tapHex,
+  urbanize,
+} from "../../src/games/age-of-steam/gestures/taps";
 import { legal, ScriptedTable, withEffects } from "../support/table.svelte";
 
 /** One row of hexes: a red city, a plain, a river, a blue city and a town. */
 const MAP = {
-  map: { terrain: { "0,0": "city", "1,0": "plain", "2,0": "river", "3,0": "city", "4,0": "town" } },
+  map: {
+    terrain: {
+      "0,0": "city",
+      "1,0": "plain",
+      "2,0": "river",
+      "3,0": "city",
+      "4,0": "town",
+      "5,0": "plain",
+    },
+  },
   stops: [
     { id: "west", hex: "0,0", colour: "red", cubes: ["black", "blue"] },
     { id: "east", hex: "3,0", colour: "blue", cubes: [] },
     { id: "village", hex: "4,0", colour: null, cubes: [] },
   ],
   links: [],
+  sections: [],
   route: [],
 };
 
@@ -56,7 +73,7 @@ describe("building", () => {
   test("AS-28: a tap on a hex shows a tile, and a second tap lays it", () => {
     const { table, selection } = building(3);
     tapHex(selection, "1,0");
-    expect(highlightsOf(selection).plannedTrack).toEqual([
+    expect(highlightsOf(selection, 0).plannedTrack).toEqual([
       { hex: "1,0", edges: [0, 3], now: true },
     ]);
     expect(table.played()).toEqual([]);
@@ -77,14 +94,31 @@ describe("building", () => {
 
   test("a tap where nothing can be built asks for the reason", () => {
     const { table, selection } = building(3);
+    tapHex(selection, "5,0");
+    expect(table.refused).toEqual(["build 5,0"]);
+  });
+
+  test("a town is looked at without a refusal, and the chosen tile stays", () => {
+    const { table, selection } = building(3);
+    tapHex(selection, "1,0");
     tapHex(selection, "4,0");
-    expect(table.refused).toEqual(["build 4,0"]);
+    expect([table.refused, selection.inspected]).toEqual([[], "4,0"]);
+    selection.turn!.confirm();
+    expect(table.played()).toEqual(["build 1,0", "track 0-3"]);
+  });
+
+  test("a wrong tap keeps the first stop", () => {
+    const { selection } = building(3);
+    tapHex(selection, "0,0");
+    tapHex(selection, "5,0");
+    tapHex(selection, "3,0");
+    expect(selection.focus.draft?.offer?.total).toBe(5);
   });
 
   test("AS-35: taps on two cities price the track between them, and one more lays it all", () => {
     const { table, selection } = building(3);
     tapHex(selection, "3,0");
-    expect(highlightsOf(selection).tags).toEqual({ "0,0": "$5" });
+    expect(highlightsOf(selection, 0).tags).toEqual({ "0,0": "$5" });
     tapHex(selection, "0,0");
     expect(table.played()).toEqual([]);
     tapHex(selection, "0,0");
@@ -95,18 +129,29 @@ describe("building", () => {
     const { table, selection } = building(1);
     tapHex(selection, "0,0");
     tapHex(selection, "3,0");
-    expect(highlightsOf(selection).plannedTrack.map(({ now }) => now)).toEqual([true, false]);
+    expect(highlightsOf(selection, 0).plannedTrack.map(({ now }) => now)).toEqual([true, false]);
     selection.turn!.confirm();
     expect(table.played()).toEqual(["build 1,0", "track 0-3"]);
   });
 
-  test("AS-42: while urbanizing, only towns are open, and two taps place the new city", () => {
+  test("AS-42: while urbanizing, only towns are open, and no city is placed before it is chosen", () => {
     const { table, selection } = building(3);
     selection.setFocus({ urbanizing: true });
-    expect(highlightsOf(selection).open).toEqual(["4,0"]);
+    expect(highlightsOf(selection, 0).open).toEqual(["4,0"]);
     tapHex(selection, "4,0");
     tapHex(selection, "4,0");
+    expect([table.played(), selection.turn!.selected]).toEqual([[], null]);
+    urbanize(selection, { letter: "c" });
+    selection.turn!.confirm();
     expect(table.played()).toEqual(["urbanize village c"]);
+  });
+
+  test("AS-42: the new city may be chosen before its town, and outlasts a wrong tap", () => {
+    const { selection } = building(3);
+    urbanize(selection, { letter: "c" });
+    tapHex(selection, "1,0");
+    tapHex(selection, "4,0");
+    expect(selection.turn!.selected).toBe("urbanize village c");
   });
 
   test("a hint brings its own tile, and not the first that fits", () => {
@@ -147,4 +192,74 @@ describe("moving goods", () => {
     selection.pick("wait");
     expect(table.played()).toEqual(["wait"]);
   });
+});
+
+describe("choosing among routes", () => {
+  const link = (owner: number, to: string, hex: string) => ({
+    owner,
+    stops: ["west", to],
+    pieces: [{ hex, edges: [0, 3] }],
+  });
+  const route = (to: string, owner: number) => ({
+    stops: ["west", to],
+    owners: [owner],
+    gains: owner ? [0, 1] : [1, 0],
+    moves: [`to ${to} ${owner + 1}`],
+  });
+  function shipping() {
+    const view = {
+      ...MAP,
+      step: "move",
+      stops: [...MAP.stops, { id: "south", hex: "0,2", colour: "blue", cubes: ["red"] }],
+      links: [link(0, "east", "1,0"), link(1, "east", "2,0"), link(1, "south", "0,1")],
+    } as unknown as View;
+    const routes = [route("east", 0), route("east", 1), route("south", 1)];
+    const table = new ScriptedTable<View, Preview>({
+      view,
+      moves: { "ship west blue": { routes } },
+    });
+    const selection = withEffects(() => new BoardSelection(() => table));
+    tapCube(selection, "west", "blue");
+    return { table, selection, onward: () => selection.focus.draft?.moves[1] };
+  }
+
+  test("E-23: a tap on track takes the route that uses it", () => {
+    const { selection, onward } = shipping();
+    expect(onward()).toBe("to east 1");
+    tapHex(selection, "2,0");
+    expect(onward()).toBe("to east 2");
+  });
+
+  test("AS-46: each city is tagged with what it earns, and a tap on it or its cube goes there", () => {
+    const { table, selection, onward } = shipping();
+    expect(highlightsOf(selection, 0).tags).toEqual({ "3,0": "+1", "0,2": "+0" });
+    tapCubeOnMap(selection, "south", "red");
+    expect([onward(), table.refused, table.played()]).toEqual(["to south 2", [], []]);
+  });
+
+  test("a wrong cube or hex keeps the route", () => {
+    const { selection, onward } = shipping();
+    tapHex(selection, "2,0");
+    tapCube(selection, "west", "black");
+    tapHex(selection, "5,0");
+    expect(onward()).toBe("to east 2");
+  });
+});
+
+test("AS-53: the other cube takes the box that was chosen first", () => {
+  const { selection } = start(["place", legal("place red dark-1 2", "place blue dark-1 2")]);
+  selection.turn!.pick("place red dark-1 2");
+  holdCube(selection, "blue");
+  expect(selection.turn!.selected).toBe("place blue dark-1 2");
+});
+
+test("looking at a hex keeps the bid that is selected", () => {
+  const { table, selection } = start(["bid", legal("bid 1", "drop")]);
+  selection.pick("bid 1");
+  tapHex(selection, "0,0");
+  expect([selection.inspected, selection.turn!.selected, table.refused]).toEqual([
+    "0,0",
+    "bid 1",
+    [],
+  ]);
 });

@@ -5,6 +5,7 @@
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import EventLog from "../../board-kit/log/EventLog.svelte";
   import Recap from "../../board-kit/log/Recap.svelte";
+  import Losses from "../../board-kit/Losses.svelte";
   import MoveList from "../../board-kit/MoveList.svelte";
   import type { BoardProps } from "../../board-kit/types";
   import HexMap from "./board/HexMap.svelte";
@@ -12,8 +13,9 @@
   import "./colours.css";
   import EventLine from "./describe/EventLine.svelte";
   import { describe } from "./describe/moves";
-  import { hexContents } from "./describe/places";
+  import { bankruptcies } from "./describe/warnings";
   import Dock from "./dock/Dock.svelte";
+  import Inspection from "./dock/Inspection.svelte";
   import { BoardSelection } from "./gestures/selection.svelte";
   import GoodsDisplay from "./panels/GoodsDisplay.svelte";
   import Players from "./panels/Players.svelte";
@@ -25,6 +27,9 @@
   const view = $derived(frame.view);
   const selection = new BoardSelection(() => props);
   const turn = $derived(selection.turn);
+  const losses = $derived(
+    view.players.some(({ bankrupt }) => bankrupt) ? bankruptcies(log, view, say) : [],
+  );
 </script>
 
 {#snippet line(event: GameEvent)}
@@ -35,7 +40,7 @@
   <BoardLayout>
     {#snippet board()}
       {#if view.step === "over"}
-        <FinalScore {frame} sources={view.players.map((player) => player.sources)} {say} />
+        <FinalScore {frame} sources={view.players.map((player) => player.sources)} {losses} {say} />
       {/if}
       <section class="panel sheet">
         <RoundHeader {view} {say} />
@@ -45,6 +50,10 @@
 
     {#snippet dock()}
       <Recap {line} />
+      {#if !frame.over && !turn}
+        <Losses losses={losses.filter(({ seat }) => seat === props.viewer)} />
+      {/if}
+      <Inspection {selection} {say} />
       {#if turn && !controls}
         <Dock
           {selection}
@@ -55,9 +64,6 @@
           {showRule}
         />
       {:else}
-        {#if selection.focus.hex && !selection.focus.draft}<b>
-            {hexContents(view, selection.focus.hex, say)}
-          </b>{/if}
         {@render controls?.()}
       {/if}
     {/snippet}

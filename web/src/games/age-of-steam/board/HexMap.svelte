@@ -244,7 +244,11 @@
       <SpecialLinks
         {view}
         placed={specials}
-        open={[...selection.listed("link"), ...selection.listed("nationalise"), ...highlights.otherLines.flatMap(({ special }) => special ?? [])]}
+        open={[
+          ...selection.listed("link"),
+          ...selection.listed("nationalise"),
+          ...highlights.otherLines.flatMap(({ special }) => special ?? []),
+        ]}
         highlighted={[...highlights.lines, ...recent].map((line) => line.special)}
         {scale}
       />

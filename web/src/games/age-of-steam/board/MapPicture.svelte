@@ -36,11 +36,24 @@
   aria-hidden="true"
 >
   <Terrain map={view.map} {grid} unpriced={showsFigures(scale) ? [] : true} />
-  {#each shown.stops as stop (stop.id)}<StopMark {stop} {view} {grid} open={[]} crowded numbered={scale >= LEGIBLE} />{/each}
+  {#each shown.stops as stop (stop.id)}<StopMark
+      {stop}
+      {view}
+      {grid}
+      open={[]}
+      crowded
+      numbered={scale >= LEGIBLE}
+    />{/each}
   {#each view.map.blocked as { hex, edge }, number (number)}
     <path d={grid.side(hex, edge)} stroke="#000" stroke-width="6" stroke-linecap="round" />
   {/each}
-  <StopLabels view={shown} {grid} {scale} {box} marks={printedMarks(view.map, specials, grid, scale)} />
+  <StopLabels
+    view={shown}
+    {grid}
+    {scale}
+    {box}
+    marks={printedMarks(view.map, specials, grid, scale)}
+  />
   <SpecialLinks {view} placed={specials} open={[]} highlighted={[]} {scale} />
 </svg>
 

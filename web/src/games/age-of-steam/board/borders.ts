@@ -2,7 +2,14 @@
 
 import { RADIUS, type Grid } from "./geometry";
 
-const NEIGHBOURS = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+const NEIGHBOURS = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+];
 /** Each side's axis and direction. */
 const SIDES: Record<string, [0 | 1, number]> = {
   north: [1, -1],
@@ -30,7 +37,10 @@ export type Area = [x: [number, number], y: [number, number]];
 /** On a land border the outermost hexes run on outwards, so a lake or a gulf there stays water. */
 export function landBeyond(hexes: string[], borders: string[], grid: Grid): Area[] {
   const centres = hexes.map((hex) => grid.centre(hex));
-  const span = (from: number, to: number): [number, number] => [Math.min(from, to), Math.max(from, to)];
+  const span = (from: number, to: number): [number, number] => [
+    Math.min(from, to),
+    Math.max(from, to),
+  ];
   const sides = borders.map((border) => {
     const [axis, sign] = SIDES[border];
     return { axis, sign, end: sign * Math.max(...centres.map((at) => sign * at[axis])) };

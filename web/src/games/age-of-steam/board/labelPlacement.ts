@@ -71,7 +71,11 @@ export function placeLabels(
   { marks, track, box }: Obstacles,
   scale: number,
 ): (Label | undefined)[] {
-  const paper = around([box.x + box.width / 2, box.y + box.height / 2], box.width / 2, box.height / 2);
+  const paper = around(
+    [box.x + box.width / 2, box.y + box.height / 2],
+    box.width / 2,
+    box.height / 2,
+  );
   const stops = places.map(({ at, city }) => (city ? around(at, 23, 24) : around(at, 8)));
   const rails = track.map((at) => around(at, 7));
 

@@ -70,7 +70,11 @@ const IN_FULL: Record<string, string> = {
   delivered: "stops",
 };
 
-export function describeEvent({ key, rule, values }: GameEvent, view: View, say: Translate): string {
+export function describeEvent(
+  { key, rule, values }: GameEvent,
+  view: View,
+  say: Translate,
+): string {
   const worded = { ...values };
   for (const name of ["start", "to"]) {
     if (name in values) worded[name] = stopName(view, values[name] as string);
@@ -83,6 +87,7 @@ export function describeEvent({ key, rule, values }: GameEvent, view: View, say:
   if (typeof values.left === "number") {
     worded.left = `${values.left < 0 ? "−" : ""}$${Math.abs(values.left)}`;
   }
-  if (key === "lapsed" && ["AS-40", "SC-16"].includes(rule)) return say(`event-lapsed-${rule}`, worded);
+  if (key === "lapsed" && ["AS-40", "SC-16"].includes(rule))
+    return say(`event-lapsed-${rule}`, worded);
   return say(`event-${key}${IN_FULL[key] in values ? "-in-full" : ""}`, worded);
 }

@@ -15,7 +15,13 @@ export function localName(name: Name): string {
 /** Roughly how wide a name is when it is drawn. */
 export function widthInEms(name: string): number {
   const width = (letter: string) =>
-    letter > "\u2e7f" ? 1 : /[ .'fijlrt]/.test(letter) ? 0.35 : /[A-Zmw]/.test(letter) ? 0.74 : 0.57;
+    letter > "\u2e7f"
+      ? 1
+      : /[ .'fijlrt]/.test(letter)
+        ? 0.35
+        : /[A-Zmw]/.test(letter)
+          ? 0.74
+          : 0.57;
   return [...name].reduce((sum, letter) => sum + width(letter), 0);
 }
 

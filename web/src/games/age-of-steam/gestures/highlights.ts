@@ -42,9 +42,10 @@ export function highlightsOf(selection: BoardSelection, actor: number): Highligh
   const routes = drafts.length > 1 || !route ? drafts.map((draft) => draft.route!) : [];
   // A city's tag is what the best route there earns, or the chosen one.
   const ends = new Map(
-    [...routes.toSorted((a, b) => a.gains[actor] - b.gains[actor]), ...routes.filter((each) => each === route)].map(
-      ({ stops, gains }) => [stops.at(-1)!, `+${gains[actor]}`],
-    ),
+    [
+      ...routes.toSorted((a, b) => a.gains[actor] - b.gains[actor]),
+      ...routes.filter((each) => each === route),
+    ].map(({ stops, gains }) => [stops.at(-1)!, `+${gains[actor]}`]),
   );
   const tags = [...offers.map(([stop, { total }]) => [stop, `$${total}`]), ...ends];
   const others = routes
@@ -57,8 +58,8 @@ export function highlightsOf(selection: BoardSelection, actor: number): Highligh
     open: [...new Set(open)],
     ringed: [...new Set([...tags.map(([stop]) => stop), ...shippers].map(hexOf))],
     tags: Object.fromEntries(tags.map(([stop, tag]) => [hexOf(stop), tag])),
-    chosen: [focus.hex, inspected, view.site, ...stops.map((stop) => stop && hexOf(stop))].flatMap((hex) =>
-      hex ? [hex] : [],
+    chosen: [focus.hex, inspected, view.site, ...stops.map((stop) => stop && hexOf(stop))].flatMap(
+      (hex) => (hex ? [hex] : []),
     ),
     plannedTrack: (offer?.tiles ?? (tile ? [tile] : [])).flatMap(({ hex, pieces }, number) =>
       pieces.map((edges) => ({ hex, edges, now: number < (offer?.now ?? 1) })),

@@ -26,7 +26,10 @@
   const dark = $derived(columns[0]?.half === "dark");
   const growth = $derived(stop.letter?.toUpperCase() ?? columns.map(({ die }) => die).join("·"));
   const across = $derived(
-    Math.max(1, Math.min(stop.cubes.length, Math.ceil(Math.sqrt((crowded ? 1.5 : 2.3) * stop.cubes.length)))),
+    Math.max(
+      1,
+      Math.min(stop.cubes.length, Math.ceil(Math.sqrt((crowded ? 1.5 : 2.3) * stop.cubes.length))),
+    ),
   );
   const size = $derived(Math.min(1.55, (crowded ? 2.75 : 3.7) / across));
 

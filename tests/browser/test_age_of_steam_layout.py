@@ -1,0 +1,69 @@
+"""The Age of Steam board on each size of screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.age_of_steam import advance, make, seated, tap_hex
+from tests.browser.support.layout import layout_faults
+from tests.browser.support.player import SCREENS
+from tests.browser.test_age_of_steam_accessibility import every_step
+
+
+@pytest.mark.needs_server
+@pytest.mark.parametrize(
+    ("screen", "language"),
+    [
+        pytest.param(
+            screen,
+            language,
+            marks=[] if (screen, language) == ("small", "en") else pytest.mark.full,
+        )
+        for screen in ("small", "phone", "sideways", "laptop")
+        for language in ("en", "ja")
+    ],
+)
+def test_nothing_is_cramped_at_any_step(visit, backend, screen, language):
+    table, player = backend.table(["human"] * 3, "age-of-steam"), visit(screen, language)
+    page = player.page
+    player.sit(table)
+    for step, choice in every_step(table):
+        player.tap(page.locator(f".turn[data-step={step}]").locator(choice).first)
+        assert layout_faults(page, in_sight=".confirm .primary") == [], step
+        assert page.locator(".frame").bounding_box()["height"] >= 160, step
+
+
+@pytest.mark.needs_server
+def test_a_phone_follows_a_rivals_build_and_keeps_rust_belt_readable(visit, backend):
+    table, player = (
+        backend.table(["human"] * 3, "age-of-steam", map="rust-belt"),
+        visit("small", "ja"),
+    )
+    page = player.page
+    player.sit(table, (advance(table, "build", "shares 4")["actor"] + 1) % 3)
+    cube = page.locator(".cube[data-stop=chicago]").first
+    expect(cube).to_be_in_viewport()
+    assert cube.bounding_box()["width"] >= 12
+    make(table, "build 16,-1", "track 1-4")
+    expect(page.locator("[data-changed='16,-1']")).to_be_in_viewport(ratio=0.9)
+    for screen in ("small", "sideways"):
+        page.set_viewport_size(SCREENS[screen]["viewport"])
+        assert layout_faults(page) == []
+        player.tap(page.locator(".tools button").last)
+        assert layout_faults(page) == []
+
+
+@pytest.mark.needs_server
+def test_a_second_section_is_warned_of_and_a_town_is_looked_at_without_a_refusal(visit, backend):
+    """SC-16."""
+    table, player = seated(visit, backend, "phone")
+    page = player.page
+    make(table, "build 0,8", "track 0-3")
+    expect(page.locator(".choices")).to_contain_text("Builds left: 2")
+    tap_hex(player, "7,7")
+    expect(page.locator(".forfeits")).to_contain_text("lose your unfinished section from Nanning")
+    tap_hex(player, "5,0")
+    expect(page.locator(".inspection")).to_contain_text("Zhangjiajie, town")
+    expect(page.locator(".confirm .trouble")).to_have_count(0)
+    player.tap(player.button("Why can’t I build here?"))
+    expect(page.locator(".confirm .trouble")).to_contain_text("must grow from a city")
+    expect(page.locator(".kept .forfeits")).to_be_visible()
