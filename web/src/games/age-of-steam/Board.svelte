@@ -99,6 +99,10 @@
     overflow: hidden;
     border-color: var(--steam-outline);
   }
+  /* On a laptop the whole map stays clear of a dock with choices, a forecast and a preview. */
+  .sheet :global(.frame:not(.filling)) {
+    height: max(20rem, 100dvh - 19rem);
+  }
   /* These scroll or clip, so a lesson's outline goes inside what it marks. */
   .steam :global(:is(header, .turn, thead) [data-pointed]) {
     outline-width: 3px !important;

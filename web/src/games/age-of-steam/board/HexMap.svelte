@@ -17,7 +17,7 @@
   import { stopAt, stopOf } from "../view";
   import { hexesOfDecision, hexesOfEvent, linksOfEvent } from "./attention";
   import { Grid, RADIUS, type Point } from "./geometry";
-  import { inSteps, LEGIBLE, showsFigures } from "./legibility";
+  import { inSteps, LEGIBLE, showsFigures, showsGrowthNumbers } from "./legibility";
   import MapAnimations from "./MapAnimations.svelte";
   import MapMarks from "./MapMarks.svelte";
   import { placeSpecials } from "./specialLinkPlacement";
@@ -214,7 +214,7 @@
             crowded={map.special_links.some(
               ({ ferry, stops }) => !ferry && stops.includes(stop.id),
             )}
-            numbered={scale >= LEGIBLE}
+            numbered={showsGrowthNumbers(scale)}
             chosen={selection.focus.stop === stop.id ? selection.focus.cube : undefined}
           />
         {/each}
@@ -238,7 +238,9 @@
             d={grid.outline(hex)}
           />
         {/each}
-        <MapAnimations {latest} {view} {grid} />
+        <g visibility={selection.turn?.selected ? "hidden" : undefined}>
+          <MapAnimations {latest} {view} {grid} />
+        </g>
       </g>
 
       <SpecialLinks
@@ -297,14 +299,16 @@
   }
   .lit {
     stroke: var(--steam-glow);
-    stroke-width: 19;
+    stroke-width: 21;
     stroke-linecap: butt;
   }
   .recent {
     stroke: var(--steam-recent-track);
   }
   .other {
-    stroke-dasharray: 5 4;
+    stroke: var(--steam-other-route);
+    stroke-dasharray: 3 5;
+    stroke-width: 17;
   }
   .forfeited {
     stroke: var(--red);

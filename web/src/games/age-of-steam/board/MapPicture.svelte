@@ -3,7 +3,7 @@
   import type { View } from "../../../api/generated/age-of-steam";
   import StopMark from "../pieces/StopMark.svelte";
   import { Grid, RADIUS } from "./geometry";
-  import { inSteps, LEGIBLE, printedMarks, showsFigures } from "./legibility";
+  import { inSteps, printedMarks, showsFigures, showsGrowthNumbers } from "./legibility";
   import { placeSpecials } from "./specialLinkPlacement";
   import SpecialLinks from "./SpecialLinks.svelte";
   import StopLabels from "./StopLabels.svelte";
@@ -42,7 +42,7 @@
       {grid}
       open={[]}
       crowded
-      numbered={scale >= LEGIBLE}
+      numbered={showsGrowthNumbers(scale)}
     />{/each}
   {#each view.map.blocked as { hex, edge }, number (number)}
     <path d={grid.side(hex, edge)} stroke="#000" stroke-width="6" stroke-linecap="round" />

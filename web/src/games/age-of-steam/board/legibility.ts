@@ -5,10 +5,11 @@ import type { Grid } from "./geometry";
 import { around, type Rectangle } from "./markPlacement";
 import type { Special } from "./specialLinkPlacement";
 
-/** The scale at which tiles and cubes can be judged, and the cities' numbers read. */
+/** The scale at which tiles and cubes can be judged. */
 export const LEGIBLE = 0.76;
 /** Below this scale, discs and prices are too crowded to carry their figures. */
 const LEAST_WITH_FIGURES = 0.56;
+const LEAST_WITH_GROWTH_NUMBERS = 0.68;
 export const DISC_RADIUS = 8.2;
 
 /** A scale in steps, so that a pinch does not place everything again in every frame. */
@@ -18,6 +19,10 @@ export function inSteps(scale: number): number {
 
 export function showsFigures(scale: number): boolean {
   return scale >= LEAST_WITH_FIGURES;
+}
+
+export function showsGrowthNumbers(scale: number): boolean {
+  return scale >= LEAST_WITH_GROWTH_NUMBERS;
 }
 
 /** How much larger than usual a disc or a marker is drawn. */

@@ -5,7 +5,7 @@
 
   let { selection, turn, say }: ChoiceProps = $props();
 
-  const QUICK = 4;
+  const QUICK = 3;
   const bids = $derived(selection.listed("bid"));
   const higher = $derived(bids.slice(QUICK));
 </script>

@@ -164,4 +164,13 @@
       display: none;
     }
   }
+  /* The map needs the room, and the preview says what the chosen action does. */
+  @media (max-height: 700px) {
+    .action small {
+      display: none;
+    }
+    .action :global(.card) {
+      justify-content: center;
+    }
+  }
 </style>

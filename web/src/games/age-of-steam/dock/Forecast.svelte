@@ -34,6 +34,12 @@
     background: var(--steam-forecast-solvent);
     font-size: 0.87rem;
   }
+  @media (max-width: 899px) {
+    p {
+      padding-inline: 0.3rem;
+      font-size: 0.76rem;
+    }
+  }
   .short {
     background: var(--steam-forecast-short);
   }

@@ -24,6 +24,7 @@
   const { cost = 0, rank, cash, tokens, engine, useless, could } = $derived(preview);
 
   const results = $derived([
+    move.startsWith("action ") && !useless && say(`does-${move.split(" ")[1]}`),
     rank && say("drop-result", { rank, cost }),
     cost < 0 && say("result-cash", { cash: -cost }),
     cash !== undefined && say("returns", { cash }) + say("full-stop"),

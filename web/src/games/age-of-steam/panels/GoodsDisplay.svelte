@@ -155,7 +155,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
     gap: 0.25rem;
-    max-height: min(13.5rem, 27dvh);
+    max-height: min(13.5rem, 21dvh);
     overflow-y: auto;
   }
   .placing .column {

@@ -64,8 +64,8 @@
       {/each}
     {/if}
     {#if growth && numbered}
-      <rect x="-1" y="-23" width={6 + 5 * growth.length} height="11" rx="2" class={{ dark }} />
-      <text x={2 + 2.5 * growth.length} y="-13.6" class={{ dark }}>{growth}</text>
+      <rect x="-1" y="-23.5" width={6 + 5 * growth.length} height="12" rx="2" class={{ dark }} />
+      <text x={2 + 2.5 * growth.length} y="-13.2" class={{ dark }}>{growth}</text>
     {/if}
     {#each stop.cubes as colour, number (number)}
       <g
@@ -114,7 +114,8 @@
     fill: var(--steam-dark-growth-number);
   }
   text {
-    font-size: 11px;
+    font-size: 12px;
+    letter-spacing: -0.04em;
     font-weight: 700;
     text-anchor: middle;
   }
