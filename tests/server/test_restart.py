@@ -119,3 +119,17 @@ def test_bots_play_on_after_their_worker_dies(server):
     for pid in server.workers():
         os.kill(pid, signal.SIGKILL)
     assert server.table(["bot:easy"] * 3).play()["over"]
+
+
+def test_a_gesture_is_still_one_undo_after_a_restart(server):
+    table = server.table(["human", "bot:easy", "bot:easy"], game="tinners-trail")
+    before = table.play(until=lambda now: now["view"]["step"] == "act")
+    auction = next(move for move in before["moves"] if move.startswith("auction"))
+    gesture = {"id": "g", "version": before["version"], "move": auction}
+    for malformed in ("bid 2", ["bid 2"] * 33, ["bid\0"], [2]):
+        assert table.send(0, "/moves", gesture | {"then": malformed}).status_code == 400
+    table.do(0, "/moves", gesture | {"then": ["bid 2"]})
+    waiting = table.waiting()
+    server.kill()
+    server.start()
+    assert table.do(0, "/undo", {"version": waiting["version"]})["view"] == before["view"]

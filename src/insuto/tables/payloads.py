@@ -19,7 +19,7 @@ from insuto.tables.clock import Clock
 from insuto.tables.notes import Note
 from insuto.tables.table import Caller, Table
 
-UNDO_EVENTS = 6
+UNDO_EVENTS = 12
 """Enough to tell a move by, without all the bookkeeping that may have followed it."""
 
 

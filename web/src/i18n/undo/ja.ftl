@@ -1,4 +1,4 @@
-undo-wanted = { $seat }が、次の手を戻したいそうです。
+undo-wanted = { $seat }が、以下の手を戻したいそうです。
 undo-later =
     { $count ->
         [0] 戻るのはこの手だけです。
