@@ -51,8 +51,8 @@ def main() -> None:
             environment.npm("exec", "--", "vite", "build", *options, "--logLevel", "error")
 
         environment.refresh("ask", SOURCES, build)
-    command = (environment.python, ROOT / "scripts/ask.py", folder, *sys.argv[1:])
-    os.execv(environment.python, command)
+    python, program = str(environment.python), str(ROOT / "scripts/ask.py")
+    os.execv(python, [python, program, str(folder), *sys.argv[1:]])
 
 
 if __name__ == "__main__":

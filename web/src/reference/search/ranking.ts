@@ -24,7 +24,7 @@ const TERM_WEIGHTS: Record<Kind, number> = {
   ending: 0.1,
 };
 const KIND_WEIGHTS = { answer: 1.08, rule: 1, term: 0.9, card: 0.9 };
-const WEIGHTS = { correction: 0.7, closestRule: 1, otherRule: 0.8, elsewhere: 0.9 };
+const WEIGHTS = { correction: 0.7, closestRule: 1, otherRule: 0.8, elsewhere: 0.9, named: 1.3 };
 /** How many times a term counts in each part of a document. */
 const REPEATS = { title: 2, words: 2, text: 1, notes: 1 };
 /** Building an index pauses this often, so that the page can draw and take keys. */
@@ -41,6 +41,8 @@ export class Ranking {
   #kana?: KanaSpelling;
   /** The number that stands for each term in the indexes, and how often the texts use it. */
   #terms = new Map<string, { number: string; uses: number }>();
+  /** The rule that defines each term of the glossary, by its subject. */
+  #definitions = new Map<string, string>();
   #topics = new TermIndex<number>(1.6);
   #rules = new TermIndex<string>(2.8);
 
@@ -49,6 +51,10 @@ export class Ranking {
     synonyms: string,
   ) {
     this.#synonyms = new Synonyms(synonyms);
+    for (const { entry, rules } of topics.filter(({ entry }) => entry.kind === "term")) {
+      this.#definitions.set(this.#subjectOf(entry.name!), rules[0]);
+    }
+    this.#definitions.delete("");
   }
 
   static async build(subject: Subject, topics: Topic[], language: Language): Promise<Ranking> {
@@ -89,7 +95,10 @@ export class Ranking {
 
   /** A topic scores for its own words, and for all that is said about its rules. */
   score(question: string): Scored[] {
-    const weights = this.#weigh(question);
+    const respelled = this.#kana?.respell(question) ?? question;
+    const corrected = this.#spelling.correct(respelled);
+    const weights = this.#weigh(question, respelled, corrected);
+    const defining = this.#definitions.get(this.#subjectOf(corrected));
     const byRule = this.#rules.scores(weights);
     return Array.from(this.#topics.scores(weights), ([place, own]) => {
       const topic = this.topics[place];
@@ -97,15 +106,22 @@ export class Ranking {
       const shared = rules.map(
         (rule, rank) => (byRule.get(rule) ?? 0) * (rank ? WEIGHTS.otherRule : WEIGHTS.closestRule),
       );
-      const sum = own + Math.max(0, ...shared);
+      const sum = (own + Math.max(0, ...shared)) * (rules[0] === defining ? WEIGHTS.named : 1);
       return { topic, score: sum * KIND_WEIGHTS[entry.kind] * (elsewhere ? WEIGHTS.elsewhere : 1) };
     });
   }
 
+  /** What a text is about. "Hot spring" and "what does the onsen do?" have the same subject. */
+  #subjectOf(text: string): string {
+    const found = { meaning: new Set<string>(), word: new Set<string>() };
+    collectTerms(text, this.#synonyms, (term, kind) => {
+      if (kind === "meaning" || kind === "word") found[kind].add(term);
+    });
+    return [...(found.meaning.size ? found.meaning : found.word)].sort().join(" ");
+  }
+
   /** The weights of a question's terms. There are none if few of its words are the game's. */
-  #weigh(question: string): Weights {
-    const respelled = this.#kana?.respell(question) ?? question;
-    const corrected = this.#spelling.correct(respelled);
+  #weigh(question: string, respelled: string, corrected: string): Weights {
     const weights: Weights = new Map();
     const kinds = new Map<string, Kind>();
     for (const [text, trust] of [
