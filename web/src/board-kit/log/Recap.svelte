@@ -75,6 +75,7 @@
         {:else}
           <button
             class="button quiet"
+            data-repeats
             aria-label={say("recap-earlier")}
             disabled={at < 1}
             onclick={() => go(playback.steps[at - 1].from)}
@@ -84,6 +85,7 @@
           <span class="soft">{at + 1} / {playback.steps.length}</span>
           <button
             class="button quiet"
+            data-repeats
             aria-label={say("recap-later")}
             disabled={!next}
             data-leads={next ? "" : undefined}
