@@ -21,6 +21,7 @@
 
 {#snippet step(by: number, sign: string, name: string)}
   <button
+    data-repeats
     class="button"
     tabindex="-1"
     aria-label={name}
