@@ -17,7 +17,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
 PINS = ROOT / "scripts/pins.txt"
-TABLE_SOURCES = ("web/*.*", "web/public/*", "web/src/**/*", "hatch_build.py", "pyproject.toml")
+TABLE_SOURCES = (
+    *("web/*.*", "web/public/*", "web/src/**/*", "hatch_build.py", "pyproject.toml"),
+    *("src/insuto/**/ja.ftl", "src/insuto/**/*.toml"),  # The font holds only their characters.
+)
 PIP_WHEEL = "pip-25.2-py3-none-any.whl"
 PIP_SHA256 = "6d67a2b4e7f14d8b31b8b52648866fa717f45a1eb70e83002f4331d07e953717"
 NPM = """

@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defaultClientConditions, defineConfig, mergeConfig } from "vite";
+import { japaneseFont } from "./japanese-font.js";
 
 const withServer = {
   base: "./",
-  plugins: [svelte()],
+  plugins: [svelte(), japaneseFont()],
   build: {
     outDir: "../src/insuto/static",
     emptyOutDir: true,

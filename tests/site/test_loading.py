@@ -97,3 +97,12 @@ def test_chromium_can_install_the_site_and_its_icons_are_as_large_as_they_say(
         image = Image.open(io.BytesIO((files.folder / icon["src"]).read_bytes()))
         assert f"{image.width}x{image.height}" == icon["sizes"]
         assert image.get_format_mimetype() == icon["type"]
+
+
+def test_a_page_that_needs_python_asks_for_it_before_it_is_drawn(visit):
+    player = visit()
+    page = player.page
+    page.route("**/assets/catalogue-*", lambda route: None)  # So no page is ever drawn.
+    with page.expect_request(lambda request: "/assets/python." in request.url):
+        go(player, "new/tokaido")
+    expect(page.locator("main")).to_have_count(0)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 def go(player, address, game=None, preset=None):
     if preset:
         player.page.goto(f"{player.address}#/learn/{game.id}")
-        player.page.locator("main select").select_option(preset)
+        player.page.locator("main select").first.select_option(preset)
     player.page.goto(f"{player.address}#/{address}")
 
 

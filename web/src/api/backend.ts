@@ -55,8 +55,12 @@ export interface Subscription {
 export interface Backend {
   /** Whether a server holds the tables, so that people on other devices can join them. */
   readonly hosted: boolean;
-  /** Says that a game is likely to be played soon. */
-  prepare(game: string): void;
+  /** Says that this page will need the rules' code soon, with a game's if it is known. */
+  prepare(game?: string): void;
+  /** Says that a game may be played later. Nothing is fetched for it until the page is shown. */
+  prepareLater(game: string): void;
+  /** Whether the place that the page came from answers now. */
+  isReachable(): Promise<boolean>;
   /** Says that a page is on the screen, so that large downloads will no longer delay it. */
   pageDrawn(): void;
 

@@ -1,6 +1,7 @@
 /** The backend that is an Insuto server: each call with its route. */
 
 import type { Backend, Edition, Token } from "./backend";
+import { asApiError } from "./errors";
 import { request } from "./http";
 import { TableSocket } from "./socket";
 
@@ -15,6 +16,12 @@ function teachingPath({ game, preset }: Edition, path: string): string {
 export const backend: Backend = {
   hosted: true,
   prepare() {},
+  prepareLater() {},
+  isReachable: () =>
+    request("health").then(
+      () => true,
+      (error) => !asApiError(error).retryable,
+    ),
   pageDrawn() {},
 
   serverInfo: () => get("server"),

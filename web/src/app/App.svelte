@@ -1,6 +1,7 @@
 <!-- Chooses the page from what follows the # in the address, which the server never sees. -->
 <script lang="ts">
   import { SiteStatus } from "#site";
+  import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import HomePage from "../lobby/HomePage.svelte";
   import JoinPage from "../lobby/JoinPage.svelte";
@@ -25,10 +26,21 @@
     "board",
   ];
 
+  /** The pages that need the rules' code soon. Those for reading let the page come first. */
+  const PLAYING_PAGES = ["new", "lesson", "table", SHARED, "replay", "review"];
+
   let address = $state(location.hash);
   const [page, id, keys, moves] = $derived(address.split("/").slice(1));
 
   const [firstKey, invitation = ""] = $derived((keys ?? "").split(".").filter(Boolean));
+
+  /** A lesson stays on the screen as its address goes from step to step. */
+  const shown = $derived(page === "lesson" ? address.split("/", 4).join("/") : address);
+
+  $effect(() => {
+    if (PLAYING_PAGES.includes(page))
+      backend.prepare(["new", "lesson"].includes(page) ? id : undefined);
+  });
 
   $effect(() => {
     document.documentElement.lang = settings.language;
@@ -44,7 +56,7 @@
 
 {#if SiteStatus}<SiteStatus />{/if}
 
-{#key address}
+{#key shown}
   {#if page === "new" && id}
     <NewTablePage gameId={id} packed={keys} {moves} />
   {:else if page === "table" && id && firstKey === INVITATION}
@@ -57,7 +69,7 @@
     <ReplayPage packed={id ?? ""} moves={keys} />
   {:else if TEACHING_PAGES.includes(page)}
     {#await import("../teach/TeachingRouter.svelte") then { default: TeachingRouter }}
-      <TeachingRouter path={address.split("/").slice(1)} />
+      <TeachingRouter path={shown.split("/").slice(1)} />
     {:catch error}
       <ErrorPage message={errorMessage(error)} />
     {/await}

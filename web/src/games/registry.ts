@@ -34,7 +34,6 @@ export async function loadEventLine(game: string) {
 }
 
 export async function loadGame(game: string) {
-  backend.prepare(game);
   const [text, Board] = await Promise.all([
     loadMessages(game),
     (boards[`./${game}/Board.svelte`] ?? plainBoard)(),

@@ -4,9 +4,12 @@
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import type { GameInfo, Translations } from "../api/generated/payloads";
+  import { recoverWhenReconnected } from "../api/reconnection.svelte";
   import { editorOf, ownData } from "../games/ownData.svelte";
   import type { Translate } from "../i18n/messages.svelte";
+  import { mapOf, readChoice } from "../storage/gameChoice";
   import { settings } from "../storage/settings.svelte";
+  import FileButton from "../ui/FileButton.svelte";
 
   interface Props {
     game: string;
@@ -19,11 +22,17 @@
 
   /** A built-in name, or null for a file of one's own. */
   let chosen = $state<string | null>(untrack(() => option.default));
+  let file = $state.raw<File>();
   let failure = $state("");
   let warnings = $state<Translations[]>([]);
   const corrected = untrack(() => ownData(game));
   let usingCorrected = $state(false);
-  if (corrected) untrack(chooseCorrected);
+  untrack(() => (corrected ? chooseCorrected() : choose(mapOf(option, readChoice(game))!)));
+
+  recoverWhenReconnected(
+    () => failure,
+    () => file && read(file),
+  );
 
   function chooseCorrected() {
     choose(option.default);
@@ -35,6 +44,7 @@
 
   function choose(name: string | null) {
     chosen = name;
+    file = undefined;
     usingCorrected = false;
     failure = "";
     warnings = [];
@@ -42,19 +52,17 @@
     if (name !== null) counts = option.built_in[name];
   }
 
-  async function read(input: HTMLInputElement) {
-    const file = input.files?.[0];
+  async function read(picked: File) {
     choose(null);
-    if (!file) return;
+    file = picked;
     try {
-      const reply = await backend.checkDataFile(game, file);
-      if (chosen !== null) return;
+      const reply = await backend.checkDataFile(game, picked);
+      if (file !== picked) return;
       data = { [option.name]: reply.content };
       counts = reply.player_counts;
       warnings = reply.report?.warnings ?? [];
     } catch (error) {
-      failure = `${file.name}: ${errorMessage(error)}`;
-      input.value = ""; // So that the same file can be chosen again once it is mended.
+      if (file === picked) failure = `${picked.name}: ${errorMessage(error)}`;
     }
   }
 </script>
@@ -89,11 +97,10 @@
     <span class="soft">{say(`option-${option.name}-help`)}</span>
   </label>
   {#if chosen === null}
-    <input
-      type="file"
-      aria-label={say("choose-file")}
-      onchange={(event) => read(event.currentTarget)}
-    />
+    <p class="row">
+      <FileButton label={say("choose-file")} onchoose={read} />
+      {#if data}<span style:overflow-wrap="anywhere">{file?.name}</span>{/if}
+    </p>
   {/if}
   {#if failure}<p class="trouble" role="alert">{failure}</p>{/if}
   {#each warnings as warning (warning.en)}

@@ -2,27 +2,37 @@
   import { ThisDevice } from "#site";
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
+  import { onceReconnected, recoverWhenReconnected } from "../api/reconnection.svelte";
   import { coverOf } from "../games/registry";
   import { say } from "../i18n/messages.svelte";
   import { settings } from "../storage/settings.svelte";
   import { openFile } from "../table/replay/records";
+  import FileButton from "../ui/FileButton.svelte";
   import TopBar from "../ui/TopBar.svelte";
   import TableList from "./TableList.svelte";
 
-  const games = backend.catalogue();
-  /** Counts the backups restored, each of which may add to the list of tables. */
-  let restores = $state(0);
+  let games = $state.raw(backend.catalogue());
+  /** Counts the times that the list of tables may have changed: by a backup, or a signal's return. */
+  let listings = $state(0);
   let failure = $state("");
 
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  recoverWhenReconnected(
+    () => failure,
+    () => (failure = ""),
+  );
+
+  function loadAgain() {
+    games = backend.catalogue();
+    listings++;
+  }
+
+  async function open(file: File) {
+    failure = "";
     try {
       await openFile(file);
       location.hash = "/replay";
     } catch (error) {
       failure = `${file.name}: ${errorMessage(error)}`;
-      input.value = "";
     }
   }
 </script>
@@ -34,7 +44,7 @@
     <p class="soft">{say(backend.hosted ? "welcome-more" : "welcome-more.site")}</p>
   </header>
 
-  {#key restores}<TableList />{/key}
+  {#key listings}<TableList />{/key}
 
   {#await games then { games }}
     <ul class="games">
@@ -61,19 +71,18 @@
       {/each}
     </ul>
   {:catch error}
-    <p class="trouble" role="alert">{errorMessage(error)}</p>
+    <p class="trouble" role="alert" {@attach () => onceReconnected(loadAgain)}>
+      {errorMessage(error)}
+    </p>
   {/await}
 
   <section class="row">
-    <label class="button">
-      {say("open-record")}
-      <input class="unseen" type="file" onchange={(event) => open(event.currentTarget)} />
-    </label>
+    <FileButton label={say("open-record")} onchoose={open} />
     <span class="soft">{say("open-record-help")}</span>
   </section>
   {#if failure}<p class="trouble" role="alert">{failure}</p>{/if}
 
-  {#if ThisDevice}<ThisDevice onrestored={() => restores++} />{/if}
+  {#if ThisDevice}<ThisDevice onrestored={() => listings++} />{/if}
 
   <footer class="soft">{say("unofficial")}</footer>
 </main>
@@ -109,9 +118,6 @@
   }
   h2 {
     font-size: 1.5rem;
-  }
-  label:focus-within {
-    outline: 3px solid var(--blue);
   }
   footer {
     padding-top: 1rem;

@@ -19,7 +19,6 @@
   }
 
   function loadPage() {
-    backend.prepare(gameId);
     const about = [backend.catalogue(), loadMessages(gameId), backend.serverInfo()] as const;
     return Promise.all([...about, loadStart()]);
   }

@@ -1,7 +1,9 @@
 <!-- The published rules or a preset, with the single options folded away beneath. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { GameInfo, Options, OptionValue } from "../api/generated/payloads";
   import type { Translate } from "../i18n/messages.svelte";
+  import { presetOf, readChoice } from "../storage/gameChoice";
   import OptionField from "../ui/OptionField.svelte";
 
   let {
@@ -12,6 +14,7 @@
 
   const presets = $derived<Record<string, Options>>({ published: {}, ...game.presets });
   let preset = $state("published");
+  untrack(() => choose(presetOf(game, readChoice(game.id)) || "published"));
 
   const usual = (option: GameInfo["options"][number]) =>
     presets[preset][option.name] ?? option.default;

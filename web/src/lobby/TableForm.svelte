@@ -3,6 +3,7 @@
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import type { GameInfo, Options, ServerInfo } from "../api/generated/payloads";
+  import { recoverWhenReconnected } from "../api/reconnection.svelte";
   import { coverOf } from "../games/registry";
   import { formatDuration } from "../i18n/format";
   import type { Translate } from "../i18n/messages.svelte";
@@ -58,6 +59,11 @@
   const people = $derived(seated.filter((seat) => seat.kind === "human").length);
   const inviting = $derived(seated.some((seat) => seat.kind === "open"));
 
+  recoverWhenReconnected(
+    () => failure,
+    () => (failure = ""),
+  );
+
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     sending = true;
@@ -82,7 +88,7 @@
 
 <TopBar title={say("title")} />
 <main>
-  <form class="page" {onsubmit}>
+  <form class="page" {onsubmit} oninput={() => (failure = "")}>
     {#if coverOf(game.id)}<img src={coverOf(game.id)} alt="" />{/if}
     <h1>{say(from ? "play-on" : "new-table")}</h1>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { errorMessage } from "../api/errors";
   import type { Seating } from "../api/generated/payloads";
+  import { onceReconnected } from "../api/reconnection.svelte";
   import { say } from "../i18n/messages.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { loadGuide } from "./guide";
@@ -16,13 +17,16 @@
   let { seating, rule, about, showRule, onclose }: Props = $props();
 
   const { game, options, seats } = $derived(seating);
-  const loading = $derived(Promise.all([loadGuide(game), import("./Reference.svelte")]));
+  const load = () => Promise.all([loadGuide(game), import("./Reference.svelte")]);
+  let loading = $derived(load());
 </script>
 
 <Dialog title={say(about ? "what-is-this" : "reference")} wide={!about} {onclose}>
   {#await loading then [guide, { default: Reference }]}
     <Reference {guide} {options} players={seats.length} {about} anchor={rule} onfollow={showRule} />
   {:catch error}
-    <p class="trouble" role="alert">{errorMessage(error)}</p>
+    <p class="trouble" role="alert" {@attach () => onceReconnected(() => (loading = load()))}>
+      {errorMessage(error)}
+    </p>
   {/await}
 </Dialog>

@@ -12,6 +12,7 @@
   import { makeBackup, restoreBackup } from "../api/device/backup";
   import { errorMessage } from "../api/errors";
   import { say } from "../i18n/messages.svelte";
+  import FileButton from "../ui/FileButton.svelte";
   import { saveFile } from "../ui/saveFile";
   import { acceptUpdate, offline, saveForOffline } from "./offline.svelte";
 
@@ -33,12 +34,10 @@
     saveFile(await makeBackup(), `insuto-${new Date().toLocaleDateString("sv")}.json`);
   }
 
-  async function restore(input: HTMLInputElement) {
-    const file = input.files?.[0];
+  async function restore(file: File) {
     try {
-      if (file) outcome = await restoreBackup(file);
+      outcome = await restoreBackup(file);
     } finally {
-      input.value = "";
       onrestored();
     }
   }
@@ -64,15 +63,7 @@
   <p class="row">
     {#if installPrompt}<button class="button" onclick={install}>{say("install")}</button>{/if}
     <button class="button" disabled={busy} onclick={() => attempt(backUp)}>{say("back-up")}</button>
-    <label class="button">
-      {say(busy ? "restore.busy" : "restore")}
-      <input
-        class="unseen"
-        type="file"
-        disabled={busy}
-        onchange={({ currentTarget }) => attempt(() => restore(currentTarget))}
-      />
-    </label>
+    <FileButton disabled={busy} onchoose={(file) => attempt(() => restore(file))} />
   </p>
   {#if outcome}
     <p role="status">
@@ -94,8 +85,5 @@
     display: grid;
     gap: 0.6rem;
     padding: 1rem;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--blue);
   }
 </style>

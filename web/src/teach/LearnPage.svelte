@@ -27,7 +27,7 @@
   {#if coverOf(game)}<img src={coverOf(game)} alt="" />{/if}
   <header class="row">
     <h1>{say("learn-game", { title: say("title") })}</h1>
-    <RulesPicker {course} />
+    <div class="row"><RulesPicker {course} withMap /></div>
   </header>
   {#if course.preset}<p class="soft">{say(`preset-${course.preset}-help`)}</p>{/if}
 

@@ -4,14 +4,17 @@
 -->
 <script lang="ts">
   import type { Question } from "../api/generated/payloads";
+  import type { LoadedGame } from "../games/registry";
   import RuleNotes from "../reference/RuleNotes.svelte";
   import { settings } from "../storage/settings.svelte";
   import GameScreen from "../table/GameScreen.svelte";
+  import OnBack from "../ui/OnBack.svelte";
   import Paragraphs from "../ui/Paragraphs.svelte";
   import type { Course } from "./course.svelte";
   import { highlight } from "./highlight";
 
-  let { course, questions }: { course: Course; questions: Question[] } = $props();
+  let { course, game, questions }: { course: Course; game: LoadedGame; questions: Question[] } =
+    $props();
 
   let at = $state(0);
   let given = $state<unknown[]>([]);
@@ -37,11 +40,13 @@
 
 {#snippet controls()}{/snippet}
 
+{#each { length: at }, earlier}<OnBack onback={() => (at = earlier)} />{/each}
+
 {#key at}
   <div {@attach highlight(question.point)}>
     <GameScreen
       bind:this={gameScreen}
-      game={course.game}
+      {game}
       {say}
       {seating}
       frame={page}

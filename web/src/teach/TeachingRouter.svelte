@@ -3,6 +3,7 @@
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import { editorOf } from "../games/ownData.svelte";
+  import { loadGame } from "../games/registry";
   import ErrorPage from "../ui/ErrorPage.svelte";
   import PlayerAidPage from "./aid/PlayerAidPage.svelte";
   import { loadCourse } from "./course.svelte";
@@ -16,10 +17,16 @@
   import ScriptRouter from "./script/ScriptRouter.svelte";
 
   let { path }: { path: string[] } = $props();
-  const [page, subject, part, step] = $derived(path);
+  const [page, subject, part] = $derived(path);
   /** Lessons and questions are played on the built-in board, and the editor starts from it. */
   const builtIn = $derived(["lesson", "quiz", "board"].includes(page));
   const loadEditor = $derived(editorOf(subject));
+
+  /** Only lessons and questions show the board, which is fetched beside the course. */
+  async function loadPage() {
+    const showsBoard = page === "lesson" || page === "quiz";
+    return Promise.all([loadCourse(subject, builtIn), showsBoard ? loadGame(subject) : null]);
+  }
 </script>
 
 {#snippet errorPage(error: unknown)}
@@ -29,7 +36,7 @@
 {#if page === "review"}
   <ReviewPage table={subject} seat={Number(part) || 0} />
 {:else}
-  {#await loadCourse(subject, builtIn) then course}
+  {#await loadPage() then [course, game]}
     {#if page === "board" && loadEditor}
       {#await loadEditor() then Editor}
         <EditorPage {course} {Editor} />
@@ -50,15 +57,15 @@
       {:catch error}
         {@render errorPage(error)}
       {/await}
-    {:else if page === "quiz"}
+    {:else if game && page === "quiz"}
       {#await backend.questions(course.edition) then questions}
-        <QuizPage {course} {questions} />
+        <QuizPage {course} {game} {questions} />
       {:catch error}
         {@render errorPage(error)}
       {/await}
-    {:else}
+    {:else if game}
       {#await course.steps(part) then steps}
-        <LessonPage {course} lesson={part} {steps} first={step} />
+        <LessonPage {course} {game} lesson={part} {steps} />
       {:catch error}
         {@render errorPage(error)}
       {/await}

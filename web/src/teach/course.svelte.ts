@@ -15,22 +15,18 @@ import type {
   Step,
 } from "../api/generated/payloads";
 import { CORRECTED, ownData, type OwnData } from "../games/ownData.svelte";
-import { loadGame, type LoadedGame } from "../games/registry";
 import { say } from "../i18n/messages.svelte";
 import { loadGuide, type Guide } from "../reference/guide";
+import { mapOf, presetOf, readChoice, writeChoice, type Choice } from "../storage/gameChoice";
 import { readStored, writeStored } from "../storage/local";
 
 /** With `builtIn`, the course ignores a board that its owner has corrected. */
 export async function loadCourse(game: string, builtIn = false): Promise<Course> {
-  const [{ games }, guide, loaded] = await Promise.all([
-    backend.catalogue(),
-    loadGuide(game),
-    loadGame(game),
-  ]);
+  backend.prepareLater(game);
+  const [{ games }, guide] = await Promise.all([backend.catalogue(), loadGuide(game)]);
   return new Course(
     games.find(({ id }) => id === game)!,
     guide,
-    loaded,
     builtIn,
   );
 }
@@ -44,14 +40,6 @@ function correctedGuide(guide: Guide, { facts, figures }: OwnData): Guide {
   return { ...guide, facts: { ...guide.facts, ...facts }, text };
 }
 
-/** An empty preset is the published rules. `options` are set one by one, over the preset. */
-interface Choice {
-  preset?: string;
-  map?: string;
-  players?: number;
-  options?: Options;
-}
-
 export class Course {
   #chosen = $state.raw<Choice>({});
   readonly #own: OwnData | null;
@@ -60,12 +48,11 @@ export class Course {
   constructor(
     readonly info: GameInfo,
     guide: Guide,
-    readonly game: LoadedGame,
     builtIn = false,
   ) {
     this.#own = $derived(builtIn ? null : ownData(info.id));
     this.guide = $derived(this.#own ? correctedGuide(guide, this.#own) : guide);
-    this.#chosen = readStored(`course.${info.id}`) ?? {};
+    this.#chosen = readChoice(info.id);
   }
 
   /** Whether the figures are those of a board that its owner has corrected. */
@@ -74,13 +61,11 @@ export class Course {
   }
 
   get preset(): string {
-    const { preset = "" } = this.#chosen;
-    return Object.hasOwn(this.info.presets, preset) ? preset : "";
+    return presetOf(this.info, this.#chosen);
   }
 
   get map(): string | undefined {
-    const { map = "" } = this.#chosen;
-    return Object.hasOwn(this.info.data?.built_in ?? {}, map) ? map : this.info.data?.default;
+    return mapOf(this.info.data, this.#chosen);
   }
 
   /** The player counts that the map allows. */
@@ -125,7 +110,7 @@ export class Course {
       ([name]) => choice.preset === undefined || !governed.includes(name),
     );
     this.#chosen = { ...this.#chosen, options: Object.fromEntries(kept), ...choice };
-    writeStored(`course.${this.info.id}`, this.#chosen);
+    writeChoice(this.info.id, this.#chosen);
   }
 
   get options(): Options {

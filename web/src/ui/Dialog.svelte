@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { say } from "../i18n/messages.svelte";
+  import OnBack from "./OnBack.svelte";
 
   interface Props {
     title: string;
@@ -11,6 +12,7 @@
   let { title, onclose, children, wide = false }: Props = $props();
 </script>
 
+<OnBack onback={onclose} />
 <dialog class={{ wide }} aria-label={title} {onclose} {@attach (dialog) => dialog.showModal()}>
   <header>
     <h2>{title}</h2>

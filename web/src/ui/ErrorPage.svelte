@@ -1,9 +1,14 @@
-<!-- A page that could not be shown. -->
+<!-- A page that could not be shown. If the signal was lost, it loads again when that returns. -->
 <script lang="ts">
+  import { onMount } from "svelte";
+  import { onceReconnected } from "../api/reconnection.svelte";
   import { say } from "../i18n/messages.svelte";
   import TopBar from "./TopBar.svelte";
 
   let { message }: { message: string } = $props();
+
+  // Only a reload makes a browser fetch a script again that it has failed to fetch.
+  onMount(() => onceReconnected(() => location.reload()));
 </script>
 
 <TopBar />

@@ -36,20 +36,20 @@ async function needsServer(): Promise<never> {
   throw new ApiError(400, say("needs-server"));
 }
 
-/** Once the site is kept on the device, a page that needs Python has no download to get ahead of. */
-const mayLoad =
-  navigator.serviceWorker?.controller &&
-  /^#\/(new|table|lesson|shared|replay|score)\//.test(location.hash)
-    ? Promise.resolve()
-    : firstPageShown;
-
 /** Loads in the background. A failure is reported by whichever call then needs it. */
 function prepare(game?: string): Promise<void> {
-  return mayLoad.then(() => inTurn(() => loadPython(game))).catch(() => {});
+  return inTurn(() => loadPython(game)).catch(() => {});
 }
 
-/** Settles once Python has loaded or failed to, with the game that the address names, if any. */
-export const firstLoad = prepare(location.hash.split("/")[2]);
+/** Settles once Python has loaded or failed to. Unless a page asks sooner, the page comes first. */
+export const firstLoad = firstPageShown.then(() => prepare());
+
+/** The service worker answers only a GET, so this asks the network. */
+const isReachable = () =>
+  fetch(".", { method: "HEAD", cache: "no-store" }).then(
+    ({ status }) => status < 502,
+    () => false,
+  );
 
 void listUnlistedTables().catch(() => {});
 
@@ -64,6 +64,8 @@ async function createTable(table: NewTableRequest): Promise<CreatedTable> {
 export const backend: Backend = {
   hosted: false,
   prepare,
+  prepareLater: (game) => firstPageShown.then(() => prepare(game)),
+  isReachable,
   pageDrawn: notePageDrawn,
 
   serverInfo: async () => ({ address: null, password: false, webhook_origins: [] }),

@@ -3,9 +3,11 @@
   import { backend } from "../../api";
   import { commandId } from "../../api/commandId";
   import { errorMessage } from "../../api/errors";
+  import { recoverWhenReconnected } from "../../api/reconnection.svelte";
   import type { Translate } from "../../i18n/messages.svelte";
   import { settings } from "../../storage/settings.svelte";
   import { ignoreImeEnter } from "../../ui/ime";
+  import OnBack from "../../ui/OnBack.svelte";
   import type { TableSession } from "../session.svelte";
   import NoteLine from "./NoteLine.svelte";
 
@@ -26,6 +28,11 @@
   let failure = $state("");
   /** A line sent again after a lost reply keeps its id, and so is said once. */
   let attempt = { id: "", text: "" };
+
+  recoverWhenReconnected(
+    () => failure,
+    () => (failure = ""),
+  );
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -57,6 +64,7 @@
 
 <svelte:window onkeydown={(event) => event.key === "Escape" && !event.isComposing && onclose()} />
 
+<OnBack onback={onclose} />
 <section class="panel" aria-label={say("chat-title")}>
   <header>
     <h2>{say("chat-title")}</h2>

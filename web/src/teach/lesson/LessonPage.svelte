@@ -4,8 +4,11 @@
   import { backend } from "../../api";
   import { errorMessage } from "../../api/errors";
   import type { Step } from "../../api/generated/payloads";
+  import { recoverWhenReconnected } from "../../api/reconnection.svelte";
+  import type { LoadedGame } from "../../games/registry";
   import { say } from "../../i18n/messages.svelte";
   import GameScreen from "../../table/GameScreen.svelte";
+  import { pushAddress } from "../../ui/back";
   import ErrorPage from "../../ui/ErrorPage.svelte";
   import type { Course } from "../course.svelte";
   import { highlight } from "../highlight";
@@ -15,21 +18,23 @@
 
   interface Props {
     course: Course;
+    game: LoadedGame;
     lesson: string;
     steps: Step[];
-    first?: string;
   }
-  let { course, lesson, steps, first }: Props = $props();
+  let { course, game, lesson, steps }: Props = $props();
 
   let attempt = $state.raw<StepAttempt>();
   let gameScreen = $state<GameScreen>();
   let failure = $state("");
   /** The step last asked for, which may still be on its way. */
   let wanted = 0;
+  /** What to do about the failure once the signal is back. */
+  let retry: () => unknown;
 
   const seating = $derived(attempt && course.seating(attempt.step));
 
-  async function go(to: number) {
+  async function go(to: number, isNew = true) {
     const step = steps[to];
     if (!step) return;
     wanted = to;
@@ -37,10 +42,12 @@
       const next = await startAttempt(course.edition, lesson, step);
       if (wanted !== to) return;
       [attempt, failure] = [next, ""];
-      history.replaceState(null, "", `#/lesson/${course.info.id}/${lesson}/${step.id}`);
+      const address = `#/lesson/${course.info.id}/${lesson}/${step.id}`;
+      if (isNew) pushAddress(address);
+      else history.replaceState(history.state, "", address);
       course.mark(lesson, step.id);
     } catch (error) {
-      failure = errorMessage(error);
+      if (wanted === to) [failure, retry] = [errorMessage(error), () => go(to, isNew)];
     }
   }
 
@@ -54,21 +61,40 @@
       const record = await backend.stepRecord(course.edition, lesson, attempt!.step.id);
       await playFromPosition(seating!, "easy", { record, seat: 0 });
     } catch (error) {
-      failure = errorMessage(error);
+      [failure, retry] = [errorMessage(error), () => (failure = "")];
       laying = false;
     }
   }
 
-  onMount(() => {
+  /** Each step has an address, so Back goes to the step before. */
+  function followAddress() {
+    const [, page, id, name, step] = location.hash.split("/");
+    if (page !== "lesson" || id !== course.info.id || name !== lesson) return;
     void go(
       Math.max(
         0,
-        steps.findIndex(({ id }) => id === first),
+        steps.findIndex((each) => each.id === step),
       ),
+      false,
     );
+  }
+
+  recoverWhenReconnected(
+    () => attempt && failure,
+    () => retry(),
+  );
+  recoverWhenReconnected(
+    () => attempt?.unsent,
+    () => attempt?.forgetUnsent(),
+  );
+
+  onMount(() => {
+    followAddress();
     return () => (wanted = -1);
   });
 </script>
+
+<svelte:window onhashchange={followAddress} />
 
 {#if attempt && seating}
   {const { page, step, turn } = $derived(attempt)}
@@ -76,8 +102,8 @@
     <div {@attach attempt.done ? null : highlight(step.point)}>
       <GameScreen
         bind:this={gameScreen}
-        game={course.game}
-        say={course.game.text.translator(seating.seats)}
+        {game}
+        say={game.text.translator(seating.seats)}
         {seating}
         frame={page}
         viewer={0}

@@ -22,6 +22,8 @@ export async function startAttempt(
 export class StepAttempt {
   page: StepPage;
   done = $state(false);
+  /** Whether the last move failed to reach the backend. */
+  unsent = $state(false);
   #made: string[] = [];
   #sending = false;
   #choice = $state.raw<{ selected: string | null; refusal: Refusal | null }>({
@@ -54,16 +56,23 @@ export class StepAttempt {
     await this.#send(refused_by ? { moves: [asked!] } : { show: true }, null);
   }
 
+  forgetUnsent(): void {
+    this.unsent = false;
+    this.#choice = { ...this.#choice, refusal: null };
+  }
+
   async #send(body: StepRequest, otherwise: string | null) {
     if (this.#sending) return;
     this.#sending = true;
+    this.unsent = false;
     try {
       this.page = await this.play(body);
       this.#made = body.moves ?? [];
       this.#choice = { selected: null, refusal: null };
       this.done = this.page.asked === null;
     } catch (error) {
-      const { message, rule, status } = asApiError(error);
+      const { message, rule, status, retryable } = asApiError(error);
+      this.unsent = retryable;
       if (rule && rule === this.page.refused_by) this.done = true;
       const idle = status === 400 && (this.done || !this.step.asks);
       const refusal = { message: idle ? say("nothing-asked") : message, rule };

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Decision } from "../../api/generated/payloads";
+  import { recoverWhenReconnected } from "../../api/reconnection.svelte";
   import MoveReasons from "../../table/hints/MoveReasons.svelte";
+  import OnBack from "../../ui/OnBack.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
   import TopBar from "../../ui/TopBar.svelte";
   import DecisionViewer from "./DecisionViewer.svelte";
@@ -20,6 +22,11 @@
     if (opened) scrollTo(0, 0);
   });
 
+  recoverWhenReconnected(
+    () => review.failure,
+    () => review.run(),
+  );
+
   onMount(() => {
     void review.run();
     return () => review.stop();
@@ -27,6 +34,7 @@
 </script>
 
 {#if opened}
+  <OnBack onback={() => (opened = undefined)} />
   <DecisionViewer {...loaded} decision={opened} onclose={() => (opened = undefined)} />
 {:else}
   <TopBar title={say("title")}>

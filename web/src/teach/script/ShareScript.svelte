@@ -6,6 +6,7 @@
   import { onLoopback, pageLink } from "../../table/links";
   import { SHARED } from "../../table/replay/recordLinks";
   import Dialog from "../../ui/Dialog.svelte";
+  import FileButton from "../../ui/FileButton.svelte";
   import LoopbackWarning from "../../ui/LoopbackWarning.svelte";
   import { saveFile } from "../../ui/saveFile";
   import ShareLink from "../../ui/ShareLink.svelte";
@@ -27,14 +28,13 @@
     saveFile(new Blob([text], { type: "application/json" }), `${game}-script.json`);
   }
 
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
+  async function open(file: File) {
+    failure = "";
     try {
-      if (file) onreceive(await readScriptFile(game, file));
+      onreceive(await readScriptFile(game, file));
     } catch (error) {
       failure = errorMessage(error);
     }
-    input.value = "";
   }
 </script>
 
@@ -42,7 +42,6 @@
   {#await Promise.all([backend.serverInfo(), packScript(game, script)]) then [server, packed]}
     <ShareLink
       link={pageLink(server, "script", game, SHARED, packed)}
-      label={say("script-share.label")}
       help={say("script-share.help")}
     />
     {#if backend.hosted && onLoopback() && !server.address}<LoopbackWarning />{/if}
@@ -51,20 +50,7 @@
   {/await}
   <div class="row">
     <button class="button" onclick={download}>{say("script-download")}</button>
-    <label class="button">
-      {say("script-open")}
-      <input class="unseen" type="file" onchange={(event) => open(event.currentTarget)} />
-    </label>
+    <FileButton label={say("script-open")} onchoose={open} />
   </div>
   {#if failure}<p class="trouble" role="alert">{failure}</p>{/if}
 </Dialog>
-
-<style>
-  label {
-    position: relative;
-  }
-  label:focus-within {
-    outline: 3px solid var(--blue);
-    outline-offset: 2px;
-  }
-</style>
