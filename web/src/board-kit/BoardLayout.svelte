@@ -11,6 +11,9 @@
 
   let { board, dock, side, below }: Record<"board" | "dock" | "side" | "below", Snippet> = $props();
 
+  /** The pixels above and below the dock on a laptop. */
+  const DOCK_MARGINS = 12;
+
   const options = getLayoutOptions();
   const sideways = new MediaQuery("(max-height: 500px) and (min-width: 560px)");
   const narrow = new MediaQuery("(max-width: 899px), (max-height: 500px)");
@@ -29,10 +32,14 @@
 
   setRoom({
     get taken() {
-      return narrow.current ? (options.aside ? asideHeight : barHeight) + beneath : null;
+      if (!narrow.current) return barHeight + dockHeight + DOCK_MARGINS;
+      return (options.aside ? asideHeight : barHeight) + beneath;
+    },
+    get onPhone() {
+      return narrow.current;
     },
     get hasAside() {
-      return !!options.aside;
+      return narrow.current && !!options.aside;
     },
   });
 

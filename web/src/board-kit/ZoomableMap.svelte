@@ -1,6 +1,6 @@
 <!--
   An SVG map that can be dragged, pinched and zoomed. A drag is never taken for a tap.
-  On a phone it takes all the height that the bars and the dock leave, and starts by filling it.
+  It takes all the height that the bars and the dock leave. On a phone it starts by filling that.
   A board moves it with `reveal` and `zoomTo`.
 -->
 <script lang="ts">
@@ -42,14 +42,14 @@
   const DRAG_PIXELS = 7;
   const WHEEL_PIXELS_TO_DOUBLE = 400 * Math.LN2;
 
+  let heading = $state(0);
   const room = getRoom();
-  const taken = $derived(room?.taken ?? null);
-  const filling = $derived(taken !== null);
+  const filling = $derived(room?.onPhone ?? false);
+  const taken = $derived(room && room.taken + (room.hasAside ? 0 : heading) + 4);
 
   let frame: HTMLDivElement;
   let width = $state(0);
   let height = $state(0);
-  let heading = $state(0);
   let shown = $state.raw(zoomIdentity);
   /** The last move that was asked for. It is made again if the frame changes size. */
   let aim: (() => void) | null = start;
@@ -182,12 +182,14 @@
     return { middle: [middle(xs), middle(ys)], across: span(xs), down: span(ys) };
   }
 
-  // With no move to make again, the map's top left corner stays where it is.
+  // The dock changes the height between two taps, and that alone must not move what is tapped.
+  let lastWidth = 0;
   $effect(() => {
     if (!width || !height) return;
     behaviour.scaleExtent([fit, Math.max(fit, MAX_SCALE)]);
     untrack(() => {
-      show(shown.scale(allowed(scale) / scale));
+      if (width !== lastWidth) show(shown.scale(allowed(scale) / scale));
+      lastWidth = width;
       aim?.();
     });
   });
@@ -245,9 +247,7 @@
 
 <div
   class={["frame", { filling }]}
-  style:height={taken === null
-    ? null
-    : `max(7rem, 100svh - ${taken + (room?.hasAside ? 0 : heading) + 4}px)`}
+  style:height={taken && `max(${filling ? 7 : 20}rem, 100svh - ${taken}px)`}
   style:background
   bind:this={frame}
   {@attach listen}
@@ -256,12 +256,8 @@
   bind:clientHeight={height}
 >
   <div class="tools">
-    {#if !low}<button
-        class="button"
-        data-repeats
-        aria-label={say("zoom-in")}
-        onclick={() => zoomBy(1.5)}
-      >
+    {#if !low}
+      <button class="button" data-repeats aria-label={say("zoom-in")} onclick={() => zoomBy(1.5)}>
         +
       </button>
       <button
@@ -271,7 +267,8 @@
         onclick={() => zoomBy(1 / 1.5)}
       >
         −
-      </button>{/if}
+      </button>
+    {/if}
     <button class="button" aria-label={say("zoom-fit")} onclick={showAll}>
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d="M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5" />

@@ -8,11 +8,12 @@ export interface LayoutOptions {
 
 export const [getLayoutOptions, setLayoutOptions] = createContext<LayoutOptions>();
 
-/** The part of a phone's screen that is left for the board. */
+/** The part of the screen that is left for the board. */
 export interface Room {
-  /** The pixels of height that the top bar or the aside, and the dock, take. Null on a laptop. */
-  readonly taken: number | null;
-  /** Whether a lesson's card or a hint stays above the board. */
+  /** The pixels of height that the top bar or the aside, and the dock, take. */
+  readonly taken: number;
+  readonly onPhone: boolean;
+  /** Whether a lesson's card or a hint stays above the board, as it does on a phone. */
   readonly hasAside: boolean;
 }
 
