@@ -68,7 +68,10 @@ def test_three_browsers_join_and_play_one_game_through_a_restart(visit, tmp_path
             made += 1
         assert now["version"] == made
         for player in players:
-            lines = player.page.get_by_role("region", name=re.compile("^(Log|ログ)$")).locator("li")
+            panel = player.page.get_by_role("region", name=re.compile("^(Log|ログ)$"))
+            for unfold in panel.locator("[aria-expanded=false]").all():
+                unfold.click()
+            lines = panel.locator("li")
             scroll_back(lines, len(now["log"]))
             expect(lines).to_have_count(len(now["log"]))
             expect(player.page.get_by_role("alert")).to_have_count(0)
@@ -124,11 +127,12 @@ def test_a_returning_player_is_told_what_they_missed(visit, server):
     second.page.clock.set_system_time("2100-01-01")
     second.page.reload()
     second.page.get_by_role("region", name="Your turn").get_by_role("link").tap()
-    recap = second.page.get_by_role("dialog", name="Since you last looked")
+    recap = second.page.get_by_role("group", name="The last moves")
+    expect(second.button("Earlier")).to_be_enabled()  # The setting out had been seen.
     expect(recap.locator("li")).to_have_count(2)
     expect(recap).to_contain_text("works on the farm")
     second.button("Back to the game").tap()
-    expect(recap).to_have_count(0)
+    expect(second.button("Earlier")).to_have_count(0)
 
 
 def test_a_reissued_link_unseats_the_old_device_and_seats_a_new_one(visit, server):

@@ -104,13 +104,14 @@ def test_a_move_can_be_made_by_keyboard_or_from_the_list(visit, backend):
     expect(log).to_contain_text("walks to the Paddy panorama")
     expect(log).to_contain_text("takes Paddy card 1")
     player.page.get_by_text("Moves as a list").click()
-    player.button("Farm (7 ahead)").click()
+    player.button("Farm at Seki (7 ahead)").click()
     player.confirm()
     assert sorted(pawn["space"] for pawn in table.look()["view"]["pawns"]) == [0, 4, 7]
 
 
 def test_a_long_log_scrolls_back_to_its_first_line(visit, backend):
     table = open_at(player := visit(), backend, record_to("go", 3, 30))
+    player.button("Show dice and bookkeeping").click()
     events, lines = len(table.look()["log"]), player.page.locator("[aria-label=Log] li")
     assert 0 < lines.count() < events
     scroll_back(lines, events)

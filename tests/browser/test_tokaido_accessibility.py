@@ -69,8 +69,9 @@ def test_the_road_is_one_tab_stop_and_the_arrows_follow_it(visit, backend):
 
 def test_a_space_says_who_is_on_it_and_whether_it_can_be_chosen(visit, backend):
     open_at(player := visit(), backend, SETTING_OUT + "1 go 7\n")
-    expect(space(player, 7)).to_have_accessible_name("Space 7: Farm, Player 1 (not available)")
-    expect(space(player, 8)).to_have_accessible_name("Space 8: Village")
+    taken = "Space 7: Farm at Seki, Player 1 (not available)"
+    expect(space(player, 7)).to_have_accessible_name(taken)
+    expect(space(player, 8)).to_have_accessible_name("Space 8: Village at Kameyama")
 
 
 @pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=pytest.mark.full)])

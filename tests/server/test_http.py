@@ -166,6 +166,8 @@ def test_the_socket_sends_moves_in_order_and_the_whole_state_after_an_undo_or_a_
         first, second = heard(socket), heard(socket)
         assert (first["version"], second["version"]) == (1, 2)
         assert [event["key"] for event in second["events"]] == ["walked", "farmed"]
+        assert ["by" in event for event in second["events"]] == [True, False]
+        assert second["events"][0]["by"] == second["events"][0]["values"]["seat"]
         table.send(now["actor"], "/undo", {"version": 2})
         assert heard(socket) == table.look()
     with table.listen(0, after=1) as socket:

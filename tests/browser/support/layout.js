@@ -100,6 +100,8 @@ async ({ within, inSight }) => {
   const labels = [];
   function addLabel(part, points) {
     if (clipped(part, middle(points))) return;
+    const cut = ancestors(part).find((each) => style(each).textOverflow === "ellipsis");
+    if (cut) points = points.map(({ x, y }) => new DOMPoint(Math.min(x, rim(cut).right), y));
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
     const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
@@ -181,9 +183,9 @@ async ({ within, inSight }) => {
     const places = ancestors(control).map((each) => [each, each.scrollLeft, each.scrollTop]);
     const found = [0, -0.2, 0.2, -0.3, 0.3, -0.4, 0.4].some((share) => {
       control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-      (ancestors(control).find(scrolls) ?? window).scrollBy(0, share * innerHeight);
-      if (takesTaps(control)) return true;
       window.scrollBy(0, share * innerHeight);
+      if (takesTaps(control)) return true;
+      ancestors(control).find(scrolls)?.scrollBy(0, share * innerHeight);
       return takesTaps(control);
     });
     for (const [each, left, top] of places) each.scrollTo({ left, top, behavior: "instant" });

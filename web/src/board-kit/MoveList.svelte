@@ -29,6 +29,10 @@
 </details>
 
 <style>
+  summary {
+    margin-block: -0.75rem;
+    padding-block: 0.75rem;
+  }
   .row {
     margin-top: 0.6rem;
   }

@@ -147,9 +147,8 @@
   }
   .small {
     flex: none;
-    min-height: 2.2rem;
     padding: 0 0.7rem;
-    border-radius: 1.1rem;
+    border-radius: 1.5rem;
   }
   h1 {
     display: flex;
@@ -170,10 +169,7 @@
   b:lang(ja) {
     margin-right: 0.3em;
   }
-  @media (max-width: 899px) {
-    .status {
-      margin-bottom: 0.2rem;
-    }
+  @media (max-width: 899px), (max-height: 500px) {
     h1 {
       flex: 1;
       padding: 0.15rem 0.5rem;

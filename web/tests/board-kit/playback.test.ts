@@ -61,6 +61,11 @@ test("the summary has each turn's result, and gives spare rows to the viewer fir
   expect(keys(summary(turns, 0, 5))).toBe("walk0 earn0 bathe1 eat2 walk3");
 });
 
+test("a player who moved twice does not crowd another out of the summary", () => {
+  const { turns } = open(">a0 >b1 >c2 >d3 >e2 >f3").playback;
+  expect(keys(summary(turns, 0, 4))).toBe("a0 b1 e2 f3");
+});
+
 test("the board is given a step's events, and none once the player picks a move", () => {
   const { screen, playback } = open(">walk0 >walk1 dice bathe1 >walk2");
   screen.latest = screen.log.slice(-1);

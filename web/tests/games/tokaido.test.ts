@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { View } from "../../src/api/generated/tokaido";
+import { newCards, visitsOf } from "../../src/games/tokaido/describe/events";
 import { isCardChosen, spaceAvailability, tapCard } from "../../src/games/tokaido/gestures/taps";
 import { legal, ScriptedTable } from "../support/table.svelte";
 
@@ -53,4 +54,35 @@ test("TK-42: of two copies of a dish, only a second tap on the same card eats it
   expect(table.made).toEqual([]);
   tapCard(menu, 1, table.turn!, 1);
   expect(table.made).toEqual(["eat soba"]);
+});
+
+const LOG = (
+  [
+    ["queued", { seat: 0 }],
+    ["walked", { seat: 0, space: 3 }],
+    ["met", { seat: 0, encounter: "artisan" }],
+    ["gift", { seat: 0, souvenir: ["koma"] }],
+    ["led", { seat: 0, space: 9 }],
+    ["walked", { seat: 1, space: 4 }],
+    ["viewed", { seat: 1, panorama: "paddy" }],
+    ["ended", {}],
+    ["ranked", { seat: 1 }],
+  ] as const
+).map(([key, values]) => ({ key, rule: "", values }));
+
+test("an event happened where its pawn last walked to, and setting out and scoring nowhere", () => {
+  expect(visitsOf(LOG.slice(3, 5), LOG)).toEqual([
+    { space: 3, seat: 0 },
+    { space: 9, seat: null },
+  ]);
+  expect([visitsOf([LOG[0]], LOG), visitsOf([LOG[8]], LOG), visitsOf([], LOG)]).toEqual([
+    [],
+    [],
+    [],
+  ]);
+});
+
+test("TK-37c: an artisan brings its player two new cards, and the others none", () => {
+  expect(newCards(LOG, 0)).toEqual({ counts: { encounter: 1, village: 1 }, souvenirs: ["koma"] });
+  expect(newCards(LOG, 1)).toEqual({ counts: { paddy: 1, village: 0 }, souvenirs: [] });
 });

@@ -95,6 +95,9 @@ export interface SouvenirSet {
 export interface Preview {
   coins: number;
   points: number;
+  achievement?: string;
+  temple_points?: number;
+  warning?: string;
 }
 export interface Space {
   stop: string;

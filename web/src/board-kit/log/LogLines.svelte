@@ -90,7 +90,7 @@
   }
   @media (max-width: 899px), (pointer: coarse) {
     button {
-      min-height: 44px;
+      min-height: var(--tap);
     }
   }
 </style>

@@ -15,7 +15,7 @@
   let { line }: { line: Snippet<[GameEvent]> } = $props();
 
   const playback = getPlayback();
-  const wide = new MediaQuery("min-width: 900px");
+  const wide = new MediaQuery("(min-width: 900px) and (min-height: 501px)");
   const tall = new MediaQuery("min-height: 780px");
   const rows = $derived(wide.current ? 6 : tall.current ? 4 : 3);
   const lines = $derived(summary(playback.turns, playback.viewer, rows));
@@ -136,6 +136,12 @@
     flex-direction: column;
     font-size: 0.9rem;
   }
+  /* A small screen has no room for the controls as well as the step and its place on the board. */
+  @media (max-width: 899px) and (max-height: 700px) {
+    .stepping ~ :global(*) {
+      display: none !important;
+    }
+  }
   /* Its size never depends on its lines, so a move shifts neither the board nor the controls. */
   .summary {
     position: relative;
@@ -196,8 +202,8 @@
     flex: none;
     place-content: center;
     justify-items: center;
-    width: 44px;
-    min-height: 44px;
+    width: var(--tap);
+    min-height: var(--tap);
     margin: 0 -0.4rem 0 0.2rem;
     border-left: 1px solid var(--line);
     color: var(--blue);

@@ -69,12 +69,14 @@ export function stepsOf({ seat, from, events, lines }: Stretch): Stretch[] {
 }
 
 /**
- * The lines that best fill some rows, in order. Each turn has one, the viewer's first and then the
- * latest. Spare rows go to them in the same order.
+ * The lines that best fill some rows, in order. Each turn has one: the viewer's first, then each
+ * other player's latest, then the earlier ones. Spare rows go to them in the same order.
  */
 export function summary(turns: Stretch[], viewer: number | null, rows: number): GameEvent[] {
   const ownFirst = turns[0]?.seat === viewer && viewer !== null ? turns.slice(0, 1) : [];
-  const wanted = [...ownFirst, ...turns.slice(ownFirst.length).toReversed()].slice(0, rows);
+  const others = turns.slice(ownFirst.length).toReversed();
+  const latest = others.filter((turn) => turn === others.find(({ seat }) => seat === turn.seat));
+  const wanted = [...new Set([...ownFirst, ...latest, ...others])].slice(0, rows);
   const ranked = wanted.map(({ seat, lines }) => {
     // A turn ends with its result. What the game does by itself begins with its heading.
     const about = (line: GameEvent) => line.values.seat === (seat ?? viewer);

@@ -18,4 +18,4 @@ export function isWalking(view: View): boolean {
 }
 
 /** The coins and points that a move or an event brings. */
-export type Gain = Partial<Preview>;
+export type Gain = Partial<Pick<Preview, "coins" | "points">>;

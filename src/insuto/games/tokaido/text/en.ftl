@@ -96,13 +96,25 @@ move-refuse = Decline and see the menu
 move-eat = Eat { $meal }
 move-eat-nothing = Go without
 scored-at-end = (scored at the end)
+with-achievement = You are the first to finish it, and its achievement is counted in.
+coins-left = Coins left: { $coins }.
+temple-rank-then = Your temple rank would be worth { $points } points, as things stand.
+gives-up-rest-of-day = This passes every stop that is left today. You cannot come back.
+gives-up-meal = You can afford a dish here. Going without gives up 6 points.
+gives-up-free-meal = This gives up a free 6 points, and the menu may have nothing that you can buy.
+gives-up-panorama = This gives up a free panorama card and its points.
+gives-up-empty-handed = There is nothing left for this person to give you.
+gives-up-last-coin = This spends your last coin. A meal, a village and a temple each need one.
 
 ## The board
 
 road = The road
 kyoto = Kyoto
 edo = Edo
-the-stop = the { $stop }
+the-stop = the { $stop } at { $town }
+stop-at = { $stop } at { $town }
+new-card = New
+standing-here = Here: { $pawns }
 legs = Days of the journey
 leg = Day { $number }
 space = Space { $space }: { $place }
@@ -169,35 +181,41 @@ neutral-does =
 event-chosen = { $seat } travels as { $traveller }
 event-queued = { $seat } is number { $order } to set out
 event-neutral-queued = The neutral traveller is number { $order } to set out
-event-prepared = { $seat }’s starting coins are adjusted
+event-prepared = { $seat }’s starting coins are adjusted for the order of departure
 event-walked = { $seat } walks to { $place }
 event-led = { $seat } leads the neutral traveller to { $place }
 event-farmed = { $seat } works on the farm
 event-bathed = { $seat } soaks in the hot spring
 event-viewed = { $seat } takes { $panorama } card { $card }
-event-no-view = { $seat } takes no panorama card
+event-no-view = { $seat } declines the guide’s panorama card
 event-donated =
     { $count ->
-        [0] { $seat } gives nothing
-       *[other] { $seat } makes a donation
+        [0] { $seat } gives nothing to the temple
+        [one] { $seat } donates 1 coin
+       *[other] { $seat } donates { $count } coins
     }
 event-priest = The bank adds a coin to { $seat }’s donation
 event-neutral-donated = The neutral traveller donates a coin
-event-wares = For sale: { $souvenir }
+event-wares = The village offers { $souvenir }
+    .folded = yes
 event-sold-out = The village has nothing left to sell
 event-bought = { $seat } buys { $souvenir }
-event-bought-nothing = { $seat } buys nothing
+event-bought-nothing = { $seat } buys no souvenirs
 event-gift = { $seat } is given { $souvenir }
 event-performed = { $seat } performs for the passer-by
 event-weighing = { $seat } looks at two encounters: { $encounter }
+    .folded = yes
 event-weighing-unseen = { $seat } looks at two encounters
+    .folded = yes
 event-met = { $seat } meets the { $encounter }
 event-menu = { $seat } reads the menu: { $meal }
+    .folded = yes
 event-menu-unseen =
     { $seat } reads the menu ({ $count ->
         [one] 1 dish
        *[other] { $count } dishes
     })
+    .folded = yes
 event-offered = { $seat } is offered { $meal } for nothing
 event-offered-unseen = { $seat } is offered a free meal
 event-accepted = { $seat } eats { $meal } for nothing
@@ -205,12 +223,13 @@ event-refused = { $seat } declines the free meal
 event-ate = { $seat } eats { $meal }
 event-fasted = { $seat } goes without a meal
 event-neutral-ate = One dish is discarded for the neutral traveller
+    .folded = yes
 event-leaving = Morning comes. The last to arrive leaves first
 event-leaving-in-order = Morning comes. Everyone leaves in the order they arrived
 event-achieved = { $seat } gains an achievement: { $achievement }
 event-ended = Everyone has arrived. The journey is over
 event-souvenirs-scored = { $seat } scores their souvenirs
-event-ranked = { $seat } scores the temple rank for giving { $total }
+event-ranked = { $seat } scores the temple rank for donations of { $total } in all
 
 ## Refusals
 
@@ -486,6 +505,62 @@ souvenir-shikki = Shikki
 souvenir-shamisen = Shamisen
 souvenir-sumie = Sumie
 souvenir-ukiyoe = Ukiyoe
+
+## The 53 post stations of the real road, by space. The names are our own labels and change no rule.
+
+station-1 = Otsu
+station-2 = Kusatsu
+station-3 = Ishibe
+station-4 = Minakuchi
+station-5 = Tsuchiyama
+station-6 = Sakashita
+station-7 = Seki
+station-8 = Kameyama
+station-9 = Shono
+station-10 = Ishiyakushi
+station-11 = Yokkaichi
+station-12 = Kuwana
+station-13 = Miya
+station-14 = Narumi
+station-15 = Chiryu
+station-16 = Okazaki
+station-17 = Fujikawa
+station-18 = Akasaka
+station-19 = Goyu
+station-20 = Yoshida
+station-21 = Futagawa
+station-22 = Shirasuka
+station-23 = Arai
+station-24 = Maisaka
+station-25 = Hamamatsu
+station-26 = Mitsuke
+station-27 = Fukuroi
+station-28 = Kakegawa
+station-29 = Nissaka
+station-30 = Kanaya
+station-31 = Shimada
+station-32 = Fujieda
+station-33 = Okabe
+station-34 = Mariko
+station-35 = Fuchu
+station-36 = Ejiri
+station-37 = Okitsu
+station-38 = Yui
+station-39 = Kanbara
+station-40 = Yoshiwara
+station-41 = Hara
+station-42 = Numazu
+station-43 = Mishima
+station-44 = Hakone
+station-45 = Odawara
+station-46 = Oiso
+station-47 = Hiratsuka
+station-48 = Fujisawa
+station-49 = Totsuka
+station-50 = Hodogaya
+station-51 = Kanagawa
+station-52 = Kawasaki
+station-53 = Shinagawa
 
 ## What each dish and souvenir is
 

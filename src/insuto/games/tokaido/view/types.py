@@ -117,6 +117,12 @@ class Preview(TypedDict):
 
     coins: int
     points: int
+    achievement: NotRequired[str]
+    """The achievement that it gains, whose points are among `points`."""
+    temple_points: NotRequired[int]
+    """After a donation, what the temple ranking would score if the game ended then."""
+    warning: NotRequired[str]
+    """What it gives up. The message `gives-up-NAME` words it."""
 
 
 class MealFact(Meal):

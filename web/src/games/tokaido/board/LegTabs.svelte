@@ -30,7 +30,7 @@
     display: flex;
     gap: 0.2rem;
     align-items: center;
-    margin-bottom: 0.3rem;
+    margin-bottom: 0.2rem;
     font-size: 0.8rem;
     white-space: nowrap;
   }
@@ -40,7 +40,7 @@
   }
   button {
     flex: 1;
-    min-height: 2.1rem;
+    min-height: var(--tap);
     border-radius: 8px;
     background: var(--tokaido-leg-tab);
   }

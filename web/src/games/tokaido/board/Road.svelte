@@ -3,7 +3,9 @@
   import type { View } from "../../../api/generated/tokaido";
   import type { Turn } from "../../../board-kit/types";
   import type { Translate } from "../../../i18n/messages.svelte";
-  import { placeName, spaceLabel } from "../describe/moves";
+  import { NEUTRAL_COLOUR, SEAT_COLOURS } from "../../../ui/seatColours";
+  import type { Visit } from "../describe/events";
+  import { spaceLabel, stationName } from "../describe/moves";
   import { moveToSpace, spaceAvailability } from "../gestures/taps";
   import { art } from "../pieces/art";
   import Pawn from "../pieces/Pawn.svelte";
@@ -17,14 +19,19 @@
     /** Given only while a pawn is ours to move. */
     turn: Turn | null;
     say: Translate;
-    /** A space was tapped when no pawn could be moved. */
-    oninspect(space: number): void;
+    /** The stops to mark, where something has just happened. */
+    visits?: Visit[];
+    /** A space was tapped. It is null if the pawn in play can go there. */
+    oninspect(space: number | null): void;
   }
-  let { view, turn, say, oninspect }: Props = $props();
+  let { view, turn, say, visits = [], oninspect }: Props = $props();
 
-  const phone = new MediaQuery("max-width: 640px");
+  const phone = new MediaQuery("(max-width: 640px), (max-height: 500px)");
+  const sideways = new MediaQuery("(max-height: 500px) and (min-width: 560px)");
   const heading = $derived(view.start === 0 ? 1 : -1);
-  const inns = $derived(view.road.flatMap(({ stop }, space) => (stop === "inn" ? [space] : [])));
+  // A move that leaves the road as it was then redraws none of it.
+  const road = $derived(view.road);
+  const inns = $derived(road.flatMap(({ stop }, space) => (stop === "inn" ? [space] : [])));
 
   /** The leg in play. At an inn it is the one just walked, until the first pawn sets off again. */
   const legInPlay = $derived.by(() => {
@@ -37,10 +44,24 @@
       ),
     );
   });
-  /** Another leg whose tab was tapped. It shows until the next move. */
-  let browsed = $state.raw<{ view: View; leg: number }>();
-  const leg = $derived(browsed?.view === view ? browsed.leg : legInPlay);
-  const layout = $derived(phone.current ? oneLeg(inns, leg) : wholeRoad(inns));
+  /** The leg of the last stop that is marked. A tab shows another until the next move. */
+  let leg = $derived.by(() => {
+    void view;
+    const space = visits.at(-1)?.space ?? inns[legInPlay];
+    if (inns[legInPlay] <= space && space <= inns[legInPlay + 1]) return legInPlay;
+    return inns.findLastIndex((inn) => inn < space - heading / 2);
+  });
+  const layout = $derived(phone.current ? oneLeg(inns, leg, sideways.current) : wholeRoad(inns));
+
+  /** Where the road is drawn too small to read the stations, only the inns are named. */
+  let drawnWidth = $state(Infinity);
+  const named = $derived(drawnWidth / layout.width > 0.73);
+
+  /** A barred space is shown like any other, and the rules add why it is barred. */
+  function tap(space: number) {
+    oninspect(turn?.moves.includes(moveTo(space)) ? null : space);
+    turn?.pick(moveTo(space));
+  }
 
   const inOrder = $derived(heading > 0 ? layout.spots : layout.spots.toReversed());
 
@@ -84,7 +105,7 @@
   }
 </script>
 
-<section aria-label={say("road")}>
+<section aria-label={say("road")} bind:clientWidth={drawnWidth}>
   <svg
     bind:this={drawing}
     viewBox="0 0 {layout.width} {layout.height}"
@@ -105,20 +126,34 @@
       />
     {/each}
 
+    {#each visits as { space, seat }, number (number)}
+      {const spot = $derived(spotOf(space))}
+      {#if spot}
+        <circle
+          class="visited"
+          data-visited={space}
+          cx={spot.x}
+          cy={spot.y}
+          r={layout.radius + (inns.includes(space) ? 13 : 9)}
+          stroke={seat === null ? NEUTRAL_COLOUR : SEAT_COLOURS[seat]}
+        />
+      {/if}
+    {/each}
+
     {#each inOrder as spot (spot.space)}
       {const { space } = $derived(spot)}
       <Space
         {spot}
-        {...view.road[space]}
+        {...road[space]}
         radius={layout.radius}
         label={spaceLabel(view, space, say) +
           (availability(space) === "barred" ? say("barred") : "")}
-        caption={inns.includes(space) ? placeName(view, space, say) : ""}
+        caption={named || inns.includes(space) ? stationName({ road }, space, say) : ""}
         availability={availability(space)}
         tabStop={space === tabStop}
         current={space === view.pawns[view.pawn].space}
         onkey={(event) => steer(event, spot)}
-        onpick={() => (turn ? turn.pick(moveTo(space)) : oninspect(space))}
+        onpick={() => tap(space)}
       />
     {/each}
 
@@ -148,7 +183,7 @@
       inPlay={legInPlay}
       {heading}
       {say}
-      onpick={(leg) => (browsed = { view, leg })}
+      onpick={(picked) => (leg = picked)}
     />
   {/if}
 </section>
@@ -168,14 +203,19 @@
     touch-action: manipulation;
     user-select: none;
   }
-  @media (min-width: 900px) {
+  @media (min-width: 900px) and (min-height: 501px) {
     section > svg {
-      max-width: max(44rem, (100dvh - 9.4rem) * var(--shape));
+      max-width: max(50rem, (100dvh - 12.8rem) * var(--shape));
     }
   }
   path {
     fill: none;
     stroke-linecap: round;
+  }
+  .visited {
+    fill: var(--card);
+    stroke-width: 5;
+    stroke-dasharray: 9 4;
   }
   .verge {
     stroke: var(--tokaido-road-edge);

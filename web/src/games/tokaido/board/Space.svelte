@@ -11,7 +11,7 @@
     stop: string;
     room: number;
     label: string;
-    /** Written beneath: Kyoto, Edo or Inn. */
+    /** The name that is written beneath. */
     caption: string;
     availability: Availability;
     tabStop?: boolean;
@@ -65,9 +65,19 @@
   <circle class="veil" r={size + 1} />
   <circle class="focus halo" r={size + 10} />
   <circle class="focus" r={size + 10} />
-  {#if caption}
-    <rect class="sign" x="-24" y={size - 7} width="48" height="17" rx="3" />
-    <text y={size + 6} aria-hidden="true">{caption}</text>
+  {#if caption && stop === "inn"}
+    <rect class="sign" x="-32" y={size - 7} width="64" height="18" rx="3" />
+    <text y={size + 6.5} aria-hidden="true">{caption}</text>
+  {:else if caption}
+    <text
+      class="station"
+      y={size + 14}
+      textLength={caption.length > 8 ? 57 : undefined}
+      lengthAdjust="spacingAndGlyphs"
+      aria-hidden="true"
+    >
+      {caption}
+    </text>
   {/if}
 </g>
 
@@ -124,5 +134,12 @@
     fill: var(--ink);
     font: 700 12.5px var(--serif);
     text-anchor: middle;
+  }
+  .station {
+    font: 600 11px var(--serif);
+    paint-order: stroke;
+    stroke: var(--card);
+    stroke-width: 3;
+    stroke-linejoin: round;
   }
 </style>

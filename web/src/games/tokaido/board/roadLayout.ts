@@ -79,10 +79,16 @@ export function wholeRoad(inns: number[]): RoadLayout {
   return { width: 1000, height: legs * ROW + 8, radius: 23, spots, strips, ...curve(spots) };
 }
 
-/** One leg folded into three rows, for a phone. All the pawns are always on one leg. */
-export function oneLeg(inns: number[], leg: number): RoadLayout {
+/**
+ * One leg folded into three rows for a phone, or two for one held sideways. All the pawns are
+ * always on one leg.
+ */
+export function oneLeg(inns: number[], leg: number, sideways = false): RoadLayout {
   const ROW = 122;
-  const counts = [5, inns[leg + 1] - inns[leg] - 9, 5];
+  const spaces = inns[leg + 1] - inns[leg] + 1;
+  const counts = sideways ? [spaces - 7, 7] : [5, spaces - 10, 5];
+  const width = sideways ? 560 : 390;
+  const [middle, reach] = [width / 2, width / 2 - 53];
   const spots: Spot[] = [];
   const line: Point[] = [];
   counts.forEach((count, row) => {
@@ -93,19 +99,21 @@ export function oneLeg(inns: number[], leg: number): RoadLayout {
       const spot = {
         space,
         runs,
-        x: 195 + runs * spread(-142, 142, count, index),
+        x: middle + runs * spread(-reach, reach, count, index),
         y: y + ripple(space) / 2,
       };
       spots.push(spot);
       line.push(spot);
     }
-    if (row < counts.length - 1) line.push({ x: 195 + runs * 180, y: y + ROW / 2 });
+    if (row < counts.length - 1) line.push({ x: middle + runs * (middle - 15), y: y + ROW / 2 });
   });
   const strips = counts.map((_, row) => {
-    const third = leg % 2 ? 2 - row : row; // On the whole road, every other leg runs leftwards.
-    return { leg, y: row * ROW, height: ROW, crop: `${third * 290} 4 420 127` };
+    const last = counts.length - 1;
+    const part = leg % 2 ? last - row : row; // On the whole road, every other leg runs leftwards.
+    const crop = `${(part * (970 - width)) / last} 4 ${width + 30} 127`;
+    return { leg, y: row * ROW, height: ROW, crop };
   });
-  return { width: 390, height: 3 * ROW + 8, radius: 24, spots, strips, ...curve(line) };
+  return { width, height: counts.length * ROW + 10, radius: 24, spots, strips, ...curve(line) };
 }
 
 /** The point that is some way, not always a whole number of spaces, along a route. */

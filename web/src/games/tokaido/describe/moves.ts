@@ -4,18 +4,25 @@ import type { View } from "../../../api/generated/tokaido";
 import type { Translate } from "../../../i18n/messages.svelte";
 import { seatOf } from "../view";
 
-function city(view: View, space: number, say: Translate): string | undefined {
+function city(view: Pick<View, "road">, space: number, say: Translate): string | undefined {
   if (space === 0) return say("kyoto");
   if (space === view.road.length - 1) return say("edo");
 }
 
-export function placeName(view: View, space: number, say: Translate): string {
-  return city(view, space, say) ?? say(`stop-${view.road[space].stop}`);
+/** The post station that a space stands for, or the city at either end. */
+export function stationName(view: Pick<View, "road">, space: number, say: Translate): string {
+  return city(view, space, say) ?? say(`station-${space}`);
+}
+
+/** A space by its kind and its station: "Farm at Seki". */
+export function fullName(view: View, space: number, say: Translate, key = "stop-at"): string {
+  const { stop } = view.road[space];
+  return city(view, space, say) ?? say(key, { stop, town: stationName(view, space, say) });
 }
 
 /** A place as it is written inside a sentence. */
 export function placePhrase(view: View, space: number, say: Translate): string {
-  return city(view, space, say) ?? say("the-stop", { ...view.road[space] });
+  return fullName(view, space, say, "the-stop");
 }
 
 export function pawnName(view: View, pawn: number, say: Translate): string {
@@ -26,7 +33,7 @@ export function pawnName(view: View, pawn: number, say: Translate): string {
 /** A space for someone who cannot see it: what it is, how many it holds and who is on it. */
 export function spaceLabel(view: View, space: number, say: Translate): string {
   return [
-    say("space", { space, place: placeName(view, space, say) }),
+    say("space", { space, place: fullName(view, space, say) }),
     ...(view.road[space].room === 2 ? [say("holds-two")] : []),
     ...view.pawns.flatMap((each, pawn) =>
       each.space === space ? [pawnName(view, pawn, say)] : [],
@@ -41,7 +48,7 @@ export function describe(move: string, view: View, say: Translate): string {
   const values: Record<string, () => Record<string, unknown>> = {
     go: () => ({
       steps: Math.abs(+thing - view.pawns[view.pawn].space),
-      place: placeName(view, +thing, say),
+      place: fullName(view, +thing, say),
     }),
     neutral: () => values.go(),
     keep: () => ({ traveller: thing }),

@@ -2,17 +2,17 @@
   Beneath the road: the cards to choose from, and the move to confirm.
 -->
 <script lang="ts">
-  import type { View } from "../../../api/generated/tokaido";
+  import type { Preview, View } from "../../../api/generated/tokaido";
   import ConfirmBar from "../../../board-kit/ConfirmBar.svelte";
   import type { BoardProps } from "../../../board-kit/types";
-  import { describe, placeName } from "../describe/moves";
+  import { describe, fullName, pawnName } from "../describe/moves";
   import Amount from "../pieces/Amount.svelte";
   import { art } from "../pieces/art";
-  import { isWalking, type Gain } from "../view";
+  import { isWalking } from "../view";
   import CardTray from "./CardTray.svelte";
   import SetsAndDonations from "./SetsAndDonations.svelte";
 
-  interface Props extends BoardProps<View, Gain> {
+  interface Props extends BoardProps<View, Preview> {
     /** A space that was tapped to learn what it does. */
     inspected: number | null;
   }
@@ -34,14 +34,27 @@
     if (stop === "village" && walking && count < WARES_SHOWN) return say("last-wares", { count });
     return say(space === view.start ? "does-start" : `does-${stop}`);
   }
+
+  function standingOn(space: number): string {
+    const pawns = view.pawns.flatMap((each, pawn) =>
+      each.space === space ? [pawnName(view, pawn, say)] : [],
+    );
+    return pawns.length ? say("standing-here", { pawns }) : "";
+  }
 </script>
 
-{#snippet stop(space: number, title: string, gain: Gain = {})}
+{#snippet stop(
+  space: number,
+  title: string,
+  { coins, points, warning }: Partial<Preview> = {},
+  more = "",
+)}
   <div class="stop">
     <img src={art(`stop/${view.road[space].stop}`)} alt="" />
     <p>
       <b>{title}</b>
-      <Amount {...gain} change {say} /><br /><span class="soft">{effectOf(space)}</span>
+      <Amount {coins} {points} change {say} />
+      {#if !warning}<span class="soft effect">{effectOf(space)} {more}</span>{/if}
     </p>
   </div>
 {/snippet}
@@ -52,19 +65,29 @@
     {@render stop(+move.split(" ")[1], describe(move, view, say), gain)}
   {:else}
     <b>{describe(move, view, say)}</b>
-    <Amount {...gain} change {say} />
+    <Amount coins={gain?.coins} points={gain?.points} change {say} />
     {#if view.step === "buy" && seating.options.souvenir_scoring === "at_end" && gain?.points}
       <span class="soft">{say("scored-at-end")}</span>
     {/if}
+    {#if gain && gain.coins < 0}
+      <span class="soft">
+        {say("coins-left", { coins: view.players[frame.actor].coins + gain.coins })}
+      </span>
+    {/if}
+    {#if gain?.temple_points}
+      <span class="soft">{say("temple-rank-then", { points: gain.temple_points })}</span>
+    {/if}
   {/if}
+  {#if gain?.achievement}<p class="soft">{say("with-achievement")}</p>{/if}
+  {#if gain?.warning}<p class="warning gives-up">{say(`gives-up-${gain.warning}`)}</p>{/if}
 {/snippet}
 
 {#if inspected !== null}
-  {@render stop(inspected, placeName(view, inspected, say))}
+  {@render stop(inspected, fullName(view, inspected, say), {}, standingOn(inspected))}
 {/if}
 
 {#if turn || controls}
-  <div class="decision">
+  <div class={["decision", { inspecting: walking && inspected !== null }]}>
     {#key view.step}<CardTray {view} {turn} {say} />{/key}
     <div class="words">
       <SetsAndDonations {view} {say} />
@@ -85,7 +108,10 @@
     line-height: 1.3;
   }
   img {
-    width: 2.8rem;
+    width: clamp(2rem, 6vw, 2.8rem);
+  }
+  .effect {
+    display: block;
   }
   .decision {
     display: flex;
@@ -93,15 +119,26 @@
     gap: 0.4rem 1rem;
     align-items: center;
   }
+  /* Looking at a barred space is no mistake, so the reason is one more fact about it. */
+  .inspecting :global(.trouble) {
+    padding: 0;
+    border: 0;
+    background: none;
+    font-size: 0.87rem;
+  }
+  .gives-up {
+    font-weight: 700;
+  }
   .words {
     position: sticky;
-    bottom: -0.55rem;
+    bottom: -0.3rem;
     display: grid;
     flex: 1 1 18rem;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
     min-width: 0;
     background: var(--card);
+    line-height: 1.25;
     word-break: auto-phrase;
   }
 </style>

@@ -11,6 +11,8 @@ export interface Card {
   /** What it is in the reference. */
   about?: string;
   note?: string;
+  /** What the thing is, which a small screen leaves out. */
+  gloss?: string;
   /** Whether the note is a sentence, which needs a wide card. */
   wordy?: boolean;
   coins?: number;
@@ -29,9 +31,8 @@ export function cardsFor(view: View, previews: Record<string, Gain>, say: Transl
     move,
     name: say(`meal-${id}`),
     about: id,
-    note: say(
-      view.players[view.pawn].meals.some((meal) => meal.id === id) ? "eaten" : `gloss-${id}`,
-    ),
+    note: view.players[view.pawn].meals.some((meal) => meal.id === id) ? say("eaten") : undefined,
+    gloss: say(`gloss-${id}`),
     coins: move in previews ? -(previews[move].coins ?? 0) : price,
     printed: price,
     pictures: [`meal/${id}`],
@@ -53,7 +54,7 @@ export function cardsFor(view: View, previews: Record<string, Gain>, say: Transl
           move: `buy ${id}`,
           name: say(`souvenir-${id}`),
           about: id,
-          note: say(`gloss-${id}`),
+          gloss: say(`gloss-${id}`),
           kind,
           coins: price,
           pictures: [`souvenir/${id}`],

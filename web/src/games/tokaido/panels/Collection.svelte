@@ -3,15 +3,28 @@
   import type { Player } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
+  import type { NewCards } from "../describe/events";
   import { art } from "../pieces/art";
+  import NewMark from "../pieces/NewMark.svelte";
   import Panorama from "../pieces/Panorama.svelte";
   import SouvenirSets from "../pieces/SouvenirSets.svelte";
 
-  let { player, seat, say }: { player: Player; seat: number; say: Translate } = $props();
+  interface Props {
+    player: Player;
+    seat: number;
+    gained: NewCards;
+    say: Translate;
+  }
+  let { player, seat, gained, say }: Props = $props();
+
+  const isNew = (kind: string, cards: unknown[], number: number) =>
+    number >= cards.length - (gained.counts[kind] ?? 0);
 </script>
 
-{#snippet chip(picture: string, name: string, about = picture.split("/")[1])}
-  <li data-about={about}><img src={art(picture)} alt="" />{name}</li>
+{#snippet chip(picture: string, name: string, fresh: boolean, about = picture.split("/")[1])}
+  <li data-about={about}>
+    <img src={art(picture)} alt="" />{name}{#if fresh}<NewMark {say} />{/if}
+  </li>
 {/snippet}
 
 <div class="collection">
@@ -27,29 +40,45 @@
     {#each player.panoramas as panorama (panorama.id)}
       <div style:flex={panorama.length}>
         <Panorama {...panorama} {say} />
+        {#if gained.counts[panorama.id]}<span
+            class="corner"
+            style:left="{(100 * (panorama.cards - 1)) / panorama.length}%"
+          >
+            <NewMark {say} />
+          </span>{/if}
         <span aria-hidden="true">{say(`panorama-${panorama.id}`)}</span>
       </div>
     {/each}
   </div>
 
-  <SouvenirSets {player} {say} />
+  <SouvenirSets {player} fresh={gained.souvenirs} {say} />
 
   <ul class="row">
-    {#each player.meals as { id } (id)}{@render chip(`meal/${id}`, say(`meal-${id}`))}{/each}
+    {#each player.meals as { id }, number (id)}
+      {@render chip(`meal/${id}`, say(`meal-${id}`), isNew("inn", player.meals, number))}
+    {/each}
     {#each player.springs as points, number (number)}
-      {@render chip("stop/hot_spring", say("spring-card", { points }))}
+      {@render chip(
+        "stop/hot_spring",
+        say("spring-card", { points }),
+        isNew("hot_spring", player.springs, number),
+      )}
     {/each}
     {#each player.encounters as id, number (number)}
       {@render chip(
         id ? `encounter/${id}` : "stop/encounter",
         say(id ? `encounter-${id}` : "in-hand"),
+        isNew("encounter", player.encounters, number),
       )}
     {/each}
-    {#each player.achievements as id (id)}{@render chip(
+    {#each player.achievements as id, number (id)}
+      {@render chip(
         "achievement",
         say(`achievement-${id}`),
+        isNew("achievement", player.achievements, number),
         id,
-      )}{/each}
+      )}
+    {/each}
   </ul>
 </div>
 
@@ -78,7 +107,15 @@
     gap: 0.25rem 0.6rem;
     font-size: 0.78rem;
   }
+  .panoramas > div {
+    position: relative;
+  }
+  .corner {
+    position: absolute;
+    top: -0.2rem;
+  }
   li {
+    position: relative;
     display: flex;
     gap: 2px;
     align-items: center;

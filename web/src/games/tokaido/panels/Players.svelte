@@ -1,10 +1,11 @@
 <!-- Everyone at a glance. One player at a time is opened to show all that they own. -->
 <script lang="ts">
-  import type { Seat } from "../../../api/generated/payloads";
+  import type { GameEvent, Seat } from "../../../api/generated/payloads";
   import type { View } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { SEAT_COLOURS } from "../../../ui/seatColours";
   import SeatMark from "../../../ui/SeatMark.svelte";
+  import { newCards } from "../describe/events";
   import Amount from "../pieces/Amount.svelte";
   import { art } from "../pieces/art";
   import Collection from "./Collection.svelte";
@@ -14,11 +15,20 @@
     seats: Seat[];
     actor: number;
     viewer: number | null;
+    /** Whether the viewer has a decision to make. */
+    due: boolean;
+    /** The events whose cards are marked as new. */
+    recent: GameEvent[];
     say: Translate;
   }
-  let { view, seats, actor, viewer, say }: Props = $props();
+  let { view, seats, actor, viewer, due, recent, say }: Props = $props();
 
   let opened = $derived(viewer ?? 0);
+  const isDue = $derived(due);
+  $effect(() => {
+    if (isDue) opened = viewer ?? 0;
+  });
+  const gained = $derived(view.players.map((_, seat) => newCards(recent, seat)));
 </script>
 
 <section class="panel" aria-label={say("how-many")}>
@@ -60,7 +70,10 @@
       <span class="purse"><Amount {coins} {points} {say} /></span>
       <span class="counts">
         {#each counts as [stop, shown, count = shown] (stop)}
-          <span class={{ none: !count }} data-about={String(stop)}>
+          <span
+            class={{ none: !count, gained: gained[seat].counts[stop] }}
+            data-about={String(stop)}
+          >
             <img src={art(`stop/${stop}`)} alt={say(`count-${stop}`)} />{shown}
           </span>
         {/each}
@@ -68,7 +81,7 @@
     </button>
   {/each}
   {#key opened}
-    <Collection player={view.players[opened]} seat={opened} {say} />
+    <Collection player={view.players[opened]} seat={opened} gained={gained[opened]} {say} />
   {/key}
 </section>
 
@@ -140,6 +153,12 @@
   }
   .counts img {
     width: 1.1rem;
+  }
+  .gained {
+    border-radius: 0.6rem;
+    background: var(--glow);
+    box-shadow: 0 0 0 2px var(--glow);
+    font-weight: 700;
   }
   .none {
     color: var(--soft);

@@ -18,7 +18,7 @@
   }
   let { card, availability, chosen, compact, say, onclick }: Props = $props();
 
-  const { kind, panorama, pictures, coins, printed, note } = $derived(card);
+  const { kind, panorama, pictures, coins, printed, note, gloss } = $derived(card);
 </script>
 
 <button
@@ -55,7 +55,7 @@
       <Amount {coins} {say} />
     </span>
   </span>
-  {#if note}<span class="note">{note}</span>{/if}
+  {#if note || gloss}<span class={["note", { gloss: !note }]}>{note ?? gloss}</span>{/if}
   {#if availability === "barred"}<span class="unseen">{say("barred")}</span>{/if}
 </button>
 
@@ -105,7 +105,9 @@
   }
   .bare {
     justify-content: center;
-    min-height: 2.9rem;
+    min-width: min-content;
+    min-height: var(--tap);
+    word-break: auto-phrase;
   }
   .kind {
     padding: 0 0.3rem;
@@ -177,6 +179,21 @@
   .compact .note {
     grid-column: span 2;
     font-size: 0.76rem;
+  }
+  /* A full menu must fit a small phone without scrolling. */
+  @media (max-height: 700px) {
+    .card {
+      padding-block: 0.2rem;
+    }
+    .pictures:not(.vista) {
+      height: 2rem;
+    }
+    img:not(.token) {
+      width: 2rem;
+    }
+    .gloss {
+      display: none;
+    }
   }
   @keyframes deal {
     from {

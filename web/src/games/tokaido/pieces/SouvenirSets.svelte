@@ -5,8 +5,15 @@
   import { KINDS } from "../view";
   import Amount from "./Amount.svelte";
   import { art } from "./art";
+  import NewMark from "./NewMark.svelte";
 
-  let { player, say }: { player: Player; say: Translate } = $props();
+  interface Props {
+    player: Player;
+    /** The souvenirs to mark as new. */
+    fresh?: string[];
+    say: Translate;
+  }
+  let { player, fresh = [], say }: Props = $props();
 
   const sets = $derived(player.sets.length ? player.sets : [{ cards: [], points: 0 }]);
 </script>
@@ -17,12 +24,14 @@
       {#each KINDS as kind (kind)}
         {const card = $derived(set.cards.find((card) => card.kind === kind))}
         {#if card}
-          <img
-            class="slot {kind}"
-            data-about={card.id}
-            src={art(`souvenir/${card.id}`)}
-            alt={say(`souvenir-${card.id}`)}
-          />
+          <span class="held-card">
+            <img
+              class="slot {kind}"
+              data-about={card.id}
+              src={art(`souvenir/${card.id}`)}
+              alt={say(`souvenir-${card.id}`)}
+            />{#if fresh.includes(card.id)}<NewMark {say} />{/if}
+          </span>
         {:else}
           <span class="slot empty {kind}">{say(`kind-short-${kind}`)}</span>
         {/if}
@@ -40,6 +49,10 @@
     display: flex;
     gap: 2px;
     align-items: center;
+  }
+  .held-card {
+    position: relative;
+    display: flex;
   }
   .slot {
     width: 2.15rem;
