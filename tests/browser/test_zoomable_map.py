@@ -60,7 +60,7 @@ def test_the_wheel_zooms_about_the_pointer_and_scrolls_the_page_from_the_whole_m
     map.page.wait_for_function("() => scrollY > 0")
 
 
-def test_a_drag_moves_the_map_and_a_double_click_builds_without_zooming(visit, backend):
+def test_a_drag_moves_the_map_and_a_second_click_builds_without_zooming(visit, backend):
     map = Map(visit, backend, "laptop")
     map.player.button("Zoom in").click(click_count=2)
     x, y, width = map.hex()
@@ -71,12 +71,13 @@ def test_a_drag_moves_the_map_and_a_double_click_builds_without_zooming(visit, b
     assert map.hex() == pytest.approx((x + 30, y - 60, width), abs=3)
     map.assert_nothing_is_selected()
 
-    map.page.mouse.dblclick(x + 30, y - 60)
+    map.page.mouse.dblclick(x + 30, y - 60)  # It counts as one click, which selects.
+    map.page.mouse.click(x + 30, y - 60)
     expect(map.page.locator(".choices")).to_contain_text("Builds left: 2")
     assert map.hex()[2] == pytest.approx(width, abs=1)
 
 
-def test_two_fingers_zoom_and_then_one_drags_and_a_double_tap_builds(visit, backend):
+def test_two_fingers_zoom_and_then_one_drags_and_a_second_tap_builds(visit, backend):
     map = Map(visit, backend, "phone")
     map.player.button("Show the whole map").tap()
     x, y, width = map.hex()
