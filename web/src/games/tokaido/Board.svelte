@@ -43,7 +43,7 @@
   // The road is at the top of the page. A lesson does its own scrolling.
   const dueOnRoad = $derived(!!turn && isWalking(view) && props.focus === undefined);
   $effect(() => {
-    if (dueOnRoad && !playback.shown) requestAnimationFrame(() => scrollTo({ top: 0 }));
+    if (dueOnRoad && !playback.shown) requestAnimationFrame(() => scrollY && scrollTo({ top: 0 }));
   });
   $effect(() => {
     if (!playback.shown) return;

@@ -111,20 +111,22 @@
     viewBox="0 0 {layout.width} {layout.height}"
     style:--shape={layout.width / layout.height}
   >
-    {#each layout.strips as { leg, y, height, crop } (y)}
-      <svg {y} width={layout.width} {height} viewBox={crop} preserveAspectRatio="none">
-        <image href={art(`scenery/leg${leg + 1}`)} width="1000" height="160" />
-      </svg>
-    {/each}
-    <path class="verge" d={layout.path} />
-    <path class="track" d={layout.path} />
-    {#each layout.pointers as { x, y, angle }, number (number)}
-      <path
-        class="pointer"
-        d="M-2-4 2 0-2 4"
-        transform="translate({x} {y}) rotate({angle + (heading > 0 ? 0 : 180)})"
-      />
-    {/each}
+    <g class="scenery">
+      {#each layout.strips as { leg, y, height, crop } (y)}
+        <svg {y} width={layout.width} {height} viewBox={crop} preserveAspectRatio="none">
+          <image href={art(`scenery/leg${leg + 1}`)} width="1000" height="160" />
+        </svg>
+      {/each}
+      <path class="verge" d={layout.path} />
+      <path class="track" d={layout.path} />
+      {#each layout.pointers as { x, y, angle }, number (number)}
+        <path
+          class="pointer"
+          d="M-2-4 2 0-2 4"
+          transform="translate({x} {y}) rotate({angle + (heading > 0 ? 0 : 180)})"
+        />
+      {/each}
+    </g>
 
     {#each visits as { space, seat }, number (number)}
       {const spot = $derived(spotOf(space))}
@@ -211,6 +213,10 @@
   path {
     fill: none;
     stroke-linecap: round;
+  }
+  /* The scenery is slow to draw, so it is kept apart from what changes over it. */
+  .scenery {
+    will-change: opacity;
   }
   .visited {
     fill: var(--card);

@@ -32,7 +32,7 @@
   class={["pawn", { ghost }]}
   aria-hidden="true"
   data-about={seat === null ? "neutral" : "traveller TK-20"}
-  transform="translate({at.x + place.current.aside} {at.y - layout.radius - 11 - hop})"
+  style:transform="translate({at.x + place.current.aside}px, {at.y - layout.radius - 11 - hop}px)"
 >
   <path
     d="M-11 1Q-10-14-5-21H5Q10-14 11 1Q0 5-11 1Z"
@@ -50,7 +50,7 @@
     stroke-width: 1.3;
     stroke-linejoin: round;
     pointer-events: none;
-    will-change: opacity; /* A layer of its own, so that a walk does not redraw the road. */
+    will-change: transform; /* A layer of its own, so that a walk redraws nothing. */
   }
   .ghost {
     opacity: 0.5;
@@ -65,11 +65,5 @@
   }
   .arrow {
     fill: var(--glow);
-    animation: nod 0.7s ease-in-out 6 alternate;
-  }
-  @keyframes nod {
-    to {
-      transform: translateY(-3px);
-    }
   }
 </style>
