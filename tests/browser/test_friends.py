@@ -33,7 +33,7 @@ def seated(visit, server, **arrangements):
     players = visit(careful=True), visit("phone", careful=True)
     for seat, player in enumerate(players):
         player.sit(table, seat)
-        expect(player.page.locator("h1")).to_contain_text("A")
+        expect(player.page.locator("h1")).to_contain_text("A picks" if seat else "You pick")
     return table, *players
 
 
