@@ -8,14 +8,13 @@ from tests.games.viticulture.positions import record_at
 
 
 def random_chooser(seed):
-    """Taps anything that glows, or passes if nothing does, and then confirms."""
+    """Taps what glows until it can confirm, or passes if nothing does."""
     rng = random.Random(seed)
 
     def choose(player):
-        if not player.page.locator(".confirm .primary").count():
-            targets = player.page.locator(
-                ".open:not([tabindex='-1'])" if player.keyboard else ".open"
-            )
+        while not player.page.locator(".confirm .primary").count():
+            reached = ":not([tabindex='-1'])" if player.keyboard else ""
+            targets = player.page.locator(f".open:not(.selected){reached}")
             count = targets.count()
             player.tap(targets.nth(rng.randrange(count)) if count else move(player, "pass"))
         player.confirm()

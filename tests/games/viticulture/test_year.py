@@ -103,7 +103,10 @@ class TestYearEnd:
     def test_the_log_tells_of_ageing_and_of_the_new_first_player(self):
         """VT-71, VT-76."""
         events = Scenario(3).give(grapes="r1").end_year().events[-3:-1]
-        assert [(e.key, e.values) for e in events] == [("ageing", {}), ("first", {"seat": 2})]
+        assert [(e.key, e.values) for e in events] == [
+            ("ages-grapes", {"seat": 0, "before": ["r1"], "after": ["r2"]}),
+            ("first", {"seat": 2}),
+        ]
 
     def test_only_two_steps_depend_on_the_cellars(self):
         """VT-72, VT-233."""

@@ -85,6 +85,57 @@ describe("the basket", () => {
     expect(table.played()).toEqual(["discard merlot", "discard syrah"]);
   });
 
+  const delivering = (wines: string[], deliveries: string[][]) => ({
+    view: { step: "deliver", decision: { deliveries }, players: [{ wines }] },
+    moves: legal(...deliveries.map(([first]) => `deliver ${first}`)),
+  });
+  const WINES = ["r2", "r4", "r5", "r6"];
+  const RED_4_AND_3 = [
+    ["r5", "r4"],
+    ["r6", "r4"],
+    ["r6", "r5"],
+  ];
+
+  test("VT-59: for red 4 + red 3, red 4 may come first, and a wrong wine leaves it picked", () => {
+    const { table, basket } = start(delivering(WINES, RED_4_AND_3), delivering(WINES, [["r4"]]));
+    basket.toggle(1);
+    expect([table.refused, basket.missing]).toEqual([[], 1]);
+    basket.toggle(0);
+    expect([table.refused, basket.picks]).toEqual([["deliver r2"], [1]]);
+    basket.toggle(3);
+    basket.confirm();
+    expect(table.played()).toEqual(["deliver r6", "deliver r4"]);
+  });
+
+  test("VT-211: the Queen is handed both cards or none", () => {
+    const giving = (left: number, ...ids: string[]) => ({
+      view: { ...discarding(left, ...ids).view, step: "give" },
+      moves: legal(...ids.map((id) => `give ${id}`)),
+    });
+    const { table, basket } = start(giving(2, "pinot", "syrah", "r5"), giving(1, "pinot", "syrah"));
+    basket.toggle(2);
+    basket.confirm();
+    expect(table.played()).toEqual([]);
+    basket.toggle(0);
+    basket.confirm();
+    expect(table.played()).toEqual(["give r5", "give pinot"]);
+  });
+
+  test("VT-138: one guest of a possible two is named, and the naming ends", () => {
+    const naming = (left: number, ...moves: string[]) => ({
+      view: { step: "name", decision: { left }, players: [{}] },
+      moves: legal(...moves),
+    });
+    const { table, basket } = start(
+      naming(2, "name 2", "name 3"),
+      naming(1, "name 2", "name done"),
+    );
+    basket.fillIfForced();
+    basket.toggle(1);
+    basket.confirm();
+    expect(table.played()).toEqual(["name 3", "name done"]);
+  });
+
   test("it starts full only when every card must go", () => {
     const forced = start(discarding(2, "pinot", "pinot")).basket;
     const free = start(discarding(2, "pinot", "syrah", "merlot")).basket;

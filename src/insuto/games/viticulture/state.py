@@ -17,8 +17,12 @@ from insuto.games.viticulture.rules.setup import BEGIN, redeal
 from insuto.games.viticulture.rules.steps import moves_and_steps
 from insuto.games.viticulture.snapshots import saving
 from insuto.games.viticulture.view import previews, table_view
+from insuto.kernel.errors import IllegalMove
+from insuto.kernel.events import Refusal
 from insuto.kernel.game import Setup
+from insuto.kernel.input.typed_text import plain
 from insuto.kernel.rng import Rng
+from insuto.kernel.state import NO_MOVE
 
 if TYPE_CHECKING:
     from insuto.games.viticulture.view.types import Preview, View
@@ -62,6 +66,13 @@ class ViticultureState(Position):
 
     def parse(self, text: str) -> int:
         return self.notation.parse(in_order(text))
+
+    def _unknown(self, text: str) -> IllegalMove:
+        """The Planner has moves for the winter actions only, but any space can be asked for."""
+        verb, _, spot = plain(text).partition(" ")
+        if verb == self.task.effect.step == "plan" and self.parse(f"place {spot}") != NO_MOVE:
+            return self.illegal(Refusal("plan-winter-only", "VT-96", action=spot.split()[0]))
+        return super()._unknown(text)
 
     def chance_source(self) -> str:
         effect = self.task.effect

@@ -38,6 +38,7 @@ export interface Decision {
     [k: string]: number;
   };
   wanted?: string;
+  deliveries?: string[][];
 }
 /**
  * A message key with its rule and values: an event, or the reason for a refusal.
@@ -118,6 +119,7 @@ export interface Player {
 }
 export interface Preview {
   events: GameEvent[];
+  warnings?: GameEvent[];
 }
 export interface Solo {
   automa_points: number;

@@ -1,20 +1,26 @@
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { GameEvent } from "../../api/generated/payloads";
   import type { Preview, View } from "../../api/generated/viticulture";
   import BoardLayout from "../../board-kit/BoardLayout.svelte";
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import EventLog from "../../board-kit/log/EventLog.svelte";
+  import { getPlayback } from "../../board-kit/log/playback.svelte";
   import Recap from "../../board-kit/log/Recap.svelte";
   import MoveList from "../../board-kit/MoveList.svelte";
+  import { bringIntoSight } from "../../board-kit/sight";
   import type { BoardProps } from "../../board-kit/types";
   import { arrows, keepFocus } from "../../ui/keyboard.svelte";
   import Hand from "./board/Hand.svelte";
+  import HandButton from "./board/HandButton.svelte";
   import Seasons from "./board/Seasons.svelte";
   import WakeUpChart from "./board/WakeUpChart.svelte";
   import "./colours.css";
   import EventLine from "./describe/EventLine.svelte";
+  import { cardsGained, estateOf, placesOf, seasonOf } from "./describe/events";
   import { describe } from "./describe/moves";
+  import { soloLoss } from "./describe/outcome";
   import Dock from "./dock/Dock.svelte";
   import { Basket } from "./gestures/basket.svelte";
   import { isOnBoard, isPlacing } from "./gestures/placing";
@@ -56,10 +62,48 @@
     root.querySelector(".estate")?.scrollIntoView({ block: "center" });
   }
 
-  // A lesson does its own scrolling.
-  const dueOnBoard = $derived(turn !== null && isOnBoard(view) && !inLesson);
+  const playback = getPlayback();
+  const lookingBack = $derived(playback.shown !== null);
+  const gained = $derived(
+    cardsGained(
+      playback.turns.flatMap(({ events }) => events),
+      seat,
+    ),
+  );
+  /** On a laptop the dock follows the board, and the hand follows the dock. */
+  const wide = new MediaQuery("(min-width: 900px) and (min-height: 501px)");
+
+  const found = (selectors: string[]) =>
+    selectors.flatMap((each) => [...root.querySelectorAll(each)]);
+
+  $effect.pre(() => {
+    const at = lookingBack ? estateOf(latest) : undefined;
+    if (at !== undefined) untrack(() => look(at));
+  });
+
+  // Moves are marked as they come. The page scrolls only to one that the player asks to see.
   $effect(() => {
-    if (dueOnBoard) scrollTo({ top: 0 });
+    void shown;
+    const parts = found(placesOf(latest));
+    for (const part of parts) part.toggleAttribute("data-news", true);
+    const sight = lookingBack ? requestAnimationFrame(() => bringIntoSight(parts)) : 0;
+    return () => {
+      cancelAnimationFrame(sight);
+      for (const part of parts) part.removeAttribute("data-news");
+    };
+  });
+
+  // Each decision brings back one's own estate and the place to tap. A lesson does its own scrolling.
+  const decision = $derived(turn && !lookingBack ? basket.positionKey : null);
+  $effect(() => {
+    if (decision === null) return;
+    looking = undefined;
+    if (untrack(() => inLesson || !isOnBoard(view))) return;
+    const sight = requestAnimationFrame(() => {
+      scrollTo({ top: 0 });
+      bringIntoSight(found(isPlacing(view) ? [".seasons .shown .actions", ".either"] : [".rows"]));
+    });
+    return () => cancelAnimationFrame(sight);
   });
 
   keepFocus(() => ({
@@ -79,13 +123,28 @@
     {#snippet board()}
       {#if ended}
         <div tabindex="-1" data-rest>
-          <FinalScore {frame} {sources} {say} />
+          <FinalScore
+            {frame}
+            {sources}
+            {say}
+            losses={view.solo && frame.places[0] > 1 ? [soloLoss(view, say)] : []}
+            rival={view.solo ? { name: say("automa"), score: view.solo.automa_points } : undefined}
+          />
         </div>
       {/if}
       <PlayersSummary {view} {seat} {say} onshow={goTo} />
       <WakeUpChart {view} {turn} {say} />
-      <Seasons {view} {seat} {say} turn={isPlacing(view) ? turn : null} />
-      <Hand {player} {say} />
+      <Seasons
+        {view}
+        {seat}
+        {say}
+        {showRule}
+        recalled={lookingBack ? seasonOf(latest) : undefined}
+        turn={isPlacing(view) ? turn : null}
+      >
+        {#snippet handButton()}<HandButton {player} {gained} {say} />{/snippet}
+      </Seasons>
+      {#if !wide.current}<Hand {player} {gained} {say} />{/if}
     {/snippet}
 
     {#snippet dock()}
@@ -117,6 +176,7 @@
     {/snippet}
 
     {#snippet below()}
+      {#if wide.current}<Hand {player} {gained} {say} />{/if}
       <Decks {view} {say} />
       {#if !controls}<MoveList {turn} describe={(move) => describe(move, view, say)} />{/if}
     {/snippet}

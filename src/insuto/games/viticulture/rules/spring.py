@@ -26,6 +26,8 @@ class Wake(Question):
             position.rows_used |= 1 << choice
             position.bonus_tokens += 1
         wake_at(position, me, choice + 1)
+        if position.narrating and position.options.solo:
+            position.emit("gains-token", "VT-305", seat=me.seat, count=position.bonus_tokens)
 
 
 class Spring(Effect):

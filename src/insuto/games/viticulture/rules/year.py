@@ -7,6 +7,7 @@ from typing import Final
 from insuto.games.viticulture.rules.actions import PLANNED_ACTION, TURN
 from insuto.games.viticulture.rules.components import (
     HAND_LIMIT,
+    TOKENS,
 )
 from insuto.games.viticulture.rules.effects.basic import All
 from insuto.games.viticulture.rules.effects.cards import DiscardDownTo
@@ -27,6 +28,7 @@ from insuto.games.viticulture.rules.position import (
 )
 from insuto.games.viticulture.rules.spring import Spring
 from insuto.games.viticulture.variants.solo.automa import BLOCK, automa_points
+from insuto.kernel.bit_sets import members
 
 
 class WorkingSeason(Effect):
@@ -62,6 +64,39 @@ class FirstTurn(Effect):
         position.push(PLANNED_ACTION, plan_seat(due))
 
 
+def _names(tokens: int) -> list[str]:
+    return [TOKENS[token] for token in members(tokens)]
+
+
+def _age(position: Position, me: Estate) -> None:
+    """VT-71. No token passes another, so the event's lists pair each with what it becomes."""
+    grapes, wines = me.grapes, me.wines
+    me.grapes = aged(grapes, NINES)
+    me.wines = aged(wines, me.ageing_limits())
+    if position.narrating and grapes:
+        position.emit(
+            "ages-grapes", "VT-71", seat=me.seat, before=_names(grapes), after=_names(me.grapes)
+        )
+    if position.narrating and wines:
+        position.emit(
+            "ages-wines", "VT-72", seat=me.seat, before=_names(wines), after=_names(me.wines)
+        )
+
+
+def _collect(position: Position, me: Estate) -> None:
+    """VT-74."""
+    me.lira += me.residual
+    if position.narrating and me.residual:
+        position.emit(
+            "income",
+            "VT-74",
+            seat=me.seat,
+            before=me.lira - me.residual,
+            lira=me.residual,
+            after=me.lira,
+        )
+
+
 class YearEnd(Effect):
     """VT-71 to VT-77."""
 
@@ -72,17 +107,14 @@ class YearEnd(Effect):
         order = position.turn_order()
         position.taken = position.automa_spots = 0
         position.temporary = position.placing = NONE
-        if position.narrating and any(each.grapes or each.wines for each in position.estates):
-            position.emit("ageing", "VT-71")
         for estate in position.estates:
-            estate.grapes = aged(estate.grapes, NINES)
-            estate.wines = aged(estate.wines, estate.ageing_limits())
+            _age(position, estate)
             estate.idle = estate.workers - 1
             estate.grande = NONE
             estate.spots = estate.earning = estate.trainees = 0
             estate.row = estate.harvested = estate.used = 0
             estate.passed = False
-            position.earn(estate, estate.residual, "VT-74")
+            _collect(position, estate)
         caught = position.options.aggressive and position.estates[0].points <= automa_points(
             position
         )

@@ -118,7 +118,11 @@ hint-give =
        *[other] Pick { $left } cards to hand over.
     }
 hint-pledge = Offer visitors, or none. Three in all change hands. Fewer come back, and the Importer draws instead.
-hint-take = Pick a card for your hand.
+hint-take =
+    { $left ->
+        [1] Pick a card for your hand.
+       *[other] Pick { $left } cards for your hand.
+    }
 hint-build = Pick a structure. You have { $lira } lira.
 hint-plant =
     { $left ->
@@ -143,12 +147,12 @@ hint-make =
 hint-spend = Pick what to give up.
 hint-age = Pick a wine to age by one step.
 hint-fill = Pick an order. A tick shows each wine that you have.
-hint-deliver = Pick the wine to deliver for { $token } or better.
-hint-name = Name up to three opponents, one at a time.
+hint-deliver = Tap the wines to deliver, in any order.
+hint-name = Tap the opponents that you choose, up to { $left }.
 hint-shift = Pick a vacant row. You take its gift and are then out of this season.
 hint-plan = Tap a winter space. The worker acts as winter opens.
 hint-planned = Your planned worker acts now if it can.
-hint-recall = Pick up to two workers to take back, one at a time.
+hint-recall = Tap the workers to take back, up to { $left }.
 
 ## Moves in words
 
@@ -167,7 +171,9 @@ move-discard-several = Discard { $count } cards
 move-give = Hand over { $card }
 move-give-several = Hand over { $count } cards
 move-pledge = Offer { $card }
+move-pledge-several = Offer { $count } cards
 move-take = Take { $card }
+move-take-several = Take { $count } cards
 move-build = Build: { $structure }
 move-plant = Plant { $card } on field { $field }
 move-uproot = Uproot { $card } from field { $field }
@@ -182,10 +188,13 @@ move-spend = Give up { $token }
 move-age = Age { $token }
 move-fill = Fill the order for { $card }
 move-deliver = Deliver { $token }
-move-name = Name { $seat }
+move-name = Ask { $seat } for a summer visitor
+move-name-guest = Give 2 lira to { $seat }, for 1 VP
+move-name-guests = Give 2 lira each to { $seat }, for { $count } VP
 move-planned-act = Do the planned action
 move-planned-lapse = Let it lapse
 move-recall = Take back from: { $action }
+move-recall-space = Take back from: { $action } ({ $space } space)
 move-recall-grande = Take back the grande
 move-done = That’s all
 move-decline = Decline
@@ -320,6 +329,7 @@ hand-empty = No cards in hand.
 hand-hidden = The hand is shown when its owner has a choice to make.
 needs-nothing = Needs nothing
 needs-these = Needs
+new-card = New
 order-ready = Ready with { $token }
 residual-gain = residual +{ $count }
 a-year = (+{ $count } a year)
@@ -361,6 +371,9 @@ winners =
        *[other] { $seat } share the win!
     }
 tie-break = A tie goes to the most lira, then to the most valuable cellar, then to the most valuable grapes.
+solo-lost = You needed more than the Automa’s { $target } VP after year { $year }, and have { $points }.
+solo-tied = You are level with the Automa on { $target } VP after year { $year }, and a tie loses.
+solo-caught = An aggressive Automa must be beaten every year. After year { $year } it has { $target } VP, and you have { $points }.
 source-orders = Orders
 source-visitors = Visitors
 source-board = Wake-up and bonuses
@@ -376,10 +389,32 @@ outcome-grape-lost = no room for the { $colour } grape
 outcome-makes = a { $wine } wine of value { $value }
 outcome-trains = worker number { $count }
 outcome-last-year = this becomes the last year
+outcome-sells-grape = +{ $lira } lira
+outcome-spends-token = spends a bonus token ({ $count } left)
+outcome-gains-token = +1 bonus token
+outcome-hires = the temporary worker
+outcome-harvests = field { $field }
+outcome-builds = { $structure }
+outcome-spends-grape = gives up { $colour } grape { $value }
+outcome-spends-wine = gives up { $wine } wine { $value }
+warning-idle-workers =
+    { $count ->
+        [one] You still have a worker, who will do nothing this year.
+       *[other] You still have { $count } workers, who will do nothing this year.
+    } Each could gain 1 lira at least.
+warning-stops-early = You could still do more, and cannot come back to it.
+warning-token-wasted = You have too little to use this bonus, so the token would be wasted.
+warning-grape-lost = The { $colour } grape will be lost, since the crush pad has no slot for it.
+warning-grape-drops = The { $colour } grape drops from { $worth } to { $value }, the best slot that is free.
+warning-wine-capped = The grapes are worth { $worth }, but the cellar holds the wine to { $value }.
+warning-wine-drops = The grapes are worth { $worth }, but the best free slot is { $value }.
+warning-residual-capped = The residual payment stops at 5, so { $count } of this rise is lost.
+warning-trains-too-late = This is the last year, so the new worker will never work.
 
 ## The log
 
 event-first = { $seat } is the first player.
+    .folded = yes
 event-keeps = { $seat } keeps { $parent }.
 event-keeps-unseen = { $seat } keeps a parent.
 event-parent = { $seat } is the child of { $parent }.
@@ -389,6 +424,7 @@ event-last-year = { $seat } has reached 20 VP, so this year is the last.
 event-final-year = This year is the last.
 event-over = The game is over.
 event-ageing = Grapes and wines age by a year.
+    .folded = yes
 event-wakes = { $seat } wakes up at row { $row }.
 event-hires = { $seat } has the temporary worker this year.
 event-places =
@@ -397,6 +433,19 @@ event-places =
        *[0] .
     }
 event-passes = { $seat } passes.
+event-spends-token = { $seat } spends a bonus token, and has { $count } left.
+event-gains-token = { $seat } takes a bonus token, and has { $count }.
+    .folded = yes
+event-income = { $seat } collects the residual: { $before } + { $lira } = { $after } lira.
+event-sells-grape = { $seat } sells { $colour } grape { $value }: { $before } + { $lira } = { $after } lira.
+event-ages-grapes = { $seat }’s grapes age.
+    .steps = { $seat }’s grapes age: { $steps }.
+event-ages-wines = { $seat }’s wines age.
+    .steps = { $seat }’s wines age: { $steps }.
+ages-to = { $token } → { $value }
+stays-at = { $token } stays
+event-residual-capped = { $seat }’s residual payment cannot rise above 5.
+    .folded = yes
 event-earns = { $seat } gains { $lira } lira.
 event-pays = { $seat } pays { $lira } lira.
 event-scores = { $seat } scores { $points } VP.
@@ -405,25 +454,30 @@ event-residual = { $seat }’s residual payment is now { $level }.
 event-draws = { $seat } draws { $card } ({ $deck }).
 event-draws-unseen = { $seat } draws a card ({ $deck }).
 event-reshuffle = The discards are shuffled into a new deck ({ $deck }).
+    .folded = yes
 event-discards = { $seat } discards { $card } ({ $deck }).
 event-plays = { $seat } plays the { $card }.
 event-chooses = { $seat } chooses: { $choice }
-event-declines = { $seat } declines.
-event-named = { $seat } is named.
+event-declines = { $seat } declines the visitor’s offer.
+event-declines-offer = { $seat } declines the { $card }’s offer: { $choice }
+event-named = { $seat } is chosen for the visitor.
+event-named-for = { $seat } is chosen for the { $card }.
 event-gives = { $seat } hands over { $card } ({ $deck }).
+    .to = { $seat } hands { $to } { $card } ({ $deck }).
 event-gives-unseen = { $seat } hands over a card ({ $deck }).
-event-pledges = { $seat } offers { $card } ({ $deck }), face down.
-event-pledges-unseen = { $seat } offers a card ({ $deck }), face down.
+    .to = { $seat } hands { $to } a card ({ $deck }).
+event-pledges = { $seat } offers the Importer { $card } ({ $deck }), face down.
+event-pledges-unseen = { $seat } offers the Importer a card ({ $deck }), face down.
 event-pledged =
     { $count ->
-        [0] { $seat } offers nothing.
-       *[other] { $seat } offers no more.
+        [0] { $seat } offers the Importer nothing.
+       *[other] { $seat } offers the Importer no more.
     }
-event-pledges-returned = Fewer than three were offered, so they go back.
+event-pledges-returned = The Importer was offered fewer than three cards, so they go back.
 event-reveals = { $seat } turns up { $card } ({ $deck }).
 event-takes = { $seat } takes { $card } ({ $deck }).
 event-builds = { $seat } builds: { $structure }.
-event-uses = { $seat }’s { $structure } pays off.
+event-uses = { $seat }’s { $structure } earns its point for the year.
 event-plants = { $seat } plants { $card } on field { $field }.
 event-uproots = { $seat } uproots { $card } from field { $field }.
 event-moves-vine = { $seat } moves { $card } to field { $field }.
@@ -493,6 +547,7 @@ needs-wine = You need a wine of value { $value } or more.
 neighbour-unable = The player on your right could do none of the three.
 no-bonus = Only the middle space has a bonus.
 no-choice-open = None of its choices is possible now.
+no-field-fits = None of your fields has room for { $card }, which needs { $value }.
 no-grapes = You have no grapes.
 no-order = You hold no order.
 no-playable-visitor = None of your visitors of that season can be carried out now.
@@ -524,6 +579,7 @@ nothing-to-plant = Your vines need a structure, or more room than your fields ha
 nothing-to-swap = No swap between two fields keeps both within capacity.
 nothing-to-trade = You have no grape, no empty field, and no field that you can buy back.
 one-trade = One worker sells grapes or trades a field, not both.
+plan-winter-only = The Planner’s worker must go to one of the six winter actions, and “{ $action }” is not one.
 recipe = Sparkling wine takes { $red } red and { $white } white.
 residual-full = Your residual payment is already at its top of 5.
 row-taken = That row has a rooster on it.

@@ -106,7 +106,7 @@ hint-discard = 捨てるカードを{ $left }枚選んでください。
 hint-discard-year_end = 来年に持ち越せる手札は7枚までです。捨てるカードを{ $left }枚選んでください。
 hint-give = 渡すカードを{ $left }枚選んでください。
 hint-pledge = 差し出す訪問者を選んでください（0枚でも可）。合計3枚の訪問者が集まれば相手に渡ります。集まらなければ手札に戻り、相手は冬季訪問者を3枚引きます。
-hint-take = 手札に加えるカードを選んでください。
+hint-take = 手札に加えるカードを{ $left }枚選んでください。
 hint-build = 建設する施設を選んでください。所持金：{ $lira }リラ
 hint-plant =
     { $left ->
@@ -131,12 +131,12 @@ hint-make =
 hint-spend = 手放すものを選んでください。
 hint-age = 1段階熟成させるワインを選んでください。
 hint-fill = 注文を選んでください。用意できるワインには印が付いています。
-hint-deliver = 「{ $token }以上」に充てるワインを選んでください。
-hint-name = 相手を1人ずつ、3人まで指名してください。
+hint-deliver = 出荷するワインをタップしてください。順番は自由です。
+hint-name = 相手を{ $left }人までタップしてください。
 hint-shift = 空いている段を選んでください。その段のボーナスを得た後、この季節はパスになります。
 hint-plan = 冬のマスをタップしてください。冬の最初にアクションを行います。
 hint-planned = 予約した労働者が、可能ならアクションを行います。
-hint-recall = 戻す労働者を1個ずつ、2個まで選んでください。
+hint-recall = 戻す労働者を{ $left }個までタップしてください。
 
 ## Moves in words
 
@@ -155,7 +155,9 @@ move-discard-several = { $count }枚を捨てる
 move-give = { $card }を渡す
 move-give-several = { $count }枚を渡す
 move-pledge = { $card }を差し出す
+move-pledge-several = { $count }枚を差し出す
 move-take = { $card }を取る
+move-take-several = { $count }枚を取る
 move-build = { $structure }を建設
 move-plant = { $card }を畑{ $field }に植える
 move-uproot = 畑{ $field }の{ $card }を引き抜く
@@ -170,14 +172,17 @@ move-spend = { $token }を手放す
 move-age = { $token }を熟成
 move-fill = 注文「{ $card }」を出荷
 move-deliver = { $token }を出荷
-move-name = { $seat }を指名
+move-name = { $seat }に夏季訪問者を求める
+move-name-guest = { $seat }に2リラ渡して1点
+move-name-guests = { $seat }に2リラずつ渡して{ $count }点
 move-planned-act = 予約したアクションを行う
 move-planned-lapse = アクションを見送る
 move-recall = { $action }から戻す
+move-recall-space = { $action }（{ $space }のマス）から戻す
 move-recall-grande = 親方を戻す
 move-done = ここまでにする
 move-decline = 断る
-more-to-pick = あと{ $count }枚選んでください。
+more-to-pick = あと{ $count }つ選んでください。
 
 ## The board
 
@@ -308,6 +313,7 @@ hand-empty = 手札はありません。
 hand-hidden = 手札は、持ち主が選択するときに表示されます。
 needs-nothing = 施設不要
 needs-these = 必要な施設
+new-card = 新着
 order-ready = 出荷可能：{ $token }
 residual-gain = 追加収入＋{ $count }
 a-year = （毎年＋{ $count }）
@@ -348,6 +354,9 @@ winners =
        *[other] { $seat }の勝ちです！
     }
 tie-break = 同点のときは、リラ、ワインの価値の合計、ブドウの価値の合計の順に比べます。
+solo-lost = { $year }年目の終わりにオートマの{ $target }点を超える必要がありましたが、{ $points }点でした。
+solo-tied = { $year }年目の終わりにオートマと同じ{ $target }点でした。同点は負けです。
+solo-caught = このオートマには毎年勝ち越す必要があります。{ $year }年目の終わりに、オートマは{ $target }点、あなたは{ $points }点でした。
 source-orders = 注文
 source-visitors = 訪問者
 source-board = 起床とボーナス
@@ -363,10 +372,28 @@ outcome-grape-lost = { $colour }ブドウは置けません
 outcome-makes = 価値{ $value }の{ $wine }ワイン
 outcome-trains = { $count }個目の労働者
 outcome-last-year = 今年が最終年になります
+outcome-sells-grape = ＋{ $lira }リラ
+outcome-spends-token = ボーナストークンを1個使用（残り{ $count }個）
+outcome-gains-token = ボーナストークン＋1
+outcome-hires = 季節労働者
+outcome-harvests = 畑{ $field }
+outcome-builds = { $structure }
+outcome-spends-grape = { $colour }ブドウ{ $value }を手放す
+outcome-spends-wine = { $wine }ワイン{ $value }を手放す
+warning-idle-workers = 労働者が{ $count }個残っていますが、今年はもう使えなくなります。市場に置けば1リラずつ得られます。
+warning-stops-early = まだ続けられます。ここでやめると、残りの分は使えません。
+warning-token-wasted = このボーナスを使い切れないので、トークンが無駄になります。
+warning-grape-lost = 圧搾場に空きがないため、{ $colour }ブドウは失われます。
+warning-grape-drops = 置けるマスがないため、{ $colour }ブドウの価値が{ $worth }から{ $value }に下がります。
+warning-wine-capped = ブドウの価値は{ $worth }ですが、セラーの上限のためワインは{ $value }になります。
+warning-wine-drops = ブドウの価値は{ $worth }ですが、上のマスに置けないためワインは{ $value }になります。
+warning-residual-capped = 追加収入は5が上限なので、{ $count }段階分は無駄になります。
+warning-trains-too-late = 今年が最終年なので、新しい労働者の出番はありません。
 
 ## The log
 
 event-first = { $seat }が親です。
+    .folded = yes
 event-keeps = { $seat }は{ $parent }を残しました。
 event-keeps-unseen = { $seat }は1枚を残しました。
 event-parent = { $seat }は{ $parent }を公開しました。
@@ -376,6 +403,7 @@ event-last-year = { $seat }が20点に達しました。今年が最終年です
 event-final-year = 今年が最終年です。
 event-over = ゲーム終了です。
 event-ageing = ブドウとワインが1年分熟成しました。
+    .folded = yes
 event-wakes = { $seat }は起床計画表の{ $row }番を選びました。
 event-hires = { $seat }は今年の季節労働者を得ました。
 event-places =
@@ -384,6 +412,19 @@ event-places =
        *[0] 。
     }
 event-passes = { $seat }はパスしました。
+event-spends-token = { $seat }はボーナストークンを使いました（残り{ $count }個）。
+event-gains-token = { $seat }はボーナストークンを得ました（計{ $count }個）。
+    .folded = yes
+event-income = { $seat }の追加収入：{ $before }＋{ $lira }＝{ $after }リラ
+event-sells-grape = { $seat }は{ $colour }ブドウ{ $value }を売却：{ $before }＋{ $lira }＝{ $after }リラ
+event-ages-grapes = { $seat }のブドウが熟成しました。
+    .steps = { $seat }のブドウが熟成：{ $steps }
+event-ages-wines = { $seat }のワインが熟成しました。
+    .steps = { $seat }のワインが熟成：{ $steps }
+ages-to = { $token }→{ $value }
+stays-at = { $token }はそのまま
+event-residual-capped = { $seat }の追加収入は上限の5で止まりました。
+    .folded = yes
 event-earns = { $seat }は{ $lira }リラを得ました。
 event-pays = { $seat }は{ $lira }リラを支払いました。
 event-scores = { $seat }は{ $points }点を得ました。
@@ -392,25 +433,30 @@ event-residual = { $seat }の追加収入が毎年{ $level }リラになりま�
 event-draws = { $seat }は{ $card }（{ $deck }）を引きました。
 event-draws-unseen = { $seat }は{ $deck }カードを引きました。
 event-reshuffle = { $deck }の捨て札を混ぜて山札にしました。
+    .folded = yes
 event-discards = { $seat }は{ $card }（{ $deck }）を捨てました。
 event-plays = { $seat }は「{ $card }」をプレイしました。
 event-chooses = { $seat }の選択：{ $choice }
-event-declines = { $seat }は断りました。
-event-named = { $seat }が指名されました。
+event-declines = { $seat }は訪問者の効果を断りました。
+event-declines-offer = { $seat }は「{ $card }」の効果を断りました：{ $choice }
+event-named = { $seat }が訪問者の相手に選ばれました。
+event-named-for = { $seat }が「{ $card }」の相手に選ばれました。
 event-gives = { $seat }は{ $card }（{ $deck }）を渡しました。
+    .to = { $seat }は{ $to }に{ $card }（{ $deck }）を渡しました。
 event-gives-unseen = { $seat }は{ $deck }カードを渡しました。
-event-pledges = { $seat }は{ $card }（{ $deck }）を伏せて差し出しました。
-event-pledges-unseen = { $seat }は{ $deck }カードを伏せて差し出しました。
+    .to = { $seat }は{ $to }に{ $deck }カードを渡しました。
+event-pledges = { $seat }は{ $card }（{ $deck }）を輸入業者に伏せて差し出しました。
+event-pledges-unseen = { $seat }は{ $deck }カードを輸入業者に伏せて差し出しました。
 event-pledged =
     { $count ->
-        [0] { $seat }は差し出しませんでした。
-       *[other] { $seat }は{ $count }枚を差し出して、選び終えました。
+        [0] { $seat }は輸入業者に何も差し出しませんでした。
+       *[other] { $seat }は輸入業者に{ $count }枚を差し出して、選び終えました。
     }
-event-pledges-returned = 3枚に届かなかったので、カードは手札に戻りました。
+event-pledges-returned = 輸入業者へのカードが3枚に届かなかったので、手札に戻りました。
 event-reveals = { $seat }は{ $card }（{ $deck }）をめくりました。
 event-takes = { $seat }は{ $card }（{ $deck }）を取りました。
 event-builds = { $seat }は{ $structure }を建設しました。
-event-uses = { $seat }の{ $structure }が効果を発揮しました。
+event-uses = { $seat }の{ $structure }が今年の1点を生みました。
 event-plants = { $seat }は{ $card }を畑{ $field }に植えました。
 event-uproots = { $seat }は畑{ $field }の{ $card }を引き抜きました。
 event-moves-vine = { $seat }は{ $card }を畑{ $field }に移しました。
@@ -472,6 +518,7 @@ needs-wine = 価値{ $value }以上のワインが必要です。
 neighbour-unable = 右隣のプレイヤーはどの選択肢も実行できません。
 no-bonus = ボーナスがあるのは中央のマスだけです。
 no-choice-open = いま実行できる選択肢がありません。
+no-field-fits = { $card }（価値{ $value }）を植えられる空きが、どの畑にもありません。
 no-grapes = ブドウがありません。
 no-order = 注文カードを持っていません。
 no-playable-visitor = いま効果を実行できる訪問者が手札にありません。
@@ -503,6 +550,7 @@ nothing-to-plant = 手札の樹は、施設か畑の空きが足りず植えら�
 nothing-to-swap = 入れ替えられる樹がありません。入れ替えた後も、両方の畑が容量に収まる必要があります。
 nothing-to-trade = 売れるブドウや畑も、買い戻せる畑もありません。
 one-trade = ブドウ販売と畑売買は、どちらか一方だけです。
+plan-winter-only = 計画立案者で予約できるのは冬の6つのアクションだけです。「{ $action }」は選べません。
 recipe = スパークリングには黒{ $red }個と白{ $white }個を使います。
 residual-full = 追加収入はすでに上限の5です。
 row-taken = その段にはもうニワトリがいます。

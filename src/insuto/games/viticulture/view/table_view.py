@@ -33,6 +33,8 @@ from insuto.games.viticulture.rules.effects.cards import VISITOR_EFFECTS, Discar
 from insuto.games.viticulture.rules.effects.cellar import DELIVERY, Make
 from insuto.games.viticulture.rules.effects.choices import Either, EitherOrBoth
 from insuto.games.viticulture.rules.effects.fields import Harvest, Plant, capacity
+from insuto.games.viticulture.rules.effects.opponents import PLEDGES_WANTED, NameOpponents, Pledge
+from insuto.games.viticulture.rules.effects.workers import Recall
 from insuto.games.viticulture.rules.estate import (
     NONE,
     Estate,
@@ -43,14 +45,16 @@ from insuto.games.viticulture.rules.estate import (
 )
 from insuto.games.viticulture.rules.packing import (
     delivery_order,
+    pack_delivery,
     pledge_card,
     pledge_seat,
     spot_action,
     spot_space,
 )
-from insuto.games.viticulture.rules.position import SEASONS, Position
+from insuto.games.viticulture.rules.position import SEASONS, Position, Task
+from insuto.games.viticulture.rules.visitors.winter_effects import KeepTwo, TakeDiscards
 from insuto.games.viticulture.variants.solo.automa import automa_points
-from insuto.kernel.bit_sets import members
+from insuto.kernel.bit_sets import members, size
 from insuto.kernel.events import Refusal
 
 if TYPE_CHECKING:
@@ -239,7 +243,32 @@ def _decision(position: Position, own: bool) -> Decision:
         facts["left"] = effect.most - task.done
     elif effect is DELIVERY:
         facts["wanted"] = TOKENS[ORDERS[delivery_order(task.note)].wines[task.done]]
+        facts["deliveries"] = _deliveries(position, me, task)
+    elif isinstance(effect, NameOpponents):
+        most = min(3, position.players - 1, me.lira // effect.price if effect.price else 3)
+        facts["left"] = most - size(task.done)
+    elif isinstance(effect, Recall):
+        facts["left"] = 2 - task.done
+    elif isinstance(effect, Pledge):
+        facts["left"] = PLEDGES_WANTED - len(position.pledges)
+    elif isinstance(effect, TakeDiscards):
+        facts["left"] = 2 - size(task.done)
+    elif isinstance(effect, KeepTwo):
+        facts["left"] = min(2 - task.done, len(position.shown))
     return facts
+
+
+def _deliveries(position: Position, me: Estate, task: Task) -> list[list[str]]:
+    number = delivery_order(task.note)
+    if task.done == len(ORDERS[number].wines):
+        return [[]]
+    found: list[list[str]] = []
+    for wine in DELIVERY.choices(position, me, task):
+        rest = me.clone()
+        rest.wines ^= 1 << wine
+        then = Task(DELIVERY, me.seat, task.done + 1, pack_delivery(number, wine), None)
+        found += [[TOKENS[wine], *others] for others in _deliveries(position, rest, then)]
+    return found
 
 
 def _why_unplayable(position: Position, me: Estate, card: int) -> list[GameEvent]:

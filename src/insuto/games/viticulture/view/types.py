@@ -118,9 +118,12 @@ class Decision(TypedDict, total=False):
     """For each visitor in hand, why it cannot be played. Only the actor is told."""
     deck: Deck
     left: int
+    """How many more things may be picked."""
     prices: dict[str, int]
     wanted: str
     """The least wine that the order being filled takes next."""
+    deliveries: list[list[str]]
+    """Each set of wines that would finish the order, in the order that they are handed over."""
 
 
 class Solo(TypedDict):
@@ -153,7 +156,9 @@ class View(TypedDict):
 
 class Preview(TypedDict):
     events: list[GameEvent]
-    """The actor's own events that would follow at once."""
+    """The actor's own events that would follow at once, or after moves that are forced."""
+    warnings: NotRequired[list[GameEvent]]
+    """What the move would throw away."""
 
 
 class ListedCard(Card):

@@ -1,4 +1,4 @@
-<!-- One action and its spaces. A tap beside them, and Tab, mean the best space that is open. -->
+<!-- One action and its spaces. A tap beside them, and Tab, mean the best space that is open. With none open, that tap shows the action's rule. -->
 <script lang="ts">
   import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
@@ -16,15 +16,17 @@
     /** Whose yoke and workers these are. */
     seat: number;
     say: Translate;
+    showRule?(rule: string): void;
   }
-  let { action, view, turn, seat, say }: Props = $props();
+  let { action, view, turn, seat, say, showRule }: Props = $props();
 
   const main = $derived(hasSpaces(action));
-  const names = $derived(["left", "middle", "right"].slice(0, main ? view.open_spaces : 1));
+  const openSpaces = $derived(view.open_spaces);
+  const names = $derived(["left", "middle", "right"].slice(0, main ? openSpaces : 1));
+  // Most moves leave the workers as they were, and then no space is drawn again.
+  const workers = $derived(view.workers);
   const here = $derived(
-    view.workers.filter(
-      (each) => each.action === action && (action !== "yoke" || each.seat === seat),
-    ),
+    workers.filter((each) => each.action === action && (action !== "yoke" || each.seat === seat)),
   );
 
   const spotAt = (space: string) => [view.step, action, ...(main ? [space] : [])].join(" ");
@@ -45,8 +47,9 @@
   }
 
   function tapAround({ target }: MouseEvent) {
-    if (!turn || (target as Element).closest("button")) return;
-    tap(best ?? names.find((name) => !here.some(({ space }) => space === name)) ?? "left");
+    if ((target as Element).closest("button")) return;
+    if (best) tap(best);
+    else showRule?.(ACTION_RULES[action][0]);
   }
 </script>
 
@@ -65,7 +68,7 @@
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (it only widens its buttons) -->
 <div
-  class={["action", { main, live: best }]}
+  class={["action", { main, live: best || showRule }]}
   data-action={action}
   data-about={ACTION_RULES[action].join(" ")}
   onclick={tapAround}
@@ -149,7 +152,6 @@
   /* The lane that runs from one action to the next. */
   .main .spaces {
     height: 3.1rem;
-    padding: 0 0.4rem;
     background: linear-gradient(
         var(--verge, var(--viti-summer-lane-edge)) 0 1.5px,
         var(--lane, var(--viti-summer-lane)) 0 calc(100% - 1.5px),

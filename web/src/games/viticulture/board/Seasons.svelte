@@ -1,26 +1,37 @@
 <!-- The action spaces of summer and winter, and those of either season. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
+  import { ACTIONS } from "../describe/events";
   import { art } from "../pieces/art";
   import type { PlayerTurn } from "../view";
   import Action from "./Action.svelte";
   import ScoreTrack from "./ScoreTrack.svelte";
 
-  let props: { view: View; turn: PlayerTurn | null; seat: number; say: Translate } = $props();
-  const { view, seat, say } = $derived(props);
+  interface Props {
+    view: View;
+    turn: PlayerTurn | null;
+    seat: number;
+    /** The season of an earlier move that the player is looking at. */
+    recalled?: string;
+    handButton: Snippet;
+    say: Translate;
+    showRule(rule: string): void;
+  }
+  let { view, turn, seat, recalled, handButton, say, showRule }: Props = $props();
 
-  const ACTIONS = {
-    summer: ["summer_visitor", "draw_vine", "tour", "build", "plant", "sell"],
-    winter: ["winter_visitor", "draw_order", "harvest", "train", "make_wine", "fill_order"],
-  };
   const coming = $derived(
     view.step === "plan" || ["fall", "winter"].includes(view.season) ? "winter" : "summer",
   );
   /** A phone shows one season. The other can be looked at until the next move. */
   let peek = $state.raw<{ view: View; season: string }>();
-  const shown = $derived(peek?.view === view ? peek.season : coming);
+  const shown = $derived(recalled ?? (peek?.view === view ? peek.season : coming));
 </script>
+
+{#snippet place(action: string)}
+  <Action {action} {view} {turn} {seat} {say} {showRule} />
+{/snippet}
 
 <div class="seasons">
   {#each Object.entries(ACTIONS) as [season, actions] (season)}
@@ -32,20 +43,21 @@
       <img src={art(`${season}_hills`)} alt="" />
       <header>
         <h2>{say(`season-${season}`)}</h2>
-        <button onclick={() => (peek = { view, season: other })}>
+        {#if season === shown}{@render handButton()}{/if}
+        <button class="pill other" onclick={() => (peek = { view, season: other })}>
           {say("look-at", { season: other })}
         </button>
       </header>
       <div class="actions">
-        {#each actions as action (action)}<Action {action} {...props} />{/each}
+        {#each actions as action (action)}{@render place(action)}{/each}
       </div>
     </section>
   {/each}
 </div>
 <div class="foot">
   <div class="either" role="group" aria-label={say("any-season")}>
-    <Action action="lira" {...props} />
-    {#if view.players[seat].structures.includes("yoke")}<Action action="yoke" {...props} />{/if}
+    {@render place("lira")}
+    {#if view.players[seat].structures.includes("yoke")}{@render place("yoke")}{/if}
   </div>
   <ScoreTrack {view} />
 </div>
@@ -89,22 +101,20 @@
     position: relative;
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 0.3rem;
     height: 3.3rem;
     padding: 0 0.5rem;
   }
-  h2,
-  header button {
+  h2 {
+    margin-right: auto;
     padding: 0.15rem 0.7rem;
     border-radius: 1rem;
     background: var(--viti-season-button);
     color: var(--deck);
     font-size: 1.1rem;
   }
-  header button {
+  .other {
     display: none;
-    min-height: 2.2rem;
-    font-size: 0.8rem;
   }
   .actions {
     position: relative;
@@ -121,6 +131,7 @@
   }
   .either {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
   }
   @media (max-width: 1199px) {
@@ -130,7 +141,7 @@
     section:not(.shown) {
       display: none;
     }
-    header button {
+    .other {
       display: block;
     }
   }

@@ -63,7 +63,7 @@
     flex-wrap: wrap;
     gap: 0.45rem 0.8rem;
     align-items: center;
-    padding: 0.45rem 0.6rem;
+    padding: 0.45rem clamp(0.3rem, 4vw - 10px, 0.6rem);
     border: 1px solid var(--viti-spring-border);
     border-radius: 12px;
     background: linear-gradient(100deg, var(--viti-spring-left), var(--viti-spring-right));
@@ -105,7 +105,7 @@
     display: grid;
     flex: 9 1 30rem;
     grid-template-columns: repeat(7, minmax(0, 1fr));
-    gap: 0.35rem;
+    gap: clamp(2px, 2vw - 6px, 0.35rem);
   }
   button {
     position: relative;

@@ -3,17 +3,23 @@
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatLine from "../../../ui/SeatLine.svelte";
   import { art } from "../pieces/art";
+  import { eventText } from "./events";
 
   let { event, say }: { event: GameEvent; say: Translate } = $props();
 
-  const PICTURES: Record<string, string> = { earns: "lira", scores: "point", trains: "train" };
+  const PICTURES: Record<string, string> = {
+    earns: "lira",
+    income: "lira",
+    scores: "point",
+    trains: "train",
+  };
   const { seat, card, action, structure, deck } = $derived(event.values as Record<string, string>);
   const picture = $derived(art(PICTURES[event.key] ?? action ?? structure ?? deck));
 </script>
 
 <SeatLine seat={seat === undefined ? undefined : +seat}>
   <span class={{ season: event.key === "season" }}>
-    {say(`event-${event.key}`, event.values)}
+    {eventText(event, say)}
     {#if picture}<img src={picture} alt="" />{/if}
     {#if event.key === "plays"}<span class="soft">{say(`text-${card}`)}</span>{/if}
   </span>

@@ -34,11 +34,28 @@ function placement([action, ...rest]: string[], say: Translate): string {
   return rest.includes("bonus") ? say("move-with-bonus", { move }) : move;
 }
 
-/** A basket of sales, or of cards to discard or hand over. */
-export function describeSeveral(moves: string[], say: Translate): string {
+function naming(numbers: string[], view: View, say: Translate): string {
+  const values = { seat: numbers.map((number) => +number - 1), count: numbers.length };
+  if (view.in_play.at(-1)?.id !== "wedding_party") return say("move-name", values);
+  return say(numbers.length > 1 ? "move-name-guests" : "move-name-guest", values);
+}
+
+/** The moves of a basket. */
+export function describeSeveral(moves: string[], view: View, say: Translate): string {
   const [verb] = moves[0].split(" ");
-  if (verb !== "sell") return say(`move-${verb}-several`, { count: moves.length });
-  return say("move-sell", { token: moves.map((move) => grapeName(move.split(" ")[1], say)) });
+  const things = moves.map((move) => move.split(" ")[1]);
+  switch (verb) {
+    case "sell":
+      return say("move-sell", { token: things.map((grape) => grapeName(grape, say)) });
+    case "deliver":
+      return say("move-deliver", { token: things.map((wine) => wineName(wine, say)) });
+    case "name":
+      return naming(things, view, say);
+    case "recall":
+      return moves.map((move) => describe(move, view, say)).join(say("separator"));
+    default:
+      return say(`move-${verb}-several`, { count: moves.length });
+  }
 }
 
 export function describe(move: string, view: View, say: Translate): string {
@@ -82,9 +99,12 @@ export function describe(move: string, view: View, say: Translate): string {
     case "deliver":
       return say(`move-${verb}`, { token: wineName(thing, say) });
     case "name":
-      return say("move-name", { seat: +thing - 1 });
+      return naming(things, view, say);
     case "recall":
-      return thing === "grande" ? say("move-recall-grande") : say("move-recall", { action: thing });
+      if (thing === "grande") return say("move-recall-grande");
+      return other && view.open_spaces > 1
+        ? say("move-recall-space", { action: thing, space: other })
+        : say("move-recall", { action: thing });
     default:
       return say(`move-${verb}`, { card: thing, parent: thing, structure: thing, field: +other });
   }

@@ -9,7 +9,7 @@
 </script>
 
 <button
-  class={["open", { selected }]}
+  class={{ open: basket.takes(index), selected }}
   data-item={basket.items[index]}
   aria-pressed={selected}
   onclick={() => basket.toggle(index)}
@@ -22,9 +22,15 @@
   button {
     position: relative;
     display: grid;
+    min-width: 2.75rem;
+    min-height: 2.75rem;
     border-radius: 9px;
     background: #fff;
     text-align: start;
+  }
+  button:not(.open) {
+    outline: 1px dashed var(--viti-unavailable-border);
+    background: var(--viti-unavailable);
   }
   i {
     position: absolute;

@@ -6,7 +6,6 @@
   import ConfirmBar from "../../../board-kit/ConfirmBar.svelte";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { arrows } from "../../../ui/keyboard.svelte";
-  import { wineName } from "../describe/moves";
   import type { Basket } from "../gestures/basket.svelte";
   import { isOnBoard, isPlacing } from "../gestures/placing";
   import type { PlayerTurn } from "../view";
@@ -43,14 +42,19 @@
   /** The seasons in which a step has a hint of its own. */
   const LATE: Record<string, string> = { place: "winter", discard: "year_end" };
   const hint = $derived.by(() => {
-    const { left, wanted } = view.decision;
-    const token = wanted && wineName(wanted, say);
+    if (basket.missing) return say("more-to-pick", { count: basket.missing });
+    const { left } = view.decision;
     const late = LATE[view.step] === view.season ? `-${view.season}` : "";
-    return say(`hint-${view.step}${late}`, { left, token, lira: view.players[seat].lira });
+    return say(`hint-${view.step}${late}`, { left, lira: view.players[seat].lira });
   });
 
   const confirm = () => basket.confirm();
-  const confirmed = $derived(basket.picks.length ? { ...turn, confirm } : turn);
+  /** A basket is confirmed whole, so there is no Confirm while it lacks something. */
+  const confirmed = $derived(
+    basket.picks.length
+      ? { ...turn, confirm, selected: basket.missing ? null : turn.selected }
+      : turn,
+  );
 
   // The table cannot make a move that only a secret hand forces, but it need take only one tap.
   let settled = false;

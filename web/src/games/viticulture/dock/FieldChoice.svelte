@@ -12,15 +12,17 @@
     moveFor(field: Field): string;
     /** What the move does, where the step allows more than one thing. */
     noteFor?(field: Field): string;
+    /** A refusal leaves what was picked before. */
+    keep?: boolean;
     say: Translate;
   }
-  let { player, turn, moveFor, noteFor, say }: Props = $props();
+  let { player, turn, moveFor, noteFor, keep, say }: Props = $props();
 </script>
 
 <div>
   {#each player.fields as field (field.capacity)}
     {const move = $derived(moveFor(field))}
-    <Option {move} {turn} bare>
+    <Option {move} {turn} {keep} bare>
       <FieldPlot {field} {say} note={turn.moves.includes(move) ? noteFor?.(field) : undefined} />
     </Option>
   {/each}

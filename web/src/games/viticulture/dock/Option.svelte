@@ -9,9 +9,11 @@
     /** The content draws its own frame. */
     bare?: boolean;
     about?: string;
+    /** A refusal leaves what was picked before. */
+    keep?: boolean;
     children: Snippet;
   }
-  let { move, turn, bare = false, about, children }: Props = $props();
+  let { move, turn, bare = false, about, keep = false, children }: Props = $props();
 
   const selected = $derived(turn.selected === move);
   const listed = $derived(turn.moves.includes(move));
@@ -23,7 +25,7 @@
   data-about={about}
   tabindex={listed ? 0 : -1}
   aria-pressed={selected}
-  onclick={() => turn.pick(move)}
+  onclick={() => (listed ? turn.pick(move) : turn.select(move, keep))}
 >
   {@render children()}
 </button>

@@ -25,7 +25,7 @@
         aria-pressed={big === grande}
         onclick={() => turn.select(withWorker(big))}
       >
-        <Meeple {seat} grande={big} />
+        <Meeple plain {seat} grande={big} />
         {big ? say("use-grande") : say("use-regular", { count: view.players[seat].idle })}
       </button>
     {/each}

@@ -1,4 +1,4 @@
-<!-- A vine from the hand, and then the field for it. -->
+<!-- A vine from the hand and the field for it, in either order. -->
 <script lang="ts">
   import type { Player } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
@@ -17,8 +17,10 @@
   const vine = $derived(turn.selected?.match(/^plant (\w+) \d/)?.[1] ?? tapped ?? first?.id);
 
   function choose(id: string) {
+    if (!plantable(id)) return turn.select(`plant ${id} ${player.fields[2].capacity}`, true);
+    const onSameField = `plant ${id} ${turn.selected?.split(" ")[2]}`;
     tapped = id;
-    turn.select(plantable(id) ? null : `plant ${id} ${player.fields[2].capacity}`);
+    turn.select(turn.moves.includes(onSameField) ? onSameField : null);
   }
 </script>
 

@@ -36,6 +36,7 @@
     {player}
     {turn}
     {say}
+    keep={basket.picks.length > 0}
     moveFor={(field) => `${trade(field)} field ${field.capacity}`}
     noteFor={(field) => say(`field-${trade(field)}`, { lira: field.capacity })}
   />

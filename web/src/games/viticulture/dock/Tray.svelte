@@ -50,6 +50,19 @@
   });
 </script>
 
+{#snippet order()}
+  {#if step === "deliver"}<b>{say("move-fill", { card: view.in_play.at(-1)!.id })}</b>{/if}
+{/snippet}
+
+{#snippet label(move: string)}
+  {#if step === "deliver"}
+    <Token token={word(move)} wine {say} />
+  {:else}
+    {#if step === "name"}<SeatMark seat={+word(move) - 1} />{/if}
+    {describe(move, view, say)}
+  {/if}
+{/snippet}
+
 {#if decision.choices}
   {#each decision.choices as reasons, number (number)}
     {const move = $derived(`choose ${decision.label} ${number + 1}`)}
@@ -61,6 +74,13 @@
       </span>
     </Option>
   {/each}
+{:else if basket.items.length && ["deliver", "name", "recall"].includes(step)}
+  {@render order()}
+  <div class="options">
+    {#each basket.items as move, index (index)}
+      <BasketItem {basket} {index}><span class="item">{@render label(move)}</span></BasketItem>
+    {/each}
+  </div>
 {:else if basket.items.length && step !== "sell"}
   <div class="cards">
     {#each basket.items as move, index (index)}
@@ -106,6 +126,7 @@
     {#each moves as move (move)}<ParentOption {move} {player} {turn} {say} />{/each}
   </div>
 {:else if step === "deliver" || step === "age"}
+  {@render order()}
   <div class="options">
     {#each player.wines as token (token)}
       <Option move="{step} {token}" {turn}><Token {token} wine {say} /></Option>
@@ -125,8 +146,7 @@
           {/each}
           {cardsOf(move.split(" ").slice(1), say)}
         {:else}
-          {#if step === "name"}<SeatMark seat={+word(move) - 1} />{/if}
-          {describe(move, view, say)}
+          {@render label(move)}
         {/if}
       </Option>
     {/each}
@@ -143,6 +163,13 @@
   }
   small {
     font-size: 0.78rem;
+  }
+  .item {
+    display: flex;
+    gap: 0.45rem;
+    align-items: center;
+    padding: 0.3rem 0.6rem;
+    line-height: 1.25;
   }
   .price {
     color: var(--viti-accent);

@@ -1,4 +1,4 @@
-/** Several cards to discard or hand over, or several grapes to sell, with one confirmation. */
+/** Several cards, grapes, wines, workers or opponents, picked in any order and confirmed once. */
 
 import type { Player, View } from "../../../api/generated/viticulture";
 import { Gesture } from "../../../board-kit/gesture.svelte";
@@ -11,8 +11,11 @@ interface Table {
   player: Player;
 }
 
+/** The steps that take as many things as the player likes, and end with "done". */
+const OPEN_ENDED = ["sell", "name", "recall", "pledge"];
+
 export class Basket {
-  #held = $state.raw<{ positionKey: unknown; picks: number[] }>();
+  #held = $state.raw<{ positionKey: unknown; picks: number[]; selected: string | null }>();
   #gesture: Gesture;
 
   constructor(private table: () => Table) {
@@ -30,48 +33,104 @@ export class Basket {
 
   /** A move for each thing that can go in, or none at a step that takes one thing only. */
   get items(): string[] {
-    const { frame, turn, player } = this.table();
-    const { view } = frame;
-    if (view.step === "sell") return player.grapes.map((grape) => `sell ${grape}`);
-    if (!["discard", "give"].includes(view.step) || this.room < 2) return [];
-    const moves = (player.hand ?? []).map(({ id }) => `${view.step} ${id}`);
-    return moves.filter((move) => turn?.moves.includes(move));
+    const { turn, player } = this.table();
+    const { step, workers } = this.#view;
+    if (step === "sell") return player.grapes.map((grape) => `sell ${grape}`);
+    if (this.room < 2) return [];
+    const listed = (turn?.moves ?? []).filter((move) => !move.endsWith(" done"));
+    switch (step) {
+      case "deliver":
+        return player.wines.map((wine) => `deliver ${wine}`);
+      case "discard":
+      case "give":
+      case "pledge":
+        return (player.hand ?? [])
+          .map(({ id }) => `${step} ${id}`)
+          .filter((move) => listed.includes(move));
+      case "recall": {
+        const { actor } = this.table().frame;
+        const earning = workers.filter((w) => w.seat === actor && w.action === "lira" && !w.grande);
+        return earning.length > 1 ? [...listed, "recall lira"] : listed;
+      }
+      default:
+        return step === "name" || step === "take" ? listed : [];
+    }
   }
 
   get room(): number {
-    return this.table().frame.view.decision.left ?? Infinity;
+    const { deliveries, left } = this.#view.decision;
+    return deliveries?.[0].length ?? left ?? Infinity;
+  }
+
+  /** How many more things must go in before it can be confirmed. */
+  get missing(): number {
+    const { length } = this.picks;
+    return length && !OPEN_ENDED.includes(this.#view.step) ? this.room - length : 0;
   }
 
   /** Indices of `items`, in the order tapped. A move selected elsewhere replaces them. */
   get picks(): number[] {
-    const { turn } = this.table();
-    const [held, items] = [this.#held, this.items];
-    if (held && held.positionKey === this.positionKey && items[held.picks[0]] === turn?.selected)
+    const selected = this.table().turn?.selected;
+    const held = this.#held;
+    if (held && held.positionKey === this.positionKey && held.selected === selected)
       return held.picks;
-    return [items.indexOf(turn?.selected ?? "")].filter((index) => index >= 0);
+    return selected ? [this.items.indexOf(selected)].filter((index) => index >= 0) : [];
   }
 
+  /** The moves for what is in it, in an order that the rules take. */
   get moves(): string[] {
-    return this.picks.map((index) => this.items[index]);
+    return this.#movesFor(this.picks) ?? [];
   }
 
+  /** Whether a thing is part of any choice that could be confirmed. */
+  takes(index: number): boolean {
+    return this.#movesFor([index]) !== undefined;
+  }
+
+  /** One too many replaces the earliest. A thing that cannot go in is refused, and the rest stay. */
   toggle(index: number): void {
+    if (!this.takes(index)) return this.table().turn?.select(this.items[index], true);
     const others = this.picks.filter((pick) => pick !== index);
-    this.#hold(this.picks.includes(index) ? others : [...others, index].slice(-this.room));
+    if (others.length < this.picks.length) return this.#hold(others);
+    const fits = (picks: number[]) => picks.length <= this.room && this.#movesFor(picks);
+    const kept = others.reduceRight(
+      (kept, pick) => (fits([pick, ...kept]) ? [pick, ...kept] : kept),
+      [index],
+    );
+    this.#hold(kept);
   }
 
-  /** When every card must go there is nothing to choose, so they all start in the basket. */
+  /** When there is only one way to fill it, it starts full. */
   fillIfForced(): void {
-    if (this.items.length === this.room) this.#hold([...this.items.keys()]);
+    const { step } = this.#view;
+    const usable = [...this.items.keys()].filter((index) => this.takes(index));
+    if (usable.length === this.room && !OPEN_ENDED.includes(step)) this.#hold(usable);
   }
 
   confirm(): void {
-    const selling = this.table().frame.view.step === "sell";
-    this.#gesture.make(selling ? [...this.moves, "sell done"] : this.moves);
+    const { step } = this.#view;
+    if (this.missing) return;
+    this.#gesture.make(OPEN_ENDED.includes(step) ? [...this.moves, `${step} done`] : this.moves);
+  }
+
+  get #view(): View {
+    return this.table().frame.view;
+  }
+
+  /** For wines, the first whole delivery that has them all, if there is one. */
+  #movesFor(picks: number[]): string[] | undefined {
+    const items = this.items;
+    const moves = picks.map((index) => items[index]);
+    const deliveries = this.#view.decision.deliveries;
+    if (!deliveries || !moves.length) return moves;
+    return deliveries
+      .map((wines) => wines.map((wine) => `deliver ${wine}`))
+      .find((delivery) => moves.every((move) => delivery.includes(move)));
   }
 
   #hold(picks: number[]): void {
-    this.#held = { positionKey: this.positionKey, picks };
-    this.table().turn?.select(this.items[picks[0]] ?? null);
+    const selected = this.#movesFor(picks)?.[0] ?? null;
+    this.#held = { positionKey: this.positionKey, picks, selected };
+    this.table().turn?.select(selected);
   }
 }

@@ -17,7 +17,10 @@
       {say(`${wine ? "wine" : "colour"}-${colourOf(letter)}`)}
     </span>
     {#each VALUES.slice(FIRST_SLOT[letter] - 1) as value (value)}
-      <span class={["slot", { wine, unbuilt: wine && value > player.cap }]}>
+      <span
+        class={["slot", { wine, unbuilt: wine && value > player.cap }]}
+        data-slot={letter + value}
+      >
         {#if tokens.includes(letter + value)}
           <span class="token"><Token token={letter + value} {wine} {say} /></span>
         {:else}

@@ -10,7 +10,7 @@
   const player = $derived(view.players[seat]);
 </script>
 
-<section class="panel estate" aria-label={say("estate-of", { seat })}>
+<section class="panel estate" data-seat={seat} aria-label={say("estate-of", { seat })}>
   <header>
     <h2>{say("estate-of", { seat })}</h2>
     <span class="soft" data-about={player.parents.map(({ id }) => id).join(" ")}>

@@ -24,6 +24,7 @@
   {#each view.players as player, seat (seat)}
     <button
       class={{ acting: seat === actor }}
+      data-player={seat}
       aria-pressed={seat === shown}
       tabindex={seat === shown ? 0 : -1}
       onclick={() => onshow(seat)}
@@ -54,7 +55,7 @@
   {/each}
   {#if view.solo}
     <p data-about="automa token VT-301">
-      <Meeple seat={null} />
+      <Meeple plain seat={null} />
       <b>{say("automa")}</b>
       <span>{say("automa-target", { count: view.solo.automa_points })}</span>
       <span>{say("bonus-tokens", { count: view.solo.tokens })}</span>
@@ -75,6 +76,7 @@
     gap: 0 0.45rem;
     align-items: center;
     width: 100%;
+    min-height: 2.75rem;
     padding: 0.1rem 0.4rem;
     border: 1px solid transparent;
     border-radius: 8px;

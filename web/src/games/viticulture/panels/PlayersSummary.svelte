@@ -25,7 +25,7 @@
     {const { points, lira, idle, grande_idle } = $derived(player)}
     {const workers = $derived(idle + +grande_idle)}
     <li>
-      <button class={{ own: number === seat }} onclick={() => onshow(number)}>
+      <button class={{ own: number === seat }} data-player={number} onclick={() => onshow(number)}>
         <span class="unseen">{say("glance", { seat: number, points, lira, workers })}</span>
         <span class="figures" aria-hidden="true">
           <SeatMark seat={number} />
@@ -64,10 +64,10 @@
   button {
     position: relative;
     width: 100%;
-    min-height: 2rem;
+    min-height: 2.75rem;
     padding: 0 0.35rem 0 0.2rem;
     border: 1px solid var(--line);
-    border-radius: 1rem;
+    border-radius: 0.8rem;
     background: var(--card);
   }
   .own {
@@ -93,7 +93,7 @@
     font-size: 0.75rem;
     line-height: 1rem;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 899px), (max-height: 500px) {
     ul {
       display: grid;
     }

@@ -59,7 +59,6 @@
     width: 2rem;
     opacity: 0.45;
     filter: grayscale(1);
-    transition: all 0.5s;
   }
   .price {
     display: flex;
@@ -76,5 +75,17 @@
   .built > img {
     opacity: 1;
     filter: none;
+  }
+  @media (max-width: 899px), (pointer: coarse) {
+    .structures {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+    button {
+      display: flex;
+      gap: 0.3rem;
+      align-items: center;
+      justify-content: center;
+      min-height: 2.75rem;
+    }
   }
 </style>

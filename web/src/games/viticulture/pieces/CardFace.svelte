@@ -9,13 +9,20 @@
   import Token from "./Token.svelte";
   import VisitorPicture from "./VisitorPicture.svelte";
 
-  let { card, say, closed = [] }: { card: Card; say: Translate; closed?: GameEvent[] } = $props();
+  interface Props {
+    card: Card;
+    say: Translate;
+    closed?: GameEvent[];
+    /** It has just come into the hand. */
+    fresh?: boolean;
+  }
+  let { card, say, closed = [], fresh = false }: Props = $props();
 
   const missing = $derived(card.wines?.filter((_, number) => card.fits?.[number] === null) ?? []);
   const unbroken = (wine: string) => wineName(wine, say).replace(" ", "\u00a0");
 </script>
 
-<span class={["card", card.deck]} data-about="{card.id} {card.deck}">
+<span class={["card", card.deck, { fresh }]} data-about="{card.id} {card.deck}">
   <b class="title">
     <img src={art(card.deck)} alt={say(`deck-${card.deck}`)} />
     {#if card.deck === "order"}
@@ -24,6 +31,7 @@
     {:else}
       {say(`card-${card.id}`)}
     {/if}
+    {#if fresh}<mark class="new">{say("new-card")}</mark>{/if}
   </b>
   <span class="body">
     {#if card.deck === "vine"}
@@ -76,6 +84,12 @@
     background: var(--deck);
     color: #fff;
     font: 700 0.88rem/1.15 var(--serif);
+  }
+  .fresh {
+    box-shadow: 0 0 0 3px var(--viti-news);
+  }
+  mark {
+    margin-left: auto;
   }
   small {
     margin-left: auto;

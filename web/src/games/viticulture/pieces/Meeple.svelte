@@ -2,7 +2,13 @@
 <script lang="ts">
   import { NEUTRAL_COLOUR, SEAT_COLOURS } from "../../../ui/seatColours";
 
-  let { seat, grande = false }: { seat: number | null; grande?: boolean } = $props();
+  interface Props {
+    seat: number | null;
+    grande?: boolean;
+    /** It is drawn too small for its number, beside something that says whose it is. */
+    plain?: boolean;
+  }
+  let { seat, grande = false, plain = false }: Props = $props();
 </script>
 
 <svg viewBox="0 0 32 34" class={{ grande }} aria-hidden="true">
@@ -15,7 +21,7 @@
         fill="var(--viti-grande-hat)"
       />{/if}
   </g>
-  <text x="16" y="25.5" text-anchor="middle">{seat === null ? "A" : seat + 1}</text>
+  {#if !plain}<text x="16" y="26" text-anchor="middle">{seat === null ? "A" : seat + 1}</text>{/if}
 </svg>
 
 <style>

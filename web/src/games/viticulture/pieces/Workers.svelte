@@ -22,12 +22,12 @@
   data-about="worker grande{player.temporary ? ' temporary' : ''}{player.trainees ? ' VT-54' : ''}"
 >
   <span role="img" aria-label={say("workers-free", { count, workers })}>
-    {#if player.grande_idle}<Meeple {seat} grande />{/if}
-    {#each { length: player.idle }}<Meeple {seat} />{/each}
+    {#if player.grande_idle}<Meeple plain {seat} grande />{/if}
+    {#each { length: player.idle }}<Meeple plain {seat} />{/each}
     <small>{brief ? count : `${count}/${workers}`}</small>
   </span>
   {#each { length: brief ? 0 : player.trainees }}
-    <span class="trainee" role="img" aria-label={say("in-training")}><Meeple {seat} /></span>
+    <span class="trainee" role="img" aria-label={say("in-training")}><Meeple plain {seat} /></span>
   {/each}
 </span>
 

@@ -76,6 +76,8 @@ def shift_residual(position: Position, me: Estate, levels: int) -> None:
     level = min(MAX_RESIDUAL, me.residual + levels)
     if position.narrating and level != me.residual:
         position.emit("residual", "VT-5", seat=me.seat, level=level)
+    if position.narrating and me.residual + levels > MAX_RESIDUAL:
+        position.emit("residual-capped", "VT-5", seat=me.seat, count=me.residual + levels - level)
     me.residual = level
 
 

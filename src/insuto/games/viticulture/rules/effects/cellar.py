@@ -162,7 +162,15 @@ class Make(Question):
         position.outcome = task.note | 1 << wine
         if position.narrating:
             colour = COLOURS[blend.colour]
-            position.emit("makes", "VT-58", seat=me.seat, wine=colour, value=token_value(wine))
+            position.emit(
+                "makes",
+                "VT-58",
+                seat=me.seat,
+                wine=colour,
+                value=token_value(wine),
+                worth=blend.value,
+                cap=self.cap(me),
+            )
         if task.done + 1 < self.most and self.blocked(position, me, 0) is None:
             position.push(self, me.seat, task.done + 1, position.outcome)
 

@@ -137,4 +137,5 @@ class Offer(Either):
         if choice == 0 and me.seat != position.visitor_seat:
             position.offers_accepted += 1
         if choice == 1 and position.narrating:
-            position.emit("declines", "VT-90", seat=me.seat)
+            offer = f"{self.label}-1"
+            position.emit("declines-offer", "VT-90", seat=me.seat, card=self.label, choice=offer)

@@ -150,12 +150,27 @@ class Plant(Question):
     def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         if choice == STOP_PLANTING:
             return None if task.done or self.optional else NOT_YET
-        refusal = why_not_from_hand(me, planting_vine(choice), 1 << VINE)
-        return (
-            self.why_not(me, planting_vine(choice), planting_field(choice))
-            if refusal is None
-            else refusal
-        )
+        vine = planting_vine(choice)
+        refusal = why_not_from_hand(me, vine, 1 << VINE)
+        if refusal is None:
+            refusal = self.why_not(me, vine, planting_field(choice))
+        if (refusal is FIELD_SOLD or refusal is FIELD_FULL) and all(
+            self.why_not(me, vine, field) is not None for field in range(FIELD_COUNT)
+        ):
+            return Refusal("no-field-fits", "VT-45", card=CARDS[vine], value=VINES[vine].value)
+        return refusal
+
+    def choices(self, position: Position, me: Estate, task: Task) -> list[int]:
+        """The same as `refuse` allows, without working out the best reason for the rest."""
+        choices = [
+            pack_planting(vine, field)
+            for vine in me.kinds(1 << VINE)
+            for field in range(FIELD_COUNT)
+            if self.why_not(me, vine, field) is None
+        ]
+        if task.done or self.optional:
+            choices.append(STOP_PLANTING)
+        return choices
 
     def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice == STOP_PLANTING:
@@ -208,7 +223,12 @@ def add_grape(position: Position, me: Estate, colour: int, value: int) -> None:
         me.grapes |= 1 << slot
         if position.narrating:
             position.emit(
-                "grape", "VT-53", seat=me.seat, colour=COLOURS[colour], value=token_value(slot)
+                "grape",
+                "VT-53",
+                seat=me.seat,
+                colour=COLOURS[colour],
+                value=token_value(slot),
+                worth=value,
             )
     elif value and position.narrating:
         position.emit("grape-lost", "VT-53", seat=me.seat, colour=COLOURS[colour])
@@ -256,6 +276,23 @@ def give_up_grape(position: Position, me: Estate, grape: int, rule: str) -> None
         position.emit("spends-grape", rule, seat=me.seat, colour=colour, value=token_value(grape))
 
 
+def sell_grape(position: Position, me: Estate, grape: int) -> None:
+    price = grape_price(grape)
+    me.grapes ^= 1 << grape
+    me.lira += price
+    if position.narrating:
+        position.emit(
+            "sells-grape",
+            "VT-46",
+            seat=me.seat,
+            colour=COLOURS[token_colour(grape)],
+            value=token_value(grape),
+            before=me.lira - price,
+            lira=price,
+            after=me.lira,
+        )
+
+
 class Trade(Question):
     """Sell grapes, or sell one field, or buy one back (VT-46, VT-47)."""
 
@@ -292,8 +329,7 @@ class Trade(Question):
 
     def make(self, position: Position, me: Estate, task: Task, choice: int) -> None:
         if choice < SELL_FIELD:
-            give_up_grape(position, me, choice, "VT-46")
-            position.earn(me, grape_price(choice), "VT-46")
+            sell_grape(position, me, choice)
             if me.grapes:
                 position.push(self, me.seat, task.done + 1)
         elif choice < STOP_SELLING:

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from insuto.games.viticulture.rules.components import ALL_DECKS, CARDS, MAX_PLAYERS, VISITOR_DECKS
+from insuto.games.viticulture.rules.components import (
+    ALL_DECKS,
+    CARDS,
+    DECKS,
+    MAX_PLAYERS,
+    VISITOR_DECKS,
+    deck_of,
+)
 from insuto.games.viticulture.rules.effects.basic import Lira
 from insuto.games.viticulture.rules.effects.cards import (
     NO_CARD,
@@ -81,7 +88,15 @@ def hand_over(position: Position, seat: int, card: int, source: int) -> None:
     audience = only(seat) | only(position.visitor_seat)
     position.into_hand(position.estates[position.visitor_seat], card, source, audience)
     if position.narrating:
-        position.emit_hidden_card(audience, "gives", "VT-355", seat, card)
+        position.emit_private(
+            audience,
+            {"card": CARDS[card]},
+            "gives",
+            "VT-355",
+            seat=seat,
+            deck=DECKS[deck_of(card)],
+            to=position.visitor_seat,
+        )
 
 
 class Give(Discard):
@@ -134,7 +149,8 @@ class NameOpponents(Question):
             self.run(position, me, task)
             return
         if position.narrating:
-            position.emit("named", self.rule, seat=choice)
+            card = CARDS[position.cards_in_play()[-1]]
+            position.emit("named-for", self.rule, seat=choice, card=card)
         position.push(self, me.seat, task.done | 1 << choice)
 
     def run(self, position: Position, me: Estate, task: Task) -> None:

@@ -119,6 +119,8 @@ def put_worker(position: Position, me: Estate, placement: Placement) -> None:
             worker="grande" if placement.grande else "regular",
             bonus=int(placement.bonus),
         )
+        if placement.bonus and position.options.solo:
+            position.emit("spends-token", "VT-307", seat=me.seat, count=position.bonus_tokens)
 
 
 def take_back(position: Position, me: Estate, spot: int, grande: bool) -> None:

@@ -305,10 +305,7 @@ passage-winter =
     .point = The winter visitor action, and then the draw-an-order action.
 
 passage-harvest =
-    Choose one field{ $players ->
-        [2] {""}
-       *[other] , or two with the bonus
-    }. Add up all its red to make one red grape, and all its white to make one white grape. So red three, red one and white one give you a red four and a white one.
+    Choose one field{ script-bonus-card }. Add up all its red to make one red grape, and all its white to make one white grape. So red three, red one and white one give you a red four and a white one.
 
     The vines stay, and bear again next year. Each field can be harvested only once a year.
     .title = Harvest
