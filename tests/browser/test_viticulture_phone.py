@@ -33,8 +33,8 @@ def faults_on(player, screens):
 def test_nothing_is_cramped(visit, backend, screen, language, steps):
     player = visit(screen, language)
     for step in steps:
-        player.page.goto("about:blank")
         player.sit(at(backend, step, choices=1 if step in ("planned", "age") else 2)[0])
+        player.page.reload()
         uncover(player)
         assert (step, faults_on(player, PHONES if screen == "phone" else [screen])) == (step, [])
 

@@ -1,4 +1,10 @@
 <!-- One action and its spaces. A tap beside them, and Tab, mean the best space that is open. With none open, that tap shows the action's rule. -->
+<script lang="ts" module>
+  import { MediaQuery } from "svelte/reactivity";
+
+  const narrow = new MediaQuery("max-width: 899px");
+</script>
+
 <script lang="ts">
   import type { View } from "../../../api/generated/viticulture";
   import type { Translate } from "../../../i18n/messages.svelte";
@@ -39,8 +45,8 @@
   const overflow = $derived(
     main && (isOpen("beside") || here.some(({ space }) => space === "beside")),
   );
-  /** With three spaces there is no room for a fourth, so a grande stands on the picture. */
-  const crowded = $derived(overflow && names.length === 3);
+  /** Where there is no room for one more space, a grande stands on the picture. */
+  const crowded = $derived(overflow && names.length >= (narrow.current ? 2 : 3));
 
   function tap(space: string) {
     if (turn) tapSpace(spotAt(space), view, turn, view.players[seat].idle);
@@ -74,7 +80,7 @@
   onclick={tapAround}
 >
   <span class="sign">
-    <span class="picture">
+    <span class={["picture", { crowded }]}>
       {#if crowded}{@render place("beside")}{:else}<img src={art(action)} alt="" />{/if}
     </span>
     <b>{say(`action-${action}`)}</b>
@@ -92,7 +98,7 @@
 <style>
   .action {
     display: grid;
-    grid-template: "art name spaces" "art does spaces" / auto auto minmax(2.75rem, auto);
+    grid-template: "art name spaces" "art does spaces" / auto auto minmax(var(--tap), auto);
     gap: 0 0.45rem;
     align-items: center;
     padding: 0.3rem 0.4rem;
@@ -121,6 +127,10 @@
     grid-area: art;
     width: 2.5rem;
     height: 2.5rem;
+  }
+  .picture.crowded {
+    width: var(--tap);
+    height: var(--tap);
   }
   b {
     grid-area: name;

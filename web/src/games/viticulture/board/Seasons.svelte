@@ -48,7 +48,7 @@
           {say("look-at", { season: other })}
         </button>
       </header>
-      <div class="actions">
+      <div class={["actions", { threes: view.open_spaces === 3 }]}>
         {#each actions as action (action)}{@render place(action)}{/each}
       </div>
     </section>
@@ -69,6 +69,7 @@
     gap: 0.5rem;
   }
   section {
+    container-type: inline-size;
     position: relative;
     overflow: hidden;
     border: 2px solid var(--deck);
@@ -121,6 +122,12 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     padding-bottom: 0.2rem;
+  }
+  /* Three spaces to an action need more than a third of a phone's width. */
+  @container (max-width: 415px) {
+    .threes {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
   }
   .foot {
     display: flex;

@@ -22,6 +22,7 @@
 
   const TOPICS: Record<string, string> = { middle: "bonus", beside: "grande" };
   const main = $derived(hasSpaces(action));
+  const packed = $derived(main && workers.length > 2);
   const name = $derived([
     main ? say("space-of", { action, space }) : say(`action-${action}`),
     ...(space === "middle" ? [say("bonus-is", { bonus: action })] : []),
@@ -31,7 +32,7 @@
 </script>
 
 <button
-  class={[space, { open, selected, roomy: !main, packed: main && workers.length > 2 }]}
+  class={[space, { open, selected, roomy: !main, packed }]}
   data-spot="{action} {space}"
   data-about="{ACTION_RULES[action][0]} {main ? (TOPICS[space] ?? 'VT-33') : ''}"
   disabled={!ontap}
@@ -41,7 +42,7 @@
 >
   <span class="unseen">{name.join(say("separator"))}</span>
   {#each workers as worker, number (number)}
-    <Meeple seat={worker.seat} grande={worker.grande} />
+    <Meeple seat={worker.seat} grande={worker.grande} plain={packed} />
   {:else}
     <span aria-hidden="true">
       {#if selected}
@@ -59,10 +60,10 @@
   button {
     position: relative;
     display: flex;
-    flex: 0 1 2.75rem;
+    flex: 0 1 var(--tap);
     align-items: center;
     justify-content: center;
-    width: 2.75rem;
+    width: var(--tap);
     min-width: 0;
     aspect-ratio: 1;
     border: 1.5px solid var(--viti-space-border);
@@ -83,8 +84,8 @@
     flex: 0 1 auto;
     flex-wrap: wrap;
     width: auto;
-    min-width: 2.75rem;
-    min-height: 2.75rem;
+    min-width: var(--tap);
+    min-height: var(--tap);
     aspect-ratio: auto;
     padding: 0 0.25rem;
     --meeple: 1.4rem;

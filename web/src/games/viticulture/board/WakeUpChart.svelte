@@ -112,6 +112,7 @@
     display: grid;
     align-content: start;
     justify-items: center;
+    min-height: var(--tap);
     padding: 0.15rem 0;
     border-radius: 8px;
     background: var(--viti-wake-up-row);

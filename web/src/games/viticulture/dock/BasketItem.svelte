@@ -22,8 +22,8 @@
   button {
     position: relative;
     display: grid;
-    min-width: 2.75rem;
-    min-height: 2.75rem;
+    min-width: var(--tap);
+    min-height: var(--tap);
     border-radius: 9px;
     background: #fff;
     text-align: start;

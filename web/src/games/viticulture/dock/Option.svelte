@@ -33,8 +33,8 @@
 <style>
   button {
     display: grid;
-    min-width: 2.75rem;
-    min-height: 2.75rem;
+    min-width: var(--tap);
+    min-height: var(--tap);
     border-radius: 9px;
     text-align: start;
   }

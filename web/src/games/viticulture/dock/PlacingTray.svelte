@@ -65,7 +65,7 @@
   label {
     display: flex;
     align-items: center;
-    min-height: 2.75rem;
+    min-height: var(--tap);
   }
   .pass {
     margin-left: auto;

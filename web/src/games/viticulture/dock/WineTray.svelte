@@ -74,8 +74,8 @@
     --token: 2.3rem;
   }
   button {
-    width: 2.75rem;
-    height: 2.75rem;
+    width: var(--tap);
+    height: var(--tap);
     border-radius: 50%;
     background: var(--viti-grape-slot);
   }

@@ -47,6 +47,7 @@
     display: flex;
     gap: 0.4rem;
     align-items: center;
+    min-height: var(--tap);
     padding: 0.3rem 0.5rem;
     border: 1px solid var(--deck);
     border-radius: 9px;

@@ -76,7 +76,7 @@
     gap: 0 0.45rem;
     align-items: center;
     width: 100%;
-    min-height: 2.75rem;
+    min-height: var(--tap);
     padding: 0.1rem 0.4rem;
     border: 1px solid transparent;
     border-radius: 8px;

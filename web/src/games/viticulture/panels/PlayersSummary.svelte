@@ -64,7 +64,7 @@
   button {
     position: relative;
     width: 100%;
-    min-height: 2.75rem;
+    min-height: var(--tap);
     padding: 0 0.35rem 0 0.2rem;
     border: 1px solid var(--line);
     border-radius: 0.8rem;

@@ -85,7 +85,7 @@
       gap: 0.3rem;
       align-items: center;
       justify-content: center;
-      min-height: 2.75rem;
+      min-height: var(--tap);
     }
   }
 </style>

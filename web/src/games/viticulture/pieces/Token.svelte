@@ -67,6 +67,6 @@
     font-weight: 700;
   }
   .letter {
-    font-size: 9.5px;
+    font-size: 10.2px;
   }
 </style>
