@@ -45,6 +45,8 @@ NOT_RUN = {
     r"(?s).*\[\[step\]\]": "it is one step out of a lesson; tests/teach plays the real ones",
 }
 EXCERPTS = {
+    "[[passage]]": "src/insuto/games/tokaido/teaching/script/script.toml",
+    "aid-stops =": "src/insuto/games/tokaido/teaching/aid/en.ftl",
     "[project.entry-points": "examples/pig/pyproject.toml",
     '"buyer": ': "src/insuto/games/viticulture/rules/visitors/*.py",
 }

@@ -12,6 +12,18 @@ from tests.support.teaching import each_game
 # A4 less the margins of the page's @page rule, in CSS pixels.
 PAPER = {"width": int(188 / 25.4 * 96), "height": int(275 / 25.4 * 96)}
 
+# Changing every option misses these: the Initiation journey drops the travellers' box, and only
+# the harder solo levels add lines.
+FULLEST = {
+    "tokaido": [
+        "japanese-text__2~gastronomy=true~return_trip=true~temple_minimum=0~traveller_choice=free"
+    ],
+    "viticulture": [
+        f"japanese-text__1~automa={level}~parents_draft=true"
+        for level in ("very_hard", "aggressive_hard")
+    ],
+}
+
 MEASURE = """async ([game, tables]) => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const sheet = () => document.querySelector(".sheet");
@@ -53,7 +65,7 @@ def tables(game):
         for preset, options in rules
         for name, counts in maps.items()
         for players in ((counts[0], counts[-1]) if options else counts)
-    ]
+    ] + FULLEST.get(game.id, [])
 
 
 def pages(player):

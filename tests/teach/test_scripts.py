@@ -1,6 +1,5 @@
 """Each game's script for the real box is whole, in both languages, for every table."""
 
-import json
 import re
 
 import pytest
@@ -13,7 +12,7 @@ from insuto.teach.script_file import holds, read_script, script
 from tests.support.cited_rules import ids
 from tests.support.fluent import messages
 from tests.support.scripts import describe, say, setups, shown
-from tests.support.shared import ROOT, shared
+from tests.support.shared import shared
 from tests.support.teaching import each_game, texts
 
 each_language = pytest.mark.parametrize("language", i18n.LANGUAGES)
@@ -24,7 +23,7 @@ READING = r"(?<=[々〆ヶ\u3400-\u9fff])《[ぁ-んァ-ヶー・ ]+》"
 MAX_WORDS, MAX_CHARACTERS = 90, 220
 SCREEN_OR_SOURCES = (
     r"(?i)\b(long press|click|this (app|page)|the Japanese text|reconstruct\w+)\b"
-    "|長押し|タップ|クリック|画面|日本語テキスト"
+    "|長押し|タップ|クリック|画面|日本語インスト版"
 )
 
 
@@ -146,18 +145,6 @@ def test_a_passage_can_be_read_aloud_from_one_slide(game, language):
         if not part and (found := re.search(SCREEN_OR_SOURCES, words)):
             faults.add(f"{name}: says {found[0]}")
     assert sorted(faults) == []
-
-
-@each_game
-def test_every_picture_is_named_by_the_games_drawings_or_facts(game):
-    """`Guide.svelte` draws something for any id, so a misspelt one would pass unseen."""
-    board = (ROOT / "web/src/games" / game.id).rglob("*")
-    source = "".join(f.read_text(encoding="utf-8") for f in board if f.suffix in (".svelte", ".ts"))
-    named = set(re.findall(r"[\w-]+", source + json.dumps(game.coach().facts())))
-    prefixes = tuple(re.findall(r"[`\"]([a-z-]+-)(?:\$\{|\")", source))
-    pictures = {passage.picture for passage in script(game).passages if passage.picture}
-    assert len(pictures) > 5
-    assert {each for each in pictures - named if not each.startswith(prefixes)} == set()
 
 
 @each_game

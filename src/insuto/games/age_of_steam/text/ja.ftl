@@ -18,11 +18,11 @@ option-urbanize_timing-help = ルールブックでは最初の敷設の前で�
 option-urbanize_timing-before_building = 敷設の前
 option-urbanize_timing-any_time = 敷設の手番中ならいつでも
 option-special_link_limit = 1ラウンドの特別なリンク
-option-special_link_limit-help = 中国南部用。日本語ルールでは全員で1本、英語の要約では1人1本です。
+option-special_link_limit-help = 中国南部用。日本語インスト版では全員で1本、英語の要約では1人1本です。
 option-special_link_limit-table = 全員で1本
 option-special_link_limit-player = 1人につき1本
 option-printed_cost_first_tile = 金額つきヘクスの最初のタイル
-option-printed_cost_first_tile-help = 中国南部用。英語の要約では単路線に限られますが、日本語ルールに制限はありません。
+option-printed_cost_first_tile-help = 中国南部用。英語の要約では単路線に限られますが、日本語インスト版に制限はありません。
 option-printed_cost_first_tile-simple = 単路線のみ
 option-printed_cost_first_tile-any = どのタイルも表示の金額で
 

@@ -208,7 +208,7 @@ question-train = セント・オーステルにあるプレイヤー2の鉱山�
 
 ## 出典についての注記
 
-differs-TT-15 = 日本語インストは、準備で全エリアのダイスを振るようにも読めます。製品のルールでは、つるはしのエリアは空のままで、ここでもそれに従います。
+differs-TT-15 = 日本語インスト版は、準備で全エリアのダイスを振るようにも読めます。製品のルールでは、つるはしのエリアは空のままで、ここでもそれに従います。
 from-your-file = この卓では、自分で用意したデータファイルの値を使っています。
 from-your-board = ここでは再現した値の代わりに、実物に合わせて直したボードの値を使っています。
 our-ruling = 出典に明記されていないため、独自に裁定しています。
@@ -225,7 +225,7 @@ reconstructed-TT-11 =
         [corrected] { from-your-board }
        *[reconstructed] この地図は製品のものではありません。コーンウォールの地理をもとに、境界線や鉱物の数を独自に決めました。
     }
-reconstructed-TT-12 = 日本語インストが「水もない」と定めているのは試掘の場合だけですが、競りと横坑にも同じ定義を使っています。
+reconstructed-TT-12 = 日本語インスト版が「水もない」と定めているのは試掘の場合だけですが、競りと横坑にも同じ定義を使っています。
 reconstructed-TT-19 =
     { $data ->
         [own] { from-your-file }
@@ -244,8 +244,8 @@ reconstructed-TT-58 =
         [corrected] { from-your-board }
        *[reconstructed] £20 の段があり £25 の段がないのは、独自の再現です。
     }
-reconstructed-TT-64 = 鉱山を建てたときのダイスについて、日本語インストは横坑にしか触れていません。試掘と同じく、港と鉄道も数えることにしています。
-reconstructed-TT-89 = 日本語インストでは第4ラウンドにも試掘がありますが、勝敗に影響しないので省いています。
+reconstructed-TT-64 = 鉱山を建てたときのダイスについて、日本語インスト版は横坑にしか触れていません。試掘と同じく、港と鉄道も数えることにしています。
+reconstructed-TT-89 = 日本語インスト版では第4ラウンドにも試掘がありますが、勝敗に影響しないので省いています。
 reconstructed-TT-68 = { our-ruling }
 reconstructed-TT-69 = { our-ruling }
 reconstructed-TT-70 = { our-ruling }

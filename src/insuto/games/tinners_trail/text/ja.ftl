@@ -10,7 +10,7 @@ option-data = ボードとダイス
 option-data-help = 修正フォームから保存したファイルや、手で書き直したファイルを使います。
 option-data-reconstructed = 独自に再現したボード
 option-data-reconstructed-help = 製品のボードではありません。地図、ダイスの目、価格表の大半、後半の蒸気ポンプの枚数、投資表の£20の段は、分かっている事実に合うように作ったものです。
-preset-japanese-text-help = 内容は同じです。このゲームは日本語インストを主な出典にしています。
+preset-japanese-text-help = 内容は同じです。このゲームは日本語インスト版を主な出典にしています。
 
 ## 手番の表示、操作欄、着手
 

@@ -115,7 +115,7 @@ aid-forgotten =
 ## Setting up
 
 setup-board = Lay out the map and the display boards, with the money, the track tiles, the 8 town discs and the 8 new cities beside them.
-setup-bag = Put 96 cubes in the bag: 20 each of red, blue, purple and yellow, and 16 black.
+setup-bag = Fill the bag with all 96 cubes: 16 black, and 20 of each other colour.
 setup-display = Fill all 52 boxes of the goods display from the bag.
 setup-cities =
     { $map ->

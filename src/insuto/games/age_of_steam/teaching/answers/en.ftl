@@ -43,7 +43,7 @@ answer-reduction-edge = It falls by 10, to 40, while 49 falls by 8, to 41. Only 
 
 ## The auction and the actions
 
-answer-no-bids = Players drop out one by one, and the last one left is first for nothing. So the player order is reversed.
+answer-no-bids = The player order turns back to front. Each player drops out in turn, until the one who was last takes first place for free.
     .question = What if nobody bids?
     .rules = AS-16 AS-15
     .case = E-1
@@ -69,7 +69,7 @@ answer-useless-action = Yes. You may take any action that is still free, such as
     .question = May I take an action that does nothing for me, just to block it?
     .rules = AS-20
     .case = E-5
-answer-unused-action = No. You must choose one, but nobody is forced to urbanize, produce, pass or make a fourth build. First Move and First Build always apply.
+answer-unused-action = No. You must choose one, but the new city, the two cubes, the pass and the extra tile are all optional. First Move and First Build always apply.
     .question = Must I use the action that I chose?
     .rules = AS-20
     .case = E-6
@@ -79,7 +79,7 @@ answer-same-action = You may repeat your own from last round. You may not take o
 
 ## Track
 
-answer-dead-end = Yes. It may point at an empty hex, an empty town or a tile’s blank side, and is then unfinished. It may not point at water or off the map.
+answer-dead-end = Yes to both, and at a town with no tile too. The track then counts as unfinished. It may not point at water or off the map.
     .question = May my track point at an empty hex or the blank side of a tile?
     .rules = AS-4 AS-30
     .case = E-7
@@ -108,7 +108,7 @@ answer-parallel = Yes, even if one player owns both.
     .rules = AS-3 AS-33
     .case = E-12
 answer-city-loop = Yes. The loop becomes dead track, which nobody owns, uses or scores. Later replacements must still keep it.
-    .question = Track leaves a town and curls back to point at it. May the town be urbanized?
+    .question = May I urbanize a town whose own track loops round to face it?
     .rules = AS-43 AS-33
     .case = E-13
 answer-join-sections = Yes. They become one link, provided that they start from different stops.
@@ -119,7 +119,7 @@ answer-redirect-only = No, unless it completes the link. Redirecting does not co
     .question = Does redirecting keep my unfinished track?
     .rules = AS-40 AS-37 AS-41
     .case = E-15
-answer-redirect-which = Only the last piece of an unfinished section. On a complex tile the other path must stay, unless it too may be redirected. One replacement may both redirect and add, but a complex tile never goes back to a simple one.
+answer-redirect-which = Only the last piece of an unfinished section. On a complex tile the other path must stay, unless it too may be redirected. You can turn one path and add another with a single tile, but a complex tile never goes back to a simple one.
     .question = Which track can I redirect?
     .rules = AS-37 AS-36
     .case = E-16
@@ -131,7 +131,7 @@ answer-rival-urbanizes = Yours, from that moment.
     .question = A rival urbanizes the town that my track points at. Whose link is it?
     .rules = AS-43
     .case = E-18
-answer-out-of-tiles = You cannot build that shape, and no tile has two sharp curves. With all eight town discs in use, no further town can have two or four exits, though one with a disc may go from two to four. A four-exit town may use any complex tile with the right edges.
+answer-out-of-tiles = You go without: only shapes in the supply can be built, and a double sharp curve does not exist. Once the eight town discs are gone, other towns are limited to one or three exits. A town that has its disc can still grow to four exits, on whichever complex tile fits its edges.
     .question = What if the tile that I need, or the town discs, have run out?
     .rules = AS-34 AS-7
     .case = E-19
@@ -152,7 +152,7 @@ answer-remove-track = No. A replacement keeps the old track with its owners, and
 ## Goods
 
 answer-own-colour = No. It must travel to another city that takes its colour.
-    .question = A cube is on a city of its own colour. Is it delivered?
+    .question = A cube starts on a city of the same colour. Is it delivered?
     .rules = AS-47
     .case = E-21
 answer-black-rust-belt =
@@ -173,7 +173,7 @@ answer-pass-through = No to both. It stops at the first city that takes its colo
 answer-must-ship = No. You may improve your engine instead, once a round, or do nothing.
     .question = Must I deliver a cube if I can?
     .rules = AS-44
-answer-engine-twice = No, on only one of them. An improvement on the first turn counts for the second, and for this round’s expenses.
+answer-engine-twice = No, on only one of them. If you improve first, you can ship at the new level straight after, and you pay for it in this round’s expenses.
     .question = Can I improve my engine on both move turns?
     .rules = AS-45 AS-44
     .case = E-24
@@ -220,7 +220,7 @@ answer-no-hand = No. There are no cards, and players never hold cubes: a deliver
 
 answer-touching =
     { $map ->
-        [southern-china] No. Guangzhou to Shenzhen and Shenzhen to Hong Kong each need a special link or a sharp curve on the $5 hex, and both may exist. The black border does not stop the ferry.
+        [southern-china] No. To join Shenzhen to either neighbour, buy the special link, or lay a sharp curve on the $5 hex beside them. The two ways can exist together. The black border does not stop the ferry.
        *[other] { "" }
     }
     .question = Are Guangzhou, Shenzhen and Hong Kong linked because they touch?
@@ -236,7 +236,7 @@ answer-hong-kong-links =
     .case = E-32
 answer-ferry-first =
     { $map ->
-        [southern-china] Yes to both. A special link may even be your first build. In a later round you may nationalise it for a token and $1. It then scores nothing and cannot be bought again.
+        [southern-china] Yes to both. A special link may even be your first build. From the next round on it can go to the state, which pays $1 and a token. After that nobody scores it or buys it.
        *[other] { "" }
     }
     .question = Can I buy a ferry with no track nearby, and can it be nationalised?

@@ -20,7 +20,7 @@ script-closed-rounds =
 
 passage-story-rust-belt = We are in the American Midwest, in the age of steam. Goods are piling up in the cities round the Great Lakes, and each of us has founded a railway company to carry them.
     .title = The American Midwest
-passage-story-china = We each run a private railway company in southern China. Here the railways are meant for the people, so a company may own only four stretches of line. Build more, and your older ones go to the state, which rewards you for them.
+passage-story-china = We each run a private railway company in southern China. Here the railways are meant for the people, so a company may own only four stretches of line. Build more, and you must hand some to the state, which rewards you for them.
     .title = Southern China
     .note = The Japanese text covers only what this map changes, and stops before moving goods. The base rules come from the Deluxe rulebook. The map’s layout comes from a fan project, and has not been checked against the printed map.
 passage-aim =
@@ -53,7 +53,7 @@ passage-tour-china =
     .title = Round the map
     .point = Point at each city as you name it.
 passage-hong-kong =
-    Hong Kong is special: it takes cubes of every colour. At the start it is the only place for black cubes.
+    Hong Kong is special: it takes cubes of every colour, so any cube that enters it stops there. At the start it is the only place for black cubes.
 
     But it closes for the last two rounds. These two tokens on the round track are there to remind us.
     .title = Hong Kong
@@ -81,6 +81,7 @@ passage-discs =
     A finished link is yours for the rest of the game, and you never run out of discs.
     .title = Ownership discs
     .point = Hold up an ownership disc, and put it on a tile.
+    .later = When the first tile is laid
     .note = That discs are unlimited is from memory, and not checked against the rulebook.
 passage-discs-china =
     The tiles are the same for everyone, so you mark your track with these ownership discs, which are little trains in some editions. Each link takes one, finished or not, so a line through a town takes two.
@@ -101,6 +102,7 @@ passage-display =
     The lettered columns feed these eight new cities, which we can found during the game. There is one each of red, blue, yellow and purple, and four black.
     .title = The goods display and the new cities
     .point = Point at a column of the goods display, then at the city with its number.
+    .later = After the accounts of round 1
 
 ## The round
 
@@ -118,7 +120,7 @@ passage-shares =
 passage-auction =
     Next we bid for the player order. Going early gives you first pick of the actions, the land and the goods.
 
-    We go round and round. Bid at least $1, more than the high bid and no more than your cash, or drop out. The high bidder is skipped. The first to drop goes last, the next goes second to last, and whoever is left goes first.
+    We go round and round. Either raise, with cash that you really have, or drop out. Bids start at $1. The high bidder is skipped. The first to drop goes last, the next goes second to last, and whoever is left goes first.
     .title = The auction
     .note = Skipping the high bidder follows choochoo.games. Some tables make that player raise or drop out.
 passage-auction-payment =
@@ -154,7 +156,7 @@ passage-support =
     .point = Point at the Support space on the map.
     .note = The covered actions are Engineer and Locomotive.
 passage-other-actions =
-    Urbanization turns a town into a new city. Production puts two cubes into gaps on the goods display, so it does nothing in round 1.
+    Urbanization turns a town into a new city, of a colour that you choose. Production refills two gaps in the display of coming goods, so it does nothing in round 1.
 
     Turn Order is for the next round’s auction. Once during that auction, you may say “pass” and stay in without bidding.
     .title = Urbanization, Production and Turn Order
@@ -166,7 +168,7 @@ script-part-building = Building track
 passage-build =
     Now we build. On your turn, lay up to three tiles, paying cash for each as you go.
 
-    A tile with one track on it is a simple tile. Straight or curved, it costs $2 on a plain, $3 on a river and $4 in the mountains.
+    A tile with one track on it is a simple tile. Straight or curved, it costs $2 on a plain, $3 on a river and $4 in the mountains. You can cross a rival later, by swapping a tile.
     .title = Lay track
     .point = Point at a plain, a river and a mountain hex.
 passage-connect =
@@ -189,26 +191,28 @@ passage-complex =
     On an empty hex, two side by side cost $3 on a plain, $4 on a river and $5 in the mountains. A crossing costs $4, $5 or $6. Both tracks must be ones that you could legally build.
     .title = Tiles with two tracks
     .point = Hold up a crossing and a tile with two tracks side by side.
-    .later = When someone first wants two tracks on one hex
+    .later = When someone first wants two tracks on one hex, or a way into a rival’s town
 passage-replace =
     One of your builds may replace a tile, anyone’s, as long as the old track stays as it is, with its owner. That is how you cross a rival, or get into their town.
 
     Terrain no longer matters. Making a simple tile into a crossing is $3, any change in a town is $3, and anything else is $2.
     .title = Replace a tile
     .point = Swap a straight tile for a crossing.
+    .later = When someone first wants two tracks on one hex, or a way into a rival’s town
 passage-unfinished =
     Track that has not reached a city or town is unfinished, and so is a spare town exit. It carries nothing and scores nothing.
 
     You must extend it on your next build turn, or take your disc off. Then it belongs to nobody, and whoever builds on to it gets all of it for free.
     .title = Unfinished track
     .point = Take the last tile off your example, leaving the track unfinished.
+    .later = When someone first plans track that they cannot finish that turn
 passage-redirect =
     You may replace the last tile of your unfinished track, or of unowned track that you could extend, to point it another way. That is one build and $2. Town exits cannot be turned.
 
     Turning it does not count as extending it. To hold the track, you must also finish the link or add a tile.
     .title = Redirecting
     .point = Swap the last tile for one that curves.
-    .later = When someone first ends a build turn with unfinished track
+    .later = When someone first plans track that they cannot finish that turn
 passage-tile-supply = We have only the tiles in the box, and eight town discs. Some shapes have just one copy. You may turn a tile any way, but not make its mirror image. A tile that is lifted from the map can be used again.
     .title = Tiles run out
     .point = Point at the tile supply.
@@ -217,7 +221,7 @@ passage-urbanize =
     If you took Urbanization, put any new city on any town, { $urbanize_timing ->
         [any_time] at any point in your build turn
        *[other] before you lay your first tile
-    }. It is free, is not one of your tiles, and starts with no goods.
+    }. It costs no money and none of your builds, and starts with no goods.
 
     Any town tile comes off. All track that points at the city now joins it and keeps its owner. Unowned unfinished track that it completes becomes yours.
     .title = Found a new city
@@ -258,6 +262,7 @@ passage-fourth-tile = Here is the first use for a support token. Hand one in on 
 passage-one-section = When you finish building, check your discs. Unfinished track must carry one, and you may keep only one unfinished stretch: the one that you added to last. Take your disc off any other. You get nothing for that, and anyone may take the track over.
     .title = Only one unfinished track
     .point = Move a disc from one unfinished track to another.
+    .later = When someone first plans track that they cannot finish that turn
     .note = { reconstructed-SC-17 }
 passage-nationalise =
     If four discs are still not enough, move discs from links of your choice. Those links are nationalised. You do this only when you must, and never to a link finished this round, so do not build more new ones than your discs can mark.
@@ -265,13 +270,14 @@ passage-nationalise =
     For each, take a support token and $1 for each piece of track. That comes after building, too late to pay for this turn’s track.
     .title = Nationalising
     .point = Move a disc from an old link to a new one, and take a token.
+    .later = Before building, once anyone could need a fifth disc
     .note = { differs-SC-18 } { differs-SC-19 } Refusing a build that needs a fifth disc for new track is our ruling.
 
 ## Moving goods
 
 script-part-moving = Moving goods
 passage-move =
-    Now we move goods. We go through the player order twice. On each turn, deliver one cube, raise your engine one level, or do nothing.
+    Now we move goods. Everyone gets two turns, one at a time in player order. Use a turn to deliver one cube, raise your engine one level, or do nothing.
 
     The engine goes up to six and never comes down, and each level costs $1 a round. You may raise it on only one of your two turns.
     .title = Two turns each
@@ -295,9 +301,10 @@ passage-boost = Here is the second use for a support token. Hand one in on a mov
 passage-state-track =
     Anyone may use a nationalised link. It counts against your engine, but pays nobody, and nobody can own it again. Income that it has already earned stays.
 
-    Hong Kong takes every colour, so any cube that enters it stops there. But it refuses a cube that has used state track anywhere on the way. Think of that before you nationalise.
+    Hong Kong takes every colour, but it refuses a cube that has used state track anywhere on the way. Think of that before you nationalise.
     .title = State track and Hong Kong
     .point = Trace a route to Hong Kong, and stop at a link with no disc.
+    .later = Before building, once anyone could need a fifth disc
 passage-closing = In rounds { script-closed-rounds }, Hong Kong takes nothing at all. Cubes may still leave it, and may now pass through it, and it still gains new goods.
     .title = Hong Kong closes
     .point = Point at the two tokens on the round track.

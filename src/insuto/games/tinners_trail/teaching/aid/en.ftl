@@ -90,7 +90,7 @@ aid-forgotten =
 
 ## Setting up the box
 
-setup-colours = Each of the { $players } players takes a colour: 6 mines, 12 investment cubes and 3 discs.
+setup-colours = Each of the { $players } players takes a colour: 3 discs, 6 mines and 12 investment cubes.
 setup-spare =
     { $players ->
         [3] Put the fourth colour back in the box. No rule changes with three.

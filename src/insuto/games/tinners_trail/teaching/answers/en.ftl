@@ -28,7 +28,7 @@ answer-who-next = Whoever has spent the least time and has not passed, even seve
 answer-time-left = No to both. Everyone starts each round at 0, and no action may take you past 10.
     .question = Does unused time carry over, and can I go past 10?
     .rules = TT-24 TT-27
-answer-ten-is-not-pass = No. You pass when your turn next comes, after everyone with time left. Those at 10 pass in order of arrival. Until then you still count as in, so a rival is not yet the last player.
+answer-ten-is-not-pass = No. You pass when your turn next comes, after everyone with time left. Among players on 10, whoever got there first passes first. While you wait you still count as in, so a rival is not yet the last player.
     .question = Have I passed as soon as I reach 10?
     .rules = TT-69 TT-55 TT-56
     .case = TT-69
@@ -160,11 +160,11 @@ answer-two-miners = No. An area holds one miner, one port and one train, for a c
 answer-adit-when = Yes. Every round offers one. Only trains come later, from round 3.
     .question = Can an adit be built in round 1?
     .rules = TT-21 TT-49
-answer-adit-anywhere = Yes, on any border with no adit yet. An empty area gets the effect when it is rolled for.
+answer-adit-anywhere = Yes, on any border with no adit yet. For an empty area, the effect is added to its dice later.
     .question = May an adit join a rival’s area, or two empty areas?
     .rules = TT-83 TT-49 TT-50
     .case = TT-83
-answer-adit-worked-out = Yes, at once, because an area with a mine is never empty. So it does in an area that holds only water.
+answer-adit-worked-out = Yes, at once: the mine stops the area counting as empty. The same goes for an area that holds only water.
     .question = Does an adit add ore to a worked-out mine?
     .rules = TT-83 TT-12
     .case = TT-83
@@ -209,7 +209,7 @@ answer-cubes-run-out = Use anything in their place. The supply never limits play
 
 ## Prospecting and the end
 
-answer-must-prospect = Yes. The first two in turn order do, with three players too, and the second sees the first result. With one empty area only the first does; with none, skip it.
+answer-must-prospect = Yes. The first two in turn order do, with three players too, one after the other. Stop as soon as no empty area is left.
     .question = Must we prospect, and who does it with three players?
     .rules = TT-87 TT-63
     .case = TT-87

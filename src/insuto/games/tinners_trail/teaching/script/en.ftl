@@ -79,7 +79,7 @@ passage-order =
     .point = The turn-order boxes.
 
 passage-stocking =
-    { figure-stocked } areas have ore printed in them. Each gets those cubes. Then we roll the three dice for it, and add that much tin, copper and water.
+    { figure-stocked } areas have ore printed in them. Each gets those cubes. Then the dice, rolled once for each, say how much tin, copper and water to add.
 
     The { figure-empty } pickaxe areas get nothing for now.
     .title = Stocking the map
@@ -102,7 +102,7 @@ passage-prices =
     .note = { reconstructed-TT-19 }
 
 passage-modifiers =
-    If an ore was at its highest price last round, take one off its total. If it was at its lowest, add one. In round 4, take one more off for both ores.
+    Look where each price marker stands before you roll. In the top box, take one off that ore’s total. In the bottom box, add one. In round 4, take one more off for both ores.
 
     Apart from that it is a fresh roll, so a price can stay put or jump right across the table.
     .title = Prices in later rounds
@@ -134,7 +134,7 @@ passage-turns =
 passage-auction =
     Mines are sold by auction. Put the pawn in any area without a mine, anywhere on the map, and bid at least £1.
 
-    Then, clockwise round the table, each of us either bids any higher sum or drops out of that auction for good. If nobody raises, you have bought it.
+    Then, clockwise round the table, each of us either bids any higher sum or drops out of that auction for good. If nobody raises, you have bought it. Building takes the buyer two time.
     .title = Building a mine
     .point = Put the black auction pawn in an area.
 
@@ -144,6 +144,7 @@ passage-winning =
     The winner moves two columns on even if it was not their turn. So if you open an auction and lose, you have spent no time, and it is your turn again.
     .title = Winning an auction
     .point = Place a mine, then move its owner’s money disc and time disc.
+    .later = When the first auction is opened
 
 passage-bidders =
     You can bid only money that you have. You also need the two time, so anyone on nine or ten is out, and so is anyone who has passed.
@@ -151,11 +152,12 @@ passage-bidders =
     And you need a mine to place. Once built, a mine is never moved, sold or taken back, even when it is worked out.
     .title = Who may bid
     .point = Columns 9 and 10 of the time track.
+    .later = When the first auction is opened
 
 passage-gamble =
     You can auction an empty area too. The winner pays first, and only then rolls the three dice to see its tin, copper and water. It is a gamble.
 
-    An area that already holds any cube gets no roll: what you see is what you get.
+    If there is even one cube there already, we do not roll: what you see is what you get.
     .title = A mine in an empty area
     .point = A pickaxe area, and the dice.
 
@@ -180,9 +182,9 @@ passage-cash =
     .title = Keep money for digging
 
 passage-developments =
-    Developments cost no money, only time. Take one from the display, while they last, and put it in any area, with or without a mine.
+    Developments cost no money, only time. Take one from the display, while they last.
 
-    It stays there all game, and serves whoever has the mine, even a rival. An area can hold one miner, one port and one train.
+    A miner, port or train goes in an area, with or without a mine, and an area can hold one of each. It stays there all game, and serves whoever has the mine, even a rival.
     .title = Developments
     .point = The development display.
 
@@ -194,7 +196,7 @@ passage-miner-port =
     .point = Hold up a black miner and a white ship.
 
 passage-adit =
-    An adit is a drainage tunnel, and there is one in every round. It takes three time. Lay it across any border that has none yet.
+    An adit is a drainage tunnel, and there is one in every round. It takes three time. Lay it across any border that has none yet, where it stays.
 
     Both areas lose one water and gain one tin and one copper, whoever owns them, and even if they were worked out. It does not raise capacity.
     .title = Adits
@@ -221,12 +223,14 @@ passage-developed-empty =
     Then each adit on its borders adds one tin and one copper and takes off one water, and a port there takes off one water.
     .title = Developing an empty area
     .point = Lay the adit beside a pickaxe area.
+    .later = When someone first wants a development in an empty area, or an adit beside one
     .note = { reconstructed-TT-64 }
 
 passage-pasties =
     If you are short of money, sell pasties, the Cornish meat pies. One time brings you £1, as often as you like. It is a poor wage, but it may pay for one more dig.
     .title = Selling pasties
     .point = Pasties on the player aid.
+    .later = When someone first runs short of money
 
 passage-pass =
     On any turn of yours you may pass. That ends your actions for this round, and your disc goes to the first free turn-order box.
@@ -243,9 +247,10 @@ passage-last =
        *[other] three
     } have passed, you get just one more action, however much time you have left. When everyone has passed, the actions are over.
     .title = The last player
+    .later = When someone first passes or reaches ten
 
 passage-sale =
-    Now everyone sells all the ore that they dug, at this round’s prices, and the cubes go back to the supply.
+    Now we cash in. Hand in all your ore, and take this round’s price for each cube.
 
     You cannot keep any. If you want to wait for a better price, leave the ore in the ground.
     .title = Selling the ore
@@ -273,9 +278,10 @@ passage-invest-limits =
     And your twelve cubes never come back. That is three a round, so do not fritter them away on small boxes.
     .title = Boxes and cubes run out
     .point = Put two cubes in one box.
+    .later = The first time everyone has sold their ore
 
 passage-prospect =
-    The first player in turn order must now choose an empty area, if any is left, and roll the dice to fill it. Then the second player does the same. Developments already there count as usual.
+    The first player in turn order must now choose an empty area, if any is left, and roll the dice to fill it. The second player follows with another. Developments already there count as usual.
 
     This is free, but the area is not yours. Anyone can put it up for auction.
     .title = Prospecting
@@ -292,6 +298,7 @@ passage-empty-again =
 passage-next-round =
     That is a round. Your money, your investments, the turn order and everything on the map stay as they are. Everyone has ten time again, and we roll new prices.
     .title = The next round
+    .later = After the investments of round 1
 
 passage-end =
     The game ends after the investments of round 4, with no prospecting. Add up the boxes that hold your cubes, and the most points win.
@@ -299,6 +306,7 @@ passage-end =
     Money, mines and ore score nothing, so in the last round invest all that you can.
     .title = The end of the game
     .point = The fourth column of the investment table.
+    .later = At the start of round 4
     .note = { reconstructed-TT-89 }
 
 passage-ties =

@@ -131,7 +131,7 @@ setup-preparations =
     { $preparations ->
         [true]
             Adjust coins in order of departure, by { coin-adjustments }.{ $players ->
-                [2] {" "}Ignore the figure that falls to the neutral traveller.
+                [2] {" "}The neutral traveller’s share stays in the bank.
                *[other] {""}
             }
        *[false] {""}

@@ -167,7 +167,7 @@ passage-neutral =
     .point = Put the third pawn behind the other two, and point to the player in front.
     .note = The Japanese text has no rules for two players. Letting the neutral traveller stop anywhere is our ruling.
 
-passage-neutral-temple = Whenever the neutral traveller stops at a temple, put one coin from the bank on its colour. It takes a place in the temple ranking like either of us, so if it has given more than you, it pushes you down.
+passage-neutral-temple = Whenever the neutral traveller stops at a temple, put one coin from the bank on its colour. At the end it is ranked with the two of us, so if it has given more than you, it pushes you down.
     .title = The neutral traveller at a temple
     .point = Move a coin from the bank to the third colour’s donations.
 
@@ -209,7 +209,7 @@ passage-powers-meals =
     Kinko, the ronin, pays 1 coin less for every meal, so the cheapest are free.
 
     Satsuki [sats-kee], the orphan, is offered a free meal whenever meals are served: { $satsuki_meal ->
-        [menu] a random card from what is left of the menu. She decides before she sees the others. If she declines, it goes back on the menu
+        [menu] one of the dishes still on the menu, drawn blind. She must answer without seeing the others. If she declines, it goes back on the menu
        *[pile] the top card of the meal pile. She decides before she sees the menu. If she declines, it goes under the pile
     } and she may buy as usual.
     .title = Kinko and Satsuki
@@ -217,7 +217,7 @@ passage-powers-meals =
     .later = While the travellers are being chosen
     .note = Editions differ on where Satsuki’s meal comes from. What becomes of a declined card is our ruling.
 
-passage-powers-encounters = These two like encounters. Yoshiyasu [yoh-shee-yah-soo], the official, draws two cards, uses one, and puts the other under the pile without showing it. Umegae [oo-meh-gah-eh], the street entertainer, gets 1 coin and 1 point at every encounter, and then the card as well.
+passage-powers-encounters = These two like encounters. Yoshiyasu [yoh-shee-yah-soo], the official, draws two cards and uses the one that he prefers. The other goes face down under the pile. Umegae [oo-meh-gah-eh], the street entertainer, gets 1 coin and 1 point at every encounter, and then the card as well.
     .title = Yoshiyasu and Umegae
     .point = Hold up the two tiles.
     .later = While the travellers are being chosen
@@ -227,7 +227,7 @@ passage-powers-village = These two are shoppers. When Sasayakko [sah-sah-yak-koh
     .point = Hold up the two tiles.
     .later = While the travellers are being chosen
 
-passage-powers-points = Mitsukuni [mee-tsoo-koo-nee], the old man, scores 1 extra point for each hot spring card and each achievement. Whenever Hirotada [hee-roh-tah-dah], the priest, stops at a temple, the bank adds a coin to his donation, and he scores for that one too.
+passage-powers-points = Mitsukuni [mee-tsoo-koo-nee], the old man, gets a point more from every hot spring and every achievement. Whenever Hirotada [hee-roh-tah-dah], the priest, stops at a temple, the bank adds a coin to his donation, and he scores for that one too.
     .title = Mitsukuni and Hirotada
     .point = Hold up the two tiles.
     .later = While the travellers are being chosen
@@ -282,7 +282,7 @@ passage-achievements =
     .note = { differs-TK-62 }
 
 passage-winner =
-    The most points wins. A tie goes to whoever has more achievements, and if that is level too, you share the win.
+    The most points wins. If you are level, count achievements, and if those are level too, you share the win.
 
     That is all. Take short steps, keep money for supper, and donate at least once. Any questions? Then { $initiation ->
         [true] let us line up the pawns

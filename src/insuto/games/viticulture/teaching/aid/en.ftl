@@ -159,7 +159,7 @@ setup-solo-cards =
        *[other] {""}
     }
 setup-decks = Shuffle four decks and put each on its space: 42 vines, 36 orders, and the summer and winter visitors.
-setup-mats = Give each player a mat and the pieces of one colour. Keep workers and structures off the mat for now.
+setup-mats = Everyone picks a colour, and takes its pieces and a mat. Keep workers and structures off the mat for now.
 setup-fields = Put the field cards 5, 6 and 7 on each mat, unsold side up.
 setup-markers =
     Put each VP marker on { $automa ->
@@ -169,7 +169,7 @@ setup-markers =
     }, and each bottle in the middle of the residual track.
 setup-first =
     { $players ->
-        [1] Put a glass token on each wake-up row, shuffle the 24 Automa cards, and mark the Automa’s score in another colour.
+        [1] Give all seven wake-up rows a glass token. Make a face-down deck of the Automa’s 24 cards, and mark the Automa’s score in another colour.
        *[other] Draw a rooster at random. Its owner takes the first-player token.
     }
 setup-parents =
@@ -177,8 +177,16 @@ setup-parents =
         [true] Deal 2 mamas and 2 papas each. Everyone keeps one of each.
        *[false] Deal a mama and a papa to each player.
     }
-setup-mamas = Clockwise from the first player, take 2 workers and the cards and lira on your mama.
-setup-papas = In the same order, take the grande and your papa’s lira, and choose his gift or the extra lira.
+setup-mamas =
+    { $players ->
+        [1] Take 2 workers and the cards and lira on your mama.
+       *[other] Clockwise from the first player, take 2 workers and the cards and lira on your mama.
+    }
+setup-papas =
+    { $players ->
+        [1] Take the grande and your papa’s lira, and choose his gift or the extra lira.
+       *[other] In the same order, take the grande and your papa’s lira, and choose his gift or the extra lira.
+    }
 setup-spaces =
     { $players ->
         [1] Use only the left space of each action. Tokens buy the bonuses.

@@ -81,7 +81,10 @@ answer-negative =
     .question = Can I pay VP when I have none?
     .rules = VT-3
 answer-drop-below =
-    That year is still the last.
+    { $players ->
+        [1] { rule-VT-301 }
+       *[other] That year is still the last.
+    }
     .question = What if the leader drops back under 20?
     .rules = VT-1 VT-427
 answer-hand-limit =
@@ -121,7 +124,7 @@ answer-bonus-first =
     .question = Must spaces be filled from the left?
     .rules = VT-34 VT-35
 answer-two-player-bonus =
-    No. Only the left space of each action is used, and the bonus is on the middle one.
+    No. Bonuses are on the middle spaces, and two players use just the left ones.
     .question = Are there bonuses with two players?
     .rules = VT-35 VT-33
 answer-just-block =
@@ -129,7 +132,10 @@ answer-just-block =
     .question = Can I place a worker only to block, or only for the bonus?
     .rules = VT-36
 answer-grande-bonus =
-    Yes, when it stands on the bonus space. On a full action it gets none.
+    { $players ->
+        [1] Yes, if you spend a bonus token, even on a blocked action.
+       *[other] Yes, when it stands on the bonus space. On a full action it gets none.
+    }
     .question = Does the grande get the bonus?
     .rules = VT-37 VT-35
 answer-two-grandes =
@@ -385,7 +391,10 @@ answer-queen-two =
     .rules = VT-211
     .case = VT-426
 answer-early-twenty =
-    No. Play on through winter and the year end, so anyone can still overtake.
+    { $players ->
+        [1] { rule-VT-301 }
+       *[other] No. That year is played out in full, so anyone can still overtake.
+    }
     .question = Does the game stop as soon as someone reaches 20?
     .rules = VT-427 VT-1
     .case = VT-427

@@ -81,7 +81,10 @@ answer-negative =
     .question = 0点のときに勝利点を払えますか？
     .rules = VT-3
 answer-drop-below =
-    それでも、その年が最終年です。
+    { $players ->
+        [1] { rule-VT-301 }
+       *[other] それでも、その年が最終年です。
+    }
     .question = 20点に届いた人が、また20点を下回ったら？
     .rules = VT-1 VT-427
 answer-hand-limit =
@@ -129,7 +132,10 @@ answer-just-block =
     .question = アクションをせず、邪魔やボーナスのためだけに置けますか？
     .rules = VT-36
 answer-grande-bonus =
-    ボーナスマスに置いたときはもらえます。満員のアクションに置いたときはもらえません。
+    { $players ->
+        [1] ボーナストークンを使えばもらえます。ふさがれたアクションでも同じです。
+       *[other] ボーナスマスに置いたときはもらえます。満員のアクションに置いたときはもらえません。
+    }
     .question = 親方はボーナスをもらえますか？
     .rules = VT-37 VT-35
 answer-two-grandes =
@@ -385,7 +391,10 @@ answer-queen-two =
     .rules = VT-211
     .case = VT-426
 answer-early-twenty =
-    終わりません。冬と年末まで続けるので、逆転もあります。
+    { $players ->
+        [1] { rule-VT-301 }
+       *[other] 終わりません。冬と年末まで続けるので、逆転もあります。
+    }
     .question = 誰かが20点に届いたら、すぐに終わりですか？
     .rules = VT-427 VT-1
     .case = VT-427

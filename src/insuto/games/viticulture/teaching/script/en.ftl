@@ -22,7 +22,7 @@ passage-story =
     .title = The story
 
 passage-goal =
-    Most victory points wins. One round is one year, and the year in which anyone reaches 20 points is the last. We finish that year, so getting there first does not mean that you have won. Expect seven to nine years.
+    Most victory points wins. One round is one year, and the year in which anyone reaches 20 points is the last. We finish that year, so getting there first does not mean that you have won. A first game takes eight to ten years.
     .title = How to win
     .point = The score track along the edge of the board, at 20.
 
@@ -56,7 +56,7 @@ passage-board =
 passage-decks =
     Green cards are vines, and purple cards are orders. Yellow and blue are summer and winter visitors, who each help you once. Every deck has its own face-up discard pile.
 
-    Hold as many cards as you like until the year ends. { $players ->
+    Hold any number of cards, but keep only seven at the year end. { $players ->
         [1] The order of the decks is the only thing hidden from you.
        *[other] Their faces are secret, but anyone may count your cards of each colour. Everything else is open, money included.
     }
@@ -173,7 +173,7 @@ passage-spaces =
     .note = The Japanese text has the bonus taken at once. The publisher allows it before or after the action.
 
 passage-solo-blocks =
-    At the start of summer, and again of winter, turn over an Automa card. Put one of its workers on each action listed for that season. They do nothing but fill the space.{ $automa ->
+    Before you place anything in summer, turn over an Automa card, and do the same in winter. Put one of its workers on each action listed for that season. They do nothing but fill the space.{ $automa ->
         [hard] {" "}{ script-automa-hard }
         [very_hard] {" "}{ script-automa-hard }
         [aggressive_hard] {" "}{ script-automa-hard }
@@ -258,7 +258,7 @@ passage-summer-visitor =
     .point = The summer visitor action. Hold up a yellow card.
 
 passage-visitor-choices =
-    “Up to” means at least one, except on the Landscaper, and a card that counts things needs at least one to count. “Choose two” means two different parts. Do the parts in any order, unless the card says “then”. If both cost a point, decide after the first.
+    “Up to” means at least one, except on the Landscaper, and a card that counts things needs at least one to count. “Choose two” means two different parts. Do the parts in any order, unless the card says “then”. If you may pay a point to do both, decide after the first.
 
     A card cannot count or pay for itself. Finish one visitor before you play another.
     .title = Reading a visitor
@@ -290,6 +290,7 @@ passage-fall =
     } one visitor, yellow or blue. A blue one can be played this winter, and a yellow one next summer. With a cottage you may draw two, in any mix, but name both colours before you look.
     .title = A visitor arrives
     .point = The yellow and blue decks.
+    .later = When the first summer is over
 
 passage-empty-deck =
     When you must draw from an empty deck, shuffle its discards to make a new one. If there are none, you get no card, though where you may choose a visitor’s colour you take the other.
@@ -304,18 +305,26 @@ passage-winter =
     .title = Visitors and orders
     .point = The winter visitor action, and then the draw-an-order action.
 
+passage-winter-outline =
+    Three more turn vines into points. You harvest a field, for one grape of each colour on it. You make wine: red or white from one grape, or blush and sparkling from both colours, which need bigger cellars. And you fill an order, for points and a yearly income.
+
+    Grapes and wines gain value every year, so start early.
+    .title = From grapes to points
+    .point = The harvest, make-wine and fill-an-order actions in turn.
 passage-harvest =
-    Choose one field{ script-bonus-card }. Add up all its red to make one red grape, and all its white to make one white grape. So red three, red one and white one give you a red four and a white one.
+    To harvest, choose one field{ script-bonus-card }. Add up all its red to make one red grape, and all its white to make one white grape. So red three, red one and white one give you a red four and a white one.
 
     The vines stay, and bear again next year. Each field can be harvested only once a year.
     .title = Harvest
     .point = Add up a planted field, and put the tokens on the crush pad.
+    .later = When someone is first about to get grapes
     .note = The Japanese text does not mention the limit of once a year.
 
 passage-slot-taken =
     If you already have a grape on that number, the new one slides down to the next free slot. If there is none below, it is lost, though you may still harvest.
     .title = If the slot is taken
     .point = Slide a token down past a taken slot.
+    .later = When someone is first about to get grapes
     .note = The Japanese text says one slot lower. In the published game it goes on down to a free one.
 
 passage-make-wine =
@@ -330,6 +339,7 @@ passage-make-wine =
     } make a sparkling, at least seven. The grapes are used up.
     .title = Make wine
     .point = Move a token from the crush pad to the cellar.
+    .later = When someone is first about to get grapes
     .note = Sparkling wine is two red grapes and one white in the published game, and one red and two white in the Japanese text.
 
 passage-cellar =
@@ -338,6 +348,7 @@ passage-cellar =
     If a wine’s slot is taken, it slides down to the next free one. If there is none, you cannot make that wine.
     .title = The cellar is the limit
     .point = The three sections of the cellar, from small to large.
+    .later = When someone is first about to get grapes
 
 passage-fill-order =
     This is where it pays off. Play one order, and hand in a wine for each one that it shows: the same type, and that value or better. It must all go at once, and two small wines cannot stand in for a big one. Score the points on the card{ $players ->
@@ -346,15 +357,17 @@ passage-fill-order =
     }, and discard it.
     .title = Fill an order
     .point = Hold up an order, and point at its wines and its points.
+    .later = When someone is first about to get grapes
     .note = The Japanese text says only to pay the wines on the card. The published game accepts better ones.
 
 passage-residual =
     The coin on an order is not cash in hand. It moves your bottle that many steps along the residual track, and you collect that much at the end of every year from then on. The track stops at five.
     .title = Residual payments
     .point = The coin on an order, and then the residual track.
+    .later = When someone is first about to get grapes
 
 passage-train =
-    Pay four lira for a new worker, who starts next year.{ $players ->
+    The last winter action is training. Pay four lira for a new worker, who starts next year.{ $players ->
         [2] {""}
        *[other] {" "}The bonus is a lira, which you can put towards it.
     } You can have six in all, counting your grande but not the temporary worker. The sooner you train them, the more years they work.
@@ -362,20 +375,23 @@ passage-train =
     .point = The train action, and a player’s spare workers.
 
 passage-ageing =
-    When winter is over, every grape and every wine moves up one, to nine at most. Start with the highest, and leave a token where it is if the next slot stays full. Nothing ever spoils.
+    When winter is over, all your grapes and wines move up one, to nine at most. Start with the highest, and leave a token where it is if the next slot stays full. Nothing ever spoils.
 
     Grapes age freely, but a wine stops at three until you have the medium cellar, and at six until you have the large.
     .title = Everything ages
     .point = Move each token on a mat up one slot.
+    .later = When someone is first about to get grapes
 
 passage-tidy-up =
     Take back your workers and your rooster, and return the temporary worker. Collect your residual payment. Then, if you hold more than seven cards, of all colours together, choose which to discard until you have seven.
     .title = Workers, income and cards
+    .later = At the end of the first year
 
 passage-pass-token =
     Last, the first-player token goes to the player on the right. Yes, that is the opposite way from choosing rows, so whoever chose last this spring chooses first next spring.
     .title = The first player moves right
     .point = Hand the token to the right.
+    .later = At the end of the first year
 
 passage-solo-tidy-up =
     Take the Automa’s workers off the board too. If its deck ever runs out, shuffle it and carry on.
@@ -387,9 +403,10 @@ passage-end =
 
     There is no final scoring: leftover money, wine and cards are worth no points.
     .title = The last year
+    .later = When someone reaches 15 points
 
 passage-ties =
-    A tie goes to whoever has the most lira, then the highest total of wine in the cellar, and then the highest total of grapes.
+    A tie goes to whoever has the most lira, then the highest total of wine in the cellar, and then the highest total of grapes. If all three are level, you share the win.
     .title = Ties
     .later = When someone reaches 15 points
     .note = The Japanese text has no tie-breaks. Sharing the win after all three is our own ruling.
