@@ -24,7 +24,7 @@
   import { isWalking } from "./view";
 
   let props: BoardProps<View, Preview> = $props();
-  const { frame, seating, say, viewer, log, latest, turn, controls, showRule } = $derived(props);
+  const { frame, seating, say, viewer, log, latest, turn, controls } = $derived(props);
 
   const view = $derived(frame.view);
   const ended = $derived(view.step === "over");
