@@ -18,7 +18,8 @@ const LOST = "body, :disabled";
 const REST = "[data-rest]";
 const LISTED = "details[open] [data-move]";
 const STOP = ":is(button, input, select, [tabindex]):not(:disabled, [tabindex='-1'], [inert] *)";
-const ANY_CONTROL = [`.dock ${STOP}`, `.play ${STOP}`];
+/** The last moves head the dock, but are no part of the decision. */
+const ANY_CONTROL = [`.dock ${STOP}:not(.recap *)`, `.play ${STOP}:not(.recap *)`];
 
 /** Where the last key was pressed, or null if a pointer has been used since. */
 let pressed: "list" | "board" | null = null;
