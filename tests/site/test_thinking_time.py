@@ -15,7 +15,7 @@ class Bot:
         self.rating_seconds = rating_seconds
         self.thinking = ThinkingTime(lambda: self.now)
 
-    def move(self, version, seat=0, table_id="one"):
+    def move(self, version, seat=0, table_id="one", starts_turn=False):
         """Returns the seconds that the move was given."""
         given = []
 
@@ -24,7 +24,7 @@ class Bot:
             self.now += max(seconds, self.rating_seconds)
             return 7
 
-        world = SimpleNamespace(actor=seat)
+        world = SimpleNamespace(actor=seat, starts_turn=lambda: starts_turn)
         turn = SimpleNamespace(table_id=table_id, version=version, world=world, choose=choose)
         assert self.thinking.choose(turn) == 7
         return given[0]
@@ -45,8 +45,13 @@ def test_slow_ratings_leave_the_search_next_to_nothing():
 
 @pytest.mark.parametrize(
     "move",
-    [{"version": 1, "seat": 1}, {"version": 2}, {"version": 1, "table_id": "other"}],
-    ids=["another seat", "after a person's move", "another table"],
+    [
+        {"version": 1, "seat": 1},
+        {"version": 2},
+        {"version": 1, "table_id": "other"},
+        {"version": 1, "starts_turn": True},
+    ],
+    ids=["another seat", "after a person's move", "another table", "the same seat again"],
 )
 def test_a_new_turn_has_its_whole_time(move):
     bot = Bot(rating_seconds=SECONDS_A_TURN)

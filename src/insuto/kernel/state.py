@@ -269,6 +269,10 @@ class State:
         """Whether a move made in secret has been shown to everyone since."""
         return False
 
+    def shows_last_draw(self, move: int) -> bool:
+        """Whether a move turns face up the card that was drawn in secret just before it."""
+        return False
+
     def is_private(self) -> bool:
         """Whether the actor is deciding with something in view that the others cannot see."""
         return False
@@ -276,6 +280,13 @@ class State:
     def plainly_forced(self) -> bool:
         """Whether everyone can see that the actor has just one move."""
         return not self.is_private() and len(self.legal_moves()) == 1
+
+    def starts_turn(self) -> bool:
+        """Whether the pending decision begins a turn, even if the same seat made the last move.
+
+        A turn always ends when another seat is to act. By default it ends only then.
+        """
+        return False
 
     def preview(self, move: int) -> Mapping[str, Any]:
         """What a legal move would cost and bring, from what the actor knows."""

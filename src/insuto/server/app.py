@@ -52,6 +52,7 @@ def create_app(store: DatabaseStore, config: ServerConfig) -> FastAPI:
         manager = app.state.manager = TableManager(store, config)
         jobs = app.state.jobs = Jobs(config.limits, app.state.stopping)
         try:
+            await manager.start()
             async with collecting():
                 yield
         finally:

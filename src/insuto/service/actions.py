@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from insuto.kernel.input.typed_text import plain
 from insuto.service import queries, types
 from insuto.service.environment import Environment
+from insuto.service.retry_keys import secrets_for
 from insuto.service.store import Change, SentMove
 from insuto.tables import commands, seating, undo
 from insuto.tables.errors import Conflict
@@ -82,27 +83,33 @@ class Actions:
         version, agree = request["version"], request["agree"]
         return self._action(lambda table: undo.answer(table, self.token, version, agree))
 
-    def join(self, request: types.JoinRequest) -> Action[types.TokenReply]:
+    def join(self, request: types.JoinRequest) -> Action[types.JoinReply]:
+        """A repeat gets the seat that the first request took, whichever it asks for."""
         invitation, seat, name = request["invitation"], request["seat"], request.get("name", "")
-        new = new_token(self.env.rng)
-        return Action(
-            lambda table: seating.join(table, invitation, seat, name, new), lambda _: {"token": new}
-        )
+        new = self._new_token(request, "join", invitation)
 
-    def reissue_invitation(self) -> Action[types.InvitationReply]:
-        new = new_token(self.env.rng)
+        def reply(table: Table) -> types.JoinReply:
+            note = seating.note_of(table, new)
+            taken = note.values.get("seat") if note else None
+            return {"token": new, "seat": seat if taken is None else taken}
+
+        return Action(lambda table: seating.join(table, invitation, seat, name, new), reply)
+
+    def reissue_invitation(self, request: types.Repeatable) -> Action[types.InvitationReply]:
+        new = self._new_token(request, "invitation")
         return Action(
             lambda table: seating.reinvite(table, self.token, new), lambda _: {"invitation": new}
         )
 
-    def reissue_link(self, seat: int) -> Action[types.TokenReply]:
-        new = new_token(self.env.rng)
+    def reissue_link(self, seat: int, request: types.Repeatable) -> Action[types.TokenReply]:
+        new = self._new_token(request, "link", seat)
         return Action(
             lambda table: seating.reissue(table, self.token, seat, new), lambda _: {"token": new}
         )
 
     def hand_over(self, seat: int, request: types.HandOverRequest) -> Action[types.HandOverReply]:
-        to, new, levels = request["to"], new_token(self.env.rng), self.env.bot_levels
+        to, levels = request["to"], self.env.bot_levels
+        new = self._new_token(request, "hand", seat, to)
         return Action(
             lambda table: seating.hand_over(table, self.token, seat, to, new, levels),
             lambda _: {"token": new if to == "friend" else None},
@@ -127,6 +134,15 @@ class Actions:
     def set_webhook(self, webhook: Webhook | None) -> Action[WholeState]:
         return self._action(lambda table: commands.set_webhook(table, self.token, webhook))
 
+    def change_settings(self, request: types.SettingsRequest) -> Action[WholeState]:
+        def decide(table: Table) -> Table:
+            table = commands.rename(table, self.token, request.get("name", table.name))
+            if "chat_hidden" in request:
+                table = commands.hide_chat(table, self.token, request["chat_hidden"])
+            return table
+
+        return self._action(decide)
+
     def close(self) -> Action[WholeState]:
         return self._action(lambda table: commands.close(table, self.token))
 
@@ -143,6 +159,9 @@ class Actions:
             self._whole_state,
             new_table=new,
         )
+
+    def _new_token(self, request: types.Repeatable, *purpose: object) -> str:
+        return new_token(secrets_for(self.env, request.get("retry_key"), self.token, *purpose))
 
     def _action(self, decide: Callable[[Table], Table]) -> Action[WholeState]:
         return Action(decide, self._whole_state)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from insuto.service.environment import Environment
+from insuto.service.retry_keys import secrets_for
 from insuto.service.types import CreatedTable, NewTableRequest
 from insuto.tables import seats
 from insuto.tables.clock import Clock
 from insuto.tables.start import starting_history
-from insuto.tables.table import Table, new_table
+from insuto.tables.table import ID_BYTES, Table, new_table
 
 
 def create(
@@ -15,7 +18,8 @@ def create(
 ) -> tuple[Table, CreatedTable]:
     """The table to store, and the reply to give once it is stored.
 
-    Only a `trusted` caller may bring a record that holds a snapshot.
+    Only a `trusted` caller may bring a record that holds a snapshot. A repeated request gives a
+    table with the same id, which the caller must not store again.
     """
     history = starting_history(
         request["game"],
@@ -25,9 +29,11 @@ def create(
         request.get("at"),
         trusted,
     )
-    seated, tokens = seats.fill(request["seats"], request.get("names"), env.bot_levels, env.rng)
-    host = next(filter(None, tokens), None) or seats.new_token(env.rng)
-    invitation = seats.new_token(env.rng)
+    key = request.get("retry_key")
+    secrets = secrets_for(env, key, "table", {**request, "password": None})
+    seated, tokens = seats.fill(request["seats"], request.get("names"), env.bot_levels, secrets)
+    host = next(filter(None, tokens), None) or seats.new_token(secrets)
+    invitation = seats.new_token(secrets)
     seconds = request.get("clock")
     table = new_table(
         history,
@@ -39,5 +45,9 @@ def create(
         invitation_hash=seats.hashed(invitation),
         hints=request.get("hints", True),
         clock=Clock(seconds) if seconds else None,
+        name=seats.clean_name(request.get("name", ""), seats.MAX_TABLE_NAME_LENGTH),
+        public_chat_from=None if request.get("chat_hidden") else 0,
     )
+    if key is not None:
+        table = replace(table, id=secrets.randbytes(ID_BYTES).hex())
     return table, {"id": table.id, "tokens": tokens, "host": host, "invitation": invitation}

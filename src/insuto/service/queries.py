@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from insuto.service.environment import Environment
-from insuto.service.types import WarningReply, WarningRequest
+from insuto.service.types import NotesReply, WarningReply, WarningRequest
 from insuto.tables import payloads, undo
 from insuto.tables.table import Table
 from insuto.tables.types import TableSummary, WholeState
@@ -15,6 +15,12 @@ def whole_state(env: Environment, table: Table, token: str | None) -> WholeState
 
 def summary(table: Table, token: str | None) -> TableSummary:
     return payloads.summary(table, table.caller(token))
+
+
+def notes(table: Table, token: str | None) -> NotesReply:
+    """The chat and the table's log with no view, for a screen that must show nobody's secrets."""
+    table.caller(token)
+    return {"notes": payloads.notes_for(table, table.notes, member=token is not None)}
 
 
 def record(table: Table, token: str | None) -> str:

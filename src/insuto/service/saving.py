@@ -22,6 +22,9 @@ from insuto.tables.table import Table, UndoRequest
 
 log = logging.getLogger(__name__)
 
+UNLESS_SET: dict[str, Any] = {"follows": None, "name": "", "public_chat_from": 0}
+"""Arrangements that are saved only when they differ from these values."""
+
 
 class Progress(TypedDict):
     """The fields that are written again with every change."""
@@ -91,6 +94,11 @@ def progress(table: Table) -> Progress:
             "undo_request": undoing and {"seat": undoing.seat, "waiting": list(undoing.waiting)},
             "rematch": table.rematch,
             **({"continued": list(table.continued)} if table.continued else {}),
+            **{
+                name: value
+                for name, usual in UNLESS_SET.items()
+                if (value := getattr(table, name)) != usual
+            },
         },
     }
 
@@ -136,7 +144,7 @@ def with_arrangements(table: Table, saved: SavedTable) -> Table:
     )
     # In the oldest tables, the first person's token is also the host's.
     first_token = next((seat.token_hash for seat in seats if seat.token_hash), None)
-    arranged: dict[str, Any] = {"host_hash": first_token, **saved["arrangements"]}
+    arranged: dict[str, Any] = {"host_hash": first_token, **UNLESS_SET, **saved["arrangements"]}
     for name, kind in (("clock", Clock), ("webhook", Webhook), ("notice", Notice)):
         if arranged.get(name):
             arranged[name] = kind(**arranged[name])

@@ -11,6 +11,7 @@ from insuto.service.actions import Action, Actions
 from insuto.service.environment import Environment
 from insuto.service.errors import Outdated
 from insuto.service.store import Change, Store
+from insuto.tables.errors import UnknownTable
 from insuto.tables.payloads import Updates
 from insuto.tables.types import TableSummary, Update, WholeState
 from insuto.teach.types import Hint
@@ -35,7 +36,10 @@ class Service:
 
     def create(self, request: types.NewTableRequest, trusted: bool = False) -> types.CreatedTable:
         table, reply = creating.create(self._env, request, "", trusted)
-        self._store.write(Change(None, table))
+        try:
+            self._store.load(table.id)  # It is there already if the request is a repeat.
+        except UnknownTable:
+            self._store.write(Change(None, table))
         return reply
 
     def whole_state(self, table_id: str, token: str | None) -> WholeState:
@@ -49,6 +53,11 @@ class Service:
 
     def position(self, table_id: str) -> str:
         return queries.position(self._store.load(table_id))
+
+    def change_settings(
+        self, table_id: str, token: str | None, request: types.SettingsRequest
+    ) -> WholeState:
+        return self.perform(table_id, self._as(token).change_settings(request))
 
     def close(self, table_id: str, token: str | None) -> WholeState:
         return self.perform(table_id, self._as(token).close())
@@ -108,14 +117,18 @@ class Service:
 
     # Seats, chat and the clock
 
-    def join(self, table_id: str, request: types.JoinRequest) -> types.TokenReply:
+    def join(self, table_id: str, request: types.JoinRequest) -> types.JoinReply:
         return self.perform(table_id, self._as(None).join(request))
 
-    def reissue_invitation(self, table_id: str, token: str | None) -> types.InvitationReply:
-        return self.perform(table_id, self._as(token).reissue_invitation())
+    def reissue_invitation(
+        self, table_id: str, token: str | None, request: types.Repeatable | None = None
+    ) -> types.InvitationReply:
+        return self.perform(table_id, self._as(token).reissue_invitation(request or {}))
 
-    def reissue_link(self, table_id: str, token: str | None, seat: int) -> types.TokenReply:
-        return self.perform(table_id, self._as(token).reissue_link(seat))
+    def reissue_link(
+        self, table_id: str, token: str | None, seat: int, request: types.Repeatable | None = None
+    ) -> types.TokenReply:
+        return self.perform(table_id, self._as(token).reissue_link(seat, request or {}))
 
     def hand_over(
         self, table_id: str, token: str | None, seat: int, request: types.HandOverRequest

@@ -6,9 +6,10 @@ import math
 
 from insuto.kernel import registry
 from insuto.kernel.errors import Problem
-from insuto.kernel.records.replay import replay as replay_record
+from insuto.kernel.records.record import parse
+from insuto.kernel.records.replay import replay_parsed
 from insuto.service.types import StepRequest
-from insuto.teach import lesson_file, lesson_runner, payloads, replays, review, types
+from insuto.teach import lesson_file, lesson_runner, payloads, replays, review, types, unseen
 from insuto.teach.errors import coach_of
 
 
@@ -48,7 +49,11 @@ def questions(game_id: str, preset: str | None = None) -> list[types.Question]:
 
 def replay(record: bytes) -> types.Replay:
     """A record as frames. A hostile one can be slow, so a server calls this in a worker process."""
-    return replays.frames_of(replay_record(record))
+    parsed = parse(record)
+    replayed = replay_parsed(parsed)
+    if replayed.unseen_at is None:
+        return replays.frames_of(replayed)
+    return replays.frames_of(unseen.followed(parsed, replayed), partial=True)
 
 
 def review_part(record: bytes, seat: int, part: int, seconds: float = math.inf) -> types.ReviewPart:

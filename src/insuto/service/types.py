@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from insuto.kernel.records.record import LONGEST_MOVE
 from insuto.kernel.types import Options, OptionValue
 from insuto.service.validation import Within, strict
-from insuto.tables.types import UndoWarning
+from insuto.tables.types import Note, UndoWarning
 from insuto.teach.types import Hint, Translations
 
 MONTH_SECONDS = 30 * 24 * 3600
@@ -20,7 +20,17 @@ _LaterMove = Annotated[str, Within(max_length=LONGEST_MOVE, pattern=r"^[^\x00]*$
 
 
 @strict
-class NewTableRequest(TypedDict):
+class Repeatable(TypedDict):
+    """A request that is sent again with the same `retry_key` is done once, and gets the same reply.
+
+    The reply's tokens are made from the key, so it must be random and be kept secret.
+    """
+
+    retry_key: NotRequired[Annotated[str, Within(min_length=20, max_length=128)]]
+
+
+@strict
+class NewTableRequest(Repeatable):
     """Each of the `seats` is `human`, `open` or `bot:LEVEL`. Hints are on unless turned off."""
 
     game: Annotated[str, Within(max_length=100)]
@@ -32,6 +42,16 @@ class NewTableRequest(TypedDict):
     hints: NotRequired[bool]
     clock: NotRequired[Annotated[int, Within(ge=1, le=MONTH_SECONDS)] | None]
     password: NotRequired[str | None]
+    name: NotRequired[str]
+    chat_hidden: NotRequired[bool]
+
+
+@strict
+class SettingsRequest(TypedDict):
+    """What is left out stays as it is."""
+
+    name: NotRequired[str]
+    chat_hidden: NotRequired[bool]
 
 
 @strict
@@ -62,14 +82,14 @@ class UndoAnswerRequest(VersionRequest):
 
 
 @strict
-class JoinRequest(TypedDict):
+class JoinRequest(Repeatable):
     invitation: str
     seat: int
     name: NotRequired[str]
 
 
 @strict
-class HandOverRequest(TypedDict):
+class HandOverRequest(Repeatable):
     """`to` is `bot:LEVEL`, `friend` or `open`."""
 
     to: str
@@ -193,6 +213,14 @@ class HintReply(TypedDict):
 
 class TokenReply(TypedDict):
     token: str
+
+
+class JoinReply(TokenReply):
+    seat: int
+
+
+class NotesReply(TypedDict):
+    notes: list[Note]
 
 
 class HandOverReply(TypedDict):

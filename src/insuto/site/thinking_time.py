@@ -17,7 +17,7 @@ SECONDS_A_REVIEW_PART = 4.0
 
 
 class ThinkingTime:
-    """A turn is all the moves that one seat makes before another seat acts."""
+    """A turn's moves share its time. It ends when another seat acts, or where the game says."""
 
     def __init__(self, clock: Callable[[], float] = time.process_time) -> None:
         self._clock = clock
@@ -27,7 +27,7 @@ class ThinkingTime:
 
     def choose(self, turn: BotTurn) -> int:
         seat = turn.world.actor
-        if (turn.table_id, turn.version, seat) != self._next:
+        if (turn.table_id, turn.version, seat) != self._next or turn.world.starts_turn():
             self._spent = 0.0
         share = (SECONDS_A_TURN - self._spent) / 4
         started = self._clock()

@@ -28,8 +28,8 @@ from insuto.tables.types import Update, WholeState
 
 FILE = {"file": True}
 TABLE_CALLS = (
-    "answer_undo chat close hand_over let_bot_move move pause position record rematch summary "
-    "take_back undo warning whole_state"
+    "answer_undo change_settings chat close hand_over let_bot_move move pause position record "
+    "rematch summary take_back undo warning whole_state"
 ).split()
 """The methods of `Service` that the page calls as they are."""
 

@@ -61,6 +61,7 @@ def restore(path: Path, location: str) -> int:
         with source.engine.begin() as saved, target.engine.begin() as db:
             if db.scalar(sa.select(sa.func.count()).select_from(schema.tables)):
                 raise Problem("restore-not-empty", path=database.shown(location))
+            db.execute(schema.uptime.delete())
             copies.copy_rows(saved, db)
         return len(source.listing())
 

@@ -68,6 +68,14 @@ notes = sa.Table(
     sa.Column("ref", sa.String, nullable=False),
 )
 
+# One row: when a server last said that it was running, in seconds since 1970.
+uptime = sa.Table(
+    "uptime",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seen_at", sa.Double, nullable=False),
+)
+
 # The id that a client gave each move. An undo leaves these, so a late repeat is still known.
 commands = sa.Table(
     "commands",

@@ -18,7 +18,7 @@ from insuto.kernel.errors import quote
 from insuto.service import saving
 from insuto.service.errors import Outdated, Unavailable
 from insuto.service.store import Change
-from insuto.storage import reading, schema
+from insuto.storage import downtime, reading, schema
 from insuto.storage.database import cause, is_damage, write_nothing_new
 from insuto.storage.writing import ChangeRows, NewRows, insert
 from insuto.tables.errors import UnknownTable
@@ -68,6 +68,14 @@ class DatabaseStore:
         """Raises `Unavailable` unless a write reaches the disk. It changes nothing."""
         with self._writing() as db:
             write_nothing_new(db)
+
+    def mark_running(self, now: float, known_until: float, gap: float) -> None:
+        with self._writing() as db:
+            downtime.mark_running(db, now, known_until, gap)
+
+    def timed_tables(self) -> list[str]:
+        with self._transaction(self.engine) as db:
+            return downtime.timed_tables(db)
 
     def checkpoint(self) -> bool:
         """Move all that SQLite's `-wal` file holds into the database's own file, and empty it.

@@ -12,6 +12,7 @@ from insuto.tables.clock import Clock
 from insuto.tables.errors import Conflict, NotAllowed
 from insuto.tables.notes import CHAT, clean_chat
 from insuto.tables.notices import Webhook
+from insuto.tables.seats import MAX_TABLE_NAME_LENGTH, clean_name
 from insuto.tables.table import Table, new_table
 
 
@@ -78,6 +79,22 @@ def set_webhook(table: Table, token: str | None, webhook: Webhook | None) -> Tab
     return replace(table, webhook=webhook).with_note("notices-on" if webhook else "notices-off")
 
 
+def rename(table: Table, token: str | None, text: str) -> Table:
+    table.require_host(token)
+    if (name := clean_name(text, MAX_TABLE_NAME_LENGTH)) == table.name:
+        return table
+    return replace(table, name=name).with_note("named" if name else "unnamed", text=name)
+
+
+def hide_chat(table: Table, token: str | None, hidden: bool) -> Table:
+    """Keep the chat from spectators. What has been hidden from them once stays hidden."""
+    table.require_host(token)
+    if hidden == (table.public_chat_from is None):
+        return table
+    changed = replace(table, public_chat_from=None if hidden else table.note_count)
+    return changed.with_note("chat-hidden" if hidden else "chat-shown")
+
+
 def close(table: Table, token: str | None) -> Table:
     """End the game where it stands. The whole record is then open to all."""
     table.require_host(token)
@@ -100,6 +117,9 @@ def rematch_of(table: Table, creator: str, rng: random.Random, now: float) -> Ta
         hints=table.hints,
         clock=table.clock and Clock(table.clock.seconds),
         webhook=table.webhook,
+        follows=table.id,
+        name=table.name,
+        public_chat_from=None if table.public_chat_from is None else 0,
     )
 
 

@@ -1,4 +1,4 @@
-"""The table's own log: chat, and what happened round the game. All of it is public."""
+"""The table's own log: chat, and what happened round the game. Only chat can be hidden."""
 
 from __future__ import annotations
 

@@ -16,7 +16,7 @@ from insuto.kernel.state import CHANCE
 from insuto.kernel.types import Choices, GameEvent
 from insuto.tables import types, undo
 from insuto.tables.clock import Clock
-from insuto.tables.notes import Note
+from insuto.tables.notes import CHAT, Note
 from insuto.tables.table import Caller, Table
 
 UNDO_EVENTS = 12
@@ -25,13 +25,20 @@ UNDO_EVENTS = 12
 
 def summary(table: Table, caller: Caller) -> types.TableSummary:
     """Enough for a list of tables or a choice of seat."""
-    return {**_outline(table), "seat": caller.seat, "host": caller.host, "guest": caller.guest}
+    return {
+        **_outline(table),
+        "seat": caller.seat,
+        "host": caller.host,
+        "guest": caller.guest,
+        "follows": table.follows,
+    }
 
 
 def whole_state(table: Table, seat: int | None, now: float) -> types.WholeState:
     """The position with the whole log and the table's notes."""
     return {
-        **_public(table, table.notes, now),
+        **_public(table, now),
+        "notes": notes_for(table, table.notes, seat is not None),
         **_choices(table, seat),
         "seat": seat,
         "view": table.state.view(seat),
@@ -54,6 +61,7 @@ class Updates:
             return whole_state(table, seat, self._now)
         return {
             **self._public,
+            "notes": notes_for(table, table.notes_since(self._before), seat is not None),
             **_choices(table, seat),
             "seat": seat,
             "view": table.state.view(seat) if self.shared_view is None else self.shared_view,
@@ -78,18 +86,32 @@ class Updates:
 
     @cached_property
     def _public(self) -> types.PublicPosition:
-        return _public(self.table, self.table.notes_since(self._before), self._now)
+        return _public(self.table, self._now)
+
+
+def notes_for(table: Table, notes: Iterable[Note], member: bool) -> list[types.Note]:
+    """The notes, less any chat that is hidden from a spectator."""
+    first = 0 if member else table.public_chat_from
+    return [
+        {"number": note.number, "time": int(note.time), "key": note.key, "values": note.values}
+        for note in notes
+        if note.key != CHAT or (first is not None and note.number >= first)
+    ]
 
 
 def record_text(table: Table, seat: int | None) -> str:
     """The whole record once the table is over. Until then, what this seat has seen."""
     history = table.history
     snapshot = ""
+    shown = {n - 1 for n, e in enumerate(history.entries) if table.state.shows_last_draw(e.move)}
     if table.restored:
         snapshot = json.dumps(history.origin.snapshot()) if table.over else record.UNSEEN
     return record.write(
         table.state.setup,
-        [(e.actor, e.text if table.over else history.text_for(e, seat)) for e in history.entries],
+        [
+            (e.actor, e.text if table.over or n in shown else history.text_for(e, seat))
+            for n, e in enumerate(history.entries)
+        ],
         end=table.state,
         names=[each.name for each in table.seats],
         snapshot=snapshot,
@@ -116,6 +138,7 @@ def _outline(table: Table) -> types.TableOutline:
         "game": state.setup.game.id,
         "options": state.setup.outline(),
         "id": table.id,
+        "name": table.name,
         "version": table.version,
         "revision": table.revision,
         "actor": table.actor,
@@ -133,6 +156,7 @@ def _outline(table: Table) -> types.TableOutline:
             for seat in table.seats
         ],
         "undo_request": _pending_undo(table),
+        "rematch": table.rematch,
     }
 
 
@@ -151,7 +175,7 @@ def _pending_undo(table: Table) -> types.PendingUndo | None:
     }
 
 
-def _public(table: Table, notes: Iterable[Note], now: float) -> types.PublicPosition:
+def _public(table: Table, now: float) -> types.PublicPosition:
     clock, hook = table.clock, table.webhook
     return {
         **_outline(table),
@@ -161,11 +185,7 @@ def _public(table: Table, notes: Iterable[Note], now: float) -> types.PublicPosi
         "hints": table.hints,
         "clock": _clock(clock, now) if clock else None,
         "notices": {"form": hook.form, "after": hook.after} if hook else None,
-        "rematch": table.rematch,
-        "notes": [
-            {"number": note.number, "time": int(note.time), "key": note.key, "values": note.values}
-            for note in notes
-        ],
+        "chat_hidden": table.public_chat_from is None,
     }
 
 

@@ -7,32 +7,47 @@ from dataclasses import replace
 
 from insuto.kernel.errors import Problem
 from insuto.tables.errors import Conflict, NotAllowed, UnknownToken
+from insuto.tables.notes import Note
 from insuto.tables.seats import Seat, clean_name, hashed, level_of, same
 from insuto.tables.table import Table
 
 
+def note_of(table: Table, new_token: str) -> Note | None:
+    """The note of the request that made this token. A request that finds one is a repeat."""
+    ref = hashed(new_token)
+    return next((note for note in table.notes if note.ref == ref), None)
+
+
 def join(table: Table, invitation: str, number: int, name: str, new_token: str) -> Table:
+    if note_of(table, new_token):
+        return table
     if not same(table.invitation_hash, hashed(invitation)):
         raise UnknownToken("unknown-invitation")
     table.require_current()
     if not (seat := _seat(table, number)).free:
         raise Conflict("seat-taken")
     taken = Seat(clean_name(name) or seat.name, token_hash=hashed(new_token))
-    return _with(table, number, taken).with_note("joined", seat=number)
+    return _with(table, number, taken).with_note("joined", hashed(new_token), seat=number)
 
 
 def reinvite(table: Table, token: str | None, new_invitation: str) -> Table:
     table.require_host(token)
-    return replace(table, invitation_hash=hashed(new_invitation)).with_note("invitation-reissued")
+    if note_of(table, new_invitation):
+        return table
+    new_hash = hashed(new_invitation)
+    return replace(table, invitation_hash=new_hash).with_note("invitation-reissued", new_hash)
 
 
 def reissue(table: Table, token: str | None, number: int, new_token: str) -> Table:
-    """Give a seat a new token, which voids its old ones."""
+    """Give a seat a new token, which voids its old ones. So a repeat may come with a void token."""
+    if note_of(table, new_token):
+        return table
     seat = _managed(table, token, number)
     if seat.token_hash is None:
         raise Conflict("seat-has-no-owner")
     key = "link-renewed" if table.caller(token).seat == number else "link-reissued"
-    return _with_token(table, seat.token_hash, new_token).with_note(key, seat=number)
+    changed = _with_token(table, seat.token_hash, new_token)
+    return changed.with_note(key, hashed(new_token), seat=number)
 
 
 def reissue_host(table: Table, new_token: str) -> Table:
@@ -46,17 +61,22 @@ def hand_over(
 ) -> Table:
     """Hand a seat to `bot:LEVEL`, to a `friend` who gets `new_token`, or leave it `open`."""
     seat = _managed(table, token, number)
+    if note_of(table, new_token):
+        return table
     table.require_current()
+    ref = hashed(new_token)
     if level := level_of(to, levels, "friend", "open"):
         handed = replace(seat, bot=level, guest_hash=None)
-        return _with(table, number, handed).with_note("handed-to-bot", seat=number, level=level)
+        return _with(table, number, handed).with_note(
+            "handed-to-bot", ref, seat=number, level=level
+        )
     if to == "open":
         table.require_host(token)
-        return _with(table, number, Seat("")).with_note("seat-freed", number=number + 1)
+        return _with(table, number, Seat("")).with_note("seat-freed", ref, number=number + 1)
     if table.caller(token).seat != number:
         raise NotAllowed("not-your-seat")
-    handed = replace(seat, bot=None, guest_hash=hashed(new_token))
-    return _with(table, number, handed).with_note("handed-to-friend", seat=number)
+    handed = replace(seat, bot=None, guest_hash=ref)
+    return _with(table, number, handed).with_note("handed-to-friend", ref, seat=number)
 
 
 def take_back(table: Table, token: str | None, number: int) -> Table:

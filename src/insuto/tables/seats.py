@@ -5,15 +5,20 @@ from __future__ import annotations
 import base64
 import hashlib
 import hmac
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from insuto.kernel.errors import Problem, is_control, quote
 from insuto.kernel.input.typed_text import normalised
 
 MAX_NAME_LENGTH = 24
+MAX_TABLE_NAME_LENGTH = 40
 TOKEN_BYTES = 24
+
+
+class RandomBytes(Protocol):
+    def randbytes(self, n: int) -> bytes: ...
 
 
 @dataclass(frozen=True)
@@ -36,7 +41,7 @@ class Seat:
 
 
 def fill(
-    kinds: Sequence[str], names: Sequence[str] | None, levels: Sequence[str], rng: random.Random
+    kinds: Sequence[str], names: Sequence[str] | None, levels: Sequence[str], rng: RandomBytes
 ) -> tuple[list[Seat], list[str | None]]:
     """Seats for a list of `human`, `open` and `bot:LEVEL`, and the tokens of the humans."""
     if names is not None and len(names) != len(kinds):
@@ -61,7 +66,7 @@ def level_of(kind: str, levels: Sequence[str], *others: str) -> str | None:
     return None if kind in others else kind.removeprefix("bot:")
 
 
-def new_token(rng: random.Random) -> str:
+def new_token(rng: RandomBytes) -> str:
     """It is only as hard to guess as `rng` is, so a server hands in the system's randomness."""
     return base64.urlsafe_b64encode(rng.randbytes(TOKEN_BYTES)).decode()
 
@@ -75,10 +80,17 @@ def same(stored: str | None, given: str | None) -> bool:
     return stored is not None and given is not None and hmac.compare_digest(stored, given)
 
 
-def clean_name(text: str) -> str:
+def distinct_name(seats: Sequence[Seat], number: int) -> str:
+    """A seat's name, with its number if another seat's name looks the same."""
+    name = seats[number].name
+    folded = [normalised("NFKC", seat.name).lower().replace(" ", "") for seat in seats]
+    return f"{name} ({number + 1})" if name and folded.count(folded[number]) > 1 else name
+
+
+def clean_name(text: str, limit: int = MAX_NAME_LENGTH) -> str:
     name = " ".join(normalised("NFC", text).split())
-    if len(name) > MAX_NAME_LENGTH:
-        raise Problem("name-too-long", given=quote(name), limit=MAX_NAME_LENGTH)
+    if len(name) > limit:
+        raise Problem("name-too-long", given=quote(name), limit=limit)
     if any(map(is_control, name)):
         raise Problem("name-has-controls", given=quote(name))
     return name

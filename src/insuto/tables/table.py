@@ -13,6 +13,7 @@ from insuto.tables.errors import Conflict, NotAllowed, UnknownToken
 from insuto.tables.notes import Note, latest
 from insuto.tables.notices import Notice, Webhook
 from insuto.tables.seats import Seat, hashed, same
+from insuto.tables.turns import same_turn
 from insuto.tables.types import NoteValues
 
 ID_BYTES = 8
@@ -72,6 +73,11 @@ class Table:
     notice: Notice | None = None
     undo_request: UndoRequest | None = None
     rematch: str | None = None
+    follows: str | None = None
+    """The table of which this is the rematch."""
+    name: str = ""
+    public_chat_from: int | None = 0
+    """The number of the first line that spectators may read. With `None`, they may read none."""
     notes: tuple[Note, ...] = ()
 
     @property
@@ -176,7 +182,7 @@ class Table:
         """This table as it is to be stored after `before`, with its clock, notice and notes set."""
         clock, notice, late, notes = self.clock, self.notice, self.late, self.notes
         awaited = self.awaited
-        new_turn = before is None or before.awaited != awaited
+        new_turn = before is None or before.awaited != awaited or self._turn_ended(before)
         if new_turn:
             clock, late = clock and clock.reset(), False
         if before is None or new_turn or before.webhook != self.webhook:
@@ -184,11 +190,17 @@ class Table:
             notice = Notice(now + hook.after) if hook and awaited is not None else None
         if clock:
             all_here = not any(seat.free for seat in self.seats)
-            clock = clock.run(awaited is not None and all_here, now)
+            clock = clock.run(awaited is not None and all_here and not self.undo_request, now)
         if (first_new := before.note_count if before else 0) < self.note_count:
             notes = tuple(replace(n, time=now) if n.number >= first_new else n for n in notes)
         revision = before.revision + 1 if before else 0
         return replace(self, revision=revision, clock=clock, notice=notice, late=late, notes=notes)
+
+    def _turn_ended(self, before: Table) -> bool:
+        """Whether the same person is now in another turn. Only a clock or a notice asks."""
+        if self.awaited is None or not (self.clock or self.webhook):
+            return False
+        return self.history is not before.history and not same_turn(before.history, self.history)
 
 
 def new_table(

@@ -64,6 +64,7 @@ class TableOutline(TypedDict):
     """A table without its board."""
 
     id: str
+    name: str
     game: str
     options: Options
     version: int
@@ -74,6 +75,7 @@ class TableOutline(TypedDict):
     scores: list[int]
     seats: list[TableSeat]
     undo_request: PendingUndo | None
+    rematch: str | None
 
 
 class TableSummary(TableOutline):
@@ -82,6 +84,7 @@ class TableSummary(TableOutline):
     seat: int | None
     host: bool
     guest: bool
+    follows: str | None
 
 
 class PublicPosition(TableOutline):
@@ -93,8 +96,7 @@ class PublicPosition(TableOutline):
     hints: bool
     clock: ClockReading | None
     notices: NoticeSettings | None
-    rematch: str | None
-    notes: list[Note]
+    chat_hidden: bool
 
 
 class Position(PublicPosition, Choices):
@@ -102,6 +104,7 @@ class Position(PublicPosition, Choices):
 
     seat: int | None
     view: Mapping[str, Any]
+    notes: list[Note]
 
 
 class WholeState(Position):

@@ -11,8 +11,11 @@ from insuto.teach import types
 from insuto.teach.positions import events, frame
 
 
-def frames_of(replay: Replay) -> types.Replay:
-    """One frame for each choice, as its maker saw it, and one for the end."""
+def frames_of(replay: Replay, partial: bool = False) -> types.Replay:
+    """One frame for each choice, as its maker saw it, and one for the end.
+
+    A `partial` record's hidden cards are guesses, so all its frames are a spectator's.
+    """
     state = replay.history.origin.clone()
     frames: list[types.ReplayFrame] = []
     since = 0
@@ -20,14 +23,15 @@ def frames_of(replay: Replay) -> types.Replay:
     for number, entry in enumerate(entries):
         if entry.actor != CHANCE and not entry.forced:
             happened = events(entries[since:number], None)
-            shown = frame(state, entry.actor)
-            frames.append({**shown, "at": number, "events": happened, "next": entry.text})
+            shown = frame(state, None if partial else entry.actor)
+            text = replay.history.text_for(entry, None) if partial else entry.text
+            frames.append({**shown, "at": number, "events": happened, "next": text})
             since = number
         state.apply(entry.move)
     happened = events(entries[since:], None)
     frames.append({**frame(state, None), "at": len(entries), "events": happened, "next": None})
-    text = _record_text(replay) if replay.unseen_at is None else None
-    return {**seating(replay), "frames": frames, "unseen_at": replay.unseen_at, "record": text}
+    whole = None if partial or replay.unseen_at is not None else _record_text(replay)
+    return {**seating(replay), "frames": frames, "unseen_at": replay.unseen_at, "record": whole}
 
 
 def _record_text(replay: Replay) -> str:

@@ -128,7 +128,7 @@ class ReplayFrame(Frame):
 
 
 class Replay(Seating):
-    """`unseen_at` is the line at which a partial record stops."""
+    """`unseen_at` is the line past which a partial record cannot be followed, if there is one."""
 
     frames: list[ReplayFrame]
     unseen_at: int | None

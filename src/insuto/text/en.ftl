@@ -113,6 +113,7 @@ webhook-host = This server sends no notices to { $given }. Its operator allows: 
 webhook-malformed = That is not a webhook’s address. It should begin with https:// and hold no user name.
 notice-seat = Player { $number }
 notice-turn = { $who }, it is your turn in { $what }. { $link }
+notice-turn-named = { $who }, it is your turn in { $what }, at “{ $called }”. { $link }
 
 ## The server
 

@@ -113,6 +113,7 @@ webhook-host = このサーバーは { $given } には通知を送りません�
 webhook-malformed = Webhook のアドレスではありません。https:// で始まり、ユーザー名を含まないアドレスを入力してください。
 notice-seat = プレイヤー{ $number }
 notice-turn = { $who }さん、{ $what }の手番です。 { $link }
+notice-turn-named = { $who }さん、「{ $called }」の{ $what }の手番です。 { $link }
 
 ## サーバー
 

@@ -9,17 +9,20 @@ import type {
   HandOverReply,
   HintReply,
   InvitationReply,
+  JoinReply,
   JoinRequest,
   Language,
   LessonOutline,
   MoveRequest,
   NewTableRequest,
+  NotesReply,
   NoticesRequest,
   Question,
   Replay,
   ReviewPart,
   ScoreForms,
   ServerInfo,
+  SettingsRequest,
   SheetReply,
   SheetRequest,
   StepPage,
@@ -81,6 +84,7 @@ export interface Backend {
   /** Reports each change of a table until it is stopped, and reconnects by itself. */
   subscribe(id: string, token: Token, listener: TableListener): Subscription;
   rematch(id: string, token: Token): Promise<TableMessage>;
+  changeSettings(id: string, token: Token, change: SettingsRequest): Promise<TableMessage>;
   closeTable(id: string, token: Token): Promise<unknown>;
   deleteTable(id: string, token: Token): Promise<unknown>;
 
@@ -91,13 +95,15 @@ export interface Backend {
   answerUndo(id: string, token: Token, version: number, agree: boolean): Promise<TableMessage>;
   hints(id: string, token: Token): Promise<HintReply>;
   chat(id: string, token: Token, line: ChatRequest): Promise<unknown>;
+  /** Returns the chat and the table's log, with any lines that spectators are not sent. */
+  notes(id: string, token: Token): Promise<NotesReply>;
   setClockPaused(id: string, token: Token, paused: boolean): Promise<unknown>;
   /** Has a bot move for a player whose time is up. */
   letBotMove(id: string, token: Token, version: number): Promise<unknown>;
   setWebhook(id: string, token: Token, webhook: NoticesRequest): Promise<unknown>;
 
   // Seats.
-  join(id: string, claim: JoinRequest): Promise<TokenReply>;
+  join(id: string, claim: JoinRequest): Promise<JoinReply>;
   renewInvitation(id: string, token: Token): Promise<InvitationReply>;
   /** `to` is `friend`, `open` or `bot:LEVEL`. A friend's token comes in the reply. */
   handOverSeat(id: string, token: Token, seat: number, to: string): Promise<HandOverReply>;

@@ -3,11 +3,17 @@
 import type { Backend, Edition, Token } from "./backend";
 import { asApiError } from "./errors";
 import { request } from "./http";
+import { withRetryKey } from "./retryKeys";
 import { TableSocket } from "./socket";
 
 const get = async (path: string, token?: Token) => (await request(path, token)).json();
 const post = async (path: string, token: Token, body: object = {}) =>
   (await request(path, token, body)).json();
+
+/** Posts a request that makes a table or a token, so that a second try gets the same one. */
+function postOnce(path: string, token: Token, body: object = {}, kept?: object) {
+  return withRetryKey(path, (retry_key) => post(path, token, { ...body, retry_key }), kept);
+}
 
 function teachingPath({ game, preset }: Edition, path: string): string {
   return `games/${game}/${path}${preset ? `?preset=${preset}` : ""}`;
@@ -31,11 +37,12 @@ export const backend: Backend = {
   checkDataFile: (game, file) => post(`games/${game}/data`, null, file),
   dataFileAddress: (game, name) => `api/games/${game}/data/${name}`,
 
-  createTable: (table) => post("tables", null, table),
+  createTable: (table) => postOnce("tables", null, table),
   table: (id, token) => get(`tables/${id}`, token),
   summary: (id, token) => get(`tables/${id}/glance`, token),
   subscribe: (id, token, listener) => new TableSocket(id, token, listener),
   rematch: (id, token) => post(`tables/${id}/rematch`, token),
+  changeSettings: (id, token, change) => post(`tables/${id}/settings`, token, change),
   closeTable: (id, token) => request(`tables/${id}/close`, token, {}),
   deleteTable: (id, token) => request(`tables/${id}`, token, undefined, "DELETE"),
 
@@ -46,15 +53,17 @@ export const backend: Backend = {
     post(`tables/${id}/undo/answer`, token, { version, agree }),
   hints: (id, token) => post(`tables/${id}/hint`, token),
   chat: (id, token, line) => post(`tables/${id}/chat`, token, line),
+  notes: (id, token) => get(`tables/${id}/chat`, token),
   setClockPaused: (id, token, paused) => post(`tables/${id}/clock`, token, { paused }),
   letBotMove: (id, token, version) => post(`tables/${id}/clock/bot`, token, { version }),
   setWebhook: (id, token, webhook) => post(`tables/${id}/notices`, token, webhook),
 
-  join: (id, claim) => post(`tables/${id}/join`, null, claim),
-  renewInvitation: (id, token) => post(`tables/${id}/invitation`, token),
-  handOverSeat: (id, token, seat, to) => post(`tables/${id}/seats/${seat}/hand`, token, { to }),
+  join: (id, claim) => postOnce(`tables/${id}/join`, null, claim, claim),
+  renewInvitation: (id, token) => postOnce(`tables/${id}/invitation`, token),
+  handOverSeat: (id, token, seat, to) => postOnce(`tables/${id}/seats/${seat}/hand`, token, { to }),
   takeSeatBack: (id, token, seat) => post(`tables/${id}/seats/${seat}/back`, token),
-  replaceSeatToken: (id, token, seat) => post(`tables/${id}/seats/${seat}/link`, token),
+  replaceSeatToken: (id, token, seat) =>
+    postOnce(`tables/${id}/seats/${seat}/link`, token, {}, { token }),
 
   record: async (id, token) => (await request(`tables/${id}/record`, token)).blob(),
   position: async (id) => (await request(`tables/${id}/position`)).text(),

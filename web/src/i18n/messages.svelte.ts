@@ -15,6 +15,10 @@ const PAGE_TEXT = {
   ja: joined(import.meta.glob("./*/ja.ftl", { query: "?raw", import: "default", eager: true })),
 };
 
+const lookOf = (name: string) => name.normalize("NFKC").toLowerCase().replaceAll(" ", "");
+/** Someone's own words as a value, which is then never taken for an id to translate. */
+const asText = (text: string): Translations => ({ en: text, ja: text });
+
 export class Messages {
   /** The keys of the game's messages, in the order of its file. */
   readonly keys: string[];
@@ -56,6 +60,16 @@ export class Messages {
    * that player's name, and an id is translated too: `meal: "fugu"` becomes the message `meal-fugu`.
    */
   translator(seats: Seat[] = [], only?: Language): Translate {
+    const givenName = (seat: number) =>
+      seats[seat]?.name || say(seats[seat]?.bot ? "bot-name" : "player-name", { number: seat + 1 });
+    const looks: Partial<Record<Language, string[]>> = {};
+    /** A name that looks like another seat's is followed by its seat's number. */
+    const nameOf = (seat: number, language: Language): string => {
+      const all = (looks[language] ??= seats.map((_, each) => lookOf(givenName(each))));
+      const shared = all.indexOf(all[seat]) !== all.lastIndexOf(all[seat]);
+      if (!shared || !seats[seat].name) return givenName(seat);
+      return say("name-with-number", { name: asText(seats[seat].name), number: seat + 1 });
+    };
     const say: Translate = (key, values = {}) => {
       const language = only ?? settings.language;
       const bundle = this.#bundles[language];
@@ -64,8 +78,7 @@ export class Messages {
           return value.map((item) => word(name, item)).join(say("separator"));
         }
         if (name === "seat" && typeof value === "number") {
-          const seat = seats[value];
-          return seat?.name || say(seat?.bot ? "bot-name" : "player-name", { number: value + 1 });
+          return nameOf(value, language);
         }
         if (typeof value === "number") return value;
         if (value instanceof Object && language in value) return (value as Translations)[language];

@@ -4,11 +4,13 @@
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
   import { loadMessages } from "../api/gameMessages";
-  import type { TableSummary } from "../api/generated/payloads";
+  import type { JoinRequest, TableSummary } from "../api/generated/payloads";
+  import { unansweredJoin } from "../api/retryKeys";
   import { coverOf, isCoached } from "../games/registry";
   import type { Messages } from "../i18n/messages.svelte";
-  import { knownTable, storeSeatToken } from "../storage/knownTables";
+  import { knownTable, markKnownTable, storeSeatToken } from "../storage/knownTables";
   import { readStored, writeStored } from "../storage/local";
+  import { tableTitle } from "../table/tableName";
   import ErrorPage from "../ui/ErrorPage.svelte";
   import { ignoreImeEnter } from "../ui/ime";
   import SeatMark from "../ui/SeatMark.svelte";
@@ -43,18 +45,28 @@
   }
 
   onMount(() => {
-    void refreshSeen();
-    const timer = setInterval(refreshSeen, REFRESH_MS);
+    /** A seat that was taken with no reply may be this browser's, so it is asked for again. */
+    const poll = () => {
+      const claim = !sending && unansweredJoin(id);
+      void (claim ? join(claim) : refreshSeen());
+    };
+    poll();
+    const timer = setInterval(poll, REFRESH_MS);
     return () => clearInterval(timer);
   });
 
-  async function onsubmit(event: SubmitEvent) {
+  function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    void join({ invitation, seat: chosen, name });
+  }
+
+  async function join(claim: JoinRequest) {
     sending = true;
     try {
-      const body = { invitation, seat: chosen, name };
-      storeSeatToken(id, body.seat, (await backend.join(id, body)).token);
-      writeStored("name", name);
+      const { seat, token } = await backend.join(id, claim);
+      storeSeatToken(id, seat, token);
+      markKnownTable(id, { offerLink: true });
+      writeStored("name", claim.name);
       location.replace(`#/table/${id}`);
     } catch (error) {
       failure = errorMessage(error);
@@ -67,11 +79,12 @@
 {#if seen}
   {const { table, text } = $derived(seen)}
   {const say = $derived(text.translator(table.seats))}
-  <TopBar title={say("title")} />
+  <TopBar title={tableTitle(table.name, say)} />
   <main>
     <form class="page" {onsubmit}>
       {#if coverOf(table.game)}<img src={coverOf(table.game)} alt="" />{/if}
       <h1>{say("join-title", { what: say("title") })}</h1>
+      {#if table.name}<p class="table-name"><b>{table.name}</b></p>{/if}
       {#if seated}
         <a class="button primary" href="#/table/{id}">{say("join-back")}</a>
       {/if}
@@ -130,6 +143,10 @@
   }
   h1 {
     font-size: 1.5rem;
+  }
+  .table-name {
+    margin-top: -0.6rem;
+    overflow-wrap: anywhere;
   }
   fieldset,
   .name {

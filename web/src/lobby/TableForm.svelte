@@ -8,6 +8,7 @@
   import { formatDuration } from "../i18n/format";
   import type { Translate } from "../i18n/messages.svelte";
   import { readStored, writeStored } from "../storage/local";
+  import { MAX_TABLE_NAME_LENGTH } from "../table/tableName";
   import { createTable } from "../table/tokens";
   import { ignoreImeEnter } from "../ui/ime";
   import LoopbackWarning from "../ui/LoopbackWarning.svelte";
@@ -49,6 +50,8 @@
     })),
   );
   let options = $state<Options>({});
+  let tableName = $state("");
+  let chatHidden = $state(false);
   let hints = $state(true);
   let clock = $state<number | null>(null);
   let password = $state(readStored<string>("password") ?? "");
@@ -76,6 +79,8 @@
         ...(from ? { record: from.record, at: from.at } : { options: { ...options, ...data } }),
         hints,
         clock,
+        name: tableName,
+        chat_hidden: inviting && chatHidden,
       });
       if (seats[0].kind === "human" && !from) writeStored("name", seats[0].name);
       location.hash = `/table/${id}`;
@@ -152,6 +157,22 @@
 
     <fieldset>
       <legend>{say("at-the-table")}</legend>
+      <label class="row table-name">
+        {say("table-name")}
+        <input
+          type="text"
+          maxlength={MAX_TABLE_NAME_LENGTH}
+          placeholder={say("table-name.example")}
+          bind:value={tableName}
+          onkeydown={ignoreImeEnter}
+        />
+      </label>
+      {#if inviting}
+        <label class="choice">
+          <input type="checkbox" bind:checked={chatHidden} />
+          <span>{say("hide-chat")}</span>
+        </label>
+      {/if}
       {#if game.coached}
         <label class="choice">
           <input type="checkbox" bind:checked={hints} />
@@ -219,6 +240,10 @@
   .count:has(:checked) {
     border-color: var(--blue);
     box-shadow: 0 0 0 1px var(--blue);
+  }
+  .table-name input {
+    flex: 1 1 15rem;
+    min-width: 0;
   }
   .seat {
     display: grid;

@@ -7,20 +7,19 @@
   import { say } from "../i18n/messages.svelte";
   import { forgetTable, knownTables, type KnownTable } from "../storage/knownTables";
   import { settings } from "../storage/settings.svelte";
+  import { tableTitle } from "../table/tableName";
   import SeatMark from "../ui/SeatMark.svelte";
-  import { alertPlayer, isWaitingFor } from "../ui/turnAlert.svelte";
+  import { alertPlayer } from "../ui/turnAlert.svelte";
+  import { listedTable } from "./tableSummaries";
 
   const REFRESH_MS = 15_000;
+  /** For this long after a table was last opened, an open home page looks out for its rematch. */
+  const REMATCH_MS = 86_400_000;
 
   async function fetchSummary(known: KnownTable) {
-    const position = await backend.summary(known.id);
-    const due = isWaitingFor(position, (seat) => !!known.tokens[seat]);
-    return {
-      ...known,
-      position,
-      due,
-      words: (await loadMessages(position.game)).translator(position.seats),
-    };
+    const listed = await listedTable(known);
+    const { game, seats } = listed.position;
+    return { ...known, ...listed, words: (await loadMessages(game)).translator(seats) };
   }
 
   let known = $state.raw(knownTables());
@@ -28,10 +27,21 @@
   /** Why a table cannot be shown. It may be in another database, so its tokens are kept. */
   let failures = $state<Record<string, string>>({});
 
-  function refresh() {
-    for (const each of known.filter(({ id }) => !seen[id]?.position.over && !failures[id])) {
+  function mayChange({ id, opened }: KnownTable): boolean {
+    const { over, rematch } = seen[id]?.position ?? {};
+    return !failures[id] && (!over || (!rematch && Date.now() - opened < REMATCH_MS));
+  }
+
+  function refresh(some = known.filter(mayChange)) {
+    for (const each of some) {
       fetchSummary(each).then(
-        (table) => (seen = { ...seen, [each.id]: table }),
+        (table) => {
+          seen = { ...seen, [each.id]: table };
+          if (!table.position.rematch) return;
+          const added = knownTables().filter(({ id }) => !known.some((old) => old.id === id));
+          known = [...added, ...known];
+          refresh(added);
+        },
         (error) => {
           const { status, message } = asApiError(error);
           if (!seen[each.id] && [404, 503].includes(status)) failures[each.id] = message;
@@ -42,7 +52,7 @@
 
   onMount(() => {
     refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
+    const timer = setInterval(() => refresh(), REFRESH_MS);
     return () => clearInterval(timer);
   });
 
@@ -81,13 +91,16 @@
 
 {#snippet list(shown: typeof tables)}
   <ul>
-    {#each shown as { id, due, opened, position, words } (id)}
+    {#each shown as { id, due, lost, opened, position, words } (id)}
       <li class="panel">
         <a href="#/table/{id}">
           <span class="row">
-            <b>{words("title")}</b>
+            <b>{tableTitle(position.name, words)}</b>
+            {#if position.follows}<span class="soft">{say("listed-rematch")}</span>{/if}
             {#if position.over}
               <span class="soft">{say(position.closed ? "closed" : "finished")}</span>
+            {:else if lost}
+              <span>{say("listed-seat-lost")}</span>
             {:else}
               <span class={{ due }}>
                 {words(position.undo_request ? "undo-pending" : "to-move", {
@@ -105,7 +118,7 @@
             {/each}
           </span>
         </a>
-        {#if position.over}
+        {#if position.over || lost}
           {@render removal(id)}
         {/if}
       </li>
@@ -120,8 +133,10 @@
   </section>
 {/if}
 {#if playing.length}
-  <section aria-label={say("in-progress")}>
-    <h2>{say("in-progress")}</h2>
+  <!-- With no server there are no others, and bots move only while their table is open. -->
+  {const heading = $derived(say(backend.hosted ? "in-progress" : "bots-wait-for-you"))}
+  <section aria-label={heading}>
+    <h2>{heading}</h2>
     {@render list(playing)}
   </section>
 {/if}
@@ -165,6 +180,7 @@
     gap: 0.3rem;
     padding: 0.7rem 0.9rem;
     color: inherit;
+    overflow-wrap: anywhere;
     text-decoration: none;
   }
   .row {

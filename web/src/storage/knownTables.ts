@@ -13,6 +13,10 @@ export interface KnownTable {
   opened: number;
   host?: string | null;
   invitation?: string;
+  /** Whether the player has yet to be offered their private link to keep. */
+  offerLink?: boolean;
+  /** Whether its rematch has been put on the list, from which the player may since have removed it. */
+  rematchListed?: boolean;
 }
 
 export function knownTable(id: string): KnownTable {
@@ -21,6 +25,12 @@ export function knownTable(id: string): KnownTable {
 
 export function updateKnownTable(id: string, change: Partial<KnownTable>): void {
   writeStored(TABLE + id, { ...knownTable(id), ...change, opened: Date.now() });
+}
+
+/** Notes something about a table without moving it up the list. */
+export function markKnownTable(id: string, change: Partial<KnownTable>): void {
+  const known = readStored<KnownTable>(TABLE + id);
+  if (known) writeStored(TABLE + id, { ...known, ...change });
 }
 
 export function storeSeatToken(id: string, seat: number, token: string): void {

@@ -3,6 +3,7 @@
 -->
 <script lang="ts">
   import type { Translate } from "../i18n/messages.svelte";
+  import Banner from "./Banner.svelte";
   import type { TableSession } from "./session.svelte";
 
   interface Props {
@@ -22,14 +23,11 @@
         (seats[seat].bot || seats[seat].lent) && !session.credentials.borrowed.includes(seat),
     ),
   );
-  let lost = $derived(session.credentials.lost);
+  let lost = $derived(session.credentials.lost && !!session.token);
 </script>
 
 {#snippet banner(words: string, remedy?: string | false | null, onclick?: () => void)}
-  <p role="status">
-    <span>{words}</span>
-    {#if remedy}<button {onclick}>{remedy}</button>{/if}
-  </p>
+  <Banner {words} {remedy} {onclick} />
 {/snippet}
 
 {#if lost}{@render banner(say("key-lost"), say("dismiss"), () => (lost = false))}{/if}
@@ -70,31 +68,3 @@
     )}
   {/if}
 {/if}
-
-<style>
-  p {
-    display: flex;
-    gap: 0.8rem;
-    align-items: center;
-    justify-content: center;
-    min-height: 2.4rem;
-    padding: 0.25rem 0.75rem;
-    border-bottom: 1px solid #fff3;
-    background: var(--blue);
-    color: #fff;
-    line-height: 1.25;
-    overflow-wrap: anywhere;
-  }
-  button {
-    flex: none;
-    min-height: 2.2rem;
-    padding: 0 0.9rem;
-    border-radius: 1.1rem;
-    background: var(--glow);
-    color: var(--ink);
-    font-weight: 700;
-  }
-  button:focus-visible {
-    outline-color: #fff;
-  }
-</style>

@@ -18,6 +18,8 @@
 
   interface Props extends Omit<BoardProps, "showRule"> {
     game: LoadedGame;
+    /** What the top bar and the tab say, if not the game's title. */
+    title?: string;
     closed?: boolean;
     tools?: Snippet;
     /** Shown in place of the board. */
@@ -29,7 +31,7 @@
     /** The seat that is called "you". A screen that several people share has none. */
     you?: number;
   }
-  let { game, closed = false, tools, cover, aside, hint, you, ...board }: Props = $props();
+  let { game, title, closed = false, tools, cover, aside, hint, you, ...board }: Props = $props();
 
   const { frame, say, turn } = $derived(board);
   const step = $derived((frame.view as { step?: string }).step);
@@ -78,7 +80,7 @@
   {/if}
 {/snippet}
 
-<TopBar title={say("title")}>
+<TopBar title={title ?? say("title")}>
   {#snippet status()}
     <div class="status">
       <h1 class={{ due: turn }} aria-live="polite">

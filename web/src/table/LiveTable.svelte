@@ -11,6 +11,7 @@
   import Alerts from "./Alerts.svelte";
   import Banners from "./Banners.svelte";
   import Chat from "./chat/Chat.svelte";
+  import { followHiddenChat } from "./chat/hiddenChat.svelte";
   import Clock from "./clock/Clock.svelte";
   import { Countdown } from "./clock/countdown.svelte";
   import GameOverActions from "./GameOverActions.svelte";
@@ -22,7 +23,9 @@
   import { MissedEvents } from "./missedEvents.svelte";
   import PassDeviceScreen from "./PassDeviceScreen.svelte";
   import { download } from "./replay/records";
+  import SeatKeyBanners from "./SeatKeyBanners.svelte";
   import type { TableSession } from "./session.svelte";
+  import { tableTitle } from "./tableName";
   import UndoDialogs from "./undo/UndoDialogs.svelte";
 
   interface Props {
@@ -53,6 +56,7 @@
   const say = $derived(game.text.translator(seats));
   const inviting = $derived(!now.over && now.seats.some((seat) => seat.free));
   const countdown = new Countdown(updates);
+  followHiddenChat(untrack(() => session));
 
   let menu = $state(untrack(() => inviting && !!session.credentials.host && !updates.notes.length));
   let coached = $state(false);
@@ -138,6 +142,7 @@
   <Invitation {id} host={null} {server} />
 {/snippet}
 
+{#if !screen}<SeatKeyBanners {session} {server} {say} />{/if}
 <Banners
   {session}
   {say}
@@ -148,6 +153,7 @@
 
 <GameScreen
   bind:this={gameScreen}
+  title={tableTitle(now.name, say)}
   you={session.shared ? undefined : session.seats.find((seat) => session.plays(seat))}
   {game}
   {say}

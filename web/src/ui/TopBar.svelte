@@ -55,6 +55,11 @@
     text-decoration: none;
     white-space: nowrap;
   }
+  a span {
+    max-width: min(20rem, 45vw);
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   .status {
     grid-area: status;
   }

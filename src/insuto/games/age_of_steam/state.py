@@ -9,9 +9,19 @@ from insuto.games.age_of_steam.bot.weights import USUAL
 from insuto.games.age_of_steam.rules import audit, scoring
 from insuto.games.age_of_steam.rules.company import Company
 from insuto.games.age_of_steam.rules.components import BOXES, COLOUR_COUNT, CUBES, NONE
+from insuto.games.age_of_steam.rules.map_rules import BOOST, EXTRA_BUILD
 from insuto.games.age_of_steam.rules.network import Network
 from insuto.games.age_of_steam.rules.options import Options
-from insuto.games.age_of_steam.rules.position import PlayableMap, Position
+from insuto.games.age_of_steam.rules.position import (
+    BID,
+    BUILD,
+    CHOOSE,
+    ISSUE,
+    MOVE,
+    PRODUCE,
+    PlayableMap,
+    Position,
+)
 from insuto.games.age_of_steam.rules.shorthand import in_full
 from insuto.games.age_of_steam.rules.tiles import STOCK
 from insuto.games.age_of_steam.snapshots import saving
@@ -53,6 +63,15 @@ class AgeOfSteamState(Position):
         copy.route = self.route
         copy.carriers = self.carriers
         return copy
+
+    def starts_turn(self) -> bool:
+        """A turn is a seat's go in a phase: all its builds, or one delivery with its route."""
+        if self.step == BUILD:
+            begun = self.count > 0 or self.urbanized
+            return not (begun or self.map_rules.has_spent_token(self, self.company(), EXTRA_BUILD))
+        if self.step == MOVE:
+            return not self.map_rules.has_spent_token(self, self.company(), BOOST)
+        return self.step in (ISSUE, BID, CHOOSE, PRODUCE)
 
     def show(self, seat: int | None) -> types.View:
         return table_view.view(self)

@@ -9,7 +9,16 @@ from insuto.games.tinners_trail.bot.weights import USUAL
 from insuto.games.tinners_trail.rules import scoring
 from insuto.games.tinners_trail.rules.audit import audit_position
 from insuto.games.tinners_trail.rules.components import DEVELOPMENTS
-from insuto.games.tinners_trail.rules.position import NOBODY, Ground, Player, Position
+from insuto.games.tinners_trail.rules.position import (
+    ACT,
+    BID,
+    INVEST,
+    NOBODY,
+    PROSPECT,
+    Ground,
+    Player,
+    Position,
+)
 from insuto.games.tinners_trail.rules.steps import StepTable
 from insuto.games.tinners_trail.snapshots import saving
 from insuto.games.tinners_trail.view import previews, table_view
@@ -47,6 +56,10 @@ class TinnersState(Position):
         copy.pumps = self.pumps
         copy.prospectors = self.prospectors
         return copy
+
+    def starts_turn(self) -> bool:
+        """A turn is one action, bid, investment or prospect. Only pumping takes several moves."""
+        return self.step in (ACT, BID, INVEST, PROSPECT)
 
     def show(self, seat: int | None) -> View:
         return table_view.view(self)  # TT-3: nothing is hidden.

@@ -16,7 +16,7 @@ from insuto.games.tokaido.rules.components import (
 )
 from insuto.games.tokaido.rules.move_table import move_table, sort_purchase
 from insuto.games.tokaido.rules.options import Options
-from insuto.games.tokaido.rules.position import DRAW_OFFER, EAT, Pawn, Position
+from insuto.games.tokaido.rules.position import DRAW_OFFER, EAT, MOVE_NEUTRAL, WALK, Pawn, Position
 from insuto.games.tokaido.rules.setup import begin, redeal_tiles
 from insuto.games.tokaido.rules.steps import steps_for
 from insuto.games.tokaido.snapshots import saving
@@ -75,10 +75,17 @@ class TokaidoState(Position):
             if traveller in kept
         )
 
+    def shows_last_draw(self, move: int) -> bool:
+        return self.move_text(move) == "accept"  # TK-54
+
     def plainly_forced(self) -> bool:
         if self.step == EAT:  # Whatever is on the menu, it cannot be bought without coins.
             return self.pawn.coins == 0 and self.pawn.traveller.meal_discount == 0
         return super().plainly_forced()
+
+    def starts_turn(self) -> bool:
+        """TK-20, TK-71: a turn is one pawn's walk, with all that is done at its stop."""
+        return self.step in (WALK, MOVE_NEUTRAL)
 
     def show(self, seat: int | None) -> View:
         return table_view.view(self, seat)

@@ -101,6 +101,10 @@ class ViticultureState(Position):
         hidden_cards.redraw(world, seat, rng)
         return world
 
+    def starts_turn(self) -> bool:
+        """A worker's turn takes in its whole action, with any visitors."""
+        return self.task.effect.step in ("inherit", "wake", "place", "invite", "planned")
+
     def show(self, seat: int | None) -> View:
         return table_view.view(self, seat)
 

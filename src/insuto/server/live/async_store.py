@@ -49,6 +49,12 @@ class AsyncStore:
             self._writing = asyncio.create_task(self._write_waiting())
         await stored
 
+    async def mark_running(self, now: float, known_until: float, gap: float) -> None:
+        """It does not count as being busy, so that it never puts off a checkpoint."""
+        loop = asyncio.get_running_loop()
+        await loop.run_in_executor(self._writer, self.database.mark_running, now, known_until, gap)
+        self._checkpoint_due = True
+
     async def takes_writes(self) -> bool:
         """Whether the latest write was taken. If there has been none lately, one is tried."""
         async with self._trying:

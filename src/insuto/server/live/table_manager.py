@@ -9,6 +9,7 @@ import random
 import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from insuto.bots import registry
@@ -17,6 +18,7 @@ from insuto.server.config import ServerConfig
 from insuto.server.live import bot_turns, turn_notices
 from insuto.server.live.async_store import AsyncStore
 from insuto.server.live.bot_pool import BotPool
+from insuto.server.live.heartbeat import Heartbeat
 from insuto.server.live.live_table import LiveTable
 from insuto.service.actions import Actions
 from insuto.service.environment import Environment
@@ -47,6 +49,7 @@ class TableManager:
         self._config = config
         self._database = database
         self._store = AsyncStore(database)
+        self._heartbeat = Heartbeat(self._store)
         self._tables: OrderedDict[str, LiveTable] = OrderedDict()
         self._tasks: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._announced: dict[str, int] = {}
@@ -65,8 +68,17 @@ class TableManager:
         if database.engine.dialect.name == "postgresql":
             self._listener.start()
 
-    async def add(self, table: Table) -> None:
+    async def start(self) -> None:
+        """Before any request is taken, give the clocks back the time since the last server."""
+        with suppress(Unavailable):
+            await self._heartbeat.start()
+        self._start("", "heartbeat", self._keep_beating)
+
+    async def add(self, table: Table, may_exist: bool = False) -> None:
+        """A table that `may_exist` is of a request that may be a repeat, and is added only once."""
         async with self._adding:
+            if may_exist and await self._store.read(self._database.revisions, [table.id]):
+                return
             await self._check_limits(table)
             await self._store.write(Change(None, table))
         self._hold(table)
@@ -77,6 +89,7 @@ class TableManager:
             return action.reply(live.table)
         async with self._adding:
             await self._check_limits(action.new_table)
+            self._heartbeat.watch(action.new_table)
             return await live.perform(action)
 
     async def get(self, table_id: str) -> LiveTable:
@@ -130,7 +143,11 @@ class TableManager:
             idle = (key for key, live in self._tables.items() if live.idle)
             if oldest := next((key for key in idle if (key, "bots") not in self._tasks), None):
                 del self._tables[oldest]
-        live = self._tables[table.id] = LiveTable(table, self._store, self.env, self._start_bots)
+        live = self._tables[table.id] = LiveTable(table, self._store, self.env, self._on_change)
+        self._on_change(live)
+
+    def _on_change(self, live: LiveTable) -> None:
+        self._heartbeat.watch(live.table)
         self._start_bots(live)
 
     def _start_bots(self, live: LiveTable) -> None:
@@ -173,6 +190,12 @@ class TableManager:
                 self._start("", "checkpoint", self._store.checkpoint_if_idle)
                 await asyncio.sleep(POLL_SECONDS)
             self._start("", "resync", self._resync)
+
+    async def _keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            with suppress(Unavailable):
+                await self._heartbeat.beat()
 
     async def _resync(self) -> None:
         """Find changes that no notification told of, at the tables that have subscribers."""

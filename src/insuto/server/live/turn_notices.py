@@ -12,6 +12,7 @@ from insuto.server.live import webhooks
 from insuto.server.live.live_table import LiveTable
 from insuto.service.actions import no_reply
 from insuto.tables.notices import Notice
+from insuto.tables.seats import distinct_name
 from insuto.tables.table import Table
 
 MAX_TRIES = 8
@@ -34,8 +35,8 @@ async def send_notice(live: LiveTable, config: ServerConfig) -> None:
     except Problem:
         outcome = webhooks.Outcome(403)
     else:
-        name, link = table.seats[table.actor].name, f"{config.address}#/table/{table.id}"
-        body = webhooks.payload(hook, table.state.setup.game, table.actor, name, link)
+        name, link = distinct_name(table.seats, table.actor), f"{config.address}#/table/{table.id}"
+        body = webhooks.payload(hook, table.state.setup.game, table.actor, name, link, table.name)
         outcome = await webhooks.post(hook.url, body, config.address)
     await live.commit(no_reply(partial(_tried, claim, outcome)))
 

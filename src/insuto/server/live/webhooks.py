@@ -65,10 +65,13 @@ def check(url: str, origins: Collection[str]) -> None:
         raise NotAllowed("webhook-host", given=quote(origin), choices=sorted(origins))
 
 
-def payload(hook: Webhook, game: Game, seat: int, name: str, link: str) -> dict[str, Any]:
+def payload(
+    hook: Webhook, game: Game, seat: int, name: str, link: str, table_name: str = ""
+) -> dict[str, Any]:
     title = say(hook.language, "title", {}, game.text_folder) if game.text_folder else game.id
     who = name.translate(FULL_WIDTH) or say(hook.language, "notice-seat", {"number": seat + 1})
-    text = say(hook.language, "notice-turn", {"who": who, "what": title, "link": link})
+    values = {"who": who, "what": title, "link": link, "called": table_name.translate(FULL_WIDTH)}
+    text = say(hook.language, "notice-turn-named" if table_name else "notice-turn", values)
     if hook.form == "discord":
         return {"content": text, "allowed_mentions": {"parse": []}}
     return {"text": text, "link_names": False, "unfurl_links": False}

@@ -11,19 +11,23 @@ from insuto.tables.types import WholeState
 router = APIRouter(prefix=TABLE_PREFIX)
 
 
-@router.post("/join", response_model=types.TokenReply)
+@router.post("/join", response_model=types.JoinReply)
 async def join(request: Request, table_id: str, body: types.JoinRequest) -> Response:
     return await perform(request, table_id, actions(request).join(body))
 
 
 @router.post("/invitation", response_model=types.InvitationReply)
-async def reissue_invitation(request: Request, table_id: str) -> Response:
-    return await perform(request, table_id, actions(request).reissue_invitation())
+async def reissue_invitation(
+    request: Request, table_id: str, body: types.Repeatable | None = None
+) -> Response:
+    return await perform(request, table_id, actions(request).reissue_invitation(body or {}))
 
 
 @router.post("/seats/{seat}/link", response_model=types.TokenReply)
-async def reissue_link(request: Request, table_id: str, seat: int) -> Response:
-    return await perform(request, table_id, actions(request).reissue_link(seat))
+async def reissue_link(
+    request: Request, table_id: str, seat: int, body: types.Repeatable | None = None
+) -> Response:
+    return await perform(request, table_id, actions(request).reissue_link(seat, body or {}))
 
 
 @router.post("/seats/{seat}/hand", response_model=types.HandOverReply)

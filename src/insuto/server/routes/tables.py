@@ -29,7 +29,7 @@ async def create(request: Request, body: types.NewTableRequest) -> Response:
     if long_records.is_long(body):
         body = await in_worker(request, long_records.shortened, body, trusted)
     table, created = await in_thread(request, creating.create, manager.env, body, client, trusted)
-    await manager.add(table)
+    await manager.add(table, may_exist="retry_key" in body)
     return reply(created, 201)
 
 
@@ -62,6 +62,11 @@ async def rematch(request: Request, table_id: str) -> Response:
     manager = manager_of(request)
     live = await manager.get_fresh(table_id)
     return reply(await manager.rematch(live, token_of(request), client_of(request)))
+
+
+@router.post("/{table_id}/settings", response_model=WholeState)
+async def change_settings(request: Request, table_id: str, body: types.SettingsRequest) -> Response:
+    return await perform(request, table_id, actions(request).change_settings(body))
 
 
 @router.post("/{table_id}/close", response_model=WholeState)

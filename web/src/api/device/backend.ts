@@ -81,6 +81,7 @@ export const backend: Backend = {
     token ? onTable(id, "summary", token) : (await readTable(id)).summary,
   subscribe,
   rematch: (id, token) => onTable(id, "rematch", token),
+  changeSettings: (id, token, change) => onTable(id, "change_settings", token, change),
   closeTable: (id, token) => onTable(id, "close", token),
   deleteTable,
 
@@ -90,6 +91,7 @@ export const backend: Backend = {
   answerUndo: (id, token, version, agree) => onTable(id, "answer_undo", token, { version, agree }),
   hints: (id, token) => onTable(id, "hint", token),
   chat: (id, token, line) => onTable(id, "chat", token, line),
+  notes: needsServer,
   setClockPaused: (id, token, paused) => onTable(id, "pause", token, { paused }),
   letBotMove: (id, token, version) => onTable(id, "let_bot_move", token, { version }),
   setWebhook: needsServer,

@@ -177,6 +177,7 @@ export interface DeviceTable {
  */
 export interface TableSummary {
   id: string;
+  name: string;
   game: string;
   options: Options;
   version: number;
@@ -187,9 +188,11 @@ export interface TableSummary {
   scores: number[];
   seats: TableSeat[];
   undo_request: PendingUndo | null;
+  rematch: string | null;
   seat: number | null;
   host: boolean;
   guest: boolean;
+  follows: string | null;
 }
 /**
  * An `owned` seat has a person's token, even while a bot or a friend is playing it.
@@ -268,6 +271,7 @@ export interface HandOverReply {
  * `to` is `bot:LEVEL`, `friend` or `open`.
  */
 export interface HandOverRequest {
+  retry_key?: string;
   to: string;
 }
 export interface Health {
@@ -289,7 +293,12 @@ export interface HintReply {
 export interface InvitationReply {
   invitation: string;
 }
+export interface JoinReply {
+  token: string;
+  seat: number;
+}
 export interface JoinRequest {
+  retry_key?: string;
   invitation: string;
   seat: number;
   name?: string;
@@ -356,6 +365,7 @@ export interface MoveRequest {
  * Each of the `seats` is `human`, `open` or `bot:LEVEL`. Hints are on unless turned off.
  */
 export interface NewTableRequest {
+  retry_key?: string;
   game: string;
   seats: string[];
   names?: string[] | null;
@@ -367,6 +377,8 @@ export interface NewTableRequest {
   hints?: boolean;
   clock?: number | null;
   password?: string | null;
+  name?: string;
+  chat_hidden?: boolean;
 }
 /**
  * A line of chat, or of the table's own log.
@@ -386,6 +398,9 @@ export interface NoteValues {
   level?: string;
   number?: number;
   status?: number;
+}
+export interface NotesReply {
+  notes: Note[];
 }
 export interface NoticeSettings {
   form: WebhookForm;
@@ -411,6 +426,7 @@ export interface Pong {
  */
 export interface Position {
   id: string;
+  name: string;
   game: string;
   options: Options;
   version: number;
@@ -421,14 +437,14 @@ export interface Position {
   scores: number[];
   seats: TableSeat[];
   undo_request: PendingUndo | null;
+  rematch: string | null;
   places: number[];
   private: boolean;
   may_undo: number[];
   hints: boolean;
   clock: ClockReading | null;
   notices: NoticeSettings | null;
-  rematch: string | null;
-  notes: Note[];
+  chat_hidden: boolean;
   moves: string[];
   previews: {
     [k: string]: {
@@ -439,12 +455,14 @@ export interface Position {
   view: {
     [k: string]: any;
   };
+  notes: Note[];
 }
 /**
  * The part of a position that is the same for everyone.
  */
 export interface PublicPosition {
   id: string;
+  name: string;
   game: string;
   options: Options;
   version: number;
@@ -455,14 +473,14 @@ export interface PublicPosition {
   scores: number[];
   seats: TableSeat[];
   undo_request: PendingUndo | null;
+  rematch: string | null;
   places: number[];
   private: boolean;
   may_undo: number[];
   hints: boolean;
   clock: ClockReading | null;
   notices: NoticeSettings | null;
-  rematch: string | null;
-  notes: Note[];
+  chat_hidden: boolean;
 }
 export interface QrCodeRequest {
   link: string;
@@ -495,7 +513,15 @@ export interface Refusal {
   line?: number;
 }
 /**
- * `unseen_at` is the line at which a partial record stops.
+ * A request that is sent again with the same `retry_key` is done once, and gets the same reply.
+ *
+ * The reply's tokens are made from the key, so it must be random and be kept secret.
+ */
+export interface Repeatable {
+  retry_key?: string;
+}
+/**
+ * `unseen_at` is the line past which a partial record cannot be followed, if there is one.
  */
 export interface Replay {
   game: string;
@@ -586,6 +612,13 @@ export interface ServerInfo {
   password: boolean;
   webhook_origins: string[];
 }
+/**
+ * What is left out stays as it is.
+ */
+export interface SettingsRequest {
+  name?: string;
+  chat_hidden?: boolean;
+}
 export interface SheetAnswer {
   headline: GameEvent;
   terms: SheetTerm[];
@@ -654,6 +687,7 @@ export interface SocketGreeting {
  */
 export interface WholeState {
   id: string;
+  name: string;
   game: string;
   options: Options;
   version: number;
@@ -664,14 +698,14 @@ export interface WholeState {
   scores: number[];
   seats: TableSeat[];
   undo_request: PendingUndo | null;
+  rematch: string | null;
   places: number[];
   private: boolean;
   may_undo: number[];
   hints: boolean;
   clock: ClockReading | null;
   notices: NoticeSettings | null;
-  rematch: string | null;
-  notes: Note[];
+  chat_hidden: boolean;
   moves: string[];
   previews: {
     [k: string]: {
@@ -682,6 +716,7 @@ export interface WholeState {
   view: {
     [k: string]: any;
   };
+  notes: Note[];
   log: GameEvent[];
 }
 /**
@@ -689,6 +724,7 @@ export interface WholeState {
  */
 export interface Update {
   id: string;
+  name: string;
   game: string;
   options: Options;
   version: number;
@@ -699,14 +735,14 @@ export interface Update {
   scores: number[];
   seats: TableSeat[];
   undo_request: PendingUndo | null;
+  rematch: string | null;
   places: number[];
   private: boolean;
   may_undo: number[];
   hints: boolean;
   clock: ClockReading | null;
   notices: NoticeSettings | null;
-  rematch: string | null;
-  notes: Note[];
+  chat_hidden: boolean;
   moves: string[];
   previews: {
     [k: string]: {
@@ -717,6 +753,7 @@ export interface Update {
   view: {
     [k: string]: any;
   };
+  notes: Note[];
   events: GameEvent[];
 }
 /**
@@ -753,6 +790,7 @@ export interface StepRequest {
  */
 export interface TableOutline {
   id: string;
+  name: string;
   game: string;
   options: Options;
   version: number;
@@ -763,6 +801,7 @@ export interface TableOutline {
   scores: number[];
   seats: TableSeat[];
   undo_request: PendingUndo | null;
+  rematch: string | null;
 }
 export interface TokenReply {
   token: string;

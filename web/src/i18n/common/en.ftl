@@ -258,7 +258,6 @@ run = Play
 pause = Pause
 move-number = Move number
 no-record-open = No record is open. Choose one on the home page.
-partial-record = This record is partial: it can be shown only up to line { $line }, where “?” hides something.
 
 ## The static site
 

@@ -248,7 +248,6 @@ run = 再生
 pause = 一時停止
 move-number = 手数
 no-record-open = 棋譜が開かれていません。ホームで選んでください。
-partial-record = 一部が伏せられた棋譜です。最初の「?」がある{ $line }行目の手前までを表示します。
 
 ## 静的サイト
 

@@ -94,6 +94,8 @@
       />
       <button class="button" disabled={sending}>{say("chat-send")}</button>
     </form>
+  {:else if session.updates.now.chat_hidden}
+    <p class="soft">{say("chat-is-hidden")}</p>
   {/if}
 </section>
 
@@ -144,6 +146,9 @@
   }
   form {
     padding: 0.5rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
+  }
+  p.soft {
+    padding: 0.5rem 0.8rem;
   }
   input {
     flex: 1;

@@ -9,6 +9,7 @@
   import ShareLink from "../../ui/ShareLink.svelte";
   import { linkTo } from "../links";
   import type { TableSession } from "../session.svelte";
+  import { dropSeats } from "../tokens";
 
   interface Props {
     session: TableSession;
@@ -26,6 +27,10 @@
   const own = $derived(here && !session.credentials.borrowed.includes(number));
   const host = $derived(session.credentials.host);
   const token = $derived(own ? session.tokens[number] : host);
+  /** Whether the seat can be dropped here, and this device still have a part in the table. */
+  const extra = $derived(
+    backend.hosted && here && session.tokens[number] !== host && (session.shared || !!host),
+  );
   const standing = $derived.by(() => {
     if (seat.free) return say("seat-is-waiting");
     if (seat.bot) return say(seat.owned ? "seat-with-bot" : "bot-at", { level: seat.bot });
@@ -33,8 +38,8 @@
   });
 
   let open = $state(false);
-  /** A step that voids a link, waiting for a second tap. */
-  let asking = $state<"reissue" | "free" | null>(null);
+  /** A step that voids or forgets a link, waiting for a second tap. */
+  let asking = $state<"reissue" | "free" | "drop" | null>(null);
   let made = $state<{ kind: "friend" | "reissued"; token: string } | null>(null);
   let failure = $state("");
 
@@ -66,6 +71,13 @@
     } else if (token) made = { kind: "reissued", token };
     session.replacingToken = false;
   }
+
+  function confirm() {
+    if (asking === "free") return handOver("open", host);
+    if (asking === "reissue") return reissue();
+    dropSeats(session.id, [number]);
+    session.updates.refused = true; // The page checks its tokens again.
+  }
 </script>
 
 <li>
@@ -75,32 +87,32 @@
       <b>{seat.free ? seat.name || say("seat-is-free") : say("name", { seat: number })}</b>
       <span class="soft">{standing}</span>
     </span>
-    {#if token && !over && (backend.hosted || seat.owned)}
+    {#if (token || extra) && !over && (backend.hosted || seat.owned)}
       <button class="button quiet link" aria-expanded={open} onclick={() => (open = !open)}>
         {say("seat-change")}
       </button>
     {/if}
   </div>
-  {#if open && token && !over}
+  {#if open && (token || extra) && !over}
     {#if asking}
       <p class="trouble">{say(`seat-${asking}-warning`, { seat: number })}</p>
       <div class="row">
-        <button
-          class="button primary"
-          onclick={() => (asking === "free" ? handOver("open", host) : reissue())}
-        >
+        <button class="button primary" onclick={confirm}>
           {say(`seat-${asking}`)}
         </button>
         <button class="button" onclick={() => (asking = null)}>{say("never-mind")}</button>
       </div>
     {:else}
       <div class="row">
-        {#if seat.owned && (seat.bot || seat.lent)}
+        {#if extra}
+          <button class="button" onclick={() => (asking = "drop")}>{say("seat-drop")}</button>
+        {/if}
+        {#if token && seat.owned && (seat.bot || seat.lent)}
           <button class="button" onclick={takeBack}>
             {say(own ? "seat-take-back" : "seat-give-back")}
           </button>
         {/if}
-        {#if !seat.bot}
+        {#if token && !seat.bot}
           <button class="button" onclick={() => handOver(STAND_IN)}>
             {say("seat-to-bot")}
           </button>
@@ -108,7 +120,7 @@
         {#if own && backend.hosted}<button class="button" onclick={lend}>
             {say("seat-to-friend")}
           </button>{/if}
-        {#if seat.owned && backend.hosted}
+        {#if token && seat.owned && backend.hosted}
           <button class="button" onclick={() => (asking = "reissue")}>{say("seat-reissue")}</button>
         {/if}
         {#if host && !seat.free && backend.hosted}

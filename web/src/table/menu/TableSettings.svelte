@@ -8,6 +8,7 @@
   import { changeSetting, settings } from "../../storage/settings.svelte";
   import NeedsServer from "../../ui/NeedsServer.svelte";
   import type { TableSession } from "../session.svelte";
+  import HostSettings from "./HostSettings.svelte";
   import WebhookSettings from "./WebhookSettings.svelte";
 
   interface Props {
@@ -52,6 +53,8 @@
     {say(`setting-${name}`)}
   </label>
 {/each}
+
+{#if host}<section><HostSettings {session} /></section>{/if}
 
 {#if !over && session.token}
   <section>

@@ -19,7 +19,9 @@
   async function loadPage() {
     const replay = await loadReplay();
     if (!replay) throw new ApiError(404, say("no-record-open"));
-    const first = packed === undefined ? 0 : frameAfter(replay.frames, moves);
+    // A whole game is there to be watched, and a file of an unfinished one for its last position.
+    const fromStart = packed === undefined && (table || replay.frames.at(-1)?.over);
+    const first = fromStart ? 0 : frameAfter(replay.frames, moves);
     return { replay, first, game: await loadGame(replay.game) };
   }
 </script>

@@ -72,7 +72,7 @@
   {frame}
   {log}
   seating={replay}
-  viewer={frame.actor >= 0 ? frame.actor : null}
+  viewer={replay.record && frame.actor >= 0 ? frame.actor : null}
   latest={frame.events}
   turn={null}
 >
@@ -82,7 +82,9 @@
   {/snippet}
   {#snippet controls()}
     {#if replay.unseen_at !== null}
-      <p class="trouble">{say("partial-record", { line: String(replay.unseen_at) })}</p>
+      <p class="trouble">{say("record-stops-at", { line: String(replay.unseen_at) })}</p>
+    {:else if !replay.record}
+      <p class="soft">{say("record-hides-cards")}</p>
     {/if}
     <div class="row">
       {#if last > 0}

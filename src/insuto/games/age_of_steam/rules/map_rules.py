@@ -190,6 +190,10 @@ class MapRules(Generic[P]):
         """`benefit` is `EXTRA_BUILD` or `BOOST`."""
         return False
 
+    def has_spent_token(self, position: P, company: Company, benefit: int) -> bool:
+        """Whether a token has bought this benefit in this round."""
+        return False
+
     def token_refusal(self, position: P, company: Company, benefit: int) -> Refusal:
         """Why `can_spend_token` is false."""
         return Refusal("no-tokens-on-map", "AS-12")

@@ -85,6 +85,9 @@ class SouthernChina(MapRules[Position]):
         tokens = support_tokens(position)
         return tokens.held[company.seat] > 0 and not tokens.bought[company.seat] & benefit
 
+    def has_spent_token(self, position: Position, company: Company, benefit: int) -> bool:
+        return support_tokens(position).bought[company.seat] & benefit != 0
+
     def token_refusal(self, position: Position, company: Company, benefit: int) -> Refusal:
         bought = support_tokens(position).bought[company.seat] & benefit
         return Refusal("bought-already", "SC-8") if bought else Refusal("no-token", "SC-8")
