@@ -171,6 +171,7 @@
         <label class="choice">
           <input type="checkbox" bind:checked={chatHidden} />
           <span>{say("hide-chat")}</span>
+          <span class="soft">{say("hide-chat.help")}</span>
         </label>
       {/if}
       {#if game.coached}

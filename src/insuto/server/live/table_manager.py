@@ -77,8 +77,10 @@ class TableManager:
     async def add(self, table: Table, may_exist: bool = False) -> None:
         """A table that `may_exist` is of a request that may be a repeat, and is added only once."""
         async with self._adding:
-            if may_exist and await self._store.read(self._database.revisions, [table.id]):
-                return
+            if may_exist:
+                stored = await self._store.read(self._database.revisions, [table.id])
+                if table.id in stored:
+                    return
             await self._check_limits(table)
             await self._store.write(Change(None, table))
         self._hold(table)

@@ -10,6 +10,7 @@ note-unnamed = The host removed the table’s name.
 ## Chat
 
 hide-chat = Hide the chat from spectators
+    .help = Anyone who has the table’s address can watch the game.
 chat-is-hidden = The host has hidden the chat from spectators.
 note-chat-hidden = The host hid the chat from spectators.
 note-chat-shown = Spectators can read the chat from here on.

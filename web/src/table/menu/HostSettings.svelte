@@ -61,6 +61,10 @@
     align-items: end;
     width: 100%;
   }
+  .choice {
+    align-content: center;
+    min-height: var(--tap);
+  }
   form label {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -65,7 +65,7 @@
   }
   button {
     flex: 1;
-    min-height: 2.5rem;
+    min-height: var(--tap);
     border-radius: 8px;
     font-weight: 600;
   }
