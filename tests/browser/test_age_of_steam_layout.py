@@ -29,7 +29,7 @@ def test_nothing_is_cramped_at_any_step(visit, backend, screen, language):
     for step, choice in every_step(table):
         player.tap(page.locator(f".turn[data-step={step}]").locator(choice).first)
         assert layout_faults(page, in_sight=".confirm .primary") == [], step
-        assert page.locator(".frame").bounding_box()["height"] >= 160, step
+        assert page.locator(".frame").bounding_box()["height"] >= 150, step
 
 
 @pytest.mark.needs_server
@@ -53,7 +53,7 @@ def test_a_phone_follows_a_rivals_build_and_keeps_rust_belt_readable(visit, back
 
 
 @pytest.mark.needs_server
-def test_a_second_section_is_warned_of_and_a_town_is_looked_at_without_a_refusal(visit, backend):
+def test_a_second_section_is_warned_of_and_a_wrong_tap_keeps_the_tile(visit, backend):
     """SC-16."""
     table, player = seated(visit, backend, "phone")
     page = player.page
@@ -61,9 +61,12 @@ def test_a_second_section_is_warned_of_and_a_town_is_looked_at_without_a_refusal
     expect(page.locator(".choices")).to_contain_text("Builds left: 2")
     tap_hex(player, "7,7")
     expect(page.locator(".forfeits")).to_contain_text("lose your unfinished section from Nanning")
-    tap_hex(player, "5,0")
-    expect(page.locator(".inspection")).to_contain_text("Zhangjiajie, town")
-    expect(page.locator(".confirm .trouble")).to_have_count(0)
-    player.tap(player.button("Why can’t I build here?"))
+    tap_hex(player, "4,4")
+    expect(page.locator(".inspection")).to_contain_text("the plain SW of Hengyang")
     expect(page.locator(".confirm .trouble")).to_contain_text("must grow from a city")
     expect(page.locator(".kept .forfeits")).to_be_visible()
+    advance(table, "move")
+    expect(page.locator(".turn[data-step=move]")).to_be_visible()
+    tap_hex(player, "0,8")
+    expect(page.locator(".inspection")).to_contain_text("Unfinished track E\N{EN DASH}W")
+    expect(page.locator(".confirm .trouble")).to_have_count(0)

@@ -47,9 +47,9 @@ function keyboardIsAt(selector: string): boolean {
   return pressed !== null && !!document.activeElement?.matches(selector);
 }
 
-/** If the control that was used has gone, give the focus to the first one of the decision. */
-export function regainFocus(): void {
-  if (keyboardIsAt(LOST)) focusFirst(...ANY_CONTROL);
+/** If the control that was used has gone, give the focus to the `best`, or else to the first. */
+export function regainFocus(...best: string[]): void {
+  if (keyboardIsAt(LOST)) focusFirst(...best, ...ANY_CONTROL);
 }
 
 interface Decision {

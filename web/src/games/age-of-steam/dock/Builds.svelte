@@ -27,7 +27,7 @@
 
   // A change of focus replaces the buttons, the one just pressed among them.
   $effect(() => {
-    if (focus) regainFocus();
+    if (focus) regainFocus(".choices button:enabled");
   });
 </script>
 

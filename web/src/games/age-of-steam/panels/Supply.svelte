@@ -58,6 +58,10 @@
   .state {
     height: 0.4rem;
   }
+  summary {
+    align-content: center;
+    min-height: var(--tap);
+  }
   details p {
     margin: 0.5rem 0;
   }
