@@ -137,7 +137,8 @@ def test_a_second_copy_of_a_view_leaves_a_half_made_gesture_alone(visit, server)
     player.sit(table)
     assert player.wait() == "uncover"
     page.route(f"**/api/tables/{table.id}", lambda route: held.append(route))
-    page.locator(".cover button").dblclick()
+    for _ in range(2):
+        page.locator(".cover button").click()
     eventually(lambda: page.title() and len(held) == 2)  # Routes arrive while the page is asked.
     held[0].continue_()
     for grape in grapes[:2]:
