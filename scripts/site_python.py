@@ -17,7 +17,7 @@ PYODIDE = WEB / "node_modules/pyodide"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 PACKAGES = (
     "annotated_types attrs babel beautifulsoup4 fluent.runtime fluent.syntax mypy_extensions pytz "
-    "soupsieve typing_extensions"
+    "soupsieve tomli_w typing_extensions"
 ).split()
 LEFT_OUT = """
 *.pyc *.pyi *.dist-info/* ../* attrs/* babel/locale-data/* babel/messages/* pytz/zoneinfo/*

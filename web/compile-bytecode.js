@@ -43,6 +43,6 @@ for part in Path("/parts").iterdir():
 importlib.invalidate_caches()
 for source in Path().glob("insuto/**/*.py"):
     importlib.import_module(".".join(source.with_suffix("").parts).removesuffix(".__init__"))
-for imported_late in ("bs4", "fluent.runtime"):
+for imported_late in ("bs4", "fluent.runtime", "tomli_w"):
     importlib.import_module(imported_late)
 `);

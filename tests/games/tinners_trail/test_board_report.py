@@ -95,7 +95,7 @@ def test_a_swapped_centre_is_drawn_where_it_was_meant_and_saved_as_it_was_typed(
     text = OURS.replace(ST_JUST, "centre = [50.1, -5.64]")
     assert area(stocked(data=text), "st_just")["centre"] == [-5.64, 50.1]
     assert report(text)["facts"]["moved"]["st_just"]["centre"] == [-5.64, 50.1]
-    assert "centre = [50.1, -5.64]" in report(text)["text"]
+    assert tomllib.loads(report(text)["text"])["areas"]["st_just"]["centre"] == [50.1, -5.64]
 
 
 def test_every_swapped_centre_is_named_when_all_are_swapped():

@@ -21,6 +21,11 @@ export interface Area {
   outline: Point[];
   coastal: boolean;
   neighbours: string[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  printed: [number, number];
   empty: boolean;
   mine: number | null;
   pieces: string[];
@@ -74,6 +79,15 @@ export interface Row {
   cost: number;
   points: number[];
 }
+/**
+ * Something that a move throws away, as the message `caution-KEY`.
+ */
+export interface Caution {
+  key: string;
+  values: {
+    [k: string]: number;
+  };
+}
 export interface Contents {
   cubes: Triple;
   capacity: number;
@@ -125,16 +139,23 @@ export interface Player {
     [k: string]: number;
   };
 }
+/**
+ * A bid's preview is of winning the auction, and leaves out the sum bid.
+ */
 export interface Preview {
   money?: number;
   time?: number;
   points?: number;
+  money_left?: number;
+  time_left?: number;
+  cautions?: Caution[];
   areas?: {
     [k: string]: Contents;
   };
   worth?: number;
   least?: number;
   most?: number;
+  most_to_dig?: number;
 }
 export interface Price {
   ore: string;
@@ -176,4 +197,7 @@ export interface View {
   high_bid: number;
   high_bidder: number | null;
   investments: InvestmentRow[];
+  figures: {
+    [k: string]: number;
+  };
 }

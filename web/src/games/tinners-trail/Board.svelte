@@ -1,13 +1,16 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { GameEvent } from "../../api/generated/payloads";
   import type { Preview, View } from "../../api/generated/tinners-trail";
   import BoardLayout from "../../board-kit/BoardLayout.svelte";
   import FinalScore from "../../board-kit/FinalScore.svelte";
   import { Gesture } from "../../board-kit/gesture.svelte";
   import EventLog from "../../board-kit/log/EventLog.svelte";
+  import { getPlayback } from "../../board-kit/log/playback.svelte";
   import Recap from "../../board-kit/log/Recap.svelte";
   import MoveList from "../../board-kit/MoveList.svelte";
+  import { bringIntoSight } from "../../board-kit/sight";
   import type { BoardProps } from "../../board-kit/types";
   import { keepFocus } from "../../ui/keyboard.svelte";
   import AreaMap from "./board/AreaMap.svelte";
@@ -21,11 +24,14 @@
   import Market from "./panels/Market.svelte";
   import Players from "./panels/Players.svelte";
   import TimeTrack from "./panels/TimeTrack.svelte";
+  import { areasOf } from "./view";
 
   let props: BoardProps<View, Preview> = $props();
-  const { frame, seating, say, log, latest, controls, showRule } = $derived(props);
+  const { frame, seating, say, log, latest, focus, controls, showRule } = $derived(props);
   const view = $derived(frame.view);
 
+  const playback = getPlayback();
+  const phone = new MediaQuery("(max-width: 899px), (max-height: 500px)");
   const gesture = new Gesture(() => props);
   const turn = $derived(gesture.busy ? null : props.turn);
   const ours = $derived(turn !== null);
@@ -48,14 +54,39 @@
 
   /** An area that was tapped to read about it. It is shown until the next move. */
   let tapped = $state.raw<{ view: View; id: string }>();
-  const inspected = $derived(tapped?.view === view ? tapped.id : null);
-  const justPlayed = $derived(
-    (
-      latest.flatMap((event) =>
-        event.key === "stocked" ? [] : (event.values.area ?? []),
-      ) as string[]
-    ).slice(-6),
+  const inspected = $derived(draft?.inspected ?? (tapped?.view === view ? tapped.id : null));
+  const told = $derived(latest.filter(({ key }) => key !== "stocked" || playback.shown));
+  const justPlayed = $derived(told.flatMap(areasOf).slice(-6));
+  /** What happened off the map is marked in the panels. */
+  const offMap = $derived(
+    told.filter((event) => !areasOf(event).length && event.key !== "ordered"),
   );
+  const seatsMarked = $derived(offMap.map(({ values }) => values.seat));
+  const gesturing = $derived(view.step === "act" ? !!draft?.action : !!draft?.areas.length);
+
+  const showMap = () => bringIntoSight([...document.querySelectorAll("main .map .frame")]);
+  // A step or a line of the log is brought into sight, and the decision again afterwards.
+  let lookedBack = false;
+  $effect(() => {
+    const [shown, wasShown] = [playback.shown, lookedBack];
+    lookedBack = !!shown;
+    if (!shown && !wasShown) return;
+    const waiting = requestAnimationFrame(() => {
+      const panels = [".investments", ".market", ".players"].flatMap(
+        (panel) => document.querySelector(`main ${panel} .tinners-latest`) ?? [],
+      );
+      if (shown && !justPlayed.length) bringIntoSight(panels);
+      else showMap();
+    });
+    return () => cancelAnimationFrame(waiting);
+  });
+
+  const needsArea = $derived(onMap?.onMap ? onMap.action : null);
+  $effect(() => {
+    if (!needsArea || !phone.current || focus !== undefined) return;
+    const waiting = requestAnimationFrame(showMap);
+    return () => cancelAnimationFrame(waiting);
+  });
 
   const sold = $derived(
     log
@@ -68,11 +99,10 @@
     if (draft && selected) untrack(() => selected === draft.moves[0] || follow(draft, selected));
   });
 
-  /** On a phone, a hint above the map and the dock below it leave only its middle in sight. */
   function follow(draft: Draft, move: string) {
     draft.follow(move);
-    const block = matchMedia("(max-width: 899px)").matches ? "center" : "nearest";
-    document.querySelector(`[data-holdings="${draft.areas[0]}"]`)?.scrollIntoView({ block });
+    if (!phone.current)
+      bringIntoSight([...document.querySelectorAll(`[data-holdings="${draft.areas[0]}"]`)]);
   }
 
   // The lowest raise is ready to confirm, so that most bids take one tap.
@@ -111,13 +141,15 @@
       {say}
       {ontap}
       draft={onMap}
-      noted={inspected ? [inspected] : onMap?.action ? [] : justPlayed}
+      noted={playback.shown ? justPlayed : inspected ? [inspected] : gesturing ? [] : justPlayed}
+      looking={!!(playback.shown || inspected)}
       ownBoard={seating.options.data === "own"}
     />
   {/snippet}
 
   {#snippet dock()}
-    <Recap {line} />
+    <!-- On a phone, the map needs the room while a move is being put together. -->
+    {#if !phone.current || playback.shown || !(gesturing || inspected)}<Recap {line} />{/if}
     {#if inspected || controls || !over}
       <div class="controls" data-rest tabindex="-1">
         {#if inspected}
@@ -133,19 +165,23 @@
   {/snippet}
 
   {#snippet side()}
-    <Players {view} actor={frame.actor} {say} />
+    <Players {view} actor={frame.actor} marked={seatsMarked} {say} />
     <TimeTrack {view} {say} />
-    <Market {view} {say} />
+    <Market {view} marked={offMap.map(({ values }) => values.ore)} {say} />
     <EventLog {line} />
   {/snippet}
 
   {#snippet below()}
-    <Investments {view} {say} />
+    <Investments {view} {log} latest={offMap} {say} />
     {#if !controls}<MoveList {turn} describe={(move) => describe(move, view, say)} />{/if}
   {/snippet}
 </BoardLayout>
 
 <style>
+  :global(.tinners-latest) {
+    outline: 2px dashed var(--ink);
+    outline-offset: -2px;
+  }
   .controls {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

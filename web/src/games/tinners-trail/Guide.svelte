@@ -75,6 +75,8 @@
     ],
   };
 
+  export { boardOf } from "./pictures/printedView";
+
   export const pictured = [
     ...Object.keys({ ...ICONS, ...CUBES, ...HOLDINGS, ...PLANS, ...ROWS }),
     ...FIGURES,
@@ -82,7 +84,6 @@
   ];
 
   export function cards({ say, options, facts, views }: GuideContext<Facts, View>): CardGroup[] {
-    if (options.data === "own") return [];
     const view = printedView(facts, views["basics-story"]);
     const areas = view.areas.map(({ id, coastal, neighbours, cubes: [tin, copper] }) => {
       const text = say("guide-area", {
@@ -123,8 +124,8 @@
   <span class="large"><Cubes cubes={CUBES[id]} {say} /></span>
 {:else if Object.hasOwn(HOLDINGS, id)}
   {const [step, area] = $derived(HOLDINGS[id])}
-  <svg viewBox="-36 -34 72 62" width="84">
-    <AreaContents area={areaOf(at(step), area)} name="" />
+  <svg viewBox="-36 -40 72 62" width="84">
+    <AreaContents area={areaOf(at(step), area)} />
   </svg>
 {:else if Object.hasOwn(PLANS, id)}
   <BoardPlan {view} picked={PLANS[id]} {say} />
@@ -152,8 +153,7 @@
   </p>
 {:else if !FIGURES.includes(id)}
   <AreaThumbnail {view} id={id.replace("area-", "")} />
-{:else if options.data !== "own"}
-  <!-- The facts are not those of a table's own file, so such a table has no picture here. -->
+{:else}
   <BoardFigures
     {id}
     {view}

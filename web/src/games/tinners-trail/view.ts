@@ -1,5 +1,6 @@
 /** Finds things in a Tinners' Trail view. The view's types are generated from Python. */
 
+import type { GameEvent } from "../../api/generated/payloads";
 import type { Area, View } from "../../api/generated/tinners-trail";
 import { settings } from "../../storage/settings.svelte";
 
@@ -13,6 +14,11 @@ export function areaOf(view: View, id: string): Area {
 
 export function nameOf(view: View, ...ids: string[]): string {
   return ids.map((id) => areaOf(view, id).names[settings.language]).join(" – ");
+}
+
+/** The areas that an event names. */
+export function areasOf({ values }: GameEvent): string[] {
+  return [(values.area ?? []) as string | string[]].flat();
 }
 
 /** The totals of the dice that give one band of a price table. */

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import json
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from insuto.games.tinners_trail.maps.board_file import DICE, read_as_written
 from insuto.games.tinners_trail.maps.far_places import redraw_far_places
+from insuto.games.tinners_trail.maps.figures import figures_of
 from insuto.games.tinners_trail.rules.board import Area, Board, PriceTable
 from insuto.games.tinners_trail.rules.components import DEVELOPMENTS, ORES, SUPPLY
 from insuto.kernel.input.data_file import Node, Report
@@ -15,10 +15,11 @@ if TYPE_CHECKING:
     from insuto.games.tinners_trail.maps import types
 
 HEADING: Final = "# Tinners' Trail: the board and the dice. ティナーズ・トレイルのボードとダイス。"
-LINE_LENGTH: Final = 100
 
 
 def report_board(node: Node) -> Report:
+    import tomli_w  # Playing a game does not need it.
+
     board = read_as_written(node)
     file = _file(board)
     written = [_place(area) for area in board.areas]
@@ -30,26 +31,8 @@ def report_board(node: Node) -> Report:
     }
     supply = {piece: [each[n] for each in SUPPLY] for n, piece in enumerate(DEVELOPMENTS)}
     facts: types.Facts = {"file": file, "moved": moved, "beyond": board.beyond, "supply": supply}
-    text = "\n".join([HEADING, *_toml(dict(file), ""), ""])
-    return Report(text, dict(facts), _figures(board), warnings)
-
-
-def _figures(board: Board) -> dict[str, int]:
-    """The values of the game's `figure-` messages."""
-    figures = {
-        "areas": len(board.areas),
-        "stocked": len(board.stocked),
-        "empty": len(board.areas) - len(board.stocked),
-        "least-cost": board.costs[0],
-        "most-cost": board.costs[-1],
-    }
-    for ore, table in zip(ORES, board.price_tables, strict=True):
-        figures[f"{ore}-low"] = table.prices[0]
-        figures[f"{ore}-high"] = table.prices[-1]
-    for column, stack in enumerate(board.stacks):
-        figures[f"stack-{column + 1}"] = stack
-        figures[f"points-{column + 1}"] = board.points[0][column]
-    return figures
+    text = f"{HEADING}\n\n{tomli_w.dumps(file)}"
+    return Report(text, dict(facts), figures_of(board), warnings)
 
 
 def _file(board: Board) -> types.BoardFile:
@@ -93,25 +76,3 @@ def _place(area: Area) -> types.Place:
     if area.outline:
         return {"centre": area.centre, "outline": area.outline}
     return {"centre": area.centre}
-
-
-def _toml(table: dict[str, Any], name: str) -> list[str]:
-    """The lines of a table, or of the tables in it. The standard library only reads TOML."""
-    if all(isinstance(value, dict) for value in table.values()):
-        return [line for key in table for line in _toml(table[key], f"{name}.{key}".lstrip("."))]
-    lines = ["", f"[{name}]"]
-    for key, value in table.items():
-        line = f"{key} = {_inline(value)}"
-        if len(line) > LINE_LENGTH and isinstance(value, list):
-            lines += [f"{key} = [", *[f"    {_inline(item)}," for item in value], "]"]
-        else:
-            lines.append(line)
-    return lines
-
-
-def _inline(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join([f"{key} = {item}" for key, item in value.items()]) + " }"
-    if isinstance(value, list):
-        return "[" + ", ".join([_inline(item) for item in value]) + "]"
-    return json.dumps(value, ensure_ascii=False)

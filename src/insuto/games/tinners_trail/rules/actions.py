@@ -45,6 +45,8 @@ class Act(Decision[Position]):
             return developments.why_not_adit(position, player, move - move_table.adit.first)
         if move_table.pumps.has(move):
             size = move - move_table.pumps.first + 1
+            if not position.stacks:
+                return Refusal("no-pumps", "TT-42")
             return (
                 None if size in position.stacks else Refusal("no-such-stack", "TT-42", count=size)
             )

@@ -66,12 +66,13 @@ class Bid(Decision[Position]):
         if choice == DROP:
             position.seats[seat].bidding = False
             if position.narrating:
-                position.emit("dropped", "TT-31", seat=seat)
+                position.emit("dropped", "TT-31", seat=seat, area=position.area_id(position.area))
         else:
             position.high_bid = choice
             position.high_bidder = seat
             if position.narrating:
-                position.emit("bid", "TT-31", seat=seat, bid=choice)
+                name = position.area_id(position.area)
+                position.emit("bid", "TT-31", seat=seat, bid=choice, area=name)
         seat = (seat + 1) % position.players  # TT-72: by seat, not by turn order.
         while not position.seats[seat].bidding:
             seat = (seat + 1) % position.players

@@ -80,34 +80,44 @@ def why_not_adit(position: Position, player: Player, pair: int) -> Refusal | Non
 def place(position: Position, player: Player, kind: int, area: int) -> None:
     """TT-46 to TT-48."""
     ground = position.ground
+    water = sum(ground.water) if position.narrating else 0
     ground.build(area, kind)
     ground.drain(area, DEVELOPMENT_DRAIN[kind])
     if kind == TRAIN:
         for neighbour in position.board.areas[area].neighbours:
             ground.drain(neighbour, 1)
-    _take(position, player, kind, area, area)
+    _take(position, player, kind, area, area, water)
 
 
 def lay_adit(position: Position, player: Player, pair: int) -> None:
     """TT-49, TT-83."""
     ground = position.ground
+    water = sum(ground.water) if position.narrating else 0
     ground.adits += (pair,)
     one, other = position.moves.pairs[pair]
     for area in [one, other]:
         if not ground.is_empty(area):
             ground.add_ore(area, 1, 1)
             ground.drain(area, DEVELOPMENT_DRAIN[ADIT])
-    _take(position, player, ADIT, one, other)
+    _take(position, player, ADIT, one, other, water)
 
 
-def _take(position: Position, player: Player, kind: int, area: int, other: int) -> None:
+def _take(position: Position, player: Player, kind: int, area: int, other: int, water: int) -> None:
+    """`water` is all that lay on the map before the piece was placed."""
     position.display[kind] -= 1
     time = DEVELOPMENT_TIME[kind]
     if position.narrating:
         where = [position.area_id(each) for each in sorted({area, other})]
         piece = DEVELOPMENTS[kind]
         position.emit(
-            "placed", DEVELOPMENT_RULE[kind], seat=player.seat, piece=piece, area=where, time=time
+            "placed",
+            DEVELOPMENT_RULE[kind],
+            seat=player.seat,
+            piece=piece,
+            area=where,
+            time=time,
+            capacity=position.ground.capacity(area),
+            drained=water - sum(position.ground.water),
         )
     spend_time(position, player, time)
     next_turn(position)

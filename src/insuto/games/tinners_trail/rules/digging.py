@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from insuto.games.tinners_trail.rules.components import SHORT_TIME
 from insuto.games.tinners_trail.rules.position import Player, Position
+from insuto.games.tinners_trail.rules.sale import ore_worth
 from insuto.games.tinners_trail.rules.time_track import next_turn, spend_time
 from insuto.kernel.events import Refusal
 
@@ -29,6 +30,8 @@ def why_not_dig(position: Position, player: Player, move: int) -> Refusal | None
         return Refusal("not-your-mine", "TT-37")
     if tin + copper == 0:
         return Refusal("dig-something", "TT-78")
+    if ground.tin[area] + ground.copper[area] == 0:
+        return Refusal("worked-out", "TT-39")
     if tin > ground.tin[area] or copper > ground.copper[area]:
         return Refusal(
             "not-that-much-ore", "TT-39", tin=ground.tin[area], copper=ground.copper[area]
@@ -61,6 +64,7 @@ def dig(position: Position, player: Player, move: int) -> None:
             tin=tin,
             copper=copper,
             money=-cost,
+            worth=ore_worth(position, tin, copper),
             time=SHORT_TIME,
         )
     spend_time(position, player, SHORT_TIME)

@@ -51,14 +51,14 @@ class RollPrice(Roll):
         position.prices += (price,)
         if position.narrating:
             position.emit(
-                "priced",
+                "price-rolled",
                 "TT-17",
                 ore=ORES[ore],
                 dice=dice.copy(),
                 modifier=modifier,
                 total=total,
-                price=price,
             )
+            position.emit("priced", "TT-19", ore=ORES[ore], price=price)
         if len(position.prices) % ORE_COUNT == 0:
             lay_out_display(position)
             begin_actions(position)

@@ -18,7 +18,13 @@ def sell_ore(position: Position) -> None:
         money = ore_worth(position, player.tin, player.copper)
         if position.narrating and money:
             position.emit(
-                "sold", "TT-57", seat=seat, tin=player.tin, copper=player.copper, money=money
+                "sold",
+                "TT-57",
+                seat=seat,
+                tin=player.tin,
+                copper=player.copper,
+                prices=[position.price(TIN), position.price(COPPER)],
+                money=money,
             )
         player.earn(money)
         position.ground.ore_sold += player.tin + player.copper

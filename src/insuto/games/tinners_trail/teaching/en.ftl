@@ -372,6 +372,7 @@ term-prospecting = Prospecting
 
 guide-areas =
     { $data ->
+        [own] Areas of this table’s board
         [reconstructed] Areas of our map
        *[corrected] Areas of your corrected board
     }

@@ -372,6 +372,7 @@ term-prospecting = 試掘
 
 guide-areas =
     { $data ->
+        [own] この卓のボードのエリア
         [reconstructed] この地図のエリア
        *[corrected] 直したボードのエリア
     }

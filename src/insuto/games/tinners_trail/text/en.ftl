@@ -87,6 +87,27 @@ unavailable = (not possible now)
 stack = Stack of { $count }
 pumps-left = Still to place: { $count }
 dig-sum = Costs £{ $cost } now · sells for £{ $worth }
+pump-back = Take one back
+leaves-money = Leaves £{ $money }
+leaves-time = Leaves { $time } time
+leaves-both = Leaves £{ $money } and { $time } time
+if-you-win = If you win:
+drop-means = You pay nothing, and cannot bid for { $place } again in this auction.
+keeps-money = You keep £{ $money }.
+caution-time = You give up { $count } unspent time.
+caution-time-and-ore = You give up { $count } unspent time, and a dig that would gain £{ $money }.
+caution-money = You cannot invest again this round. A box of { $points } VP is within your £{ $money }.
+caution-money-at-end = Your £{ $money } will score nothing. It could still buy a box of { $points } VP.
+caution-last-cube = This is your last investment cube of the game.
+caution-pumps =
+    { $count ->
+        [one] The unused pump is lost.
+       *[other] The { $count } unused pumps are lost.
+    }
+caution-loss = This dig loses £{ $money }.
+caution-capacity = You leave { $count } of the capacity unused, and the water rises all the same.
+caution-rival = This improves the mine of { $seat }, not yours.
+caution-no-dig = That leaves too little to dig here until the water is lowered.
 after-roll = on its roll:
 
 ## The board
@@ -151,14 +172,18 @@ source-round-4 = Round 4
 ## The log
 
 event-ordered = { $seat } is number { $order } in the turn order
+    .folded = yes
 event-stocked = { $place } is stocked
+    .folded = yes
 event-round = Round { $round } begins
+event-price-rolled = { $ore }: the roll for its price
+    .folded = yes
 event-priced = { $ore } sells for £{ $price }
 event-auctioned = { $seat } puts { $place } up for auction
-event-bid = { $seat } bids £{ $bid }
-event-dropped = { $seat } drops out
+event-bid = { $seat } bids £{ $bid } for { $place }
+event-dropped = { $seat } stops bidding for { $place }
 event-mine = { $seat } builds a mine in { $place }
-event-surveyed = The dice are rolled for { $place }
+event-surveyed = { $place } turns out to hold
 event-dug = { $seat } digs in { $place }
 event-placed =
     { $piece ->
@@ -174,11 +199,16 @@ event-pumped = { $seat } pumps 1 water out of { $place }
 event-pumps-unused = { $seat } leaves { $count } of the pumps unused
 event-pasties = { $seat } sells pasties
 event-passed = { $seat } passes, and is number { $order } in the new turn order
-event-sold = { $seat } sells their ore
+event-sold = { $seat } sells ore:
 event-invested = { $seat } invests
 event-held-back = { $seat } stops investing with £{ $left } left
 event-prospected = { $seat } prospects { $place }
 event-ended = Round 4 is over, and so is the game
+# Older logs do not name the area of a bid.
+some-mine = the mine
+ore-worth = worth £{ $worth }
+now-capacity = capacity { $capacity }
+drained = water −{ $drained }
 
 ## Refusals
 
@@ -194,15 +224,18 @@ bid-too-low = A bid must be more than £{ $bid }.
 not-your-mine = You can dig only where you have a mine.
 dig-something = A dig takes at least one cube.
 not-that-much-ore = That mine holds only { $tin } tin and { $copper } copper.
+worked-out = There is no ore left in your mine.
 over-capacity = That mine yields at most { $capacity } cubes in one dig: 2, and 1 more for each miner, port or train there.
 cannot-pay-to-dig = Each cube costs £1 for every water in the area: £{ $need } in all. You have £{ $have }.
 none-on-display = No { $piece } is on offer just now.
+no-pumps = No pumps are on offer just now.
 no-such-stack = No stack of { $count } is on offer.
 not-coastal = A port needs an area on the coast.
 one-of-a-kind = That area already has a { $piece }.
 not-neighbours = An adit must join two areas that share a border.
 border-taken = That border already has an adit.
 no-water = There is no water there to pump.
+no-more-water = The pumps that you have placed there already take all its water.
 no-cubes = You have used all 12 of your investment cubes.
 box-full = That box already holds two cubes.
 not-empty = Only an area with no mine, ore or water can be prospected.
@@ -253,11 +286,7 @@ rule-TT-9 = Money pays for auctions, digging and investments, and for nothing el
 
 heading-setup = The board and setting up
 rule-TT-10 = The map is divided into areas. Two areas that share a border are neighbours, and one that touches the sea is coastal. Devon, to the east, is neither an area nor sea.
-rule-TT-11 =
-    { $data ->
-        [own] This table uses a board from someone’s own data file.
-       *[reconstructed] There are { figure-areas } areas: { figure-stocked } with ore printed in them, and { figure-empty } that start empty.
-    }
+rule-TT-11 = There are { figure-areas } areas: { figure-stocked } with ore printed in them, and { figure-empty } that start empty.
 rule-TT-8 = Besides the map, the board has the price table, the development display, the time track, the turn-order boxes and the investment table. The money track runs round its edge.
 rule-TT-4 = Each colour has 6 mines, 12 investment cubes and 3 discs: one for turn order and time, one for money, and one to show whose colour it is.
 rule-TT-5 = The miners, ports, trains, adits, steam pumps and the auction pawn are shared by everyone.
@@ -272,20 +301,12 @@ heading-round = A round begins
 rule-TT-16 = In each round prices are rolled, developments are laid out, players take actions, all dug ore is sold, money is invested, and two areas are prospected.
 rule-TT-17 = Roll the three dice and add them up for the price of tin. Roll again for copper. Both prices hold for the whole round.
 rule-TT-18 = Add 1 to the total in round 1, and take 1 off in round 4. Also take 1 off if that ore was at its highest price last round, and add 1 if it was at its lowest.
-rule-TT-19 =
-    { $data ->
-        [own] Look the total up in the price table.
-       *[reconstructed] Look the total up in the price table. Tin runs from £{ figure-tin-low } to £{ figure-tin-high }, and copper from £{ figure-copper-low } to £{ figure-copper-high }.
-    }
+rule-TT-19 = Look the total up in the price table. Tin runs from £{ figure-tin-low } to £{ figure-tin-high }, and copper from £{ figure-copper-low } to £{ figure-copper-high }.
 rule-TT-68 = The modifiers add up. A price may stay where it was, or jump any distance.
 rule-TT-20 = Developments left over from the last round are removed.
 rule-TT-21 = Each round offers 2 ports and 1 adit. There are 2 miners in rounds 1 and 2, and 3 after that. There is 1 train in round 3, and there are 2 in round 4.
 rule-TT-22 = Steam pumps come in stacks. Each round offers its own stack, and every earlier round’s stack afresh.
-rule-TT-23 =
-    { $data ->
-        [own] The data file gives the size of each stack.
-       *[reconstructed] The stacks that rounds 1 to 4 add have { figure-stack-1 }, { figure-stack-2 }, { figure-stack-3 } and { figure-stack-4 } pumps.
-    }
+rule-TT-23 = The stacks that rounds 1 to 4 add have { figure-stack-1 }, { figure-stack-2 }, { figure-stack-3 } and { figure-stack-4 } pumps.
 
 heading-time = Time and turns
 rule-TT-24 = Everyone begins each round with 10 time to spend. The time track shows how much each has spent.
@@ -346,11 +367,7 @@ rule-TT-84 = A pump can go only where there is water. Any that you do not use in
 
 heading-investment = Selling and investing
 rule-TT-57 = When everyone has passed, all dug ore is sold at this round’s prices. None can be kept.
-rule-TT-58 =
-    { $data ->
-        [own] Only this round’s column of the investment table can be used.
-       *[reconstructed] Only this round’s column of the investment table can be used. £{ figure-least-cost } buys { figure-points-1 } points in round 1, then { figure-points-2 }, { figure-points-3 } and { figure-points-4 }.
-    }
+rule-TT-58 = Only this round’s column of the investment table can be used. £{ figure-least-cost } buys { figure-points-1 } points in round 1, then { figure-points-2 }, { figure-points-3 } and { figure-points-4 }.
 rule-TT-59 = In the new turn order, each player pays for one box and puts an investment cube in it, or stops. Go round until everyone has stopped.
 rule-TT-60 = Once you stop, you invest no more this round.
 rule-TT-61 = A box holds two cubes, from one player or two.

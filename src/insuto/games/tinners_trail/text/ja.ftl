@@ -83,6 +83,23 @@ unavailable = （いまは選べません）
 stack = { $count }枚の山
 pumps-left = 残りのポンプ：{ $count }
 dig-sum = コスト £{ $cost }／売値 £{ $worth }
+pump-back = 1枚戻す
+leaves-money = 残り £{ $money }
+leaves-time = 残り時間{ $time }
+leaves-both = 残り £{ $money }、時間{ $time }
+if-you-win = 落札すると：
+drop-means = 支払いはありません。{ $place }のこの競りには戻れません。
+keeps-money = £{ $money } を手元に残します。
+caution-time = 残りの時間{ $count }を捨てることになります。
+caution-time-and-ore = 残りの時間{ $count }を捨てます。まだ £{ $money } 儲かる採掘ができます。
+caution-money = このラウンドはもう投資できません。所持金 £{ $money } で、{ $points }点のマスが買えます。
+caution-money-at-end = 残った £{ $money } は点になりません。まだ{ $points }点のマスが買えます。
+caution-last-cube = これがゲームで最後の投資コマです。
+caution-pumps = 使わなかったポンプ{ $count }枚はなくなります。
+caution-loss = この採掘は £{ $money } の赤字です。
+caution-capacity = 採掘力が{ $count }余ります。少なく掘っても水は増えます。
+caution-rival = 得をするのは{ $seat }の鉱山です。
+caution-no-dig = 水を減らさないと、ここで採掘するお金が足りません。
 after-roll = ダイスを振るとき：
 
 ## 盤
@@ -139,12 +156,16 @@ source-round-4 = 第4ラウンド
 ## ログ
 
 event-ordered = { $seat }の手番順は{ $order }番
+    .folded = yes
 event-stocked = { $place }の埋蔵量
+    .folded = yes
 event-round = 第{ $round }ラウンド開始
+event-price-rolled = { $ore }の価格のダイス
+    .folded = yes
 event-priced = { $ore }の価格は £{ $price }
 event-auctioned = { $seat }が{ $place }を競りにかけた
-event-bid = { $seat }が £{ $bid } をつけた
-event-dropped = { $seat }は降りた
+event-bid = { $seat }が{ $place }に £{ $bid } をつけた
+event-dropped = { $seat }は{ $place }の競りから降りた
 event-mine = { $seat }が{ $place }に鉱山を建設した
 event-surveyed = { $place }の埋蔵量が判明
 event-dug = { $seat }が{ $place }で採掘した
@@ -154,11 +175,16 @@ event-pumped = { $seat }が{ $place }の水を1個汲み出した
 event-pumps-unused = { $seat }は残りのポンプ{ $count }枚を使わなかった
 event-pasties = { $seat }がパスティを売った
 event-passed = { $seat }がパス。新しい手番順は{ $order }番
-event-sold = { $seat }が鉱物を売却した
+event-sold = { $seat }が鉱物を売却：
 event-invested = { $seat }が投資した
 event-held-back = { $seat }は £{ $left } を残して投資を終えた
 event-prospected = { $seat }が{ $place }を試掘した
 event-ended = 第4ラウンドが終わり、ゲーム終了
+# 古いログには、競りのエリアが記録されていません。
+some-mine = 鉱山
+ore-worth = 売値 £{ $worth }
+now-capacity = 採掘力{ $capacity }
+drained = 水−{ $drained }
 
 ## できない理由
 
@@ -174,15 +200,18 @@ bid-too-low = £{ $bid } より高い金額が必要です。
 not-your-mine = 採掘できるのは、自分の鉱山があるエリアだけです。
 dig-something = 採掘では、鉱物を1個以上取ります。
 not-that-much-ore = その鉱山の埋蔵量は、錫{ $tin }個と銅{ $copper }個だけです。
+worked-out = 自分の鉱山には、もう鉱物がありません。
 over-capacity = その鉱山の採掘力は{ $capacity }です（基本の2に、鉱夫、港、鉄道ごとに＋1）。
 cannot-pay-to-dig = 鉱物1個につき、水の数だけお金がかかります。合計 £{ $need } ですが、所持金は £{ $have } です。
 none-on-display = いま、新開発表に{ $piece }はありません。
+no-pumps = いま、新開発表に蒸気ポンプはありません。
 no-such-stack = 新開発表に{ $count }枚の山はありません。
 not-coastal = 港は、海に面したエリアにしか建設できません。
 one-of-a-kind = そのエリアにはもう{ $piece }があります。
 not-neighbours = 横坑は、隣接する2つのエリアの間に置きます。
 border-taken = その境界線にはもう横坑があります。
 no-water = そこには汲み出す水がありません。
+no-more-water = そこの水は、すでに置いたポンプですべて汲み出せます。
 no-cubes = 投資コマ12個をすべて使いました。
 box-full = その投資マスには、もう2個置かれています。
 not-empty = 試掘できるのは、鉱山も鉱物も水もない空きエリアだけです。
@@ -233,11 +262,7 @@ rule-TT-9 = お金を使うのは、競り、採掘、投資だけです。借�
 
 heading-setup = ボードと準備
 rule-TT-10 = 地図はエリアに分かれています。境界線を共有するエリアどうしは「隣接」しています。東のデヴォン州は、エリアでも海でもありません。
-rule-TT-11 =
-    { $data ->
-        [own] この卓は、自分で用意したデータファイルのボードを使っています。
-       *[reconstructed] エリアは全部で{ figure-areas }か所です。{ figure-stocked }か所には鉱物が印刷されていて、残りの{ figure-empty }か所は、最初は空きエリアです。
-    }
+rule-TT-11 = エリアは全部で{ figure-areas }か所です。{ figure-stocked }か所には鉱物が印刷されていて、残りの{ figure-empty }か所は、最初は空きエリアです。
 rule-TT-8 = ボードには地図のほかに、価格表、新開発表、時間トラック、手番順表、投資表があります。外周は所持金トラックです。
 rule-TT-4 = 各色に、鉱山6個、投資コマ12個、トークン3枚があります。トークンは、手番順と時間用、所持金用、自分の色の目印です。
 rule-TT-5 = 鉱夫、港、鉄道、横坑、蒸気ポンプ、競りコマは、全員で共用します。
@@ -252,20 +277,12 @@ heading-round = ラウンドの始まり
 rule-TT-16 = 各ラウンドは、価格の決定、新開発の準備、アクション、鉱物の売却、外部への投資、試掘の順に進みます。
 rule-TT-17 = ダイス3個の合計で錫の価格を決め、もう一度振って銅の価格を決めます。価格はラウンドの間変わりません。
 rule-TT-18 = ダイスの合計に、第1ラウンドは1を足し、第4ラウンドは1を引きます。さらに、その鉱物が前のラウンドに最高値だったら1を引き、最安値だったら1を足します。
-rule-TT-19 =
-    { $data ->
-        [own] 合計を価格表に当てはめます。
-       *[reconstructed] 合計を価格表に当てはめます。錫は £{ figure-tin-low }〜{ figure-tin-high }、銅は £{ figure-copper-low }〜{ figure-copper-high } です。
-    }
+rule-TT-19 = 合計を価格表に当てはめます。錫は £{ figure-tin-low }〜{ figure-tin-high }、銅は £{ figure-copper-low }〜{ figure-copper-high } です。
 rule-TT-68 = 修正は重ねて適用します。価格は据え置きのことも、何マスも動くこともあります。
 rule-TT-20 = 前のラウンドに残った新開発のコマは片づけます。
 rule-TT-21 = 新開発表には、毎ラウンド港2つと横坑1本を並べます。鉱夫は第1・2ラウンドが2人、第3・4ラウンドが3人。鉄道は第3ラウンドに1つ、第4ラウンドに2つです。
 rule-TT-22 = 蒸気ポンプは山にして並べます。そのラウンドの山に加えて、前のラウンドの山もすべて置き直します。
-rule-TT-23 =
-    { $data ->
-        [own] 山の枚数は、データファイルのとおりです。
-       *[reconstructed] 第1〜4ラウンドに加わる山は、順に{ figure-stack-1 }枚、{ figure-stack-2 }枚、{ figure-stack-3 }枚、{ figure-stack-4 }枚です。
-    }
+rule-TT-23 = 第1〜4ラウンドに加わる山は、順に{ figure-stack-1 }枚、{ figure-stack-2 }枚、{ figure-stack-3 }枚、{ figure-stack-4 }枚です。
 
 heading-time = 時間と手番
 rule-TT-24 = 持ち時間は毎ラウンド10ポイントです。使った時間は、時間トラックで表します。
@@ -326,11 +343,7 @@ rule-TT-84 = ポンプを使えるのは、水のあるエリアだけです。�
 
 heading-investment = 売却と投資
 rule-TT-57 = 全員がパスしたら、掘った鉱物をこのラウンドの価格ですべて売却します。持ち越しはできません。
-rule-TT-58 =
-    { $data ->
-        [own] 投資表は、そのラウンドの列だけを使います。
-       *[reconstructed] 投資表は、そのラウンドの列だけを使います。£{ figure-least-cost } で買える勝利点は、第1ラウンドから順に{ figure-points-1 }点、{ figure-points-2 }点、{ figure-points-3 }点、{ figure-points-4 }点です。
-    }
+rule-TT-58 = 投資表は、そのラウンドの列だけを使います。£{ figure-least-cost } で買える勝利点は、第1ラウンドから順に{ figure-points-1 }点、{ figure-points-2 }点、{ figure-points-3 }点、{ figure-points-4 }点です。
 rule-TT-59 = 新しい手番順に、投資するか、パスして投資を終えるかを選びます。投資するときは、マスを1つ選んで代金を払い、投資コマを置きます。全員が終えるまで何周でも続けます。
 rule-TT-60 = いったん投資を終えると、このラウンドはもう投資できません。
 rule-TT-61 = 1つの投資マスに置けるコマは2個までです。同じ人が2個置いてもかまいません。

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from insuto.games.tinners_trail.maps.figures import figures_of
 from insuto.games.tinners_trail.rules import investment, scoring
 from insuto.games.tinners_trail.rules.components import (
     ADIT,
@@ -73,6 +74,7 @@ def view(position: Position) -> types.View:
             }
             for row, cost in enumerate(board.costs)
         ],
+        "figures": figures_of(board),
     }
 
 
@@ -86,6 +88,7 @@ def _area(position: Position, number: int) -> types.Area:
         "outline": [point.copy() for point in area.outline],
         "coastal": area.coastal,
         "neighbours": [position.area_id(other) for other in area.neighbours],
+        "printed": [area.tin, area.copper],
         "cubes": cubes_in(position, number),
         "empty": empty,
         "changes": roll_changes(position, number) if empty else [0, 0, 0],

@@ -31,6 +31,8 @@ class Area(Contents):
     """Empty for an area that is drawn as a disc."""
     coastal: bool
     neighbours: list[str]
+    printed: Annotated[list[int], Len(2, 2)]
+    """The tin and copper that are printed in the area."""
     empty: bool
     mine: int | None
     """The seat that owns the area's mine."""
@@ -120,6 +122,8 @@ class View(TypedDict):
     high_bid: int
     high_bidder: int | None
     investments: list[InvestmentRow]
+    figures: dict[str, int]
+    """The values of the `figure-` messages on this table's board."""
 
 
 class Gain(TypedDict):
@@ -130,7 +134,19 @@ class Gain(TypedDict):
     points: NotRequired[int]
 
 
+class Caution(TypedDict):
+    """Something that a move throws away, as the message `caution-KEY`."""
+
+    key: str
+    values: dict[str, int]
+
+
 class Preview(Gain):
+    """A bid's preview is of winning the auction, and leaves out the sum bid."""
+
+    money_left: NotRequired[int]
+    time_left: NotRequired[int]
+    cautions: NotRequired[list[Caution]]
     areas: NotRequired[dict[str, Contents]]
     """Each area that the move touches, as it would be."""
     worth: NotRequired[int]
@@ -138,3 +154,5 @@ class Preview(Gain):
     least: NotRequired[int]
     """With `most`, the range of an auction's opening bid."""
     most: NotRequired[int]
+    most_to_dig: NotRequired[int]
+    """The highest bid that leaves the money to dig one cube in the area."""

@@ -4,6 +4,7 @@
   import { SEAT_COLOURS } from "../../../ui/seatColours";
   import Cube from "../pieces/Cube.svelte";
   import { ICON_PATHS } from "../pieces/icons";
+  import { NAME_DROP, type Name } from "./namePlacement";
   import { pieceSpacing } from "./piecePlacement";
 
   interface Props {
@@ -11,23 +12,18 @@
     /** The area as the current gesture would leave it, and the piece that it would add. */
     after?: Contents;
     planned?: string | null;
-    name: string;
-    /** How far it is to the map's left and right edges. The name is kept within them. */
-    room?: [number, number];
+    name?: Name;
   }
-  let { area, after, planned, name, room = [Infinity, Infinity] }: Props = $props();
+  let { area, after, planned, name }: Props = $props();
 
   const pieces = $derived([
     ...(area.mine === null ? [] : ["auction"]),
     ...area.pieces,
     ...(planned ? [planned] : []),
   ]);
-  /** Half the width of the name at its largest, where a Japanese letter is twice a Latin one. */
-  const reach = $derived([...name].reduce((sum, letter) => sum + (letter > "ÿ" ? 7 : 4), 0));
-  const shift = $derived(Math.max(0, reach - room[0]) - Math.max(0, reach - room[1]));
 </script>
 
-<g transform="translate(0 {(pieces.length ? 8 : 0) - (name ? 4 : 0)})">
+<g>
   {#each pieces as piece, number (piece)}
     <g
       class="piece"
@@ -51,10 +47,19 @@
     <path class={["pick", { changed: after }]} d={ICON_PATHS.dig} transform="translate(-12 -13)" />
   {:else}
     {#each after?.cubes ?? area.cubes as count, kind (kind)}
-      <Cube {kind} {count} x={(kind - 1) * 20.5} changed={count !== area.cubes[kind]} />
+      <Cube {kind} {count} x={(kind - 1) * 20.5} changed={count !== area.cubes[kind]} lively />
     {/each}
   {/if}
-  {#if name}<text class="name" x={shift} y="23">{name}</text>{/if}
+  {#if name}<text
+      class="name"
+      x={name.shift}
+      y={NAME_DROP + 0.35 * name.size}
+      font-size={name.size}
+      textLength={name.width}
+      lengthAdjust="spacingAndGlyphs"
+    >
+      {name.text}
+    </text>{/if}
 </g>
 
 <style>
@@ -81,11 +86,8 @@
     stroke: var(--tinners-area);
     stroke-width: 3;
     paint-order: stroke;
-    font: 700 11.5px var(--serif);
-  }
-  .name:lang(ja) {
-    font-size: 10.5px;
-    letter-spacing: -0.08em;
+    font-family: var(--serif);
+    font-weight: 700;
   }
   .pick {
     fill: var(--tinners-empty-area-pick);

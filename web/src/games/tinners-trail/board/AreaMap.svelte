@@ -2,19 +2,22 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import type { Area, Point, View } from "../../../api/generated/tinners-trail";
+  import type { Point, View } from "../../../api/generated/tinners-trail";
+  import { getRoom } from "../../../board-kit/layoutOptions";
   import type { Translate } from "../../../i18n/messages.svelte";
+  import { settings } from "../../../storage/settings.svelte";
   import { arrows } from "../../../ui/keyboard.svelte";
   import { SEAT_COLOURS } from "../../../ui/seatColours";
-  import { svgButton } from "../../../ui/svgButton";
-  import { describeArea } from "../describe/moves";
   import type { Draft } from "../gestures/draft.svelte";
   import { ICON_PATHS } from "../pieces/icons";
-  import { nameOf } from "../view";
+  import { areaOf } from "../view";
   import AreaContents from "./AreaContents.svelte";
+  import AreaShape from "./AreaShape.svelte";
   import MapLegend from "./MapLegend.svelte";
+  import { placeNames } from "./namePlacement";
   import { occupiedRectangles } from "./piecePlacement";
   import { border, projectMap, TALL, WIDE } from "./projection";
+  import { isWithin, scrollWithin } from "./scrollWithin";
   import Sea from "./Sea.svelte";
 
   interface Props {
@@ -22,35 +25,58 @@
     draft?: Draft | null;
     /** The areas to outline: those just played in, or the one being looked at. */
     noted?: string[];
+    /** Whether the player asked to see the noted areas, which then come before the gesture's. */
+    looking?: boolean;
     ownBoard?: boolean;
     say: Translate;
-    /** Without this the map is a picture, and stays wide on a phone. */
+    /** Without this the map is a picture. */
     ontap?(area: string): void;
     /** With this, a tap anywhere gives its longitude and latitude, and taps no area. */
     onspot?(spot: Point): void;
   }
-  let { view, draft = null, noted = [], ownBoard = false, say, ontap, onspot }: Props = $props();
+  let {
+    view,
+    draft = null,
+    noted = [],
+    looking = false,
+    ownBoard = false,
+    say,
+    ontap,
+    onspot,
+  }: Props = $props();
 
   const uid = $props.id();
-  const narrow = new MediaQuery("max-width: 640px");
+  /** The pixels above and below the frame. */
+  const FRAME_MARGINS = 9;
+  const narrow = new MediaQuery("(max-width: 640px), (max-height: 500px)");
   const phone = $derived(narrow.current && !!ontap);
   let zoomed = $state(false);
-  const tall = $derived(phone && !zoomed);
+  const tall = $derived(narrow.current && !zoomed);
   const map = $derived(projectMap(view, tall ? TALL : WIDE));
   /** From left to right, which is the way that the arrow keys go. */
-  const shapes = $derived(
-    view.areas
-      .map((area) => ({ area, open: !!draft?.canTap(area.id), ...map.shapes[area.id] }))
-      .sort((a, b) => a.centre[0] - b.centre[0]),
+  const ids = $derived(
+    Object.keys(map.shapes).sort((a, b) => map.shapes[a].centre[0] - map.shapes[b].centre[0]),
+  );
+  const areas = $derived(ids.map((id) => areaOf(view, id)));
+  const open = $derived(ids.filter((id) => draft?.canTap(id)));
+  const names = $derived(
+    placeNames(
+      map,
+      untrack(() => view.areas),
+      settings.language,
+    ),
   );
   const outcome = $derived(draft?.outcome ?? {});
   const chosen = $derived([...(draft?.areas ?? []), ...(view.area ? [view.area] : [])]);
   const planned = $derived(
     draft?.action === "adit" && draft.areas.length === 2 ? [draft.areas] : [],
   );
-  const taken = $derived(
-    shapes.flatMap(({ area, centre }) => occupiedRectangles(area, centre, map.pieceScale, !tall)),
-  );
+  const taken = $derived([
+    ...areas.flatMap((area) =>
+      occupiedRectangles(area, map.shapes[area.id].centre, map.pieceScale),
+    ),
+    ...Object.values(names).map(({ rectangle }) => rectangle),
+  ]);
   /** Borders of a corrected file that the outlines do not show. They change only with the map. */
   const bridges = $derived(
     untrack(() => view.areas).flatMap(({ id, neighbours }) =>
@@ -60,27 +86,79 @@
 
   /** The areas that the current gesture has no use for. They are shaded, and the keys skip them. */
   const shaded = $derived(
-    shapes.flatMap(({ area: { id }, open }) =>
-      draft?.onMap && !open && !chosen.includes(id) ? id : [],
-    ),
+    draft?.onMap ? ids.filter((id) => !open.includes(id) && !chosen.includes(id)) : [],
   );
   let visited = $state<string>();
   let ringed = $state<string>();
   const tabStop = $derived(
-    [ringed, chosen.at(-1), visited, ...shapes.map(({ area }) => area.id)].find(
-      (id) => id && !shaded.includes(id),
-    ),
+    [ringed, chosen.at(-1), visited, ...ids].find((id) => id && !shaded.includes(id)),
   );
 
-  let frame: HTMLElement;
+  const room = getRoom();
+  /** On a phone the map ends where the dock begins, and scrolls inside its frame. */
+  const height = $derived(
+    ontap && room?.taken ? `max(8rem, 100svh - ${room.taken + FRAME_MARGINS}px)` : null,
+  );
+  let frame = $state<HTMLElement>();
+  const holdings = (ids: string[]) =>
+    ids.flatMap((id) => frame?.querySelector(`[data-holdings="${id}"]`) ?? []);
+  /** The areas to keep in sight, the most important first. */
+  const wanted = $derived(
+    [
+      ...(looking ? noted : []),
+      ...chosen.toReversed(),
+      ...(draft?.action === "adit" && draft.areas.length === 1 ? open : []),
+    ].join(" "),
+  );
+  const recent = $derived(noted.toReversed().join(" "));
+
+  /** A lesson's mark comes before what has just been played. */
+  function keepInSight(withRecent: boolean): void {
+    const pointed = [...(frame?.querySelectorAll("[data-pointed]") ?? [])];
+    const parts = [...holdings(wanted.split(" ")), ...pointed];
+    if (!parts.length && withRecent) parts.push(...holdings(recent.split(" ")));
+    if (frame) scrollWithin(frame, parts);
+  }
+
+  $effect(() => {
+    void [wanted, recent, zoomed];
+    if (!untrack(() => height) && !zoomed) return;
+    const waiting = requestAnimationFrame(() => keepInSight(true));
+    return () => cancelAnimationFrame(waiting);
+  });
+
+  /** An action that can use only areas which are out of sight brings one of them into it. */
+  const offered = $derived(draft?.onMap && !chosen.length ? open.join(" ") : "");
+  $effect(() => {
+    const parts = holdings(offered.split(" "));
+    if (!parts.length || untrack(() => !height)) return;
+    const waiting = requestAnimationFrame(() => {
+      if (!parts.some((part) => isWithin(frame!, part))) scrollWithin(frame!, parts);
+    });
+    return () => cancelAnimationFrame(waiting);
+  });
+
+  /** With nothing picked, a growing dock pushes the map up, so that the mines of the south stay. */
+  function followDock(node: HTMLElement) {
+    let [before, first] = [0, true];
+    const watcher = new ResizeObserver(() => {
+      const lost = (first ? node.scrollHeight : before) - node.clientHeight;
+      if (!wanted && lost > 0) node.scrollTop += lost;
+      keepInSight(!draft?.onMap && !first);
+      [before, first] = [node.clientHeight, false];
+    });
+    watcher.observe(node);
+    return () => watcher.disconnect();
+  }
 
   /** Zooming in goes to the area in question, or else to the middle. */
   async function zoom() {
     zoomed = !zoomed;
     await tick();
     const id = chosen.at(-1) ?? noted.at(-1);
-    const share = id ? map.shapes[id].centre[0] / map.width : 0.5;
-    frame.scrollLeft = share * frame.scrollWidth - frame.clientWidth / 2;
+    const [x, y] = id ? map.shapes[id].centre : [map.width / 2, map.height / 2];
+    const scale = frame!.scrollWidth / map.width;
+    frame!.scrollTo(x * scale - frame!.clientWidth / 2, y * scale - frame!.clientHeight / 2);
   }
 
   function spot({ currentTarget, clientX, clientY }: MouseEvent) {
@@ -89,150 +167,142 @@
     onspot!(map.locate([(clientX - left) * scale, (clientY - top) * scale]));
   }
 
-  function control(area: Area) {
-    if (!ontap) return {};
-    return {
-      ...svgButton(() => ontap(area.id), area.id === tabStop),
-      "aria-label": describeArea(area, view, say),
-      "aria-pressed": chosen.includes(area.id),
-      onfocus({ target }: FocusEvent) {
-        visited = area.id;
-        if ((target as Element).matches(":focus-visible")) ringed = area.id;
-      },
-      onblur: () => (ringed = undefined),
-    };
-  }
-
-  /** What lies in an area. The pieces let taps through, so their area explains them all. */
-  function about({ id, empty, mine, pieces }: Area): string {
-    return [
-      ...(ownBoard ? [] : [id]),
-      ...(empty ? ["empty-area"] : ["ore", "water"]),
-      ...(mine === null ? [] : ["mine"]),
-      ...pieces,
-      ...(view.adits.flat().includes(id) ? ["adit"] : []),
-    ].join(" ");
+  function onfocus(id: string, { target }: FocusEvent) {
+    visited = id;
+    if ((target as Element).matches(":focus-visible")) ringed = id;
   }
 </script>
 
-<section class="map" aria-label={say("map")} style:--shape={map.width / map.height}>
-  <div class={["frame", { zoomed: phone && zoomed }]} bind:this={frame}>
-    <div class="sheet">
-      <Sea {map} {tall} decorated={!ownBoard} {say} />
-      <svg viewBox="0 0 {map.width} {map.height}">
-        <pattern id="{uid}-moor" width="44" height="30" patternUnits="userSpaceOnUse">
-          <path class="tuft" d="M7 10l-2-3m4 3V5m2 5 2-3M29 25l-2-3m4 3v-5m2 5 2-3" />
-        </pattern>
-        <pattern id="{uid}-shade" width="6" height="6" patternUnits="userSpaceOnUse">
-          <path d="M0 0h6v6H0z" fill="var(--tinners-shaded-area)" />
-          <path d="M0 6 6 0" stroke="var(--tinners-shaded-area-lines)" />
-        </pattern>
+<section
+  class={["map", { picture: tall && !ontap }]}
+  aria-label={say("map")}
+  style:--shape={map.width / map.height}
+>
+  <div
+    class={["frame", { zoomed: phone && zoomed, scrolls: height }]}
+    style:max-height={height}
+    bind:this={frame}
+    {@attach ontap && room && followDock}
+  >
+    <div class="paper">
+      <div class="sheet">
+        <Sea {map} {tall} decorated={!ownBoard} {say} />
+        <svg viewBox="0 0 {map.width} {map.height}">
+          <pattern id="{uid}-moor" width="44" height="30" patternUnits="userSpaceOnUse">
+            <path class="tuft" d="M7 10l-2-3m4 3V5m2 5 2-3M29 25l-2-3m4 3v-5m2 5 2-3" />
+          </pattern>
+          <pattern id="{uid}-shade" width="6" height="6" patternUnits="userSpaceOnUse">
+            <path d="M0 0h6v6H0z" fill="var(--tinners-shaded-area)" />
+            <path d="M0 6 6 0" stroke="var(--tinners-shaded-area-lines)" />
+          </pattern>
 
-        <g
-          role="group"
-          aria-label={ontap && say("areas")}
-          {@attach arrows(".area:not(.shaded), :focus")}
-        >
-          {#each shapes as { area, path, open } (area.id)}
-            <path
-              class={["area", { open, empty: area.empty, shaded: shaded.includes(area.id) }]}
-              d={path}
-              style:--owner={area.mine === null ? null : SEAT_COLOURS[area.mine]}
-              data-area={area.id}
-              data-about={about(area)}
-              {...control(area)}
-            />
-          {/each}
-        </g>
-
-        <g class="marks" aria-hidden="true">
-          {#each shapes as { area, path } (area.id)}
-            {#if area.empty}
-              <path d={path} fill="url(#{uid}-moor)" />
-            {:else if area.mine !== null}
-              <clipPath id="{uid}-in-{area.id}"><path d={path} /></clipPath>
-              <path
-                class="wash"
-                d={path}
-                stroke={SEAT_COLOURS[area.mine]}
-                clip-path="url(#{uid}-in-{area.id})"
-              />
-            {/if}
-            {#if shaded.includes(area.id)}<path d={path} fill="url(#{uid}-shade)" />{/if}
-          {/each}
-          {#each bridges as line (line)}<path class="bridge" d={line} />{/each}
-          {#each chosen.length && draft?.moves.length ? [] : ["casing", "glow"] as layer (layer)}
-            {#each shapes as { area, path, open } (area.id)}
-              {#if open}<path class={layer} d={path} />{/if}
-            {/each}
-          {/each}
-          {#each shapes as { area, path } (area.id)}
-            {#if noted.includes(area.id) && !chosen.includes(area.id)}
-              <path class="noted" d={path} />
-            {/if}
-          {/each}
-          {#each new Set(chosen) as id (id)}<path class="chosen" d={map.shapes[id].path} />{/each}
-          {#if ringed}
-            <path class="ring halo" d={map.shapes[ringed].path} />
-            <path class="ring" d={map.shapes[ringed].path} />
-          {/if}
-          {#each [...view.adits, ...planned] as [one, other], number (number)}
-            {const { spot, angle } = $derived(border(map, one, other, taken))}
-            <g
-              class={["adit", { planned: number >= view.adits.length }]}
-              data-about="adit"
-              transform="translate({spot}) scale({tall ? 0.8 : 1})"
-            >
-              <rect x="-13" y="-3" width="26" height="6" rx="2" transform="rotate({angle})" />
-              <circle r="8.5" />
-              <path d={ICON_PATHS.adit} transform="translate(-5.4 -6) scale(0.45)" />
-            </g>
-          {/each}
-          {#each shapes as { area, centre } (area.id)}
-            {const named = $derived(!tall || [...chosen, ...noted, ringed].includes(area.id))}
-            <g
-              class={{ tall, nameless: !named }}
-              data-holdings={area.id}
-              transform="translate({centre}) scale({map.pieceScale})"
-            >
-              <AreaContents
+          <g
+            role="group"
+            aria-label={ontap && say("areas")}
+            {@attach arrows(".area:not(.shaded), :focus")}
+          >
+            {#each areas as area (area.id)}
+              <AreaShape
+                {view}
                 {area}
-                after={outcome[area.id]}
-                planned={draft?.areas[0] === area.id ? draft.piece : null}
-                name={nameOf(view, area.id)}
-                room={tall ? [centre[0], map.width - centre[0]] : undefined}
+                path={map.shapes[area.id].path}
+                open={open.includes(area.id)}
+                shaded={shaded.includes(area.id)}
+                chosen={chosen.includes(area.id)}
+                tabStop={area.id === tabStop}
+                {say}
+                {ontap}
+                onfocus={(event) => onfocus(area.id, event)}
+                onblur={() => (ringed = undefined)}
               />
-            </g>
-          {/each}
-        </g>
+            {/each}
+          </g>
 
-        <MapLegend {view} standings={tall} {say} />
-        <text
-          class="note"
-          data-about="TT-11"
-          x={tall ? map.width - 8 : 12}
-          y={map.height - 9}
-          text-anchor={tall ? "end" : "start"}
-        >
-          {say(ownBoard ? "own-board" : "not-printed")}
-        </text>
-        {#if onspot}
-          <rect
-            class="spots"
-            width={map.width}
-            height={map.height}
-            role="presentation"
-            onclick={spot}
-          />
-        {/if}
-      </svg>
+          <g class="marks" aria-hidden="true">
+            {#each areas as area (area.id)}
+              {const { path } = $derived(map.shapes[area.id])}
+              {#if area.empty}
+                <path d={path} fill="url(#{uid}-moor)" />
+              {:else if area.mine !== null}
+                <clipPath id="{uid}-in-{area.id}"><path d={path} /></clipPath>
+                <path
+                  class="wash"
+                  d={path}
+                  stroke={SEAT_COLOURS[area.mine]}
+                  clip-path="url(#{uid}-in-{area.id})"
+                />
+              {/if}
+              {#if shaded.includes(area.id)}<path d={path} fill="url(#{uid}-shade)" />{/if}
+            {/each}
+            {#each bridges as line (line)}<path class="bridge" d={line} />{/each}
+            {#each chosen.length && draft?.moves.length ? [] : ["casing", "glow"] as layer (layer)}
+              {#each open as id (id)}<path class={layer} d={map.shapes[id].path} />{/each}
+            {/each}
+            {#each new Set(noted) as id (id)}
+              {#if !chosen.includes(id)}<path
+                  class="noted"
+                  data-noted={id}
+                  d={map.shapes[id].path}
+                />{/if}
+            {/each}
+            {#each new Set(chosen) as id (id)}<path class="chosen" d={map.shapes[id].path} />{/each}
+            {#if ringed}
+              <path class="ring halo" d={map.shapes[ringed].path} />
+              <path class="ring" d={map.shapes[ringed].path} />
+            {/if}
+            {#each [...view.adits, ...planned] as [one, other], number (number)}
+              {const { spot, angle } = $derived(border(map, one, other, taken))}
+              <g
+                class={["adit", { planned: number >= view.adits.length }]}
+                data-about="adit"
+                transform="translate({spot}) scale({tall ? 0.8 : 1})"
+              >
+                <rect x="-13" y="-3" width="26" height="6" rx="2" transform="rotate({angle})" />
+                <circle r="8.5" />
+                <path d={ICON_PATHS.adit} transform="translate(-5.4 -6) scale(0.45)" />
+              </g>
+            {/each}
+            {#each areas as area (area.id)}
+              <g
+                data-holdings={area.id}
+                transform="translate({map.shapes[area.id].centre}) scale({map.pieceScale})"
+              >
+                <AreaContents
+                  {area}
+                  after={outcome[area.id]}
+                  planned={draft?.areas[0] === area.id ? draft.piece : null}
+                  name={names[area.id]}
+                />
+              </g>
+            {/each}
+          </g>
+
+          <MapLegend {view} standings={tall} {say} />
+          <text
+            class="note"
+            data-about="TT-11"
+            x={tall ? map.width - 8 : 12}
+            y={map.height - 9}
+            text-anchor={tall ? "end" : "start"}
+          >
+            {say(ownBoard ? "own-board" : "not-printed")}
+          </text>
+          {#if onspot}
+            <rect
+              class="spots"
+              width={map.width}
+              height={map.height}
+              role="presentation"
+              onclick={spot}
+            />
+          {/if}
+        </svg>
+      </div>
+      {#if phone}
+        <button class="button" onclick={zoom}>{say(zoomed ? "zoom-out" : "zoom-in")}</button>
+      {/if}
     </div>
   </div>
-  {#if phone}
-    <button class="button" onclick={zoom}>
-      {say(zoomed ? "zoom-out" : "zoom-in")}
-    </button>
-  {/if}
 </section>
 
 <style>
@@ -241,10 +311,13 @@
     width: 100%;
     margin: 0 auto;
   }
-  @media (min-width: 900px) {
+  @media (min-width: 900px) and (min-height: 501px) {
     section {
       max-width: max(46rem, (100dvh - 14.5rem) * var(--shape));
     }
+  }
+  .picture {
+    max-width: 26rem;
   }
   /* The chequered border of an old chart. */
   .frame {
@@ -259,8 +332,13 @@
     position: relative;
     outline: 1px solid var(--tinners-frame);
   }
-  .zoomed {
-    overflow-x: auto;
+  .zoomed,
+  .scrolls {
+    overflow: auto;
+    scrollbar-width: thin;
+  }
+  .frame:not(.zoomed) .paper {
+    position: relative;
   }
   .zoomed .sheet {
     width: 900px;
@@ -277,30 +355,12 @@
     right: 0.6rem;
     bottom: 1.9rem;
   }
-  .zoomed + button {
+  .zoomed button {
     inset: 0.6rem auto auto 0.6rem;
-  }
-  .area {
-    fill: color-mix(
-      in srgb,
-      var(--owner, var(--tinners-unowned-area-tint)) 17%,
-      var(--tinners-area)
-    );
-    stroke: var(--tinners-area-border);
-    stroke-width: 1.1;
-    outline: none;
-    scroll-margin-bottom: calc(var(--dock) + 1rem);
-    -webkit-tap-highlight-color: transparent;
-  }
-  .area[role] {
-    cursor: pointer;
   }
   .spots {
     fill: transparent;
     cursor: crosshair;
-  }
-  .empty {
-    fill: var(--tinners-empty-area);
   }
   .marks {
     fill: none;
@@ -314,13 +374,6 @@
   .wash {
     stroke-width: 11;
     stroke-opacity: 0.42;
-  }
-  /* A phone has room to name only the areas in question. */
-  .nameless:not(:global([data-pointed])) :global(.name) {
-    display: none;
-  }
-  .tall :global(text.name) {
-    font-size: 15px;
   }
   .casing {
     stroke: var(--tinners-open-area-border);
@@ -336,8 +389,8 @@
   }
   .noted {
     stroke: var(--ink);
-    stroke-width: 2.5;
-    stroke-dasharray: 6 4;
+    stroke-width: 3.5;
+    stroke-dasharray: 8 5;
   }
   .ring {
     stroke: var(--blue);

@@ -10,8 +10,8 @@ export interface Rectangle {
 
 const CUBES_WIDTH = 62;
 const PIECE_WIDTH = 19;
-/** How far an area's contents reach when there is a row of pieces. */
-const FULL_REACH: Point = [CUBES_WIDTH / 2, 23];
+/** How far an area's contents reach with a row of pieces above and the name below. */
+const FULL_REACH: Point = [CUBES_WIDTH / 2, 29];
 /** What a unit away from the centre costs, beside a unit of overlap with a border. */
 const OFFSET_COST = 2;
 
@@ -20,26 +20,19 @@ export function pieceSpacing(pieces: number): number {
   return Math.min(PIECE_WIDTH, (CUBES_WIDTH + 4) / pieces);
 }
 
-/**
- * The rows of cubes and of pieces as `AreaContents` draws them, and the name if it is always shown.
- */
-export function occupiedRectangles(
-  area: Area,
-  [x, y]: Point,
-  scale: number,
-  named: boolean,
-): Rectangle[] {
+/** The room that an area's cubes and a full row of pieces take. */
+export function fullestRectangle([x, y]: Point, scale: number): Rectangle {
+  return { centre: [x, y - 10 * scale], reach: [FULL_REACH[0] * scale, 21 * scale] };
+}
+
+/** The rows of cubes and of pieces as `AreaContents` draws them. */
+export function occupiedRectangles(area: Area, [x, y]: Point, scale: number): Rectangle[] {
   const pieces = area.pieces.length + (area.mine === null ? 0 : 1);
   const row = (down: number, width: number): Rectangle => ({
     centre: [x, y + down * scale],
     reach: [(width * scale) / 2, 11 * scale],
   });
-  const cubes = pieces ? 4 : -4;
-  return [
-    row(cubes, CUBES_WIDTH),
-    ...(pieces ? [row(cubes - 22, pieces * pieceSpacing(pieces) + 4)] : []),
-    ...(named ? [row(cubes + 15, CUBES_WIDTH)] : []),
-  ];
+  return [row(0, CUBES_WIDTH), ...(pieces ? [row(-22, pieces * pieceSpacing(pieces) + 4)] : [])];
 }
 
 /** How far a point lies outside the nearest rectangle. Inside one, it is below zero. */
@@ -67,7 +60,7 @@ export function clearestSpot(start: Point, borders: Point[], scale: number): Poi
     borders.reduce(
       (sum, point) =>
         sum +
-        Math.max(0, -clearance(point, [{ centre: [centre[0], centre[1] - 7 * scale], reach }])),
+        Math.max(0, -clearance(point, [{ centre: [centre[0], centre[1] - 3 * scale], reach }])),
       Math.hypot(centre[0] - start[0], centre[1] - start[1]) * OFFSET_COST,
     );
   let [best, least] = [start, cost(start)];

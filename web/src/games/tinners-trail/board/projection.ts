@@ -4,9 +4,10 @@ import type { Point, View } from "../../../api/generated/tinners-trail";
 import { clearance, clearestSpot, spread, type Rectangle } from "./piecePlacement";
 import { roughenOutlines } from "./roughenOutlines";
 
-/** Cornwall lies on a slant. Tilting it lets it fill a wide screen, or a tall one. */
-export const WIDE = { width: 1040, tilt: 29, pieceScale: 1.12 };
-export const TALL = { width: 490, tilt: -24, pieceScale: 0.9 };
+/** Cornwall lies on a slant. Tilting it lets it fill a wide screen, or a tall one. The tall map
+ * is also lengthened a little, which gives every area room for its name and for a finger. */
+export const WIDE = { width: 1040, tilt: 29, pieceScale: 1.12, nameSize: 11.5, lengthening: 1 };
+export const TALL = { width: 490, tilt: -24, pieceScale: 0.92, nameSize: 13.5, lengthening: 1.09 };
 
 export interface ProjectedMap {
   width: number;
@@ -15,6 +16,8 @@ export interface ProjectedMap {
   tilt: number;
   /** The scale of the pieces and cubes. */
   pieceScale: number;
+  /** The font size of an area's name, before that scale. */
+  nameSize: number;
   shapes: Record<string, { centre: Point; outline: Point[]; path: string }>;
   beyond: string;
   /** Every outline in one path. */
@@ -65,7 +68,8 @@ export function projectMap(view: View, form: typeof WIDE): ProjectedMap {
   return (drawn.get(land)![`${form.width} ${form.tilt}`] ??= draw(view, form));
 }
 
-function draw(view: View, { width, tilt, pieceScale }: typeof WIDE): ProjectedMap {
+function draw(view: View, form: typeof WIDE): ProjectedMap {
+  const { width, tilt, pieceScale, nameSize, lengthening } = form;
   const latitude = view.areas[0].centre[1];
   const squash = Math.cos((latitude * Math.PI) / 180);
   const [sin, cos] = [Math.sin, Math.cos].map((of) => of((tilt * Math.PI) / 180));
@@ -85,7 +89,7 @@ function draw(view: View, { width, tilt, pieceScale }: typeof WIDE): ProjectedMa
   const scale = width / (span + 2 * margin);
   const place = (point: Point): Point => {
     const [x, y] = turn(point);
-    return [width / 2 + (x - (left + right) / 2) * scale, (y - top + margin) * scale];
+    return [width / 2 + (x - (left + right) / 2) * scale, (y - top + margin) * scale * lengthening];
   };
   const path = (points: Point[]) =>
     points.length ? `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z` : "";
@@ -116,16 +120,17 @@ function draw(view: View, { width, tilt, pieceScale }: typeof WIDE): ProjectedMa
   });
   return {
     width,
-    height: Math.max(width / 3, (bottom - top + 2 * margin) * scale),
+    height: Math.max(width / 3, (bottom - top + 2 * margin) * scale * lengthening),
     tilt,
     pieceScale,
+    nameSize,
     shapes: Object.fromEntries(shapes),
     beyond: path(beyond),
     land: path(beyond) + shapes.map(([, shape]) => shape.path).join(""),
     locate([across, down]) {
       const [x, y] = restore([
         (across - width / 2) / scale + (left + right) / 2,
-        down / scale + top - margin,
+        down / scale / lengthening + top - margin,
       ]);
       return [(x * cos + y * sin) / squash, x * sin - y * cos];
     },

@@ -2,6 +2,7 @@
 
 import type { Area, View } from "../../../api/generated/tinners-trail";
 import type { Translate } from "../../../i18n/messages.svelte";
+import { settings } from "../../../storage/settings.svelte";
 import { nameOf } from "../view";
 
 export function describe(move: string, view: View, say: Translate): string {
@@ -16,14 +17,15 @@ export function describe(move: string, view: View, say: Translate): string {
   return say(`move-${verb}`, { place: nameOf(view, ...things) });
 }
 
-/** All that the map shows of an area, for someone who cannot see it. */
-export function describeArea(area: Area, view: View, say: Translate): string {
+/** All that the map shows of an area, for someone who cannot see it. `adits` is from `aditsOf`. */
+export function describeArea(area: Area, adits: string, say: Translate): string {
   const [tin, copper, water] = area.cubes;
   return [
-    nameOf(view, area.id),
+    area.names[settings.language],
     area.empty ? say("empty") : say("cubes", { tin, copper, water }),
     ownerOf(area, say),
-    ...developmentsOf(area, view, say),
+    ...piecesOf(area, say),
+    ...(adits ? [adits] : []),
   ].join(", ");
 }
 
@@ -31,13 +33,14 @@ export function ownerOf({ mine }: Area, say: Translate): string {
   return mine === null ? say("no-mine") : say("mine-of", { seat: mine });
 }
 
-export function developmentsOf({ id, pieces }: Area, view: View, say: Translate): string[] {
-  const joined = view.adits
+export function piecesOf({ pieces }: Area, say: Translate): string[] {
+  return pieces.map((piece) => say(`piece-${piece}`));
+}
+
+export function aditsOf(id: string, view: View, say: Translate): string[] {
+  return view.adits
     .filter((ends) => ends.includes(id))
     .flat()
-    .filter((end) => end !== id);
-  return [
-    ...pieces.map((piece) => say(`piece-${piece}`)),
-    ...joined.map((other) => say("adit-to", { place: nameOf(view, other) })),
-  ];
+    .filter((end) => end !== id)
+    .map((other) => say("adit-to", { place: nameOf(view, other) }));
 }

@@ -47,14 +47,14 @@
     gap: 0.3rem;
   }
   .action {
-    min-height: 2.75rem;
+    min-height: 44px;
     font-size: 0.85rem;
     white-space: nowrap;
   }
   .soft {
     font-size: 0.76rem;
   }
-  @media (max-width: 640px) {
+  @media (max-width: 640px), (max-height: 500px) {
     div {
       grid-template-columns: repeat(5, minmax(0, 1fr));
     }

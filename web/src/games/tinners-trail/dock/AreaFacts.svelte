@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
-  import { developmentsOf, ownerOf } from "../describe/moves";
+  import { aditsOf, ownerOf, piecesOf } from "../describe/moves";
   import Cubes from "../pieces/Cubes.svelte";
   import { areaOf, nameOf } from "../view";
   import DiceModifiers from "./DiceModifiers.svelte";
@@ -18,7 +18,8 @@
   const facts = $derived([
     `${say("capacity")}\u00a0${area.capacity}`,
     say(area.coastal ? "coastal" : "inland"),
-    ...developmentsOf(area, view, say),
+    ...piecesOf(area, say),
+    ...aditsOf(id, view, say),
     ...(brief ? [] : [ownerOf(area, say)]),
   ]);
 </script>

@@ -69,6 +69,6 @@
     flex: 1 1 5rem;
     min-width: 0;
     max-width: 18rem;
-    min-height: 2.75rem;
+    min-height: 44px;
   }
 </style>

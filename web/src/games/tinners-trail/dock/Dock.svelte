@@ -27,6 +27,13 @@
   let { draft, turn, actor, sale, say, showRule }: Props = $props();
 
   const { view } = $derived(draft);
+  const refusal = $derived(
+    draft.noWater
+      ? { message: say(draft.noWater), rule: "TT-84" }
+      : draft.inspected
+        ? null
+        : turn.refusal,
+  );
   const hint = $derived.by(() => {
     const { money } = view.players[actor];
     if (view.step === "invest")
@@ -39,7 +46,7 @@
 </script>
 
 {#snippet preview(move: string)}
-  <MovePreview {move} preview={turn.previews[move]} {draft} {say} />
+  <MovePreview {move} preview={turn.previews[move]} {draft} {actor} {say} />
 {/snippet}
 
 {#if view.step === "act"}
@@ -57,4 +64,4 @@
 {:else if draft.action === "pumps" || view.step === "pump"}
   <PumpPicker {draft} {turn} {say} />
 {/if}
-<ConfirmBar {turn} {hint} {preview} {showRule} />
+<ConfirmBar turn={{ ...turn, refusal }} {hint} {preview} {showRule} />

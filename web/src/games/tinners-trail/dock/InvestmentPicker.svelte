@@ -42,12 +42,12 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(4.6rem, 1fr));
     gap: 0.4rem;
   }
   div :global(.box) {
-    min-height: 4.2rem;
-    padding: 0 0.4rem;
+    min-height: 3.8rem;
+    padding: 0 0.2rem;
     font-size: 0.92rem;
     word-break: auto-phrase;
   }

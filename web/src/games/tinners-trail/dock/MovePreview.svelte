@@ -10,22 +10,38 @@
   import AreaFacts from "./AreaFacts.svelte";
   import DiceModifiers from "./DiceModifiers.svelte";
 
-  let {
-    move,
-    preview,
-    draft,
-    say,
-  }: { move: string; preview: Preview; draft: Draft; say: Translate } = $props();
+  interface Props {
+    move: string;
+    preview: Preview;
+    draft: Draft;
+    actor: number;
+    say: Translate;
+  }
+  let { move, preview, draft, actor, say }: Props = $props();
 
   const { view } = $derived(draft);
-  const { money = 0, worth } = $derived(preview);
+  const purse = $derived(view.players[actor].money);
+  const bidding = $derived(/^(auction|bid) /.test(move));
+  const { money = 0, worth, time_left: time, most_to_dig = Infinity } = $derived(preview);
+  const left = $derived(bidding ? purse - draft.bid : preview.money_left);
+  const leaves = $derived(
+    left === undefined ? time !== undefined && "time" : time === undefined ? "money" : "both",
+  );
+  const cautions = $derived([
+    ...(preview.cautions ?? []),
+    ...(bidding && draft.bid > most_to_dig ? [{ key: "no-dig", values: {} }] : []),
+  ]);
 </script>
 
 <b>{describe(move, view, say)}</b>
-<Amounts {...preview} money={move === "pasties" ? money : 0} {say} />
+{#if !bidding}<Amounts {...preview} money={move === "pasties" ? money : 0} {say} />{/if}
 {#if worth !== undefined}<p>{say("dig-sum", { cost: Math.abs(money), worth })}</p>{/if}
 {#if draft.action === "auction" || draft.action === "prospect"}
   <AreaFacts {view} id={move.split(" ")[1]} brief {say} />
+{:else if move === "drop"}
+  <p>{say("drop-means", { place: nameOf(view, view.area!) })}</p>
+{:else if move === "invest nothing" && !cautions.length}
+  <p>{say("keeps-money", { money: purse })}</p>
 {:else if move === "pass"}
   <p>{say("pass-means", { order: view.order.length + 1 })}</p>
 {:else if draft.action === "pumps" && !draft.areas.length}
@@ -51,7 +67,16 @@
         {area.capacity} → <b>{after.capacity}</b>{/if}
     </li>
   {/each}
+  {#if bidding}
+    <li>{say("if-you-win")} <Amounts money={-draft.bid} time={preview.time} {say} /></li>
+  {/if}
+  {#if leaves}
+    <li class="soft">{say(`leaves-${leaves}`, { money: left ?? 0, time: time ?? 0 })}</li>
+  {/if}
 </ul>
+{#each cautions as { key, values } (key)}
+  <p class="warning caution">{say(`caution-${key}`, values)}</p>
+{/each}
 
 <style>
   ul {
@@ -62,5 +87,9 @@
   li,
   p {
     font-size: 0.87rem;
+    line-height: 1.3;
+  }
+  .caution {
+    font-weight: 700;
   }
 </style>

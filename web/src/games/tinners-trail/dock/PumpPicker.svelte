@@ -6,6 +6,8 @@
 
   let { draft, turn, say }: { draft: Draft; turn: Turn; say: Translate } = $props();
 
+  const sizes = $derived(new Set(draft.action === "pumps" ? draft.view.stacks : []));
+
   function take(size: number) {
     draft.stack = size;
     draft.areas = draft.areas.slice(0, size);
@@ -14,13 +16,15 @@
 </script>
 
 <div class="row" data-about="pumps">
-  {#each draft.action === "pumps" ? new Set(draft.view.stacks) : [] as count (count)}
+  {#each sizes.size > 1 ? sizes : [] as count (count)}
     <button class="button" aria-pressed={count === draft.stack} onclick={() => take(count)}>
       {say("stack", { count })}
     </button>
   {/each}
   <b>{say("pumps-left", { count: draft.stack - draft.areas.length })}</b>
-  {#if draft.view.step === "pump"}
+  {#if draft.areas.length}
+    <button class="button" onclick={() => draft.unpump()}>{say("pump-back")}</button>
+  {:else if draft.view.step === "pump"}
     <button
       class="button"
       aria-pressed={turn.selected === NO_MORE_PUMPS}

@@ -17,6 +17,13 @@ export class Draft {
   load = $state([0, 0]);
   bid = $state(1);
   stack = $state(0);
+  /** An area that was tapped only to read about it. */
+  inspected = $state<string | null>(null);
+  /** The message for an area that cannot take a pump. Until a stack is taken, no move can ask. */
+  noWater = $state<string | null>(null);
+  /** Whether the action came from a tap on an area, and not from its button. */
+  #implied = false;
+  #byVerb: Partial<Record<string, string[][]>> | undefined;
 
   /** A draft lasts for one position. `turn` is a function since the selection in it changes. */
   constructor(
@@ -76,50 +83,51 @@ export class Draft {
     if (this.#pumping) return this.#waterLeft(id) > 0;
     if (this.action === "adit") {
       if (this.areas.length === 1) return this.turn().moves.includes(this.#adit(this.areas[0], id));
-      return this.#listed("adit").some((words) => words.includes(id));
     }
-    return this.#listed(this.action ?? "dig").some((words) => words[1] === id);
+    return this.#names(this.action ?? "dig", id);
   }
 
+  /** An area that was tapped first is kept if the action can use it. */
   choose(action: string): void {
     if (action === this.action && this.moves.length === 1 && !this.areas.length) {
       if (this.turn().selected) return this.turn().confirm();
     }
-    this.areas = [];
-    if (!this.isOpen(action)) {
-      this.action = null;
-      return this.turn().select(this.#anyMoveOf(action)); // The refusal gives the reason.
-    }
-    this.action = action;
+    const first = this.inspected ?? (this.#implied ? this.areas[0] : undefined);
+    if (!this.isOpen(action)) return this.#refuse(this.#anyMoveOf(action, first));
+    [this.action, this.areas, this.#implied] = [action, [], false];
     this.stack = Math.max(0, ...this.view.stacks);
-    this.select();
+    if (first && this.onMap && this.canTap(first)) this.tap(first);
+    else this.select();
   }
 
   /** Returns true where the tap repeats the last one, and so confirms. */
   tap(id: string): boolean {
-    const area = areaOf(this.view, id);
-    if (this.view.step === "act" && [null, "pasties", "pass"].includes(this.action)) {
-      this.action = area.mine === null ? "auction" : "dig";
-    }
+    const looked = this.inspected !== null;
+    this.inspected = this.noWater = null;
     if (this.action === NO_MORE_PUMPS) this.action = "pump";
     const finished = !this.#pumping || this.areas.length === this.stack || !this.#waterLeft(id);
-    if (finished && this.areas.at(-1) === id && this.turn().selected) return true;
-    if (this.#pumping) {
-      if (!area.cubes[2] && this.action === "pump") {
-        this.turn().select(`pump ${id}`, true); // The refusal gives the reason.
-        return false;
+    if (finished && this.areas.at(-1) === id && this.turn().selected) {
+      if (!looked && !this.turn().refusal) return true;
+      this.select();
+    } else if (this.#pumping) this.#tapForPump(id);
+    else if (this.action === "adit") this.#tapForAdit(id);
+    else if (this.view.step === "act" && (this.#implied || !this.onMap)) {
+      const action = areaOf(this.view, id).mine === null ? "auction" : "dig";
+      if (!this.#names(action, id)) this.inspected = id;
+      else {
+        [this.action, this.#implied] = [action, true];
+        this.#pick(id);
       }
-      if (this.areas.length === this.stack || !this.#waterLeft(id)) this.areas = [];
-      if (this.#waterLeft(id)) this.areas.push(id);
-    } else if (this.action === "adit") {
-      const [first] = this.areas;
-      this.areas = this.areas.length === 1 && first !== id ? [first, id] : [id];
-    } else {
-      this.areas = [id];
-      if (this.action === "dig") this.load = this.#bestLoad(id);
-    }
-    this.select();
+    } else if (this.canTap(id)) this.#pick(id);
+    else if (this.action === "prospect") this.inspected = id;
+    else this.#refuse(this.#anyMoveOf(this.action!, id));
     return false;
+  }
+
+  /** Take back the pump that was placed last. */
+  unpump(): void {
+    this.areas.pop();
+    this.select();
   }
 
   /** Dig one more or one fewer of an ore. At capacity, one more of it is one fewer of the other. */
@@ -129,6 +137,7 @@ export class Draft {
     const move = (load: number[]) => `dig ${this.areas[0]} ${load.join(" ")}`;
     const load = [changed, swapped].find((each) => this.turn().moves.includes(move(each)));
     if (load) this.load = load;
+    this.inspected = null;
     this.turn().select(move(load ?? changed), true);
   }
 
@@ -137,13 +146,51 @@ export class Draft {
     const [verb, ...things] = move.split(" ");
     this.action = WHOLE_MOVES.includes(move) ? move : verb;
     this.areas = things.filter((thing) => this.view.areas.some((area) => area.id === thing));
+    [this.inspected, this.noWater, this.#implied] = [null, null, false];
     if (verb === "dig") this.load = things.slice(1).map(Number);
     if (verb === "bid") this.bid = +things[0];
     if (verb === "pumps") this.stack = +things[0];
   }
 
   select(): void {
+    this.inspected = this.noWater = null;
     this.turn().select(this.moves[0] ?? null);
+  }
+
+  /** Asks why a move is illegal. The picks so far are kept. */
+  #refuse(move: string): void {
+    this.inspected = this.noWater = null;
+    this.turn().select(move, true);
+  }
+
+  #pick(id: string): void {
+    this.areas = [id];
+    if (this.action === "dig") this.load = this.#bestLoad(id);
+    this.select();
+  }
+
+  /** Once every pump is placed, a tap elsewhere moves the last one. */
+  #tapForPump(id: string): void {
+    if (!this.#waterLeft(id)) {
+      this.noWater = this.areas.includes(id) ? "no-more-water" : "no-water";
+      return;
+    }
+    this.areas = [...this.areas.slice(0, this.stack - 1), id];
+    this.select();
+  }
+
+  /** A second tap on a lone end takes it back, and a third area begins another adit. */
+  #tapForAdit(id: string): void {
+    const [first] = this.areas;
+    if (this.areas.length !== 1) this.areas = [id];
+    else if (first === id) this.areas = [];
+    else if (this.canTap(id)) this.areas = [first, id];
+    else return this.#refuse(this.#adit(first, id));
+    this.select();
+  }
+
+  #names(verb: string, id: string): boolean {
+    return this.#listed(verb).some((words) => words.includes(id, 1));
   }
 
   get #pumping(): boolean {
@@ -155,9 +202,13 @@ export class Draft {
   }
 
   #listed(verb: string): string[][] {
-    return this.turn()
-      .moves.map((move) => move.split(" "))
-      .filter((words) => words[0] === verb);
+    if (!this.#byVerb) {
+      this.#byVerb = {};
+      for (const words of this.turn().moves.map((move) => move.split(" "))) {
+        (this.#byVerb[words[0]] ??= []).push(words);
+      }
+    }
+    return this.#byVerb[verb] ?? [];
   }
 
   #adit(...ids: string[]): string {
@@ -176,12 +227,13 @@ export class Draft {
     return best ? best.slice(2).map(Number) : areaOf(this.view, id).cubes[1] ? [0, 1] : [1, 0];
   }
 
-  #anyMoveOf(action: string): string {
+  /** A move of an action, in the area tapped or else the likeliest, whose refusal gives the reason. */
+  #anyMoveOf(action: string, tapped?: string): string {
     const { areas, track } = this.view;
     const own = areas.filter((area) => area.mine === track[0]);
-    const mine = own.find(({ cubes }) => cubes[0] + cubes[1]) ?? own[0] ?? areas[0];
-    const { id } = areas.find((area) => area.mine === null) ?? areas[0];
-    if (action === "dig") return `dig ${mine.id} ${this.#bestLoad(mine.id).join(" ")}`;
+    const mine = tapped ?? (own.find(({ cubes }) => cubes[0] + cubes[1]) ?? own[0] ?? areas[0]).id;
+    const id = tapped ?? (areas.find((area) => area.mine === null) ?? areas[0]).id;
+    if (action === "dig") return `dig ${mine} ${this.#bestLoad(mine).join(" ")}`;
     if (action === "adit") return this.#adit(areas[0].id, areas[1].id);
     return action === "pumps" ? "pumps 1" : action === "pasties" ? action : `${action} ${id}`;
   }

@@ -1,10 +1,27 @@
 <script lang="ts">
+  import type { GameEvent } from "../../../api/generated/payloads";
   import type { View } from "../../../api/generated/tinners-trail";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import { ROUND_NUMBERS } from "../view";
 
-  let { view, say }: { view: View; say: Translate } = $props();
+  interface Props {
+    view: View;
+    log: GameEvent[];
+    latest: GameEvent[];
+    say: Translate;
+  }
+  let { view, log, latest, say }: Props = $props();
+
+  /** The cost and round of each box that has just been bought. */
+  const marked = $derived(
+    latest.flatMap((event) => {
+      if (event.key !== "invested") return [];
+      const earlier = log.includes(event) ? log.slice(0, log.indexOf(event)) : [];
+      const round = earlier.findLast(({ key }) => key === "round")?.values.round ?? view.round;
+      return `${-(event.values.money as number)} ${round}`;
+    }),
+  );
 
   const CUBES_IN_A_BOX = 2;
 </script>
@@ -29,7 +46,12 @@
         <tr>
           <th scope="row">£{cost}</th>
           {#each points as each, round (round)}
-            <td class={{ now: round + 1 === view.round }}>
+            <td
+              class={{
+                now: round + 1 === view.round,
+                "tinners-latest": marked.includes(`${cost} ${round + 1}`),
+              }}
+            >
               <span>
                 <span class="points">{each}</span>
                 {#each { length: CUBES_IN_A_BOX }, cube}

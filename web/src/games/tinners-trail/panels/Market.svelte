@@ -8,12 +8,13 @@
   import Icon from "../pieces/Icon.svelte";
   import { totalsOf } from "../view";
 
-  let { view, say }: { view: View; say: Translate } = $props();
+  /** `marked` holds the ores that have just been priced. */
+  let { view, marked, say }: { view: View; marked: unknown[]; say: Translate } = $props();
 </script>
 
 <section class="panel market" aria-label={say("prices")}>
   {#each view.prices as { ore, prices, tops, roll }, kind (ore)}
-    <div class="ore" data-about="price {ore} TT-18">
+    <div class={["ore", { "tinners-latest": marked.includes(ore) }]} data-about="price {ore} TT-18">
       <b><Cubes cubes={kind ? [null, ""] : [""]} {say} /> {say(`ore-${ore}`)}</b>
       <ol>
         {#each prices as price, band (price)}

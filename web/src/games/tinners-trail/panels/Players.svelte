@@ -5,12 +5,19 @@
   import Cubes from "../pieces/Cubes.svelte";
   import Icon from "../pieces/Icon.svelte";
 
-  let { view, actor, say }: { view: View; actor: number; say: Translate } = $props();
+  interface Props {
+    view: View;
+    actor: number;
+    /** The seats that something has just happened to. */
+    marked: unknown[];
+    say: Translate;
+  }
+  let { view, actor, marked, say }: Props = $props();
 </script>
 
 <ul class="panel players" aria-label={say("players")}>
   {#each view.players as player, seat (seat)}
-    <li aria-current={seat === actor}>
+    <li class={{ "tinners-latest": marked.includes(seat) }} aria-current={seat === actor}>
       <SeatMark {seat} />
       <span class="who">
         <b class="name">{say("name", { seat })}</b>

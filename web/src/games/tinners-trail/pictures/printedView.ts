@@ -1,6 +1,7 @@
 /** Draws a data file with the table's own components. */
 
 import type { Area, Facts, View } from "../../../api/generated/tinners-trail";
+import { KINDS, ROUND_NUMBERS } from "../view";
 
 const views = new WeakMap<Facts, View>();
 
@@ -11,6 +12,29 @@ const views = new WeakMap<Facts, View>();
 export function printedView(facts: Facts, played: View): View {
   if (!views.has(facts)) views.set(facts, build(facts, played));
   return views.get(facts)!;
+}
+
+/** The facts and figures of the board that a table is played on. */
+export function boardOf(view: View, builtIn: Facts) {
+  const areas = view.areas.map(({ id, names, coastal, printed, neighbours, centre, outline }) => {
+    const [tin, copper] = printed;
+    return [
+      id,
+      { name: names.en, name_ja: names.ja, coastal, tin, copper, neighbours, centre, outline },
+    ] as const;
+  });
+  const bands = view.prices.map(
+    ({ ore, prices, tops }) =>
+      [ore, prices.map((price, band) => ({ price, to: tops[band] }))] as const,
+  );
+  const file: Facts["file"] = {
+    areas: Object.fromEntries(areas),
+    dice: Object.fromEntries(KINDS.map((kind, die) => [kind, view.dice[die]])),
+    prices: Object.fromEntries(bands),
+    pumps: { stacks: ROUND_NUMBERS.map((round) => view.figures[`stack-${round}`]) },
+    investments: { rows: view.investments.map(({ cost, points }) => ({ cost, points })) },
+  };
+  return { facts: { ...builtIn, file, moved: {}, beyond: view.beyond }, figures: view.figures };
 }
 
 function build({ file, moved, beyond }: Facts, played: View): View {
@@ -24,6 +48,7 @@ function build({ file, moved, beyond }: Facts, played: View): View {
       outline,
       coastal: entry.coastal,
       neighbours: entry.neighbours,
+      printed: [entry.tin, entry.copper],
       cubes: [entry.tin, entry.copper, 0],
       empty: entry.tin + entry.copper === 0,
       changes: [0, 0, 0],

@@ -5,8 +5,10 @@
     count: number | string;
     x?: number;
     changed?: boolean;
+    /** Whether a new count swells for a moment. */
+    lively?: boolean;
   }
-  let { kind, count, x = 0, changed = false }: Props = $props();
+  let { kind, count, x = 0, changed = false, lively = false }: Props = $props();
 
   const SHAPES = [
     "M-9-9H9V9H-9Z",
@@ -20,7 +22,12 @@
   transform="translate({x})"
 >
   <path d={SHAPES[kind]} />
-  {#key count}<text y="5">{count}</text>{/key}
+  {#key count}
+    {const wide = $derived(`${count}`.length > 1)}
+    <text y="5" class={{ lively }} textLength={wide ? 14 : null} lengthAdjust="spacingAndGlyphs">
+      {count}
+    </text>
+  {/key}
 </g>
 
 <style>
@@ -36,6 +43,8 @@
       sans-serif;
     letter-spacing: -0.06em;
     text-anchor: middle;
+  }
+  .lively {
     animation: count 0.5s ease-out;
   }
   .kind-0 path {

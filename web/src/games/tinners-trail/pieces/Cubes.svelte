@@ -20,10 +20,11 @@
 <style>
   span {
     display: inline-flex;
-    vertical-align: bottom;
+    margin-block: -0.15em;
+    vertical-align: middle;
   }
   svg {
-    width: 1.4em;
+    width: 1.32em;
     height: 1.5em;
   }
 </style>

@@ -32,7 +32,7 @@
     background: var(--tinners-tin);
     box-shadow: 1px 2px 0 var(--tinners-die-shadow);
     color: var(--ink);
-    line-height: 1.25;
+    line-height: 1.05;
     text-align: center;
   }
   .copper {
