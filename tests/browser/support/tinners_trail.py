@@ -13,8 +13,9 @@ def action(player, name):
 def tap_area(player, area):
     """Tap an area where its cubes are drawn, as a person would."""
     cubes = player.page.locator(f"[data-holdings={area}]")
-    cubes.evaluate("element => element.scrollIntoView({block: 'start'})")
-    player.page.evaluate("scrollBy(0, -90)")
+    player.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+    cubes.evaluate("element => element.scrollIntoView({block: 'center'})")
+    player.page.evaluate("scrollTo(0, 0)")
     box = cubes.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     player.tap_at(x, y)

@@ -3,14 +3,17 @@
 import type { Component } from "svelte";
 import { backend } from "../api";
 import { loadMessages } from "../api/gameMessages";
-import type { Guide as Served } from "../api/generated/payloads";
+import type { DataReport, Guide as Served } from "../api/generated/payloads";
 import type { CardGroup, GuideContext, GuideProps } from "../board-kit/types";
 import type { Messages } from "../i18n/messages.svelte";
+
+type OwnBoard = Pick<DataReport, "facts" | "figures">;
 
 interface Drawings {
   default: Component<GuideProps>;
   pictured: string[];
   cards(context: GuideContext): CardGroup[];
+  boardOf?(view: unknown, builtIn: unknown): OwnBoard;
 }
 
 const drawn = import.meta.glob<Drawings>("../games/*/Guide.svelte");
@@ -37,6 +40,15 @@ export async function loadGuide(game: string): Promise<Guide> {
     guides.set(game, await joinGuide(game, backend.guide(game), loadMessages(game)));
   }
   return guides.get(game)!;
+}
+
+/** A guide whose pictures and `figure-` messages are those of an owner's board. */
+export function correctedGuide(guide: Guide, { facts, figures }: OwnBoard): Guide {
+  const messages = Object.entries(figures)
+    .map(([name, figure]) => `figure-${name} = ${figure}`)
+    .join("\n");
+  const text = guide.text.with({ en: messages, ja: messages });
+  return { ...guide, facts: { ...guide.facts, ...facts }, text };
 }
 
 /**

@@ -132,6 +132,7 @@
   {#key rule}
     <ReferenceDialog
       seating={board.seating}
+      view={frame.view}
       {rule}
       {about}
       {showRule}

@@ -16,7 +16,7 @@ import type {
 } from "../api/generated/payloads";
 import { CORRECTED, ownData, type OwnData } from "../games/ownData.svelte";
 import { say } from "../i18n/messages.svelte";
-import { loadGuide, type Guide } from "../reference/guide";
+import { correctedGuide, loadGuide, type Guide } from "../reference/guide";
 import { mapOf, presetOf, readChoice, writeChoice, type Choice } from "../storage/gameChoice";
 import { readStored, writeStored } from "../storage/local";
 
@@ -29,15 +29,6 @@ export async function loadCourse(game: string, builtIn = false): Promise<Course>
     guide,
     builtIn,
   );
-}
-
-/** A guide whose pictures and `figure-` messages are those of an owner's board. */
-function correctedGuide(guide: Guide, { facts, figures }: OwnData): Guide {
-  const messages = Object.entries(figures)
-    .map(([name, figure]) => `figure-${name} = ${figure}`)
-    .join("\n");
-  const text = guide.text.with({ en: messages, ja: messages });
-  return { ...guide, facts: { ...guide.facts, ...facts }, text };
 }
 
 export class Course {

@@ -95,3 +95,54 @@ test("a hint's move is taken up as if it had been tapped", () => {
   draft.follow("dig fowey 1 1");
   expect([draft.action, draft.areas, draft.load]).toEqual(["dig", ["fowey"], [1, 1]]);
 });
+
+test("TT-84: a dry area says so, and keeps the pumps that are placed", () => {
+  const { draft } = start(legal("pumps 3"));
+  draft.choose("pumps");
+  for (const id of ["fowey", "bodmin", "truro"]) draft.tap(id);
+  expect([draft.areas, draft.noWater]).toEqual([["fowey", "bodmin"], "no-water"]);
+  draft.tap("fowey");
+  expect([draft.areas, draft.noWater]).toEqual([["fowey", "bodmin"], "no-more-water"]);
+  draft.unpump();
+  expect([draft.moves, draft.noWater]).toEqual([["pumps 3", "pump fowey"], null]);
+});
+
+test("TT-51: with every pump placed, a tap elsewhere moves only the last", () => {
+  const { draft } = start(legal("pumps 2", "pumps 3"));
+  draft.choose("pumps");
+  draft.stack = 2;
+  for (const id of ["bodmin", "bodmin", "fowey"]) draft.tap(id);
+  expect(draft.areas).toEqual(["bodmin", "fowey"]);
+});
+
+test("TT-49: an area that is no neighbour is refused, and the adit's first end is kept", () => {
+  const { table, draft } = start(legal("adit bodmin fowey", "adit bodmin truro"));
+  draft.choose("adit");
+  for (const id of ["fowey", "truro", "bodmin"]) draft.tap(id);
+  expect([table.refused, draft.moves]).toEqual([["adit fowey truro"], ["adit bodmin fowey"]]);
+});
+
+test("TT-47: an inland area and a closed action are refused, and the port stays selected", () => {
+  const { table, draft } = start(legal("port fowey"));
+  draft.choose("port");
+  draft.tap("fowey");
+  draft.tap("bodmin");
+  draft.choose("train");
+  expect(table.refused).toEqual(["port bodmin", "train bodmin"]);
+  expect([draft.moves, table.turn!.selected]).toEqual([["port fowey"], "port fowey"]);
+  expect([draft.tap("fowey"), draft.tap("fowey")]).toEqual([false, true]);
+});
+
+test("TT-3: a mine that cannot be dug is inspected with no refusal, even after another pick", () => {
+  const { table, draft } = start(legal("auction bodmin"));
+  draft.tap("bodmin");
+  draft.tap("fowey");
+  expect([draft.inspected, table.refused, draft.areas]).toEqual(["fowey", [], ["bodmin"]]);
+});
+
+test("TT-43: the area may be tapped before its action", () => {
+  const { draft } = start(legal("auction bodmin", "miner bodmin"));
+  draft.tap("bodmin");
+  draft.choose("miner");
+  expect(draft.moves).toEqual(["miner bodmin"]);
+});

@@ -32,6 +32,7 @@
 
   const playback = getPlayback();
   const phone = new MediaQuery("(max-width: 899px), (max-height: 500px)");
+  const short = new MediaQuery("max-height: 660px");
   const gesture = new Gesture(() => props);
   const turn = $derived(gesture.busy ? null : props.turn);
   const ours = $derived(turn !== null);
@@ -64,6 +65,11 @@
   const seatsMarked = $derived(offMap.map(({ values }) => values.seat));
   const gesturing = $derived(view.step === "act" ? !!draft?.action : !!draft?.areas.length);
 
+  /** On a phone, the map needs the recap's room while a move is being put together. */
+  const crowded = $derived(
+    (phone.current && (gesturing || !!inspected)) || (short.current && draft?.view.step === "bid"),
+  );
+
   const showMap = () => bringIntoSight([...document.querySelectorAll("main .map .frame")]);
   // A step or a line of the log is brought into sight, and the decision again afterwards.
   let lookedBack = false;
@@ -81,7 +87,7 @@
     return () => cancelAnimationFrame(waiting);
   });
 
-  const needsArea = $derived(onMap?.onMap ? onMap.action : null);
+  const needsArea = $derived(draft?.onMap && view.step !== "invest" ? draft.action : null);
   $effect(() => {
     if (!needsArea || !phone.current || focus !== undefined) return;
     const waiting = requestAnimationFrame(showMap);
@@ -148,8 +154,7 @@
   {/snippet}
 
   {#snippet dock()}
-    <!-- On a phone, the map needs the room while a move is being put together. -->
-    {#if !phone.current || playback.shown || !(gesturing || inspected)}<Recap {line} />{/if}
+    {#if playback.shown || !crowded}<Recap {line} />{/if}
     {#if inspected || controls || !over}
       <div class="controls" data-rest tabindex="-1">
         {#if inspected}

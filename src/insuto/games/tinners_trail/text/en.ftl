@@ -107,7 +107,7 @@ caution-pumps =
 caution-loss = This dig loses £{ $money }.
 caution-capacity = You leave { $count } of the capacity unused, and the water rises all the same.
 caution-rival = This improves the mine of { $seat }, not yours.
-caution-no-dig = That leaves too little to dig here until the water is lowered.
+caution-no-dig = Too little is left to dig here.
 after-roll = on its roll:
 
 ## The board
@@ -198,7 +198,7 @@ event-pumps =
 event-pumped = { $seat } pumps 1 water out of { $place }
 event-pumps-unused = { $seat } leaves { $count } of the pumps unused
 event-pasties = { $seat } sells pasties
-event-passed = { $seat } passes, and is number { $order } in the new turn order
+event-passed = { $seat } passes: number { $order } in turn order
 event-sold = { $seat } sells ore:
 event-invested = { $seat } invests
 event-held-back = { $seat } stops investing with £{ $left } left

@@ -99,7 +99,7 @@ caution-pumps = 使わなかったポンプ{ $count }枚はなくなります。
 caution-loss = この採掘は £{ $money } の赤字です。
 caution-capacity = 採掘力が{ $count }余ります。少なく掘っても水は増えます。
 caution-rival = 得をするのは{ $seat }の鉱山です。
-caution-no-dig = 水を減らさないと、ここで採掘するお金が足りません。
+caution-no-dig = ここで採掘するお金が残りません。
 after-roll = ダイスを振るとき：
 
 ## 盤

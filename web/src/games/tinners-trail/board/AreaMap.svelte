@@ -97,7 +97,7 @@
   const room = getRoom();
   /** On a phone the map ends where the dock begins, and scrolls inside its frame. */
   const height = $derived(
-    ontap && room?.taken ? `max(8rem, 100svh - ${room.taken + FRAME_MARGINS}px)` : null,
+    ontap && room?.onPhone ? `max(8rem, 100svh - ${room.taken + FRAME_MARGINS}px)` : null,
   );
   let frame = $state<HTMLElement>();
   const holdings = (ids: string[]) =>
@@ -125,6 +125,11 @@
     if (!untrack(() => height) && !zoomed) return;
     const waiting = requestAnimationFrame(() => keepInSight(true));
     return () => cancelAnimationFrame(waiting);
+  });
+
+  // This comes before the layout's own check, which would scroll the page to uncover the pick.
+  $effect(() => {
+    if (height) untrack(() => wanted && keepInSight(false));
   });
 
   /** An action that can use only areas which are out of sight brings one of them into it. */
@@ -313,7 +318,7 @@
   }
   @media (min-width: 900px) and (min-height: 501px) {
     section {
-      max-width: max(46rem, (100dvh - 14.5rem) * var(--shape));
+      max-width: max(46rem, (100dvh - 17.5rem) * var(--shape));
     }
   }
   .picture {

@@ -20,6 +20,13 @@ export const NAME_DROP = 18;
 const MAX_WIDTH_IN_LETTERS = 6;
 const SHIFTS = [0, -4, 4, -8, 8, -12, 12, -16, 16, -20, 20, -26, 26, -32, 32];
 
+/** About how wide a letter is, as a share of the font size. */
+function widthOf(letter: string): number {
+  if (letter > "ÿ") return 0.9;
+  if (/[ fijlrtIJ]/.test(letter)) return 0.34;
+  return /[mwMW]/.test(letter) ? 0.88 : /[A-Z]/.test(letter) ? 0.66 : 0.56;
+}
+
 function overlap(one: Rectangle, other: Rectangle): number {
   const [across, down] = [0, 1].map(
     (axis) => one.reach[axis] + other.reach[axis] - Math.abs(one.centre[axis] - other.centre[axis]),
@@ -32,7 +39,7 @@ export function placeNames(map: ProjectedMap, areas: Area[], language: Language)
   const placed: Record<string, Name & { rectangle: Rectangle }> = {};
   for (const { id, names } of areas) {
     const text = names[language];
-    const letters = [...text].reduce((sum, letter) => sum + (letter > "ÿ" ? 0.9 : 0.53), 0);
+    const letters = [...text].reduce((sum, letter) => sum + widthOf(letter), 0);
     const width = size * Math.min(letters, MAX_WIDTH_IN_LETTERS + letters / 10);
     const [x, y] = shapes[id].centre;
     const at = (shift: number): Rectangle => ({
