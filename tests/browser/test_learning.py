@@ -100,6 +100,9 @@ def test_a_review_shows_the_better_move_and_play_goes_on_from_it(visit, backend)
     expect(page.locator("polyline")).to_have_count(3)
 
     player.tap(player.button("See it on the board").first)
+    expect(player.button("Play on from here")).to_be_visible()
+    page.go_back()  # To the review, and not out of it.
+    player.tap(player.button("See it on the board").first)
     better = page.locator("main .space.selected").get_attribute("data-space")
     player.tap(player.button("Play on from here"))
     page.wait_for_url(re.compile(f"#/table/(?!{table.id})"))

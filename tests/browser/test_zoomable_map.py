@@ -85,8 +85,8 @@ def test_two_fingers_zoom_and_then_one_drags_and_a_second_tap_builds(visit, back
     x, y, zoomed = map.hex()
     assert zoomed == pytest.approx(3 * width, rel=0.1)
 
-    map.swipe((x, y, 40, -50))
-    assert map.hex() == pytest.approx((x + 40, y - 50, zoomed), abs=12)
+    map.swipe((x, y, 40, 50))
+    assert map.hex() == pytest.approx((x + 40, y + 50, zoomed), abs=12)
     assert map.page.evaluate("scrollY") == 0
     map.assert_nothing_is_selected()
 

@@ -7,7 +7,9 @@ async ({ within, inSight }) => {
     "a[href], button, input, select, textarea, summary, [role=button], [role=tab], [role=radio]";
 
   await document.fonts.ready;
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  // The spot of a tap is covered for a moment, against a double tap.
+  do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  while (document.getElementById("just-tapped"));
   for (const each of document.getAnimations()) {
     if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
   }
@@ -181,7 +183,7 @@ async ({ within, inSight }) => {
   function reachable(control) {
     if (takesTaps(control)) return true;
     const places = ancestors(control).map((each) => [each, each.scrollLeft, each.scrollTop]);
-    const found = [0, -0.2, 0.2, -0.3, 0.3, -0.4, 0.4].some((share) => {
+    const found = [0, -0.1, 0.1, -0.2, 0.2, -0.3, 0.3, -0.4, 0.4].some((share) => {
       control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
       window.scrollBy(0, share * innerHeight);
       if (takesTaps(control)) return true;

@@ -135,7 +135,7 @@
   input {
     flex: 1;
     min-width: 0;
-    min-height: 2.75rem;
+    min-height: var(--tap);
     padding: 0 0.7rem;
     border: 1px solid #a99c7e;
     border-radius: 8px;

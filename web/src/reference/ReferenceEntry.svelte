@@ -67,6 +67,7 @@
     flex-wrap: wrap;
     gap: 0.3rem 0.8rem;
     align-items: center;
+    min-height: var(--tap);
     padding: 0.5rem 3.6rem 0.5rem 0.5rem;
     border-radius: 8px;
     break-inside: avoid;
@@ -103,7 +104,10 @@
     position: absolute;
     top: 0;
     right: 0;
+    min-width: var(--tap);
+    min-height: var(--tap);
     padding: 0.6rem 0.4rem;
+    text-align: right;
     font-size: 0.78rem;
   }
 </style>

@@ -63,7 +63,11 @@
   <p class="row">
     {#if installPrompt}<button class="button" onclick={install}>{say("install")}</button>{/if}
     <button class="button" disabled={busy} onclick={() => attempt(backUp)}>{say("back-up")}</button>
-    <FileButton disabled={busy} onchoose={(file) => attempt(() => restore(file))} />
+    <FileButton
+      label={say(busy ? "restore.busy" : "restore")}
+      disabled={busy}
+      onchoose={(file) => attempt(() => restore(file))}
+    />
   </p>
   {#if outcome}
     <p role="status">

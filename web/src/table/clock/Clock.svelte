@@ -32,7 +32,7 @@
 
 <style>
   button {
-    min-height: 2.75rem;
+    min-height: var(--tap);
     opacity: 1;
   }
   span {

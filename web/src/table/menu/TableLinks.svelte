@@ -26,4 +26,4 @@
   label={say("screen-link")}
   help={say("screen-link-help")}
 />
-<p><a href="#/table/{session.id}/{SCREEN}">{say("screen-here")}</a></p>
+<p><a class="button" href="#/table/{session.id}/{SCREEN}">{say("screen-here")}</a></p>

@@ -140,6 +140,6 @@
   }
   input {
     flex: 1;
-    min-height: 2rem;
+    min-height: var(--tap);
   }
 </style>

@@ -34,6 +34,9 @@
 
   const seating = $derived(attempt && course.seating(attempt.step));
 
+  /** It is made anew after each move, since a task's next part may lie somewhere else. */
+  const pointing = $derived(attempt?.page && !attempt.done && highlight(attempt.step.point));
+
   async function go(to: number, isNew = true) {
     const step = steps[to];
     if (!step) return;
@@ -99,7 +102,7 @@
 {#if attempt && seating}
   {const { page, step, turn } = $derived(attempt)}
   {#key JSON.stringify([step.players, step.options])}
-    <div {@attach attempt.done ? null : highlight(step.point)}>
+    <div {@attach pointing}>
       <GameScreen
         bind:this={gameScreen}
         {game}

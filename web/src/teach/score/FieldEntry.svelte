@@ -33,11 +33,13 @@
   {#if field.kind === "number"}
     <NumberEntry {field} {label} {fault} bind:value />
   {:else if field.kind === "switch"}
-    <input
-      type="checkbox"
-      aria-label={label}
-      bind:checked={() => value !== "", (on) => (value = on ? "yes" : "")}
-    />
+    <label>
+      <input
+        type="checkbox"
+        aria-label={label}
+        bind:checked={() => value !== "", (on) => (value = on ? "yes" : "")}
+      />
+    </label>
   {:else if field.kind === "pieces"}
     {#each choices as { id, text } (id)}
       {const count = $derived(pieces.filter((piece) => piece === id).length)}
@@ -84,13 +86,13 @@
     align-items: center;
     min-width: 0;
   }
-  .player {
+  div:not(.number) {
     flex-wrap: wrap;
   }
   button,
   select {
     flex: 1 1 0;
-    min-width: 0;
+    min-width: var(--tap);
   }
   button {
     padding: 0 0.1rem;
@@ -107,10 +109,11 @@
     overflow-wrap: normal;
   }
   .pieces button:not(.quiet) {
+    flex-basis: var(--tap);
     min-width: min-content;
   }
   .pieces .quiet {
-    flex: 0 0 2.3rem;
+    flex: 0 0 var(--tap);
     padding: 0;
     font-size: 1.1rem;
   }
@@ -123,9 +126,13 @@
     background: var(--blue);
     color: #fff;
   }
+  label {
+    min-width: var(--tap);
+    min-height: var(--tap);
+  }
   input {
     width: 1.6rem;
     height: 1.6rem;
-    margin: 0.4rem 0;
+    margin: 0.65rem 0;
   }
 </style>

@@ -110,6 +110,12 @@
   .wide {
     grid-template-columns: minmax(0, 1fr);
   }
+  /* Five buttons that can be tapped do not fit beside a name. */
+  @media screen and (max-width: 420px) {
+    .seat:has(:global(button:nth-of-type(5))) {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
   .who {
     display: flex;
     gap: 0.25rem;

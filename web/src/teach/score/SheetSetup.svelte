@@ -114,7 +114,7 @@
     white-space: nowrap;
   }
   .counts button {
-    flex: 0 1 2.75rem;
+    flex: 0 1 var(--tap);
     min-width: 0;
     padding: 0;
   }

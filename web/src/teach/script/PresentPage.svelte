@@ -201,7 +201,7 @@
   }
   .entry {
     width: 100%;
-    min-height: 2.4rem;
+    min-height: var(--tap);
     padding: 0 0.5rem;
     border-radius: 6px;
     overflow-wrap: anywhere;

@@ -130,7 +130,7 @@
     align-items: center;
     justify-content: space-between;
     width: 100%;
-    min-height: 2.2rem;
+    min-height: var(--tap);
     border-bottom: 1px dotted #a99c7e;
     text-align: left;
     break-inside: avoid;

@@ -42,6 +42,7 @@
   {#await Promise.all([backend.serverInfo(), packScript(game, script)]) then [server, packed]}
     <ShareLink
       link={pageLink(server, "script", game, SHARED, packed)}
+      label={say("script-share.label")}
       help={say("script-share.help")}
     />
     {#if backend.hosted && onLoopback() && !server.address}<LoopbackWarning />{/if}
