@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import type { View } from "../../src/api/generated/age-of-steam";
 import { landBeyond } from "../../src/games/age-of-steam/board/borders";
@@ -10,7 +9,11 @@ import { describeEvent } from "../../src/games/age-of-steam/describe/moves";
 import { bankruptcies, forfeitsInWords } from "../../src/games/age-of-steam/describe/warnings";
 import { Messages } from "../../src/i18n/messages.svelte";
 
-const read = (path: string) => readFileSync(`../src/insuto/games/age_of_steam/${path}`, "utf8");
+const FILES = import.meta.glob<string>(
+  "../../../src/insuto/games/age_of_steam/{text/*.ftl,maps/*/map.json}",
+  { query: "?raw", import: "default", eager: true },
+);
+const read = (path: string) => FILES[`../../../src/insuto/games/age_of_steam/${path}`];
 
 type Entry = { q: number; r: number; en: string; ja: string; colour?: string };
 interface MapFile extends Record<"hexes" | "cities" | "towns", Entry[]> {

@@ -307,7 +307,6 @@ event-bankrupt = { $seat } is bankrupt and leaves the game.
 event-bankrupt-in-full = { $seat } is bankrupt in round { $round }: ${ $had } cash + ${ $income } income left ${ $loss } of ${ $expenses } expenses unpaid, which took an income of { $income } below 0.
 event-reduced = { $seat } loses { $loss } income in the income reduction, and now has { $income }.
 event-drew = { $seat } draws { $colour } for Production.
-    .folded = yes
 event-produced-nothing = { $seat } produces no goods.
 event-placed = { $seat } puts { $colour } in column { $column } of the goods display.
 event-grew = Goods die, { $column }: { $to } gains a { $colour } cube.
