@@ -80,3 +80,11 @@ def test_passing_in_winter_warns_of_the_workers_left(visit, backend):
     player = sit(visit, table, "small")
     player.tap(move(player, "pass"))
     expect(player.page.locator(".confirm")).to_contain_text("You still have 3 workers")
+
+
+@pytest.mark.parametrize("screen", ["small", "sideways"])
+def test_the_lessons_card_leaves_the_grapes_for_blush_in_sight(visit, screen):
+    player = visit(screen, "ja")
+    player.page.goto(f"{player.address}#/lesson/viticulture/basics/blush")
+    expect(player.page.locator("[data-grape=r3][data-pointed]")).to_be_in_viewport(ratio=1)
+    assert layout_faults(player.page, in_sight="[data-grape]") == []
