@@ -107,8 +107,8 @@ aid-end =
             Ties: lira, then wines’ value, then grapes’ value.
     }
     .title = Winning
-automa-blocks-more = Blocking: draw until it has 2 workers out this season, 6 a year at most.
-automa-yearly-scores = Each year: end it ahead of −1, 0, 1, 4, 8, 13, 20, or lose.
+automa-blocks-more = Blocks: 2 or more a season, 6 at most a year.
+automa-yearly-scores = Each year: beat −1, 0, 1, 4, 8, 13, 20, or lose.
 aid-structures =
     Structure | Lira | Gives
     {"[trellis]"} Trellis | 2 | Vines of value 2 and 4 need it
