@@ -44,7 +44,7 @@ def test_a_double_tap_bids_for_one_player_and_raises_a_stepper_twice(visit, back
     expect(player.button("Bid £4")).to_be_visible()
     next_bid = expect(player.button("Bid £5")).to_be_visible
     double_tap(player, player.button("Confirm"), next_bid)
-    player.tap(player.button("Drop out"))
+    double_tap(player, player.button("Drop out"))  # It only selects.
     player.confirm()
     view = table.look()["view"]
     assert (view["step"], view["high_bid"]) == ("bid", 4)
