@@ -42,7 +42,7 @@ def test_the_map_and_the_actions_are_one_tab_stop_each_and_arrows_skip_closed_ar
         keys.press("ArrowLeft")
     assert len(visited) == 15
     assert not visited & {"wendron", "gwennap", "bodmin", "caradon"}  # TT-11, TT-47
-    for key in ("Enter", "Tab", "Tab"):
+    for key in ("Enter", "Tab", "Tab", "Tab"):  # The recap, the actions, and then Confirm.
         keys.press(key)
     expect(focused).to_have_text("Confirm")
 

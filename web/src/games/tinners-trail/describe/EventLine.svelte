@@ -20,9 +20,9 @@
   const { seat, dice, changes, cubes, modifier, total, tin, copper, prices } = $derived(values);
   const place = $derived(nameOf(view, ...areasOf(event)) || say("some-mine"));
   const results = $derived([
-    ...(values.worth ? [say("ore-worth", values)] : []),
-    ...(values.capacity && values.piece !== "adit" ? [say("now-capacity", values)] : []),
-    ...(values.drained ? [say("drained", values)] : []),
+    ...(values.worth ? [say("ore-worth", event.values)] : []),
+    ...(values.capacity && values.piece !== "adit" ? [say("now-capacity", event.values)] : []),
+    ...(values.drained ? [say("drained", event.values)] : []),
   ]);
 </script>
 
