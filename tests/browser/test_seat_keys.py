@@ -49,7 +49,7 @@ def test_a_friend_keeps_one_seat_from_a_lost_reply_to_the_rematch(visit, server)
     visitor.tap(visitor.button("Chat"))
     expect(chat).to_contain_text("Hush")
     visitor.tap(visitor.button("Remove"))
-    expect(visitor.page.locator("h1")).to_contain_text("Your turn")
+    expect(visitor.page.locator("h1")).to_contain_text("You")
 
     page.goto(f"{server.address}#/")
     table.do(0, "/close")

@@ -70,7 +70,7 @@ def test_the_replies_and_socket_messages_of_a_played_table(server, game):
 def test_the_replies_about_the_people_at_a_table(server):
     table = server.create(seats=["human", "human", "open"], record=SETTING_OUT)
     invitation = reply_of(service.InvitationReply, table.send(0, "/invitation", {}))
-    reply_of(service.TokenReply, table.send(None, "/join", {**invitation, "seat": 2}))
+    reply_of(service.JoinReply, table.send(None, "/join", {**invitation, "seat": 2}))
     reply_of(service.TokenReply, table.send(0, "/seats/2/link", {}))
     for to in ("bot:easy", "open"):
         reply_of(service.HandOverReply, table.send(0, "/seats/2/hand", {"to": to}))
