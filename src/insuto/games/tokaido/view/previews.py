@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from insuto.games.tokaido.rules.components import ARTISAN, INN, NOT_A_GUIDE, PANORAMA_OF_GUIDE, ROAD
 from insuto.games.tokaido.rules.move_table import NO_MEAL, NO_PANORAMA, PURCHASES, REFUSE
@@ -32,7 +32,7 @@ def preview(position: Position, move: int) -> Preview:
     if position.step == KEEP_TILE:
         return {"coins": traveller_kept(position, choice).coins, "points": 0}
     shown: Preview = {"coins": 0, "points": 0}
-    after = position.clone()
+    after = cast("Position", position.clone())
     for event in after.narrate(move):
         if event.key == "ended":
             break
