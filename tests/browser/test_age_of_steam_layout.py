@@ -70,3 +70,20 @@ def test_a_second_section_is_warned_of_and_a_wrong_tap_keeps_the_tile(visit, bac
     tap_hex(player, "0,8")
     expect(page.locator(".inspection")).to_contain_text("Unfinished track E\N{EN DASH}W")
     expect(page.locator(".confirm .trouble")).to_have_count(0)
+
+
+@pytest.mark.needs_server
+def test_two_taps_on_a_town_place_no_city_and_the_end_says_why_all_are_bankrupt(visit, backend):
+    """AS-42, AS-51."""
+    table, player = seated(visit, backend, "small", map="rust-belt", action="urbanization")
+    page = player.page
+    player.tap(player.button("Urbanize"))
+    tap_hex(player, "12,-1")
+    tap_hex(player, "12,-1")
+    expect(page.locator(".confirm")).to_have_text("Choose the new city for Toledo.")
+    assert layout_faults(page) == []
+    make(table, "done")
+    advance(table, "over")
+    # $30 pays the $7 of expenses four times.
+    expect(page.locator(".loss")).to_contain_text(["is bankrupt in round 5: $2 cash"] * 3)
+    assert layout_faults(page) == []
