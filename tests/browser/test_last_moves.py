@@ -1,11 +1,14 @@
 """What each player did since one's own last move, the log, and the turn line."""
 
+import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+import insuto
 from tests.browser.support.layout import layout_faults
+from tests.browser.support.player import figures
 from tests.browser.support.tokaido import open_at, space
 from tests.support.running import SETTING_OUT
 
@@ -86,3 +89,18 @@ def test_a_shared_screen_tells_each_player_their_own_stretch_and_no_secret(visit
     player.audit()
     player.tap(player.button("See rule TK-30"))
     expect(page.locator("dialog .cited")).to_contain_text("TK-30")
+
+
+def test_a_solo_loss_says_why_with_the_automas_score_beside_the_players(visit, backend):
+    """VT-301: random moves fall far short of the Automa's 20 points."""
+    state, rng = insuto.game("viticulture").start(1), random.Random(1)
+    record = "game: viticulture\nplayers: 1\n\n"
+    while state.actor != insuto.OVER:
+        move = rng.choice(state.legal_moves())
+        record += f"{'*' if state.actor == insuto.CHANCE else 1} {state.text(move)}\n"
+        state.apply(move)
+    player = visit("phone")
+    player.sit(backend.create(game="viticulture", seats=["human"], record=record))
+    expect(player.page.locator("h1")).to_have_text("You lose this time.")
+    expect(player.page.locator(".loss")).to_contain_text("Automa")
+    assert figures(player.page.locator("tfoot td")) == [*state.scores(), 20]
