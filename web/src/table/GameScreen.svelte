@@ -47,7 +47,7 @@
   const hints = $derived(asked && asked.situation === situation ? asked.hints : null);
 
   $effect(() => {
-    if (turn) requestAnimationFrame(regainFocus);
+    if (turn) requestAnimationFrame(() => regainFocus());
   });
 
   setLayoutOptions({
