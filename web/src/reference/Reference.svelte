@@ -137,7 +137,7 @@
     min-width: 0;
     min-height: var(--tap);
     padding: 0 0.7rem;
-    border: 1px solid #a99c7e;
+    border: 1px solid var(--control-border);
     border-radius: 8px;
     font-size: 16px;
     scroll-margin-top: 4rem;

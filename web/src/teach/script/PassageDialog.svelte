@@ -93,7 +93,7 @@
   }
   textarea {
     padding: 0.5rem 0.6rem;
-    border: 1px solid #a99c7e;
+    border: 1px solid var(--control-border);
     border-radius: 8px;
     color: inherit;
     font: inherit;

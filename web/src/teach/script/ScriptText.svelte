@@ -131,7 +131,7 @@
     justify-content: space-between;
     width: 100%;
     min-height: var(--tap);
-    border-bottom: 1px dotted #a99c7e;
+    border-bottom: 1px dotted var(--control-border);
     text-align: left;
     break-inside: avoid;
   }

@@ -33,7 +33,7 @@
   textarea {
     width: 100%;
     padding: 0.4rem 0.6rem;
-    border: 1px solid #a99c7e;
+    border: 1px solid var(--control-border);
     border-radius: 8px;
     font: inherit;
     font-size: 16px;
