@@ -9,7 +9,9 @@ from insuto.kernel.rng import Rng
 from tests.games.viticulture.scenario import GAME
 from tests.support.fluent import messages
 
-STEPS = [key[5:] for key in messages(GAME.text_folder) if key.startswith("step-")]
+STEPS = [
+    key[5:] for key in messages(GAME.text_folder) if key.startswith("step-") and "." not in key
+]
 PREFERRED = ("_visitor", "fill_order", "make_wine", "harvest", "place plant")
 
 
