@@ -24,6 +24,13 @@ CASES = [
         4,
         14,
     ),
+    (
+        "overlap",
+        "<div style='display: flex; white-space: nowrap'>"
+        "<p style='width: 70px; overflow: %s'>Nobody earns</p><p>Do nothing</p></div>",
+        "visible",
+        "auto",
+    ),
     ("tiny", "<svg viewBox='0 0 %d 100'><text y=20>Macau</text></svg>", 500, 200),
     ("covered", FAR_BUTTON + "<div style='height: %dpx'></div>" + BAR, 0, 100),
     ("covered", "<button>Go</button><i style='position: absolute; inset: %dpx'></i>", 0, 90),

@@ -6,7 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 import insuto
+from tests.browser.support.device import Device
+from tests.browser.support.layout import layout_faults
 from tests.browser.support.teaching import card, go, next_step
+from tests.support.running import SETTING_OUT
+
+ROUND = SETTING_OUT + "1 go 4\n2 go 6\n3 go 7\n"
 
 
 def test_back_closes_what_is_open_at_a_table_and_only_then_leaves(visit, backend):
@@ -35,6 +40,54 @@ def test_back_closes_what_is_open_at_a_table_and_only_then_leaves(visit, backend
         expect(dialog).to_have_count(0)
     page.evaluate("history.back()")
     expect(page.locator(".games")).to_be_visible()
+
+
+def test_back_closes_a_hint_and_ends_a_look_at_the_last_moves(visit, backend):
+    table = backend.create(seats=["human", "bot:easy", "bot:easy"], record=ROUND, hints=True)
+    player = visit("phone")
+    page = player.page
+    player.sit(table)
+    for button, opened in [("Step through the last moves", ".recap .done"), ("Hint", ".advice")]:
+        player.tap(player.button(button))
+        expect(page.locator(opened)).to_be_visible()
+        page.go_back()
+        expect(page.locator(opened)).to_have_count(0)
+        expect(page.locator(".confirm")).to_be_visible()
+
+
+def test_back_retraces_a_replays_steps_and_then_leaves(visit, backend):
+    table = backend.table(["bot:easy"] * 3)
+    table.play()
+    player = visit("small")
+    page, slider = player.page, player.page.get_by_role("slider")
+    page.goto(player.address)
+    go(player, f"replay/{table.id}")
+    player.tap(player.button("One move on"))
+    assert layout_faults(page, ".dock") == []
+    slider.fill("20")
+    player.tap(player.button("To the end"))
+    expect(page.locator("tfoot")).to_be_visible()
+    for frame in ("20", "1", "0"):
+        page.go_back()
+        expect(slider).to_have_value(frame)
+    page.go_back()
+    expect(page.locator(".games")).to_be_visible()
+
+
+@pytest.mark.sampled
+def test_home_says_who_a_table_waits_for_and_on_the_site_that_it_must_be_opened(visit, backend):
+    on_site = isinstance(backend, Device)
+    other = "bot:easy" if on_site else "human"
+    table = backend.create(seats=["human", other, other], record=SETTING_OUT)
+    player = visit()
+    player.sit(table, 0)
+    player.wait()
+    go(player, "")
+    expect(player.page.get_by_role("region", name="Your turn")).to_be_visible()
+    assert table.move(table.waiting(), "go 7").status_code == 200
+    player.page.reload()
+    heading = "Open to go on" if on_site else "Waiting for others"
+    expect(player.page.get_by_role("region", name=heading).get_by_role("link")).to_have_count(1)
 
 
 def test_back_goes_one_step_back_in_a_lesson_and_a_quiz(visit):
@@ -130,3 +183,28 @@ def test_an_error_clears_when_the_signal_returns(visit):
     expect(error).to_be_visible()
     page.unroute("**/api/**")
     expect(player.button("Start the game")).to_be_visible()
+
+
+@pytest.mark.needs_server("The site reads and plays with no signal.")
+def test_a_panel_that_failed_fills_in_when_the_signal_returns(visit, backend):
+    player = visit("phone")
+    page = player.page
+
+    def opens_late(button, panel, content):
+        expect(button).to_be_visible()
+        page.route("**/api/**", lambda route: route.abort())
+        with page.expect_event("requestfailed", lambda request: request.url.endswith("/health")):
+            player.tap(button)
+        expect(page.locator(panel)).to_contain_text("cannot be reached")
+        page.unroute("**/api/**")
+        expect(page.locator(panel).locator(content).first).to_be_visible()
+        expect(page.get_by_text("cannot be reached")).to_have_count(0)
+        page.go_back()
+        expect(page.locator(panel)).to_have_count(0)
+
+    player.sit(backend.create(seats=["human", "bot:easy", "bot:easy"], record=ROUND, hints=True))
+    opens_late(player.button("Hint"), ".advice", "li")
+    player.tap(player.button("Table"))
+    opens_late(player.button("Share"), "dialog", "input")
+    go(player, "learn/tokaido")
+    opens_late(player.button("Hand out to the table"), "dialog", "input")

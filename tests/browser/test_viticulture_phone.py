@@ -72,6 +72,16 @@ def test_a_turn_shows_the_last_moves_and_comes_back_to_ones_own_estate(visit, ba
     expect(page.locator("dialog .card.vine.fresh")).to_have_count(1)
 
 
+def test_a_shared_screen_marks_a_drawn_card_once_its_owner_looks_again(visit, backend):
+    table, now = at_first_turn(backend, players=2)
+    for text in ("place draw_vine left", "pass"):
+        assert table.move(now, text).status_code == 200
+        now = table.waiting()
+    player = sit(visit, table)
+    expect(player.page.locator(".hand .card.vine.fresh")).to_have_count(1)
+    expect(player.page.locator(".hand .card.fresh")).to_have_count(1)
+
+
 def test_passing_in_winter_warns_of_the_workers_left(visit, backend):
     """VT-31: each player keeps all three workers through the summer."""
     table = backend.table(["human"] * 2, game="viticulture")

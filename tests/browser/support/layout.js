@@ -102,8 +102,11 @@ async ({ within, inSight }) => {
   const labels = [];
   function addLabel(part, points) {
     if (clipped(part, middle(points))) return;
-    const cut = ancestors(part).find((each) => style(each).textOverflow === "ellipsis");
-    if (cut) points = points.map(({ x, y }) => new DOMPoint(Math.min(x, rim(cut).right), y));
+    for (const cut of ancestors(part)) {
+      if (style(cut).textOverflow !== "ellipsis" && !scrolls(cut)) continue;
+      const { left, right } = rim(cut);
+      points = points.map(({ x, y }) => new DOMPoint(Math.max(left, Math.min(x, right)), y));
+    }
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
     const [top, bottom] = [Math.min(...ys), Math.max(...ys)];

@@ -32,17 +32,24 @@ export function scrollClear(measure: () => Box): void {
   for (let pass = 0; pass < 2; pass++) {
     const box = measure();
     let [top, bottom] = [0, innerHeight];
+    /** Where the covers above will end once the page has scrolled down and they have stuck. */
+    let stuck = 0;
     for (const cover of document.querySelectorAll("[data-covers]")) {
       const rim = cover.getBoundingClientRect();
       if (!rim.height || rim.right <= box.left || rim.left >= box.right) continue;
-      if (!cover.matches(".dock")) top = Math.max(top, rim.bottom);
-      // On a laptop the dock stops at the foot of the board, and covers nothing below that.
-      else if (getComputedStyle(cover).position === "fixed" || box.top < rim.bottom) {
+      const style = getComputedStyle(cover);
+      if (!cover.matches(".dock")) {
+        const rise = style.position === "sticky" ? rim.top - parseFloat(style.top) || 0 : 0;
+        top = Math.max(top, rim.bottom);
+        stuck = Math.max(stuck, rim.bottom - Math.max(0, rise));
+      } else if (style.position === "fixed" || box.top < rim.bottom) {
+        // On a laptop the dock stops at the foot of the board, and covers nothing below that.
         bottom = Math.min(bottom, rim.top);
       }
     }
     const margin = Math.max(0, Math.min(MARGIN, (bottom - top - (box.bottom - box.top)) / 2));
     if (box.top >= top - 1 && box.bottom <= bottom + 1) continue;
-    scrollBy(0, Math.min(box.top - top - margin, Math.max(0, box.bottom - bottom + margin)));
+    const most = box.top - margin - (box.top < top - 1 ? top : stuck);
+    scrollBy(0, Math.min(most, Math.max(0, box.bottom - bottom + margin)));
   }
 }

@@ -42,6 +42,8 @@ export interface BoardProps<View = unknown, Preview = unknown> {
   /** The seat whose things to show first. */
   viewer: number | null;
   log: GameEvent[];
+  /** On a shared screen, the log with the secrets of the player who has uncovered their hand. */
+  ownLog?: GameEvent[];
   /**
    * The events to mark and bring into view: those that have just happened, or the step or the line
    * of the log that the player is looking at. It is empty once they go back to the game.

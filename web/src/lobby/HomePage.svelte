@@ -2,11 +2,12 @@
   import { ThisDevice } from "#site";
   import { backend } from "../api";
   import { errorMessage } from "../api/errors";
-  import { onceReconnected, recoverWhenReconnected } from "../api/reconnection.svelte";
+  import { recoverWhenReconnected } from "../api/reconnection.svelte";
   import { coverOf } from "../games/registry";
   import { say } from "../i18n/messages.svelte";
   import { settings } from "../storage/settings.svelte";
   import { openFile } from "../table/replay/records";
+  import Failure from "../ui/Failure.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import TopBar from "../ui/TopBar.svelte";
   import TableList from "./TableList.svelte";
@@ -71,9 +72,7 @@
       {/each}
     </ul>
   {:catch error}
-    <p class="trouble" role="alert" {@attach () => onceReconnected(loadAgain)}>
-      {errorMessage(error)}
-    </p>
+    <Failure {error} retry={loadAgain} />
   {/await}
 
   <section class="row">

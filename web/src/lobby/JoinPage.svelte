@@ -5,6 +5,7 @@
   import { errorMessage } from "../api/errors";
   import { loadMessages } from "../api/gameMessages";
   import type { JoinRequest, TableSummary } from "../api/generated/payloads";
+  import { recoverWhenReconnected } from "../api/reconnection.svelte";
   import { unansweredJoin } from "../api/retryKeys";
   import { coverOf, isCoached } from "../games/registry";
   import type { Messages } from "../i18n/messages.svelte";
@@ -26,6 +27,11 @@
   let wanted = $state<number>();
   let sending = $state(false);
   let failure = $state("");
+
+  recoverWhenReconnected(
+    () => failure,
+    () => (failure = ""),
+  );
 
   const seated = $derived(knownTable(id).tokens.some(Boolean));
   const free = $derived(

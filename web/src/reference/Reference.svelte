@@ -1,6 +1,7 @@
 <!-- The rules, glossary, cards and search under some options. With `about`, only those entries. -->
 <script lang="ts">
   import { errorMessage } from "../api/errors";
+  import { onceReconnected } from "../api/reconnection.svelte";
   import type { Options } from "../api/generated/payloads";
   import { settings } from "../storage/settings.svelte";
   import { entriesAbout, sectionsOf } from "./entries";
@@ -108,7 +109,7 @@
         <AnswerList {search} onfollow={follow} />
       {/if}
     {:catch error}
-      <p class="trouble" role="alert">
+      <p class="trouble" role="alert" {@attach () => onceReconnected(() => attempts++)}>
         {errorMessage(error)}
         <button class="link" onclick={() => attempts++}>{say("search-again")}</button>
       </p>

@@ -1,6 +1,7 @@
 <!-- Over the table: a lost connection, a move on its way, a failure, or the latest note. -->
 <script lang="ts">
   import type { Note } from "../api/generated/payloads";
+  import { recoverWhenReconnected } from "../api/reconnection.svelte";
   import type { Translate } from "../i18n/messages.svelte";
   import NoteLine from "./chat/NoteLine.svelte";
   import type { TableSession } from "./session.svelte";
@@ -13,6 +14,11 @@
   const updates = $derived(session.updates);
   let slow = $state(false);
   let shown = $state.raw<Note>();
+
+  recoverWhenReconnected(
+    () => !session.sending && session.failure,
+    () => (session.failure = null),
+  );
 
   $effect(() => {
     if (!session.sending) return void (slow = false);

@@ -52,7 +52,7 @@
 
 {#if sharing}
   <Dialog title={say("share")} onclose={() => (sharing = false)}>
-    <ShareRecord record={backend.position(id)} help={say("record-link.finished")} />
+    <ShareRecord record={() => backend.position(id)} help={say("record-link.finished")} />
   </Dialog>
 {/if}
 

@@ -46,6 +46,10 @@
   let asked = $state.raw<{ situation: string | null; hints: Promise<Hint[]> } | null>(null);
   const hints = $derived(asked && asked.situation === situation ? asked.hints : null);
 
+  function ask() {
+    if (hint) asked = { situation, hints: hint() };
+  }
+
   $effect(() => {
     if (turn) requestAnimationFrame(() => regainFocus());
   });
@@ -61,6 +65,7 @@
       () => board,
       ({ key }) => game.text.has(`event-${key}.folded`),
       showRule,
+      ({ key }) => game.text.has(`event-${key}.detail`),
     ),
   );
 
@@ -76,7 +81,13 @@
 
 {#snippet advice()}
   {#if hints && turn}
-    <HintPanel {hints} {turn} seating={board.seating} onclose={() => (asked = null)} />
+    <HintPanel
+      {hints}
+      {turn}
+      seating={board.seating}
+      askAgain={ask}
+      onclose={() => (asked = null)}
+    />
   {/if}
 {/snippet}
 
@@ -107,11 +118,7 @@
         {/if}
       </h1>
       {#if hint && turn}
-        <button
-          class="button small"
-          disabled={!!hints}
-          onclick={() => (asked = { situation, hints: hint() })}
-        >
+        <button class="button small" disabled={!!hints} onclick={ask}>
           {say("hint")}
         </button>
       {/if}

@@ -162,6 +162,7 @@
   frame={session.shown}
   closed={position.closed}
   log={updates.log}
+  ownLog={session.ownLog}
   latest={updates.latest}
   turn={session.turn}
   hint={now.hints && coached ? hint : undefined}

@@ -3,7 +3,7 @@
 import { backend } from "../api";
 import { commandId } from "../api/commandId";
 import { asApiError, errorMessage } from "../api/errors";
-import type { TableMessage } from "../api/generated/payloads";
+import type { GameEvent, TableMessage } from "../api/generated/payloads";
 import type { Refusal, Turn } from "../board-kit/types";
 import { say } from "../i18n/messages.svelte";
 import type { Tokens } from "../storage/knownTables";
@@ -124,6 +124,12 @@ export class TableSession {
   get shown(): TableMessage {
     const position = this.updates.position;
     return (position.private && this.due && this.#opened) || position;
+  }
+
+  /** A shared screen's log is a spectator's. This is the log of the seat whose secrets are shown. */
+  get ownLog(): GameEvent[] | undefined {
+    const shown = this.shown;
+    return shown === this.#own && "log" in shown ? shown.log : undefined;
   }
 
   readonly turn = $derived.by((): Turn | null => {

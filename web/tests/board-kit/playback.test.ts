@@ -61,6 +61,11 @@ test("the summary has each turn's result, and gives spare rows to the viewer fir
   expect(keys(summary(turns, 0, 5))).toBe("walk0 earn0 bathe1 eat2 walk3");
 });
 
+test("the summary tells what a rival did before what it cost, but the viewer's own result", () => {
+  const { turns } = open(">place0 train0 pay0 >place1 train1 pay1").playback;
+  expect(keys(summary(turns, 0, 2, ({ key }) => key.startsWith("pay")))).toBe("pay0 train1");
+});
+
 test("a player who moved twice does not crowd another out of the summary", () => {
   const { turns } = open(">a0 >b1 >c2 >d3 >e2 >f3").playback;
   expect(keys(summary(turns, 0, 4))).toBe("a0 b1 e2 f3");

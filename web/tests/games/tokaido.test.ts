@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import ja from "../../../src/insuto/games/tokaido/text/ja.ftl?raw";
+import en from "../../../src/insuto/games/tokaido/text/en.ftl?raw";
 import type { View } from "../../src/api/generated/tokaido";
 import { newCards, visitsOf } from "../../src/games/tokaido/describe/events";
 import { isCardChosen, spaceAvailability, tapCard } from "../../src/games/tokaido/gestures/taps";
+import { Messages } from "../../src/i18n/messages.svelte";
 import { legal, ScriptedTable } from "../support/table.svelte";
 
 const WARES = ["koma", "geta", "manju"].map((id) => ({ move: `buy ${id}`, kind: "any" }));
@@ -86,3 +89,16 @@ test("TK-37c: an artisan brings its player two new cards, and the others none", 
   expect(newCards(LOG, 0)).toEqual({ counts: { encounter: 1, village: 1 }, souvenirs: ["koma"] });
   expect(newCards(LOG, 1)).toEqual({ counts: { paddy: 1, village: 0 }, souvenirs: [] });
 });
+
+test.each(["en", "ja"] as const)(
+  "the line under a dish does not repeat its name, in %s",
+  (language) => {
+    const messages = new Messages({ en, ja });
+    const say = messages.translator([], language);
+    const dishes = messages.keys.filter(
+      (key) => key.startsWith("meal-") && messages.has(key.replace("meal", "gloss")),
+    );
+    expect(dishes).toHaveLength(14);
+    for (const dish of dishes) expect(say(dish.replace("meal", "gloss"))).not.toContain(say(dish));
+  },
+);

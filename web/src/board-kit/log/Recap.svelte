@@ -8,6 +8,7 @@
   import type { GameEvent } from "../../api/generated/payloads";
   import { say } from "../../i18n/messages.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import OnBack from "../../ui/OnBack.svelte";
   import LogLines from "./LogLines.svelte";
   import { getPlayback } from "./playback.svelte";
   import { summary } from "./turns";
@@ -18,7 +19,7 @@
   const wide = new MediaQuery("(min-width: 900px) and (min-height: 501px)");
   const tall = new MediaQuery("min-height: 780px");
   const rows = $derived(wide.current ? 6 : tall.current ? 4 : 3);
-  const lines = $derived(summary(playback.turns, playback.viewer, rows));
+  const lines = $derived(summary(playback.turns, playback.viewer, rows, playback.isDetail));
   const shown = $derived(playback.shown);
   let reading = $state(false);
   let strip = $state<HTMLElement>();
@@ -116,6 +117,7 @@
   </div>
 {/if}
 
+{#if shown}<OnBack onback={() => go(undefined)} />{/if}
 {#if reading}
   <Dialog title={say("log")} onclose={() => (reading = false)}>
     <LogLines {line} height="62dvh" onpick={pick} />
@@ -140,6 +142,12 @@
   @media (max-width: 899px) and (max-height: 700px) {
     .stepping ~ :global(*) {
       display: none !important;
+    }
+  }
+  /* There a hint takes its room, so that the hinted move can be seen on the board. */
+  @media (max-height: 700px) {
+    :global(aside:has(> .advice) ~ main) .recap:not(.stepping) {
+      display: none;
     }
   }
   /* Its size never depends on its lines, so a move shifts neither the board nor the controls. */

@@ -24,6 +24,7 @@ export class Playback {
     private screen: () => Screen,
     readonly isFolded: IsFolded,
     readonly showRule: (rule: string) => void,
+    readonly isDetail?: (event: GameEvent) => boolean,
   ) {
     const selected = $derived(screen().turn?.selected);
     const viewer = $derived(screen().viewer);

@@ -70,9 +70,15 @@ export function stepsOf({ seat, from, events, lines }: Stretch): Stretch[] {
 
 /**
  * The lines that best fill some rows, in order. Each turn has one: the viewer's first, then each
- * other player's latest, then the earlier ones. Spare rows go to them in the same order.
+ * other player's latest, then the earlier ones. Spare rows go to them in the same order. What another
+ * player did comes before its details, such as what it cost.
  */
-export function summary(turns: Stretch[], viewer: number | null, rows: number): GameEvent[] {
+export function summary(
+  turns: Stretch[],
+  viewer: number | null,
+  rows: number,
+  isDetail: (event: GameEvent) => boolean = () => false,
+): GameEvent[] {
   const ownFirst = turns[0]?.seat === viewer && viewer !== null ? turns.slice(0, 1) : [];
   const others = turns.slice(ownFirst.length).toReversed();
   const latest = others.filter((turn) => turn === others.find(({ seat }) => seat === turn.seat));
@@ -81,6 +87,7 @@ export function summary(turns: Stretch[], viewer: number | null, rows: number): 
     // A turn ends with its result. What the game does by itself begins with its heading.
     const about = (line: GameEvent) => line.values.seat === (seat ?? viewer);
     const [own, rest] = [lines.filter(about).reverse(), lines.filter((line) => !about(line))];
+    if (seat !== null && seat !== viewer) own.sort((a, b) => +isDetail(a) - +isDetail(b));
     return seat === null ? [...rest.slice(0, 1), ...own, ...rest.slice(1)] : [...own, ...rest];
   });
   const best = [...ranked.map(([first]) => first), ...ranked.flatMap((lines) => lines.slice(1))];

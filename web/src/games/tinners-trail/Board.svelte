@@ -107,8 +107,12 @@
 
   function follow(draft: Draft, move: string) {
     draft.follow(move);
-    if (!phone.current)
+    if (!phone.current) {
       bringIntoSight([...document.querySelectorAll(`[data-holdings="${draft.areas[0]}"]`)]);
+    } else if (draft.areas.length && focus === undefined) {
+      // The dock grows with the preview in the next frame, and the map's room is known after that.
+      requestAnimationFrame(() => requestAnimationFrame(showMap));
+    }
   }
 
   // The lowest raise is ready to confirm, so that most bids take one tap.

@@ -8,6 +8,7 @@
   import EventLog from "../../board-kit/log/EventLog.svelte";
   import { getPlayback } from "../../board-kit/log/playback.svelte";
   import Recap from "../../board-kit/log/Recap.svelte";
+  import { startOfLastMove } from "../../board-kit/log/turns";
   import MoveList from "../../board-kit/MoveList.svelte";
   import { bringIntoSight } from "../../board-kit/sight";
   import type { BoardProps } from "../../board-kit/types";
@@ -64,12 +65,11 @@
 
   const playback = getPlayback();
   const lookingBack = $derived(playback.shown !== null);
-  const gained = $derived(
-    cardsGained(
-      playback.turns.flatMap(({ events }) => events),
-      seat,
-    ),
-  );
+  const gained = $derived.by(() => {
+    const own = props.ownLog;
+    const recent = own?.slice(startOfLastMove(own, seat));
+    return cardsGained(recent ?? playback.turns.flatMap(({ events }) => events), seat);
+  });
   /** On a laptop the dock follows the board, and the hand follows the dock. */
   const wide = new MediaQuery("(min-width: 900px) and (min-height: 501px)");
 

@@ -2,20 +2,22 @@
   A hint: the bot's best few moves. A tap shows one on the board, and leaves it to be confirmed.
 -->
 <script lang="ts">
-  import { errorMessage } from "../../api/errors";
   import type { Hint, Seating } from "../../api/generated/payloads";
   import type { Turn } from "../../board-kit/types";
   import { say } from "../../i18n/messages.svelte";
   import { loadGuide } from "../../reference/guide";
+  import Failure from "../../ui/Failure.svelte";
+  import OnBack from "../../ui/OnBack.svelte";
   import MoveReasons from "./MoveReasons.svelte";
 
   interface Props {
     hints: Promise<Hint[]>;
     turn: Turn;
     seating: Seating;
+    askAgain(): void;
     onclose(): void;
   }
-  let { hints, turn, seating, onclose }: Props = $props();
+  let { hints, turn, seating, askAgain, onclose }: Props = $props();
 
   const game = $derived(seating.game);
 
@@ -23,6 +25,7 @@
   const rough = (points: number) => (points < 3 ? points : Math.round(points));
 </script>
 
+<OnBack onback={onclose} />
 <section class="advice" aria-live="polite">
   <header>
     <h2>{say("hint")}</h2>
@@ -48,7 +51,7 @@
       {/each}
     </ol>
   {:catch error}
-    <p class="trouble">{errorMessage(error)}</p>
+    <Failure {error} retry={askAgain} />
   {/await}
 </section>
 
@@ -101,6 +104,11 @@
     ol {
       max-height: 30dvh;
       overflow-y: auto;
+    }
+  }
+  @media (max-width: 899px) and (min-height: 501px) and (max-height: 700px) {
+    ol {
+      max-height: 21dvh;
     }
   }
 </style>

@@ -4,6 +4,7 @@
   import { backend } from "../../api";
   import { errorMessage } from "../../api/errors";
   import type { ServerInfo } from "../../api/generated/payloads";
+  import { recoverWhenReconnected } from "../../api/reconnection.svelte";
   import { say } from "../../i18n/messages.svelte";
   import { knownTable, updateKnownTable } from "../../storage/knownTables";
   import LoopbackWarning from "../../ui/LoopbackWarning.svelte";
@@ -15,6 +16,11 @@
   /** The server keeps only its hash, so a browser that never had it can only make a new one. */
   let invitation = $state(untrack(() => knownTable(id).invitation));
   let failure = $state("");
+
+  recoverWhenReconnected(
+    () => failure,
+    () => (failure = ""),
+  );
 
   async function renew() {
     try {

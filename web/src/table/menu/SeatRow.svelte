@@ -3,6 +3,7 @@
   import { backend } from "../../api";
   import { errorMessage } from "../../api/errors";
   import type { ServerInfo } from "../../api/generated/payloads";
+  import { recoverWhenReconnected } from "../../api/reconnection.svelte";
   import type { Translate } from "../../i18n/messages.svelte";
   import { storeSeatToken } from "../../storage/knownTables";
   import SeatMark from "../../ui/SeatMark.svelte";
@@ -42,6 +43,11 @@
   let asking = $state<"reissue" | "free" | "drop" | null>(null);
   let made = $state<{ kind: "friend" | "reissued"; token: string } | null>(null);
   let failure = $state("");
+
+  recoverWhenReconnected(
+    () => failure,
+    () => (failure = ""),
+  );
 
   async function send<Reply>(command: Promise<Reply>): Promise<Reply | undefined> {
     [asking, made, failure] = [null, null, ""];

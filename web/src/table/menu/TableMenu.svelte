@@ -48,7 +48,7 @@
       />{/if}
   {:else if tab === "share"}
     <ShareRecord
-      record={backend.position(session.id)}
+      record={() => backend.position(session.id)}
       help={say(over ? "record-link.finished" : "record-link.live")}
     />
   {:else}

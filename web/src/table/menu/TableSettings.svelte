@@ -3,6 +3,7 @@
   import { backend } from "../../api";
   import { errorMessage } from "../../api/errors";
   import type { ServerInfo } from "../../api/generated/payloads";
+  import { recoverWhenReconnected } from "../../api/reconnection.svelte";
   import { say } from "../../i18n/messages.svelte";
   import { forgetTable } from "../../storage/knownTables";
   import { changeSetting, settings } from "../../storage/settings.svelte";
@@ -25,6 +26,11 @@
   const host = $derived(session.credentials.host);
   let asking = $state<"close" | "delete" | null>(null);
   let failure = $state("");
+
+  recoverWhenReconnected(
+    () => failure,
+    () => (failure = ""),
+  );
 
   async function go() {
     const table = id;

@@ -3,6 +3,7 @@
   import { backend } from "../../api";
   import { errorMessage } from "../../api/errors";
   import type { NoticesRequest, ServerInfo, WebhookForm } from "../../api/generated/payloads";
+  import { recoverWhenReconnected } from "../../api/reconnection.svelte";
   import { formatDuration } from "../../i18n/format";
   import { say } from "../../i18n/messages.svelte";
   import { settings } from "../../storage/settings.svelte";
@@ -19,6 +20,11 @@
   let form = $derived<WebhookForm>(url.includes("slack") ? "slack" : "discord");
   let after = $state(WAITS[1]);
   let failure = $state("");
+
+  recoverWhenReconnected(
+    () => failure,
+    () => (failure = ""),
+  );
 
   async function send(webhook: NoticesRequest) {
     try {

@@ -3,6 +3,7 @@
   import type { Replay } from "../../api/generated/payloads";
   import type { LoadedGame } from "../../games/registry";
   import Dialog from "../../ui/Dialog.svelte";
+  import OnBack from "../../ui/OnBack.svelte";
   import GameScreen from "../GameScreen.svelte";
   import { pack } from "./recordLinks";
   import ShareRecord from "./ShareRecord.svelte";
@@ -17,9 +18,14 @@
   let { replay, first, game, review }: Props = $props();
 
   const FRAME_MS = 1000;
+  /** Back retraces no more steps than this, so that it does leave a long game. */
+  const STEPS_KEPT = 10;
   let at = $state(untrack(() => first));
   let sharing = $state(false);
   let running = $state(false);
+  /** The frames that the viewer has left. A whole run or a whole drag is one step. */
+  let left = $state.raw<number[]>([]);
+  let dragging = false;
 
   const say = $derived(game.text.translator(replay.seats));
   const last = $derived(replay.frames.length - 1);
@@ -33,14 +39,34 @@
     [sharing, running] = [true, false];
   }
 
+  function remember() {
+    left = [...left, at].slice(-STEPS_KEPT);
+  }
+
   function go(to: number) {
-    at = Math.max(0, Math.min(last, to));
+    if (to < 0 || to > last) return;
+    remember();
+    at = to;
+  }
+
+  function drag(to: number) {
+    if (!dragging) remember();
+    [at, dragging] = [to, true];
+  }
+
+  function runOrPause() {
+    if (!running) remember();
+    running = !running;
+  }
+
+  function back() {
+    [at, left, running] = [left.at(-1)!, left.slice(0, -1), false];
   }
 
   $effect(() => {
     if (at === last) running = false;
     if (!running) return;
-    const timer = setTimeout(() => go(at + 1), FRAME_MS);
+    const timer = setTimeout(() => (at = Math.min(last, at + 1)), FRAME_MS);
     return () => clearTimeout(timer);
   });
 
@@ -53,6 +79,7 @@
 </script>
 
 <svelte:window {onkeydown} />
+{#each { length: left.length }}<OnBack onback={back} />{/each}
 
 {#snippet jump(name: string, to: number, outline: string)}
   <button
@@ -90,13 +117,20 @@
       {#if last > 0}
         {@render jump("to-start", 0, "M5 4v12M15 4l-6 6 6 6")}
         {@render jump("step-back", at - 1, "M13 4l-6 6 6 6")}
-        <button class="button" disabled={at === last} onclick={() => (running = !running)}>
+        <button class="button" disabled={at === last} onclick={runOrPause}>
           {say(running ? "pause" : "run")}
         </button>
         {@render jump("step-on", at + 1, "M7 4l6 6-6 6")}
         {@render jump("to-end", last, "M15 4v12M5 4l6 6-6 6")}
         <label>
-          <input type="range" min="0" max={last} bind:value={at} aria-label={say("move-number")} />
+          <input
+            type="range"
+            min="0"
+            max={last}
+            bind:value={() => at, drag}
+            onchange={() => (dragging = false)}
+            aria-label={say("move-number")}
+          />
           <span class="soft">{at} / {last}</span>
         </label>
       {/if}
@@ -112,7 +146,7 @@
 {#if sharing && replay.record}
   <Dialog title={say("share")} onclose={() => (sharing = false)}>
     <ShareRecord
-      record={replay.record}
+      record={() => replay.record!}
       at={at < last ? frame.at : undefined}
       help={say("record-link.at-position")}
     />

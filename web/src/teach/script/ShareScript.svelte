@@ -6,6 +6,7 @@
   import { onLoopback, pageLink } from "../../table/links";
   import { SHARED } from "../../table/replay/recordLinks";
   import Dialog from "../../ui/Dialog.svelte";
+  import Failure from "../../ui/Failure.svelte";
   import FileButton from "../../ui/FileButton.svelte";
   import LoopbackWarning from "../../ui/LoopbackWarning.svelte";
   import { saveFile } from "../../ui/saveFile";
@@ -22,6 +23,7 @@
   let { game, script, onreceive, onclose }: Props = $props();
 
   let failure = $state("");
+  let tries = $state(0);
 
   function download() {
     const text = JSON.stringify(toJson(game, script), null, 2);
@@ -39,16 +41,16 @@
 </script>
 
 <Dialog title={say("script-share")} {onclose}>
-  {#await Promise.all([backend.serverInfo(), packScript(game, script)]) then [server, packed]}
-    <ShareLink
-      link={pageLink(server, "script", game, SHARED, packed)}
-      label={say("script-share.label")}
-      help={say("script-share.help")}
-    />
-    {#if backend.hosted && onLoopback() && !server.address}<LoopbackWarning />{/if}
-  {:catch error}
-    <p class="trouble" role="alert">{errorMessage(error)}</p>
-  {/await}
+  {#key tries}{#await Promise.all( [backend.serverInfo(), packScript(game, script)] ) then [server, packed]}
+      <ShareLink
+        link={pageLink(server, "script", game, SHARED, packed)}
+        label={say("script-share.label")}
+        help={say("script-share.help")}
+      />
+      {#if backend.hosted && onLoopback() && !server.address}<LoopbackWarning />{/if}
+    {:catch error}
+      <Failure {error} retry={() => tries++} />
+    {/await}{/key}
   <div class="row">
     <button class="button" onclick={download}>{say("script-download")}</button>
     <FileButton label={say("script-open")} onchoose={open} />

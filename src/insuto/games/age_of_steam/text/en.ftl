@@ -300,6 +300,7 @@ event-waited = { $seat } ships nothing.
 event-delivered = { $seat } ships { $colour } from { $start } to { $to }.
 event-delivered-in-full = { $seat } ships { $colour }: { $route }.
 event-earned = { $seat } gains { $gain } income, and now has { $income }.
+    .detail = yes
 event-paid = { $seat } collects ${ $income }, owes ${ $expenses } and is left with ${ $cash }.
 event-paid-in-full = { $seat }: ${ $had } cash + ${ $income } income − ${ $expenses } expenses ({ $shares } shares, engine { $engine }) = { $left }.
 event-short = { $seat } is ${ $loss } short, so income falls to { $income }.

@@ -15,7 +15,7 @@ preset-japanese-text-help = 内容は同じです。このゲームは日本語�
 ## 手番の表示、操作欄、着手
 
 step-act = 手番です
-    .you = 手番です
+    .you = アクションを選んでください
 step-bid = 競りの番です
     .you = 競りの番です
 step-pump = ポンプを使います

@@ -87,7 +87,7 @@
   }
   @media (max-width: 899px) {
     span {
-      width: 3.3rem;
+      width: 3rem;
       font-size: 0.78rem;
       line-height: 1.2;
     }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import type { View } from "../../../api/generated/tokaido";
+  import { getRoom } from "../../../board-kit/layoutOptions";
+  import { bringIntoSight } from "../../../board-kit/sight";
   import type { Turn } from "../../../board-kit/types";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { NEUTRAL_COLOUR, SEAT_COLOURS } from "../../../ui/seatColours";
@@ -78,6 +80,16 @@
     return (target ?? nearest ?? view.pawns[view.pawn]).space;
   });
   let drawing: SVGSVGElement;
+
+  // On a phone a hint leaves little room, so the space that it selects is brought into sight.
+  const room = getRoom();
+  $effect(() => {
+    if (!target || !room?.hasAside) return;
+    const part = drawing.querySelector(`[data-space="${target.space}"]`);
+    void room.taken;
+    const waiting = requestAnimationFrame(() => part && bringIntoSight([part]));
+    return () => cancelAnimationFrame(waiting);
+  });
 
   function steer(event: KeyboardEvent, { space, runs }: Spot) {
     const by = { ArrowRight: runs, ArrowLeft: -runs, ArrowDown: 1, ArrowUp: -1 }[event.key];
