@@ -17,6 +17,7 @@ from insuto.kernel.types import Choices, GameEvent
 from insuto.tables import types, undo
 from insuto.tables.clock import Clock
 from insuto.tables.notes import CHAT, Note
+from insuto.tables.packing import entries_from
 from insuto.tables.table import Caller, Table
 
 UNDO_EVENTS = 12
@@ -42,7 +43,7 @@ def whole_state(table: Table, seat: int | None, now: float) -> types.WholeState:
         **_choices(table, seat),
         "seat": seat,
         "view": table.state.view(seat),
-        "log": _events(table.history.entries, seat),
+        "log": _events(entries_from(table.history, 0), seat),
     }
 
 
@@ -53,7 +54,7 @@ class Updates:
         self.table = table
         self._before = before
         self._now = now
-        self._entries = table.history.entries[len(before.history.entries) :]
+        self._entries = entries_from(table.history, len(before.history.entries))
 
     def to(self, seat: int | None) -> types.Update | types.WholeState:
         table = self.table

@@ -155,8 +155,8 @@ class Table:
         history = self.history.copy()
         history.apply(move)
         left = play_automatic_moves(history, rng, self.undone_draws)
-        return replace(
-            self, history=history, version=self.version + 1, undone_draws=left, undo_request=None
+        return self._with(
+            history=history, version=self.version + 1, undone_draws=left, undo_request=None
         )
 
     def with_note(self, key: str, ref: str = "", **values: Unpack[NoteValues]) -> Table:
@@ -194,7 +194,13 @@ class Table:
         if (first_new := before.note_count if before else 0) < self.note_count:
             notes = tuple(replace(n, time=now) if n.number >= first_new else n for n in notes)
         revision = before.revision + 1 if before else 0
-        return replace(self, revision=revision, clock=clock, notice=notice, late=late, notes=notes)
+        return self._with(revision=revision, clock=clock, notice=notice, late=late, notes=notes)
+
+    def _with(self, **fields: object) -> Table:
+        """`replace`, in a tenth of the time, for the steps that every move takes."""
+        table = object.__new__(Table)
+        vars(table).update(vars(self), **fields)
+        return table
 
     def _turn_ended(self, before: Table) -> bool:
         """Whether the same person is now in another turn. Only a clock or a notice asks."""

@@ -12,6 +12,7 @@ from insuto.kernel.log_entry import Entry
 from insuto.kernel.state import CHANCE
 from insuto.tables import gestures
 from insuto.tables.errors import Conflict, NotAllowed
+from insuto.tables.packing import entries_from
 from insuto.tables.table import Table, UndoRequest
 from insuto.tables.types import UndoWarning
 
@@ -34,12 +35,12 @@ def taken_back(table: Table, seat: int) -> tuple[list[Entry], int]:
     """The moves of the seat's last choice, and how many choices have been made since."""
     entries, first = table.history.entries, _require_last_choice(table, seat)
     later = [n for n in range(first + 1, len(entries)) if _begins_a_choice(table, n)]
-    return entries[first : later[0] if later else None], len(later)
+    return entries_from(table.history, first)[: later[0] - first if later else None], len(later)
 
 
 def must_consent(table: Table, seat: int) -> list[int]:
     """Who must agree to this seat's undo. The end of a game reveals its whole record."""
-    since = table.history.entries[_require_last_choice(table, seat) :]
+    since = entries_from(table.history, _require_last_choice(table, seat))
     free = not table.over and all(entry.actor == seat and not _reveals(entry) for entry in since)
     return [] if free else [other for other in table.people if other != seat]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import TypeVar
 
 from insuto.kernel.errors import Problem
@@ -19,6 +20,7 @@ from insuto.service.types import DeletedReply, MoveRequest
 from insuto.storage import reading
 from insuto.tables import payloads
 from insuto.tables.errors import UnknownTable, UnknownToken
+from insuto.tables.packing import packed
 from insuto.tables.table import Table
 
 Reply = TypeVar("Reply")
@@ -38,7 +40,7 @@ class LiveTable:
         env: Environment,
         on_change: Callable[[LiveTable], None],
     ) -> None:
-        self.table = table
+        self.table = _packed(table)
         self.subscribers: set[Subscriber] = set()
         self.deleted = False
         self._store = store
@@ -159,6 +161,7 @@ class LiveTable:
         """Take on a stored table. With `whole`, subscribers get its whole state, not an update."""
         before, self.table = self.table, table
         updates = self._updates(before)
+        self.table = _packed(table)
         tokens_changed = (table.seats, table.host_hash) != (before.seats, before.host_hash)
         for subscriber in self.subscribers:
             if tokens_changed:
@@ -181,3 +184,8 @@ class LiveTable:
         self.deleted = True
         for subscriber in self.subscribers:
             subscriber.close(UnknownTable("unknown-table"))
+
+
+def _packed(table: Table) -> Table:
+    history = packed(table.history)
+    return table if history is table.history else replace(table, history=history)
