@@ -122,6 +122,21 @@ def test_one_bad_change_in_a_commit_fails_alone(store):
     assert [store.load(table.id).version for table in (first, stale, last)] == [1, 2, 1]
 
 
+@pytest.mark.parametrize("stale_at", [None, 0, 2])
+def test_moves_at_several_tables_share_one_statement_unless_one_is_outdated(store, stale_at):
+    tables = [played(store, 0) for _ in range(3)]
+    versions, kinds = [1] * 3, [type(None)] * 3
+    if stale_at is not None:
+        played(store, 2, tables[stale_at])
+        versions[stale_at], kinds[stale_at] = 2, Outdated
+    moved = [t.after(t.state.legal_moves()[0], RNG).next_revision(t, 0) for t in tables]
+    failures = store.write_all(list(map(ChangeRows, map(Change, tables, moved))))
+    assert list(map(type, failures)) == kinds
+    stored = [store.load(table.id) for table in tables]
+    assert [(table.version, table.restored) for table in stored] == [(v, False) for v in versions]
+    assert store.revisions([t.id for t in tables]) == {t.id: t.revision for t in stored}
+
+
 def test_a_table_that_cannot_be_opened_says_so_and_harms_no_other(store, path):
     broken, sound = played(store, 2), played(store, 2)
     sql(path, f"UPDATE tables SET game = 'gone' WHERE id = '{broken.id}'")

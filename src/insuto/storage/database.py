@@ -22,6 +22,8 @@ SQLITE_URL = "sqlite:///"
 POSTGRESQL_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 POSTGRESQL_DEFAULTS = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
 MIGRATION_LOCK = 8053
+ROWS_PER_INSERT = 50
+"""SQLite keeps a prepared statement for each count of rows, and long ones take much memory."""
 UNICODE_ENCODINGS = ("UTF8", "SQL_ASCII")
 """SQL_ASCII converts nothing, so it gives back the UTF-8 that it was sent."""
 WAL_MODE_AT, WAL_MODE = 18, b"\2"
@@ -170,7 +172,11 @@ def _sqlite(path: Path, create: bool, settings: dict[str, Any]) -> sa.Engine:
         connection.exec_driver_sql("BEGIN")
 
     url = sa.URL.create("sqlite", database=str(path))
-    engine = sa.create_engine(url, creator=open_connection, **settings)
+    engine = sa.create_engine(
+        url, creator=open_connection, insertmanyvalues_page_size=ROWS_PER_INSERT, **settings
+    )
+    # Many rows go in one statement. After each statement, a thread has to wait for Python's lock.
+    engine.dialect.use_insertmanyvalues_wo_returning = True
     sa.event.listen(engine, "begin", begin)
     return engine
 

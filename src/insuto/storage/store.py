@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import logging
 import re
 import sqlite3
@@ -28,6 +27,11 @@ log = logging.getLogger(__name__)
 
 TABLE_ID = re.compile(r"[0-9a-f]{16}")
 IDS_AT_ONCE = 500
+_ID_AND_REVISION = schema.tables.c.id + " " + sa.cast(schema.tables.c.revision, sa.String)
+_REVISIONS = sa.select(sa.func.aggregate_strings(_ID_AND_REVISION, " ")).where(
+    schema.tables.c.id.in_(sa.bindparam("ids", expanding=True))
+)
+"""It gives one row, since a thread has to wait for Python's lock again after each."""
 
 
 class _BatchFailed(Exception):
@@ -55,7 +59,7 @@ class DatabaseStore:
             with self._writing() as db:
                 try:
                     return _write(db, changes)
-                except sa.exc.SQLAlchemyError as error:
+                except (Outdated, sa.exc.SQLAlchemyError) as error:
                     if len(changes) > 1:
                         raise _BatchFailed from error
                     raise
@@ -115,13 +119,12 @@ class DatabaseStore:
 
     def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
         """The stored revisions of those of these tables that still exist."""
-        columns = schema.tables.c
-        query = sa.select(columns.id, columns.revision)
-        found = (
-            self._select(query.where(columns.id.in_(table_ids[start : start + IDS_AT_ONCE])))
-            for start in range(0, len(table_ids), IDS_AT_ONCE)
-        )
-        return {row.id: row.revision for row in itertools.chain.from_iterable(found)}
+        found: dict[str, int] = {}
+        for start in range(0, len(table_ids), IDS_AT_ONCE):
+            ((joined,),) = self._select(_REVISIONS, ids=table_ids[start : start + IDS_AT_ONCE])
+            words = (joined or "").split()
+            found.update(zip(words[::2], map(int, words[1::2]), strict=True))
+        return found
 
     def due(self) -> dict[str, int]:
         """The tables where a bot's move or a notice is owed, with their revisions."""
@@ -158,9 +161,9 @@ class DatabaseStore:
             if not db.execute(schema.tables.delete().filter_by(id=quote(table_id))).rowcount:
                 raise UnknownTable("unknown-table")
 
-    def _select(self, query: sa.Executable) -> Sequence[sa.Row[Any]]:
+    def _select(self, query: sa.Executable, **values: object) -> Sequence[sa.Row[Any]]:
         with self._transaction(self.engine) as db:
-            return db.execute(query).all()
+            return db.execute(query, values).all()
 
     @contextmanager
     def _writing(self) -> Iterator[sa.Connection]:
@@ -186,6 +189,10 @@ class DatabaseStore:
 def _write(db: sa.Connection, changes: Sequence[ChangeRows]) -> list[Exception | None]:
     failures: list[Exception | None] = []
     new_rows: NewRows = {}
+    if len(changes) > 1 and all(change.only_adds for change in changes):
+        ChangeRows.write_together(db, changes, new_rows)
+        insert(db, new_rows)
+        return [None] * len(changes)
     for change in changes:
         try:
             change.write(db, new_rows)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -25,6 +26,7 @@ _AS_READ = (schema.tables.c.id == sa.bindparam("read_id")) & (
 )
 _UPDATE = schema.tables.update().where(_AS_READ)
 _DELETE = schema.tables.delete().where(_AS_READ)
+_NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("message", type_=sa.String)))
 _INSERT = {name: table.insert() for name, table in schema.metadata.tables.items()}
 
 
@@ -54,6 +56,24 @@ class ChangeRows:
             _UPDATE if self._row else _DELETE, self._read | (self._row or {})
         ).rowcount:
             raise Outdated
+        self._write_the_rest(db, new_rows)
+
+    @property
+    def only_adds(self) -> bool:
+        """Whether it updates its table's row and at most adds to its logs, as a move does."""
+        other_work = self._new_table or self._undone_from is not None or "seats" in self._rows
+        return bool(self._read and self._row and not other_work)
+
+    @staticmethod
+    def write_together(db: sa.Connection, changes: Sequence[ChangeRows], new_rows: NewRows) -> None:
+        """`write`, for changes that only add. After `Outdated`, the caller must roll back."""
+        rows = [(change._read or {}) | (change._row or {}) for change in changes]
+        if db.execute(_UPDATE, rows).rowcount != len(rows):
+            raise Outdated
+        for change in changes:
+            change._write_the_rest(db, new_rows)
+
+    def _write_the_rest(self, db: sa.Connection, new_rows: NewRows) -> None:
         if self._undone_from is not None:
             undone = schema.moves.c.number >= self._undone_from
             db.execute(schema.moves.delete().filter_by(table_id=self.id).where(undone))
@@ -62,7 +82,7 @@ class ChangeRows:
         for name, rows in self._rows.items():
             new_rows.setdefault(name, []).extend(rows)
         if db.dialect.name == "postgresql":  # It is delivered on commit.
-            db.execute(sa.select(sa.func.pg_notify(CHANNEL, f"{self.id} {self._revision}")))
+            db.execute(_NOTIFY, {"message": f"{self.id} {self._revision}"})
         if self._new_table:
             self._new_table.write(db, new_rows)
 
