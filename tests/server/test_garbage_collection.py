@@ -4,10 +4,14 @@ import asyncio
 import gc
 import sys
 import weakref
+from unittest.mock import Mock
 
 import pytest
+import uvicorn
+from uvicorn.server import ServerState
 
 from insuto.server import garbage_collection
+from insuto.server.run import _SocketProtocol
 
 
 class Cycle:
@@ -28,7 +32,7 @@ async def some_rounds():
 
 def test_a_young_cycle_is_collected_in_the_next_round():
     async def serve():
-        async with garbage_collection.collecting():
+        async with garbage_collection.collecting(lambda: 0):
             cycle = weakref.ref(Cycle())
             assert cycle()
             await some_rounds()
@@ -43,7 +47,7 @@ def test_an_old_cycle_is_collected_once_the_heap_has_doubled(monkeypatch):
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks[0])
 
     async def serve():
-        async with garbage_collection.collecting():
+        async with garbage_collection.collecting(lambda: 0):
             held = Cycle()
             cycle = weakref.ref(held)
             await some_rounds()
@@ -54,5 +58,38 @@ def test_an_old_cycle_is_collected_once_the_heap_has_doubled(monkeypatch):
             blocks[0] = 2000
             await some_rounds()
             assert not cycle()
+
+    asyncio.run(serve())
+
+
+def test_a_heap_that_grows_with_more_sockets_and_tables_is_not_walked(monkeypatch):
+    server = {"blocks": 1000, "load": 0}
+    monkeypatch.setattr(sys, "getallocatedblocks", lambda: server["blocks"])
+
+    async def serve():
+        async with garbage_collection.collecting(lambda: server["load"]):
+            held = Cycle()
+            cycle = weakref.ref(held)
+            await some_rounds()
+            del held
+            for load, blocks in ((100, 9000), (10, 2000), (100, 17_999)):
+                server.update(load=load, blocks=blocks)
+                await some_rounds()
+                assert cycle()
+            server["blocks"] = 18_000
+            await some_rounds()
+            assert not cycle()
+
+    asyncio.run(serve())
+
+
+def test_a_closed_socket_is_freed_with_no_collection():
+    async def serve():
+        protocol = _SocketProtocol(uvicorn.Config(Mock(), log_config=None), ServerState(), {})
+        protocol.connection_made(Mock(get_extra_info=lambda _: None))
+        parsing = weakref.ref(protocol.conn)
+        protocol.connection_lost(None)
+        del protocol
+        assert not parsing()
 
     asyncio.run(serve())

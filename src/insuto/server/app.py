@@ -51,9 +51,10 @@ def create_app(store: DatabaseStore, config: ServerConfig) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         manager = app.state.manager = TableManager(store, config)
         jobs = app.state.jobs = Jobs(config.limits, app.state.stopping)
+        sockets = app.state.rate_limits.sockets
         try:
             await manager.start()
-            async with collecting():
+            async with collecting(lambda: manager.tables_in_memory + sockets.total):
                 yield
         finally:
             await manager.stop()
@@ -66,7 +67,6 @@ def create_app(store: DatabaseStore, config: ServerConfig) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         openapi_url=None,  # Our own route builds it off the event loop.
-        responses=openapi.REFUSALS,
         telemetry={"tracing": False, "metrics": False, "logs": False},  # Requests hold secrets.
     )
     app.state.config = config
@@ -76,9 +76,9 @@ def create_app(store: DatabaseStore, config: ServerConfig) -> FastAPI:
         RequestGuard, config=config, limits=app.state.rate_limits, stopping=app.state.stopping
     )
     errors.install(app)
+    for module in ROUTES:  # `include_router` would build each again, during the first request.
+        app.router.routes.extend(module.router.routes)
     openapi.install(app)
-    for module in ROUTES:
-        app.include_router(module.router)
     if STATIC.is_dir():
         for suffix, kind in FILE_TYPES.items():
             mimetypes.add_type(kind, suffix)

@@ -12,7 +12,11 @@ from insuto.tables.payloads import Updates
 
 
 def encode(payload: object) -> str:
-    return orjson.dumps(payload, option=orjson.OPT_NON_STR_KEYS).decode()
+    return _as_bytes(payload).decode()
+
+
+def _as_bytes(payload: object) -> bytes:
+    return orjson.dumps(payload, option=orjson.OPT_NON_STR_KEYS)
 
 
 def encoded_replay(record: bytes) -> str:
@@ -41,4 +45,4 @@ class EncodedUpdates:
 
     @cached_property
     def _view(self) -> orjson.Fragment:
-        return orjson.Fragment(encode(self._updates.shared_view))
+        return orjson.Fragment(_as_bytes(self._updates.shared_view))

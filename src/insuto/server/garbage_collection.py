@@ -9,20 +9,24 @@ from __future__ import annotations
 import asyncio
 import gc
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-INTERVAL_SECONDS = 0.1
-ROUNDS_PER_HEAP_CHECK = 100
+INTERVAL_SECONDS = 0.5
+ROUNDS_PER_HEAP_CHECK = 20
 GROWTH = 2
-"""A full collection walks every socket and table, so it waits for the heap to grow this much."""
+"""A full collection walks every socket and table, so it waits for the heap to grow this much.
+
+Growth that comes with more of them than ever before is not garbage, and does not count.
+"""
 
 
 @asynccontextmanager
-async def collecting() -> AsyncIterator[None]:
+async def collecting(load: Callable[[], int]) -> AsyncIterator[None]:
+    """`load` gives the number of sockets and tables that the server holds."""
     gc.freeze()
     gc.disable()
-    task = asyncio.create_task(_collect())
+    task = asyncio.create_task(_collect(load))
     try:
         yield
     finally:
@@ -31,12 +35,17 @@ async def collecting() -> AsyncIterator[None]:
         gc.unfreeze()
 
 
-async def _collect() -> None:
-    held = sys.getallocatedblocks()
+async def _collect(load: Callable[[], int]) -> None:
+    held = blocks = sys.getallocatedblocks()
+    peak = load()
     while True:
         for _ in range(ROUNDS_PER_HEAP_CHECK):
             await asyncio.sleep(INTERVAL_SECONDS)
             gc.collect(1)
-        if sys.getallocatedblocks() >= GROWTH * held:
+        before, blocks = blocks, sys.getallocatedblocks()
+        if load() > peak:
+            peak, held = load(), held + max(0, blocks - before)
+        if blocks >= GROWTH * held:
             gc.collect()
-            held = sys.getallocatedblocks()
+            held = blocks = sys.getallocatedblocks()
+            peak = load()

@@ -61,7 +61,8 @@ MAX_QUEUED_MESSAGES = 32
 MAX_JOB_SECONDS = 90.0
 MAX_JOB_BYTES = 500_000_000
 """What a job in a worker process may take."""
-MAX_TABLES_IN_MEMORY = 2000
+MAX_TABLES_IN_MEMORY = 4000
+"""Past this, a table that nobody is following is dropped for each one that is loaded."""
 MAX_CLIENTS_METERED = 10_000
 
 
@@ -141,20 +142,20 @@ class OpenCounter:
         self._limits = limits
         self._name = name
         self._by_client: Counter[str] = Counter()
-        self._total = 0
+        self.total = 0
 
     @contextmanager
     def counting(self, client: str) -> Iterator[None]:
-        counts = {f"{self._name}-per-client": self._by_client[client], self._name: self._total}
+        counts = {f"{self._name}-per-client": self._by_client[client], self._name: self.total}
         for name, count in counts.items():
             if count >= (limit := self._limits.of(name, client)):
                 raise LimitExceeded(f"past-{name}", limit=limit)
         self._by_client[client] += 1
-        self._total += 1
+        self.total += 1
         try:
             yield
         finally:
-            self._total -= 1
+            self.total -= 1
             self._by_client[client] -= 1
             if not self._by_client[client]:
                 del self._by_client[client]

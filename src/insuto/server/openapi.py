@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from fastapi import FastAPI
+from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
 
 from insuto.kernel import registry
@@ -25,6 +26,9 @@ FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-st
 def install(app: FastAPI) -> None:
     """The description is built at the first request for it, since that imports every game."""
     describe_routes = app.openapi
+    for route in app.routes:
+        if isinstance(route, APIRoute):
+            route.responses = REFUSALS | route.responses
 
     def describe() -> dict[str, Any]:
         description = describe_routes()

@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from insuto.kernel.errors import Problem, quote
 from insuto.server.addresses import network_addresses, trusted_proxies
@@ -41,6 +42,12 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._stopping.begin()
         await super().shutdown(sockets)
+
+
+class _SocketProtocol(WebSocketsSansIOProtocol):
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # It is part of a cycle, which only a full collection would free.
 
 
 def serve(
@@ -74,6 +81,7 @@ def serve(
             access_log=False,
             server_header=False,
             forwarded_allow_ips=trusted,
+            ws=_SocketProtocol,
             ws_max_size=int(config.limits.of("body-bytes")),
             ws_per_message_deflate=False,
             ws_ping_interval=PING_SECONDS,

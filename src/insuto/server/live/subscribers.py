@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from collections import deque
 
 from insuto.kernel.errors import Problem
 from insuto.server.limits import MAX_QUEUED_MESSAGES
@@ -15,7 +14,7 @@ class Subscriber:
     def __init__(self, token: str | None, seat: int | None) -> None:
         self.token = token
         self.seat = seat
-        self.waiting: deque[str] = deque()
+        self.waiting: list[str] = []
         self.behind = False
         """The whole state is to be sent next, in place of any backlog."""
         self.closed_by: Problem | None = None
@@ -47,4 +46,4 @@ class Subscriber:
         if self.behind:
             self.behind = False
             return None
-        return self.waiting.popleft()
+        return self.waiting.pop(0)

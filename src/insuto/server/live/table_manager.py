@@ -68,6 +68,10 @@ class TableManager:
         if database.engine.dialect.name == "postgresql":
             self._listener.start()
 
+    @property
+    def tables_in_memory(self) -> int:
+        return len(self._tables)
+
     async def start(self) -> None:
         """Before any request is taken, give the clocks back the time since the last server."""
         with suppress(Unavailable):

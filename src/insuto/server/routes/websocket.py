@@ -25,8 +25,7 @@ PONG = encode(Pong(pong=True))
 GREETING = TypeAdapter(SocketGreeting)
 
 
-@router.websocket("/api/tables/{table_id}/live")
-async def live_updates(socket: WebSocket, table_id: str) -> None:
+async def live_updates(socket: WebSocket) -> None:
     limits, client = rate_limits_of(socket), client_of(socket)
     await socket.accept()
     with suppress(WebSocketDisconnect):
@@ -34,7 +33,7 @@ async def live_updates(socket: WebSocket, table_id: str) -> None:
             limits.requests.spend(client)
             with limits.sockets.counting(client):
                 greeting = await _greeting(socket)
-                live = await manager_of(socket).get_fresh(table_id)
+                live = await manager_of(socket).get_fresh(socket.path_params["table_id"])
                 with live.subscribe(greeting.get("token"), greeting.get("after")) as subscriber:
                     sending = asyncio.create_task(_send(socket, live, subscriber))
                     try:
@@ -45,6 +44,10 @@ async def live_updates(socket: WebSocket, table_id: str) -> None:
                         sending.cancel()
         except Problem as problem:
             await _refuse(socket, problem)
+
+
+# Starlette's own kind of route, since FastAPI's holds more memory for as long as a socket is open.
+router.add_websocket_route("/api/tables/{table_id}/live", live_updates)
 
 
 async def _greeting(socket: WebSocket) -> SocketGreeting:
@@ -65,6 +68,7 @@ async def _send(socket: WebSocket, live: LiveTable, subscriber: Subscriber) -> N
                 message = await live.next_message(subscriber)
                 limits.charge_for_length(client, len(message))
                 await socket.send_text(message)
+                del message  # Thousands of sockets would each hold one until the next move.
         except Problem as problem:
             await _refuse(socket, problem)
 
