@@ -73,7 +73,11 @@ class Server:
                 env=ENGLISH,
                 cwd=self.folder,
             )
-        addresses = (re.search(r"http://127.0.0.1:(\d+)/", line) for line in self.process.stdout)
+        self.connect(self.process.stdout)
+
+    def connect(self, printed):
+        """Find the address in the lines that the server prints, and wait until it answers."""
+        addresses = (re.search(r"http://127.0.0.1:(\d+)/", line) for line in printed)
         found = next(filter(None, addresses), None)
         assert found, self.errors.read_text()
         self.address, self.port = found[0], int(found[1])
