@@ -9,6 +9,7 @@ from __future__ import annotations
 import argparse
 import asyncio
 import gc
+import itertools
 import os
 import random
 import re
@@ -29,7 +30,8 @@ from load_noise import NoisyClient
 import insuto
 
 PATIENCE_SECONDS = 30
-WANTED_MS, WANTED_MB = 100, 1000
+OPENED_AT_ONCE = 8
+WANTED_MS, WANTED_PAUSE_MS, WANTED_MB = 100, 200, 1000
 
 
 @contextmanager
@@ -48,12 +50,14 @@ def server() -> Iterator[tuple[int, int]]:
                 process.terminate()
 
 
+def workers_of(pid: int) -> list[int]:
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for path in lists for child in path.read_text().split()]
+
+
 def peak_megabytes(pid: int) -> float:
-    """The most memory that a process has held, added to that of each of its children."""
-    status = Path(f"/proc/{pid}/status").read_text()
-    own = re.search(r"VmHWM:\s*(\d+)", status)
-    children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
-    return int(own[1] if own else 0) / 1000 + sum(peak_megabytes(int(c)) for c in children.split())
+    peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(peak[1] if peak else 0) * 1024 / 1e6
 
 
 def cpu_seconds(pid: int) -> float:
@@ -84,7 +88,7 @@ class Place:
 
     async def _settle(self) -> None:
         if await self.table.ended():
-            await self.table.close()
+            self.table.close()
             await self.open_table()
 
 
@@ -96,31 +100,40 @@ async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float, noi
         for n in range(tables)
     ]
     rng.shuffle(places)
-    for place in places:
-        await place.open_table()
+
+    async def open_tables(some: list[Place]) -> None:
+        for place in some:
+            await place.open_table()
+
+    await asyncio.gather(*(open_tables(places[n::OPENED_AT_ONCE]) for n in range(OPENED_AT_ONCE)))
     gc.collect()
     gc.disable()  # This process's pauses are not the server's.
 
     delays: list[float] = []
+    arrivals: list[float] = []
     failures: list[str] = []
 
     async def send(place: Place, due: float) -> None:
         try:
-            delays.append(1000 * (await place.move() - due))
+            arrivals.append(await place.move())
+            delays.append(1000 * (arrivals[-1] - due))
         except Exception as error:
             failures.append(repr(error))
             delays.append(float("inf"))
 
     stranger = NoisyClient(api.port, scripts[games[0], 0][0], places[0].table.path)
     noise = asyncio.create_task(stranger.run() if noisy else asyncio.Event().wait())
-    start, cpu = time.perf_counter(), cpu_seconds(pid)
+    workers_cpu = sum(map(cpu_seconds, workers_of(pid)))
+    start, cpu, own_cpu = time.perf_counter(), cpu_seconds(pid), time.process_time()
     async with asyncio.TaskGroup() as sending:
         for number in range(int(rate * seconds)):
             due = start + number / rate
             while (early := due - time.perf_counter()) > 0:
                 await asyncio.sleep(max(early, 0.001))
             sending.create_task(send(places[number % tables], due))
-    busy, memory = (cpu_seconds(pid) - cpu) / seconds, peak_megabytes(pid)
+    cpu, own_cpu = cpu_seconds(pid) - cpu, time.process_time() - own_cpu
+    memory = [peak_megabytes(each) for each in (pid, *workers_of(pid))]
+    workers_cpu = sum(map(cpu_seconds, workers_of(pid))) - workers_cpu
     gc.enable()
     if not noise.cancel():
         noise.result()  # It has failed, so the figures are not those of a noisy run.
@@ -128,16 +141,26 @@ async def hold(api: Api, pid: int, tables: int, rate: float, seconds: float, noi
     delays.sort()
     median, p99 = (delays[int(share * (len(delays) - 1))] for share in (0.5, 0.99))
     prompt = sum(delay <= WANTED_MS for delay in delays) / len(delays)
+    pause = 1000 * max(b - a for a, b in itertools.pairwise([start, *sorted(arrivals)]))
     ended = sum(place.opened - 1 for place in places)
     print(f"{tables} tables, {3 * tables} sockets, {rate:g} moves/s for {seconds:g} s")
     print(f"{len(delays)} moves, {len(failures)} failed {failures[:1]}, {ended} games ended")
     print(f"To the other seats: median {median:.1f} ms, 99% {p99:.1f} ms, most {delays[-1]:.0f} ms")
-    print(f"Within {WANTED_MS} ms: {prompt:.2%}")
-    print(f"Server: {busy:.0%} of a core, {memory:.0f} MB at peak with its bots' workers")
+    print(
+        f"Within {WANTED_MS} ms: {prompt:.2%}. Longest time with no move arriving: {pause:.0f} ms"
+    )
+    print(f"Server: {cpu / seconds:.0%} of a core, {1000 * cpu / len(delays):.2f} ms for each move")
+    print(f"Memory at peak: {memory[0]:.0f} MB, and {sum(memory):.0f} MB with its workers")
+    print(
+        f"Its workers: {workers_cpu / seconds:.0%} of a core. This client: {own_cpu / seconds:.0%}"
+    )
     if noisy:
         print(f"The noisy client's replies: {dict(sorted(stranger.statuses.items()))}")
-    await asyncio.gather(*(place.table.close() for place in places))
-    return p99 <= WANTED_MS and memory < WANTED_MB and not failures
+    for place in places:
+        place.table.close()
+    return (
+        p99 <= WANTED_MS and pause <= WANTED_PAUSE_MS and sum(memory) < WANTED_MB and not failures
+    )
 
 
 async def first_and_last(api: Api) -> None:
@@ -153,24 +176,28 @@ async def first_and_last(api: Api) -> None:
                     if not await table.ended():
                         began = time.perf_counter()
                         taken.append(1000 * (await table.move() - began))
-                await table.close()
+                table.close()
         first, last = map(statistics.median, times.values())
         print(f"{game}: median {first:.2f} ms in the first fifth, {last:.2f} ms in the last")
 
 
 async def measure(pid: int, port: int, asked: argparse.Namespace) -> bool:
     met = await hold(Api(port), pid, asked.tables, asked.rate, asked.seconds, asked.noisy)
-    await first_and_last(Api(port))
+    if asked.fifths:
+        await first_and_last(Api(port))
     return met
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--rate", type=float, default=200, help="people's moves a second")
-    parser.add_argument("--seconds", type=float, default=300)
+    parser.add_argument("--tables", type=int, default=3000)
+    parser.add_argument("--rate", type=float, default=400, help="people's moves a second")
+    parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument(
         "--noisy", action=argparse.BooleanOptionalAction, default=True, help="add a noisy client"
+    )
+    parser.add_argument(
+        "--fifths", action="store_true", help="then time each game's first and last fifth"
     )
     asked = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]

@@ -8,13 +8,13 @@ import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from functools import cache, partial
 
 import orjson
-from websockets.asyncio.client import ClientConnection, connect
+from load_socket import Socket
 
 import insuto
+from insuto.kernel.game import Setup
 from insuto.kernel.history import History
 from insuto.kernel.records import record
 
@@ -22,6 +22,8 @@ PEOPLE = 3
 SCRIPTS = 5
 LOOKAHEAD = 40
 KEEP_ALIVE_SECONDS = 3
+TURN = re.compile(rb'"version":(\d+),"revision":\d+,"actor":(-?\d+)')
+"""All that a seat needs of a message, unless it is to move."""
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,13 @@ class Script:
 
     game: str
     bots: int
-    record: str
+    setup: Setup
+    actors: list[int]
     moves: list[str]
     choices: int
+
+    def record(self, length: int | None = None) -> str:
+        return record.write(self.setup, list(zip(self.actors, self.moves, strict=True))[:length])
 
 
 @cache
@@ -47,9 +53,9 @@ def scripts_of(game: str, bots: int) -> list[Script]:
             else:
                 history.apply(bot.choose(state.resample(state.actor, rng)))
         entries = history.entries
-        text = record.write(state.setup, [(entry.actor, entry.text) for entry in entries])
+        actors, moves = [entry.actor for entry in entries], [entry.text for entry in entries]
         choices = sum(entry.actor >= 0 and not entry.forced for entry in entries)
-        scripts.append(Script(game, bots, text, [entry.text for entry in entries], choices))
+        scripts.append(Script(game, bots, state.setup, actors, moves, choices))
     return scripts
 
 
@@ -84,8 +90,7 @@ class Table:
 
     def __init__(self, api: Api, script: Script, rng: random.Random) -> None:
         self._api, self._script, self._rng = api, script, rng
-        self._sockets: list[ClientConnection] = []
-        self._hearing: list[asyncio.Task[None]] = []
+        self._sockets: list[Socket] = []
         self._heard = asyncio.Event()
         self._versions = [-1] * PEOPLE
         self._arrivals: dict[int, list[float]] = {}
@@ -97,15 +102,13 @@ class Table:
         script = self._script
         self._at = int(share * len(script.moves))
         seats = ["human"] * PEOPLE + ["bot:normal"] * script.bots
-        body = {"game": script.game, "seats": seats, "record": script.record, "at": self._at}
+        body = {"game": script.game, "seats": seats, "record": script.record(self._at)}
         created = orjson.loads(await self._api.post("tables", body))
         self.path, self._tokens = f"tables/{created['id']}", created["tokens"]
         address = f"ws://127.0.0.1:{self._api.port}/api/{self.path}/live"
         for seat in range(PEOPLE):
-            socket = await connect(address, proxy=None, compression=None, ping_interval=None)
-            await socket.send(orjson.dumps({"token": self._tokens[seat], "after": None}), text=True)
-            self._sockets.append(socket)
-            self._hearing.append(asyncio.create_task(self._hear(seat, socket)))
+            greeting = orjson.dumps({"token": self._tokens[seat], "after": None})
+            self._sockets.append(await Socket.open(address, greeting, partial(self._hear, seat)))
 
     async def ended(self) -> bool:
         """Wait until a person is to move, or nobody."""
@@ -131,19 +134,21 @@ class Table:
         del self._arrivals[version + 1]
         return max(at for other, at in enumerate(arrivals) if other != seat)
 
-    async def close(self) -> None:
-        await asyncio.gather(*(socket.close() for socket in self._sockets), *self._hearing)
+    def close(self) -> None:
+        while self._sockets:
+            self._sockets.pop().close()
 
-    async def _hear(self, seat: int, socket: ClientConnection) -> None:
-        async for text in socket:
-            message: dict[str, Any] = orjson.loads(text)
-            version = self._versions[seat] = message["version"]
-            if version in self._arrivals:
-                self._arrivals[version][seat] = time.perf_counter()
-            if version == max(self._versions):
-                self._actor = message["actor"]
-                self._moves = message["moves"] or self._moves
-            self._heard.set()
+    def _hear(self, seat: int, message: bytes | bytearray | memoryview) -> None:
+        turn = TURN.search(message)
+        assert turn, bytes(message)
+        version = self._versions[seat] = int(turn[1])
+        if version in self._arrivals:
+            self._arrivals[version][seat] = time.perf_counter()
+        if version == max(self._versions):
+            self._actor = int(turn[2])
+            if self._actor == seat:
+                self._moves = orjson.loads(message)["moves"]
+        self._heard.set()
 
     async def _until(self, holds: Callable[[], bool]) -> None:
         while not holds():

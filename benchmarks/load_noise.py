@@ -28,12 +28,13 @@ class NoisyClient:
         self.statuses: Counter[str] = Counter()
         self._port = port
         deep_tables = "".join(f"[k{number}{'.a' * 30}]\n" for number in range(14_000))
-        padded = script.record + "# a\n" * ((990_000 - len(script.record)) // 4)
+        record = script.record()
+        padded = record + "# a\n" * ((990_000 - len(record)) // 4)
         new_table = {"game": script.game, "seats": ["human"] * PEOPLE, "record": padded}
         self._bursts = [
             (100, _request("/api/qr", orjson.dumps({"link": "\N{GAME DIE}" * 600}))),
             (4, _request("/api/games/tinners-trail/data", deep_tables.encode())),
-            (300, _request("/api/replays/review?seat=0&part=10", script.record.encode())),
+            (300, _request("/api/replays/review?seat=0&part=10", record.encode())),
             (100, _request(f"/api/{table_path}")),
             (4, _request("/api/tables", orjson.dumps(new_table))),
             (50, _request(f"/api/games/{script.game}/questions")),
