@@ -112,7 +112,7 @@ def test_a_games_form_and_teaching_pages_are_clean(visit, game, way):
         "main button[aria-pressed=false]:not([inert] *)"
     ).element_handles():
         tab.click()
-        audit.see("[data-entry]")
+        audit.see("[data-entry], main details:not(.panel)")  # An answer is folded at first.
     assert audit.found == []
 
 
