@@ -55,13 +55,21 @@ def _serve_on_request(database):
     """For each port on standard input, run `insuto serve` in a child until that is killed."""
     import insuto
     from insuto.cli import main
+    from insuto.cli.terminal import say
+    from insuto.kernel.history import History
     from insuto.server.work.workers import Workers
     from insuto.storage import migrate
+    from insuto.tables.payloads import Updates
+    from insuto.tables.table import new_table
+    from tests.support.tables import RNG, seats_of
 
+    # What a server would otherwise load after each start.
     for name in ["insuto.server.run", *IMPORTED_WHEN_NEEDED]:
         importlib.import_module(name)
     for game in insuto.game_ids():
-        insuto.game(game).start(3).view(None)
+        table = new_table(History(insuto.game(game).start(3)), seats_of(["human"] * 3)[0], RNG, 0)
+        Updates(table, table, 0).to(table.actor)
+    say("cli-serving", address="", path="")
     migrate.head()
     Workers.start_one = lambda _: None  # A worker still starts when a bot needs one.
     gc.freeze()
