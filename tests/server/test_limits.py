@@ -1,5 +1,6 @@
 """What an operator can limit, and whom each limit holds."""
 
+import json
 import socket
 from contextlib import ExitStack
 
@@ -7,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from insuto.server.config import ServerConfig, clean_url
+from insuto.server.middleware import _length_without_record
 from tests.support.running import SETTING_OUT, Server, eventually, heard, refused
 
 PEOPLE = {"game": "tokaido", "seats": ["human"] * 3, "record": SETTING_OUT}
@@ -153,3 +155,10 @@ def test_a_socket_that_never_reads_holds_nobody_up_and_is_sent_the_whole_state_a
             backlog.append(heard(stuck))
     assert len(backlog) < 450
     assert any("log" in message for message in backlog)
+
+
+@pytest.mark.parametrize("record", ["", 'a "b" c', "ends with \\", '\\"', "\n\t\u65c5"])
+def test_only_the_record_is_left_out_of_a_new_tables_length(record):
+    body = {"name": '"record": "', "record": record, "game": "tokaido"}
+    without = r'{"name": "\"record\": \"", , "game": "tokaido"}'
+    assert _length_without_record(json.dumps(body).encode()) == len(without)

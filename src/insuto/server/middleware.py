@@ -23,7 +23,7 @@ from insuto.service.errors import TooLarge
 from insuto.tables.errors import NotAllowed
 
 FILE_ROUTES = re.compile(r"/api/replays(/review)?|/api/games/[^/]+/data")
-RECORD_FIELD = re.compile(rb'"record"\s*+:\s*+"(?:[^"\\]++|\\.)*+"')
+RECORD_FIELD = re.compile(rb'"record"\s*+:\s*+"[^"]*+"')
 PLACE = "insuto.place"
 
 SAFETY_HEADERS = [
@@ -141,9 +141,15 @@ class RequestGuard:
             raise TooLarge("request-too-large", limit=with_record)
         body = message.get("body", b"")
         self.limits.charge_for_length(client, len(body))
-        if len(body) > limit and len(RECORD_FIELD.sub(b"", body, count=1)) > limit:
+        if len(body) > limit and _length_without_record(body) > limit:
             raise TooLarge("request-too-large", limit=limit)
         return message
+
+
+def _length_without_record(body: bytes) -> int:
+    """Escaped quotes are blanked first: a pattern that knew of escapes would be far slower."""
+    found = RECORD_FIELD.search(body.replace(rb"\\", b"  ").replace(rb"\"", b"  "))
+    return len(body) - (found.end() - found.start() if found else 0)
 
 
 async def _read(receive: Receive, headers: Headers, limit: int) -> Message | None:
