@@ -47,6 +47,7 @@ class NoisyClient:
             for count, request in itertools.cycle(self._bursts):
                 for _ in range(count):
                     sending.create_task(self._send(request))
+                    await asyncio.sleep(0)  # The players share this loop, and keep their times.
                 await asyncio.sleep(PAUSE_SECONDS)
 
     async def _send(self, request: bytes) -> None:
