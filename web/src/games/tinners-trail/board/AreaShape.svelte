@@ -28,7 +28,6 @@
   const about = $derived(
     [
       area.id,
-      `area-${area.id}`,
       ...(area.empty ? ["empty-area"] : ["ore", "water"]),
       ...(area.mine === null ? [] : ["mine"]),
       ...area.pieces,
