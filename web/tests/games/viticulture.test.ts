@@ -75,6 +75,16 @@ describe("the basket", () => {
     expect(table.played()).toEqual(["sell w7", "sell r1", "sell done"]);
   });
 
+  test("VT-75: a discard that is selected in the list of moves can be confirmed alone", () => {
+    const { table, basket } = start(
+      discarding(2, "pinot", "syrah", "merlot"),
+      discarding(1, "pinot", "merlot"),
+    );
+    table.turn!.select("discard syrah");
+    basket.confirm();
+    expect(table.played()).toEqual(["discard syrah"]);
+  });
+
   test("VT-75: cards are discarded in the order tapped, and one too many replaces the first", () => {
     const { table, basket } = start(
       discarding(2, "pinot", "syrah", "merlot"),

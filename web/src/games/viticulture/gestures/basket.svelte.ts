@@ -62,19 +62,19 @@ export class Basket {
     return deliveries?.[0].length ?? left ?? Infinity;
   }
 
-  /** How many more things must go in before it can be confirmed. */
+  /**
+   * How many more things must go in before it can be confirmed. The list of moves offers one move at
+   * a time, so a move that was selected there lacks nothing.
+   */
   get missing(): number {
-    const { length } = this.picks;
+    const length = this.#tapped?.length;
     return length && !OPEN_ENDED.includes(this.#view.step) ? this.room - length : 0;
   }
 
   /** Indices of `items`, in the order tapped. A move selected elsewhere replaces them. */
   get picks(): number[] {
     const selected = this.table().turn?.selected;
-    const held = this.#held;
-    if (held && held.positionKey === this.positionKey && held.selected === selected)
-      return held.picks;
-    return selected ? [this.items.indexOf(selected)].filter((index) => index >= 0) : [];
+    return this.#tapped ?? [this.items.indexOf(selected ?? "")].filter((index) => index >= 0);
   }
 
   /** The moves for what is in it, in an order that the rules take. */
@@ -111,6 +111,13 @@ export class Basket {
     const { step } = this.#view;
     if (this.missing) return;
     this.#gesture.make(OPEN_ENDED.includes(step) ? [...this.moves, `${step} done`] : this.moves);
+  }
+
+  /** The picks that were made here, unless another move has been selected since. */
+  get #tapped(): number[] | undefined {
+    const held = this.#held;
+    const current = held?.positionKey === this.positionKey;
+    return current && held?.selected === this.table().turn?.selected ? held?.picks : undefined;
   }
 
   get #view(): View {
