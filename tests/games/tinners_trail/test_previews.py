@@ -131,7 +131,7 @@ def test_a_price_is_told_apart_from_its_dice():
     """TT-17 to TT-19, as in EX-4."""
     assert told(stocked(), "roll 1 3 2") == {
         "price-rolled": {"ore": "tin", "dice": [1, 3, 2], "modifier": 1, "total": 7},
-        "priced": {"ore": "tin", "price": 6},
+        "priced": {"ore": "tin", "dice": [1, 3, 2], "modifier": 1, "total": 7, "price": 6},
     }
 
 

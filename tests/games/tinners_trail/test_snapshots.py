@@ -71,7 +71,10 @@ def fresh_snapshots():
 def apart_from_the_corrections(shown):
     areas = {area["id"]: area | {"neighbours": set(area["neighbours"])} for area in shown["areas"]}
     assert areas.pop("scilly", {"empty": True})["empty"]
-    return shown | {"areas": areas, "adits": [*map(set, shown["adits"])], "dice": None}
+    adits, figures = [*map(set, shown["adits"])], {**shown["figures"]}
+    for counted in ("areas", "empty"):
+        figures[counted] -= len(shown["areas"]) - len(areas)
+    return shown | {"areas": areas, "adits": adits, "dice": None, "figures": figures}
 
 
 @pytest.mark.parametrize(("version", "source"), [(1, frozen_snapshots), (2, fresh_snapshots)])

@@ -50,15 +50,13 @@ class RollPrice(Roll):
         position.price_rolls += ((dice[TIN], dice[COPPER], dice[WATER]),)
         position.prices += (price,)
         if position.narrating:
+            name, roll = ORES[ore], dice.copy()
             position.emit(
-                "price-rolled",
-                "TT-17",
-                ore=ORES[ore],
-                dice=dice.copy(),
-                modifier=modifier,
-                total=total,
+                "price-rolled", "TT-17", ore=name, dice=roll, modifier=modifier, total=total
             )
-            position.emit("priced", "TT-19", ore=ORES[ore], price=price)
+            position.emit(
+                "priced", "TT-17", ore=name, dice=roll, modifier=modifier, total=total, price=price
+            )
         if len(position.prices) % ORE_COUNT == 0:
             lay_out_display(position)
             begin_actions(position)

@@ -107,6 +107,8 @@ class YearEnd(Effect):
         order = position.turn_order()
         position.taken = position.automa_spots = 0
         position.temporary = position.placing = NONE
+        if position.narrating and any(each.grapes or each.wines for each in position.estates):
+            position.emit("ageing", "VT-71")
         for estate in position.estates:
             _age(position, estate)
             estate.idle = estate.workers - 1

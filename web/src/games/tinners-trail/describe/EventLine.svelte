@@ -31,7 +31,7 @@
   {#if dice && cubes}
     <Cubes {cubes} {say} />
     <span class="soft">(<Dice {dice} {changes} {say} />)</span>
-  {:else if dice}
+  {:else if dice && event.key !== "priced"}
     <span class="soft">(<Dice {dice} {say} /> {modifier ? signed(modifier) : ""} = {total})</span>
   {/if}
   {#if prices}

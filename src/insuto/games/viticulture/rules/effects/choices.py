@@ -139,3 +139,4 @@ class Offer(Either):
         if choice == 1 and position.narrating:
             offer = f"{self.label}-1"
             position.emit("declines-offer", "VT-90", seat=me.seat, card=self.label, choice=offer)
+            position.emit("declines", "VT-90", seat=me.seat)  # Programs may read this one.

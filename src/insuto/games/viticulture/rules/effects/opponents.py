@@ -151,6 +151,7 @@ class NameOpponents(Question):
         if position.narrating:
             card = CARDS[position.cards_in_play()[-1]]
             position.emit("named-for", self.rule, seat=choice, card=card)
+            position.emit("named", self.rule, seat=choice)  # Programs may read this one.
         position.push(self, me.seat, task.done | 1 << choice)
 
     def run(self, position: Position, me: Estate, task: Task) -> None:
