@@ -67,7 +67,8 @@ def browser(playwright: Playwright, profile: Path) -> Iterator[tuple[Page, int]]
     """A blank page of a new Chromium, and the group that holds all of that Chromium's processes."""
     port = profile / "DevToolsActivePort"
     port.unlink(missing_ok=True)
-    program = os.environ.get("INSUTO_CHROMIUM") or shutil.which("chromium")
+    named = os.environ.get("INSUTO_CHROMIUM")
+    program = shutil.which("chromium-headless-shell") or named or shutil.which("chromium")
     command = [program or playwright.chromium.executable_path, f"--user-data-dir={profile}"]
     command += """--headless --no-sandbox --disable-gpu --disable-dev-shm-usage --no-first-run
         --disable-background-networking --disable-component-update --disable-extensions
