@@ -40,12 +40,15 @@ AT_THE_START = {"version": 0}
 JSON_BODIES = {
     "/api/tables": NEW_TABLE,
     "/api/qr": {"link": "http://games.example/#/table/1/2"},
-    "/api/tables/{table_id}/moves": AT_THE_START | {"id": "a", "move": "go 4"},
+    "/api/tables/{table_id}/moves": AT_THE_START | {"id": "a", "move": "go 4", "then": []},
     "/api/tables/{table_id}/warning": AT_THE_START | {"move": "go 4"},
     "/api/tables/{table_id}/undo": AT_THE_START,
     "/api/tables/{table_id}/undo/answer": AT_THE_START | {"agree": True},
     "/api/tables/{table_id}/join": {"invitation": "INVITATION", "seat": 2, "name": "Cy"},
     "/api/tables/{table_id}/seats/{seat}/hand": {"to": "friend"},
+    "/api/tables/{table_id}/seats/{seat}/link": {"retry_key": "a" * 20},
+    "/api/tables/{table_id}/invitation": {"retry_key": "a" * 20},
+    "/api/tables/{table_id}/settings": {"name": "Friday", "chat_hidden": True},
     "/api/tables/{table_id}/chat": {"id": "a", "text": "Hello"},
     "/api/tables/{table_id}/clock": {"paused": True},
     "/api/tables/{table_id}/clock/bot": AT_THE_START,
@@ -117,7 +120,7 @@ def test_a_damaged_body(server, route):
         for content in (mistyped(json.dumps(body), rng, noise), wrong):
             headers = JSON | {"Authorization": f"Bearer {table.host}"}
             reply = answered(server.http.post(path, content=saved(content), headers=headers))
-            if reply.is_success and route.endswith(("moves", "join")):
+            if reply.is_success and route.endswith(("moves", "join", "link")):
                 tables.append(server.create(**NEW_TABLE))
         assert table.look()["view"]
 
