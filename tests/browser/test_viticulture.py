@@ -56,8 +56,10 @@ def test_a_whole_game_is_played_by_tapping_the_board(visit, backend, screen, lan
     recipe = "japanese_text" if language == "ja" else "published"
     assert end.setup.options["sparkling_recipe"] == recipe
     score = player.page.get_by_role("table", name=player.words["final"])
-    rows = [figures(row.locator("td")) for row in score.locator("tbody tr").all()]
+    rows = [figures(row.locator("td:not(.blank)")) for row in score.locator("tbody tr").all()]
     totals = figures(score.locator("tfoot td"))
+    if len(seats) == 1:
+        assert totals.pop() == 20  # VT-301: the Automa's score stands beside the player's.
     assert totals == sorted(end.scores(), reverse=True)
     assert totals == [sum(column) for column in zip(*rows, strict=True)]
 
