@@ -12,7 +12,8 @@ from insuto.kernel.log_entry import Entry
 from insuto.kernel.records.replay import Replay, replay
 from insuto.kernel.state import CHANCE, OVER, State
 from insuto.teach.errors import NotTaught, coach_of
-from insuto.teach.hints import explain, weigh
+from insuto.teach.hints import explain
+from insuto.teach.move_values import weigh
 from insuto.teach.positions import position
 from insuto.teach.replays import seating
 from insuto.teach.types import ChartPoint, Decision, ReviewPart
@@ -49,7 +50,7 @@ def review(record: bytes, seat: int, part: int, seconds: float = math.inf) -> Re
     doubtful = [
         (at, state)
         for at, state, entry in choices
-        if entry.actor == seat and weigh(state, searching=False)[entry.move] <= -MIN_LOSS
+        if entry.actor == seat and weigh(state, searching=False)[entry.move].behind >= MIN_LOSS
     ]
     own = [
         _judge(history, at, state, (deadline - time.process_time()) / (len(doubtful) - done))
@@ -85,9 +86,9 @@ def _choices(history: History, first: int, last: int) -> Iterator[tuple[int, Sta
 def _judge(history: History, at: int, state: State, seconds: float) -> Decision | None:
     """A decision beside the bot's, judged on what its maker knew then. `None` if it was as good."""
     entry = history.entries[at]
-    worth = weigh(state, seconds=seconds)
-    better = max(worth, key=lambda move: worth[move])
-    loss = worth[better] - worth[entry.move]
+    values = weigh(state, seconds=seconds)
+    better = min(values, key=lambda move: values[move].behind)
+    loss = values[entry.move].behind
     if loss < MIN_LOSS:
         return None
     return {

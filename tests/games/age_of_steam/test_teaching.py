@@ -6,8 +6,9 @@ import re
 import pytest
 
 from insuto.teach import lesson_runner
-from insuto.teach.hints import advise, explain, weigh
+from insuto.teach.hints import advise, explain
 from insuto.teach.lesson_file import lesson
+from insuto.teach.move_values import weigh
 from tests.games.age_of_steam.positions import GAME, Table, building
 from tests.games.age_of_steam.test_maps import VALLEY
 from tests.support.teaching import answers, decisions, texts
@@ -38,7 +39,7 @@ def reasons(state, move):
 
 
 def worth(state):
-    return {state.text(move): points for move, points in weigh(state).items()}
+    return {state.text(move): -value.behind for move, value in weigh(state).items()}
 
 
 @pytest.mark.parametrize("preset", [None, "japanese-text"])

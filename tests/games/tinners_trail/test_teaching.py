@@ -4,8 +4,9 @@ import pytest
 
 from insuto.bots.expert_model import model_of
 from insuto.teach import lesson_runner
-from insuto.teach.hints import advise, explain, weigh
+from insuto.teach.hints import advise, explain
 from insuto.teach.lesson_file import lesson
+from insuto.teach.move_values import weigh
 from tests.games.tinners_trail.positions import (
     GREEN,
     RED,
@@ -31,7 +32,7 @@ def facts(state, move):
 
 
 def worth(state):
-    return {state.text(move): points for move, points in weigh(state).items()}
+    return {state.text(move): -value.behind for move, value in weigh(state).items()}
 
 
 def rough_worth(state):

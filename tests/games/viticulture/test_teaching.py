@@ -7,7 +7,7 @@ import pytest
 import insuto
 from insuto.bots.expert_model import model_of
 from insuto.kernel.rng import Rng
-from insuto.teach import hints, lesson_runner
+from insuto.teach import hints, lesson_runner, move_values
 from insuto.teach.lesson_file import lesson
 from tests.games.viticulture.scenario import GAME, Scenario
 from tests.games.viticulture.test_visitor_effects import CASES, holding, in_full
@@ -104,10 +104,10 @@ def test_hints_offer_different_actions_and_value_an_order_in_points():
     ]
     best, left, passing = COACH.worth(scenario.state, moves)
     assert (best - passing, left - passing) == pytest.approx((7, 6), abs=0.05)
-    worth = hints.weigh(scenario.state)
+    worth = move_values.weigh(scenario.state)
     margin = model_of(GAME, 3).calibration(scenario.state).margin()
     assert margin < 1
-    assert [-worth[move] for move in moves] == pytest.approx([0, 1, 7], abs=margin + 0.05)
+    assert [worth[move].behind for move in moves] == pytest.approx([0, 1, 7], abs=margin + 0.05)
 
 
 def test_the_last_worker_of_the_game_goes_for_a_point_and_not_for_wine():
