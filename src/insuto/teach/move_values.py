@@ -25,19 +25,22 @@ class MoveValue(NamedTuple):
         return self.behind <= self.noise
 
 
-def weigh(state: State, searching: bool = True, seconds: float = math.inf) -> dict[int, MoveValue]:
+def weigh(
+    state: State, searching: bool = True, seconds: float = math.inf, seed: int = 0, size: int = 1
+) -> dict[int, MoveValue]:
     """The value of each legal move, judged on what the seat to act knows.
 
     The search is seeded and of a fixed size, so asking twice gives one answer, unless a slow
-    device needs more than `seconds` for it.
+    device needs more than `seconds` for it. Another `seed` gives an independent search, and
+    `size` makes it that many times as long.
     """
-    game, moves, rng = state.setup.game, state.legal_moves(), random.Random(0)
+    game, moves, rng = state.setup.game, state.legal_moves(), random.Random(seed)
     coach, world = coach_of(game), state.resample(state.actor, rng)
     behind = _behind(coach.worth(world, moves))
     if (model := model_of(game, state.players)) is None:
         return {move: MoveValue(gap, 0.0) for move, gap in zip(moves, behind, strict=True)}
     calibration = model.calibration(world)
-    search = Search(model, Rng(rng), coach.positions if searching else 0, seconds)
+    search = Search(model, Rng(rng), size * coach.positions if searching else 0, seconds)
     if not coach.judges_alone(world):
         # The expert gives a move that it dismisses no fair figure, so the coach's sets a limit.
         fair = [gap + calibration.margin() for gap in behind]
