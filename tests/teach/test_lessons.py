@@ -77,6 +77,22 @@ def test_the_right_answer_is_among_the_choices(game, name, preset):
         assert len(set(answer.choices)) == len(answer.choices) > 1
 
 
+@each_lesson
+def test_a_question_asks_about_a_rule_that_its_step_teaches(game, name, preset):
+    taught = lesson(game, name, preset)
+    for question in taught.questions.values():
+        cited = taught.step(question.step).rules
+        assert question.rules[0] in cited, question.id
+        if refusal := questions.answer(question).refusal:
+            assert refusal.rule in cited, question.id
+
+
+@each_game
+def test_no_two_lessons_share_the_id_of_a_question(game):
+    ids = [each for name in game.coach().lessons for each in lesson(game, name).questions]
+    assert len(ids) == len(set(ids))
+
+
 @each_game
 def test_the_first_lesson_keeps_the_order_of_a_spoken_explanation(game):
     steps = lesson(game, "basics").steps.values()

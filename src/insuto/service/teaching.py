@@ -40,10 +40,11 @@ def step_record(game_id: str, name: str, step_id: str, preset: str | None = None
 
 
 def questions(game_id: str, preset: str | None = None) -> list[types.Question]:
+    lessons = [_lesson(game_id, name, preset) for name in coach_of(registry.game(game_id)).lessons]
     return [
-        payloads.question_page(question)
-        for name in coach_of(registry.game(game_id)).lessons
-        for question in _lesson(game_id, name, preset).questions.values()
+        payloads.question_page(taught, question)
+        for taught in lessons
+        for question in taught.questions.values()
     ]
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from insuto.kernel.errors import quote
 from insuto.kernel.game import Game, Setup
 from insuto.teach.errors import NotTaught, coach_of
+from insuto.teach.types import LessonKind
 
 START = "start"
 CONDITION = re.compile(r"\[(.*?)\] *(.*)")
@@ -44,6 +45,8 @@ class Step(LessonItem):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Question(LessonItem):
+    step: str
+    """The step of its lesson that teaches the answer."""
     then: tuple[str, ...] = ()
     legal: str = ""
     read: str = ""
@@ -55,6 +58,7 @@ class Question(LessonItem):
 @dataclass(frozen=True)
 class Lesson:
     id: str
+    kind: LessonKind
     minutes: int
     setup: Setup
     steps: dict[str, Step]
@@ -82,7 +86,7 @@ def lesson(game: Game, name: str, preset: str | None = None) -> Lesson:
             steps[fields["id"]] = Step(**fields)
     asked = (_fields({"from": START} | each, setup, steps) for each in file.get("question", []))
     questions = {fields["id"]: Question(**fields) for fields in asked if fields}
-    return Lesson(name, file["minutes"], setup, steps, questions)
+    return Lesson(name, file.get("kind", "variant"), file["minutes"], setup, steps, questions)
 
 
 def _fields(entry: dict[str, Any], setup: Setup, steps: dict[str, Step]) -> dict[str, Any] | None:

@@ -33,7 +33,7 @@ def guide(game: Game) -> types.Guide:
     lessons = [lesson(game, name) for name in coach.lessons]
     return {
         "text": _translated(partial(teaching_text, coach.folder)),
-        "lessons": [{"id": each.id, "minutes": each.minutes} for each in lessons],
+        "lessons": [_listing(each) for each in lessons],
         "script": _passages(game),
         "option_players": _option_players(game),
         "facts": coach.facts(),
@@ -89,19 +89,30 @@ def record_text(step: Step) -> str:
     return record.write(step.setup, [(entry.actor, entry.text) for entry in entries])
 
 
-def question_page(question: Question) -> types.Question:
+def question_page(taught: Lesson, question: Question) -> types.Question:
     before, answer = lesson_runner.at_start(question), questions.answer(question)
     refusal: types.RuleRefusal | None = None
     if answer.refusal:
         refusal = {"rule": answer.refusal.rule, "message": _translated(answer.refusal.message)}
     return {
         **_item(question),
+        "lesson": taught.id,
+        "step": question.step,
         "name": question.name,
         "choices": list(answer.choices),
         "answer": answer.value,
         "refusal": refusal,
         "before": _position(before, len(before.entries)),
         "after": _position(answer.history, len(before.entries)),
+    }
+
+
+def _listing(taught: Lesson) -> types.LessonListing:
+    return {
+        "id": taught.id,
+        "kind": taught.kind,
+        "minutes": taught.minutes,
+        "questions": list(taught.questions),
     }
 
 

@@ -1,7 +1,7 @@
 """The payloads of lessons, questions, hints, replays and reviews."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
@@ -14,9 +14,16 @@ class Translations(TypedDict):
     ja: str
 
 
+LessonKind = Literal["first", "variant", "strategy", "refresher"]
+
+
 class LessonListing(TypedDict):
+    """`questions` has the ids of the questions that follow the lesson."""
+
     id: str
+    kind: LessonKind
     minutes: int
+    questions: list[str]
 
 
 class Passage(TypedDict):
@@ -88,6 +95,10 @@ class RuleRefusal(TypedDict):
 
 
 class Question(LessonItem):
+    """`step` is the step of `lesson` that teaches the answer."""
+
+    lesson: str
+    step: str
     name: str
     choices: list[Any]
     answer: Any

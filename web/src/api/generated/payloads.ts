@@ -245,9 +245,14 @@ export interface Guide {
     };
   };
 }
+/**
+ * `questions` has the ids of the questions that follow the lesson.
+ */
 export interface LessonListing {
   id: string;
+  kind: "first" | "variant" | "strategy" | "refresher";
   minutes: number;
+  questions: string[];
 }
 /**
  * A piece of the script for the real box. `when` has the values that it is said under.
@@ -485,6 +490,9 @@ export interface PublicPosition {
 export interface QrCodeRequest {
   link: string;
 }
+/**
+ * `step` is the step of `lesson` that teaches the answer.
+ */
 export interface Question {
   id: string;
   point: string[];
@@ -492,6 +500,8 @@ export interface Question {
   rules: string[];
   players: number;
   options: Options;
+  lesson: string;
+  step: string;
   name: string;
   choices: any[];
   answer: any;

@@ -70,7 +70,7 @@ basics-tie =
 basics-dig =
     Digging takes 1 time. Take up to 2 cubes of ore from one of your mines. Each cube costs £1 for every water there, paid at once. Fowey has 2 water, so 2 cubes cost £4.
 
-    After every dig, 1 more water seeps in, so the next dig costs more.
+    The ore brings in nothing until the round ends. After every dig, 1 more water seeps in, so the next dig costs more.
     .title = Dig
     .task = Tap your mine in Fowey, check the cost of 2 copper, and confirm.
     .done = You paid £4 for copper that will sell for £16. Fowey now has 3 water.
@@ -84,7 +84,7 @@ basics-capacity =
 basics-miner =
     Developments improve an area. They cost only time, but each round offers just a few, and the first to take them has them.
 
-    The miner is the simplest: 1 time, for capacity +1. A development may go in any area. It stays for good, and serves whoever has the mine there.
+    The miner is the simplest: 1 time, for capacity +1. A development may go in any area, even a rival’s. It stays for good, and serves whoever has the mine there.
     .title = Developments: the miner
     .task = Tap Miner, then Fowey, and confirm.
     .done = Fowey’s capacity is 3. Player 3 has taken the round’s other miner.

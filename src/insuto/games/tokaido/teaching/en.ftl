@@ -67,7 +67,7 @@ basics-village =
 basics-sets =
     There are four kinds of souvenir: small objects, food, clothing and art. A set holds one of each, and its cards score 1, 3, 5 and 7, so a full set is worth 16.
 
-    A second card of the same kind starts another set, back at 1.
+    A new card joins your biggest set that lacks its kind. If every set has that kind, it starts another, back at 1.
     .title = Different kinds make a set
     .task = These three are all of different kinds. Tap each of them, then Confirm.
     .done =
@@ -109,9 +109,9 @@ basics-morning =
     }
     .title = The next morning
 basics-ranking =
-    In Edo, everyone’s donations are compared. The most generous scores 10, the next 7, then 4, 2 and 2.
+    In Edo, everyone’s donations are compared, a shrine maiden’s coins included. The most generous scores 10, the next 7, then 4, 2 and 2.
 
-    Equal gifts score the same, and no rank is skipped. Someone who gave nothing scores nothing.
+    Equal gifts score the same, and no rank is skipped: if two tie for first, both score 10 and the next scores 7. Someone who gave nothing scores nothing.
     .title = The temple ranking
 basics-achievements =
     Seven achievements are worth 3 points each. Three go at once to the first to finish each panorama.

@@ -112,7 +112,7 @@ basics-train =
 basics-ageing =
     When everyone has passed in winter, the year ends. Every grape and wine ages by one slot, for free: your 2s are now 3s. Nothing ever spoils.
 
-    All workers come home. Anyone with more than seven cards discards down to seven. Then the player on the first player’s right becomes first.
+    All workers come home. Anyone with more than seven cards discards down to seven. Then the first-player token passes anticlockwise, to the right.
     .title = The year ends
 basics-draw =
     You will need more cards. “Draw a vine” in summer and “Draw an order” in winter each bring one, or two with the bonus.
@@ -170,7 +170,7 @@ basics-cellar =
     As with grapes, a slot holds one bottle. If it is taken, the new wine drops to the next free slot below.
     .title = The cellar’s limit
 basics-order =
-    To fill an order, hand in one wine for each bottle shown: the same colour, and that value or higher. You must deliver them all at once.
+    To fill an order, hand in one wine for each bottle shown: the same colour, and that value or higher. Each must be good enough by itself, and you deliver them all at once.
 
     Your order wants red 2, white 2 and blush 5. Your blush 6 is good enough.
     .title = Filling an order
