@@ -1,7 +1,7 @@
 """The payloads of lessons, questions, hints, replays and reviews."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -107,18 +107,37 @@ class Question(LessonItem):
     after: LessonPosition
 
 
+class Comparison(TypedDict):
+    """What a move gains and gives up beside the one that `against` names, the largest first."""
+
+    against: GameEvent
+    gains: list[GameEvent]
+    losses: list[GameEvent]
+
+
 class Explained(TypedDict):
-    """`reasons` has the move's name and then the facts. `rest` has the moves that finish it."""
+    """`reasons` has the move's name and then the facts. `rest` has the moves that finish it.
+
+    `context` has the facts that hold whichever move is made.
+    """
 
     move: str
     rest: list[str]
     reasons: list[GameEvent]
+    context: list[GameEvent]
+    comparison: NotRequired[Comparison]
 
 
 class Hint(Explained):
-    """`behind` is how many points worse the move is than the best."""
+    """`behind` is how many points worse the move is than the best.
+
+    `equal` says that this gap is within the noise, or of the best move that another's is.
+    `caveats` say where the advice goes against a rule of thumb in the `context`.
+    """
 
     behind: float
+    equal: bool
+    caveats: list[GameEvent]
 
 
 class Seating(TypedDict):

@@ -6,7 +6,7 @@ import json
 import math
 from collections.abc import Hashable, Sequence
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from insuto.kernel.events import Event
 from insuto.kernel.game import Game
@@ -18,6 +18,23 @@ S = TypeVar("S", bound=State)
 # A softmax whose temperature is this share of a standard deviation comes close to the odds that
 # one normally distributed score beats the others.
 TEMPERATURE = 0.8
+
+
+class Measure(NamedTuple):
+    """Something that a move leads to and that can be counted, such as the coins in hand.
+
+    Two moves are compared measure by measure. A move that does not list one has 0 of it. The
+    message `measure-KEY` words the two amounts, `$own` and `$other`.
+    """
+
+    key: str
+    rule: str
+    amount: float
+    points_each: float
+    """Roughly what one more is worth in this position, and negative if fewer is better.
+
+    It sorts gains from losses and the large from the small. It is never shown.
+    """
 
 
 class Coach(Generic[S]):
@@ -32,6 +49,18 @@ class Coach(Generic[S]):
     def reasons(self, state: S, move: int) -> list[Event]:
         """A legal move's name, and then facts about it. Only what the actor knows may go in."""
         raise NotImplementedError
+
+    def measures(self, state: S, move: int) -> list[Measure]:
+        """What a legal move leads to, by which a hint compares it with another."""
+        return []
+
+    def context(self, state: S) -> list[Event]:
+        """Facts about the decision that hold whatever is chosen, such as an auction's ceiling."""
+        return []
+
+    def caveats(self, state: S, best: int) -> list[Event]:
+        """What to add when the recommended move goes against a rule of thumb in the `context`."""
+        return []
 
     def chances(self, state: S) -> list[float]:
         """Each seat's estimated chance of winning an unfinished game."""
@@ -67,6 +96,12 @@ def expert_weights(game: Game) -> WeightReader:
 def reason(key: str, rule: str, **values: object) -> Event:
     """A fact for a hint, worded by the message `reason-KEY`."""
     return Event(key, rule, values)
+
+
+def unexplained(state: State, move: int) -> list[Event]:
+    """The reasons for a move at a step that the coach has no words for: its text in a record."""
+    rule = state.rule()
+    return [reason("unnamed", rule, notation=state.text(move)), reason("see-preview", rule)]
 
 
 def shares(expected: Sequence[float], deviation: float) -> list[float]:

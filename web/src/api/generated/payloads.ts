@@ -105,6 +105,25 @@ export interface ClockReading {
   paused: boolean;
 }
 /**
+ * What a move gains and gives up beside the one that `against` names, the largest first.
+ */
+export interface Comparison {
+  against: GameEvent;
+  gains: GameEvent[];
+  losses: GameEvent[];
+}
+/**
+ * Something that happened in a game. The message `event-KEY` words it.
+ */
+export interface GameEvent {
+  key: string;
+  rule: string;
+  values: {
+    [k: string]: any;
+  };
+  by?: number;
+}
+/**
  * Only a `human` seat has a token. `host` is the first of them, or else a token of its own.
  */
 export interface CreatedTable {
@@ -125,22 +144,15 @@ export interface Decision {
 }
 /**
  * `reasons` has the move's name and then the facts. `rest` has the moves that finish it.
+ *
+ * `context` has the facts that hold whichever move is made.
  */
 export interface Explained {
   move: string;
   rest: string[];
   reasons: GameEvent[];
-}
-/**
- * Something that happened in a game. The message `event-KEY` words it.
- */
-export interface GameEvent {
-  key: string;
-  rule: string;
-  values: {
-    [k: string]: any;
-  };
-  by?: number;
+  context: GameEvent[];
+  comparison?: Comparison;
 }
 /**
  * A position with the moves that are open to the learner, and every event so far.
@@ -284,12 +296,19 @@ export interface Health {
 }
 /**
  * `behind` is how many points worse the move is than the best.
+ *
+ * `equal` says that this gap is within the noise, or of the best move that another's is.
+ * `caveats` say where the advice goes against a rule of thumb in the `context`.
  */
 export interface Hint {
   move: string;
   rest: string[];
   reasons: GameEvent[];
+  context: GameEvent[];
+  comparison?: Comparison;
   behind: number;
+  equal: boolean;
+  caveats: GameEvent[];
 }
 export interface HintReply {
   version: number;

@@ -5,6 +5,7 @@ from __future__ import annotations
 from insuto.games.age_of_steam.maps.folders import map_part
 from insuto.games.age_of_steam.state import AgeOfSteamState
 from insuto.kernel.events import Event
+from insuto.kernel.interfaces.coach import unexplained
 
 
 class MapReasons:
@@ -14,9 +15,7 @@ class MapReasons:
 
     def choice(self, position: AgeOfSteamState, choice: int) -> list[Event]:
         """The name of a choice at one of the map's own steps, and then facts about it."""
-        raise NotImplementedError(
-            f"the map gives no reasons for the step {position.pending().name}"
-        )
+        return unexplained(position, position.pending().first + choice)
 
 
 def map_reasons(position: AgeOfSteamState) -> MapReasons:

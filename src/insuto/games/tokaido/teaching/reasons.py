@@ -13,7 +13,7 @@ from insuto.games.tokaido.rules.road import OPEN, obstacle
 from insuto.games.tokaido.rules.setup import traveller_kept
 from insuto.games.tokaido.rules.village import purchase_points
 from insuto.kernel.events import Event
-from insuto.kernel.interfaces.coach import reason
+from insuto.kernel.interfaces.coach import reason, unexplained
 
 Reasons = Iterator[Event]
 
@@ -31,6 +31,8 @@ def reasons(position: Position, move: int) -> list[Event]:
         steps.ANSWER_OFFER: _answer,
         steps.EAT: _eat,
     }
+    if position.step not in of_step:
+        return unexplained(position, move)
     return list(of_step[position.step](position, move - position.pending().first))
 
 

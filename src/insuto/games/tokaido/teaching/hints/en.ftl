@@ -1,0 +1,43 @@
+### Hints: the names of moves, the facts about them, and the measures that compare them.
+
+reason-unnamed = { $notation }
+reason-see-preview = Select it to see what it does.
+reason-keep = { move-keep }
+reason-power = { $power } Starts with { $coins } coins.
+reason-go = { $stop }, { $steps } ahead
+reason-lead = Neutral traveller: { $stop }, { $steps } ahead
+reason-buy = { move-buy }
+reason-buy-nothing = { move-buy-nothing }
+reason-donate = Give { $count }
+reason-meet = { move-meet }
+reason-view = { move-view }
+reason-view-nothing = { move-view-nothing }
+reason-accept = { move-accept }
+reason-refuse = { move-refuse }
+reason-eat = { move-eat }
+reason-eat-nothing = { move-eat-nothing }
+reason-farm = Your coins go from { $before } to { $after }.
+reason-spring = Scores { $least } or { $most } points, for nothing.
+reason-village = One souvenir of the right kind would score { $points }. Your coins: { $coins }.
+reason-encounter = A free card, worth about 3 points.
+reason-inn = You would be guest number { $order } to choose from the menu. Your coins: { $coins }.
+reason-again = You stay last, so you move again.
+reason-skips =
+    Gives up { $count ->
+        [one] 1 open space
+       *[other] { $count } open spaces
+    }.
+reason-lead-inn = One dish of the menu is discarded.
+reason-lead-temple = Its donations rise to { $total }.
+reason-blocks = Keeps { $seat } from stopping there.
+reason-blocks-nobody = { $seat } could not have stopped there anyway.
+reason-saves = Keeps your coins ({ $coins }) for later.
+reason-effect = { $effect }
+reason-no-points = Costs nothing and scores nothing.
+reason-must-pay = Any other dish must be paid for. Your coins: { $coins }.
+reason-bargain = Scores { $points } at a price of { $cost }, which leaves you { $left }.
+reason-finishes-first = Finishes the { $panorama } panorama first: { $points } + { $bonus } points.
+reason-panorama = Card { $points } of { $length } in the { $panorama } panorama, so it scores { $points }.
+reason-climbs = Giving { $count } lifts your temple ranking from { $before } to { $after } points, as things stand.
+reason-holds = After giving { $count }, your temple ranking stays at { $before } points.
+reason-leads = Leads for { $achievement }, { $own } to { $best }.
