@@ -49,6 +49,6 @@ def finish(env: Environment, turn: BotTurn, move: int) -> Action[None]:
             return table
         if turn.level != turn.seated_level:
             table = table.with_note("bot-replaced", seat=table.actor, level=turn.level)
-        return table.after(move, env.rng)
+        return table.after_bots_move(move, env.rng)
 
     return no_reply(decide)

@@ -94,6 +94,7 @@ def progress(table: Table) -> Progress:
             "undo_request": undoing and {"seat": undoing.seat, "waiting": list(undoing.waiting)},
             "rematch": table.rematch,
             **({"continued": list(table.continued)} if table.continued else {}),
+            **({"stood_in": list(table.stood_in)} if table.stood_in else {}),
             **{
                 name: value
                 for name, usual in UNLESS_SET.items()
@@ -148,7 +149,8 @@ def with_arrangements(table: Table, saved: SavedTable) -> Table:
     for name, kind in (("clock", Clock), ("webhook", Webhook), ("notice", Notice)):
         if arranged.get(name):
             arranged[name] = kind(**arranged[name])
-    arranged["continued"] = tuple(arranged.get("continued", ()))
+    for name in ("continued", "stood_in"):
+        arranged[name] = tuple(arranged.get(name, ()))
     if request := arranged.get("undo_request"):
         arranged["undo_request"] = UndoRequest(request["seat"], tuple(request["waiting"]))
     return replace(

@@ -117,7 +117,14 @@ def record_text(table: Table, seat: int | None) -> str:
         names=[each.name for each in table.seats],
         snapshot=snapshot,
         earlier=table.earlier if table.over else (),
+        not_chosen=_not_chosen(table) if table.over else (),
     )
+
+
+def _not_chosen(table: Table) -> list[int]:
+    """Where the history has moves that came with the table, or that were made for a player."""
+    skipped = len(table.earlier)
+    return [n - skipped for n in (*range(table.start), *table.stood_in) if n >= skipped]
 
 
 def position_record(table: Table) -> str:

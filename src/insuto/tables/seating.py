@@ -27,6 +27,9 @@ def join(table: Table, invitation: str, number: int, name: str, new_token: str) 
     if not (seat := _seat(table, number)).free:
         raise Conflict("seat-taken")
     taken = Seat(clean_name(name) or seat.name, token_hash=hashed(new_token))
+    log = enumerate(table.history.entries, start=len(table.earlier))
+    inherited = {n for n, entry in log if entry.actor == number and not entry.forced}
+    table = replace(table, stood_in=tuple(sorted({*table.stood_in, *inherited})))
     return _with(table, number, taken).with_note("joined", hashed(new_token), seat=number)
 
 

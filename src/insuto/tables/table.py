@@ -54,6 +54,8 @@ class Table:
     """Each comes again at its source's next draw, so that an undo cannot buy another try."""
     continued: tuple[int, ...] = ()
     """The moves that went on with a gesture, by their numbers in the whole log."""
+    stood_in: tuple[int, ...] = ()
+    """The moves made for a seat's player by a bot, or before they joined, numbered likewise."""
     earlier: tuple[tuple[int, str], ...] = ()
     """Moves from before `history`, which a rule fix has stopped from replaying."""
     closed: bool = False
@@ -158,6 +160,14 @@ class Table:
         return self._with(
             history=history, version=self.version + 1, undone_draws=left, undo_request=None
         )
+
+    def after_bots_move(self, move: int, rng: random.Random) -> Table:
+        """`after`, noting the move if the bot made it in a person's place."""
+        moved = self.after(move, rng)
+        if self.seats[self.actor].token_hash is None:
+            return moved
+        number = len(self.earlier) + len(self.history.entries)
+        return moved._with(stood_in=(*self.stood_in, number))
 
     def with_note(self, key: str, ref: str = "", **values: Unpack[NoteValues]) -> Table:
         """This table with one more line in its own log, unless `ref` shows it to be a repeat.

@@ -54,6 +54,7 @@ def undone(table: Table, seat: int) -> Table:
         version=table.version + 1,
         undone_draws=(*drawn, *table.undone_draws),
         continued=tuple(n for n in table.continued if n < len(table.earlier) + back_to),
+        stood_in=tuple(n for n in table.stood_in if n < len(table.earlier) + back_to),
         undo_request=None,
         late=False,
     )

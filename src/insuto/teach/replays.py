@@ -43,6 +43,7 @@ def _record_text(replay: Replay) -> str:
         end=history.state,
         names=replay.names,
         snapshot="" if from_the_start else json.dumps(origin.snapshot()),
+        not_chosen=replay.unchosen,
     )
 
 

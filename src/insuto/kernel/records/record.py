@@ -6,13 +6,14 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from insuto.kernel.errors import Problem, RecordError, quote
 from insuto.kernel.game import Setup
 from insuto.kernel.input.typed_text import decode, plain
 from insuto.kernel.options import value_text
+from insuto.kernel.records import unchosen
 from insuto.kernel.state import CHANCE, OVER, State
 
 FORMAT = 1
@@ -63,6 +64,7 @@ class Record:
 
     headers: dict[str, Header]
     lines: list[Line]
+    unchosen: list[range] = field(default_factory=list)
 
 
 @contextmanager
@@ -78,7 +80,8 @@ def parse(content: bytes) -> Record:
     """Split a record into headers and moves, forgiving all that an editor or a typist varies."""
     record = Record({}, [])
     for number, raw in enumerate(decode(content).split("\n"), start=1):
-        if text := plain(raw).partition("#")[0].strip():
+        typed = plain(raw)
+        if text := typed.partition("#")[0].strip():
             with at_line(number):
                 if header := HEADER.match(raw):
                     _add_header(record, number, plain(header[1]), header[2])
@@ -86,6 +89,8 @@ def parse(content: bytes) -> Record:
                     record.lines.append(line)
                 else:
                     raise Problem("record-bad-line", given=quote(raw.strip()))
+        else:
+            record.unchosen.extend(unchosen.spans_in(typed))
     return record
 
 
@@ -105,8 +110,12 @@ def write(
     names: Sequence[str] = (),
     snapshot: str = "",
     earlier: Iterable[tuple[int, str]] = (),
+    not_chosen: Iterable[int] = (),
 ) -> str:
-    """The text of a record. `earlier` moves, from before the snapshot, are kept as comments."""
+    """The text of a record. `earlier` moves, from before the snapshot, are kept as comments.
+
+    `not_chosen` has the places among `moves` of those that the seat's player did not choose.
+    """
     options = setup.changed_options()
     data = options.pop(setup.own_data) if setup.own_data else ""
     headers = {
@@ -124,6 +133,8 @@ def write(
         headers["places"] = ", ".join(map(str, end.places()))
     lines = [f"{name}: {value}" for name, value in headers.items() if value]
     lines.append("")
+    if comment := unchosen.comment(not_chosen):
+        lines.append(comment)
     lines += [f"# {who(actor)} {text}" for actor, text in earlier]
     lines += [f"{who(actor)} {text}" for actor, text in moves]
     return "\n".join(lines) + "\n"

@@ -11,6 +11,7 @@ from insuto.kernel.game import Game, Setup
 from insuto.kernel.history import History
 from insuto.kernel.records.record import FORMAT, UNSEEN, Header, Line, Record, at_line, parse, who
 from insuto.kernel.records.snapshot_check import check_values, rehearse
+from insuto.kernel.records.unchosen import places_in
 from insuto.kernel.state import CHANCE, OVER, State
 
 # Refusals that say only that a line is about some other decision.
@@ -23,6 +24,8 @@ class Replay:
     names: list[str]
     unseen_at: int | None
     """In a partial record, the first line with a `?`. The history stops before it."""
+    unchosen: frozenset[int] = frozenset()
+    """The places in the log of the moves that the seat's player did not choose."""
 
 
 def replay(content: bytes, game: Game | None = None) -> Replay:
@@ -62,7 +65,7 @@ def _follow(record: Record, origin: State, names: list[str]) -> Replay:
             play_line(history, line)
     history = _with_forced_ending(history)
     _check_claims(record, history.state)
-    return Replay(history, names, None)
+    return Replay(history, names, None, places_in(record.unchosen, len(history.entries)))
 
 
 def _setup(record: Record, game: Game | None) -> Setup:
