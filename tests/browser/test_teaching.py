@@ -21,6 +21,11 @@ LESSON_RUNS = [
     for game, name, preset in LESSONS
     for way in SETUPS.values()
 ]  # fmt: skip
+QUIZZES = [
+    pytest.param(game, name, id=f"{game.id}-{name}")
+    for game, name, preset in LESSONS
+    if preset is None and lesson(game, name).questions
+]
 
 
 def assert_pointed_at(player, scene):
@@ -50,13 +55,13 @@ def test_a_lesson_runs_to_a_game_against_easy_bots(
     assert player.wait() == "choose"
 
 
-@each_game
 @pytest.mark.sampled
-def test_the_questions_are_marked_by_the_rules(visit, game):
+@pytest.mark.parametrize(("game", "name"), QUIZZES)
+def test_the_questions_are_marked_by_the_rules(visit, game, name):
     player = visit()
-    go(player, f"quiz/{game.id}")
+    go(player, f"quiz/{game.id}/{name}")
     right = answers(game.id)
-    asked = [q for name in game.coach().lessons for q in lesson(game, name).questions.values()]
+    asked = list(lesson(game, name).questions.values())
     for number, question in enumerate(asked):
         choices = player.page.locator(f"[data-question='{question.id}'] .choices button")
         expect(choices.first).to_be_enabled()
@@ -64,9 +69,10 @@ def test_the_questions_are_marked_by_the_rules(visit, game):
         place = (question.choices or (True, False)).index(right[question.id])
         player.tap(choices.nth(place if number else place - 1))
         expect(player.page.locator(".verdict")).to_contain_text("Right" if number else "Not quite")
-        if question is not asked[-1]:
-            player.tap(player.button("Next"))
+        player.tap(player.button("Next"))
     expect(player.page.get_by_text(f"{len(asked) - 1} of {len(asked)} right")).to_be_visible()
+    player.tap(player.page.get_by_role("link", name="Read again"))
+    card(player, asked[0].step)
 
 
 @each_game

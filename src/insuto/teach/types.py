@@ -23,6 +23,7 @@ class LessonListing(TypedDict):
     id: str
     kind: LessonKind
     minutes: int
+    last_step: str
     questions: list[str]
 
 

@@ -1,4 +1,4 @@
-<!-- A game's learning page, with what serves a real table and then its lessons and quiz. -->
+<!-- A game's learning page, with what serves a real table and then its lessons. -->
 <script lang="ts">
   import { editorOf } from "../games/ownData.svelte";
   import { coverOf } from "../games/registry";
@@ -6,6 +6,8 @@
   import TopBar from "../ui/TopBar.svelte";
   import type { Course } from "./course.svelte";
   import Handout from "./Handout.svelte";
+  import LessonList from "./lesson/LessonList.svelte";
+  import DueQuestions from "./quiz/DueQuestions.svelte";
   import RulesPicker from "./RulesPicker.svelte";
 
   let { course }: { course: Course } = $props();
@@ -30,6 +32,7 @@
     <div class="row"><RulesPicker {course} withMap /></div>
   </header>
   {#if course.preset}<p class="soft">{say(`preset-${course.preset}-help`)}</p>{/if}
+  <DueQuestions {course} />
 
   <section class="group" aria-labelledby="at-real-table">
     <div>
@@ -53,24 +56,9 @@
   </section>
 
   <h2 id="on-screen">{say("on-screen-learning")}</h2>
-  {#each lessons as { id, minutes } (id)}
-    {const bookmark = $derived(course.bookmark(id))}
-    <section class="panel">
-      <h3>{say(`lesson-${id}`)} <span class="soft">{say("minutes", { minutes })}</span></h3>
-      <p>{say(`lesson-${id}.about`)}</p>
-      <p class="row">
-        {#if bookmark}
-          <a class="button primary" href="#/lesson/{game}/{id}/{bookmark}">{say("resume")}</a>
-          <a class="button" href="#/lesson/{game}/{id}">{say("restart")}</a>
-        {:else}
-          <a class="button primary" href="#/lesson/{game}/{id}">{say("begin")}</a>
-        {/if}
-      </p>
-    </section>
-  {/each}
+  <LessonList {course} />
 
   <nav aria-labelledby="on-screen">
-    {#if lessons.length}{@render more(`#/quiz/${game}`, "quiz")}{/if}
     {@render more(`#/new/${game}`, "real-game")}
   </nav>
 </main>
@@ -93,21 +81,8 @@
     display: grid;
     gap: 0.6rem;
   }
-  section.panel {
-    padding: 1rem;
-    box-shadow: var(--shadow);
-  }
   .group {
     margin-bottom: 0.8rem;
-  }
-  h3 {
-    color: inherit;
-    font: 700 1.25rem/1.2 var(--serif);
-    letter-spacing: 0;
-  }
-  h3 span {
-    font-weight: 400;
-    white-space: nowrap;
   }
   nav {
     display: grid;

@@ -10,7 +10,8 @@
   import EditorPage from "./editor/EditorPage.svelte";
   import LearnPage from "./LearnPage.svelte";
   import LessonPage from "./lesson/LessonPage.svelte";
-  import QuizPage from "./QuizPage.svelte";
+  import { TAUGHT } from "./quiz/quiz.svelte";
+  import QuizPage from "./quiz/QuizPage.svelte";
   import ReferencePage from "./ReferencePage.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";
   import ScorePage from "./score/ScorePage.svelte";
@@ -58,8 +59,8 @@
         {@render errorPage(error)}
       {/await}
     {:else if game && page === "quiz"}
-      {#await backend.questions(course.edition) then questions}
-        <QuizPage {course} {game} {questions} />
+      {#await course.quiz(part || TAUGHT) then quiz}
+        <QuizPage {course} {game} {quiz} />
       {:catch error}
         {@render errorPage(error)}
       {/await}

@@ -18,7 +18,8 @@ import { CORRECTED, ownData, type OwnData } from "../games/ownData.svelte";
 import { say } from "../i18n/messages.svelte";
 import { correctedGuide, loadGuide, type Guide } from "../reference/guide";
 import { mapOf, presetOf, readChoice, writeChoice, type Choice } from "../storage/gameChoice";
-import { readStored, writeStored } from "../storage/local";
+import { Progress } from "./progress";
+import { questionsFor, Quiz } from "./quiz/quiz.svelte";
 
 /** With `builtIn`, the course ignores a board that its owner has corrected. */
 export async function loadCourse(game: string, builtIn = false): Promise<Course> {
@@ -35,6 +36,7 @@ export class Course {
   #chosen = $state.raw<Choice>({});
   readonly #own: OwnData | null;
   readonly guide: Guide;
+  readonly progress: Progress;
 
   constructor(
     readonly info: GameInfo,
@@ -44,6 +46,7 @@ export class Course {
     this.#own = $derived(builtIn ? null : ownData(info.id));
     this.guide = $derived(this.#own ? correctedGuide(guide, this.#own) : guide);
     this.#chosen = readChoice(info.id);
+    this.progress = new Progress(info.id);
   }
 
   /** Whether the figures are those of a board that its owner has corrected. */
@@ -145,13 +148,13 @@ export class Course {
     return (await backend.lesson(this.edition, lesson)).steps;
   }
 
-  /** The step at which a lesson was left. */
-  bookmark(lesson: string): string | null {
-    return readStored(`lesson.${this.info.id}.${lesson}`);
-  }
-
-  mark(lesson: string, step: string): void {
-    writeStored(`lesson.${this.info.id}.${lesson}`, step);
+  /** A lesson's questions, or those that `quiz.svelte.ts` names. */
+  async quiz(name: string): Promise<Quiz> {
+    const all = await backend.questions(this.edition);
+    const wanted = questionsFor(name, this.guide.lessons, this.progress);
+    const quiz = new Quiz(name, this.progress, { preset: this.preset, all, wanted });
+    if (!quiz.questions.length) throw new ApiError(404, say("no-questions"));
+    return quiz;
   }
 
   seating({ players, options }: LessonItem): Seating {

@@ -264,6 +264,7 @@ export interface LessonListing {
   id: string;
   kind: "first" | "variant" | "strategy" | "refresher";
   minutes: number;
+  last_step: string;
   questions: string[];
 }
 /**

@@ -1,7 +1,6 @@
 <!-- A lesson on the real board, for one learner to play through. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { backend } from "../../api";
   import { errorMessage } from "../../api/errors";
   import type { Step } from "../../api/generated/payloads";
   import { recoverWhenReconnected } from "../../api/reconnection.svelte";
@@ -12,7 +11,8 @@
   import ErrorPage from "../../ui/ErrorPage.svelte";
   import type { Course } from "../course.svelte";
   import { highlight } from "../highlight";
-  import { playFromPosition } from "../playFromPosition";
+  import { quizAddress } from "../quiz/quiz.svelte";
+  import { playOn } from "./playOn";
   import { startAttempt, type StepAttempt } from "./stepAttempt.svelte";
   import StepCard from "./StepCard.svelte";
 
@@ -32,6 +32,10 @@
   /** What to do about the failure once the signal is back. */
   let retry: () => unknown;
 
+  /** The quiz that sent the learner here to read a step again, which moves no bookmark. */
+  let sentBy = $state("");
+
+  const listing = $derived(course.guide.lessons.find(({ id }) => id === lesson)!);
   const seating = $derived(attempt && course.seating(attempt.step));
 
   /** It is made anew after each move, since a task's next part may lie somewhere else. */
@@ -45,10 +49,10 @@
       const next = await startAttempt(course.edition, lesson, step);
       if (wanted !== to) return;
       [attempt, failure] = [next, ""];
-      const address = `#/lesson/${course.info.id}/${lesson}/${step.id}`;
+      const address = `#/lesson/${course.info.id}/${lesson}/${step.id}${sentBy && `/${sentBy}`}`;
       if (isNew) pushAddress(address);
       else history.replaceState(history.state, "", address);
-      course.mark(lesson, step.id);
+      if (!sentBy) course.progress.mark(listing, step.id);
     } catch (error) {
       if (wanted === to) [failure, retry] = [errorMessage(error), () => go(to, isNew)];
     }
@@ -61,8 +65,7 @@
     if (laying) return;
     laying = true;
     try {
-      const record = await backend.stepRecord(course.edition, lesson, attempt!.step.id);
-      await playFromPosition(seating!, "easy", { record, seat: 0 });
+      await playOn(course, lesson, attempt!.step);
     } catch (error) {
       [failure, retry] = [errorMessage(error), () => (failure = "")];
       laying = false;
@@ -71,8 +74,9 @@
 
   /** Each step has an address, so Back goes to the step before. */
   function followAddress() {
-    const [, page, id, name, step] = location.hash.split("/");
+    const [, page, id, name, step, quiz = ""] = location.hash.split("/");
     if (page !== "lesson" || id !== course.info.id || name !== lesson) return;
+    sentBy = quiz;
     void go(
       Math.max(
         0,
@@ -126,10 +130,21 @@
             {steps}
             attempt={attempt!}
             {failure}
+            hasQuestions={listing.questions.length > 0}
             {go}
             {play}
             showRule={(rule) => gameScreen?.showRule(rule)}
-          />
+          >
+            {#if sentBy}
+              <a class="button" href={quizAddress(seating.game, sentBy)}>
+                {say("back-to-questions")}
+              </a>
+            {:else if step === steps.at(-1) && listing.questions.length}
+              <a class="button primary" href={quizAddress(seating.game, lesson)}>
+                {say("to-questions", { count: listing.questions.length })}
+              </a>
+            {/if}
+          </StepCard>
         {/snippet}
       </GameScreen>
     </div>

@@ -1,5 +1,6 @@
 <!-- What a step says and asks, and the way to the other steps. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Step } from "../../api/generated/payloads";
   import type { Guide } from "../../reference/guide";
   import RuleNotes from "../../reference/RuleNotes.svelte";
@@ -12,11 +13,25 @@
     steps: Step[];
     attempt: StepAttempt;
     failure: string;
+    hasQuestions: boolean;
+    /** The way to the questions, where the step has one. */
+    children: Snippet;
     go(to: number): void;
     play(): void;
     showRule(rule: string): void;
   }
-  let { guide, lesson, steps, attempt, failure, go, play, showRule }: Props = $props();
+  let {
+    guide,
+    lesson,
+    steps,
+    attempt,
+    failure,
+    hasQuestions,
+    children,
+    go,
+    play,
+    showRule,
+  }: Props = $props();
 
   const say = $derived(guide.text.translator());
   const { step, done } = $derived(attempt);
@@ -70,6 +85,7 @@
     {:else if step.asks}
       <p class="task">{done ? "✓" : "▶"} {words(done ? ".done" : ".task")}</p>
     {/if}
+    {@render children()}
   </div>
 
   <nav aria-label={say("steps-nav")}>
@@ -90,7 +106,7 @@
       <button class="button" onclick={() => go(at)}>{say("again")}</button>
     {/if}
     {#if at === steps.length - 1}
-      <button class="button primary" onclick={play}>
+      <button class={["button", { primary: !hasQuestions }]} onclick={play}>
         {say(step.players > 1 ? "play-easy" : "play-alone")}
       </button>
     {:else}
@@ -178,6 +194,11 @@
       linear-gradient(transparent, var(--card) 60%) bottom / 100% 2.4rem no-repeat local,
       linear-gradient(transparent, #26303f55) bottom / 100% 0.8rem no-repeat scroll;
   }
+  .asked {
+    display: grid;
+    gap: 0.3rem;
+    align-content: start;
+  }
   .task {
     padding: 0.45rem 0.6rem;
     border-radius: 8px;
@@ -239,13 +260,13 @@
       grid-area: text;
       max-height: 4.2em;
     }
-    .step:not(.asks, :has(.trouble)) .text {
+    .step:not(.asks, :has(.trouble, .asked > :global(a))) .text {
       grid-column-end: asked;
     }
     .asked {
       grid-area: asked;
     }
-    .asked:not(:has(p)) {
+    .asked:not(:has(p, :global(a))) {
       pointer-events: none;
     }
   }

@@ -1,0 +1,15 @@
+### レッスンの一覧、学習の進み具合、レッスンと確認問題の行き来。
+
+lessons-for-newcomers = はじめての人に
+lessons-for-players = 遊んだことがある人に
+lessons-for-variants = ほかの遊び方
+lesson-finished = 修了
+lesson-begun = 途中です。タップで続きから。
+to-questions = 確認問題へ（{ $count }問）
+back-to-questions = 確認問題に戻る
+see-step = 読み直す：{ $step }
+quiz-perfect = 全問正解です。
+quiz-missed = 間違えた問題は、明日「遊び方」のページにまた出ます。その後も、日を空けて2回出ます。
+questions-due = 復習する問題が{ $count }問あります
+    .about = 前に間違えた問題に、もう一度挑戦しましょう。
+no-questions = いま出題できる問題はありません。
