@@ -23,10 +23,13 @@ def site_environment() -> Environment:
 
 
 def main() -> None:
-    if len(sys.argv) != 2 or sys.argv[1].startswith("-"):
-        sys.exit("Usage: scripts/site OUT, where OUT is the folder to write the site to.")
+    if len(sys.argv) not in (2, 3) or any(each.startswith("-") for each in sys.argv[1:]):
+        sys.exit(
+            "Usage: scripts/site OUT [EXTRA_MAPS], where OUT is the folder to write the site to, "
+            "and EXTRA_MAPS holds scripts and aids for more maps."
+        )
     environment = site_environment()
-    run(environment.python, ROOT / "scripts/build_site.py", sys.argv[1], folder=Path.cwd())
+    run(environment.python, ROOT / "scripts/build_site.py", *sys.argv[1:], folder=Path.cwd())
 
 
 if __name__ == "__main__":

@@ -46,6 +46,8 @@ NOT_RUN = {
 }
 EXCERPTS = {
     "[[passage]]": "src/insuto/games/tokaido/teaching/script/script.toml",
+    "Game: Age of Steam": "examples/extra-maps/lakeside/en.txt",
+    "## Steamers": "examples/extra-maps/lakeside/en.txt",
     "aid-stops =": "src/insuto/games/tokaido/teaching/aid/en.ftl",
     "[project.entry-points": "examples/pig/pyproject.toml",
     '"buyer": ': "src/insuto/games/viticulture/rules/visitors/*.py",

@@ -11,7 +11,7 @@ import subsetFont from "subset-font";
 const WEB = import.meta.dirname;
 const PACKAGE = join(WEB, "node_modules/@expo-google-fonts/biz-udpgothic");
 const CACHE = join(WEB, "node_modules/.cache/japanese-font");
-const TEXTS = ["src/**/*.{ftl,svelte}", "../src/insuto/**/*.{ftl,toml}"];
+const TEXTS = ["src/**/*.{ftl,svelte}", "../src/insuto/**/{*.ftl,*.toml,map.json}"];
 /** The `unicode-range` of fonts.css. */
 const JAPANESE = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]/g;
 /** The browser words dates and durations with these. */

@@ -1,15 +1,26 @@
 """Reads Fluent files for the tests that check them."""
 
 import re
+from functools import cache
 
 from fluent.syntax import ast, parse
 
 from insuto.kernel import i18n
+from insuto.teach.payloads import guide_text
 
 
 def messages(folder, language="en"):
     """Each message's key, and each `key.attribute`, with the names of the values that it uses."""
-    source = i18n.source(folder, language)
+    return messages_in(i18n.source(folder, language))
+
+
+@cache
+def taught(game, language="en", part=""):
+    """The messages of a game's guide, or of one folder of it, with those of its maps."""
+    return messages_in(guide_text(game, language, part))
+
+
+def messages_in(source):
     entries = parse(source).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
 

@@ -6,7 +6,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from insuto.kernel import i18n
 from insuto.kernel.options import Option, value_text
-from insuto.teach.payloads import teaching_text
+from insuto.teach.payloads import guide_text
 from insuto.teach.script_file import holds, script
 
 
@@ -39,7 +39,7 @@ def describe(setup):
 def bundle(game, language):
     made = FluentBundle([language], use_isolating=False)
     made.add_resource(FluentResource(i18n.source(game.text_folder, language)))
-    teaching = FluentResource(teaching_text(game.coach().folder, language))
+    teaching = FluentResource(guide_text(game, language))
     made.add_resource(teaching, allow_overrides=True)
     return made
 

@@ -10,7 +10,7 @@ from insuto.kernel.history import History
 from insuto.kernel.records import record
 from insuto.teach import questions
 from insuto.teach.lesson_file import lesson
-from tests.support.fluent import all_messages, messages
+from tests.support.fluent import messages, taught
 
 GAMES = [game for game in map(insuto.game, insuto.game_ids()) if game.coach()]
 LESSONS = [
@@ -28,7 +28,7 @@ each_lesson = pytest.mark.parametrize(
 
 @cache
 def texts(game):
-    return messages(game.text_folder) | all_messages(game.coach().folder)
+    return messages(game.text_folder) | taught(game) | taught(game, part="answers")
 
 
 def answers(game_id, preset=None):

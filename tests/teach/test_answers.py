@@ -6,7 +6,7 @@ import pytest
 
 from insuto.teach import payloads
 from tests.support.cited_rules import ids
-from tests.support.fluent import messages
+from tests.support.fluent import messages, taught
 from tests.support.shared import shared
 from tests.support.teaching import each_game
 
@@ -53,7 +53,7 @@ def test_every_id_of_the_sheet_can_be_found_and_no_other_is_claimed(game):
 
 @each_game
 def test_every_answer_has_a_question_and_names_rules_of_the_reference(game):
-    keys = messages(game.coach().folder / payloads.ANSWERS)
+    keys = taught(game, part=payloads.ANSWERS)
     names = {key.removeprefix("answer-") for key in keys if re.fullmatch(r"answer-[\w-]+", key)}
     assert len(names) > 50
     assert {name for name in names if f"answer-{name}.question" not in keys} == set()
@@ -70,7 +70,7 @@ def test_both_languages_give_the_same_ids(game, attribute):
 @each_game
 @each_language
 def test_every_rule_has_search_words(game, language):
-    keys = messages(game.coach().folder / payloads.ANSWERS, language)
+    keys = taught(game, language, payloads.ANSWERS)
     assert {key.removeprefix("words-") for key in keys if key.startswith("words-")} == rules_of(
         game
     )

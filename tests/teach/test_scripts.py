@@ -10,7 +10,7 @@ from insuto.teach import payloads
 from insuto.teach.errors import NotTaught
 from insuto.teach.script_file import holds, read_script, script
 from tests.support.cited_rules import ids
-from tests.support.fluent import messages
+from tests.support.fluent import taught
 from tests.support.scripts import describe, say, setups, shown
 from tests.support.shared import shared
 from tests.support.teaching import each_game, texts
@@ -92,7 +92,7 @@ def test_the_goal_comes_first_then_the_board_and_last_the_end(game):
 @each_language
 def test_the_messages_are_those_of_the_passages_and_parts(game, language):
     passages = script(game).passages
-    found = set(messages(game.coach().folder / "script", language))
+    found = set(taught(game, language, "script"))
     needed = {f"passage-{each.id}{part}" for each in passages for part in ("", ".title")}
     needed |= {f"script-part-{each.part}" for each in passages if each.part not in PAGE_PARTS}
     assert needed - found == set()

@@ -69,6 +69,14 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=FILE.py:CLASS", help="Offer your own bot for seats."),
     ] = None,
+    extra_maps: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FOLDER",
+            envvar="INSUTO_EXTRA_MAPS",
+            help="Scripts and aids for more maps. Default: extra-maps, if it is here.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the table and open it in a browser."""
     from insuto.bots import registry
@@ -79,6 +87,7 @@ def serve(
     from insuto.server.limits import Limits
     from insuto.server.live.webhooks import origin_of
     from insuto.storage.database import default_path, shown
+    from insuto.teach.extra_maps import folders
 
     if password == "":
         raise Problem("password-empty")
@@ -91,6 +100,7 @@ def serve(
         other_names=frozenset(allow_host or ()),
         friends_address=friends_address and chosen_address(friends_address),
         password=password,
+        extra_maps=folders.extra_maps(extra_maps),
     )
 
     def announce(address: str, for_friends: list[str]) -> None:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from insuto.kernel.errors import Problem, quote
 from insuto.server.limits import Limits
+from insuto.teach.extra_maps.folders import ExtraMap
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class ServerConfig:
     friends_address: str | None = None
     """The address that the operator has chosen for friends on the same network."""
     password: str | None = field(default=None, repr=False)
+    extra_maps: tuple[ExtraMap, ...] = ()
 
     def answers_to(self, name: str) -> bool:
         """A name that we do not know may be a hostile page's own, pointed at this machine."""

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from insuto.kernel import i18n, registry
 from insuto.kernel.game import Game
@@ -49,6 +50,17 @@ def game_text(game_id: str, language: str) -> str:
 def data_file(game_id: str, name: str) -> Path:
     """A built-in map or data file."""
     return registry.game(game_id).data_file(name)
+
+
+def starting_views(game_id: str) -> dict[str, Mapping[str, Any]]:
+    """Each built-in map or data file as a spectator sees it before the set-up, for its picture."""
+    game = registry.game(game_id)
+    option = game.need_data_option()
+    chosen = {name: game.settle({option.name: name}) for name in option.built_in}
+    return {
+        name: game.setup(game.counts_for(options)[0], options).start().view(None)
+        for name, options in chosen.items()
+    }
 
 
 def check_data(game_id: str, file: bytes) -> CheckedData:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from insuto.kernel import registry
 from insuto.kernel.errors import Problem
@@ -11,10 +12,11 @@ from insuto.kernel.records.replay import replay_parsed
 from insuto.service.types import StepRequest
 from insuto.teach import lesson_file, lesson_runner, payloads, replays, review, types, unseen
 from insuto.teach.errors import coach_of
+from insuto.teach.extra_maps.folders import ExtraMap
 
 
-def guide(game_id: str) -> types.Guide:
-    return payloads.guide(registry.game(game_id))
+def guide(game_id: str, extras: Sequence[ExtraMap] = ()) -> types.Guide:
+    return payloads.guide(registry.game(game_id), [each for each in extras if each.game == game_id])
 
 
 def answers(game_id: str) -> types.Translations:

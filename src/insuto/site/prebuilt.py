@@ -11,23 +11,28 @@ from insuto.bots import LEVELS
 from insuto.kernel import i18n
 from insuto.service import catalogue, score_sheets, teaching
 from insuto.service.types import GameInfo
+from insuto.teach.extra_maps.folders import ExtraMap
 
 
-def replies(game_ids: Sequence[str]) -> Iterator[tuple[str, object]]:
+def replies(
+    game_ids: Sequence[str], extras: Sequence[ExtraMap] = ()
+) -> Iterator[tuple[str, object]]:
     """Each reply under its name."""
     listed = catalogue.catalogue(list(LEVELS))
     listed["games"] = [game for game in listed["games"] if game["id"] in game_ids]
     yield "catalogue", listed
     for game in listed["games"]:
-        for name, reply in _replies_about(game):
+        for name, reply in _replies_about(game, extras):
             yield f"{game['id']}.{name}", reply
 
 
-def _replies_about(game: GameInfo) -> Iterator[tuple[str, object]]:
+def _replies_about(game: GameInfo, extras: Sequence[ExtraMap]) -> Iterator[tuple[str, object]]:
     game_id = game["id"]
     for language in i18n.LANGUAGES:
         yield f"text.{language}", catalogue.game_text(game_id, language)
-    guide = teaching.guide(game_id)
+    if game["data"]:
+        yield "starting-views", catalogue.starting_views(game_id)
+    guide = teaching.guide(game_id, extras)
     yield "guide", guide
     if game["has_score_sheet"]:
         yield "score-forms", score_sheets.forms(game_id)

@@ -76,7 +76,7 @@ def lesson(game: Game, name: str, preset: str | None = None) -> Lesson:
     coach = coach_of(game)
     if name not in coach.lessons:
         raise NotTaught("unknown-lesson", given=quote(name), choices=coach.lessons)
-    file = tomllib.loads((coach.folder / f"{name}.toml").read_text(encoding="utf-8"))
+    file = tomllib.loads(coach.lesson_file(name).read_text(encoding="utf-8"))
     setup = game.setup(file["players"], {"preset": preset, **file.get("options", {})})
     steps: dict[str, Step] = {}
     for entry in file["step"]:

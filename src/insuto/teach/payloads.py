@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,16 +10,18 @@ from insuto.kernel import i18n
 from insuto.kernel.game import Game
 from insuto.kernel.history import History
 from insuto.kernel.records import record
-from insuto.teach import lesson_runner, questions, types
+from insuto.teach import lesson_runner, map_text, questions, types
+from insuto.teach.errors import coach_of
+from insuto.teach.extra_maps.folders import ExtraMap
 from insuto.teach.lesson_file import Lesson, LessonItem, Question, Step, lesson
 from insuto.teach.lesson_runner import LEARNER, Attempt
 from insuto.teach.positions import events, position
-from insuto.teach.script_file import script
+from insuto.teach.script_file import script_with
 
 ANSWERS = "answers"
 
 
-def guide(game: Game) -> types.Guide:
+def guide(game: Game, extras: Sequence[ExtraMap] = ()) -> types.Guide:
     """The teaching texts, the lessons on offer, and what the reference draws its pictures from."""
     if (coach := game.coach()) is None:
         return {
@@ -27,15 +29,17 @@ def guide(game: Game) -> types.Guide:
             "lessons": [],
             "script": [],
             "option_players": _option_players(game),
+            "extra_maps": {},
             "facts": {},
             "views": {},
         }
     lessons = [lesson(game, name) for name in coach.lessons]
     return {
-        "text": _translated(partial(teaching_text, coach.folder)),
+        "text": _translated(partial(guide_text, game, extras=extras)),
         "lessons": [_listing(each) for each in lessons],
-        "script": _passages(game),
+        "script": _passages(game, extras),
         "option_players": _option_players(game),
+        "extra_maps": {each.id: list(each.players) for each in extras},
         "facts": coach.facts(),
         "views": {
             f"{each.id}-{step.id}": lesson_runner.at_start(step).state.view(LEARNER)
@@ -44,6 +48,17 @@ def guide(game: Game) -> types.Guide:
             if step.pictured
         },
     }
+
+
+def guide_text(game: Game, language: str, part: str = "", extras: Sequence[ExtraMap] = ()) -> str:
+    """The `teaching_text` of a game and its maps, or of one folder in each."""
+    coach = coach_of(game)
+    own = teaching_text(coach.folder / part, language)
+    if not coach.map_folders:
+        return own
+    maps = {name: teaching_text(each / part, language) for name, each in coach.map_folders.items()}
+    maps |= {each.id: each.text[language] for each in extras}
+    return map_text.with_maps(own, game.need_data_option().name, maps)
 
 
 def teaching_text(folder: Path, language: str) -> str:
@@ -55,9 +70,9 @@ def teaching_text(folder: Path, language: str) -> str:
 
 def answers(game: Game) -> types.Translations:
     """The answers and search words. They are long, so a page fetches them only to search."""
-    if (coach := game.coach()) is None:
+    if game.coach() is None:
         return _translated(lambda _: "")
-    return _translated(partial(teaching_text, coach.folder / ANSWERS))
+    return _translated(partial(guide_text, game, part=ANSWERS))
 
 
 def outline(taught: Lesson) -> types.LessonOutline:
@@ -117,8 +132,8 @@ def _listing(taught: Lesson) -> types.LessonListing:
     }
 
 
-def _passages(game: Game) -> list[types.Passage]:
-    found = script(game)
+def _passages(game: Game, extras: Sequence[ExtraMap]) -> list[types.Passage]:
+    found = script_with(game, {each.id: each.script for each in extras})
     return [
         {"id": p.id, "part": p.part, "rules": p.rules, "when": p.when, "picture": p.picture}
         for p in (found.passages if found else ())

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from insuto.kernel.errors import quote
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.options import Option, Value
 from insuto.teach.errors import NotTaught, coach_of
+from insuto.teach.map_script import Addition, Condition, MapScript, Passage, with_maps
 
 FILE = "script/script.toml"
 CORRECTED = "corrected"
@@ -20,19 +23,9 @@ CORRECTED = "corrected"
 ID = re.compile(r"[A-Za-z0-9][\w-]{0,63}", re.ASCII)
 SECTIONS = {"passage": list, "unspoken": dict, "unspoken_when": dict}
 PASSAGE_KEYS = {"id": str, "part": str, "rules": list, "when": dict, "picture": str}
+MAP_SECTIONS = {"passage": list, "left_out": list}
+PLACES = ("before", "after", "instead_of")
 TYPE_NAMES: dict[type, str] = {str: "text", list: "list", dict: "table"}
-
-Condition = dict[str, list[Value]]
-"""The values that `players` and some options may have. It holds if every one of them does."""
-
-
-@dataclass(frozen=True)
-class Passage:
-    id: str
-    part: str
-    rules: list[str]
-    when: Condition
-    picture: str | None
 
 
 @dataclass(frozen=True)
@@ -51,17 +44,52 @@ def holds(condition: Condition, setup: Setup) -> bool:
 
 @cache
 def script(game: Game) -> Script | None:
-    """The game's script, or `None` if it has none."""
-    path = coach_of(game).folder / FILE
-    return read_script(path.read_text(encoding="utf-8-sig"), game) if path.is_file() else None
+    """The game's script with its maps' passages, or `None` if it has none."""
+    return script_with(game, {})
+
+
+def script_with(game: Game, more: Mapping[str, MapScript]) -> Script | None:
+    """The script, with the passages of some more maps too."""
+    coach = coach_of(game)
+    if not (coach.folder / FILE).is_file():
+        return None
+    base = read_script(_text(coach.folder), game)
+    if not coach.map_folders:
+        return base
+    maps = {
+        name: read_map_script(_text(folder), game, base.passages)
+        for name, folder in coach.map_folders.items()
+        if (folder / FILE).is_file()
+    }
+    option = game.need_data_option().name
+    passages = with_maps(base.passages, option, {**maps, **more}, [*_choices(game)[option], *more])
+    for name, count in Counter(passage.id for passage in passages).items():
+        if count > 1:
+            raise NotTaught("script-id-twice", given=name)
+    return replace(base, passages=tuple(passages))
+
+
+def read_map_script(text: str, game: Game, base: Sequence[Passage]) -> MapScript:
+    """A passage that names no place follows the one before it."""
+    file, ids = _parsed(text, MAP_SECTIONS), [passage.id for passage in base]
+    found = MapScript(left_out={_among(ids, name, "left_out") for name in file.get("left_out", [])})
+    beside, after = ids[0], False
+    for number, entry in enumerate(file.get("passage", []), start=1):
+        _check_type(entry, dict, f"passage[{number}]")
+        for how in filter(entry.__contains__, PLACES):
+            beside = _among(ids, entry.pop(how), f"passage[{number}].{how}")
+            after = how != "before"
+            if how == "instead_of":
+                found.left_out.add(beside)
+        before = [each.passage for each in found.additions]
+        found.additions.append(
+            Addition(_passage(entry | {"part": "map"}, before, game), beside, after)
+        )
+    return found
 
 
 def read_script(text: str, game: Game) -> Script:
-    try:
-        file = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise NotTaught("script-not-toml", cause=str(error)) from error
-    _check_keys(file, SECTIONS, FILE)
+    file = _parsed(text, SECTIONS)
     passages: list[Passage] = []
     for entry in file.get("passage", []):
         passages.append(_passage(entry, passages, game))
@@ -73,6 +101,25 @@ def read_script(text: str, game: Game) -> Script:
         for rule, written in file.get("unspoken_when", {}).items()
     }
     return Script(tuple(passages), unspoken, conditions)
+
+
+def _text(folder: Path) -> str:
+    return (folder / FILE).read_text(encoding="utf-8-sig")
+
+
+def _parsed(text: str, sections: Mapping[str, type]) -> dict[str, Any]:
+    try:
+        file = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise NotTaught("script-not-toml", cause=str(error)) from error
+    _check_keys(file, sections, FILE)
+    return file
+
+
+def _among(ids: list[str], name: str, place: str) -> str:
+    if name not in ids:
+        raise NotTaught("script-no-passage", place=place, given=quote(name), choices=ids)
+    return name
 
 
 def _passage(entry: dict[str, Any], before: list[Passage], game: Game) -> Passage:

@@ -45,6 +45,8 @@ class Guide(TypedDict):
     script: list[Passage]
     option_players: dict[str, list[int]]
     """The player counts that an option is for, where it is not for all."""
+    extra_maps: dict[str, list[int]]
+    """The player counts of each map that has a script and an aid, but cannot be played."""
     facts: Mapping[str, Any]
     views: dict[str, Mapping[str, Any]]
 

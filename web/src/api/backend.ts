@@ -73,6 +73,8 @@ export interface Backend {
   catalogue(): Promise<Catalogue>;
   /** Returns the game's messages in Fluent's syntax. */
   gameText(game: string, language: Language): Promise<string>;
+  /** Returns the view before the set-up on each built-in map or data file. */
+  startingViews(game: string): Promise<Record<string, unknown>>;
   checkDataFile(game: string, file: Blob): Promise<CheckedData>;
   /** Where a built-in map or data file can be downloaded. */
   dataFileAddress(game: string, name: string): string;

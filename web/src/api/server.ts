@@ -34,6 +34,7 @@ export const backend: Backend = {
 
   catalogue: () => get("games"),
   gameText: async (game, language) => (await request(`games/${game}/text/${language}`)).text(),
+  startingViews: (game) => get(`games/${game}/starting-views`),
   checkDataFile: (game, file) => post(`games/${game}/data`, null, file),
   dataFileAddress: (game, name) => `api/games/${game}/data/${name}`,
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from insuto.kernel.events import Event
@@ -43,8 +44,15 @@ class Coach(Generic[S]):
     folder: Path
     """Holds `en.ftl`, `ja.ftl` and a `NAME.toml` for each lesson."""
     lessons: tuple[str, ...]
+    map_folders: Mapping[str, Path] = MappingProxyType({})
+    """By map, a folder laid out like `folder` with what that map adds, and its `lesson.toml`."""
     positions = 1000
     """How many positions the expert rates for a hint: about a second's worth as plain Python."""
+
+    def lesson_file(self, name: str) -> Path:
+        """A map's own lesson has the map's name."""
+        own = self.folder / f"{name}.toml"
+        return own if own.is_file() else self.map_folders[name] / "lesson.toml"
 
     def reasons(self, state: S, move: int) -> list[Event]:
         """A legal move's name, and then facts about it. Only what the actor knows may go in."""

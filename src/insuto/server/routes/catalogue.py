@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
@@ -11,7 +11,7 @@ from insuto.server.auth import (
     manager_of,
 )
 from insuto.server.openapi import FILE_BODY
-from insuto.server.routes.costly import in_thread, in_worker, reply_from_thread
+from insuto.server.routes.costly import fixed_reply, in_thread, in_worker, reply_from_thread
 from insuto.service import catalogue, types
 
 router = APIRouter(prefix="/api/games")
@@ -26,6 +26,11 @@ async def games(request: Request) -> Response:
 @router.get("/{game_id}/text/{language}", response_class=PlainTextResponse)
 async def game_text(request: Request, game_id: str, language: Literal["en", "ja"]) -> str:
     return await in_thread(request, catalogue.game_text, game_id, language)
+
+
+@router.get("/{game_id}/starting-views", response_model=dict[str, dict[str, Any]])
+async def starting_views(request: Request, game_id: str) -> Response:
+    return await fixed_reply(request, catalogue.starting_views, game_id)
 
 
 @router.get("/{game_id}/data/{name}", response_class=PlainTextResponse)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from insuto.server.auth import config_of
 from insuto.server.routes.costly import fixed_reply, in_thread, reply_from_thread
 from insuto.service import teaching, types
 from insuto.teach.types import Guide, LessonOutline, Question, StepPage, Translations
@@ -14,7 +15,7 @@ router = APIRouter(prefix="/api/games/{game_id}")
 
 @router.get("/guide", response_model=Guide)
 async def guide(request: Request, game_id: str) -> Response:
-    return await fixed_reply(request, teaching.guide, game_id)
+    return await fixed_reply(request, teaching.guide, game_id, config_of(request).extra_maps)
 
 
 @router.get("/answers", response_model=Translations)

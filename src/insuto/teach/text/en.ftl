@@ -17,6 +17,7 @@ script-bad-type =
        *[text] text in quotation marks
     }.
 script-bad-id = In the script, { $place } is missing, or is not a name of up to 64 letters, digits and hyphens.
+script-no-passage = In a map’s script, { $place } names “{ $given }”, which is not a passage of the game’s. They are: { $choices }.
 script-id-twice = The script has two passages called “{ $given }”.
 script-part-twice = In the script, { $place } goes back to the part “{ $given }”. Keep a part’s passages together.
 script-bad-value = In the script, { $place } must list one or more of: { $choices }.

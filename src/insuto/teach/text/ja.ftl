@@ -17,6 +17,7 @@ script-bad-type =
        *[text] 引用符で囲んだ文字列
     }にしてください。
 script-bad-id = 台本の { $place } がないか、64文字以内の英数字とハイフンになっていません。
+script-no-passage = マップの台本の { $place } にある「{ $given }」は、基本の台本の項目ではありません。項目は次のとおりです：{ $choices }
 script-id-twice = 台本に「{ $given }」という項目が2つあります。
 script-part-twice = 台本の { $place } が、前に出た章「{ $given }」に戻っています。同じ章の項目は続けて書いてください。
 script-bad-value = 台本の { $place } には、次のうち1つ以上を並べてください：{ $choices }。

@@ -72,6 +72,7 @@ export const backend: Backend = {
 
   catalogue: () => prebuilt("catalogue"),
   gameText: (game, language) => prebuilt(`${game}.text.${language}`),
+  startingViews: (game) => prebuilt(`${game}.starting-views`),
   checkDataFile: (game, file) => ask({ call: "check_data", arguments: [game, FILE], game, file }),
   dataFileAddress: (game, name) => addressOf(`${game}.data.${name}`),
 

@@ -248,6 +248,9 @@ export interface Guide {
   option_players: {
     [k: string]: number[];
   };
+  extra_maps: {
+    [k: string]: number[];
+  };
   facts: {
     [k: string]: any;
   };

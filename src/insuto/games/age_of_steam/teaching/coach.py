@@ -32,6 +32,7 @@ from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Coach, shares
 
 FOLDER = Path(__file__).parent
+MAP_FOLDERS = {id: file.with_name("teaching") for id, file in map_files().items()}
 KINDS = ["simple", "coexisting", "crossing", "town"]
 FREE_PASS = 0.5
 WORST_ACTION = -3.0
@@ -45,7 +46,12 @@ SURE_DOUBT, ROUND_DOUBT = 3.0, 3.3
 
 class AgeOfSteamCoach(Coach[AgeOfSteamState]):
     folder = FOLDER
-    lessons = ("basics", *[id for id in map_files() if (FOLDER / f"{id}.toml").exists()])
+    map_folders = MAP_FOLDERS
+    lessons = (
+        "basics",
+        *[id for id in MAP_FOLDERS if (FOLDER / f"{id}.toml").exists()],
+        *[id for id, folder in MAP_FOLDERS.items() if (folder / "lesson.toml").exists()],
+    )
     positions = 200
 
     def reasons(self, state: AgeOfSteamState, move: int) -> list[Event]:

@@ -20,7 +20,8 @@ aid-money =
         [3] 3rd nothing.
         [4] 3rd half (round up), 4th nothing.
         [5] 3rd and 4th half (round up), 5th nothing.
-       *[6] 3rd to 5th half (round up), 6th nothing.
+        [6] 3rd to 5th half (round up), 6th nothing.
+       *[other] but last place nothing, and those between half (round up).
     }
     .title = Shares and the auction
 aid-actions =
