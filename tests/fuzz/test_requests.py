@@ -62,6 +62,13 @@ JSON_BODIES = {
     },
     "/api/games/{game_id}/calculators/{name}": {"players": 3, "entries": {"cash": ["4"]}},
 }
+RECORD_ROUTES = [
+    "/api/replays",
+    "/api/replays/review?seat=0&part=0",
+    "/api/replays/mistake?at=0",
+    "/api/replays/position?at=0",
+    "/api/replays/compare?at=0&answer=go+1&other=go+2",
+]
 JSON = {"Content-Type": "application/json"}
 fewer = settings(max_examples=settings().max_examples // 4)
 
@@ -84,6 +91,9 @@ def usual_values(server, table):
         "language": "ja",
         "seat": 0,
         "part": 0,
+        "at": 0,
+        "answer": "go 1",
+        "other": "go 2",
         "preset": "japanese-text",
     }
 
@@ -171,7 +181,7 @@ def test_damaged_options_records_and_files(server, game_id):
         for more in ({"options": damaged(options, rng)}, {"record": typed}):
             body = json.dumps({"game": game_id, "seats": PEOPLE} | more)
             answered(server.http.post("/api/tables", content=body, headers=JSON))
-        for path in ("/api/replays", "/api/replays/review?seat=0&part=0"):
+        for path in RECORD_ROUTES:
             answered(server.http.post(path, content=saved(typed)))
         content = saved(mistyped(file, rng, noise))
         answered(server.http.post(f"/api/games/{game_id}/data", content=content))

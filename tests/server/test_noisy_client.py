@@ -25,6 +25,9 @@ COSTLY = {
     "/api/qr": {"json": {"link": "\N{GAME DIE}" * 600}},
     "/api/replays": {"content": SETTING_OUT},
     "/api/replays/review?seat=0&part=0": {"content": SETTING_OUT},
+    "/api/replays/mistake?at=0": {"content": SETTING_OUT},
+    "/api/replays/position?at=0": {"content": SETTING_OUT},
+    "/api/replays/compare?at=0&answer=a&other=b": {"content": SETTING_OUT},
     "/api/games/tinners-trail/data": {"content": "[a]\n"},
     "/api/tables": {"json": {"game": "tokaido", "seats": ["human"] * 3, "record": LONG_RECORD}},
 }

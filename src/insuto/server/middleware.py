@@ -22,7 +22,7 @@ from insuto.server.work.stopping import Stopping
 from insuto.service.errors import TooLarge
 from insuto.tables.errors import NotAllowed
 
-FILE_ROUTES = re.compile(r"/api/replays(/review)?|/api/games/[^/]+/data")
+FILE_ROUTES = re.compile(r"/api/replays(/(review|mistake|position|compare))?|/api/games/[^/]+/data")
 RECORD_FIELD = re.compile(rb'"record"\s*+:\s*+"[^"]*+"')
 PLACE = "insuto.place"
 

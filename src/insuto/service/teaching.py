@@ -10,7 +10,16 @@ from insuto.kernel.errors import Problem
 from insuto.kernel.records.record import parse
 from insuto.kernel.records.replay import replay_parsed
 from insuto.service.types import StepRequest
-from insuto.teach import lesson_file, lesson_runner, payloads, replays, review, types, unseen
+from insuto.teach import (
+    lesson_file,
+    lesson_runner,
+    payloads,
+    practice,
+    replays,
+    review,
+    types,
+    unseen,
+)
 from insuto.teach.errors import coach_of
 from insuto.teach.extra_maps.folders import ExtraMap
 
@@ -64,6 +73,19 @@ def review_part(record: bytes, seat: int, part: int, seconds: float = math.inf) 
     if part not in range(review.PARTS):
         raise Problem("malformed", place="part", cause=f"0-{review.PARTS - 1}")
     return review.review(record, seat, part, seconds)
+
+
+def check_mistake(record: bytes, at: int, seconds: float = math.inf) -> types.MistakeReply:
+    """A second opinion on one of a review's decisions. It searches for several times as long."""
+    return {"mistake": practice.confirmed(record, at, seconds)}
+
+
+def practice_position(record: bytes, at: int) -> types.PracticePosition:
+    return practice.practice_position(record, at)
+
+
+def compare_answers(record: bytes, at: int, answer: str, other: str) -> types.Comparison:
+    return practice.comparison(record, at, answer, other)
 
 
 def _lesson(game_id: str, name: str, preset: str | None) -> lesson_file.Lesson:

@@ -184,11 +184,61 @@ class Decision(TypedDict):
     position: LearnerPosition
 
 
+class RoundStart(TypedDict):
+    round: int
+    at: int
+
+
+class GameResult(TypedDict):
+    """How a game came out. All but `automa` and the rounds is by seat."""
+
+    scores: list[int]
+    places: list[int]
+    sources: list[dict[str, int]]
+    bankrupt_in: list[int | None]
+    """The round in which each seat went bankrupt, if it did."""
+    automa: int | None
+    """In a solo game, the score that was to be beaten."""
+    round_name: str
+    rounds: list[RoundStart]
+
+
 class ReviewPart(Seating):
+    """`judged` counts the part's decisions by the seat's player, and `not_chosen` its others."""
+
     parts: int
     length: int
     chart: list[ChartPoint]
     decisions: list[Decision]
+    judged: int
+    not_chosen: int
+    result: GameResult
+
+
+class Answer(TypedDict):
+    """A move is `right` if it is `behind` the best by no more than the noise."""
+
+    behind: float
+    right: bool
+
+
+class Mistake(Decision):
+    """A decision as a second, longer search judged it, with all that could have been played."""
+
+    answers: dict[str, Answer]
+
+
+class MistakeReply(TypedDict):
+    mistake: Mistake | None
+
+
+class PracticePosition(Seating):
+    position: LearnerPosition
+
+
+class Comparison(TypedDict):
+    answer: Explained
+    other: Explained
 
 
 class SheetChoice(TypedDict):

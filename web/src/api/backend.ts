@@ -4,6 +4,7 @@ import type {
   Catalogue,
   ChatRequest,
   CheckedData,
+  Comparison,
   CreatedTable,
   Guide,
   HandOverReply,
@@ -13,10 +14,12 @@ import type {
   JoinRequest,
   Language,
   LessonOutline,
+  MistakeReply,
   MoveRequest,
   NewTableRequest,
   NotesReply,
   NoticesRequest,
+  PracticePosition,
   Question,
   Replay,
   ReviewPart,
@@ -119,6 +122,11 @@ export interface Backend {
   position(id: string): Promise<string>;
   replay(record: Blob): Promise<Replay>;
   review(record: Blob, seat: number, part: number): Promise<ReviewPart>;
+  /** Asks a second, longer search about the move that follows `at` moves of a finished record. */
+  checkMistake(record: Blob, at: number): Promise<MistakeReply>;
+  practicePosition(record: Blob, at: number): Promise<PracticePosition>;
+  /** Explains two moves there by how they differ. An illegal one is refused as at a table. */
+  compareAnswers(record: Blob, at: number, answer: string, other: string): Promise<Comparison>;
 
   // Score sheets.
   scoreForms(game: string): Promise<ScoreForms>;

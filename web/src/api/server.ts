@@ -70,6 +70,10 @@ export const backend: Backend = {
   position: async (id) => (await request(`tables/${id}/position`)).text(),
   replay: (record) => post("replays", null, record),
   review: (record, seat, part) => post(`replays/review?seat=${seat}&part=${part}`, null, record),
+  checkMistake: (record, at) => post(`replays/mistake?at=${at}`, null, record),
+  practicePosition: (record, at) => post(`replays/position?at=${at}`, null, record),
+  compareAnswers: (record, at, answer, other) =>
+    post(`replays/compare?at=${at}&${new URLSearchParams({ answer, other })}`, null, record),
 
   scoreForms: (game) => get(`games/${game}/score-sheet`),
   score: (game, sheet) => post(`games/${game}/score-sheet`, null, sheet),

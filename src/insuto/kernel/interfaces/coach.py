@@ -46,6 +46,8 @@ class Coach(Generic[S]):
     lessons: tuple[str, ...]
     map_folders: Mapping[str, Path] = MappingProxyType({})
     """By map, a folder laid out like `folder` with what that map adds, and its `lesson.toml`."""
+    round_name = "round"
+    """What a review calls a round: `round`, `year` or `day`."""
     positions = 1000
     """How many positions the expert rates for a hint: about a second's worth as plain Python."""
 
@@ -89,6 +91,18 @@ class Coach(Generic[S]):
     def idea(self, state: S, move: int) -> Hashable:
         """What a move amounts to. A hint offers only the best of the moves that share this."""
         return move
+
+    def round_of(self, state: S) -> int:
+        """The round of a pending decision, from 1. With 0, a review's chart marks no rounds."""
+        return 0
+
+    def bankrupt(self, state: S) -> list[int]:
+        """The seats that are out of the game."""
+        return []
+
+    def automa_points(self, state: S) -> int | None:
+        """In a solo game, the score to beat."""
+        return None
 
     def facts(self) -> dict[str, Any]:
         """The cards and figures that the rule reference lists, ready for JSON."""

@@ -1,4 +1,4 @@
-"""The routes that replay or review a record. A stranger's record is read in a worker process."""
+"""The routes that replay, review or practise a record. Each reads it in a worker process."""
 
 from __future__ import annotations
 
@@ -7,15 +7,19 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 
+from insuto.kernel.records.record import LONGEST_MOVE
 from insuto.server.encoding import encoded_replay
 from insuto.server.openapi import FILE_BODY
 from insuto.server.routes.costly import think
 from insuto.server.routes.replies import JSON
 from insuto.service import teaching
 from insuto.teach.review import PARTS
-from insuto.teach.types import Replay, ReviewPart
+from insuto.teach.types import Comparison, MistakeReply, PracticePosition, Replay, ReviewPart
 
 router = APIRouter(prefix="/api/replays")
+
+At = Annotated[int, Query(ge=0, lt=10**9)]
+Move = Annotated[str, Query(max_length=LONGEST_MOVE)]
 
 
 @router.post("", response_model=Replay, openapi_extra=FILE_BODY)
@@ -29,3 +33,19 @@ async def review_part(
 ) -> JSONResponse:
     record = await request.body()
     return JSONResponse(await think(request, teaching.review_part, record, seat, part))
+
+
+@router.post("/mistake", response_model=MistakeReply, openapi_extra=FILE_BODY)
+async def check_mistake(request: Request, at: At) -> JSONResponse:
+    return JSONResponse(await think(request, teaching.check_mistake, await request.body(), at))
+
+
+@router.post("/position", response_model=PracticePosition, openapi_extra=FILE_BODY)
+async def practice_position(request: Request, at: At) -> JSONResponse:
+    return JSONResponse(await think(request, teaching.practice_position, await request.body(), at))
+
+
+@router.post("/compare", response_model=Comparison, openapi_extra=FILE_BODY)
+async def compare_answers(request: Request, at: At, answer: Move, other: Move) -> JSONResponse:
+    record = await request.body()
+    return JSONResponse(await think(request, teaching.compare_answers, record, at, answer, other))

@@ -5,6 +5,7 @@ unknown-lesson = There is no lesson called “{ $given }”. The lessons are: { 
 unknown-step = This lesson has no step called “{ $given }”.
 other-move = The rules allow that, but this step asks for something else. Try again, or choose “Show me”.
 review-unfinished = Only a game that has ended can be reviewed.
+not-a-decision = No player had a choice to make after { $at } moves of this record.
 
 ## Faults in a game's script.toml
 

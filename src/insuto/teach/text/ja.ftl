@@ -5,6 +5,7 @@ unknown-lesson = 「{ $given }」というレッスンはありません。レ�
 unknown-step = このレッスンに「{ $given }」というステップはありません。
 other-move = ルール上はできますが、ここでは別の手を練習します。もう一度試すか、「お手本」を押してください。
 review-unfinished = 振り返れるのは、終わったゲームだけです。
+not-a-decision = この棋譜の{ $at }手目の後は、プレイヤーが手を選ぶ局面ではありません。
 
 ## script.toml の誤り
 

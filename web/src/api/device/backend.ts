@@ -108,6 +108,9 @@ export const backend: Backend = {
   position: (id) => onTable(id, "position"),
   replay: (record) => onRecord("replay", record),
   review: (record, seat, part) => onRecord("review_part", record, seat, part),
+  checkMistake: (record, at) => onRecord("check_mistake", record, at),
+  practicePosition: (record, at) => onRecord("practice_position", record, at),
+  compareAnswers: (record, ...compared) => onRecord("compare_answers", record, ...compared),
 
   scoreForms: (game) => prebuilt(`${game}.score-forms`),
   score: (game, sheet) => askUnannounced({ call: "score", arguments: [game, sheet], game }),

@@ -7,6 +7,13 @@ export type SocketMessage = WholeState | Update | Pong;
 export type TableMessage = WholeState | Update;
 export type UndoWarning = "reveal" | "turn";
 
+/**
+ * A move is `right` if it is `behind` the best by no more than the noise.
+ */
+export interface Answer {
+  behind: number;
+  right: boolean;
+}
 export interface Catalogue {
   games: GameInfo[];
   bots: string[];
@@ -105,25 +112,6 @@ export interface ClockReading {
   paused: boolean;
 }
 /**
- * What a move gains and gives up beside the one that `against` names, the largest first.
- */
-export interface Comparison {
-  against: GameEvent;
-  gains: GameEvent[];
-  losses: GameEvent[];
-}
-/**
- * Something that happened in a game. The message `event-KEY` words it.
- */
-export interface GameEvent {
-  key: string;
-  rule: string;
-  values: {
-    [k: string]: any;
-  };
-  by?: number;
-}
-/**
  * Only a `human` seat has a token. `host` is the first of them, or else a token of its own.
  */
 export interface CreatedTable {
@@ -153,6 +141,25 @@ export interface Explained {
   reasons: GameEvent[];
   context: GameEvent[];
   comparison?: Comparison;
+}
+/**
+ * Something that happened in a game. The message `event-KEY` words it.
+ */
+export interface GameEvent {
+  key: string;
+  rule: string;
+  values: {
+    [k: string]: any;
+  };
+  by?: number;
+}
+/**
+ * What a move gains and gives up beside the one that `against` names, the largest first.
+ */
+export interface Comparison {
+  against: GameEvent;
+  gains: GameEvent[];
+  losses: GameEvent[];
 }
 /**
  * A position with the moves that are open to the learner, and every event so far.
@@ -237,6 +244,24 @@ export interface Frame {
   };
   scores: number[];
   places: number[];
+}
+/**
+ * How a game came out. All but `automa` and the rounds is by seat.
+ */
+export interface GameResult {
+  scores: number[];
+  places: number[];
+  sources: {
+    [k: string]: number;
+  }[];
+  bankrupt_in: (number | null)[];
+  automa: number | null;
+  round_name: string;
+  rounds: RoundStart[];
+}
+export interface RoundStart {
+  round: number;
+  at: number;
 }
 /**
  * A game's teaching texts and lessons. `views` has each pictured step, as `LESSON-STEP`.
@@ -378,6 +403,22 @@ export interface LessonPosition {
   events: GameEvent[];
 }
 /**
+ * A decision as a second, longer search judged it, with all that could have been played.
+ */
+export interface Mistake {
+  at: number;
+  loss: number;
+  played: Explained;
+  better: Explained;
+  position: LearnerPosition;
+  answers: {
+    [k: string]: Answer;
+  };
+}
+export interface MistakeReply {
+  mistake: Mistake | null;
+}
+/**
  * The client chooses the `id`. A move that is sent again with the same one is made once.
  */
 export interface MoveRequest {
@@ -485,6 +526,16 @@ export interface Position {
   };
   notes: Note[];
 }
+export interface PracticePosition {
+  game: string;
+  options: Options;
+  seats: Seat[];
+  position: LearnerPosition;
+}
+export interface Seat {
+  name: string;
+  bot: string | null;
+}
 /**
  * The part of a position that is the same for everyone.
  */
@@ -564,10 +615,6 @@ export interface Replay {
   unseen_at: number | null;
   record: string | null;
 }
-export interface Seat {
-  name: string;
-  bot: string | null;
-}
 /**
  * A position with the events that led to it, and the move that was made in it.
  */
@@ -583,6 +630,9 @@ export interface ReplayFrame {
   events: GameEvent[];
   next: string | null;
 }
+/**
+ * `judged` counts the part's decisions by the seat's player, and `not_chosen` its others.
+ */
 export interface ReviewPart {
   game: string;
   options: Options;
@@ -591,6 +641,9 @@ export interface ReviewPart {
   length: number;
   chart: ChartPoint[];
   decisions: Decision[];
+  judged: number;
+  not_chosen: number;
+  result: GameResult;
 }
 export interface ScoreForms {
   sheet: SheetLayout[];
@@ -885,4 +938,8 @@ export interface WorkerRequest {
   table?: string;
   stored?: string;
   subscribers?: (string | null)[];
+}
+export interface Comparison1 {
+  answer: Explained;
+  other: Explained;
 }

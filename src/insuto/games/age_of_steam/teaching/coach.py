@@ -121,6 +121,12 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
         )
         return [odds.get(seat, 0.0) for seat in range(state.players)]
 
+    def round_of(self, state: AgeOfSteamState) -> int:
+        return max(1, state.round)
+
+    def bankrupt(self, state: AgeOfSteamState) -> list[int]:
+        return [company.seat for company in state.companies if company.bankrupt]
+
     def facts(self) -> dict[str, Any]:
         first = {layout.tile: layout for layout in reversed(LAYOUTS) if not layout.disc}
         facts: Facts = {

@@ -77,6 +77,9 @@ class TinnersCoach(Coach[TinnersState]):
         ]
         return shares(forecasts, errors[state.round])
 
+    def round_of(self, state: TinnersState) -> int:
+        return state.round + 1
+
     def facts(self) -> dict[str, Any]:
         report = self.data.report(self.data.default)
         return report.facts if report else {}

@@ -9,7 +9,7 @@ from typing import Any
 
 from insuto.games.tokaido.bot.weights import DEFAULT_WEIGHTS
 from insuto.games.tokaido.rules import components, scoring
-from insuto.games.tokaido.rules.position import Pawn
+from insuto.games.tokaido.rules.position import MOVE_NEUTRAL, WALK, Pawn
 from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS, NO_TRAVELLER
 from insuto.games.tokaido.state import TokaidoState
 from insuto.games.tokaido.teaching.reasons import reasons
@@ -27,6 +27,7 @@ FINAL_UNCERTAINTY, ROAD_UNCERTAINTY = 1.5, 6.5
 class TokaidoCoach(Coach[TokaidoState]):
     folder = Path(__file__).parent
     lessons = ("basics",)
+    round_name = "day"
     positions = 3000
 
     def reasons(self, state: TokaidoState, move: int) -> list[Event]:
@@ -36,6 +37,16 @@ class TokaidoCoach(Coach[TokaidoState]):
         left = max(_road_left(state, pawn) for pawn in state.pawns)
         expected = [_expected_score(state, pawn) for pawn in state.player_pawns()]
         return shares(expected, FINAL_UNCERTAINTY + ROAD_UNCERTAINTY * math.sqrt(left))
+
+    def round_of(self, state: TokaidoState) -> int:
+        """A day begins when the first pawn is to leave an inn, and ends with the meals."""
+        direction, leaving = state.options.direction, state.step in (WALK, MOVE_NEUTRAL)
+        behind = [
+            (state.pawn.space - space) * direction
+            for space, stop in enumerate(components.ROAD)
+            if stop == components.INN
+        ]
+        return max(1, sum(gap > 0 or (gap == 0 and leaving) for gap in behind))
 
     def facts(self) -> dict[str, Any]:
         meals, encounters = Counter(components.MEAL_CARDS), Counter(components.ENCOUNTER_CARDS)

@@ -32,6 +32,7 @@ SOLO_SHORTFALL, SOLO_YEAR_SHORTFALL = 1.9, 0.4
 class ViticultureCoach(Coach[ViticultureState]):
     folder = Path(__file__).parent
     lessons = ("basics", "solo")
+    round_name = "year"
     positions = 600
 
     def reasons(self, state: ViticultureState, move: int) -> list[Event]:
@@ -53,6 +54,12 @@ class ViticultureCoach(Coach[ViticultureState]):
         if state.options.solo:
             return [_solo_chance(state, expected[0], valuation.years)]
         return shares(expected, SURE_DOUBT + YEAR_DOUBT * math.sqrt(valuation.years))
+
+    def round_of(self, state: ViticultureState) -> int:
+        return max(1, state.year)
+
+    def automa_points(self, state: ViticultureState) -> int | None:
+        return automa_points(state) if state.options.solo else None
 
     def facts(self) -> dict[str, Any]:
         facts: Facts = {
