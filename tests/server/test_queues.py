@@ -1,13 +1,18 @@
 """The order in which clients' work is taken."""
 
 import asyncio
+import os
+import sys
 from types import SimpleNamespace
 
 import pytest
 
+from insuto.server import middleware
 from insuto.server.config import ServerConfig
-from insuto.server.limits import Limits, RateLimits
+from insuto.server.limits import BURST_WAIT_SECONDS, LOCAL, Limits, RateLimits
 from insuto.server.middleware import RequestGuard
+from insuto.server.work import traffic
+from insuto.server.work.jobs import Jobs
 from insuto.server.work.queues import FairQueue
 from insuto.server.work.stopping import Stopping
 
@@ -43,7 +48,7 @@ def test_one_client_leaves_half_of_the_places_to_others():
     asyncio.run(all_at_once())
 
 
-def served(callers, limits, reply=b"", body=b""):
+def served(callers, limits, reply=b"", body=b"", busy=False):
     """Each caller and the status that it got, in order, for requests that arrive together."""
     config, order = ServerConfig(Limits(limits)), []
 
@@ -51,7 +56,9 @@ def served(callers, limits, reply=b"", body=b""):
         await send({"type": "http.response.start", "status": 200})
         await send({"type": "http.response.body", "body": reply})
 
-    guard = RequestGuard(app, config, RateLimits(config.limits), Stopping())
+    counters = RateLimits(config.limits)
+    counters.traffic = SimpleNamespace(busy=busy)
+    guard = RequestGuard(app, config, counters, Stopping())
 
     async def call(caller):
         async def receive():
@@ -82,3 +89,47 @@ def test_a_long_body_or_reply_counts_as_many_requests(part):
     waves, limits = [[1], [1]], {"requests-per-minute": 10}
     assert served(waves, limits, **{part: b" " * 99_000}) == [(1, 200), (1, 200)]
     assert served(waves, limits, **{part: b" " * 1_000_000}) == [(1, 200), (1, 429)]
+
+
+def test_a_server_is_busy_while_it_has_taken_a_hundred_moves_in_the_last_second(monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(traffic, "time", clock)
+    moves = traffic.Traffic()
+    for _ in range(100):
+        assert not moves.busy
+        moves.count_move()
+    assert moves.busy
+    clock.monotonic = lambda: 1
+    moves.count_move()
+    assert not moves.busy
+
+
+@pytest.mark.parametrize("busy", [False, True])
+def test_only_a_busy_server_holds_back_a_burst_and_never_a_lone_request(monkeypatch, busy):
+    waits = []
+
+    async def sleep(seconds):
+        waits.append(seconds)
+        await asyncio.sleep(0)
+
+    monkeypatch.setattr(middleware, "asyncio", SimpleNamespace(sleep=sleep))
+    order = served([[1] * 20, [2]], {}, busy=busy)
+    assert order == [(1, 200)] * 20 + [(2, 200)]
+    assert (max(waits), waits[-1]) == (BURST_WAIT_SECONDS if busy else 0, 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has this policy.")
+def test_only_another_machines_job_on_a_busy_server_waits_for_an_idle_core():
+    counters, moves = RateLimits(Limits()), SimpleNamespace(busy=False)
+
+    async def policies():
+        jobs, found = Jobs(Limits(), Stopping(), moves), []
+        try:
+            for client, moves.busy in ((LOCAL, True), ("far", True), ("far", False)):
+                found.append(await jobs.in_worker(client, counters.work, os.sched_getscheduler, 0))
+        finally:
+            jobs.stop()
+        return found
+
+    usual = os.sched_getscheduler(0)
+    assert asyncio.run(policies()) == [usual, os.SCHED_IDLE, usual]

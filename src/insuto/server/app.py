@@ -49,12 +49,12 @@ FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+x
 def create_app(store: DatabaseStore, config: ServerConfig) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        limits = app.state.rate_limits
         manager = app.state.manager = TableManager(store, config)
-        jobs = app.state.jobs = Jobs(config.limits, app.state.stopping)
-        sockets = app.state.rate_limits.sockets
+        jobs = app.state.jobs = Jobs(config.limits, app.state.stopping, limits.traffic)
         try:
             await manager.start()
-            async with collecting(lambda: manager.tables_in_memory + sockets.total):
+            async with collecting(lambda: manager.tables_in_memory + limits.sockets.total):
                 yield
         finally:
             await manager.stop()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 
 import orjson
@@ -17,6 +18,10 @@ def encode(payload: object) -> str:
 
 def _as_bytes(payload: object) -> bytes:
     return orjson.dumps(payload, option=orjson.OPT_NON_STR_KEYS)
+
+
+def encoded_result(work: Callable[..., object], *arguments: object) -> bytes:
+    return _as_bytes(work(*arguments))
 
 
 def encoded_replay(record: bytes) -> str:

@@ -12,8 +12,8 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-INTERVAL_SECONDS = 0.5
-ROUNDS_PER_HEAP_CHECK = 20
+INTERVAL_SECONDS = 0.1
+ROUNDS_PER_HEAP_CHECK = 100
 GROWTH = 2
 """A full collection walks every socket and table, so it waits for the heap to grow this much.
 

@@ -12,6 +12,7 @@ from datetime import timedelta
 
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.input.typed_text import MAX_FILE_BYTES, plain
+from insuto.server.work.traffic import Traffic
 from insuto.service.errors import LimitExceeded
 
 LOCAL = "local"
@@ -50,6 +51,8 @@ BODY_SECONDS = 120
 """How long a request's body may take to arrive."""
 BYTES_PER_REQUEST = 100_000
 """A long body or reply counts as one more request for each this many bytes."""
+BURST_WAIT_SECONDS = 0.04
+"""How long a busy server holds back each request of a client that has all its places in use."""
 DEPOSIT_SECONDS = 1.0
 """What a job is charged when it is admitted, until its true cost is known."""
 LEAST_CHARGE_SECONDS = 0.02
@@ -172,6 +175,7 @@ class RateLimits:
         self.sockets = OpenCounter(limits, "sockets")
         self.uploads = OpenCounter(limits, "jobs")
         """The long bodies that are on their way to becoming jobs."""
+        self.traffic = Traffic()
 
     def charge_for_length(self, client: str, length: int) -> None:
         if length >= BYTES_PER_REQUEST:

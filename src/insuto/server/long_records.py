@@ -6,9 +6,9 @@ import json
 
 from insuto.kernel.records import record
 from insuto.server.limits import MAX_RECORD_MOVES
+from insuto.service.creating import history_asked_for
 from insuto.service.errors import TooLarge
 from insuto.service.types import NewTableRequest
-from insuto.tables.start import starting_history
 
 LONG = 50_000
 """A record of more characters than this could take long, or much memory, to read."""
@@ -20,14 +20,7 @@ def is_long(request: NewTableRequest) -> bool:
 
 def shortened(request: NewTableRequest, trusted: bool) -> NewTableRequest:
     """A request for the same table, with a record that is known to be sound and holds no more."""
-    history = starting_history(
-        request["game"],
-        len(request["seats"]),
-        request.get("options", {}),
-        request.get("record"),
-        request.get("at"),
-        trusted,
-    )
+    history = history_asked_for(request, trusted)
     origin, moves = history.origin, [(entry.actor, entry.text) for entry in history.entries]
     if len(moves) > MAX_RECORD_MOVES and not trusted:
         raise TooLarge("record-too-long", limit=MAX_RECORD_MOVES)

@@ -16,7 +16,7 @@ from insuto.kernel.input.typed_text import MAX_FILE_BYTES
 from insuto.server.auth import client_of
 from insuto.server.config import ServerConfig
 from insuto.server.errors import refusal_reply
-from insuto.server.limits import BODY_SECONDS, LOCAL, RateLimits
+from insuto.server.limits import BODY_SECONDS, BURST_WAIT_SECONDS, LOCAL, RateLimits
 from insuto.server.work.queues import ClientPlaces
 from insuto.server.work.stopping import Stopping
 from insuto.service.errors import TooLarge
@@ -109,7 +109,8 @@ class RequestGuard:
         await places.acquire()
         place.callback(places.release)
         if client != LOCAL:  # Otherwise a run of requests that never wait would keep the loop.
-            await asyncio.sleep(0)
+            burst = places.locked() and self.limits.traffic.busy
+            await asyncio.sleep(BURST_WAIT_SECONDS if burst else 0)
 
     def _may_be_long(self, headers: Headers) -> bool:
         stated = int(headers.get("content-length", "0"))

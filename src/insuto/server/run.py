@@ -25,6 +25,9 @@ from insuto.storage.store import DatabaseStore
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 UNREAD_MILLISECONDS = 60_000
 BACKLOG = 2048
+ACCEPTS_AT_ONCE = 1 if sys.platform == "win32" else 8
+"""Uvloop accepts one connection for each listener in each of its turns. With only one, a player's
+new connection would wait for seconds behind another client's hundreds."""
 PING_SECONDS = 45
 """Proxies commonly drop a socket after a silent minute."""
 
@@ -91,7 +94,7 @@ def serve(
         server = _Server(settings, app.state.stopping)
         server.stop_with_the_terminal()
         on_listening(here, shared)
-        server.run([listener])
+        server.run([listener, *(listener.dup() for _ in range(ACCEPTS_AT_ONCE - 1))])
 
 
 def _shared_urls(config: ServerConfig, address: str, port: int) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from insuto.kernel.history import History
 from insuto.service.environment import Environment
 from insuto.service.retry_keys import secrets_for
 from insuto.service.types import CreatedTable, NewTableRequest
@@ -11,6 +12,17 @@ from insuto.tables import seats
 from insuto.tables.clock import Clock
 from insuto.tables.start import starting_history
 from insuto.tables.table import ID_BYTES, Table, new_table
+
+
+def history_asked_for(request: NewTableRequest, trusted: bool) -> History:
+    return starting_history(
+        request["game"],
+        len(request["seats"]),
+        request.get("options", {}),
+        request.get("record"),
+        request.get("at"),
+        trusted,
+    )
 
 
 def create(
@@ -21,14 +33,7 @@ def create(
     Only a `trusted` caller may bring a record that holds a snapshot. A repeated request gives a
     table with the same id, which the caller must not store again.
     """
-    history = starting_history(
-        request["game"],
-        len(request["seats"]),
-        request.get("options", {}),
-        request.get("record"),
-        request.get("at"),
-        trusted,
-    )
+    history = history_asked_for(request, trusted)
     key = request.get("retry_key")
     secrets = secrets_for(env, key, "table", {**request, "password": None})
     seated, tokens = seats.fill(request["seats"], request.get("names"), env.bot_levels, secrets)

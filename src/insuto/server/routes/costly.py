@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
 from typing import TypeVar
 
 from fastapi import Request, Response
 
 from insuto.server.auth import client_of, manager_of, rate_limits_of
-from insuto.server.encoding import encode
+from insuto.server.encoding import encoded_result
 from insuto.server.limits import RateLimiter
 from insuto.server.middleware import give_up_place
 from insuto.server.routes.replies import JSON
 from insuto.server.work.jobs import Jobs
 
 Result = TypeVar("Result")
+
+MAX_FIXED_REPLIES = 256
+_fixed_replies: dict[Hashable, bytes] = {}
 
 
 async def think(request: Request, work: Callable[..., Result], *arguments: object) -> Result:
@@ -38,19 +40,24 @@ async def reply_from_thread(
     request: Request, work: Callable[..., object], *arguments: object
 ) -> Response:
     """`in_thread`, with the result as a JSON reply."""
-    return Response(await in_thread(request, lambda: encode(work(*arguments))), media_type=JSON)
+    return Response(await in_thread(request, encoded_result, work, *arguments), media_type=JSON)
 
 
 async def fixed_reply(
-    request: Request, work: Callable[..., object], *arguments: Hashable
+    request: Request, work: Callable[..., object], *arguments: Hashable, picklable: bool = True
 ) -> Response:
-    """`reply_from_thread`, for a result that never changes and so is worked out only once."""
-    return Response(await in_thread(request, _encoded_once, work, *arguments), media_type=JSON)
+    """`reply_from_thread`, for a result that never changes and so is worked out only once.
 
-
-@lru_cache(maxsize=256)
-def _encoded_once(work: Callable[..., object], *arguments: Hashable) -> str:
-    return encode(work(*arguments))
+    A busy server has a worker do that, since a thread would take half of the event loop's time.
+    """
+    limits, key = rate_limits_of(request), (work, arguments)
+    limits.work.check(client_of(request))
+    if (body := _fixed_replies.get(key)) is None:
+        run = in_worker if picklable and limits.traffic.busy else in_thread
+        body = _fixed_replies[key] = await run(request, encoded_result, work, *arguments)
+        if len(_fixed_replies) > MAX_FIXED_REPLIES:
+            del _fixed_replies[next(iter(_fixed_replies))]
+    return Response(body, media_type=JSON)
 
 
 async def _in_worker(

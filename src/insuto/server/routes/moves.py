@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter, ValidationError
+from starlette.types import Message, Receive, Scope, Send
 
 from insuto.server.auth import (
     manager_of,
+    rate_limits_of,
     token_of,
 )
 from insuto.server.routes.replies import JSON, TABLE_PREFIX, actions, fresh_table, perform, reply
@@ -24,19 +22,21 @@ MOVE_REQUEST = TypeAdapter(types.MoveRequest)
 class MoveRoute(APIRoute):
     """Reads a well-formed move itself, since FastAPI's general way is a large part of its cost."""
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        general = super().get_route_handler()
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        if request.method != "POST" or request.headers.get("content-type") != JSON:
+            return await super().handle(scope, receive, send)
+        content = await request.body()
 
-        async def handle(request: Request) -> Response:
-            body = None
-            if request.headers.get("content-type") == JSON:
-                with suppress(ValidationError):
-                    body = MOVE_REQUEST.validate_json(await request.body())
-            if body is None:
-                return await general(request)
-            return await move(request, request.path_params["table_id"], body)
+        async def receive_again() -> Message:
+            return {"type": "http.request", "body": content}
 
-        return handle
+        try:
+            body = MOVE_REQUEST.validate_json(content)
+        except ValidationError:
+            return await super().handle(scope, receive_again, send)
+        response = await move(request, request.path_params["table_id"], body)
+        return await response(scope, receive, send)
 
 
 router = APIRouter(prefix=TABLE_PREFIX)
@@ -44,7 +44,9 @@ router = APIRouter(prefix=TABLE_PREFIX)
 
 async def move(request: Request, table_id: str, body: types.MoveRequest) -> Response:
     live = await manager_of(request).get(table_id)
-    return Response(await live.move(token_of(request), body), media_type=JSON)
+    message = await live.move(token_of(request), body)
+    rate_limits_of(request).traffic.count_move()
+    return Response(message, media_type=JSON)
 
 
 router.add_api_route(

@@ -23,7 +23,7 @@ async def health(request: Request) -> Health:
 
 @router.get("/openapi.json", include_in_schema=False)
 async def description(request: Request) -> Response:
-    return await fixed_reply(request, request.app.openapi)
+    return await fixed_reply(request, request.app.openapi, picklable=False)
 
 
 @router.get("/server")

@@ -3,25 +3,23 @@
 from __future__ import annotations
 
 import asyncio
-import os
-import sys
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 from insuto.bots.workers import WorkerDied
 from insuto.server.limits import (
     DEPOSIT_SECONDS,
     LOCAL,
-    MAX_JOB_BYTES,
     MAX_JOB_SECONDS,
     Limits,
     OpenCounter,
     RateLimiter,
 )
+from insuto.server.work.confinement import confined
 from insuto.server.work.queues import FairQueue
 from insuto.server.work.stopping import Stopping
+from insuto.server.work.traffic import Traffic
 from insuto.server.work.workers import Workers
 from insuto.service.errors import Unavailable
 
@@ -29,13 +27,13 @@ Result = TypeVar("Result")
 
 THREADS = 2
 """Each thread that runs Python slows the event loop, so there are few."""
-NICENESS = 10
 
 
 class Jobs:
     """A job is charged a deposit when it is admitted, and its true cost in place of that later."""
 
-    def __init__(self, limits: Limits, stopping: Stopping) -> None:
+    def __init__(self, limits: Limits, stopping: Stopping, traffic: Traffic) -> None:
+        self._traffic = traffic
         self._stopping = stopping
         self._admitted = OpenCounter(limits, "jobs")
         self._workers = Workers(int(limits.of("job-workers")))
@@ -49,10 +47,9 @@ class Jobs:
         with self._admitted.counting(client), meter.deposit(client, DEPOSIT_SECONDS):
             async with self._stopping.interrupting(), self._workers.one_for(client) as worker:
                 meter.check(client, -DEPOSIT_SECONDS)  # Its earlier jobs may have cost far more.
+                job = client != LOCAL, self._traffic.busy, work, *arguments
                 try:
-                    return await worker.run(
-                        meter, MAX_JOB_SECONDS, _confined, client != LOCAL, work, *arguments
-                    )
+                    return await worker.run(meter, MAX_JOB_SECONDS, confined, *job)
                 except (TimeoutError, MemoryError, WorkerDied) as error:
                     raise Unavailable("thinking-failed") from error
 
@@ -80,25 +77,3 @@ class Jobs:
 
     def stop(self) -> None:
         self._workers.stop()
-
-
-def _confined(remote: bool, work: Callable[..., Result], *arguments: object) -> Result:
-    """Run a job in a worker. On Linux, it gets `MemoryError` before the machine runs short.
-
-    Once a worker has served another machine, it gives way to the server and the tables' bots.
-    """
-    if sys.platform != "win32" and remote:
-        os.nice(max(0, NICENESS - os.nice(0)))
-    if sys.platform != "linux":
-        return work(*arguments)
-    import resource
-
-    before = resource.getrlimit(resource.RLIMIT_AS)
-    pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[0])
-    limit = pages * resource.getpagesize() + MAX_JOB_BYTES
-    if before[0] == resource.RLIM_INFINITY or limit < before[0]:
-        resource.setrlimit(resource.RLIMIT_AS, (limit, before[1]))
-    try:
-        return work(*arguments)
-    finally:
-        resource.setrlimit(resource.RLIMIT_AS, before)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import math
 import os
 import time
 from collections.abc import AsyncIterator, Callable
@@ -16,26 +17,33 @@ from insuto.server.work.queues import FairQueue
 Result = TypeVar("Result")
 
 STARTING_SECONDS = 60.0
+RUNNING_SECONDS = 1.0
+"""A worker that answered this lately is taken to be running, which saves asking it."""
 
 
 class Worker:
-    """One process, which one client has to itself for now."""
+    """One process, which one client at a time has to itself."""
 
-    def __init__(self, pool: WorkerPool, client: str) -> None:
-        self._pool = pool
-        self._client = client
+    def __init__(self) -> None:
+        # Pebble starts all of a pool's workers at once. Pools of one start only as they are needed.
+        self.pool = WorkerPool(1)
+        self.client = ""
+        self._answered_at = -math.inf
 
     async def run(
         self, meter: RateLimiter, timeout: float, work: Callable[..., Result], *arguments: object
     ) -> Result:
         """Raises what the work raised, `TimeoutError`, or `WorkerDied`."""
         # The client is not charged for the time that a worker takes to start.
-        await asyncio.wait_for(self._pool.submit(os.getpid).result_async(), STARTING_SECONDS)
-        began = time.monotonic()
+        if time.monotonic() - self._answered_at > RUNNING_SECONDS:
+            await asyncio.wait_for(self.pool.submit(os.getpid).result_async(), STARTING_SECONDS)
+        began, self._answered_at = time.monotonic(), -math.inf
         try:
-            return await self._pool.submit(work, *arguments, timeout=timeout).result_async()
+            result = await self.pool.submit(work, *arguments, timeout=timeout).result_async()
+            self._answered_at = time.monotonic()
+            return result
         finally:
-            meter.charge(self._client, max(LEAST_CHARGE_SECONDS, time.monotonic() - began))
+            meter.charge(self.client, max(LEAST_CHARGE_SECONDS, time.monotonic() - began))
 
 
 class Workers:
@@ -43,26 +51,26 @@ class Workers:
 
     def __init__(self, count: int) -> None:
         self._queue = FairQueue(count)
-        # Pebble starts all of a pool's workers at once. Pools of one start only as they are needed.
-        self._pools = [WorkerPool(1)]
-        self._idle = self._pools.copy()
+        self._all = [Worker()]
+        self._idle = self._all.copy()
 
     def start_one(self) -> None:
         """Start a worker now, so that the first reply is prompt."""
-        self._pools[0].submit(os.getpid)
+        self._all[0].pool.submit(os.getpid)
 
     @asynccontextmanager
     async def one_for(self, client: str) -> AsyncIterator[Worker]:
         async with self._queue.place(client):
             if not self._idle:
-                self._pools.append(WorkerPool(1))
-                self._idle.append(self._pools[-1])
-            pool = self._idle.pop()
+                self._all.append(Worker())
+                self._idle.append(self._all[-1])
+            worker = self._idle.pop()
+            worker.client = client
             try:
-                yield Worker(pool, client)
+                yield worker
             finally:
-                self._idle.append(pool)
+                self._idle.append(worker)
 
     def stop(self) -> None:
-        for pool in self._pools:
-            pool.close()
+        for worker in self._all:
+            worker.pool.close()
