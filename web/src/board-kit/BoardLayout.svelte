@@ -13,8 +13,11 @@
 
   /** The pixels above and below the dock on a laptop. */
   const DOCK_MARGINS = 12;
-  /** The most pixels that a laptop keeps free for a dock that has shrunk again. */
-  const MAX_KEPT = 220;
+  /**
+   * The pixels that a laptop keeps free for the dock. A map that followed each change of its height
+   * would jump, and be drawn afresh, at every move.
+   */
+  const DOCK_ROOM = 208;
 
   const options = getLayoutOptions();
   const sideways = new MediaQuery("(max-height: 500px) and (min-width: 560px)");
@@ -32,17 +35,9 @@
   );
   const beneath = $derived(sideways.current ? 0 : dockHeight);
 
-  /** A map that followed each change of the dock would jump, and be drawn afresh, at every move. */
-  let tallest = 0;
-  const kept = $derived.by(() => {
-    if (narrow.current) return dockHeight;
-    tallest = Math.max(tallest, Math.min(dockHeight, MAX_KEPT));
-    return Math.max(tallest, dockHeight);
-  });
-
   setRoom({
     get taken() {
-      if (!narrow.current) return barHeight + kept + DOCK_MARGINS;
+      if (!narrow.current) return barHeight + Math.max(dockHeight, DOCK_ROOM) + DOCK_MARGINS;
       return (options.aside ? asideHeight : barHeight) + beneath;
     },
     get onPhone() {

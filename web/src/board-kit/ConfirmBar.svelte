@@ -14,6 +14,12 @@
     showRule(rule: string): void;
   }
   let { turn, hint, preview, showRule }: Props = $props();
+
+  function confirm({ currentTarget, detail }: MouseEvent & { currentTarget: HTMLElement }) {
+    // Removing a button that has the focus makes the browser lay out a half-drawn position.
+    if (detail) currentTarget.blur();
+    turn.confirm();
+  }
 </script>
 
 <div class="confirm">
@@ -36,7 +42,7 @@
     {/if}
   </div>
   {#if turn.selected !== null}
-    <button class="button primary" onclick={turn.confirm}>{say("confirm")}</button>
+    <button class="button primary" onclick={confirm}>{say("confirm")}</button>
   {/if}
 </div>
 

@@ -174,7 +174,9 @@
   {#snippet children(exactScale)}
     {const scale = $derived(inSteps(exactScale))}
     <g {onclick} role="presentation">
-      <Terrain {map} {grid} {about} unpriced={showsFigures(scale) ? builtOn : true} />
+      <g class="land">
+        <Terrain {map} {grid} {about} unpriced={showsFigures(scale) ? builtOn : true} />
+      </g>
       {#each highlights.open as hex (hex)}
         <path
           class="open"
@@ -274,6 +276,10 @@
 </p>
 
 <style>
+  /* A layer of its own, so that a move does not draw the land again. */
+  .land {
+    will-change: opacity;
+  }
   .still {
     pointer-events: none;
   }
