@@ -75,16 +75,16 @@ def review_part(record: bytes, seat: int, part: int, seconds: float = math.inf) 
     return review.review(record, seat, part, seconds)
 
 
-def check_mistake(record: bytes, at: int, seconds: float = math.inf) -> types.MistakeReply:
+def check_mistake(record: bytes, at: int) -> types.MistakeReply:
     """A second opinion on one of a review's decisions. It searches for several times as long."""
-    return {"mistake": practice.confirmed(record, at, seconds)}
+    return {"mistake": practice.confirmed(record, at)}
 
 
 def practice_position(record: bytes, at: int) -> types.PracticePosition:
     return practice.practice_position(record, at)
 
 
-def compare_answers(record: bytes, at: int, answer: str, other: str) -> types.Comparison:
+def compare_answers(record: bytes, at: int, answer: str, other: str) -> types.ComparedAnswers:
     return practice.comparison(record, at, answer, other)
 
 

@@ -12,7 +12,6 @@ SECONDS_A_TURN = 1.2
 """The search gets less as this runs out. Rating the moves, which it cannot skip, comes on top."""
 LEAST_SECONDS = 0.001
 SECONDS_A_HINT = 3.0
-SECONDS_A_MISTAKE = 15.0
 SECONDS_A_REVIEW_PART = 4.0
 """Without a limit, a slow phone could search until the page took its worker for dead."""
 

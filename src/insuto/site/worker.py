@@ -20,12 +20,7 @@ from insuto.service import (
     teaching,
 )
 from insuto.service.types import HintReply
-from insuto.site.thinking_time import (
-    SECONDS_A_HINT,
-    SECONDS_A_MISTAKE,
-    SECONDS_A_REVIEW_PART,
-    ThinkingTime,
-)
+from insuto.site.thinking_time import SECONDS_A_HINT, SECONDS_A_REVIEW_PART, ThinkingTime
 from insuto.site.types import DeviceTable, WorkerReply, WorkerRequest
 from insuto.tables.errors import UnknownToken
 from insuto.tables.payloads import Updates
@@ -59,7 +54,7 @@ class Worker:
             "check_data": catalogue.check_data,
             "replay": teaching.replay,
             "review_part": partial(teaching.review_part, seconds=SECONDS_A_REVIEW_PART),
-            "check_mistake": partial(teaching.check_mistake, seconds=SECONDS_A_MISTAKE),
+            "check_mistake": teaching.check_mistake,
             "practice_position": teaching.practice_position,
             "compare_answers": teaching.compare_answers,
             "score": score_sheets.score,

@@ -19,16 +19,18 @@ from insuto.teach.move_values import MoveValue, weigh
 from insuto.teach.positions import position
 from insuto.teach.replays import seating
 from insuto.teach.review import best_of, decision, finished, has_choice, is_mistake
-from insuto.teach.types import Answer, Comparison, Mistake, PracticePosition
+from insuto.teach.types import Answer, ComparedAnswers, Mistake, PracticePosition
 
 SECOND_SEED = 1
 SECOND_SIZE = 4
 """The second search is this many times as long as the review's."""
+MAX_SECONDS = 15.0
+"""Where the searches need longer, as in plain Python, they share this time in that proportion."""
 THEN = "; "
 """What stands between the moves of one answer, such as a hex and its tile."""
 
 
-def confirmed(record: bytes, at: int, seconds: float = math.inf) -> Mistake | None:
+def confirmed(record: bytes, at: int, seconds: float = MAX_SECONDS) -> Mistake | None:
     """The move at a place in the log as a mistake to practise, if both searches find it one.
 
     The second must also find the first's choice as good as its own, so that the answer is clear.
@@ -59,7 +61,7 @@ def practice_position(record: bytes, at: int) -> PracticePosition:
     return {**seating(replayed), "position": position(state, state.actor, log)}
 
 
-def comparison(record: bytes, at: int, answer: str, other: str) -> Comparison:
+def comparison(record: bytes, at: int, answer: str, other: str) -> ComparedAnswers:
     """Two answers, explained where they part. An illegal one raises a table's refusal."""
     _, state = _decision_at(record, at)
     seat = state.actor

@@ -236,7 +236,7 @@ class PracticePosition(Seating):
     position: LearnerPosition
 
 
-class Comparison(TypedDict):
+class ComparedAnswers(TypedDict):
     answer: Explained
     other: Explained
 

@@ -4,7 +4,7 @@ import type {
   Catalogue,
   ChatRequest,
   CheckedData,
-  Comparison,
+  ComparedAnswers,
   CreatedTable,
   Guide,
   HandOverReply,
@@ -126,7 +126,7 @@ export interface Backend {
   checkMistake(record: Blob, at: number): Promise<MistakeReply>;
   practicePosition(record: Blob, at: number): Promise<PracticePosition>;
   /** Explains two moves there by how they differ. An illegal one is refused as at a table. */
-  compareAnswers(record: Blob, at: number, answer: string, other: string): Promise<Comparison>;
+  compareAnswers(record: Blob, at: number, answer: string, other: string): Promise<ComparedAnswers>;
 
   // Score sheets.
   scoreForms(game: string): Promise<ScoreForms>;

@@ -14,7 +14,7 @@ from insuto.server.routes.costly import think
 from insuto.server.routes.replies import JSON
 from insuto.service import teaching
 from insuto.teach.review import PARTS
-from insuto.teach.types import Comparison, MistakeReply, PracticePosition, Replay, ReviewPart
+from insuto.teach.types import ComparedAnswers, MistakeReply, PracticePosition, Replay, ReviewPart
 
 router = APIRouter(prefix="/api/replays")
 
@@ -45,7 +45,7 @@ async def practice_position(request: Request, at: At) -> JSONResponse:
     return JSONResponse(await think(request, teaching.practice_position, await request.body(), at))
 
 
-@router.post("/compare", response_model=Comparison, openapi_extra=FILE_BODY)
+@router.post("/compare", response_model=ComparedAnswers, openapi_extra=FILE_BODY)
 async def compare_answers(request: Request, at: At, answer: Move, other: Move) -> JSONResponse:
     record = await request.body()
     return JSONResponse(await think(request, teaching.compare_answers, record, at, answer, other))

@@ -111,24 +111,9 @@ export interface ClockReading {
   running: boolean;
   paused: boolean;
 }
-/**
- * Only a `human` seat has a token. `host` is the first of them, or else a token of its own.
- */
-export interface CreatedTable {
-  id: string;
-  tokens: (string | null)[];
-  host: string;
-  invitation: string;
-}
-/**
- * A move that cost `loss` points beside the expert's choice.
- */
-export interface Decision {
-  at: number;
-  loss: number;
-  played: Explained;
-  better: Explained;
-  position: LearnerPosition;
+export interface ComparedAnswers {
+  answer: Explained;
+  other: Explained;
 }
 /**
  * `reasons` has the move's name and then the facts. `rest` has the moves that finish it.
@@ -160,6 +145,25 @@ export interface Comparison {
   against: GameEvent;
   gains: GameEvent[];
   losses: GameEvent[];
+}
+/**
+ * Only a `human` seat has a token. `host` is the first of them, or else a token of its own.
+ */
+export interface CreatedTable {
+  id: string;
+  tokens: (string | null)[];
+  host: string;
+  invitation: string;
+}
+/**
+ * A move that cost `loss` points beside the expert's choice.
+ */
+export interface Decision {
+  at: number;
+  loss: number;
+  played: Explained;
+  better: Explained;
+  position: LearnerPosition;
 }
 /**
  * A position with the moves that are open to the learner, and every event so far.
@@ -938,8 +942,4 @@ export interface WorkerRequest {
   table?: string;
   stored?: string;
   subscribers?: (string | null)[];
-}
-export interface Comparison1 {
-  answer: Explained;
-  other: Explained;
 }
