@@ -24,7 +24,8 @@
   let creating = false;
 
   const choose = (move: string | null) => ([selected, refusal] = [move, null]);
-  const turn = $derived(createTurn(position, { selected, refusal, choose, send }));
+  const rest = $derived(selected === decision.better.move ? decision.better.rest : undefined);
+  const turn = $derived({ ...createTurn(position, { selected, refusal, choose, send }), rest });
 
   function send(move: string, otherwise: string | null) {
     if (position.moves.includes(move)) void play(move);
@@ -35,8 +36,8 @@
     if (creating) return;
     creating = true;
     try {
-      const record = await review.record.text();
-      await playFromPosition(seating, "normal", { record, seat: review.seat, at, move });
+      const { record, seat } = review;
+      await playFromPosition(seating, "normal", { record, seat, at, move });
     } catch (error) {
       refusal = { message: errorMessage(error) };
       creating = false;

@@ -1,4 +1,4 @@
-<!-- After a game: how the chances went, and one player's costliest decisions. -->
+<!-- After a game: why it came out as it did, and one player's costliest decisions. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Decision } from "../../api/generated/payloads";
@@ -8,15 +8,22 @@
   import SeatMark from "../../ui/SeatMark.svelte";
   import TopBar from "../../ui/TopBar.svelte";
   import DecisionViewer from "./DecisionViewer.svelte";
+  import { Outcome } from "./outcome";
   import type { LoadedReview } from "./review.svelte";
+  import SourceGaps from "./SourceGaps.svelte";
   import WinChanceChart from "./WinChanceChart.svelte";
 
   let { table = "", ...loaded }: LoadedReview & { table?: string } = $props();
 
   const { guide, seating, review } = $derived(loaded);
   const say = $derived(guide.text.translator(seating.seats));
-  const costliest = $derived(review.finished ? review.costliest : []);
+  const outcome = $derived(new Outcome(review.first.result, review.seat, say));
+  const { chart, mistakes } = $derived(review);
   let opened = $state.raw<Decision>();
+
+  function practise() {
+    location.hash = `/practice/${seating.game}/${review.keep()}`;
+  }
 
   $effect(() => {
     if (opened) scrollTo(0, 0);
@@ -43,18 +50,9 @@
   <main class="page">
     <header>
       <h1>{say("review")}</h1>
-      <p class="soft">{say("review.about")}</p>
+      <p class="verdict">{outcome.verdict}</p>
     </header>
-
-    <section class="panel">
-      <h2>{say("winning-chances")}</h2>
-      <WinChanceChart
-        points={review.chart}
-        length={review.first.length}
-        marks={costliest.map(({ at }) => at)}
-        seat={review.seat}
-        {say}
-      />
+    {#if seating.seats.length > 1}
       <nav class="row" aria-label={say("whose-review")}>
         {#each seating.seats, seat}
           <a class="button" href="#/review/{table}/{seat}" aria-current={seat === review.seat}>
@@ -62,7 +60,30 @@
           </a>
         {/each}
       </nav>
-    </section>
+    {/if}
+
+    <div class="account">
+      <section class="panel">
+        <h2>{say("review-sources")}</h2>
+        <p>{outcome.sourceSentences.join(say("between-sentences"))}</p>
+        <SourceGaps {outcome} {say} />
+      </section>
+
+      <section class="panel">
+        <h2>{say("review-turn")}</h2>
+        <p class="turned">{review.charted ? outcome.turnSentence(chart) : say("thinking")}</p>
+        <h3>{say("winning-chances")}</h3>
+        <WinChanceChart
+          points={chart}
+          length={review.first.length}
+          result={outcome.result}
+          turn={review.charted ? outcome.turn(chart) : null}
+          marks={mistakes.map(({ at }) => at)}
+          seat={review.seat}
+          {say}
+        />
+      </section>
+    </div>
 
     <h2>{say("costliest", { seat: review.seat })}</h2>
     {#if review.failure}
@@ -70,37 +91,49 @@
         {review.failure}
         <button class="link" onclick={() => review.run()}>{say("try-again")}</button>
       </p>
-    {:else if !review.finished}
+    {:else if !review.charted}
       <label class="row">
         {say("thinking")}
         <progress max={review.first.parts} value={review.parts.length}></progress>
       </label>
+    {:else if !review.finished}
+      <label class="row">{say("review-checking")}<progress></progress></label>
     {:else}
+      {const [judged, left] = [review.count("judged"), review.count("not_chosen")]}
+      <p class="remark">
+        {outcome.remark(judged, mistakes.map(({ loss }) => loss))}
+        {#if judged && left}<span class="soft">{say("review-not-chosen", { count: left })}</span>{/if}
+      </p>
+      {#if mistakes.length}
+        <p class="row">
+          <button class="button primary" onclick={practise}>
+            {say("review-practise", { count: mistakes.length })}
+          </button>
+          <span class="soft">{say(review.own ? "review-practise.kept" : "review-practise.about")}</span>
+        </p>
+      {/if}
+    {/if}
+    {#if mistakes.length}
       <ol>
-        {#each costliest as decision, number (decision.at)}
+        {#each mistakes as decision, number (decision.at)}
+          {const round = $derived(outcome.roundAt(decision.at))}
           <li class="panel">
-            <h3>{"ABC"[number]} · {say("points-lost", { points: decision.loss })}</h3>
-            <p>
-              <span class="soft">{say("was-played")}</span><MoveReasons
-                of={decision.played}
-                {say}
-              />
-            </p>
-            <p>
-              <span class="soft">{say("was-better")}</span><MoveReasons
-                of={decision.better}
-                {say}
-              />
-            </p>
-            <button class="button primary" onclick={() => (opened = decision)}>
+            <h3>
+              {"ABC"[number]}
+              {#if round}· {say(`review-${outcome.result.round_name}`, { round })}{/if}
+              · {say("points-lost", { points: decision.loss })}
+            </h3>
+            {#each [["was-played", decision.played], ["was-better", decision.better]] as const as [name, option] (name)}
+              <div><span class="soft">{say(name)}</span><MoveReasons of={option} {say} /></div>
+            {/each}
+            <button class="button" onclick={() => (opened = decision)}>
               {say("see-on-board")}
             </button>
           </li>
-        {:else}
-          <li class="panel">{say("no-slips")}</li>
         {/each}
       </ol>
     {/if}
+    <p class="soft">{say("review.about")}</p>
   </main>
 {/if}
 
@@ -111,7 +144,21 @@
   h2 {
     font-size: 1.2rem;
   }
-  h3 {
+  .verdict {
+    font: 700 1.25rem/1.3 var(--serif);
+  }
+  .account {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 0.6rem;
+  }
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    align-content: start;
+  }
+  li h3 {
     color: var(--red);
     font-size: 1rem;
   }

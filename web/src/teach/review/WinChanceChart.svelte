@@ -1,25 +1,45 @@
-<!-- Each seat's chance of winning as the game went on. Each line carries its seat's number. -->
+<!--
+  Each seat's chance of winning as the game went on, over its rounds, with the stretch in which it
+  turned. Each line carries its seat's number.
+-->
 <script lang="ts">
-  import type { ChartPoint } from "../../api/generated/payloads";
+  import type { ChartPoint, GameResult } from "../../api/generated/payloads";
   import type { Translate } from "../../i18n/messages.svelte";
   import { SEAT_COLOURS } from "../../ui/seatColours";
+  import type { Turn } from "./outcome";
 
   interface Props {
     points: ChartPoint[];
     length: number;
+    result: GameResult;
+    turn: Turn | null;
     /** Where the decisions A, B and C were made. */
     marks: number[];
     seat: number;
     say: Translate;
   }
-  let { points, length, marks, seat, say }: Props = $props();
+  let { points, length, result, turn, marks, seat, say }: Props = $props();
 
-  const [HEIGHT, LEFT, RIGHT, TOP, FOOT] = [230, 42, 12, 24, 24];
+  const [HEIGHT, LEFT, RIGHT, TOP, FOOT] = [250, 54, 12, 40, 24];
   const DASHES = ["", "7 3", "2 3", "10 3 2 3", "4 4", "12 5"];
+  const LETTER_WIDTH = 12;
   let width = $state(600);
 
   const x = (at: number) => LEFT + (at / length) * (width - LEFT - RIGHT);
   const y = (chance: number) => TOP + (1 - chance) * (HEIGHT - TOP - FOOT);
+  const rounds = $derived(
+    result.rounds.map(({ round, at }, number) => {
+      return { round, left: x(at), right: x(result.rounds[number + 1]?.at ?? length) };
+    }),
+  );
+  /** Where each mark's letter goes, moved aside where two decisions were made close together. */
+  const letters = $derived.by(() => {
+    let free = width;
+    return marks
+      .map((at, number) => ({ at, letter: "ABC"[number] }))
+      .sort((a, b) => b.at - a.at)
+      .map((mark) => ({ ...mark, centre: (free = Math.min(x(mark.at), free - LETTER_WIDTH)) }));
+  });
   const seats = $derived([...(points[0]?.chances.keys() ?? [])]);
   /** Where a line runs furthest from the others, which is where its number goes. */
   function clearest(own: number): ChartPoint {
@@ -33,15 +53,30 @@
 
 <div bind:clientWidth={width}>
   <svg viewBox="0 0 {width} {HEIGHT}" role="img" aria-label={say("winning-chances")}>
+    {#each rounds as { round, left, right }, number (round)}
+      <g data-round={round}>
+        <rect class={["round", { shaded: number % 2 }]} x={left} y={TOP} width={right - left} height={HEIGHT - TOP - 2} />
+        <text x={(left + right) / 2} y={HEIGHT - 7} text-anchor="middle">{round}</text>
+      </g>
+    {/each}
+    {#if turn}
+      {const [left, right] = $derived([x(turn.from.at), x(turn.to.at)])}
+      <rect class="turn" x={left} y="16" width={right - left} height={HEIGHT - FOOT - 16} />
+      <text class="letter" x={Math.min((left + right) / 2, width - 42)} y="12">{say("review-turn-mark")}</text>
+    {/if}
     {#each [0, 0.25, 0.5, 0.75, 1] as chance (chance)}
       <path class="grid" d="M{LEFT} {y(chance)}H{width - RIGHT}" />
       <text x={LEFT - 6} y={y(chance) + 4} text-anchor="end">{100 * chance}%</text>
     {/each}
-    <text x={LEFT} y={HEIGHT - 4}>{say("chart-start")}</text>
-    <text x={width - RIGHT} y={HEIGHT - 4} text-anchor="end">{say("chart-end")}</text>
-    {#each marks as at, number (at)}
+    {#if rounds.length}
+      <text x={LEFT - 4} y={HEIGHT - 7} text-anchor="end">{say(`review-${result.round_name}.axis`)}</text>
+    {:else}
+      <text x={LEFT} y={HEIGHT - 4}>{say("chart-start")}</text>
+      <text x={width - RIGHT} y={HEIGHT - 4} text-anchor="end">{say("chart-end")}</text>
+    {/if}
+    {#each letters as { at, letter, centre } (at)}
       <path class="mark" d="M{x(at)} {TOP - 6}V{HEIGHT - FOOT}" />
-      <text class="letter" x={x(at)} y={TOP - 10}>{"ABC"[number]}</text>
+      <text class="letter" x={centre} y={TOP - 10}>{letter}</text>
     {/each}
     {#each seats as each (each)}
       <polyline
@@ -67,6 +102,16 @@
   polyline {
     fill: none;
     stroke-linejoin: round;
+  }
+  .round {
+    fill: none;
+  }
+  .shaded {
+    fill: #26303f10;
+  }
+  .turn {
+    fill: var(--glow);
+    opacity: 0.55;
   }
   .grid {
     stroke: var(--line);

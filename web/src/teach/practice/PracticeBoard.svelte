@@ -1,0 +1,122 @@
+<!-- One mistake on the real board, as its maker saw it, for them to choose again. -->
+<script lang="ts">
+  import GameScreen from "../../table/GameScreen.svelte";
+  import MoveReasons from "../../table/hints/MoveReasons.svelte";
+  import Failure from "../../ui/Failure.svelte";
+  import type { LoadedAttempt } from "./attempt.svelte";
+  import { formatDay } from "./dates";
+
+  interface Props extends LoadedAttempt {
+    number: number;
+    count: number;
+    /** The address of the page to leave for. */
+    exit: string;
+    onnext(right: boolean): void;
+    onremove(): void;
+  }
+  let { game, guide, seating, attempt, number, count, exit, onnext, onremove }: Props = $props();
+
+  const say = $derived(guide.text.translator(seating.seats));
+  const { position, exercise, turn, first, judgement } = $derived(attempt);
+
+  const verdict = $derived.by(() => {
+    if (!judgement) return "";
+    const { shown, right, answer, behind } = judgement;
+    if (shown) return say("practice-shown");
+    if (right) return say(answer === exercise.best ? "practice-best" : "practice-as-good");
+    const key = answer === exercise.played ? "practice-again" : "practice-worse";
+    return say(key, { points: behind < 3 ? behind : Math.round(behind) });
+  });
+</script>
+
+<GameScreen
+  {game}
+  {say}
+  {seating}
+  frame={position}
+  viewer={position.actor}
+  you={position.actor}
+  log={position.log}
+  latest={[]}
+  {turn}
+>
+  {#snippet tools()}
+    <a class="button quiet" href={exit}>{say("practice-leave")}</a>
+  {/snippet}
+  {#snippet aside()}
+    <section class="practice" aria-live="polite">
+      {#if judgement && first}
+        {const isBest = $derived(judgement.answer === exercise.best)}
+        <h2 class={{ right: judgement.right }}>{verdict}</h2>
+        {#await attempt.reasons then compared}
+          <div class="options">
+            {#each [[isBest ? "was-better" : "practice-yours", compared!.answer], [isBest ? "practice-played" : "was-better", compared!.other]] as const as [name, option] (name)}
+              <button aria-pressed={turn.selected === option.move} onclick={() => attempt.point(option)}>
+                <span class="soft">{say(name)}</span>
+                <MoveReasons of={option} {say} />
+              </button>
+            {/each}
+          </div>
+        {:catch error}
+          <Failure {error} retry={() => attempt.explain()} />
+        {/await}
+        <p class="foot">
+          <span class="soft">
+            {first.due ? say("practice-returns", { day: formatDay(first.due) }) : say("practice-learnt")}
+          </span>
+          <button class="button quiet" onclick={onremove}>{say("practice-remove")}</button>
+          <button class="button primary" onclick={() => onnext(first.right)}>{say("next")}</button>
+        </p>
+      {:else}
+        <h2>{say("practice-number", { number, count })}</h2>
+        <p class="foot">
+          <span>{say("practice-task")}</span>
+          <button class="button" onclick={() => attempt.showAnswer()}>{say("practice-show")}</button>
+        </p>
+      {/if}
+    </section>
+  {/snippet}
+</GameScreen>
+
+<style>
+  section,
+  .options {
+    display: grid;
+    gap: 0.3rem;
+  }
+  h2 {
+    font-size: 1.05rem;
+  }
+  .right {
+    color: #2c6436;
+  }
+  .options button {
+    padding: 0.3rem 0.55rem;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: #fff;
+    text-align: start;
+  }
+  .options [aria-pressed="true"] {
+    border-color: var(--red);
+    box-shadow: inset 0 0 0 1px var(--red);
+  }
+  .foot {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+  }
+  .foot span {
+    flex: 1;
+    line-height: 1.25;
+  }
+  .foot .button {
+    flex: none;
+  }
+  @media (max-width: 899px), (max-height: 500px) {
+    .options {
+      max-height: 26dvh;
+      overflow-y: auto;
+    }
+  }
+</style>
