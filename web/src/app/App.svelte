@@ -22,12 +22,13 @@
     "rules",
     "aid",
     "review",
+    "practice",
     "score",
     "board",
   ];
 
   /** The pages that need the rules' code soon. Those for reading let the page come first. */
-  const PLAYING_PAGES = ["new", "lesson", "table", SHARED, "replay", "review"];
+  const PLAYING_PAGES = ["new", "lesson", "table", SHARED, "replay", "review", "practice"];
 
   let address = $state(location.hash);
   const [page, id, keys, moves] = $derived(address.split("/").slice(1));

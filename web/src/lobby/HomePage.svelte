@@ -7,6 +7,7 @@
   import { say } from "../i18n/messages.svelte";
   import { settings } from "../storage/settings.svelte";
   import { openFile } from "../table/replay/records";
+  import DuePractice from "../teach/practice/DuePractice.svelte";
   import Failure from "../ui/Failure.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import TopBar from "../ui/TopBar.svelte";
@@ -45,7 +46,7 @@
     <p class="soft">{say(backend.hosted ? "welcome-more" : "welcome-more.site")}</p>
   </header>
 
-  {#key listings}<TableList />{/key}
+  {#key listings}<TableList /><DuePractice />{/key}
 
   {#await games then { games }}
     <ul class="games">

@@ -7,6 +7,7 @@
   import type { Course } from "./course.svelte";
   import Handout from "./Handout.svelte";
   import LessonList from "./lesson/LessonList.svelte";
+  import DuePractice from "./practice/DuePractice.svelte";
   import DueQuestions from "./quiz/DueQuestions.svelte";
   import RulesPicker from "./RulesPicker.svelte";
 
@@ -33,6 +34,7 @@
   </header>
   {#if course.preset}<p class="soft">{say(`preset-${course.preset}-help`)}</p>{/if}
   <DueQuestions {course} />
+  <DuePractice {game} />
 
   <section class="group" aria-labelledby="at-real-table">
     <div>

@@ -12,6 +12,7 @@
   import LessonPage from "./lesson/LessonPage.svelte";
   import { TAUGHT } from "./quiz/quiz.svelte";
   import QuizPage from "./quiz/QuizPage.svelte";
+  import PracticePage from "./practice/PracticePage.svelte";
   import ReferencePage from "./ReferencePage.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";
   import ScorePage from "./score/ScorePage.svelte";
@@ -36,6 +37,8 @@
 
 {#if page === "review"}
   <ReviewPage table={subject} seat={Number(part) || 0} />
+{:else if page === "practice"}
+  <PracticePage game={subject} set={part} />
 {:else}
   {#await loadPage() then [course, game]}
     {#if page === "board" && loadEditor}

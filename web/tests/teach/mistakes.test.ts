@@ -58,7 +58,8 @@ test("when room runs out, a game that is learnt goes first, and then the oldest"
   const keep = (at: number) =>
     kept.keepMistakes("tokaido", `1 go ${at}\n`.padEnd(300_000, "#"), [mistake(at)], march(at));
   [1, 2, 3].forEach(keep);
-  for (const day of [3, 6, 13]) kept.noteAttempt(kept.exercises()[1], { at: march(day), right: true });
+  for (const day of [3, 6, 13])
+    kept.noteAttempt(kept.exercises()[1], { at: march(day), right: true });
   keep(4);
   expect(kept.exercises().map(({ at }) => at)).toEqual([1, 3, 4]);
   keep(5);
@@ -66,9 +67,11 @@ test("when room runs out, a game that is learnt goes first, and then the oldest"
 });
 
 test("damaged entries are passed over", () => {
-  [7, { record: "", mistakes: [null] }, { record: "", mistakes: [{ answers, attempts: [null] }] }].forEach(
-    (value, number) => writeStored(`practice.${number}`, value),
-  );
+  [
+    7,
+    { record: "", mistakes: [null] },
+    { record: "", mistakes: [{ answers, attempts: [null] }] },
+  ].forEach((value, number) => writeStored(`practice.${number}`, value));
   kept.keepMistakes("tokaido", RECORD, [mistake(4)], march(1));
   expect(due(1)).toEqual([4]);
 });

@@ -99,7 +99,10 @@ describe("where the points came from", () => {
 
   test("neither the Automa nor a bankrupt company is said to have gained anywhere", () => {
     const alone = outcome({ ...solo(9, 2), sources: [{ meals: 2, springs: 7 }] });
-    expect(alone.gaps.map(({ own, theirs }) => [own, theirs])).toEqual([[7, null], [2, null]]);
+    expect(alone.gaps.map(({ own, theirs }) => [own, theirs])).toEqual([
+      [7, null],
+      [2, null],
+    ]);
     expect(alone.sourceSentences.join()).toContain("target");
     expect(outcome({ ...BANKRUPT, sources }).sourceSentences.join()).toContain("scores nothing");
   });

@@ -91,6 +91,5 @@ points-lost = points lost: about { $points }
 was-played = Played
 was-better = The bot’s choice
 see-on-board = See it on the board
-no-slips = The bot would have done nothing much differently. Well played!
 play-on = Play on from here
 not-open-then = That move was not open then. Play on from here to be told why.

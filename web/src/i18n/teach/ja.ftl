@@ -87,6 +87,5 @@ points-lost = 約{ $points }点の損
 was-played = 実際の手
 was-better = ボットならこう
 see-on-board = 盤面で見る
-no-slips = ボットと大きく違う判断はありませんでした。お見事です。
 play-on = ここから遊び直す
 not-open-then = その手は、この局面では選べません。ここから遊び直すと、理由を確認できます。

@@ -51,7 +51,10 @@
         {#await attempt.reasons then compared}
           <div class="options">
             {#each [[isBest ? "was-better" : "practice-yours", compared!.answer], [isBest ? "practice-played" : "was-better", compared!.other]] as const as [name, option] (name)}
-              <button aria-pressed={turn.selected === option.move} onclick={() => attempt.point(option)}>
+              <button
+                aria-pressed={turn.selected === option.move}
+                onclick={() => attempt.point(option)}
+              >
                 <span class="soft">{say(name)}</span>
                 <MoveReasons of={option} {say} />
               </button>
@@ -62,7 +65,9 @@
         {/await}
         <p class="foot">
           <span class="soft">
-            {first.due ? say("practice-returns", { day: formatDay(first.due) }) : say("practice-learnt")}
+            {first.due
+              ? say("practice-returns", { day: formatDay(first.due) })
+              : say("practice-learnt")}
           </span>
           <button class="button quiet" onclick={onremove}>{say("practice-remove")}</button>
           <button class="button primary" onclick={() => onnext(first.right)}>{say("next")}</button>
@@ -71,7 +76,9 @@
         <h2>{say("practice-number", { number, count })}</h2>
         <p class="foot">
           <span>{say("practice-task")}</span>
-          <button class="button" onclick={() => attempt.showAnswer()}>{say("practice-show")}</button>
+          <button class="button" onclick={() => attempt.showAnswer()}>
+            {say("practice-show")}
+          </button>
         </p>
       {/if}
     </section>

@@ -13,9 +13,7 @@
   let { game, set }: { game?: string; set?: string } = $props();
 
   const chosen = () =>
-    set
-      ? exercises(game).filter((each) => each.set === set)
-      : dueExercises(Date.now(), game);
+    set ? exercises(game).filter((each) => each.set === set) : dueExercises(Date.now(), game);
 
   let queue = $state.raw(untrack(chosen));
   /** Whether each position so far was answered rightly at the first try. */
@@ -68,9 +66,9 @@
     {/await}
   {/key}
 {:else}
-  {const kept = exercises(game)}
-  {const due = dueExercises(Date.now(), game)}
-  {const soonest = firstDue(kept)}
+  {const kept = $derived(exercises(game))}
+  {const due = $derived(dueExercises(Date.now(), game))}
+  {const soonest = $derived(firstDue(kept))}
   <TopBar title={say("practice")} />
   <main class="page">
     <h1>{say("practice")}</h1>

@@ -118,7 +118,8 @@ function sets(): [string, MistakeSet][] {
 
 /** Drops other sets until one of this size fits: those that are learnt, and then the oldest. */
 function makeRoom(newest: string, size: number): void {
-  const open = (set: MistakeSet) => +set.mistakes.some(({ attempts }) => nextDue(attempts) !== null);
+  const open = (set: MistakeSet) =>
+    +set.mistakes.some(({ attempts }) => nextDue(attempts) !== null);
   const others = sets().filter(([name]) => name !== newest);
   for (const [name, set] of others.sort(([, a], [, b]) => open(a) - open(b)).reverse()) {
     size += JSON.stringify(set).length;

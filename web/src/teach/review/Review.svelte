@@ -99,17 +99,24 @@
     {:else if !review.finished}
       <label class="row">{say("review-checking")}<progress></progress></label>
     {:else}
-      {const [judged, left] = [review.count("judged"), review.count("not_chosen")]}
+      {const [judged, left] = $derived([review.count("judged"), review.count("not_chosen")])}
       <p class="remark">
-        {outcome.remark(judged, mistakes.map(({ loss }) => loss))}
-        {#if judged && left}<span class="soft">{say("review-not-chosen", { count: left })}</span>{/if}
+        {outcome.remark(
+          judged,
+          mistakes.map(({ loss }) => loss),
+        )}
+        {#if judged && left}<span class="soft">
+            {say("review-not-chosen", { count: left })}
+          </span>{/if}
       </p>
       {#if mistakes.length}
         <p class="row">
           <button class="button primary" onclick={practise}>
             {say("review-practise", { count: mistakes.length })}
           </button>
-          <span class="soft">{say(review.own ? "review-practise.kept" : "review-practise.about")}</span>
+          <span class="soft">
+            {say(review.own ? "review-practise.kept" : "review-practise.about")}
+          </span>
         </p>
       {/if}
     {/if}

@@ -55,21 +55,31 @@
   <svg viewBox="0 0 {width} {HEIGHT}" role="img" aria-label={say("winning-chances")}>
     {#each rounds as { round, left, right }, number (round)}
       <g data-round={round}>
-        <rect class={["round", { shaded: number % 2 }]} x={left} y={TOP} width={right - left} height={HEIGHT - TOP - 2} />
+        <rect
+          class={["round", { shaded: number % 2 }]}
+          x={left}
+          y={TOP}
+          width={right - left}
+          height={HEIGHT - TOP - 2}
+        />
         <text x={(left + right) / 2} y={HEIGHT - 7} text-anchor="middle">{round}</text>
       </g>
     {/each}
     {#if turn}
       {const [left, right] = $derived([x(turn.from.at), x(turn.to.at)])}
       <rect class="turn" x={left} y="16" width={right - left} height={HEIGHT - FOOT - 16} />
-      <text class="letter" x={Math.min((left + right) / 2, width - 42)} y="12">{say("review-turn-mark")}</text>
+      <text class="letter" x={Math.min((left + right) / 2, width - 42)} y="12">
+        {say("review-turn-mark")}
+      </text>
     {/if}
     {#each [0, 0.25, 0.5, 0.75, 1] as chance (chance)}
       <path class="grid" d="M{LEFT} {y(chance)}H{width - RIGHT}" />
       <text x={LEFT - 6} y={y(chance) + 4} text-anchor="end">{100 * chance}%</text>
     {/each}
     {#if rounds.length}
-      <text x={LEFT - 4} y={HEIGHT - 7} text-anchor="end">{say(`review-${result.round_name}.axis`)}</text>
+      <text x={LEFT - 4} y={HEIGHT - 7} text-anchor="end">
+        {say(`review-${result.round_name}.axis`)}
+      </text>
     {:else}
       <text x={LEFT} y={HEIGHT - 4}>{say("chart-start")}</text>
       <text x={width - RIGHT} y={HEIGHT - 4} text-anchor="end">{say("chart-end")}</text>
