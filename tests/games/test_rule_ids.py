@@ -24,6 +24,11 @@ class TestEachGame:
         assert untested(game_id, ids(shared(f"{game_id}.md").read_text(encoding="utf-8"))) == []
 
 
+def test_every_rule_and_edge_case_of_crossroads_is_tested():
+    sheet = shared("tokaido-crossroads.md").read_text(encoding="utf-8")
+    assert untested("tokaido", ids(sheet)) == []
+
+
 def test_a_mention_is_no_test():
     source = '''"""TK-1"""
 # TK-2

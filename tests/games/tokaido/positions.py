@@ -2,7 +2,6 @@
 
 import insuto
 from insuto.games.tokaido.rules import components as c
-from insuto.games.tokaido.rules.travellers import traveller_named
 from insuto.games.tokaido.rules.turn import next_turn
 
 A, B, C, D, E = range(5)
@@ -33,7 +32,7 @@ def give(state, seat, traveller=None, **holdings):
     """Hand a player things without taking them from the piles."""
     pawn = state.pawns[seat]
     if traveller:
-        pawn.traveller = traveller_named(traveller)
+        pawn.traveller = {each.id: each for each in state.options.travellers}[traveller]
     for name, value in holdings.items():
         if name in CARDS:
             setattr(pawn, name, tuple(CARDS[name].index(card) for card in value.split()))

@@ -179,4 +179,5 @@ def test_only_the_travellers_file_and_the_keys_of_the_weights_name_a_traveller()
         return any_name.search(text.replace('"satsuki_meal"', ""))  # That is an option's name.
 
     naming = {path.relative_to(game).as_posix() for path in game.rglob("*.py") if names_one(path)}
-    assert naming == {"rules/travellers.py", "bot/weights.py", "snapshots/version_1.py"}
+    weights = {"bot/weights.py", "variants/crossroads/bot/weights.py"}
+    assert naming == {"rules/travellers.py", "snapshots/version_1.py", *weights}

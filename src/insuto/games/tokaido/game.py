@@ -8,6 +8,7 @@ from typing import Any
 
 from insuto.games.tokaido.bot.evaluator import TokaidoEvaluator
 from insuto.games.tokaido.state import TokaidoState, start
+from insuto.games.tokaido.variants.crossroads import state as crossroads
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
@@ -16,6 +17,7 @@ from insuto.kernel.interfaces.score_sheet import ScoreSheet
 from insuto.kernel.options import Option, Value
 
 OPTIONS = (
+    Option("crossroads", False),
     Option("initiation", False),
     Option("return_trip", False),
     Option("gastronomy", False),
@@ -68,7 +70,7 @@ class Tokaido(Game):
         return TokaidoAnalysis()
 
     def new_state(self, setup: Setup) -> TokaidoState:
-        return start(setup)
+        return crossroads.start(setup) if setup.options["crossroads"] else start(setup)
 
     def score_sheet(self) -> ScoreSheet:
         from insuto.games.tokaido.teaching.score_sheet.sheet import TokaidoScoreSheet

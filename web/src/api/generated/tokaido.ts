@@ -9,6 +9,88 @@ export interface Achievement {
 export interface AchievementFact {
   id: string;
 }
+/**
+ * One of the two actions of a stop, as it would be on arriving there.
+ */
+export interface ActionPreview {
+  id: string;
+  closed?: string;
+}
+export interface AmuletFact {
+  id: string;
+  rule: string;
+}
+export interface CalligraphyCard {
+  id: string;
+  points: number | null;
+}
+export interface CalligraphyFact {
+  id: string;
+  rule: string;
+}
+/**
+ * The expansion's components that the rule reference lists.
+ */
+export interface CrossroadsFacts {
+  travellers: TravellerFact[];
+  amulets: AmuletFact[];
+  legends: LegendFact[];
+  calligraphy: CalligraphyFact[];
+  actions_at: {
+    [k: string]: string[];
+  };
+  die: number[];
+}
+export interface TravellerFact {
+  id: string;
+  coins: number;
+  rule: string;
+}
+export interface LegendFact {
+  id: string;
+  sort: string;
+  price: number;
+  rule: string;
+}
+export interface CrossroadsPlayer {
+  cherry_trees: number;
+  bathhouses: number;
+  legends: Legend[];
+  amulets: (string | null)[];
+  calligraphy: (CalligraphyCard | null)[];
+}
+/**
+ * A legendary object.
+ */
+export interface Legend {
+  id: string;
+  sort: string;
+  price: number;
+}
+export interface CrossroadsView {
+  players: CrossroadsPlayer[];
+  stacks: StackSizes;
+  legends: Legend[];
+  looking_at: string[];
+  actions_at: {
+    [k: string]: string[];
+  };
+  actions_taken: string[];
+  both_actions: boolean;
+  bought_amulet: boolean;
+  paying_with: string | null;
+  die: number | null;
+}
+/**
+ * How many cards are left, by the action that takes one.
+ */
+export interface StackSizes {
+  cherry: number;
+  bathhouse: number;
+  amulet: number;
+  legend: number;
+  calligraphy: number;
+}
 export interface EncounterFact {
   id: string;
   copies: number;
@@ -98,6 +180,9 @@ export interface Preview {
   achievement?: string;
   temple_points?: number;
   warning?: string;
+  actions?: ActionPreview[];
+  amulet?: string;
+  so_far?: number;
 }
 export interface Space {
   stop: string;
@@ -119,4 +204,5 @@ export interface View {
   drawn: string[];
   tiles: Tile[];
   extra_travellers?: string[];
+  crossroads?: CrossroadsView;
 }

@@ -19,7 +19,7 @@ from insuto.games.tokaido.rules.position import Pawn, Position
 def features_of(position: Position, seat: int) -> list[float]:
     pawn = position.pawns[seat]
     points = sum(scoring.points_by_source(position, pawn))
-    points += scoring.souvenir_points(pawn.souvenirs) if position.options.souvenirs_at_end else 0
+    points += scoring.collection_points(pawn) if position.options.souvenirs_at_end else 0
     counts = [points, min(pawn.coins, 2), min(pawn.coins, 5), pawn.coins, pawn.slot]
     counts += [min(pawn.donated, 1), pawn.donated, scoring.temple_points(position, pawn.donated)]
     counts += [_set_potential(pawn), len([m for m in pawn.meals if MEAL_PRICE[m] == 1])]

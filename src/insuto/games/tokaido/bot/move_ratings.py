@@ -57,29 +57,41 @@ from insuto.games.tokaido.rules.village import purchase_points
 
 # A souvenir of each kind, with the kind's mean price.
 TYPICAL_SOUVENIR: Final = [(SOUVENIR_KIND.index(k), p) for k, p in enumerate([1.0, 1.5, 2.0, 2.5])]
+MEAN_SPRING: Final = 2.5
+MEAN_ENCOUNTER: Final = 3.4
+
+
+class Stops:
+    """Says what stopping on a space is worth. An expansion that changes the stops has its own."""
+
+    def worth(self, weights: Weights, position: Position, pawn: Pawn, space: int) -> float:
+        return _visit(weights, position, pawn, space) + stop_preference(weights, position, space)
+
+
+PLAIN_STOPS: Final = Stops()
 
 
 def rate(weights: Weights, position: Position, moves: list[int]) -> list[float]:
     """What some legal moves are worth to the actor."""
     step = position.pending()
     if position.step != WALK:
-        return [_choice(weights, position, move - step.first) for move in moves]
+        return [choice_worth(weights, position, move - step.first) for move in moves]
     spaces = step.choices(position)
-    walks = _walks(weights, position, spaces)
+    ratings = walks(weights, position, spaces, PLAIN_STOPS)
     if len(moves) == len(spaces):
-        return walks
-    return [walks[spaces.index(move - step.first)] for move in moves]
+        return ratings
+    return [ratings[spaces.index(move - step.first)] for move in moves]
 
 
-def _choice(weights: Weights, position: Position, choice: int) -> float:
+def choice_worth(weights: Weights, position: Position, choice: int) -> float:
     pawn = position.pawn
     step = position.step
     if step == MOVE_NEUTRAL:
-        return _neutral_move(weights, position, choice)
+        return neutral_move(weights, position, choice, PLAIN_STOPS)
     if step == KEEP_TILE:
         return weights.traveller(traveller_kept(position, choice))
     if step == BUY_SOUVENIRS:
-        return _purchase(weights, position, pawn, PURCHASES[choice])
+        return souvenir_purchase(weights, position, pawn, PURCHASES[choice])
     if step == DONATE:
         return _donation(weights, position, pawn, pawn.space, choice)
     if step == PICK_ENCOUNTER:
@@ -87,11 +99,13 @@ def _choice(weights: Weights, position: Position, choice: int) -> float:
     if step == ANSWER_OFFER:
         return float(MEAL_POINTS if choice == ACCEPT else 0)
     if step == EAT:
-        return 0.0 if choice == NO_MEAL else _meal(weights, position, pawn, choice)
-    return 0.0 if choice == NO_PANORAMA else _panorama(weights, position, pawn, choice)
+        if choice == NO_MEAL:
+            return 0.0
+        return meal_at_cost(weights, position, pawn, choice, pawn.traveller.meal_cost(choice))
+    return 0.0 if choice == NO_PANORAMA else panorama_card(weights, position, pawn, choice)
 
 
-def _road_left(position: Position, space: int) -> float:
+def road_left(position: Position, space: int) -> float:
     return abs(position.options.goal - space) / EDO
 
 
@@ -99,23 +113,21 @@ def _coins_value(weights: Weights, position: Position, pawn: Pawn, space: int, c
     """What holding some coins at a space is worth: first the next meal, then shopping."""
     if space == position.options.goal:
         return 0.0
-    spare = weights.spare_coin * min(1.0, _road_left(position, space) * weights.coins_fade)
+    spare = weights.spare_coin * min(1.0, road_left(position, space) * weights.coins_fade)
     for_meal = min(coins + pawn.traveller.meal_discount, len(weights.meal_odds) - 1)
     hunger = weights.hunger_with_free_meal if pawn.traveller.is_offered_a_meal else weights.hunger
     usable = min(
-        float(coins), weights.usable_coins + weights.usable_early * _road_left(position, space)
+        float(coins), weights.usable_coins + weights.usable_early * road_left(position, space)
     )
     return MEAL_POINTS * hunger * weights.meal_odds[for_meal] + spare * usable
 
 
-def _coin_change(
-    weights: Weights, position: Position, pawn: Pawn, space: int, change: int
-) -> float:
+def coin_change(weights: Weights, position: Position, pawn: Pawn, space: int, change: int) -> float:
     before = _coins_value(weights, position, pawn, space, pawn.coins)
     return _coins_value(weights, position, pawn, space, pawn.coins + change) - before
 
 
-def _achievement_race(
+def achievement_race(
     weights: Weights, position: Position, pawn: Pawn, achievement: int, gain: int
 ) -> float:
     """What adding to a tally does for the chances of its achievement."""
@@ -124,20 +136,20 @@ def _achievement_race(
         if other is not pawn:
             best = max(best, tally(position, other, achievement))
     lead = tally(position, pawn, achievement) - best
-    uncertainty = 0.5 + 5.0 * _road_left(position, pawn.space)
+    uncertainty = 0.5 + 5.0 * road_left(position, pawn.space)
     before = max(-1.0, min(1.0, (lead + 0.5) / uncertainty))
     after = max(-1.0, min(1.0, (lead + gain + 0.5) / uncertainty))
     return (after - before) * weights.race
 
 
-def _panorama(weights: Weights, position: Position, pawn: Pawn, panorama: int) -> float:
+def panorama_card(weights: Weights, position: Position, pawn: Pawn, panorama: int) -> float:
     card = pawn.panoramas[panorama] + 1
     missing = PANORAMA_LENGTH[panorama] - card
     first = 3.0 if is_unclaimed(position, panorama) else 0.0
     if missing == 0:
         return card + first
     # Every later card of this panorama will score one more.
-    later = min(float(missing), weights.panorama_cards_to_come * _road_left(position, pawn.space))
+    later = min(float(missing), weights.panorama_cards_to_come * road_left(position, pawn.space))
     return (
         card
         + weights.later_panorama_card * later
@@ -145,40 +157,41 @@ def _panorama(weights: Weights, position: Position, pawn: Pawn, panorama: int) -
     )
 
 
-def _meal(weights: Weights, position: Position, pawn: Pawn, meal: int) -> float:
-    cost = pawn.traveller.meal_cost(meal)
+def meal_at_cost(weights: Weights, position: Position, pawn: Pawn, meal: int, cost: int) -> float:
     counted = cost if position.options.gourmet_by_paid else MEAL_PRICE[meal]
-    price = _coin_change(weights, position, pawn, pawn.space, -cost)
+    price = coin_change(weights, position, pawn, pawn.space, -cost)
     # There are farms before the next inn, so spending every coin need not cost the next meal.
     return (
         MEAL_POINTS
         + weights.meal_price * price
-        + _achievement_race(weights, position, pawn, GOURMET, counted)
+        + achievement_race(weights, position, pawn, GOURMET, counted)
         + 0.01 * counted
     )
 
 
-def _purchase(weights: Weights, position: Position, pawn: Pawn, purchase: tuple[int, ...]) -> float:
-    potential = weights.souvenir_potential * len(purchase) * _road_left(position, pawn.space)
+def souvenir_purchase(
+    weights: Weights, position: Position, pawn: Pawn, purchase: tuple[int, ...]
+) -> float:
+    potential = weights.souvenir_potential * len(purchase) * road_left(position, pawn.space)
     potential += weights.souvenir * len(purchase)
     return (
         purchase_points(pawn, purchase)
         + potential
-        + _achievement_race(weights, position, pawn, COLLECTOR, len(purchase))
-        + _coin_change(weights, position, pawn, pawn.space, -pawn.traveller.purchase_cost(purchase))
+        + achievement_race(weights, position, pawn, COLLECTOR, len(purchase))
+        + coin_change(weights, position, pawn, pawn.space, -pawn.traveller.purchase_cost(purchase))
     )
 
 
-def _village(weights: Weights, position: Position, pawn: Pawn, space: int) -> float:
+def village_visit(weights: Weights, position: Position, pawn: Pawn, space: int) -> float:
     """The likely profit of a village stop: each kind is on show about six times in ten."""
     discount = 0.7 if pawn.traveller.has_souvenir_discount() else 1.0
-    coin = -_coin_change(weights, position, pawn, space, -min(pawn.coins, 2)) / min(pawn.coins, 2)
+    coin = -coin_change(weights, position, pawn, space, -min(pawn.coins, 2)) / min(pawn.coins, 2)
     profit = 0.0
     for card, price in TYPICAL_SOUVENIR:
         worth = (
             purchase_points(pawn, (card,))
             + 1.0
-            + weights.souvenir_potential * _road_left(position, space)
+            + weights.souvenir_potential * road_left(position, space)
         )
         if price * discount <= pawn.coins:
             profit += weights.on_show * max(0.0, worth - coin * price * discount)
@@ -186,11 +199,11 @@ def _village(weights: Weights, position: Position, pawn: Pawn, space: int) -> fl
     return profit * min(1.0, pawn.coins / 4.0) * stocked
 
 
-def _temple_gain(weights: Weights, position: Position, pawn: Pawn, donation: int) -> float:
+def temple_gain(weights: Weights, position: Position, pawn: Pawn, donation: int) -> float:
     """The points for a donation, and for the rise in the ranking, which is surer late on."""
     before = temple_points(position, pawn.donated)
     rank_gain = temple_points(position, pawn.donated + donation) - before
-    sure = 1.0 - weights.ranking_uncertainty * _road_left(position, pawn.space)
+    sure = 1.0 - weights.ranking_uncertainty * road_left(position, pawn.space)
     first_donation = weights.first_donation if pawn.donated == 0 and donation > 0 else 0.0
     return (
         donation * (1.0 + weights.early_donation * (1.0 - sure))
@@ -200,55 +213,56 @@ def _temple_gain(weights: Weights, position: Position, pawn: Pawn, donation: int
 
 
 def _donation(weights: Weights, position: Position, pawn: Pawn, space: int, coins: int) -> float:
-    gain = _temple_gain(weights, position, pawn, coins + pawn.traveller.temple_coins)
-    return gain + _coin_change(weights, position, pawn, space, -coins)
+    gain = temple_gain(weights, position, pawn, coins + pawn.traveller.temple_coins)
+    return gain + coin_change(weights, position, pawn, space, -coins)
 
 
 def _encounter(weights: Weights, position: Position, pawn: Pawn, card: int) -> float:
     guided = PANORAMA_OF_GUIDE[card]
     if guided != NOT_A_GUIDE:
         panoramas = unfinished(pawn) if pawn.has_finished(guided) else [guided]
-        return max([0.0] + [_panorama(weights, position, pawn, panorama) for panorama in panoramas])
+        return max(
+            [0.0] + [panorama_card(weights, position, pawn, panorama) for panorama in panoramas]
+        )
     if card == ARTISAN:
         return 1.0 + sum([purchase_points(pawn, (gift,)) for gift, _ in TYPICAL_SOUVENIR]) / 4.0
     if card == SAMURAI:
         return float(SAMURAI_POINTS)
     if card == NOBLE:
-        return _coin_change(weights, position, pawn, pawn.space, NOBLE_COINS)
-    return _temple_gain(weights, position, pawn, 1)
+        return coin_change(weights, position, pawn, pawn.space, NOBLE_COINS)
+    return temple_gain(weights, position, pawn, 1)
 
 
-def _stop(weights: Weights, position: Position, pawn: Pawn, space: int) -> float:
+def stop_preference(weights: Weights, position: Position, space: int) -> float:
     stop = ROAD[space]
-    preference = weights.stop[stop] + weights.early_stop[stop] * _road_left(position, space)
-    return _visit(weights, position, pawn, space) + preference
+    return weights.stop[stop] + weights.early_stop[stop] * road_left(position, space)
 
 
 def _visit(weights: Weights, position: Position, pawn: Pawn, space: int) -> float:
     stop = ROAD[space]
     if stop <= SEA:
-        return _panorama(weights, position, pawn, stop)
+        return panorama_card(weights, position, pawn, stop)
     if stop == FARM:
-        return _coin_change(weights, position, pawn, space, FARM_COINS)
+        return coin_change(weights, position, pawn, space, FARM_COINS)
     if stop == HOT_SPRING:
-        points = 2.5 + pawn.traveller.spring_points
-        return points + _achievement_race(weights, position, pawn, BATHER, 1)
+        points = MEAN_SPRING + pawn.traveller.spring_points
+        return points + achievement_race(weights, position, pawn, BATHER, 1)
     if stop == VILLAGE:
-        return _village(weights, position, pawn, space)
+        return village_visit(weights, position, pawn, space)
     if stop == TEMPLE:
         donations = range(1, min(pawn.coins, MAX_DONATION) + 1)
         return max([_donation(weights, position, pawn, space, coins) for coins in donations])
     if stop == ENCOUNTER:
         power = weights.encounter_bonus if pawn.traveller.encounter_points else 0.0
         power += weights.encounter_choice if pawn.traveller.encounters_drawn > 1 else 0.0
-        return 3.4 + power + _achievement_race(weights, position, pawn, CHATTERBOX, 1)
+        return MEAN_ENCOUNTER + power + achievement_race(weights, position, pawn, CHATTERBOX, 1)
     # The inn comes in any case, so going there now gains only the pick of the menu.
     guests = position.pawns_on(space)
     first = weights.first_at_inn if guests == 0 and pawn.coins < 3 else 0.0
     return first + weights.late_at_inn * guests
 
 
-def _walks(weights: Weights, position: Position, targets: list[int]) -> list[float]:
+def walks(weights: Weights, position: Position, targets: list[int], stops: Stops) -> list[float]:
     """What each stop is worth, less the turns that are lost by walking past open spaces."""
     pawn, direction = position.pawn, position.options.direction
     follower = pawn
@@ -264,11 +278,11 @@ def _walks(weights: Weights, position: Position, targets: list[int]) -> list[flo
             space += direction
             behind += position.pawns_on(space)
         free = capacity(position, space) - position.pawns_on(space)
-        worth = _stop(weights, position, pawn, space)
+        worth = stops.worth(weights, position, pawn, space)
         blocks = weights.blocking != 0.0 and free == 1 and (space - follower.space) * direction > 0
         if blocks and ROAD[space] != INN and obstacle(position, follower, space) == OPEN:
             ratings.append(
-                worth - cost + weights.blocking * _stop(weights, position, follower, space)
+                worth - cost + weights.blocking * stops.worth(weights, position, follower, space)
             )
         else:
             ratings.append(worth - cost)
@@ -279,12 +293,12 @@ def _walks(weights: Weights, position: Position, targets: list[int]) -> list[flo
     return ratings if direction > 0 else ratings[::-1]
 
 
-def _neutral_move(weights: Weights, position: Position, space: int) -> float:
+def neutral_move(weights: Weights, position: Position, space: int, stops: Stops) -> float:
     """The neutral pawn is best put where the rival would like to go, and not far off."""
     own, rival = position.pawns[position.actor], position.pawns[1 - position.actor]
     denied = 0.0
     for pawn, weight in ((rival, 1.0), (own, -0.7)):
         ahead = (space - pawn.space) * position.options.direction
         if ahead > 0 and ROAD[space] != INN and obstacle(position, pawn, space) == OPEN:
-            denied += weight * _stop(weights, position, pawn, space) / ahead
+            denied += weight * stops.worth(weights, position, pawn, space) / ahead
     return denied - 0.1 * abs(space - position.pawn.space)

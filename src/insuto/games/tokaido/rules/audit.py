@@ -63,7 +63,8 @@ def _audit_turn(position: Position) -> None:
 
 def _audit_pawn(position: Position, pawn: Pawn) -> None:
     require(0 <= pawn.space < len(ROAD), "pawns on the road")
-    require(position.pawns_on(pawn.space) <= capacity(position, pawn.space), "room for every pawn")
+    room = max(capacity(position, pawn.space), 2 if position.options.crossroads else 1)  # TX-37
+    require(position.pawns_on(pawn.space) <= room, "room for every pawn")
     require(pawn.slot < position.pawns_on(pawn.space), "slots filled in order")
     require(pawn.slot >= 0 or ROAD[pawn.space] == INN, "a slot for every pawn")
     require(min(pawn.coins, pawn.donated, pawn.paid_for_meals) >= 0, "no debts")

@@ -29,12 +29,17 @@ from insuto.kernel.events import EVERYONE, Refusal, only
 from insuto.kernel.steps import Decision, Draw
 
 
-def begin_encounter(position: Position) -> None:
+def perform(position: Position) -> None:
+    """TK-58: what some travellers gain at an encounter, before any card is drawn."""
     pawn = position.pawn
     coins, points = pawn.traveller.encounter_coins, pawn.traveller.encounter_points
     pawn.coins += coins
     if position.narrating and (coins or points):
         position.emit("performed", pawn.traveller.rule, seat=pawn.seat, coins=coins, points=points)
+
+
+def begin_encounter(position: Position) -> None:
+    perform(position)
     position.draw(DRAW_ENCOUNTER)
 
 

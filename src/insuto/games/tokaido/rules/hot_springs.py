@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.tokaido.rules.components import SPRING_CARDS
+from insuto.games.tokaido.rules.inn import end_stop
 from insuto.games.tokaido.rules.position import Position
-from insuto.games.tokaido.rules.turn import next_turn
 from insuto.kernel.rng import Rng
 from insuto.kernel.steps import Draw
 
@@ -30,4 +30,4 @@ class DrawSpring(Draw[Position]):
         if position.narrating:
             points = card + pawn.traveller.spring_points
             position.emit("bathed", "TK-31", seat=pawn.seat, points=points)
-        next_turn(position)
+        end_stop(position)

@@ -23,6 +23,7 @@ from insuto.games.tokaido.rules.position import (
 )
 from insuto.games.tokaido.rules.scoring import end_game
 from insuto.games.tokaido.rules.turn import next_turn
+from insuto.games.tokaido.variants.crossroads.rules.turn import end_action
 from insuto.kernel.cards.deck import OUT, PILE
 from insuto.kernel.events import EVERYONE, NOBODY, Refusal, only
 from insuto.kernel.steps import Decision, Draw
@@ -31,7 +32,10 @@ from insuto.kernel.steps import Decision, Draw
 def end_stop(position: Position) -> None:
     """Go on from a card's effect: to the meal at an inn, and anywhere else to the next turn."""
     if ROAD[position.pawn.space] != INN:
-        next_turn(position)
+        if position.options.crossroads:
+            end_action(position)
+        else:
+            next_turn(position)
     elif position.pawn.slot == 0:  # TK-41
         position.draw(DRAW_MENU)
     else:
@@ -64,6 +68,14 @@ def _take_meal(position: Position, meal: int, hand: int, cost: int) -> None:
     pawn.meals += (meal,)
     pawn.coins -= cost
     pawn.paid_for_meals += cost
+
+
+def eat(position: Position, meal: int, cost: int) -> None:
+    """TK-42: take a dish from the menu."""
+    _take_meal(position, meal, MENU, cost)
+    if position.narrating:
+        seat, name = position.pawn.seat, MEALS[meal]
+        position.emit("ate", "TK-42", seat=seat, meal=name, coins=-cost, points=MEAL_POINTS)
 
 
 def finish_meal(position: Position) -> None:
@@ -194,13 +206,7 @@ class Eat(Decision[Position]):
     def make(self, position: Position, choice: int) -> None:
         pawn = position.pawn
         if choice != NO_MEAL:
-            cost = pawn.traveller.meal_cost(choice)
-            _take_meal(position, choice, MENU, cost)
-            if position.narrating:
-                meal = MEALS[choice]
-                position.emit(
-                    "ate", "TK-42", seat=pawn.seat, meal=meal, coins=-cost, points=MEAL_POINTS
-                )
+            eat(position, choice, pawn.traveller.meal_cost(choice))
         elif position.narrating:
             position.emit("fasted", "TK-44", seat=pawn.seat)
         finish_meal(position)

@@ -19,6 +19,7 @@ from insuto.games.tokaido.rules.components import (
 )
 from insuto.games.tokaido.rules.options import Options
 from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS, Traveller
+from insuto.games.tokaido.variants.crossroads.rules.move_table import CrossroadsMoves
 from insuto.kernel.notation import Notation, Verb
 
 # Every set of souvenirs that one village stop could sell, the empty one first.
@@ -74,7 +75,7 @@ class TileMoves:
 class MoveTable:
     """The order of the `verb` calls fixes the numbers, so a new verb goes at the end."""
 
-    def __init__(self, extra_travellers: tuple[Traveller, ...]) -> None:
+    def __init__(self, extra_travellers: tuple[Traveller, ...], crossroads: bool) -> None:
         notation = Notation()
         self.notation: Final = notation
         base_tiles = [traveller.id for traveller in BASE_TRAVELLERS]
@@ -105,16 +106,17 @@ class MoveTable:
         # The moves that options bring.
         self.keep: Final = TileMoves(keep, notation.verb("keep", extra_tiles))
         self.deal: Final = TileMoves(deal, notation.verb("traveller", extra_tiles))
+        self.crossroads: Final = CrossroadsMoves(notation, crossroads)
 
 
 def move_table(options: Options) -> MoveTable:
     """The table for some options. All games with the same components share one."""
-    return _shared_table(tuple(options.extra_travellers))
+    return _shared_table(tuple(options.extra_travellers), options.crossroads)
 
 
 @cache
-def _shared_table(extra_travellers: tuple[Traveller, ...]) -> MoveTable:
-    return MoveTable(extra_travellers)
+def _shared_table(extra_travellers: tuple[Traveller, ...], crossroads: bool) -> MoveTable:
+    return MoveTable(extra_travellers, crossroads)
 
 
 def sort_purchase(text: str) -> str:

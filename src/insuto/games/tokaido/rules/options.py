@@ -6,6 +6,7 @@ from typing import Final
 
 from insuto.games.tokaido.rules.components import EDO, KYOTO
 from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS, TRAVELLERS, Traveller
+from insuto.games.tokaido.variants.crossroads.rules.travellers import CROSSROADS_TRAVELLERS
 from insuto.kernel.game import Setup
 
 
@@ -22,6 +23,7 @@ class Options:
         self.goal: Final[int] = EDO - self.start
         self.direction: Final[int] = -1 if options["return_trip"] else 1
         """What a step along the road adds to the number of a pawn's space."""
+        self.crossroads: Final[bool] = bool(options["crossroads"])
         self.initiation: Final[bool] = bool(options["initiation"])
         self.preparations: Final[bool] = bool(options["preparations"])
         self.free_choice: Final[bool] = options["traveller_choice"] == "free"
@@ -32,7 +34,9 @@ class Options:
         self.encounters_in_hand: Final[bool] = options["encounters_kept"] == "in_hand"
         self.offer_from_menu: Final[bool] = options["satsuki_meal"] == "menu"
         self.extra_travellers: Final[list[Traveller]] = [
-            each for each in TRAVELLERS if each.option is not None and options[each.option]
+            each
+            for each in TRAVELLERS + CROSSROADS_TRAVELLERS
+            if each.option is not None and options[each.option]
         ]
         """The travellers that options bring."""
         self.travellers: Final[list[Traveller]] = BASE_TRAVELLERS + self.extra_travellers

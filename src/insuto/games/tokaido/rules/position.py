@@ -8,6 +8,12 @@ from insuto.games.tokaido.rules.components import PANORAMA_LENGTH
 from insuto.games.tokaido.rules.move_table import MoveTable
 from insuto.games.tokaido.rules.options import Options
 from insuto.games.tokaido.rules.travellers import NO_TRAVELLER, Traveller
+from insuto.games.tokaido.variants.crossroads.rules.position import (
+    NO_CROSSROADS,
+    NO_EXTRAS,
+    Crossroads,
+    Extras,
+)
 from insuto.kernel.cards.deck import Deck
 from insuto.kernel.cards.pile import Pile
 from insuto.kernel.game import Setup
@@ -66,6 +72,8 @@ class Pawn:
         self.springs: tuple[int, ...] = ()
         self.encounters: tuple[int, ...] = ()
         self.achievements: tuple[int, ...] = ()
+        self.extras: Extras = NO_EXTRAS
+        """The cards of Crossroads. Its state gives each pawn its own, and copies them."""
 
     def clone(self) -> Pawn:
         copy = Pawn(self.seat, self.space, self.panoramas.copy())
@@ -111,6 +119,7 @@ class Position(SteppedState):
         """The pawn that the pending step is about."""
         self.wares: tuple[int, ...] = ()
         """The souvenirs on show at a village, sorted."""
+        self.crossroads: Crossroads = NO_CROSSROADS
 
     def ask(self, step: int) -> None:
         """Wait for the pawn's owner to decide."""

@@ -79,31 +79,44 @@ def obstacle(position: Position, pawn: Pawn, space: int) -> int:
     """What keeps a pawn from stopping on a space within its reach, or `OPEN` if nothing does."""
     if position.pawns_on(space) >= capacity(position, space):
         return FULL
-    return _obstacle_at_stop(position, pawn, ROAD[space])
+    return obstacle_at_stop(position, pawn, ROAD[space])
 
 
-def _obstacle_at_stop(position: Position, pawn: Pawn, stop: int) -> int:
+def obstacle_at_stop(position: Position, pawn: Pawn, stop: int) -> int:
     if position.is_neutral(pawn):  # TK-72
         return OPEN
     if stop in (VILLAGE, TEMPLE) and pawn.coins == 0:
         return NO_COINS
-    if stop <= SEA and pawn.has_finished(stop):
+    if stop <= SEA and pawn.has_finished(stop) and not position.crossroads.cherry_trees:  # TX-12
         return FINISHED
     return OPEN
 
 
-def _open_spaces(position: Position) -> i64:
-    """A bit for each space up to the next inn where the moving pawn meets no `obstacle`."""
+def why_not_stop(reason: int, space: int) -> Refusal:
+    """The refusal for `NO_COINS` or `FINISHED`."""
+    if reason == NO_COINS:
+        rule = "TK-26" if ROAD[space] == VILLAGE else "TK-27"
+        return Refusal("no-coins-to-stop", rule, stop=STOPS[ROAD[space]])
+    return Refusal("view-finished", "TK-28", panorama=PANORAMAS[ROAD[space]])
+
+
+def open_spaces(position: Position, all_double: bool) -> i64:
+    """A bit for each space up to the next inn where the moving pawn meets no `obstacle`.
+
+    With `all_double`, every space has room for two (TX-37).
+    """
     pawn = position.pawn
     spaces: i64 = (TOWARDS_EDO if position.options.direction > 0 else TOWARDS_KYOTO)[pawn.space]
     doubles: i64 = DOUBLE_SPACES if position.options.doubles else 0
+    if all_double:
+        doubles = ~INN_SPACES
     for other in position.pawns:
         taken = (i64(1) << other.space) & ~INN_SPACES
         spaces &= ~(taken if other.slot else taken & ~doubles)
     if position.is_neutral(pawn):
         return spaces
     for panorama in range(SEA + 1):
-        if pawn.has_finished(panorama):
+        if pawn.has_finished(panorama) and not position.crossroads.cherry_trees:
             spaces &= ~i64(SPACES_OF[panorama])
     return spaces if pawn.coins else spaces & ~SPENDING_SPACES
 
@@ -112,10 +125,10 @@ class Walk(Decision[Position]):
     """TK-21 to TK-28: moving a pawn along the road."""
 
     def choices(self, position: Position) -> list[int]:
-        return members(_open_spaces(position))
+        return members(open_spaces(position, False))
 
     def pick(self, position: Position, rng: Rng) -> int:
-        return rng.member(_open_spaces(position))
+        return rng.member(open_spaces(position, False))
 
     def why_not(self, position: Position, choice: int) -> Refusal | None:
         pawn, direction = position.pawn, position.options.direction
@@ -128,19 +141,14 @@ class Walk(Decision[Position]):
             if DOUBLE[choice] and not position.options.doubles:
                 return Refusal("double-is-single", "TK-24")
             return Refusal("space-full", "TK-23")
-        if reason == NO_COINS:
-            rule = "TK-26" if ROAD[choice] == VILLAGE else "TK-27"
-            return Refusal("no-coins-to-stop", rule, stop=STOPS[ROAD[choice]])
-        if reason == FINISHED:
-            return Refusal("view-finished", "TK-28", panorama=PANORAMAS[ROAD[choice]])
-        return None
+        return None if reason == OPEN else why_not_stop(reason, choice)
 
     def make(self, position: Position, choice: int) -> None:
         place_pawn(position, choice)
         if position.narrating:
             stop = STOPS[ROAD[choice]]
             position.emit("walked", "TK-21", seat=position.actor, space=choice, stop=stop)
-        _arrive(position, position.pawn)
+        arrive(position, position.pawn)
 
 
 def place_pawn(position: Position, space: int) -> None:
@@ -149,7 +157,13 @@ def place_pawn(position: Position, space: int) -> None:
     position.pawn.space = space
 
 
-def _arrive(position: Position, pawn: Pawn) -> None:
+def work_on_farm(position: Position) -> None:
+    position.pawn.coins += FARM_COINS
+    if position.narrating:
+        position.emit("farmed", "TK-30", seat=position.pawn.seat, coins=FARM_COINS)
+
+
+def arrive(position: Position, pawn: Pawn) -> None:
     stop = ROAD[pawn.space]
     middle_inn = stop == INN and pawn.space != position.options.goal
     bonus = pawn.traveller.at_middle_inn if middle_inn else NOTHING
@@ -167,7 +181,5 @@ def _arrive(position: Position, pawn: Pawn) -> None:
         if stop <= SEA:
             take_panorama_card(position, stop)
         elif stop == FARM:
-            pawn.coins += FARM_COINS
-            if position.narrating:
-                position.emit("farmed", "TK-30", seat=pawn.seat, coins=FARM_COINS)
+            work_on_farm(position)
         end_stop(position)

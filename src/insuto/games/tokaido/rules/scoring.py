@@ -22,6 +22,7 @@ from insuto.games.tokaido.rules.components import (
     TEMPLE_RANK_POINTS,
 )
 from insuto.games.tokaido.rules.position import DRAW_ENCOUNTER, ENDED, Pawn, Position
+from insuto.games.tokaido.variants.crossroads.rules import scoring as crossroads
 from insuto.kernel.state import OVER, places_by
 
 SOURCES: Final = [
@@ -64,6 +65,13 @@ def souvenir_points(souvenirs: tuple[int, ...]) -> int:
     return points
 
 
+def collection_points(pawn: Pawn) -> int:
+    """The points of a pawn's souvenirs and legendary objects together."""
+    return souvenir_points(pawn.souvenirs) + crossroads.legend_points(
+        pawn.souvenirs, pawn.extras.legends
+    )
+
+
 def achievement_points(pawn: Pawn) -> int:
     """TK-60: what each achievement is worth to this pawn."""
     return ACHIEVEMENT_POINTS + pawn.traveller.achievement_points
@@ -77,8 +85,12 @@ def temple_points(position: Position, donated: int) -> int:
     return TEMPLE_RANK_POINTS[len(larger)]
 
 
+def sources(position: Position) -> list[str]:
+    return SOURCES + crossroads.EXTRA_SOURCES if position.options.crossroads else SOURCES
+
+
 def points_by_source(position: Position, pawn: Pawn) -> list[int]:
-    """The points scored so far, in the order of `SOURCES`."""
+    """The points scored so far, in the order of `sources`."""
     ended = position.step == ENDED
     panoramas = 0
     for cards in pawn.panoramas:
@@ -86,22 +98,31 @@ def points_by_source(position: Position, pawn: Pawn) -> list[int]:
     springs = 0
     for card in pawn.springs:
         springs += card + pawn.traveller.spring_points
-    # A traveller's points for an encounter are scored before its card is drawn (TK-58).
-    drawing = position.step == DRAW_ENCOUNTER and position.pawn is pawn
-    encounters = pawn.traveller.encounter_points * (len(pawn.encounters) + (1 if drawing else 0))
+    meals = len(pawn.meals) * MEAL_POINTS
+    if position.options.crossroads:
+        encounter_stops = pawn.extras.encounter_stops
+        meals += sum([crossroads.meal_bonus(pawn, meal) for meal in pawn.meals])
+    else:
+        # A traveller's points for an encounter are scored before its card is drawn (TK-58).
+        drawing = position.step == DRAW_ENCOUNTER and position.pawn is pawn
+        encounter_stops = len(pawn.encounters) + (1 if drawing else 0)
+    encounters = pawn.traveller.encounter_points * encounter_stops
     for card in pawn.encounters:
         if card == SAMURAI:
             encounters += SAMURAI_POINTS
-    return [
+    points = [
         panoramas,
         souvenir_points(pawn.souvenirs) if ended or not position.options.souvenirs_at_end else 0,
-        len(pawn.meals) * MEAL_POINTS,
+        meals,
         springs,
         encounters,
         pawn.donated,
         temple_points(position, pawn.donated) if ended else 0,
         len(pawn.achievements) * achievement_points(pawn),
     ]
+    if position.options.crossroads:
+        points.extend(crossroads.extra_points(position, pawn))
+    return points
 
 
 def scores(position: Position) -> list[int]:
@@ -120,12 +141,15 @@ def places(position: Position) -> list[int]:
 
 def tally(position: Position, pawn: Pawn, achievement: int) -> int:
     """TK-62: what an end-of-game achievement counts."""
+    extra = (
+        crossroads.extra_tally(position, pawn, achievement) if position.options.crossroads else 0
+    )
     if achievement == COLLECTOR:
-        return len(pawn.souvenirs)
+        return len(pawn.souvenirs) + extra
     if achievement == BATHER:
-        return len(pawn.springs)
+        return len(pawn.springs) + extra
     if achievement == CHATTERBOX:
-        return len(pawn.encounters)
+        return len(pawn.encounters) + extra
     if position.options.gourmet_by_paid:
         return pawn.paid_for_meals
     return sum([MEAL_PRICE[meal] for meal in pawn.meals])
@@ -158,8 +182,8 @@ def end_game(position: Position) -> None:
     if position.narrating:
         position.emit("ended", "TK-63")
         for pawn in position.player_pawns():
-            if position.options.souvenirs_at_end and pawn.souvenirs:
-                points = souvenir_points(pawn.souvenirs)
+            if position.options.souvenirs_at_end and (pawn.souvenirs or pawn.extras.legends):
+                points = collection_points(pawn)
                 position.emit("souvenirs-scored", "TK-35", seat=pawn.seat, points=points)
             if pawn.donated:
                 points = temple_points(position, pawn.donated)
@@ -167,3 +191,5 @@ def end_game(position: Position) -> None:
     for achievement in range(GOURMET, len(ACHIEVEMENTS)):
         for pawn in leaders(position, achievement):
             award(position, pawn, achievement)
+    if position.options.crossroads:
+        crossroads.show_calligraphy(position)

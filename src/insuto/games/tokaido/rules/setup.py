@@ -190,6 +190,7 @@ class LineUp(Draw[Position]):
 
 
 def _adjust_starting_coins(position: Position, pawn: Pawn, coins: int) -> None:
+    coins = max(coins, -pawn.coins)  # TX-82
     pawn.coins += coins
     if position.narrating and coins:
         position.emit("prepared", "TK-15", seat=pawn.seat, coins=coins)

@@ -15,7 +15,7 @@ from insuto.games.tokaido.rules.position import Position
 from insuto.games.tokaido.rules.road import Walk
 from insuto.games.tokaido.rules.setup import Deal, KeepTile, LineUp, PickOrder
 from insuto.games.tokaido.rules.temple import Donate
-from insuto.games.tokaido.rules.village import ArtisanGift, BuySouvenirs, ShowWares
+from insuto.games.tokaido.rules.village import BuySouvenirs, ShowWares, SouvenirGift
 from insuto.kernel.steps import Decision, Ended
 
 
@@ -35,7 +35,7 @@ def steps_for(moves: MoveTable) -> list[Decision[Position]]:
         step.DRAW_SPRING: DrawSpring("bathe", moves.spring, "TK-31"),
         step.DRAW_ENCOUNTER: DrawEncounter("encounter", moves.encounter, "TK-37"),
         step.PICK_ENCOUNTER: PickEncounter("meet", moves.meet, "TK-53"),
-        step.ARTISAN_GIFT: ArtisanGift("gift", moves.souvenir, "TK-37c"),
+        step.ARTISAN_GIFT: SouvenirGift("gift", moves.souvenir, "TK-37c"),
         step.GUIDE_PANORAMA: ChoosePanorama("view", moves.view, "TK-37a"),
         step.INN_PANORAMA: ChoosePanorama("sketch", moves.view, "TK-50"),
         step.DRAW_MENU: DrawMenu("menu", moves.meal, "TK-41"),

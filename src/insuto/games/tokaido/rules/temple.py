@@ -5,12 +5,21 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.tokaido.rules.components import MAX_DONATION
+from insuto.games.tokaido.rules.inn import end_stop
 from insuto.games.tokaido.rules.position import Position
-from insuto.games.tokaido.rules.turn import next_turn
 from insuto.kernel.events import Refusal
 from insuto.kernel.steps import Decision
 
 DONATIONS: Final = list(range(MAX_DONATION + 1))
+
+
+def add_banks_coins(position: Position) -> None:
+    """TK-57: the bank adds to some travellers' donations at each temple stop."""
+    pawn = position.pawn
+    coins = pawn.traveller.temple_coins
+    pawn.donated += coins
+    if position.narrating and coins:
+        position.emit("priest", pawn.traveller.rule, seat=pawn.seat, points=coins)
 
 
 class Donate(Decision[Position]):
@@ -29,12 +38,11 @@ class Donate(Decision[Position]):
 
     def make(self, position: Position, choice: int) -> None:
         pawn = position.pawn
-        from_bank = pawn.traveller.temple_coins
         pawn.coins -= choice
-        pawn.donated += choice + from_bank
+        pawn.donated += choice
         if position.narrating:
             seat = pawn.seat
             position.emit("donated", "TK-32", seat=seat, count=choice, coins=-choice, points=choice)
-            if from_bank:
-                position.emit("priest", pawn.traveller.rule, seat=seat, points=from_bank)
-        next_turn(position)
+        if pawn.traveller.temple_coins and not position.options.crossroads:  # TX-70
+            add_banks_coins(position)
+        end_stop(position)

@@ -14,6 +14,10 @@ from insuto.games.tokaido.rules.components import MEAL_PRICE, SOUVENIR_PRICE
 NOTHING: Final = 0
 PANORAMA_CARD: Final = 1
 ENCOUNTER_CARD: Final = 2
+SOUVENIR_CARD: Final = 3
+WAGER: Final = 4
+
+NO_STOP: Final = -1
 
 
 class Traveller:
@@ -35,6 +39,9 @@ class Traveller:
         spring_points: int = 0,
         achievement_points: int = 0,
         temple_coins: int = 0,
+        panorama_coins: int = 0,
+        scores_meal_prices: bool = False,
+        both_actions_at: int = NO_STOP,
     ) -> None:
         self.id: Final = id
         self.coins: Final = coins
@@ -58,6 +65,12 @@ class Traveller:
         """Extra points for each achievement."""
         self.temple_coins: Final = temple_coins
         """Coins that the bank adds to the donation at each temple stop."""
+        self.panorama_coins: Final = panorama_coins
+        """With Crossroads, coins gained at each panorama stop."""
+        self.scores_meal_prices: Final = scores_meal_prices
+        """With Crossroads, whether each meal also scores its printed price."""
+        self.both_actions_at: Final = both_actions_at
+        """With Crossroads, the kind of stop at which both actions may be taken."""
 
     def meal_cost(self, meal: int) -> int:
         return MEAL_PRICE[meal] - self.meal_discount

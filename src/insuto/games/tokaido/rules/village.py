@@ -10,13 +10,18 @@ from insuto.games.tokaido.rules.inn import end_stop
 from insuto.games.tokaido.rules.move_table import PURCHASE_NUMBER, PURCHASES, PURCHASES_FROM
 from insuto.games.tokaido.rules.position import BUY_SOUVENIRS, SHOW_WARES, Pawn, Position
 from insuto.games.tokaido.rules.scoring import souvenir_points
+from insuto.games.tokaido.variants.crossroads.rules.scoring import legend_points
 from insuto.kernel.cards.pile import insert
 from insuto.kernel.events import Refusal
 from insuto.kernel.steps import Decision, Draw
 
 
 def purchase_points(pawn: Pawn, purchase: tuple[int, ...]) -> int:
-    return souvenir_points(pawn.souvenirs + purchase) - souvenir_points(pawn.souvenirs)
+    owned, more, legends = pawn.souvenirs, pawn.souvenirs + purchase, pawn.extras.legends
+    points = souvenir_points(more) - souvenir_points(owned)
+    if legends:
+        points += legend_points(more, legends) - legend_points(owned, legends)
+    return points
 
 
 def show_wares(position: Position) -> None:
@@ -38,6 +43,14 @@ def _gain(position: Position, purchase: tuple[int, ...], cost: int, key: str, ru
         position.emit(key, rule, seat=pawn.seat, souvenir=names, coins=-cost, points=points)
     pawn.souvenirs += purchase
     pawn.coins -= cost
+
+
+def buy(position: Position, purchase: tuple[int, ...]) -> None:
+    """TK-33, TK-34: pay for some of the wares, and put the others under the pile."""
+    key = "bought" if purchase else "bought-nothing"
+    _gain(position, purchase, position.pawn.traveller.purchase_cost(purchase), key, "TK-33")
+    position.souvenirs.bury([card for card in position.wares if card not in purchase])
+    position.wares = ()
 
 
 class ShowWares(Draw[Position]):
@@ -78,21 +91,17 @@ class BuySouvenirs(Decision[Position]):
         return Refusal("too-few-coins", "TK-33", need=need, have=pawn.coins)
 
     def make(self, position: Position, choice: int) -> None:
-        purchase = PURCHASES[choice]
-        key = "bought" if purchase else "bought-nothing"
-        _gain(position, purchase, position.pawn.traveller.purchase_cost(purchase), key, "TK-33")
-        position.souvenirs.bury([card for card in position.wares if card not in purchase])
-        position.wares = ()
+        buy(position, PURCHASES[choice])
         end_stop(position)
 
 
-class ArtisanGift(Draw[Position]):
-    """TK-37c: the top souvenir is taken for nothing."""
+class SouvenirGift(Draw[Position]):
+    """TK-37c, TX-61: the top souvenir is taken for nothing."""
 
     def bag(self, position: Position) -> list[int]:
         return position.souvenirs.top
 
     def make(self, position: Position, choice: int) -> None:
         position.souvenirs.draw(choice)
-        _gain(position, (choice,), 0, "gift", "TK-37c")
+        _gain(position, (choice,), 0, "gift", self.rule)
         end_stop(position)

@@ -97,7 +97,7 @@ def _player(position: Position, pawn: Pawn, seat: int | None) -> types.Player:
         "traveller": pawn.traveller.id if tile_shown else None,
         "coins": pawn.coins,
         "points": sum(points),
-        "sources": dict(zip(scoring.SOURCES, points, strict=True)),
+        "sources": dict(zip(scoring.sources(position), points, strict=True)),
         "panoramas": [
             {"id": name, "cards": pawn.panoramas[number], "length": PANORAMA_LENGTH[number]}
             for number, name in enumerate(PANORAMAS)

@@ -4,6 +4,8 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from insuto.games.tokaido.variants.crossroads.view.types import ActionPreview, CrossroadsView
+
 
 class Meal(TypedDict):
     id: str
@@ -110,6 +112,8 @@ class View(TypedDict):
     """The tiles that this seat may choose from."""
     extra_travellers: NotRequired[list[str]]
     """The travellers that options bring into this game. It is absent if there are none."""
+    crossroads: NotRequired[CrossroadsView]
+    """All that the expansion adds. It is absent from a game without it."""
 
 
 class Preview(TypedDict):
@@ -123,6 +127,12 @@ class Preview(TypedDict):
     """After a donation, what the temple ranking would score if the game ended then."""
     warning: NotRequired[str]
     """What it gives up. The message `gives-up-NAME` words it."""
+    actions: NotRequired[list[ActionPreview]]
+    """With Crossroads, the two actions of the space that a move leads to."""
+    amulet: NotRequired[str]
+    """The amulet that a move to a taken space spends."""
+    so_far: NotRequired[int]
+    """What a calligraphy card would score as things stand."""
 
 
 class MealFact(Meal):

@@ -1,0 +1,1 @@
+"""Expansions that have rules of their own, each in a folder."""

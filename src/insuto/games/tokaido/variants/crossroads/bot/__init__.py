@@ -1,0 +1,1 @@
+"""How the bots judge the positions and moves of Crossroads."""

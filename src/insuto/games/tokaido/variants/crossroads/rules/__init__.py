@@ -1,0 +1,1 @@
+"""The rules that Crossroads adds, and the steps of the base game that it changes."""

@@ -1,0 +1,1 @@
+"""What Crossroads adds to a view and to the previews of moves."""
