@@ -90,7 +90,7 @@ def test_the_pages_after_a_game_are_clean(visit, backend, way):
     audit = Audit(visit(*way))
     audit.open(f"table/{table.id}", "table caption")
     audit.open(f"replay/{table.id}", "input[type=range]")
-    audit.open(f"review/{table.id}/0", "main ol li")
+    audit.open(f"review/{table.id}/0", ".remark")
     assert audit.found == []
 
 

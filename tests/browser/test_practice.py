@@ -43,7 +43,7 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
     expect(page.locator(".confirm")).to_contain_text("See rule TK-")
     answer(player, first["played"])
     expect(card).to_contain_text("That is what you played")
-    expect(card.locator(".options button")).to_have_count(2)
+    expect(card.locator(".compared button")).to_have_count(2)
     player.audit()
     player.tap(player.button("Next"))
     expect(card).to_contain_text("Position 2 of 3")
@@ -56,7 +56,7 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
         assert table.call(table.host, method="DELETE").is_success
     else:
         page.once("dialog", lambda dialog: dialog.accept())
-        player.tap(page.locator("main li button").first)
+        player.tap(page.locator("li.panel > button").first)
         expect(page.locator(f"a[href*='{table.id}']")).to_have_count(0)
     page.clock.install(time=time.time() + 1.5 * DAY)
     player.prefer(language="ja")

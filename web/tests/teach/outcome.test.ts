@@ -121,6 +121,11 @@ describe("when the game turned", () => {
     );
   });
 
+  test("a jump that lasts for one point is no comeback", () => {
+    const points = chart(0.5, 0.4, 0.1, 0.1, 0.4, 0.1, 0.1, 0.1, 0);
+    expect(outcome({}).turn(points)).toEqual({ from: points[0], to: points[2] });
+  });
+
   test("a game may turn in its last round, or never", () => {
     expect(outcome({}).turnSentence(chart(0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.8, 0))).toMatch(
       /in round 4.*80% to 0%/,

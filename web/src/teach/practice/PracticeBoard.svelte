@@ -47,9 +47,9 @@
     <section class="practice" aria-live="polite">
       {#if judgement && first}
         {const isBest = $derived(judgement.answer === exercise.best)}
-        <h2 class={{ right: judgement.right }}>{verdict}</h2>
+        <h2 class={{ right: judgement.right && !judgement.shown }}>{verdict}</h2>
         {#await attempt.reasons then compared}
-          <div class="options">
+          <div class="compared">
             {#each [[isBest ? "was-better" : "practice-yours", compared!.answer], [isBest ? "practice-played" : "was-better", compared!.other]] as const as [name, option] (name)}
               <button
                 aria-pressed={turn.selected === option.move}
@@ -87,7 +87,7 @@
 
 <style>
   section,
-  .options {
+  .compared {
     display: grid;
     gap: 0.3rem;
   }
@@ -97,14 +97,14 @@
   .right {
     color: #2c6436;
   }
-  .options button {
+  .compared button {
     padding: 0.3rem 0.55rem;
     border: 1px solid var(--line);
     border-radius: 8px;
     background: #fff;
     text-align: start;
   }
-  .options [aria-pressed="true"] {
+  .compared [aria-pressed="true"] {
     border-color: var(--red);
     box-shadow: inset 0 0 0 1px var(--red);
   }
@@ -121,7 +121,7 @@
     flex: none;
   }
   @media (max-width: 899px), (max-height: 500px) {
-    .options {
+    .compared {
       max-height: 26dvh;
       overflow-y: auto;
     }

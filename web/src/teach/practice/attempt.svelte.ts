@@ -50,6 +50,8 @@ export class PracticeAttempt {
   showAnswer(): void {
     this.#answer([this.exercise.best], null, true);
     this.#choice = { selected: this.exercise.best, refusal: null };
+    // The page shows any failure where the reasons would be.
+    this.reasons?.then(({ answer }) => this.point(answer)).catch(() => {});
   }
 
   /** Shows a move on the board. */

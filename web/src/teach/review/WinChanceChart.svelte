@@ -25,7 +25,7 @@
   const LETTER_WIDTH = 12;
   let width = $state(600);
 
-  const x = (at: number) => LEFT + (at / length) * (width - LEFT - RIGHT);
+  const x = (at: number) => LEFT + (at / length) * Math.max(0, width - LEFT - RIGHT);
   const y = (chance: number) => TOP + (1 - chance) * (HEIGHT - TOP - FOOT);
   const rounds = $derived(
     result.rounds.map(({ round, at }, number) => {

@@ -117,7 +117,11 @@ export class Outcome {
       const theirs = this.rival === null ? 1 - own : chances[this.rival];
       return own + theirs ? (this.won ? own : theirs) / (own + theirs) : 0.5;
     };
-    const open = chart.filter((point) => share(point) < CLEAR);
+    const unclear = chart.map((point) => share(point) < CLEAR);
+    // The estimate can jump for one move, as in the middle of an auction, and that is no comeback.
+    const lasting = (n: number) =>
+      n === 0 || n >= chart.length - 2 || unclear[n - 1] || unclear[n + 1];
+    const open = chart.filter((_, n) => unclear[n] && lasting(n));
     const last = open.at(-1);
     if (!last || last === chart.at(-1)) return null;
     const round = this.roundAt(last.at);
