@@ -118,6 +118,19 @@ def test_only_a_busy_server_holds_back_a_burst_and_never_a_lone_request(monkeypa
     assert (max(waits), waits[-1]) == (BURST_WAIT_SECONDS if busy else 0, 0)
 
 
+def test_a_busy_server_takes_a_clients_long_bodies_one_at_a_time(monkeypatch):
+    steps = []
+
+    async def sleep(seconds):
+        steps.extend(["wait"] if seconds else [])
+        await asyncio.sleep(0)
+        steps.extend(["go"] if seconds else [])
+
+    monkeypatch.setattr(middleware, "asyncio", SimpleNamespace(sleep=sleep))
+    assert served([[1] * 3], {}, body=b" " * 100_000, busy=True) == [(1, 200)] * 3
+    assert steps == ["wait", "go"] * 3
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has this policy.")
 def test_only_another_machines_job_on_a_busy_server_waits_for_an_idle_core():
     counters, moves = RateLimits(Limits()), SimpleNamespace(busy=False)

@@ -16,14 +16,20 @@ from insuto.kernel.input.typed_text import MAX_FILE_BYTES
 from insuto.server.auth import client_of
 from insuto.server.config import ServerConfig
 from insuto.server.errors import refusal_reply
-from insuto.server.limits import BODY_SECONDS, BURST_WAIT_SECONDS, LOCAL, RateLimits
+from insuto.server.limits import (
+    BODY_SECONDS,
+    BURST_WAIT_SECONDS,
+    BYTES_PER_REQUEST,
+    LOCAL,
+    RateLimits,
+)
 from insuto.server.work.queues import ClientPlaces
 from insuto.server.work.stopping import Stopping
 from insuto.service.errors import TooLarge
 from insuto.tables.errors import NotAllowed
 
 FILE_ROUTES = re.compile(r"/api/replays(/(review|mistake|position|compare))?|/api/games/[^/]+/data")
-RECORD_FIELD = re.compile(rb'"record"\s*+:\s*+"[^"]*+"')
+RECORD_FIELD = re.compile(rb'"record"\s*+:\s*+"')
 PLACE = "insuto.place"
 
 SAFETY_HEADERS = [
@@ -58,6 +64,7 @@ class RequestGuard:
         self.stopping = stopping
         self.answers_to = lru_cache(64)(config.answers_to)
         self.places = ClientPlaces(lambda client: config.limits.of("requests-at-once", client))
+        self.long_bodies = ClientPlaces(lambda _: 1)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -142,6 +149,9 @@ class RequestGuard:
             raise TooLarge("request-too-large", limit=with_record)
         body = message.get("body", b"")
         self.limits.charge_for_length(client, len(body))
+        if len(body) >= BYTES_PER_REQUEST and client != LOCAL and self.limits.traffic.busy:
+            async with self.long_bodies.of(client):  # Parsing several at once would stall moves.
+                await asyncio.sleep(BURST_WAIT_SECONDS)
         if len(body) > limit and _length_without_record(body) > limit:
             raise TooLarge("request-too-large", limit=limit)
         return message
@@ -149,8 +159,11 @@ class RequestGuard:
 
 def _length_without_record(body: bytes) -> int:
     """Escaped quotes are blanked first: a pattern that knew of escapes would be far slower."""
-    found = RECORD_FIELD.search(body.replace(rb"\\", b"  ").replace(rb"\"", b"  "))
-    return len(body) - (found.end() - found.start() if found else 0)
+    blanked = body.replace(rb"\\", b"  ").replace(rb"\"", b"  ")
+    found = RECORD_FIELD.search(blanked)
+    if not found or (end := blanked.find(b'"', found.end())) < 0:
+        return len(body)
+    return len(body) - (end + 1 - found.start())
 
 
 async def _read(receive: Receive, headers: Headers, limit: int) -> Message | None:
