@@ -149,8 +149,13 @@
     border-color: var(--blue);
     box-shadow: var(--shadow);
   }
+  /* A panel that has not changed is then not painted again. */
+  :is(.play, .side, .below) > :global(*) {
+    isolation: isolate;
+  }
   .below {
     grid-area: below;
+    will-change: transform; /* The dock pushes it up and down, which then draws nothing. */
   }
   .dock {
     position: sticky;

@@ -27,3 +27,9 @@
     <div>{@render line(event)}</div>
   {/each}
 </div>
+
+<style>
+  .unseen {
+    contain: strict; /* A new line then lays out nothing else. */
+  }
+</style>

@@ -240,21 +240,26 @@
               {#if shaded.includes(area.id)}<path d={path} fill="url(#{uid}-shade)" />{/if}
             {/each}
             {#each bridges as line (line)}<path class="bridge" d={line} />{/each}
-            {#each chosen.length && draft?.moves.length ? [] : ["casing", "glow"] as layer (layer)}
-              {#each open as id (id)}<path class={layer} d={map.shapes[id].path} />{/each}
-            {/each}
-            {#each new Set(noted) as id (id)}
-              {#if !chosen.includes(id)}<path
-                  class="noted"
-                  data-noted={id}
+            <g class="outlines">
+              {#each chosen.length && draft?.moves.length ? [] : ["casing", "glow"] as layer (layer)}
+                {#each open as id (id)}<path class={layer} d={map.shapes[id].path} />{/each}
+              {/each}
+              {#each new Set(noted) as id (id)}
+                {#if !chosen.includes(id)}<path
+                    class="noted"
+                    data-noted={id}
+                    d={map.shapes[id].path}
+                  />{/if}
+              {/each}
+              {#each new Set(chosen) as id (id)}<path
+                  class="chosen"
                   d={map.shapes[id].path}
-                />{/if}
-            {/each}
-            {#each new Set(chosen) as id (id)}<path class="chosen" d={map.shapes[id].path} />{/each}
-            {#if ringed}
-              <path class="ring halo" d={map.shapes[ringed].path} />
-              <path class="ring" d={map.shapes[ringed].path} />
-            {/if}
+                />{/each}
+              {#if ringed}
+                <path class="ring halo" d={map.shapes[ringed].path} />
+                <path class="ring" d={map.shapes[ringed].path} />
+              {/if}
+            </g>
             {#each [...view.adits, ...planned] as [one, other], number (number)}
               {const { spot, angle } = $derived(border(map, one, other, taken))}
               <g
@@ -370,6 +375,10 @@
   .marks {
     fill: none;
     pointer-events: none;
+  }
+  /* A layer of their own, so that a tap draws neither the land nor the pieces again. */
+  .outlines {
+    will-change: opacity;
   }
   .tuft {
     fill: none;

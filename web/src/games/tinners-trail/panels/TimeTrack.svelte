@@ -40,7 +40,7 @@
         class="disc"
         role="img"
         aria-label="{say('name', { seat })}: {time}"
-        style:left="{((time + 0.5) * 100) / COLUMNS}%"
+        style:--along="{((time + 0.5) * 100) / COLUMNS}cqw"
         style:--depth={depth}
       >
         <SeatMark {seat} />
@@ -71,6 +71,7 @@
     box-shadow: inset 0 0 0 1px var(--tinners-empty-place-border);
   }
   .track {
+    container-type: inline-size;
     position: relative;
     display: flex;
     height: calc(1.3rem + var(--rows) * 1.2rem);
@@ -90,13 +91,13 @@
   .disc {
     position: absolute;
     z-index: calc(3 - var(--depth));
-    top: calc(1rem + var(--depth) * 1.2rem);
+    top: 1rem;
+    left: 0;
     display: flex;
     border-radius: 50%;
     box-shadow: 0 0 0 1px #fff;
-    translate: -50%;
-    transition:
-      left 0.5s,
-      top 0.5s;
+    /* Were it moved by `left` and `top`, each frame would lay out and paint the page again. */
+    translate: calc(var(--along) - 50%) calc(var(--depth) * 1.2rem);
+    transition: translate 0.5s;
   }
 </style>

@@ -73,7 +73,7 @@
   }
   @keyframes count {
     from {
-      scale: 1.7;
+      transform: scale(1.7); /* With `scale`, each frame would paint the map again. */
     }
   }
 </style>

@@ -43,16 +43,15 @@
     display: grid;
     flex: 1;
     place-items: center;
-    color: transparent;
+    background: var(--tokaido-missing-panorama-card);
+    color: var(--soft);
     font-size: 0.85rem;
-    transition:
-      background 0.9s,
-      color 0.4s;
+    opacity: 0;
+    transition: opacity 0.9s;
   }
   span .missing {
     border-left: 1px dashed var(--tokaido-panorama-divider);
-    background: var(--tokaido-missing-panorama-card);
-    color: var(--soft);
+    opacity: 1;
   }
   span .missing:first-of-type {
     border: 0;

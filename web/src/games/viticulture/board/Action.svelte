@@ -155,6 +155,7 @@
   .spaces {
     display: flex;
     grid-area: spaces;
+    will-change: opacity; /* They light up at each turn, and the pictures are slow to draw again. */
     gap: 0.2rem;
     align-items: center;
     justify-content: center;

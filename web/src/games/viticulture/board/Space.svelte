@@ -79,6 +79,7 @@
   }
   button > :global(svg) {
     margin: -0.5rem 0;
+    animation: arrive 0.45s ease-out;
   }
   .roomy {
     flex: 0 1 auto;
@@ -120,5 +121,11 @@
     border-color: var(--viti-earth);
     background: var(--viti-open-space);
     color: var(--ink);
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: translateY(-1.4rem) scale(1.6);
+    }
   }
 </style>

@@ -28,7 +28,6 @@
   svg {
     flex: none;
     width: var(--meeple, 1.9rem);
-    animation: arrive 0.45s ease-out;
   }
   .grande {
     width: calc(1.22 * var(--meeple, 1.9rem));
@@ -37,11 +36,5 @@
     fill: #fff;
     font-size: 13px;
     font-weight: 700;
-  }
-  @keyframes arrive {
-    from {
-      opacity: 0;
-      transform: translateY(-1.4rem) scale(1.6);
-    }
   }
 </style>
