@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,9 +16,21 @@ COMMON_TEXT = Path(__file__).parent.parent / "text"
 LONGEST_VALUE = 2000
 """Fluent gives up on the whole message if a value is much longer."""
 
+_EXTENSIONS: dict[Path, Callable[[str, str], str]] = {}
+
+
+def extend(folder: Path, extension: Callable[[str, str], str]) -> None:
+    """Add to a folder's messages. `extension` takes them and the language, and returns them all."""
+    _EXTENSIONS[folder] = extension
+
 
 def source(folder: Path, language: str) -> str:
-    """A folder's Fluent file for a language, or nothing if it has none."""
+    """A folder's Fluent messages for a language, or nothing if it has none."""
+    own = own_source(folder, language)
+    return _EXTENSIONS[folder](own, language) if folder in _EXTENSIONS else own
+
+
+def own_source(folder: Path, language: str) -> str:
     path = folder / f"{language}.ftl"
     return path.read_text(encoding="utf-8") if path.is_file() else ""
 

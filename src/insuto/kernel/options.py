@@ -25,6 +25,8 @@ class Option:
     name: str
     default: Value
     choices: tuple[Value, ...] = (False, True)
+    maps: tuple[str, ...] = ()
+    """The built-in maps on which it matters, if it is one of theirs."""
 
     def check(self, value: object) -> Value:
         """The choice that `value` is. 1 is not True here, and True is not 1."""

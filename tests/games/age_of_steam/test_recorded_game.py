@@ -1,6 +1,8 @@
-"""A real five-player game on Rust Belt, typed in with the short forms of the notation."""
+"""Real games on five of the maps, typed in with the short forms of the notation."""
 
 import json
+
+import pytest
 
 import insuto
 from insuto.kernel.records.replay import replay
@@ -13,6 +15,8 @@ WORDS = {
     "end-build": "done",
     "engine": "engine",
     "skip-move": "wait",
+    "produce": "produce",
+    "skip-deurbanize": "deurbanize nothing",
 }
 
 
@@ -41,43 +45,64 @@ def moves(event):
             return [f"ship {start} {colour}", *links]
         case {"type": "dice", "values": values}:
             return [f"die {value}" for value in values]
+        case {"type": "draw", "cubes": cubes}:
+            return [f"cube {colour}" for colour in cubes]
+        case {"type": "place", "colour": colour, "column": column, "box": box}:
+            return [f"place {colour} {column} {box}"]
+        case {"type": "link", "link": link}:
+            return [f"link {link}"]
+        case {"type": "deurbanize", "city": city, "colour": colour}:
+            return [f"deurbanize {city} {colour}"]
     return [WORDS[event["type"]]]
 
 
-def recorded():
-    return json.loads(shared("games/rust-belt-five-players.json").read_text(encoding="utf-8"))
+@pytest.fixture(params=["rust-belt-five-players", "japan", "southern-us", "new-england", "ireland"])
+def game(request):
+    return json.loads(shared(f"games/{request.param}.json").read_text(encoding="utf-8"))
 
 
-def test_every_round_ends_with_the_recorded_figures():
-    game = recorded()
-    state = GAME.start(players=5, map="rust-belt", **game["options"])
+def final_scores(game):
+    return [score or 0 for score in game["final"]["scores"]]
+
+
+def test_every_round_ends_with_the_recorded_figures(game):
+    state = GAME.start(players=game["players"], map=game["map"], **game["options"])
     for text in opening(game["setup"]):
         state.play(text)
-    assert state.view(None)["bag"] == game["setup"]["bag"]
+    view, setup = state.view(None), game["setup"]
+    assert view["bag"] == setup["bag"]
+    lying = setup["city_cubes"] | setup.get("town_cubes", {})
+    for stop in view["stops"]:
+        assert sorted(stop["cubes"]) == sorted(lying.get(stop["id"], []))
     rounds = 0
     for event in game["events"]:
         if event["type"] == "round-end":
             players = state.view(None)["players"]
             for name in ("cash", "income", "shares", "engine"):
                 assert [player[name] for player in players] == event[name], (event["round"], name)
-            assert [seat for seat in range(5) if players[seat]["bankrupt"]] == event["bankrupt"]
+            assert [n for n, each in enumerate(players) if each["bankrupt"]] == event["bankrupt"]
             rounds += 1
             continue
+        if state.pending().name == "produce" and len(state.legal_moves()) == 1:
+            state.play("produce nothing")  # A recording leaves it out when no box is empty.
         for text in moves(event):
             assert state.actor == event.get("seat", insuto.CHANCE), event
+            assert state.read(text) in state.legal_moves(), event
             state.play(text)
             state.audit()
-    assert (rounds, state.actor) == (7, insuto.OVER)
-    assert state.scores() == [score or 0 for score in game["final"]["scores"]]
-    assert state.places() == [1, 5, 4, 2, 3]
+    assert (rounds, state.actor) == (view["rounds"], insuto.OVER)
+    assert state.scores() == final_scores(game)
+    assert [n for n, place in enumerate(state.places()) if place == 1] == game["final"]["winners"]
+    if game["map"] == "rust-belt":
+        assert state.places() == [1, 5, 4, 2, 3]
 
 
-def test_it_replays_as_a_record_with_its_forced_moves_left_out():
-    game = recorded()
+def test_it_replays_as_a_record_with_its_forced_moves_left_out(game):
+    options = " ".join(f"{name}={value}" for name, value in game["options"].items())
     lines = [
         "game: age-of-steam",
-        "players: 5",
-        "options: map=rust-belt urbanize_timing=any_time",
+        f"players: {game['players']}",
+        f"options: map={game['map']} {options}",
         "",
     ]
     lines += [f"* {text}" for text in opening(game["setup"])]
@@ -85,4 +110,4 @@ def test_it_replays_as_a_record_with_its_forced_moves_left_out():
         if event["type"] != "round-end" and not event.get("forced"):
             who = event["seat"] + 1 if "seat" in event else "*"
             lines += [f"{who} {text}" for text in moves(event)]
-    assert replay("\n".join(lines).encode()).history.state.scores() == [57, 0, 42, 54, 50]
+    assert replay("\n".join(lines).encode()).history.state.scores() == final_scores(game)

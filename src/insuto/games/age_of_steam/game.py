@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
 from insuto.games.age_of_steam.bot.evaluator import SteamEvaluator
-from insuto.games.age_of_steam.maps.folders import map_files, open_map
+from insuto.games.age_of_steam.maps import folders, texts
 from insuto.games.age_of_steam.snapshots import version_1
 from insuto.games.age_of_steam.state import AgeOfSteamState, start
+from insuto.kernel import i18n
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.interfaces.analysis import Analysis
@@ -19,15 +20,31 @@ from insuto.kernel.interfaces.evaluator import WeightReader
 from insuto.kernel.interfaces.score_sheet import ScoreSheet
 from insuto.kernel.options import Option, Value
 
+
+class MapFiles(Mapping[str, Path]):
+    """Each map's file. Other packages' maps are looked for only when one may be meant."""
+
+    def __getitem__(self, id: str) -> Path:
+        if (package := folders.package_of(id)) is None:
+            raise KeyError(id)
+        return folders.map_file(package)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(folders.map_packages())
+
+    def __len__(self) -> int:
+        return len(folders.map_packages())
+
+
 FOLDER = Path(__file__).parent
-DEFAULT_MAP = "southern-china"
-MAP_FILES = dict(sorted(map_files().items(), key=lambda entry: entry[0] != DEFAULT_MAP))
-MAP = DataOption("map", DEFAULT_MAP, MAP_FILES, open_map, FOLDER / "text")
+MAP = DataOption("map", folders.DEFAULT_MAP, MapFiles(), folders.open_map, FOLDER / "text")
 OPTIONS = (
     Option("urbanize_timing", "before_building", ("before_building", "any_time")),
     Option("special_link_limit", "table", ("table", "player")),
     Option("printed_cost_first_tile", "simple", ("simple", "any")),
+    *folders.map_options(),
 )
+i18n.extend(FOLDER / "text", texts.with_maps)
 
 
 class AgeOfSteam(Game):

@@ -8,7 +8,7 @@ from insuto.games.age_of_steam.bot import move_ratings
 from insuto.games.age_of_steam.bot.weights import USUAL
 from insuto.games.age_of_steam.rules import audit, scoring
 from insuto.games.age_of_steam.rules.company import Company
-from insuto.games.age_of_steam.rules.components import BOXES, COLOUR_COUNT, CUBES, NONE
+from insuto.games.age_of_steam.rules.components import CUBES, NONE
 from insuto.games.age_of_steam.rules.map_rules import BOOST, EXTRA_BUILD
 from insuto.games.age_of_steam.rules.network import Network
 from insuto.games.age_of_steam.rules.options import Options
@@ -109,8 +109,8 @@ def start(setup: Setup, playable: PlayableMap) -> AgeOfSteamState:
         map_rules.new_state(map, setup.players),
         [Company(seat) for seat in range(setup.players)],
         Network(playable.starting_cities, tiles, STOCK.copy(), [], [], [0] * stops, [0] * stops),
-        [0] * (stops * COLOUR_COUNT),
-        [NONE] * BOXES,
+        [0] * len(map.cube_stop),
+        [NONE] * map.boxes,
         CUBES.copy(),
     )
     map_rules.set_up(position)

@@ -76,6 +76,8 @@ class BuildPlans:
         if self.weights.expert and not apart:
             longest = min(longest, LONGEST_LINE)
             finder.cash, finder.paid_tiles = cash, self.left
+        if finder.placement.must_finish:
+            longest = now
         plans: list[Plan] = []
         for stop in finder.starts() if now else []:
             own = finder.placement.touches(stop)
@@ -98,6 +100,18 @@ class BuildPlans:
                 if known is None or plan.cost < known.cost:
                     cheapest[key] = plan
         return [self.weigh(plan) for plan in cheapest.values() if self._cost_now(plan) <= cash]
+
+    def special_lines(self) -> list[RatedPlan]:
+        """The special links still for sale, on a map where every player may buy one."""
+        position = self.valuation.position
+        if not position.map_rules.special_link_each:
+            return []
+        sold = [link.special for link in position.network.links]
+        return [
+            self.weigh(Plan((special.start, special.end), (), (), special.cost, special.size))
+            for number, special in enumerate(position.map.special_links)
+            if number not in sold
+        ]
 
     def _cost_now(self, plan: Plan) -> int:
         if len(plan.hexes) <= self.left + int(self.has_token):
@@ -158,6 +172,7 @@ class BuildPlans:
         placed = position.network.cities.placed
         letters = [letter for letter in range(len(NEW_CITY_COLOUR)) if placed[letter] == NONE]
         gains: dict[tuple[int, int], float] = {}
+        takes_a_build = position.map_rules.urbanizing_is_a_build
         for rated in [self.nothing, *best]:
             links = self.links_with(rated.plan)
             before = valuation.worth(links)
@@ -165,10 +180,15 @@ class BuildPlans:
             for town in sorted({stop for link in links for stop in (link.start, link.end)}):
                 if valuation.colour[town] != NONE:
                     continue
+                lost_build = 0.0
+                if takes_a_build:
+                    if len(rated.plan.hexes) >= self.left and town not in rated.plan.stops:
+                        continue
+                    lost_build = self.weights.spare_build
                 exits = len([link for link in links if link.other_end(town) != NONE])
                 for letter in letters:
                     valuation.found_city(town, letter)
-                    gain = valuation.worth(links) - before - exits - detour
+                    gain = valuation.worth(links) - before - exits - detour - lost_build
                     if town in rated.plan.stops:
                         gain += (
                             3 * valuation.dollar_prices[1] + self.weights.spare_build

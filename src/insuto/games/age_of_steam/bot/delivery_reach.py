@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from insuto.games.age_of_steam.rules.components import COLOUR_COUNT, MAX_ENGINE, NONE
+from insuto.games.age_of_steam.rules.components import COLOUR_COUNT, MAX_ENGINE, NONE, OWN_GOOD
 from insuto.games.age_of_steam.rules.network import STATE, Link
 from insuto.games.age_of_steam.rules.packing import stop_of_bit
 from insuto.games.age_of_steam.rules.position import Position
@@ -15,18 +15,28 @@ BYTE: Final = 8
 """A set of colours, or of lengths by colour, gives each colour this many bits."""
 FULL: Final = 255
 LONGEST: Final = [max(0, lengths.bit_length() - 1) for lengths in range(FULL + 1)]
+BONUS_SHIFT: Final = 2 * BYTE
+SPREAD: Final = [
+    sum([1 << BYTE * colour for colour in range(OWN_GOOD + 1) if colours >> colour & 1])
+    for colours in range(2 << OWN_GOOD)
+]
+"""By set of colours, the same set with a byte for each."""
 
 
 class Hauls:
     """Finds each cube's haul: the lengths of the routes that can deliver it, as two bit sets.
 
     The low byte is for routes wholly on the company's links. With `borrowing`, the high byte is
-    for those that use one link of a rival's or the state's.
+    for those that use one link of a rival's or the state's. Above them is the bonus for the map's
+    own good, in half steps.
     """
 
     def __init__(self, position: Position, seat: int, colour: list[int], borrowing: bool) -> None:
         self.colour: Final = colour
         self.ports: i64 = position.map_rules.open_ports(position)
+        self.map: Final = position.map
+        self.mixed_cities: i64 = position.map.mixed_cities
+        self.bonus: i64 = 2 * position.map_rules.own_good_bonus
         self.rivals: Final = [0] * len(colour)
         self.others: Final = position.network.joined if borrowing else self.rivals
         """By stop, those one link away. A link that the company gives up is still among them."""
@@ -52,12 +62,15 @@ class Hauls:
             _join(self.joined, link)
             near |= i64(1) << link.start | i64(1) << link.end
             near |= i64(self.others[link.start]) | i64(self.others[link.end])
+        has_own_good = self.map.has_own_good
         while near:
             rest = near & (near - 1)
             stop: i64 = stop_of_bit(near - rest)
             near = rest
             if self.colour[stop] != NONE:
                 self._from_city(stop, cubes, coming[stop])
+            if has_own_good:
+                self._own_goods(stop, cubes[self.map.cube_index(stop, OWN_GOOD)])
         self.ready.sort()
         self.later.sort()
 
@@ -82,6 +95,14 @@ class Hauls:
             if haul:
                 self.later.append(haul)
 
+    def _own_goods(self, stop: i64, count: int) -> None:
+        if count:
+            self.own = self.borrowed = 0
+            self._walk(stop, 0, i64(1) << stop, i64(1) << BYTE * OWN_GOOD)
+            haul = self._haul(OWN_GOOD)
+            if haul:
+                self.ready.extend([int(haul | self.bonus << BONUS_SHIFT)] * count)
+
     def _haul(self, colour: i64) -> i64:
         return self.own >> BYTE * colour & FULL | (self.borrowed >> BYTE * colour & FULL) << BYTE
 
@@ -89,6 +110,10 @@ class Hauls:
         if self.ports >> stop & 1:
             return moving
         colour: i64 = self.colour[stop]
+        if self.mixed_cities >> stop & 1:
+            return moving & (
+                i64(SPREAD[self.map.stops[stop].also_accepts]) | i64(1) << BYTE * colour
+            )
         return 0 if colour == NONE else moving & i64(1) << BYTE * colour
 
     def _walk(self, stop: i64, length: i64, seen: i64, moving: i64) -> i64:
@@ -147,6 +172,8 @@ def best_haul(hauls: list[int], reach: i64) -> tuple[i64, i64]:
         if borrowed:
             other = 2 * i64(LONGEST[borrowed]) - 3
             halves = other if other > halves else halves
+        if halves:
+            halves += haul >> BONUS_SHIFT
         if halves > most:
             best, most = index, halves
     return best, most

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from insuto.games.age_of_steam.bot.build_plans import BuildPlans
+from insuto.games.age_of_steam.bot.build_plans import BuildPlans, RatedPlan
 from insuto.games.age_of_steam.bot.map_bot import map_bot
 from insuto.games.age_of_steam.bot.position_value import Valuation
 from insuto.games.age_of_steam.bot.weights import Weights
@@ -28,7 +28,8 @@ from insuto.games.age_of_steam.rules.components import (
     URBANIZATION,
 )
 from insuto.games.age_of_steam.rules.goods import city_of
-from insuto.games.age_of_steam.rules.packing import cube_colour, cube_stop, hop_owner, hop_stop
+from insuto.games.age_of_steam.rules.network import Link
+from insuto.games.age_of_steam.rules.packing import hop_owner, hop_stop
 from insuto.games.age_of_steam.rules.position import (
     BID,
     BUILD,
@@ -102,6 +103,8 @@ def _shares(weights: Weights, position: Position, counts: list[int]) -> list[flo
     valuation, company = Valuation(position, NONE, weights), position.company()
     build_plans = BuildPlans(valuation)
     lines = [build_plans.nothing, *build_plans.lines()]
+    if position.map_rules.special_link_each:
+        lines += build_plans.special_lines()
     ratings: list[float] = []
     for count in counts:
         cash, shares = company.cash + SHARE_CASH * count, company.shares + count
@@ -117,7 +120,33 @@ def _shares(weights: Weights, position: Position, counts: list[int]) -> list[flo
     return ratings
 
 
+def _other_locomotive_worth(valuation: Valuation, links: list[Link]) -> float:
+    """On a map where Locomotive lends a link or allows a second engine step, what that adds."""
+    position, holder = valuation.position, valuation.company.clone()
+    holder.action = LOCOMOTIVE
+    before = valuation.worth(links)
+    lent = position.reach(holder) - holder.engine
+    gain = valuation.worth_with_reach(links, lent) - before if lent else 0.0
+    if position.map_rules.improves_again(position, holder) and holder.engine + 2 <= MAX_ENGINE:
+        valuation.engine += 1
+        valuation.turns -= 1
+        gain = max(gain, valuation.worth(links) - before)
+        valuation.engine -= 1
+        valuation.turns += 1
+    return gain
+
+
+def _rate_other_locomotive(build_plans: BuildPlans, lines: list[RatedPlan]) -> float:
+    """It is weighed with the track that the company means to build."""
+    best = max([build_plans.nothing, *lines], key=build_plans.rating_now)
+    laid = best if len(best.plan.hexes) <= build_plans.left else build_plans.nothing
+    gain = _other_locomotive_worth(build_plans.valuation, build_plans.links_with(laid.plan))
+    return gain + (USELESS_MOVE if build_plans.weights.expert and gain < WORTHWHILE else 0.0)
+
+
 def _locomotive_worth(valuation: Valuation) -> float:
+    if not valuation.position.map_rules.locomotive_raises_engine:
+        return _other_locomotive_worth(valuation, valuation.links)
     if valuation.engine == MAX_ENGINE:
         return 0.0
     before = valuation.worth(valuation.links)
@@ -152,14 +181,17 @@ def _bids(weights: Weights, position: Position, choices: list[int]) -> list[floa
 def _actions(weights: Weights, position: Position, actions: list[int]) -> list[float]:
     valuation, company = Valuation(position, NONE, weights), position.company()
     build_plans = BuildPlans(valuation)
-    lines = (
-        build_plans.lines(cash=company.cash) if weights.expert or URBANIZATION in actions else []
-    )
+    other_locomotive = not position.map_rules.locomotive_raises_engine and LOCOMOTIVE in actions
+    planning = weights.expert or other_locomotive or URBANIZATION in actions
+    lines = build_plans.lines(cash=company.cash) if planning else []
     will_build = max([0.0] + [build_plans.rating_now(line) for line in lines]) >= WORTHWHILE
     ratings: list[float] = []
     for action in actions:
         if action >= len(ACTIONS):
             ratings.append(map_bot(position).rate_action(weights, position, action))
+            continue
+        if action == LOCOMOTIVE and other_locomotive:
+            ratings.append(_rate_other_locomotive(build_plans, lines))
             continue
         gain, of_use = 0.0, True
         if action == LOCOMOTIVE:
@@ -232,6 +264,7 @@ def _payout(weights: Weights, position: Position, delivery: Delivery) -> float:
 def _moves(weights: Weights, position: Position, choices: list[int]) -> list[float]:
     valuation, company = Valuation(position, NONE, weights), position.company()
     valuation.turns -= 1
+    map = position.map
     ratings: list[float] = []
     for choice in choices:
         if choice == shipping.SPEND_TOKEN:
@@ -244,13 +277,15 @@ def _moves(weights: Weights, position: Position, choices: list[int]) -> list[flo
         cube = choice - shipping.SHIP
         payout, gain = 0.0, 0
         if cube >= 0:
-            ways = Routes(position, cube_colour(cube)).onward((cube_stop(cube),), ())
+            ways = Routes(position, map.cube_colour[cube]).onward((map.cube_stop[cube],), ())
             payout, gain = max(
                 [(_payout(weights, position, way), way.gains[position.actor]) for way in ways]
             )
             valuation.cubes[cube] -= 1
         valuation.engine = company.engine + int(choice == shipping.IMPROVE)
-        valuation.may_improve = not company.improved and choice != shipping.IMPROVE
+        valuation.may_improve = not company.improved and (
+            choice != shipping.IMPROVE or position.map_rules.improves_again(position, company)
+        )
         points = valuation.worth(
             valuation.links
         ) + weights.bird_in_hand * payout * valuation.income_worth(0)

@@ -51,7 +51,7 @@ class Valuation:
         )
         """How many move turns the company has left in this round."""
         self.tokens: Final = position.map_rules.tokens(position, company)
-        self.extra_reach: Final = position.reach(company) - company.engine
+        self.extra_reach = position.reach(company) - company.engine
         """How many links more than its engine the company may ship over in this round."""
         self.engine = company.engine
         self.may_improve = not company.improved
@@ -145,6 +145,15 @@ class Valuation:
     def worth_without(self, link: Link) -> float:
         kept = [each for each in self.links if each is not link]
         return self.worth(kept) + self._compensation(link)
+
+    def worth_with_reach(self, links: list[Link], extra_reach: int) -> float:
+        """`worth` if this round's deliveries could use so many links more than the engine."""
+        usual, self.extra_reach = self.extra_reach, extra_reach
+        self.schedules.clear()
+        points = self.worth(links)
+        self.extra_reach = usual
+        self.schedules.clear()
+        return points
 
     def _compensation(self, link: Link) -> float:
         return self.position.map_rules.token_points + link.size(self.position.map) * (

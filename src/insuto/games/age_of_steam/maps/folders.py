@@ -1,4 +1,8 @@
-"""Finds each map, and the classes that it brings, by its folder."""
+"""Finds each map, and the classes that it brings, by its folder.
+
+A folder is a package: one inside this one, or one that another distribution names in the entry
+point group `GROUP`. Reading entry points is slow, so a built-in map is found without them.
+"""
 
 from __future__ import annotations
 
@@ -12,15 +16,63 @@ from insuto.games.age_of_steam.rules.map_rules import MapRules
 from insuto.games.age_of_steam.rules.position import PlayableMap, Position
 from insuto.games.age_of_steam.rules.steps import make_playable
 from insuto.kernel.input.data_file import Node
+from insuto.kernel.input.typed_text import plain
+from insuto.kernel.options import Option
 
 PACKAGE: Final = "insuto.games.age_of_steam.maps"
+GROUP: Final = "insuto.age_of_steam.maps"
+DEFAULT_MAP: Final = "southern-china"
 _PARTS: Final[dict[tuple[type, str], Any]] = {}
+_PACKAGES: Final[dict[str, str]] = {}
+
+
+def _folder(package: str) -> Path:
+    return Path(import_module(package).__path__[0])
+
+
+def _own_packages() -> dict[str, str]:
+    """The default map comes first, then any that is played by the base rules, and then the rest."""
+    folders = {
+        file.parent.name.replace("_", "-"): file.parent
+        for file in _folder(PACKAGE).glob("*/map.json")
+    }
+    ids = sorted(
+        folders, key=lambda id: (id != DEFAULT_MAP, (folders[id] / "rules.py").exists(), id)
+    )
+    return {id: f"{PACKAGE}.{folders[id].name}" for id in ids}
+
+
+OWN_PACKAGES: Final = _own_packages()
+"""By id, which is its folder's name with hyphens, each built-in map's package."""
+
+
+def map_packages() -> dict[str, str]:
+    """By id, the package of every map. Another distribution cannot replace a built-in one."""
+    if not _PACKAGES:
+        from importlib.metadata import entry_points
+
+        others = {entry.name: entry.module for entry in entry_points(group=GROUP)}
+        _PACKAGES.update({**OWN_PACKAGES, **dict(sorted(others.items())), **OWN_PACKAGES})
+    return _PACKAGES
+
+
+def package_of(id: str) -> str | None:
+    return OWN_PACKAGES.get(id) or map_packages().get(id)
+
+
+def map_file(package: str) -> Path:
+    return _folder(package) / "map.json"
 
 
 def map_files() -> dict[str, Path]:
-    """Each map's file by the map's id, which is its folder's name with hyphens."""
-    root = Path(import_module(PACKAGE).__path__[0])
-    return {path.parent.name.replace("_", "-"): path for path in sorted(root.glob("*/map.json"))}
+    """Each map's file by the map's id."""
+    return {id: map_file(package) for id, package in map_packages().items()}
+
+
+def map_options() -> list[Option]:
+    """The options that the built-in maps list under `OPTIONS` in their `__init__.py`."""
+    packages = [import_module(package) for package in OWN_PACKAGES.values()]
+    return [option for package in packages for option in getattr(package, "OPTIONS", ())]
 
 
 def open_map(file: Node) -> PlayableMap:
@@ -31,10 +83,20 @@ def open_map(file: Node) -> PlayableMap:
         map_rules = MapRules(Node({}))
     else:
         name = settings.get("hooks") or file.get("id") or settings.required("hooks")
-        known = [id for id, path in map_files().items() if path.with_name("rules.py").exists()]
-        folder = name.named("rules.hooks").word(known).replace("-", "_")
-        map_rules = _subclass_in(f"{PACKAGE}.{folder}.rules", MapRules)(settings)
+        map_rules = _rules_class(name.named("rules.hooks"))(settings)
     return make_playable(read_map(file, map_rules), map_rules)
+
+
+def _has_rules(id: str) -> bool:
+    package = package_of(id)
+    return package is not None and find_spec(f"{package}.rules") is not None
+
+
+def _rules_class(name: Node) -> Any:
+    id = plain(name.text())
+    if not _has_rules(id):
+        name.word([each for each in map_packages() if _has_rules(each)])
+    return _subclass_in(f"{package_of(id)}.rules", MapRules)
 
 
 def map_part(position: Position, module: str, base: Any) -> Any:
@@ -48,18 +110,25 @@ def map_part(position: Position, module: str, base: Any) -> Any:
 def _part_class(rules_class: type, module: str, base: Any) -> Any:
     """A map whose rules extend another map's also takes the parts that it lacks from that map."""
     for each in rules_class.__mro__:
-        package = each.__module__.rpartition(".")[0]
-        if package.startswith(f"{PACKAGE}.") and find_spec(f"{package}.{module}"):
-            return _subclass_in(f"{package}.{module}", base)
+        package, _, name = each.__module__.rpartition(".")
+        if package and name == "rules" and find_spec(f"{package}.{module}"):
+            part = f"{package}.{module}"
+            # A folder may hold only texts and lessons.
+            if _subclasses_in(part, base) or not hasattr(import_module(part), "__path__"):
+                return _subclass_in(part, base)
     return base
 
 
-def _subclass_in(module: str, base: Any) -> Any:
-    found = [
+def _subclasses_in(module: str, base: Any) -> list[Any]:
+    return [
         value
         for value in vars(import_module(module)).values()
         if isinstance(value, type) and issubclass(value, base) and value.__module__ == module
     ]
+
+
+def _subclass_in(module: str, base: Any) -> Any:
+    found = _subclasses_in(module, base)
     if len(found) != 1:
         raise TypeError(f"{module} must define exactly one subclass of {base.__name__}")
     return found[0]

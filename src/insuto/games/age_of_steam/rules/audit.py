@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from insuto.games.age_of_steam.rules.components import (
-    BOXES,
     CUBES,
     MAX_ENGINE,
     MAX_SHARES,
     NONE,
+    OWN_GOOD,
 )
 from insuto.games.age_of_steam.rules.network import STATE
 from insuto.games.age_of_steam.rules.packing import (
     BIT,
-    cube_colour,
-    cube_stop,
     piece,
     piece_edges,
     piece_hex,
@@ -48,16 +46,18 @@ def audit(position: Position) -> None:
 
 
 def _audit_cubes(position: Position) -> None:
-    counts = position.bag.copy()
+    """A map accounts for its own good in its own audit."""
+    map, counts = position.map, position.bag.copy()
     for index, count in enumerate(position.cubes):
-        counts[cube_colour(index)] += count
-        in_city = position.network.cities.colour[cube_stop(index)] != NONE
-        require(count == 0 or (count > 0 and in_city), "cubes lie on cities")
+        if map.cube_colour[index] != OWN_GOOD:
+            counts[map.cube_colour[index]] += count
+            in_city = position.network.cities.colour[map.cube_stop[index]] != NONE
+            require(count == 0 or (count > 0 and in_city), "cubes lie on cities")
     for colour in [*position.display, *position.held]:
-        if colour != NONE:
+        if colour not in (NONE, OWN_GOOD):
             counts[colour] += 1
     require(
-        counts == CUBES and min(position.bag) >= 0 and len(position.display) == BOXES,
+        counts == CUBES and min(position.bag) >= 0 and len(position.display) == map.boxes,
         "the 96 cubes",
     )
 

@@ -51,8 +51,22 @@ def builds_left(position: Position) -> int:
 
 def may_urbanize(position: Position) -> bool:
     """AS-25, AS-42."""
-    in_time = position.count == 0 or position.options.urbanize_any_time
-    return position.company().action == URBANIZATION and not position.urbanized and in_time
+    if position.company().action != URBANIZATION or position.urbanized:
+        return False
+    if position.map_rules.urbanizing_is_a_build and builds_left(position) == 0:
+        return False
+    return position.count == 0 or position.options.urbanize_any_time
+
+
+def urbanize(position: Position, town: int, letter: int) -> None:
+    """AS-42."""
+    position.urbanized = True
+    if position.map_rules.urbanizing_is_a_build:
+        position.count += 1
+    if position.narrating:
+        to = position.stop_id(town)
+        position.emit("urbanized", "AS-42", seat=position.actor, to=to, letter=NEW_CITIES[letter])
+    track.urbanize(position, position.actor, town, letter)
 
 
 class Build(Decision[Position]):
@@ -81,9 +95,29 @@ class Build(Decision[Position]):
                     for letter in letters:
                         choices.append(first + letter)
                 first += NEW_CITY_COUNT
+        if placement.must_finish and position.network.sections_of(company.seat):
+            return [each for each in choices if self._section_refusal(position, each) is None]
         return choices
 
     def why_not(self, position: Position, choice: int) -> Refusal | None:
+        refusal = self._usual_refusal(position, choice)
+        if refusal is None and position.map_rules.whole_links:
+            return self._section_refusal(position, choice)
+        return refusal
+
+    def _section_refusal(self, position: Position, choice: int) -> Refusal | None:
+        """On a map of whole links, why a move would strand a section. A tile is checked apart."""
+        other = choice - len(position.map.places)
+        if other < 0 or not position.network.sections_of(position.actor):
+            return None
+        if other == DONE:
+            return position.map_rules.section_refusal(True)
+        trial = position.clone()
+        assert isinstance(trial, Position)
+        self.make(trial, choice)
+        return None if trial.map_rules.can_finish(trial) else trial.map_rules.section_refusal(False)
+
+    def _usual_refusal(self, position: Position, choice: int) -> Refusal | None:
         other = choice - len(position.map.places)
         if other == DONE:
             return None
@@ -116,13 +150,7 @@ class Build(Decision[Position]):
             _buy_special(position, other - SPECIALS)
         else:
             town, letter = urbanizing(position.map, choice)
-            position.urbanized = True
-            if position.narrating:
-                to = position.stop_id(town)
-                position.emit(
-                    "urbanized", "AS-42", seat=position.actor, to=to, letter=NEW_CITIES[letter]
-                )
-            track.urbanize(position, position.actor, town, letter)
+            urbanize(position, town, letter)
 
 
 class Lay(Decision[Position]):
@@ -160,10 +188,14 @@ def finish_build_turn(position: Position) -> None:
 
 def _urbanizing_refusal(placement: TilePlacement, town: int, letter: int) -> Refusal | None:
     position = placement.position
+    if URBANIZATION not in position.map_rules.actions:
+        return position.map_rules.missing_action()
     if placement.company.action != URBANIZATION or position.urbanized:
         return Refusal("not-urbanizer", "AS-25")
-    if not may_urbanize(position):
+    if position.count and not position.options.urbanize_any_time:
         return Refusal("urbanize-first", "AS-42")
+    if not may_urbanize(position):
+        return position.map_rules.no_build_to_urbanize()
     if position.network.cities.colour[town] != NONE:
         return Refusal("already-a-city", "AS-42")
     if position.network.cities.placed[letter] != NONE:
@@ -192,19 +224,19 @@ def _can_mark_links_to(placement: TilePlacement, town: int) -> bool:
 
 def _special_refusal(placement: TilePlacement, number: int) -> Refusal | None:
     position, company = placement.position, placement.company
+    map_rules = position.map_rules
+    each = position.options.special_link_each or map_rules.special_link_each
     limited = False
     for link in position.network.links:
         if link.special == number:
-            return Refusal("special-link-taken", "SC-14")
+            return Refusal("special-link-taken", map_rules.special_link_rule)
         if link.special != NONE and link.round == position.round:
-            limited = (
-                limited or link.owner == company.seat or not position.options.special_link_each
-            )
+            limited = limited or link.owner == company.seat or not each
     if limited:
-        return Refusal("special-link-limit", "SC-15")
+        return map_rules.special_link_limit()
     cost = position.map.special_links[number].cost
     if cost > company.cash:
-        return Refusal("too-dear", "SC-14", cost=cost, cash=company.cash)
+        return Refusal("too-dear", map_rules.special_link_rule, cost=cost, cash=company.cash)
     return None if placement.has_discs(1, 0) else position.map_rules.short_of_discs()
 
 
@@ -214,8 +246,9 @@ def _buy_special(position: Position, number: int) -> None:
     position.count += 1
     if position.narrating:
         start, to = position.stop_id(special.start), position.stop_id(special.end)
+        rule = position.map_rules.special_link_rule
         position.emit(
-            "bought-link", "SC-14", seat=position.actor, cost=special.cost, start=start, to=to
+            "bought-link", rule, seat=position.actor, cost=special.cost, start=start, to=to
         )
     track.complete(
         position, Link(position.actor, special.start, special.end, (), position.round, number)

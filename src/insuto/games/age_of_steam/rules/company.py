@@ -21,7 +21,7 @@ class Company:
         self.may_pass = False
         """Whether it still has the pass that Turn Order gives in the auction."""
         self.improved = False
-        """Whether it has spent a move turn on its engine in this round."""
+        """Whether it has improved its engine as often as it may in this round."""
         self.has_laid = False
         """Whether it has laid its first tile."""
         self.bankrupt = False

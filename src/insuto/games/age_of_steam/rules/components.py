@@ -15,8 +15,12 @@ MAX_PLAYERS: Final = 6
 COLOURS: Final = ["red", "blue", "purple", "yellow", "black"]
 COLOUR_COUNT: Final = 5
 CUBES: Final = [20, 20, 20, 20, 16]
-COLOURLESS: Final = 5
+OWN_GOOD: Final = 5
+"""The colour of a good that only one map has. It is never in the bag or on the display."""
+COLOURLESS: Final = 6
 """A city whose map decides what it takes."""
+BROWN: Final = 7
+"""A city that takes nothing."""
 
 # AS-8. The display is one row of boxes: each column in turn, from its top.
 NUMBERED_COLUMNS: Final = 12
@@ -75,6 +79,7 @@ PRODUCTION: Final = 5
 TURN_ORDER: Final = 6
 
 TERRAINS: Final = ["plain", "river", "mountain", "town", "city"]
+"""A map's own terrains follow these."""
 TOWN: Final = 3
 CITY: Final = 4
 

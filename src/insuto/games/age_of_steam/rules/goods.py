@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from insuto.games.age_of_steam.rules.components import (
     BOX_COLUMN,
     BOXES,
@@ -29,6 +31,7 @@ DECLINE: Final = 0
 ACCEPT: Final = 1
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class DrawCube(Draw[Position]):
     """AS-6. The bag is kept as counts, and is listed cube by cube only to give the odds."""
 
@@ -62,7 +65,7 @@ class Fill(DrawCube):
         else:
             position.display[box] = colour
         position.count += 1
-        if box == BOXES - 1 and not position.map_rules.before_phase(position, LINE_UP):
+        if box == position.map.boxes - 1 and not position.map_rules.before_phase(position, LINE_UP):
             position.draw(LINE_UP)
 
 
@@ -133,13 +136,15 @@ class Place(Decision[Position]):
             colour * BOXES + box
             for colour in range(COLOUR_COUNT)
             if colour in position.held
-            for box in range(BOXES)
+            for box in range(position.map.boxes)
             if position.display[box] == NONE
         ]
 
     def why_not(self, position: Position, choice: int) -> Refusal | None:
         if choice // BOXES not in position.held:
             return Refusal("not-drawn", "AS-53", colour=COLOURS[choice // BOXES])
+        if choice % BOXES >= position.map.boxes:
+            return position.map_rules.missing_column()
         return None if position.display[choice % BOXES] == NONE else Refusal("box-full", "AS-53")
 
     def make(self, position: Position, choice: int) -> None:

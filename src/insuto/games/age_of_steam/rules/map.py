@@ -5,12 +5,18 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.age_of_steam.rules.components import (
+    BOXES,
+    BROWN,
     COLOUR_COUNT,
+    COLOURS,
+    COLUMNS,
     NEW_CITY_COLOUR,
     NONE,
     NUMBERED_COLUMNS,
+    OWN_GOOD,
+    TERRAINS,
 )
-from insuto.games.age_of_steam.rules.packing import BIT, EDGE_COUNT, side
+from insuto.games.age_of_steam.rules.packing import BIT, EDGE_COUNT, cube_index, side
 from insuto.games.age_of_steam.rules.tiles import OPPOSITE
 
 VECTORS: Final = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
@@ -27,6 +33,8 @@ class Stop:
         self.hex: Final = hex
         self.colour: Final = colour
         self.goods: Final = goods
+        self.also_accepts = 0
+        """The set of colours that it takes besides its own."""
 
 
 class SpecialLink:
@@ -66,6 +74,20 @@ class Map:
         self.first_goods: Final[list[int]] = []
         """A city for each cube that it starts with, in the order of drawing."""
         self.special_links: Final[list[SpecialLink]] = []
+        self.terrain_names = TERRAINS
+        self.colours = COLOURS
+        """By colour, its name. The map's `OWN_GOOD` is the last, if it has one."""
+        self.has_own_good = False
+        self.cube_stop: Final[list[int]] = []
+        self.cube_colour: Final[list[int]] = []
+        """By place in `Position.cubes`, the stop and the colour."""
+        self.also_taking: Final = [0] * (BROWN + 1)
+        """By colour, the set of cities that take it besides their own."""
+        self.mixed_cities = 0
+        """The set of all those cities."""
+        self.columns = len(COLUMNS)
+        self.boxes = BOXES
+        """How much of the goods display is in use, from its start."""
         self.names: dict[str, str] = {}
         self.players: tuple[int, ...] = ()
         self.pointy = False
@@ -77,6 +99,27 @@ class Map:
         other = self.beyond[side(hex, edge)]
         if other != NONE:
             self.closed[other] |= BIT[OPPOSITE[edge]]
+
+    def accept(self, city: int, colour: int) -> None:
+        self.stops[city].also_accepts |= BIT[colour]
+        self.also_taking[colour] |= BIT[city]
+        self.mixed_cities |= BIT[city]
+
+    def number_cubes(self) -> None:
+        """Each stop has a place for each usual colour. Those for the map's own good come after."""
+        stops = list(range(len(self.stops)))
+        for stop in stops:
+            self.cube_stop.extend([stop] * COLOUR_COUNT)
+            self.cube_colour.extend(range(COLOUR_COUNT))
+        if self.has_own_good:
+            self.cube_stop.extend(stops)
+            self.cube_colour.extend([OWN_GOOD] * len(stops))
+
+    def cube_index(self, stop: int, colour: int) -> int:
+        """Where `Position.cubes` counts the cubes of one colour on one stop."""
+        if colour == OWN_GOOD:
+            return len(self.stops) * COLOUR_COUNT + stop
+        return cube_index(stop, colour)
 
     def name(self, hex: int) -> str:
         return self.hex_names[hex]
@@ -96,7 +139,7 @@ class Cities:
             if town != NONE:
                 colour[town] = NEW_CITY_COLOUR[letter]
         stops = [stop for stop in range(len(colour)) if colour[stop] != NONE]
-        coloured = [0] * (COLOUR_COUNT + 1)
+        coloured = map.also_taking.copy()
         edges = [0] * len(map.places)
         beside_cities: list[int] = []
         for stop in stops:
@@ -113,7 +156,7 @@ class Cities:
         self.colour: Final = colour
         self.stops: Final = stops
         self.coloured: Final = coloured
-        """By colour, the set of its cities."""
+        """By colour, the set of cities that take it."""
         self.edges: Final = edges
         """By hex, the edges that meet a city."""
         self.beside_cities: Final = beside_cities

@@ -7,14 +7,15 @@ import re
 from typing import Any, Final
 
 from insuto.games.age_of_steam.rules.components import (
-    BOXES,
+    BROWN,
     CITY,
+    COLOURLESS,
     COLOURS,
     COLUMNS,
     CUBES,
+    FIRST_BOX,
     NONE,
     NUMBERED_COLUMNS,
-    TERRAINS,
     TOWN,
 )
 from insuto.games.age_of_steam.rules.map import MAX_STOPS, VECTORS, Map, SpecialLink, Stop
@@ -32,7 +33,12 @@ MAP_KEYS: Final = "name players geometry rules cities towns blocked_edges specia
 
 def read_map(file: Node, map_rules: MapRules[Any]) -> Map:
     _check_spelling(file, MAP_KEYS)
-    map = _read_hexes(file.required("hexes"))
+    map, hexes = _read_hexes(file.required("hexes"), map_rules.terrain_names)
+    if map_rules.own_good:
+        map.colours = [*COLOURS, map_rules.own_good]
+        map.has_own_good = True
+    map.columns = map_rules.display_columns
+    map.boxes = FIRST_BOX[map.columns]
     name = file.get("name") or file.get("id")
     map.names = _names(name, "") if name else {"en": "", "ja": ""}
     players = file.get("players")
@@ -42,23 +48,24 @@ def read_map(file: Node, map_rules: MapRules[Any]) -> Map:
     second_hand = file.get("second_hand")
     map.second_hand = second_hand is not None and second_hand.flag()
     _read_geometry(map, file.get("geometry"))
-    for city in file.required("cities").items(2, MAX_STOPS):
-        _read_stop(map, city, CITY, map_rules.allows_any_colour)
+    cities = file.required("cities").items(2, MAX_STOPS)
+    stops = [_read_stop(map, city, CITY, map_rules) for city in cities]
     map.first_town = len(map.stops)
-    for town in _listed(file, "towns"):
-        _read_stop(map, town, TOWN, map_rules.allows_any_colour)
+    stops += [_read_stop(map, town, TOWN, map_rules) for town in _listed(file, "towns")]
+    map.number_cubes()
     for hex, terrain in enumerate(map.terrain):
-        if terrain >= TOWN and map.stop_at[hex] == NONE:
+        if terrain in (TOWN, CITY) and map.stop_at[hex] == NONE:
             place = f"hexes ({map.name(hex)})"
-            file.named(place).fail("map-stop-missing", terrain=TERRAINS[terrain])
-    if len(map.first_goods) > sum(CUBES) - BOXES:
-        count, most = len(map.first_goods), sum(CUBES) - BOXES
+            file.named(place).fail("map-stop-missing", terrain=map.terrain_names[terrain])
+    if len(map.first_goods) > sum(CUBES) - map.boxes:
+        count, most = len(map.first_goods), sum(CUBES) - map.boxes
         file.required("cities").fail("map-too-many-goods", given=count, most=most)
     for listed in _listed(file, "blocked_edges"):
         border, hex = _on_the_map(map, listed, "blocked_edges")
         map.block(hex, border.required("edge").integer(0, EDGE_COUNT - 1))
     for special in _listed(file, "special_links"):
         _read_special_link(map, special)
+    map_rules.read_board(map, hexes, stops)
     return map
 
 
@@ -92,7 +99,9 @@ def _on_the_map(map: Map, listed: Node, kind: str) -> tuple[Node, int]:
     return entry, map.number[place]
 
 
-def _read_hexes(hexes: Node) -> Map:
+def _read_hexes(hexes: Node, terrain_names: list[str]) -> tuple[Map, list[Node]]:
+    """The map so far, and each hex's entry."""
+    entries: list[Node] = []
     terrain: dict[tuple[int, int], int] = {}
     costs: list[int] = []
     for listed in hexes.items(2, MAX_HEXES):
@@ -100,14 +109,16 @@ def _read_hexes(hexes: Node) -> Map:
         _check_spelling(entry, "terrain printed_cost")
         if place in terrain:
             entry.fail("map-hex-twice")
-        terrain[place] = TERRAINS.index(entry.required("terrain").word(TERRAINS))
+        terrain[place] = terrain_names.index(entry.required("terrain").word(terrain_names))
         cost = entry.get("printed_cost")
-        if cost and terrain[place] >= TOWN:
+        if cost and terrain[place] in (TOWN, CITY):
             entry.fail("map-cost-on-stop")
         costs.append(cost.integer(2, 50) if cost else 0)
+        entries.append(entry)
     map = Map(list(terrain), list(terrain.values()))
     map.printed_cost[:] = costs
-    return map
+    map.terrain_names = terrain_names
+    return map, entries
 
 
 def _read_geometry(map: Map, geometry: Node | None) -> None:
@@ -138,13 +149,14 @@ def _id(node: Node) -> str:
     return word
 
 
-def _read_stop(map: Map, listed: Node, terrain: int, any_colour: bool) -> None:
+def _read_stop(map: Map, listed: Node, terrain: int, map_rules: MapRules[Any]) -> Node:
+    """Add a stop to the map, and return its entry."""
     entry, hex = _on_the_map(map, listed, "cities" if terrain == CITY else "towns")
     id = _id(entry.required("id"))
     if map.stop_at[hex] != NONE:
         entry.fail("map-hex-taken", given=map.stops[map.stop_at[hex]].id)
     if map.terrain[hex] != terrain:
-        given, meant = TERRAINS[map.terrain[hex]], TERRAINS[terrain]
+        given, meant = map.terrain_names[map.terrain[hex]], map.terrain_names[terrain]
         entry.fail("map-wrong-terrain", given=given, meant=meant)
     if id in [stop.id for stop in map.stops]:
         entry.fail("map-id-twice", given=id)
@@ -154,17 +166,32 @@ def _read_stop(map: Map, listed: Node, terrain: int, any_colour: bool) -> None:
     colour, goods = NONE, 0
     if terrain == CITY:
         _check_spelling(entry, "colour goods_columns starting_goods")
-        colours = [*COLOURS, "any"] if any_colour else COLOURS
-        colour = colours.index(entry.required("colour").word(colours))
-        goods = entry.required("starting_goods").integer(0, sum(CUBES) - BOXES)
+        colour = _city_colour(entry, map_rules)
+        goods = entry.required("starting_goods").integer(0, sum(CUBES) - map.boxes)
         for column in entry.required("goods_columns").items():
-            index = COLUMNS.index(column.word(COLUMNS[:NUMBERED_COLUMNS]))
+            index = COLUMNS.index(column.word(COLUMNS[: min(NUMBERED_COLUMNS, map.columns)]))
             if map.column_city[index] != NONE:
                 entry.fail("map-column-twice", given=COLUMNS[index])
             map.column_city[index] = number
     map.stop_at[hex] = number
     map.stops.append(Stop(id, _names(entry, id), hex, colour, goods))
     map.first_goods.extend([number] * goods)
+    if terrain == CITY and map_rules.allows_also_accepts:
+        for also in _listed(entry, "also_accepts"):
+            map.accept(number, map.colours.index(also.word(map.colours)))
+    return entry
+
+
+def _city_colour(entry: Node, map_rules: MapRules[Any]) -> int:
+    """A brown city's colour may also be written `null`."""
+    colours = {name: colour for colour, name in enumerate(COLOURS)}
+    if map_rules.allows_any_colour:
+        colours["any"] = COLOURLESS
+    if map_rules.allows_brown_cities:
+        if entry.get("colour") is None and "colour" in entry.entries():
+            return BROWN
+        colours["brown"] = BROWN
+    return colours[entry.required("colour").word(colours)]
 
 
 def _read_special_link(map: Map, entry: Node) -> None:

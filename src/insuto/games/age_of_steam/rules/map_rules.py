@@ -11,6 +11,7 @@ from insuto.games.age_of_steam.rules.components import (
     ACTIONS,
     BUILDS,
     CHEAPEST_TILE,
+    COLUMNS,
     DEARER_REPLACING_COST,
     ENGINEER,
     MAX_PLAYERS,
@@ -18,15 +19,16 @@ from insuto.games.age_of_steam.rules.components import (
     MOVE_TURNS,
     REPLACING_COST,
     ROUNDS,
+    TERRAINS,
     TILE_COSTS,
     TOWN_COST,
     reduction,
 )
 from insuto.games.age_of_steam.rules.map import Map
+from insuto.games.age_of_steam.rules.move_table import MoveTable
 from insuto.games.age_of_steam.rules.tiles import CROSSING, SIMPLE, Layout
 from insuto.kernel.events import Refusal
 from insuto.kernel.input.data_file import Node
-from insuto.kernel.notation import Notation
 from insuto.kernel.steps import Decision
 
 P = TypeVar("P")
@@ -78,6 +80,31 @@ class MapRules(Generic[P]):
         """What an unspent token scores, which the bots and hints take as its price."""
         self.allows_any_colour = False
         """Whether the map file may give a city the colour `any`."""
+        self.allows_brown_cities = False
+        """Whether the map file may have cities that take nothing."""
+        self.allows_also_accepts = False
+        """Whether the map file may give a city more colours, under `also_accepts`."""
+        self.terrain_names = list(TERRAINS)
+        """By number, every terrain. A map appends its own, and prices them in `tile_cost`."""
+        self.own_good = ""
+        """The colour's name, if the map has a good of its own, which `set_up` puts out.
+
+        It can be shipped from towns too, and leaves the game when it is delivered.
+        """
+        self.own_good_bonus = 0
+        """The income that the mover gains for that good, on top of the links' earnings."""
+        self.display_columns = len(COLUMNS)
+        """How many columns of the goods display are used, counting from `light-1`."""
+        self.urbanizing_is_a_build = False
+        self.special_link_rule = "SC-14"
+        """The rule that events and refusals cite for a special link."""
+        self.special_link_each = False
+        """Whether each player may buy one in a round, whatever the option says."""
+        self.whole_links = False
+        """Whether a build turn must end with no section, which `allows_tile` then sees to."""
+
+    def read_board(self, map: Map, hexes: list[Node], stops: list[Node]) -> None:
+        """Read the map's own keys from the file's entries, which are in the order of `map`."""
 
     # The set-up and the order of play
 
@@ -101,7 +128,7 @@ class MapRules(Generic[P]):
         """
         return False
 
-    def add_steps(self, map: Map, moves: Notation) -> list[Decision[Any]]:
+    def add_steps(self, map: Map, moves: MoveTable) -> list[Decision[Any]]:
         """Add the map's own moves and return the steps that use them, from `MAP_STEPS` on."""
         return []
 
@@ -117,6 +144,10 @@ class MapRules(Generic[P]):
     def missing_action(self) -> Refusal:
         """Why an action that is not in `actions` cannot be chosen."""
         return Refusal("action-unavailable", "AS-20")
+
+    def effect(self, position: P, action: int) -> str:
+        """The end of the key of the `does-` message that describes an action on this map."""
+        return self.action_names[action]
 
     def action_taken(self, position: P, company: Company) -> None:
         """Called when a company has chosen its action."""
@@ -139,6 +170,40 @@ class MapRules(Generic[P]):
             return TOWN_COST + len(layout.pieces)
         return map.printed_cost[hex] or TILE_COSTS[map.terrain[hex]][layout.kind]
 
+    def cost_rule(self, map: Map, hex: int, replacing: bool) -> str:
+        """The rule that sets the price of a tile on a hex."""
+        return "AS-38" if replacing else "AS-35"
+
+    def limits_tiles(self, map: Map, hex: int) -> bool:
+        """Whether `tile_refusal` is to be asked about a hex. This is asked once for each."""
+        return False
+
+    def tile_refusal(
+        self, map: Map, hex: int, layout: Layout, old: Layout | None
+    ) -> Refusal | None:
+        """Why a hex can never take a layout, when empty or in place of an `old` one."""
+        return None
+
+    def special_link_limit(self) -> Refusal:
+        """Why another special link cannot be bought in this round."""
+        return Refusal("special-link-limit", "SC-15")
+
+    def no_build_to_urbanize(self) -> Refusal:
+        """With `urbanizing_is_a_build`, why a new city is refused after the last build."""
+        raise NotImplementedError
+
+    def allows_tile(self, position: P, hex: int, layout: Layout) -> bool:
+        """With `whole_links`, whether the builder could finish after an otherwise legal tile."""
+        return True
+
+    def can_finish(self, position: P) -> bool:
+        """With `whole_links`, whether the builder can still finish every section."""
+        return True
+
+    def section_refusal(self, ending: bool) -> Refusal:
+        """With `whole_links`, why the turn cannot end, or else why a build is refused."""
+        raise NotImplementedError
+
     def end_build_turn(self, position: P) -> bool:
         """Called when the builder is done. Return True after asking them something more."""
         return False
@@ -152,6 +217,13 @@ class MapRules(Generic[P]):
     def reach(self, position: P, company: Company) -> int:
         """AS-46: the most links in a delivery."""
         return company.engine
+
+    def improves_again(self, position: P, company: Company) -> bool:
+        """AS-45: whether a company that improves its engine may do so again in this round."""
+        return False
+
+    def narrate_delivery(self, position: P, colour: int) -> None:
+        """Emit the map's own events for a delivery. It is called only while narrating."""
 
     def adjust_earnings(self, position: P, colour: int, gains: list[int]) -> None:
         """Change, in place, the income that each seat gains when the actor delivers a cube."""
@@ -173,6 +245,10 @@ class MapRules(Generic[P]):
     def income_reduction(self, round: int, income: int) -> int:
         """AS-52. Bots also ask about the rounds to come."""
         return reduction(income)
+
+    def missing_column(self) -> Refusal:
+        """Why Production cannot use a column beyond `display_columns`."""
+        return Refusal("column-unused", "AS-53")
 
     def growth_dice(self, players: int) -> int:
         """AS-54: how many dice are rolled for each half of the display."""

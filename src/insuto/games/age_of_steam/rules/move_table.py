@@ -35,6 +35,7 @@ class MoveTable(Notation):
         super().__init__()
         stops = [stop.id for stop in map.stops]
         towns = stops[map.first_town :]
+        cubes = _pairs(stops, COLOURS) + _pairs(stops, map.colours[len(COLOURS) :])
         self.build: Final = self.verb("build", map.hex_names)
         self.verb("", ["done", "token build"])
         self.verb("link", [special.id for special in map.special_links])
@@ -45,7 +46,7 @@ class MoveTable(Notation):
         self.bid: Final = self.verb("bid", range(MAX_BID + 1))
         self.action: Final = self.verb("action", action_names)
         self.wait: Final = self.verb("", ["wait", "engine", "token engine"])
-        self.ship: Final = self.verb("ship", _pairs(stops, COLOURS))
+        self.ship: Final = self.verb("ship", cubes)
         self.to: Final = self.verb("to", _pairs(stops, OWNER_NAMES))
         self.produce: Final = self.verb("produce", ["nothing", ""])
         self.place: Final = self.verb("place", _pairs(COLOURS, BOX_NAMES))

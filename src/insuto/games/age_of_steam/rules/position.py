@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.age_of_steam.rules.company import Company
-from insuto.games.age_of_steam.rules.components import NEW_CITY_COUNT, NONE, TOWN
+from insuto.games.age_of_steam.rules.components import NEW_CITY_COUNT, NONE
 from insuto.games.age_of_steam.rules.map import Cities, Map
 from insuto.games.age_of_steam.rules.map_rules import MapRules, MapState
 from insuto.games.age_of_steam.rules.move_table import MoveTable
 from insuto.games.age_of_steam.rules.network import Network
 from insuto.games.age_of_steam.rules.options import Options
-from insuto.games.age_of_steam.rules.packing import cube_index
 from insuto.games.age_of_steam.rules.tiles import SIMPLE_LAYOUTS
 from insuto.kernel.events import Refusal
 from insuto.kernel.game import Setup
@@ -53,7 +52,7 @@ class PlayableMap:
         self.starting_cities: Final = Cities(map, (NONE,) * NEW_CITY_COUNT)
         costs = [
             [map_rules.tile_cost(map, hex, layout, None) for layout in SIMPLE_LAYOUTS]
-            if map.terrain[hex] < TOWN
+            if map.stop_at[hex] == NONE
             else [map_rules.cheapest_tile]
             for hex in range(len(map.places))
         ]
@@ -61,6 +60,8 @@ class PlayableMap:
         self.highest_simple_cost: Final = [max(each) for each in costs]
         """By hex, the range of prices for a first tile, which makes builds quick to list."""
         self.cheapest_tile: Final = min(map_rules.cheapest_tile, min(self.lowest_simple_cost))
+        self.limited: Final = [map_rules.limits_tiles(map, hex) for hex in range(len(map.places))]
+        """By hex, whether the map refuses some tiles there."""
 
 
 class Position(SteppedState):
@@ -85,7 +86,7 @@ class Position(SteppedState):
         self.companies: Final = companies
         self.network: Final = network
         self.cubes = cubes
-        """By `cube_index`, how many cubes lie on the map."""
+        """By `Map.cube_index`, how many cubes lie on the map."""
         self.display = display
         """By box, the colour of its cube."""
         self.bag = bag
@@ -145,7 +146,7 @@ class Position(SteppedState):
         return self.order
 
     def add_cube(self, stop: int, colour: int, change: int = 1) -> None:
-        self.cubes[cube_index(stop, colour)] += change
+        self.cubes[self.map.cube_index(stop, colour)] += change
 
     def stop_id(self, stop: int) -> str:
         return self.map.stops[stop].id

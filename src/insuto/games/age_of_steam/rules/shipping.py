@@ -8,18 +8,16 @@ from mypy_extensions import i64
 
 from insuto.games.age_of_steam.rules.components import (
     COLOUR_COUNT,
-    COLOURS,
     FIRST_MOVE,
     MAX_ENGINE,
     NONE,
+    OWN_GOOD,
 )
 from insuto.games.age_of_steam.rules.income import settle_accounts
 from insuto.games.age_of_steam.rules.map_rules import BOOST
 from insuto.games.age_of_steam.rules.network import STATE
 from insuto.games.age_of_steam.rules.packing import (
     BIT,
-    cube_colour,
-    cube_stop,
     hop,
     hop_owner,
     hop_stop,
@@ -76,6 +74,18 @@ def _can_arrive(
     return _within(network.joined_privately, start, links, seen, ports) & ports != 0
 
 
+def _own_goods(position: Position, reach: int) -> list[int]:
+    """The choices that ship the map's own good, which may lie on any stop."""
+    map, joined = position.map, position.network.joined
+    return [
+        SHIP + map.cube_index(stop, OWN_GOOD)
+        for stop in range(len(map.stops))
+        if joined[stop]
+        and position.cubes[map.cube_index(stop, OWN_GOOD)]
+        and _can_arrive(position, stop, OWN_GOOD, reach, 0, False)
+    ]
+
+
 class Move(Decision[Position]):
     """AS-44 to AS-47."""
 
@@ -104,6 +114,8 @@ class Move(Decision[Position]):
                         to_port = private & ports != 0
                 if to_port or near & network.cities.coloured[colour]:
                     choices.append(SHIP + first + colour)
+        if position.map.has_own_good:
+            choices.extend(_own_goods(position, reach))
         return choices
 
     def why_not(self, position: Position, choice: int) -> Refusal | None:
@@ -116,9 +128,10 @@ class Move(Decision[Position]):
             if company.engine == MAX_ENGINE:
                 return Refusal("engine-limit", "AS-45")
             return Refusal("improved-already", "AS-45") if company.improved else None
-        city, colour = cube_stop(choice - SHIP), cube_colour(choice - SHIP)
+        map = position.map
+        city, colour = map.cube_stop[choice - SHIP], map.cube_colour[choice - SHIP]
         if not position.cubes[choice - SHIP]:
-            return Refusal("no-such-cube", "AS-46", colour=COLOURS[colour])
+            return Refusal("no-such-cube", "AS-46", colour=map.colours[colour])
         if _can_arrive(position, city, colour, position.reach(company), 0, False):
             return None
         if _can_arrive(position, city, colour, len(position.map.stops), 0, False):
@@ -126,20 +139,20 @@ class Move(Decision[Position]):
         ports = position.map_rules.open_ports(position)
         if _within(position.network.joined, city, len(position.map.stops), 0) & ports:
             return position.map_rules.port_refusal()
-        return Refusal("no-destination", "AS-47", colour=COLOURS[colour])
+        return Refusal("no-destination", "AS-47", colour=map.colours[colour])
 
     def make(self, position: Position, choice: int) -> None:
         company = position.company()
         if choice >= SHIP:
             position.cubes[choice - SHIP] -= 1
-            position.held = (cube_colour(choice - SHIP),)
-            position.route = (cube_stop(choice - SHIP),)
+            position.held = (position.map.cube_colour[choice - SHIP],)
+            position.route = (position.map.cube_stop[choice - SHIP],)
             position.step = ROUTE
         elif choice == SPEND_TOKEN:
             position.map_rules.spend_token(position, company, BOOST)
         elif choice == IMPROVE:
             company.engine += 1
-            company.improved = True
+            company.improved = not position.map_rules.improves_again(position, company)
             if position.narrating:
                 position.emit("improved", "AS-45", seat=company.seat, engine=company.engine)
             _end_turn(position)
@@ -176,7 +189,7 @@ def _can_finish_by(position: Position, stop: int, owner: int) -> bool:
     if position.map_rules.open_ports(position) & BIT[stop]:
         return not used
     colour = position.held[0]
-    if position.network.cities.colour[stop] == colour:
+    if position.network.cities.coloured[colour] & BIT[stop]:
         return True
     return _can_arrive(
         position, stop, colour, position.reach(position.company()) - len(position.route), seen, used
@@ -216,25 +229,30 @@ def earnings(position: Position, colour: int, carriers: tuple[int, ...]) -> list
     for owner in carriers:
         if owner != STATE and not position.companies[owner].bankrupt:
             gains[owner] += 1
+    if colour == OWN_GOOD:
+        gains[position.actor] += position.map_rules.own_good_bonus
     position.map_rules.adjust_earnings(position, colour, gains)
     return gains
 
 
 def _deliver(position: Position) -> None:
-    position.bag[position.held[0]] += 1
+    colour = position.held[0]
+    if colour != OWN_GOOD:
+        position.bag[colour] += 1
     if position.narrating:
         stops = [position.stop_id(stop) for stop in position.route]
         position.emit(
             "delivered",
             "AS-47",
             seat=position.actor,
-            colour=COLOURS[position.held[0]],
+            colour=position.map.colours[colour],
             start=stops[0],
             to=stops[-1],
             stops=stops,
             owners=["state" if owner == STATE else owner for owner in position.carriers],
         )
-    for seat, gain in enumerate(earnings(position, position.held[0], position.carriers)):
+        position.map_rules.narrate_delivery(position, colour)
+    for seat, gain in enumerate(earnings(position, colour, position.carriers)):
         position.companies[seat].income += gain
         if position.narrating and gain:
             position.emit(

@@ -31,13 +31,15 @@ CLOSED_EDGE: Final = 3
 UNCONNECTED: Final = 4
 MEETS_RIVAL: Final = 5
 LOOP: Final = 6
-FIRST_TILE: Final = 7
-NOT_SIMPLE: Final = 8
-NO_TILE: Final = 9
-NO_TOWN_DISC: Final = 10
-NO_OWNER_DISC: Final = 11
-TOO_DEAR: Final = 12
-LEGAL: Final = 13
+REFUSED_BY_MAP: Final = 7
+FIRST_TILE: Final = 8
+NOT_SIMPLE: Final = 9
+NO_TILE: Final = 10
+NO_TOWN_DISC: Final = 11
+NO_OWNER_DISC: Final = 12
+TOO_DEAR: Final = 13
+UNFINISHABLE: Final = 14
+LEGAL: Final = 15
 
 AHEAD: Final = [
     sum([BIT[(edge + turn) % EDGE_COUNT] for turn in (2, 3, 4)]) for edge in range(EDGE_COUNT)
@@ -75,6 +77,8 @@ class TilePlacement:
         self.network: Final = position.network
         self.company: Final = position.companies[seat]
         self.discs: Final = position.map_rules.discs
+        self.must_finish = position.map_rules.whole_links
+        """Whether to refuse a tile after which the builder's sections could not be finished."""
         self.own_stops: i64 = 0
         """The stops that the builder's lines touch. At a town, that means owning an exit."""
         self.new_links = 0
@@ -170,6 +174,8 @@ class TilePlacement:
         fault = self._town_fault(layout, old) if layout.town else self._track_fault(layout, old)
         if fault < NO_OWNER_DISC:
             return fault
+        if self.position.playable.limited[self.hex] and self._map_refusal(layout) is not None:
+            return REFUSED_BY_MAP
         if not self.company.has_laid:
             from_city = layout.edges & self.network.cities.edges[self.hex]
             if layout.town or layout.second or not from_city:
@@ -184,7 +190,13 @@ class TilePlacement:
             return NO_TOWN_DISC
         if fault == LEGAL and price(self.position, self.hex, layout) > self.company.cash:
             return TOO_DEAR
+        if self.must_finish and fault == LEGAL:
+            allowed = self.position.map_rules.allows_tile(self.position, self.hex, layout)
+            return LEGAL if allowed else UNFINISHABLE
         return fault
+
+    def _map_refusal(self, layout: Layout) -> Refusal | None:
+        return self.position.map_rules.tile_refusal(self.position.map, self.hex, layout, self.old)
 
     def _town_fault(self, layout: Layout, old: Layout | None) -> int:
         kept = 0 if old is None else old.edges
@@ -276,6 +288,7 @@ class TilePlacement:
                 further.append(map.stops[town].hex)
         stock = network.stock
         unhindered = stock[STRAIGHT] > 0 and stock[GENTLE] > 0 and self.has_discs(1, 1)
+        unhindered = unhindered and not self.must_finish
         sites: list[int] = []
         for hex in cities.beside_cities:
             old = network.tiles[hex]
@@ -288,7 +301,7 @@ class TilePlacement:
             elif cash < playable.highest_simple_cost[hex]:
                 if cash < playable.lowest_simple_cost[hex]:
                     continue
-            elif unhindered and not near_track[hex]:
+            elif unhindered and not near_track[hex] and not playable.limited[hex]:
                 # A straight or a gentle curve will do, if one leads to an open edge.
                 ahead = AHEAD[EDGES[cities.edges[hex]][0]]
                 if map.closed[hex] & ahead != ahead:
@@ -311,13 +324,16 @@ class TilePlacement:
         fault = self.fault(layout)
         if fault == LEGAL:
             return None
+        map_rules = self.position.map_rules
         if fault == TOO_DEAR:
             cost = price(self.position, self.hex, layout)
-            rule = "AS-35" if self.network.tiles[self.hex] == NONE else "AS-38"
+            rule = map_rules.cost_rule(self.position.map, self.hex, self.old is not None)
             return Refusal("too-dear", rule, cost=cost, cash=self.company.cash)
-        return (
-            self.position.map_rules.short_of_discs() if fault == NO_OWNER_DISC else REFUSALS[fault]
-        )
+        if fault == REFUSED_BY_MAP:
+            return self._map_refusal(layout)
+        if fault == UNFINISHABLE:
+            return map_rules.section_refusal(False)
+        return map_rules.short_of_discs() if fault == NO_OWNER_DISC else REFUSALS[fault]
 
     def site_refusal(self) -> Refusal | None:
         """Why this hex takes no tile, told by the layout that comes nearest to being legal."""

@@ -21,10 +21,11 @@ def lay(position: Position, seat: int, hex: int, layout: Layout) -> None:
     position.count += 1
     if position.narrating:
         name = position.map.name(hex)
+        rule = position.map_rules.cost_rule(position.map, hex, old != NONE)
         if old == NONE:
-            position.emit("built", "AS-35", seat=seat, hex=name, cost=cost)
+            position.emit("built", rule, seat=seat, hex=name, cost=cost)
         else:
-            position.emit("replaced", "AS-38", seat=seat, hex=name, cost=cost)
+            position.emit("replaced", rule, seat=seat, hex=name, cost=cost)
     _lift(position, hex)
     network.tiles[hex] = layout.number
     network.stock[layout.tile] -= 1

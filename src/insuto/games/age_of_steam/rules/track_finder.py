@@ -185,16 +185,24 @@ class TrackFinder:
         if beside and not plan.hexes and not self.placement.company.has_laid:
             return
         exits = ALL_EDGES - (position.map.closed[hex] | BIT[entry] | beside | barred)
+        limited = position.playable.limited[hex]
         for edge in EDGES[exits & self.met[hex] if self.last_tile else exits]:
             layout = BY_PATHS.get((BIT[entry] + BIT[edge]) * EDGE_SETS + beside)
-            if layout is not None and self._in_stock(plan, hex, layout):
+            if layout is None or (limited and self._is_refused(hex, layout)):
+                continue
+            if self._in_stock(plan, hex, layout):
                 self._leave(plan, hex, layout, edge)
+
+    def _is_refused(self, hex: int, layout: Layout) -> bool:
+        position, number = self.position, self.position.network.tiles[hex]
+        old = None if number == NONE else LAYOUTS[number]
+        return position.map_rules.tile_refusal(position.map, hex, layout, old) is not None
 
     def _enter_town(self, plan: Plan, hex: int, entry: int, used: int) -> None:
         free = EDGES[ALL_EDGES - (self.position.map.closed[hex] | BIT[entry] | used)]
         layout = self._town_tile(plan, hex, used | BIT[entry])
         for spare in free:  # The supply may have nothing but a tile with an exit too many.
-            if layout is None and not self._meets(hex, spare):
+            if layout is None and not self._meets(hex, spare) and not self.placement.must_finish:
                 layout = self._town_tile(plan, hex, used | BIT[entry] | BIT[spare])
         if layout is not None:
             self.found.append(plan.laying(hex, layout, price(self.position, hex, layout)))
@@ -236,6 +244,8 @@ class TrackFinder:
 
     def _town_tile(self, plan: Plan, hex: int, exits: int) -> Layout | None:
         for layout in BY_EXITS[exits]:
+            if self.position.playable.limited[hex] and self._is_refused(hex, layout):
+                continue
             if self._in_stock(plan, hex, layout):
                 return layout
         return None

@@ -9,19 +9,17 @@ from typing import Any, Final
 
 from insuto.games.age_of_steam.rules.company import Company
 from insuto.games.age_of_steam.rules.components import (
-    BOXES,
     COLOURS,
     COLUMNS,
     CUBES,
     FIRST_BOX,
     NEW_CITIES,
     NONE,
+    OWN_GOOD,
 )
 from insuto.games.age_of_steam.rules.map import Cities, Map
 from insuto.games.age_of_steam.rules.network import STATE, Link, Section
 from insuto.games.age_of_steam.rules.packing import (
-    cube_colour,
-    cube_stop,
     piece,
     piece_edges,
     piece_hex,
@@ -49,7 +47,7 @@ def dump(position: Position) -> dict[str, Any]:
         "dropped": list(position.dropped),
         "urbanized": position.urbanized,
         "site": None if position.site == NONE else map.name(position.site),
-        "held": COLOUR_NAMES.names(position.held),
+        "held": [map.colours[colour] for colour in position.held],
         "route": [position.stop_id(stop) for stop in position.route],
         "carriers": [_dump_owner(owner) for owner in position.carriers],
         "companies": [_dump_company(position, company) for company in position.companies],
@@ -59,7 +57,7 @@ def dump(position: Position) -> dict[str, Any]:
                 None if position.display[box] == NONE else COLOURS[position.display[box]]
                 for box in range(FIRST_BOX[column], FIRST_BOX[column + 1])
             ]
-            for column, name in enumerate(COLUMNS)
+            for column, name in enumerate(COLUMNS[: map.columns])
         },
         "new_cities": {
             NEW_CITIES[letter]: position.stop_id(town)
@@ -108,7 +106,7 @@ def load(position: Position, data: dict[str, Any]) -> None:
     position.dropped = tuple([int(seat) for seat in data["dropped"]])
     position.urbanized = bool(data["urbanized"])
     position.site = hexes.number_or_none(data["site"])
-    position.held = tuple(COLOUR_NAMES.numbers(data["held"]))
+    position.held = tuple(Names(position.map.colours).numbers(data["held"]))
     position.route = tuple(stops.numbers(data["route"]))
     position.carriers = tuple([_load_owner(owner) for owner in data["carriers"]])
     for company in position.companies:
@@ -173,29 +171,31 @@ def _load_company(position: Position, company: Company, saved: dict[str, Any]) -
 def _dump_cubes(position: Position) -> dict[str, dict[str, int]]:
     """By stop and colour, how many cubes lie there."""
     cubes: dict[str, dict[str, int]] = {}
+    map = position.map
     for index, count in enumerate(position.cubes):
         if count:
-            cubes.setdefault(position.stop_id(cube_stop(index)), {})[
-                COLOURS[cube_colour(index)]
-            ] = count
+            on_stop = cubes.setdefault(position.stop_id(map.cube_stop[index]), {})
+            on_stop[map.colours[map.cube_colour[index]]] = count
     return cubes
 
 
 def _load_cubes(position: Position, data: dict[str, Any], stops: Names) -> None:
     position.bag = CUBES.copy()
     position.cubes = [0] * len(position.cubes)
+    colours = Names(position.map.colours)
     for stop, counts in data["cubes"].items():
         for name, count in counts.items():
-            position.add_cube(stops.number(stop), COLOUR_NAMES.number(name), int(count))
-            position.bag[COLOUR_NAMES.number(name)] -= int(count)
-    position.display = [NONE] * BOXES
+            position.add_cube(stops.number(stop), colours.number(name), int(count))
+            if colours.number(name) != OWN_GOOD:
+                position.bag[colours.number(name)] -= int(count)
+    position.display = [NONE] * position.map.boxes
     for name, boxes in data["display"].items():
         column = COLUMNS.index(name)
         require(len(boxes) <= FIRST_BOX[column + 1] - FIRST_BOX[column], "the boxes of a column")
         for number, box in enumerate(boxes):
             position.display[FIRST_BOX[column] + number] = COLOUR_NAMES.number_or_none(box)
     for colour in [*position.display, *position.held]:
-        if colour != NONE:
+        if colour not in (NONE, OWN_GOOD):
             position.bag[colour] -= 1
 
 

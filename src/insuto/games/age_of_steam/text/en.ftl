@@ -9,10 +9,6 @@ credit = by Martin Wallace (Eagle-Gryphon Games)
 preset-japanese-text-help = On Southern China, a hex with a printed price may take a complex tile from the start.
 option-map = Map
 option-map-help = A JSON or TOML map, played under the base rules. Download Rust Belt to see the format.
-option-map-southern-china = Southern China
-option-map-southern-china-help = 3–5 players. You may hold only four lines, and the state takes the rest. The layout is second-hand: it comes from a fan project and has not been checked against the printed map.
-option-map-rust-belt = Rust Belt
-option-map-rust-belt-help = 3–6 players. The base game, and the best place to learn.
 option-urbanize_timing = When to urbanize
 option-urbanize_timing-help = The rulebook puts the new city before your first build. Some tables allow it later.
 option-urbanize_timing-before_building = Before building
@@ -34,6 +30,7 @@ colour-purple = purple
 colour-yellow = yellow
 colour-black = black
 colour-any = any colour
+colour-brown = brown
 action-first-move = First Move
 action-first-build = First Build
 action-engineer = Engineer
@@ -46,6 +43,7 @@ does-first-move = Ship before everyone else, both times.
 does-first-build = Build before everyone else.
 does-engineer = Four builds this round.
 does-locomotive = Engine +1 now, for good.
+does-locomotive-temporary = Ship one link further this round.
 does-urbanization = Turn a town into a new city.
 does-production = Put two cubes on the display.
 does-turn-order = One pass in the next auction.
@@ -315,11 +313,6 @@ event-grew = Goods die, { $column }: { $to } gains a { $colour } cube.
 event-no-growth = Goods die, { $column }: no cube comes.
     .folded = yes
 event-ended = The game is over.
-event-supported = { $seat } gains a support token.
-event-boosted = { $seat } spends a token: the engine counts as { $engine } this round.
-event-extra-build = { $seat } spends a token on a fourth build.
-event-nationalised = { $seat } gives { $start }–{ $to } to the state for ${ $cash } and a token.
-event-port-closed = Hong Kong closes. It accepts no more goods.
 
 ## Refusals
 
@@ -328,7 +321,6 @@ no-pass = Only the player who took Turn Order last round may pass, and only once
 bid-too-low = The lowest bid now is ${ $least }.
 too-dear = That takes ${ $cost }, and you have ${ $cash }.
 action-taken = Someone has taken that action this round.
-action-not-on-map = Engineer and Locomotive are not used on this map.
 action-unavailable = This action is not used on this map.
 no-builds-left = You have made all { $count } of your builds.
 city-takes-no-tile = A city never takes a tile. Build on a hex beside it.
@@ -343,7 +335,6 @@ first-tile = Your first tile must be a simple tile leaving a city.
 printed-simple = The first tile on a hex with a printed price must be simple.
 out-of-tiles = No such tile is left in the supply.
 out-of-town-discs = All eight town discs are in use, so a town cannot have two or four exits.
-out-of-discs = This round’s new lines would need more than your { $discs } discs, and a new link cannot be nationalised.
 not-urbanizer = Only the player who took Urbanization may place a new city, and only one.
 urbanize-first = The new city must be placed before your first build.
 already-a-city = That town is already a city.
@@ -351,14 +342,11 @@ new-city-used = That new city is already on the map.
 special-link-taken = That special link has already been built.
 special-link-limit = No more special links may be built this round.
 no-tokens-on-map = This map has no support tokens.
-no-token = You have no support token.
-bought-already = A token buys each benefit only once in a round.
 engine-limit = An engine cannot go above 6.
 improved-already = You may improve your engine on only one of your two turns.
 no-such-cube = There is no { $colour } cube there.
 too-far = The nearest city that takes this cube is too far for an engine of { $count }.
 no-destination = No links lead from here to another city that takes { $colour }.
-state-track-to-port = A cube may not reach Hong Kong, or pass through it, after using state track.
 no-link = No link runs there from where the cube is.
 visited = A cube may not visit a stop twice.
 name-the-owner = Name the owner of a link that runs there: a seat number, or “state”.
@@ -366,9 +354,7 @@ dead-end = From there the cube could not be delivered with an engine of { $count
 nothing-to-produce = Production needs an empty box on the display and a cube in the bag.
 not-drawn = You have no { $colour } cube to place.
 box-full = That box already holds a cube.
-no-such-section = None of your new sections ends at that edge.
-not-your-link = That link is not yours.
-link-is-new = A link completed this round cannot be nationalised.
+column-unused = That column of the goods display is not used on this map.
 
 ## A wrong map file
 
@@ -393,29 +379,15 @@ heading-aim = The aim
 rule-AS-57 = You run a railway company. At the end you score 3 points for each step of income and 1 for each piece of track in your finished links, and lose 3 for each share. Cash scores nothing.
 rule-AS-58 = The highest score wins, and tied players share the win.
 rule-AS-12 = Every round goes: shares, auction, actions, building, moving goods, accounts, and new goods.
-rule-AS-5 =
-    { $map ->
-        [southern-china] The game lasts 10 rounds with 3 players, 8 with 4, and 7 with 5.
-       *[other] The game lasts 10 rounds with 3 players, 8 with 4, 7 with 5, and 6 with 6.
-    }
+rule-AS-5 = The game lasts 10 rounds with 3 players, 8 with 4, 7 with 5, and 6 with 6.
 rule-AS-56 = The game ends after the last round, or at once if fewer than two companies are solvent. A lone survivor wins.
 rule-AS-11 = You begin with $10, two shares, no income and an engine of 1. The first player order is random: with the real box, by the highest roll of three dice.
 heading-board = The map and the goods
 rule-AS-1 = Cities and towns are stops. A city has a colour, holds cubes and joins any track that reaches one of its six sides. A town has no colour and no cubes: goods only pass through it.
 rule-AS-6 = Goods are 96 cubes, drawn from a bag: 20 each of red, blue, purple and yellow, and 16 black. Each colour has its own shape on screen.
-rule-AS-10 =
-    { $map ->
-        [southern-china] { "" }
-        [rust-belt] Pittsburgh and Wheeling start with three cubes, and the other cities with two.
-       *[other] Each city starts with as many cubes as the map gives it.
-    }
+rule-AS-10 = Each city starts with as many cubes as the map gives it.
 rule-AS-8 = The goods display has a light and a dark half. Each numbered column holds three cubes for the city that shows that number, and each lettered column two cubes for a new city.
-rule-AS-9 =
-    Eight new cities, A to H, wait beside the map: one each of red, blue, yellow and purple, and four black. { $map ->
-        [southern-china] Black cubes go to a black one, or to Hong Kong while it is open.
-        [rust-belt] Black cubes have nowhere to go until a black one is placed.
-       *[other] Black cubes need a black one, unless the map has a black city of its own.
-    }
+rule-AS-9 = Eight new cities, A to H, wait beside the map: one each of red, blue, yellow and purple, and four black. Black cubes need a black one, unless the map has a black city of its own.
 heading-shares = Shares and the auction
 rule-AS-13 = At the start of a round, issue as many shares as you like for $5 each. You cannot borrow later in the round or ever pay one back, so allow for your bid, your track and your expenses.
 rule-AS-14 = Fifteen shares is the limit, the first two included.
@@ -428,16 +400,8 @@ heading-actions = Actions
 rule-AS-20 = In the new order, each player takes an action that nobody else has this round. It is free, and you need not use it.
 rule-AS-21 = First Move puts you first in both turns of moving goods. The others keep their order.
 rule-AS-22 = First Build puts you first in building. The others keep their order.
-rule-AS-23 =
-    { $map ->
-        [southern-china] { "" }
-       *[other] Engineer gives you four builds this round instead of three. You pay for each as usual.
-    }
-rule-AS-24 =
-    { $map ->
-        [southern-china] { "" }
-       *[other] Locomotive raises your engine by 1 at once and for good, up to 6.
-    }
+rule-AS-23 = Engineer gives you four builds this round instead of three. You pay for each as usual.
+rule-AS-24 = Locomotive raises your engine by 1 at once and for good, up to 6.
 rule-AS-25 = Urbanization lets you place one new city in your build turn.
 rule-AS-26 = Production lets you put two more cubes on the goods display at the end of the round.
 rule-AS-27 = Turn Order gives you one pass in the next round’s auction.
@@ -480,132 +444,3 @@ rule-AS-52 = Then high incomes fall: by 2 from 11, by 4 from 21, by 6 from 31, b
 rule-AS-53 = Before the dice, the holder of Production may draw two cubes and put each in any empty box of the display.
 rule-AS-54 = One die for each starting player is rolled for the light half of the display, and again for the dark half.
 rule-AS-55 = Each die sends the top cube of its column to that city, and likewise for a new city that is on the map. An empty column gives nothing, and only Production refills it.
-heading-china = Southern China only
-rule-SC-1 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Southern China is for 3 to 5 players. The base rules hold except where these differ.
-    }
-rule-SC-4 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Hong Kong and Changsha start with three cubes, and the other cities with two.
-    }
-rule-SC-5 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Hong Kong and Changsha each gain goods on both a 5 and a 6.
-    }
-rule-SC-2 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] You have four ownership discs. Each link, special link and unfinished section of yours takes one, so a line through a town takes two.
-    }
-rule-SC-17 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] If you end your build turn with more lines than discs, give links of your choice to the state until you have four. You may not give one up otherwise.
-    }
-rule-SC-19 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Each link given up returns a support token and $1 for each piece. They come after you have finished building and paid.
-    }
-rule-SC-20 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Anyone may ship over state track. It counts against the engine like any link, but pays nobody, scores nothing and never has an owner again.
-    }
-rule-SC-18 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] A link completed this round cannot be given up, so you may not build more new lines than you have discs.
-    }
-rule-SC-16 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] You may keep only one unfinished section: the one that you added to last. Any other becomes unowned, and returns no token or money.
-    }
-rule-SC-6 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] There is no Engineer or Locomotive action. You may still improve your engine in place of a delivery.
-    }
-rule-SC-7 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] The Support action gives a support token.
-    }
-rule-SC-3 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Support tokens never run out. With the real box, use the discs of a spare colour.
-    }
-rule-SC-8 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] A token buys a fourth build or a stronger engine, each at most once a round. You may spend it at once or keep it.
-    }
-rule-SC-9 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] In your build turn, a token buys a fourth build. You still pay for the tile.
-    }
-rule-SC-10 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] In a move turn, a token makes your engine count as 1 higher for the rest of the round, at no extra expense.
-    }
-rule-SC-11 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Plains, rivers and mountains cost $2, $3 and $4, as in the base game.
-    }
-rule-SC-12 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other]
-            Three hexes show a price, which replaces the usual cost of their first tile{ $printed_cost_first_tile ->
-                [any] .
-               *[other] . That tile must be simple.
-            }
-    }
-rule-SC-13 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Cities that touch are not linked by touching, and no track crosses the black border between Shenzhen and Hong Kong.
-    }
-rule-SC-14 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Guangzhou, Shenzhen and Hong Kong can be joined by three special links. Each takes $8, a build and a disc, scores 1 point and is built only once.
-    }
-rule-SC-15 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other]
-            { $special_link_limit ->
-                [player] Each player may build one special link in a round.
-               *[other] Only one special link may be built in a round, among all the players.
-            }
-    }
-rule-SC-21 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] Hong Kong takes cubes of every colour, so any cube that enters it stops there.
-    }
-rule-SC-22 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] A cube that has used state track anywhere on its route may not enter Hong Kong while it is open. A cube that leaves Hong Kong may use state track.
-    }
-rule-SC-23 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] For the last two rounds Hong Kong takes nothing, though cubes may leave it or pass through.
-    }
-rule-SC-24 =
-    { $map ->
-        [rust-belt] { "" }
-       *[other] At the end, each support token that you have kept scores 3 points.
-    }

@@ -15,7 +15,7 @@ from insuto.games.age_of_steam.rules.components import (
     TURN_ORDER,
     URBANIZATION,
 )
-from insuto.games.age_of_steam.rules.packing import cube_colour, cube_stop, hop, hop_owner, hop_stop
+from insuto.games.age_of_steam.rules.packing import hop, hop_owner, hop_stop
 from insuto.games.age_of_steam.rules.position import (
     BID,
     BUILD,
@@ -62,7 +62,8 @@ def preview(position: Position, choice: int) -> types.Preview:
     if step == MOVE and choice < shipping.SHIP:
         return _not_shipping(position, choice)
     if step == MOVE:
-        city, colour = cube_stop(choice - shipping.SHIP), cube_colour(choice - shipping.SHIP)
+        cube = choice - shipping.SHIP
+        city, colour = position.map.cube_stop[cube], position.map.cube_colour[cube]
         return {
             "routes": [
                 _route(position, way) for way in Routes(position, colour).onward((city,), ())
@@ -112,8 +113,12 @@ def _action(position: Position, action: int) -> types.Preview:
         or (action == TURN_ORDER and position.round == position.options.rounds)
         or (action == URBANIZATION and not (NONE in cities.placed and NONE in cities.colour))
     )
-    points = _points(position, _after(position, action))
-    return {**_spending(position, 0), "useless": useless, "points": points}
+    trial = _after(position, action)
+    shown: types.Preview = _spending(position, 0)
+    reach = trial.reach(trial.companies[position.actor])
+    if reach > position.reach(position.company()):
+        shown["engine"] = reach
+    return {**shown, "useless": useless, "points": _points(position, trial)}
 
 
 def _not_shipping(position: Position, choice: int) -> types.Preview:
@@ -173,13 +178,14 @@ def _build(position: Position, choice: int) -> types.Preview:
 def offers(position: Position) -> list[types.Offer]:
     """For each pair of stops, the cheapest track that can be finished in this turn.
 
-    Where there is none, it is the cheapest that can be begun.
+    Where there is none, it is the cheapest that can be begun, on a map that allows that.
     """
     left, cash = building.builds_left(position), position.company().cash
     finder = TrackFinder(position, position.actor, by_town=False)
     by_pair: dict[tuple[int, int], list[Plan]] = {}
+    whole = position.map_rules.whole_links
     for stop in finder.starts() if left and cash >= position.playable.cheapest_tile else []:
-        for plan in finder.plans_from(stop, LONGEST_OFFER):
+        for plan in finder.plans_from(stop, left if whole else LONGEST_OFFER):
             by_pair.setdefault((min(stop, plan.stops[-1]), max(stop, plan.stops[-1])), []).append(
                 plan
             )
@@ -188,7 +194,8 @@ def offers(position: Position) -> list[types.Offer]:
         plans.sort(key=lambda p: (len(p.hexes) > left or p.cost > cash, p.cost, len(p.hexes)))
         for plan in plans:
             trial = copy_of(position)
-            if now := _lay_part(trial, plan, left):
+            now = _lay_part(trial, plan, left)
+            if now == len(plan.hexes) or (now and not whole):
                 found.append(_offer(position, trial, plan, now))
                 break
     return found

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from insuto.games.age_of_steam.rules import scoring
 from insuto.games.age_of_steam.rules.building import builds_left
 from insuto.games.age_of_steam.rules.company import Company
 from insuto.games.age_of_steam.rules.components import (
+    BROWN,
     COLOUR_COUNT,
     COLOURLESS,
     COLOURS,
@@ -15,22 +16,25 @@ from insuto.games.age_of_steam.rules.components import (
     DIE_FACES,
     FIRST_BOX,
     FIRST_LETTERED,
+    MOVE_TURNS,
     NEW_CITIES,
     NEW_CITY_COLOUR,
     NONE,
     NUMBERED_COLUMNS,
-    TERRAINS,
+    OWN_GOOD,
 )
 from insuto.games.age_of_steam.rules.goods import city_of
 from insuto.games.age_of_steam.rules.map import Map
 from insuto.games.age_of_steam.rules.network import STATE, Link
-from insuto.games.age_of_steam.rules.packing import cube_index, piece_edges, piece_hex, side
+from insuto.games.age_of_steam.rules.packing import BIT, cube_index, piece_edges, piece_hex, side
 from insuto.games.age_of_steam.rules.position import BUILD, LAY, Position
 from insuto.games.age_of_steam.rules.tiles import EDGES, TILES
 from insuto.games.age_of_steam.view.map_view import map_view
 
 if TYPE_CHECKING:
     from insuto.games.age_of_steam.view import types
+
+CITY_COLOURS: Final = {**dict(enumerate(COLOURS)), COLOURLESS: "any", BROWN: "brown"}
 
 
 def view(position: Position) -> types.View:
@@ -49,7 +53,7 @@ def view(position: Position) -> types.View:
         ],
         "builds_left": builds_left(position) if building else None,
         "site": None if position.site == NONE else map.name(position.site),
-        "held": [COLOURS[colour] for colour in position.held],
+        "held": [map.colours[colour] for colour in position.held],
         "route": [position.stop_id(stop) for stop in position.route],
         "map": _map(map),
         "stops": [_stop(position, stop) for stop in range(len(map.stops))],
@@ -59,12 +63,30 @@ def view(position: Position) -> types.View:
             for section in network.sections
         ],
         "dead_track": piece_views(position, network.dead),
-        "display": [_column(position, column) for column in range(len(COLUMNS))],
+        "display": [_column(position, column) for column in range(map.columns)],
         "bag": dict(zip(COLOURS, position.bag, strict=True)),
         "tiles": {tile[0]: left for tile, left in zip(TILES, network.stock, strict=True)},
         "town_discs": network.town_discs,
+        **_fields_from_rules(position),
         **map_view(position).fields(position),
     }
+
+
+def _fields_from_rules(position: Position) -> types.MapFields:
+    """What the map's rules change of the base game, where the page has to know."""
+    map_rules = position.map_rules
+    fields: types.MapFields = {}
+    effects: dict[str, str] = {}
+    for action in map_rules.actions:
+        if map_rules.effect(position, action) != map_rules.action_names[action]:
+            effects[map_rules.action_names[action]] = map_rules.effect(position, action)
+    if effects:
+        fields["effects"] = effects
+    if map_rules.move_turns != MOVE_TURNS:
+        fields["move_turns"] = map_rules.move_turns
+    if map_rules.whole_links:
+        fields["whole_links"] = True
+    return fields
 
 
 def forecast(cash: int, income: int, expenses: int) -> types.Forecast:
@@ -134,7 +156,7 @@ def _map(map: Map) -> types.GameMap:
         "pointy": map.pointy,
         "second_hand": map.second_hand,
         "land_borders": list(map.land_borders),
-        "terrain": {map.name(hex): TERRAINS[map.terrain[hex]] for hex in hexes},
+        "terrain": {map.name(hex): map.terrain_names[map.terrain[hex]] for hex in hexes},
         "printed_costs": {map.name(h): map.printed_cost[h] for h in hexes if map.printed_cost[h]},
         "blocked": [
             {"hex": map.name(hex), "edge": edge}
@@ -155,17 +177,24 @@ def _map(map: Map) -> types.GameMap:
 
 
 def _stop(position: Position, number: int) -> types.Stop:
-    stop, cities = position.map.stops[number], position.network.cities
-    colour = cities.colour[number]
+    map, cities = position.map, position.network.cities
+    stop = map.stops[number]
     counts = position.cubes[cube_index(number, 0) : cube_index(number + 1, 0)]
-    return {
+    shown: types.Stop = {
         "id": stop.id,
         "name": _name(stop.names),
         "hex": position.map.name(stop.hex),
-        "colour": None if colour == NONE else "any" if colour == COLOURLESS else COLOURS[colour],
+        "colour": CITY_COLOURS.get(cities.colour[number]),
         "letter": NEW_CITIES[cities.placed.index(number)] if number in cities.placed else None,
         "cubes": [COLOURS[cube] for cube in range(COLOUR_COUNT) for _ in range(counts[cube])],
     }
+    if map.has_own_good:
+        own = position.cubes[map.cube_index(number, OWN_GOOD)]
+        shown["cubes"].extend([map.colours[OWN_GOOD]] * own)
+    if stop.also_accepts:
+        also = [name for colour, name in enumerate(map.colours) if stop.also_accepts & BIT[colour]]
+        shown["also_accepts"] = also
+    return shown
 
 
 def _column(position: Position, column: int) -> types.Column:

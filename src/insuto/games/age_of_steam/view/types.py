@@ -1,6 +1,6 @@
 """The fields of the view, the previews and the rule reference. A hex is written `q,r`."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
@@ -39,10 +39,13 @@ class Stop(TypedDict):
     name: Name
     hex: str
     colour: str | None
-    """A colour of goods, `any`, or nothing for a town."""
+    """A colour of goods, `any`, `brown` for a city that takes nothing, or nothing for a town."""
+    also_accepts: NotRequired[list[str]]
+    """The colours that a city takes besides its own."""
     letter: str | None
     """The letter of a new city."""
     cubes: list[str]
+    """A map's own good, such as `white` for cotton, can lie on a town too."""
 
 
 class Forecast(TypedDict):
@@ -111,6 +114,11 @@ class GameMap(TypedDict):
     special_links: list[SpecialLink]
 
 
+class ExtraCube(TypedDict):
+    city: str
+    last_round: int
+
+
 class MapFields(TypedDict, total=False):
     """The fields that only some maps add to the view."""
 
@@ -118,6 +126,20 @@ class MapFields(TypedDict, total=False):
     """How many links and sections a player may own."""
     port_closes: int
     """The first round in which a city of any colour takes no goods."""
+    effects: dict[str, str]
+    """By action, the end of the key of its `does-` message, where the map changes what it does."""
+    move_turns: int
+    """How many move turns each player has in a round, if not two."""
+    whole_links: bool
+    """Whether a build turn must end with no unfinished section."""
+    first_players: list[int]
+    """On a map with no auction, the seat that is first in each round, once that is known."""
+    water_edges: dict[str, list[int]]
+    """By half-water hex, its wet edges."""
+    war_round: int
+    """The round in which the income reduction is doubled."""
+    extra_cube: ExtraCube
+    """The city that gains a cube from the bag in each of the first rounds."""
 
 
 class View(MapFields):
@@ -149,6 +171,7 @@ class View(MapFields):
     sections: list[Section]
     dead_track: list[Piece]
     display: list[Column]
+    """The columns that the map uses."""
     bag: dict[str, int]
     tiles: dict[str, int]
     town_discs: int

@@ -24,12 +24,12 @@ from insuto.games.age_of_steam.rules.components import (
 )
 from insuto.games.age_of_steam.rules.map import Map
 from insuto.games.age_of_steam.rules.map_rules import BOOST, EXTRA_BUILD, MapRules, MapState
+from insuto.games.age_of_steam.rules.move_table import MoveTable
 from insuto.games.age_of_steam.rules.network import STATE
 from insuto.games.age_of_steam.rules.packing import EDGE_COUNT
 from insuto.games.age_of_steam.rules.position import BUILD, LAY, Position
 from insuto.kernel.events import Refusal
 from insuto.kernel.input.data_file import Node
-from insuto.kernel.notation import Notation
 from insuto.kernel.state import require
 from insuto.kernel.steps import Decision
 
@@ -58,7 +58,7 @@ class SouthernChina(MapRules[Position]):
     def new_state(self, map: Map, players: int) -> MapState:
         return SupportTokens((0,) * players, (0,) * players)
 
-    def add_steps(self, map: Map, moves: Notation) -> list[Decision[Any]]:
+    def add_steps(self, map: Map, moves: MoveTable) -> list[Decision[Any]]:
         return [
             Keep("keep", moves.verb("keep", range(EDGE_COUNT)), "SC-16"),
             Nationalise(moves.verb("nationalise", nationalising.names(map)), self.cash_per_piece),

@@ -1,0 +1,1 @@
+"""Japan: track crosses narrow water at a price, and two actions are weaker."""
