@@ -109,7 +109,12 @@ class Game:
 
     @property
     def usual_players(self) -> int:
-        return min(self.player_counts, key=lambda count: abs(count - 4))
+        return _nearest_to_four(self.player_counts)
+
+    def usual_players_for(self, options: Mapping[str, object]) -> int:
+        """The same for some options, such as a map that is only for two."""
+        counts = self.counts_for(self.settle(options))
+        return self.usual_players if self.usual_players in counts else _nearest_to_four(counts)
 
     @property
     def data_option(self) -> DataOption[Any] | None:
@@ -132,7 +137,8 @@ class Game:
         """A new game at its first step. A named option overrides `preset`."""
         if (data := self.data_option) and data.name in options:
             options[data.name] = data.open(options[data.name])
-        return self.setup(self.usual_players if players is None else players, options).start()
+        count = self.usual_players_for(options) if players is None else players
+        return self.setup(count, options).start()
 
     def setup(self, players: object, options: Mapping[str, object]) -> Setup:
         """Check a player count and options. Unlike `start`, this never reads a path."""
@@ -219,6 +225,10 @@ class Game:
 
 
 compat.alias_methods(Game, compat.GAME_METHODS)
+
+
+def _nearest_to_four(counts: Iterable[int]) -> int:
+    return min(counts, key=lambda count: abs(count - 4))
 
 
 @contextmanager

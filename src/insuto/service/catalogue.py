@@ -11,7 +11,14 @@ from typing import Any
 from insuto.kernel import i18n, registry
 from insuto.kernel.game import Game
 from insuto.kernel.options import Option
-from insuto.service.types import Catalogue, CheckedData, DataOptionInfo, GameAbout, GameInfo
+from insuto.service.types import (
+    Catalogue,
+    CheckedData,
+    DataOptionInfo,
+    GameAbout,
+    GameInfo,
+    OptionInfo,
+)
 
 
 def catalogue(bot_levels: Sequence[str]) -> Catalogue:
@@ -31,11 +38,7 @@ def game_info(game_id: str) -> GameInfo:
         "coached": type(game).coach is not Game.coach,  # Calling it would load the lessons.
         "has_score_sheet": type(game).score_sheet is not Game.score_sheet,
         "bgg_id": game.bgg_id,
-        "options": [
-            {"name": option.name, "default": option.default, "choices": list(option.choices)}
-            for option in game.options.values()
-            if isinstance(option, Option)
-        ],
+        "options": [_option(each) for each in game.options.values() if isinstance(each, Option)],
         "data": _data_option(game),
         "presets": {name: dict(values) for name, values in game.presets.items()},
     }
@@ -89,6 +92,17 @@ def _about(game: Game, language: str) -> GameAbout:
         "tagline": i18n.lone_message(source, "tagline"),
         "credit": i18n.lone_message(source, "credit"),
     }
+
+
+def _option(option: Option) -> OptionInfo:
+    info: OptionInfo = {
+        "name": option.name,
+        "default": option.default,
+        "choices": list(option.choices),
+    }
+    if option.maps:
+        info["maps"] = list(option.maps)
+    return info
 
 
 def _data_option(game: Game) -> DataOptionInfo | None:

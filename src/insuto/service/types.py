@@ -145,6 +145,8 @@ class OptionInfo(TypedDict):
     name: str
     default: OptionValue
     choices: list[OptionValue]
+    maps: NotRequired[list[str]]
+    """The built-in maps on which it matters, if it is one of theirs."""
 
 
 class DataOptionInfo(TypedDict):

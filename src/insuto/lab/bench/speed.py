@@ -40,7 +40,7 @@ def setups(game: Game) -> list[Setup]:
     """The usual player count with the default options, on each built-in map."""
     option = game.data_option
     maps = [{option.name: name} for name in option.built_in] if option else [{}]
-    return [game.setup(game.usual_players, options) for options in maps]
+    return [game.setup(game.usual_players_for(options), options) for options in maps]
 
 
 def measure(setup: Setup, seconds: float = 0.25) -> Speed:
@@ -100,7 +100,7 @@ def measure(setup: Setup, seconds: float = 0.25) -> Speed:
 @cache
 def _bot_game(game: Game, options: tuple[tuple[str, object], ...], seed: int) -> list[int]:
     """The moves of a game among `normal` bots, which reaches fuller boards than random play."""
-    state = game.setup(game.usual_players, dict(options)).start()
+    state = game.setup(game.usual_players_for(dict(options)), dict(options)).start()
     player, chance = bot("normal", seed, iterations=8), Rng(random.Random(seed))
     log: list[int] = []
     while state.actor != OVER:

@@ -38,6 +38,15 @@ def setups(game: Game, mixes: int, seed: int = 0) -> Iterator[Setup]:
         for choice in choices[name]
         if choice != option.default
     ]
+    if data := game.data_option:  # A map's own option does nothing on the default map.
+        chosen += [
+            {data.name: map, name: choice}
+            for name, option in game.options.items()
+            if not isinstance(option, DataOption)
+            for map in option.maps
+            for choice in option.choices
+            if choice != option.default
+        ]
     chosen += [{"preset": name} for name in game.presets]
     chosen += [{name: rng.choice(choices[name]) for name in choices} for _ in range(mixes)]
     for options in chosen:

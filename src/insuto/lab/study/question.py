@@ -92,11 +92,11 @@ class Question:
     def _matches(self, game: Game, recorded: Sample | None) -> list[Match]:
         """Beside records, the bots play by the same rules unless they are told otherwise."""
         bots = list(self.bots) or ["normal"]
-        default = recorded.origin.players if recorded else game.usual_players
+        rules = [_changed(game, recorded.origin.setup.options if recorded else {}, self.options)]
+        default = recorded.origin.players if recorded else game.usual_players_for(rules[0])
         players = self.players or (len(bots) if len(bots) > 1 else default)
         if len(bots) not in (1, players):
             raise Problem("study-bot-count", bots=len(bots), players=players)
-        rules = [_changed(game, recorded.origin.setup.options if recorded else {}, self.options)]
         if self.versus:
             rules.append(_changed(game, rules[0], self.versus))
             if game.settle(rules[0]) == game.settle(rules[1]):

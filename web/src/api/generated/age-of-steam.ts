@@ -63,6 +63,10 @@ export interface Forecast {
   left: number;
   income_to_survive: number;
 }
+export interface ExtraCube {
+  city: string;
+  last_round: number;
+}
 /**
  * The components that the rule reference lists.
  */
@@ -125,6 +129,17 @@ export interface Piece {
 export interface MapFields {
   discs?: number;
   port_closes?: number;
+  effects?: {
+    [k: string]: string;
+  };
+  move_turns?: number;
+  whole_links?: boolean;
+  first_players?: number[];
+  water_edges?: {
+    [k: string]: number[];
+  };
+  war_round?: number;
+  extra_cube?: ExtraCube;
 }
 /**
  * The cheapest track between two stops.
@@ -201,6 +216,7 @@ export interface Stop {
   name: Name;
   hex: string;
   colour: string | null;
+  also_accepts?: string[];
   letter: string | null;
   cubes: string[];
 }
@@ -210,6 +226,17 @@ export interface Stop {
 export interface View {
   discs?: number;
   port_closes?: number;
+  effects?: {
+    [k: string]: string;
+  };
+  move_turns?: number;
+  whole_links?: boolean;
+  first_players?: number[];
+  water_edges?: {
+    [k: string]: number[];
+  };
+  war_round?: number;
+  extra_cube?: ExtraCube;
   step: string;
   round: number;
   rounds: number;

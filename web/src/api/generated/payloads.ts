@@ -47,6 +47,7 @@ export interface OptionInfo {
   name: string;
   default: OptionValue;
   choices: OptionValue[];
+  maps?: string[];
 }
 /**
  * The option that takes a map or data file, with the player counts of each built-in one.
