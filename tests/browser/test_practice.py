@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.layout import layout_faults
 from tests.browser.support.teaching import go
+from tests.support.running import Server
 
 KEPT = "Object.entries(localStorage).find(([key]) => key.startsWith('insuto.practice.'))[1]"
 DAY = 86_400
@@ -24,7 +25,7 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
     table = backend.table(["human", "bot:easy", "bot:easy"], initiation=True)
     while not (now := table.waiting())["over"]:
         table.move(now, now["moves"][-1])  # Straight to each inn, which is poor play.
-    player = visit("phone")
+    player, on_server = visit("phone"), isinstance(backend, Server)
     page = player.page
     player.sit(table)
     player.tap(page.get_by_role("link", name="Review my game"))
@@ -47,12 +48,18 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
     player.audit()
     player.tap(player.button("Next"))
     expect(card).to_contain_text("Position 2 of 3")
+    player.context.set_offline(True)
     answer(player, second["best"])
     expect(card).to_contain_text("Right: that is the bot’s choice.")
+    expect(card.locator(".trouble" if on_server else ".compared")).to_be_visible()
+    player.context.set_offline(False)
+    expect(card.locator(".compared button")).to_have_count(2)
+    page.go_back()
+    expect(page.locator(".verdict")).to_be_visible()
 
     go(player, "")
     expect(page.get_by_text("One position from your games is due.")).to_be_visible()
-    if hasattr(backend, "http"):
+    if on_server:
         assert table.call(table.host, method="DELETE").is_success
     else:
         page.once("dialog", lambda dialog: dialog.accept())

@@ -69,9 +69,11 @@
     text-align: center;
     font-variant-numeric: tabular-nums;
   }
-  thead td,
+  thead td {
+    width: 32%;
+  }
   .gap {
-    width: 27%;
+    width: 25%;
   }
   thead th {
     vertical-align: bottom;
