@@ -20,6 +20,13 @@ def answer(player, move):
     player.tap(player.page.locator(".confirm .primary"))
 
 
+def give_up(player, positions):
+    """Ask for the answer to some positions, and go on from each."""
+    for _ in range(positions):
+        player.tap(player.page.locator(".practice .button:only-of-type"))
+        player.tap(player.page.locator(".practice .primary"))
+
+
 @pytest.mark.sampled
 def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend):
     table = backend.table(["human", "bot:easy", "bot:easy"], initiation=True)
@@ -36,44 +43,46 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
     expect(page.locator(".remark")).to_contain_text(f"lost by {best - now['scores'][0]}")
     assert layout_faults(page) == []
 
-    player.tap(player.button("Try these again"))
-    first, second, _ = json.loads(page.evaluate(KEPT))["mistakes"]
+    kept = json.loads(page.evaluate(KEPT))["mistakes"]
+    skipped, walk = next((n, m) for n, m in enumerate(kept) if m["played"].startswith("go "))
+    player.tap(page.locator("main .primary"))
+    give_up(player, skipped)
     card = page.locator(".practice")
-    expect(card).to_contain_text("Position 1 of 3")
-    player.tap(page.locator("main [data-space='0']").first)
+    expect(card).to_contain_text(f"Position {skipped + 1} of {len(kept)}")
+    player.tap(page.locator("main .space:not(.open):not(.inn)").first)
     expect(page.locator(".confirm")).to_contain_text("See rule TK-")
-    answer(player, first["played"])
-    expect(card).to_contain_text("That is what you played")
-    expect(card.locator(".compared button")).to_have_count(2)
-    player.audit()
-    player.tap(player.button("Next"))
-    expect(card).to_contain_text("Position 2 of 3")
     player.context.set_offline(True)
-    answer(player, second["best"])
-    expect(card).to_contain_text("Right: that is the bot’s choice.")
+    answer(player, walk["played"])
+    expect(card).to_contain_text("That is what you played")
     expect(card.locator(".trouble" if on_server else ".compared")).to_be_visible()
     player.context.set_offline(False)
     expect(card.locator(".compared button")).to_have_count(2)
-    page.go_back()
-    expect(page.locator(".verdict")).to_be_visible()
+    player.audit()
+    answer(player, walk["best"])  # A second try is judged, but it does not count.
+    expect(card).to_contain_text("Right: that is the bot’s choice.")
+    attempts = json.loads(page.evaluate(KEPT))["mistakes"][skipped]["attempts"]
+    assert [attempt["right"] for attempt in attempts] == [False]
 
     go(player, "")
-    expect(page.get_by_text("One position from your games is due.")).to_be_visible()
     if on_server:
         assert table.call(table.host, method="DELETE").is_success
-    else:
-        page.once("dialog", lambda dialog: dialog.accept())
-        player.tap(page.locator("li.panel > button").first)
-        expect(page.locator(f"a[href*='{table.id}']")).to_have_count(0)
+    page.once("dialog", lambda dialog: dialog.accept())
+    player.tap(page.locator("li.panel > button"))
+    expect(page.locator(f"a[href*='{table.id}']")).to_have_count(0)
     page.clock.install(time=time.time() + 1.5 * DAY)
     player.prefer(language="ja")
     page.reload()
+    due = page.get_by_role("link", name=f"{len(kept)}局面を解き直す時期です")
+    expect(due).to_have_attribute("href", "#/practice")
     go(player, "learn/tokaido")
-    player.tap(page.get_by_role("link", name="2局面を解き直す時期です"))
-    expect(card).to_contain_text("局面 1／2")
-    answer(player, first["best"])
+    expect(due).to_have_attribute("href", "#/practice/tokaido")
+    player.tap(due)
+    give_up(player, skipped)
+    expect(card).to_contain_text(f"局面 {skipped + 1}")
+    answer(player, walk["best"])
     expect(card).to_contain_text("正解です")
     player.tap(player.button("次へ"))
-    player.tap(player.button("答えを見る"))
-    player.tap(player.button("次へ"))
-    expect(page.get_by_text("2局面中1局面に1回で正解")).to_be_visible()
+    give_up(player, len(kept) - skipped - 1)
+    expect(page.get_by_text(f"{len(kept)}局面中1局面に1回で正解")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("link", name="次の出題は")).to_be_visible()

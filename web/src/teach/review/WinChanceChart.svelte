@@ -67,7 +67,7 @@
     {/each}
     {#if turn}
       {const [left, right] = $derived([x(turn.from.at), x(turn.to.at)])}
-      <rect class="turn" x={left} y="16" width={right - left} height={HEIGHT - FOOT - 16} />
+      <path class="turn" d="M{left} 16H{right}V{HEIGHT - FOOT}H{left}z" />
       <text class="letter" x={Math.min((left + right) / 2, width - 42)} y="12">
         {say("review-turn-mark")}
       </text>
