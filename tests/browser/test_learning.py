@@ -96,7 +96,7 @@ def test_a_review_shows_the_better_move_and_play_goes_on_from_it(visit, backend)
     page = player.page
     go(player, f"review/{table.id}/0")
     expect(page.get_by_text("a bot’s estimates")).to_be_visible()
-    expect(player.button("See it on the board")).to_have_count(3)
+    expect(page.locator(".remark")).to_contain_text("in a game lost by")
     expect(page.locator("polyline")).to_have_count(3)
 
     player.tap(player.button("See it on the board").first)
