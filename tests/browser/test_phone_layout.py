@@ -87,7 +87,7 @@ def test_a_hinted_space_is_brought_out_from_under_the_dock(visit, backend):
     player.sit(backend.create(seats=["human"] * 3, record=SETTING_OUT, hints=True))
     player.tap(player.button("ヒント"))
     expect(player.page.locator(".advice li").first).to_be_visible()
-    for hint in player.page.locator(".advice li button").all():
+    for hint in player.page.locator(".advice .numbers button").all():
         player.tap(hint)
         assert layout_faults(player.page, ".dock", ".space.selected") == []
 

@@ -67,6 +67,7 @@ def compare(state: State, moves: list[int]) -> list[Explained]:
             "rest": coach.rest(world, move),
             "reasons": _shown(coach.reasons(world, move)),
             "context": context,
+            "plan": coach.plan(world, move),
         }
         for move in moves
     ]

@@ -121,13 +121,15 @@ class Comparison(TypedDict):
 class Explained(TypedDict):
     """`reasons` has the move's name and then the facts. `rest` has the moves that finish it.
 
-    `context` has the facts that hold whichever move is made.
+    `context` has the facts that hold whichever move is made, and `plan` the later moves that the
+    reasons count on.
     """
 
     move: str
     rest: list[str]
     reasons: list[GameEvent]
     context: list[GameEvent]
+    plan: list[str]
     comparison: NotRequired[Comparison]
 
 

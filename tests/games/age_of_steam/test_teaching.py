@@ -96,7 +96,7 @@ def test_a_hint_names_the_line_its_price_and_the_cube_that_it_opens():
         "en": "Wheeling → Pittsburgh",
         "ja": "ウィーリング → ピッツバーグ",
     }
-    assert given["left"] == {"left": 10 - 6 - 3}
+    assert given["left"] == {"cash": 10 - 6, "income": 0, "expenses": 3, "left": 1}
     assert [best["move"], *best["rest"]] in (
         ["build 16,-1", "track 1-4"],
         ["build 16,-2", "track 1-5"],

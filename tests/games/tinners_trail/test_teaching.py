@@ -28,7 +28,8 @@ pytestmark = pytest.mark.slow
 
 
 def facts(state, move):
-    return {each["key"]: each["values"] for each in explain(state, state.read(move))["reasons"]}
+    told = explain(state, state.read(move))
+    return {each["key"]: each["values"] for each in (*told["reasons"], *told["context"])}
 
 
 def worth(state):
@@ -136,7 +137,8 @@ def test_a_bids_hint_gives_the_sum_at_which_the_expert_stops_raising(contents):
 def test_an_investments_hint_compares_the_next_round():
     """EX-13, TT-58."""
     told = facts(investing(1, [50, 0, 0]), "invest 30")
-    assert [*told.values()] == [{"cost": 30, "points": 36}, {"points": 30}, {"money": 20}]
+    assert (told["invest"], told["left-for-later"]) == ({"cost": 30, "points": 36}, {"money": 20})
+    assert told["rates"] == {"cost": 50, "now": 60, "then": 50}
 
 
 def test_every_legal_move_has_worded_reasons(size):

@@ -26,7 +26,7 @@ export interface Turn<Preview = unknown> {
   pick(move: string): void;
   /** As `pick`, but never makes the move. With `keep`, a refusal leaves the selection as it was. */
   select(move: string | null, keep?: boolean, rest?: string[]): void;
-  /** The moves that a hint would have follow the selected one. */
+  /** The moves that a hint would have follow the selected one, and then those of its plan. */
   rest?: string[];
   confirm(): void;
   /** Make a move at once, such as the next part of a gesture that was already confirmed. */

@@ -88,6 +88,10 @@ class Coach(Generic[S]):
         """The moves that finish the gesture which a hinted move begins."""
         return []
 
+    def plan(self, state: S, move: int) -> list[str]:
+        """The later moves that a move's reasons count on, which the board may sketch."""
+        return []
+
     def idea(self, state: S, move: int) -> Hashable:
         """What a move amounts to. A hint offers only the best of the moves that share this."""
         return move

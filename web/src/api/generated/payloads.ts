@@ -119,13 +119,15 @@ export interface ComparedAnswers {
 /**
  * `reasons` has the move's name and then the facts. `rest` has the moves that finish it.
  *
- * `context` has the facts that hold whichever move is made.
+ * `context` has the facts that hold whichever move is made, and `plan` the later moves that the
+ * reasons count on.
  */
 export interface Explained {
   move: string;
   rest: string[];
   reasons: GameEvent[];
   context: GameEvent[];
+  plan: string[];
   comparison?: Comparison;
 }
 /**
@@ -339,6 +341,7 @@ export interface Hint {
   rest: string[];
   reasons: GameEvent[];
   context: GameEvent[];
+  plan: string[];
   comparison?: Comparison;
   behind: number;
   equal: boolean;

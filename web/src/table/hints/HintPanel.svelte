@@ -1,14 +1,18 @@
 <!--
-  A hint: the bot's best few moves. A tap shows one on the board, and leaves it to be confirmed.
+  A hint: the bot's best few moves. One at a time gives its reasons and is selected on the board,
+  where it waits to be confirmed. A phone has room for that one alone, and numbers for the others.
 -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Hint, Seating } from "../../api/generated/payloads";
+  import { bringIntoSight } from "../../board-kit/sight";
   import type { Turn } from "../../board-kit/types";
   import { say } from "../../i18n/messages.svelte";
   import { loadGuide } from "../../reference/guide";
   import Failure from "../../ui/Failure.svelte";
   import OnBack from "../../ui/OnBack.svelte";
   import MoveReasons from "./MoveReasons.svelte";
+  import { sentences, verdict } from "./wording";
 
   interface Props {
     hints: Promise<Hint[]>;
@@ -20,36 +24,84 @@
   let { hints, turn, seating, askAgain, onclose }: Props = $props();
 
   const game = $derived(seating.game);
+  const loading = $derived(Promise.all([hints, loadGuide(game)]));
+  let found = $state.raw<Hint[]>([]);
+  let shown = $state(0);
+  let scroller = $state<HTMLElement>();
+  let frame = 0;
 
-  /** A large figure is no more exact than a whole point, and should not look so. */
-  const rough = (points: number) => (points < 3 ? points : Math.round(points));
+  function show(number: number) {
+    const { move, rest, plan } = found[number];
+    shown = number;
+    scroller?.scrollTo(0, 0);
+    turn.select(move, false, [...rest, ...plan]);
+    // The dock grows with the preview in the next frame, and the board's room is known after that.
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(() =>
+        bringIntoSight([...document.querySelectorAll("main .play .selected")]),
+      );
+    });
+  }
+
+  function begin(arrived: Hint[], selectedThen: string | null) {
+    found = arrived;
+    // A move that the player chose while waiting is not swapped from under their Confirm.
+    if (turn.selected === selectedThen) show(0);
+  }
+
+  $effect(() => {
+    const [asked, selected] = [loading, untrack(() => turn.selected)];
+    let current = true;
+    asked.then(([arrived]) => current && begin(arrived, selected)).catch(() => {}); // Shown below.
+    return () => {
+      current = false;
+      cancelAnimationFrame(frame);
+    };
+  });
 </script>
 
 <OnBack onback={onclose} />
 <section class="advice" aria-live="polite">
   <header>
     <h2>{say("hint")}</h2>
-    <span class="soft">{say("hint.about")}</span>
+    <span class="soft about">{say("hint.about")}</span>
+    <span class="numbers">
+      {#each found.length > 1 ? found : [] as hint, number (hint.move)}
+        <button
+          class="button"
+          aria-label={say("hint-number", { number: number + 1 })}
+          aria-pressed={shown === number}
+          onclick={() => show(number)}
+        >
+          {number + 1}
+        </button>
+      {/each}
+    </span>
     <button class="button quiet" aria-label={say("dismiss")} onclick={onclose}>✕</button>
   </header>
-  {#await Promise.all([hints, loadGuide(game)])}
+  {#await loading}
     <p class="soft">{say("thinking")}</p>
   {:then [hints, guide]}
-    <ol>
-      {#each hints as hint, number (hint.move)}
-        <li>
-          <button
-            aria-pressed={turn.selected === hint.move}
-            onclick={() => turn.select(hint.move, false, hint.rest)}
-          >
-            <MoveReasons of={hint} say={guide.text.translator(seating.seats)} />
-            <span class="soft">
-              {number ? say("points-behind", { points: rough(hint.behind) }) : say("first-choice")}
-            </span>
-          </button>
-        </li>
-      {/each}
-    </ol>
+    {const words = $derived(guide.text.translator(seating.seats))}
+    <div class="moves" bind:this={scroller}>
+      <ol>
+        {#each hints as hint, number (hint.move)}
+          <li class={{ shown: shown === number }}>
+            <button aria-pressed={turn.selected === hint.move} onclick={() => show(number)}>
+              {#if shown === number}
+                <MoveReasons of={hint} say={words} />
+              {:else}
+                <b>{sentences(hint.reasons.slice(0, 1), words)}</b>
+              {/if}
+              <span class="soft verdict">{verdict(hint, number, say)}</span>
+            </button>
+          </li>
+        {/each}
+      </ol>
+      <p class="context">{sentences([...hints[0].context, ...hints[0].caveats], words)}</p>
+      {#if hints[0].equal}<p class="soft">{say("equal-note")}</p>{/if}
+    </div>
   {:catch error}
     <Failure {error} retry={askAgain} />
   {/await}
@@ -62,13 +114,30 @@
     align-items: center;
     justify-content: space-between;
   }
-  header span {
+  .about {
     flex: 1;
     font-size: 0.8rem;
     line-height: 1.2;
   }
+  .numbers {
+    display: none;
+    gap: 0.3rem;
+  }
   h2 {
     font-size: 1.1rem;
+    white-space: nowrap;
+  }
+  .moves {
+    max-height: 60dvh;
+    overflow-y: auto;
+  }
+  .moves p {
+    margin: 0.3rem 0 0;
+    font-size: 0.85rem;
+    line-height: 1.3;
+  }
+  .context:empty {
+    display: none;
   }
   ol {
     display: grid;
@@ -84,6 +153,7 @@
     border: 1px solid var(--line);
     border-radius: 8px;
     background: #fff;
+    text-align: start;
   }
   /* The verdict stands beside the move's name, and the facts take the whole width beneath. */
   li button > :global(.reasons) {
@@ -92,22 +162,35 @@
   li :global(.reasons > span) {
     grid-column: 1 / -1;
   }
-  li .soft {
+  .verdict {
     grid-area: 1 / 2;
     font-size: 0.8rem;
   }
-  li [aria-pressed="true"] {
+  [aria-pressed="true"] {
     border-color: var(--red);
     box-shadow: inset 0 0 0 1px var(--red);
   }
-  @media (max-width: 899px) {
-    ol {
+  @media (max-width: 899px), (max-height: 500px) {
+    .about,
+    li:not(.shown) {
+      display: none;
+    }
+    .numbers {
+      display: flex;
+    }
+    .numbers button {
+      min-width: 44px;
+    }
+    /* A line that fades out shows that there is more to scroll to. */
+    .moves {
       max-height: 30dvh;
-      overflow-y: auto;
+      margin-top: 0.2rem;
+      padding-bottom: 0.7rem;
+      mask-image: linear-gradient(to top, transparent, #000 0.9rem);
     }
   }
   @media (max-width: 899px) and (min-height: 501px) and (max-height: 700px) {
-    ol {
+    .moves {
       max-height: 21dvh;
     }
   }

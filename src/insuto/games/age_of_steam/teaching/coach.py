@@ -26,10 +26,13 @@ from insuto.games.age_of_steam.rules.position import (
 from insuto.games.age_of_steam.rules.tiles import EDGES, LAYOUTS, TILES, TOWN_DISCS
 from insuto.games.age_of_steam.state import AgeOfSteamState
 from insuto.games.age_of_steam.teaching.builds import builds
-from insuto.games.age_of_steam.teaching.reasons import reasons
+from insuto.games.age_of_steam.teaching.measures import measures
+from insuto.games.age_of_steam.teaching.played_turns import turn_after
+from insuto.games.age_of_steam.teaching.reasons import caveats, context, reasons
+from insuto.games.age_of_steam.teaching.turns import links_of
 from insuto.games.age_of_steam.view.types import Facts
 from insuto.kernel.events import Event
-from insuto.kernel.interfaces.coach import Coach, shares
+from insuto.kernel.interfaces.coach import Coach, Measure, shares
 
 FOLDER = Path(__file__).parent
 MAP_FOLDERS = {id: file.with_name("teaching") for id, file in map_files().items()}
@@ -57,6 +60,15 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
     def reasons(self, state: AgeOfSteamState, move: int) -> list[Event]:
         return reasons(state, move)
 
+    def measures(self, state: AgeOfSteamState, move: int) -> list[Measure]:
+        return measures(state, move)
+
+    def context(self, state: AgeOfSteamState) -> list[Event]:
+        return context(state)
+
+    def caveats(self, state: AgeOfSteamState, best: int) -> list[Event]:
+        return caveats(state, best)
+
     def worth(self, state: AgeOfSteamState, moves: list[int]) -> list[float]:
         """The bots' ratings, less the penalties that serve only to keep a bot from a move."""
         choices = [move - state.pending().first for move in moves]
@@ -80,24 +92,34 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
         choice = move - state.pending().first
         if state.step != BUILD or choice >= len(state.map.places):
             return []
-        plan, laying = builds(state)[choice].plan, state.clone()
+        plan, laying = builds(state)[choice].plans[0], state.clone()
         laying.apply(move)
-        return [laying.text(laying.pending().first + plan.layouts[0])] if plan else []
+        return [laying.text(laying.pending().first + plan.layouts[0])]
+
+    def plan(self, state: AgeOfSteamState, move: int) -> list[str]:
+        """Each hex and tile of the build turn that the reasons speak of."""
+        turn = turn_after(state, move - state.pending().first)
+        return [
+            text
+            for line in (turn.lines if turn else [])
+            for hex, layout in zip(line.plan.hexes, line.plan.layouts, strict=True)
+            for text in (f"build {state.map.name(hex)}", LAYOUTS[layout].text())
+        ]
 
     def idea(self, state: AgeOfSteamState, move: int) -> Hashable:
-        """One line from either end is one idea, as is one town with any new city."""
+        """The same lines in any order are one idea. So is a town with any new city, and any bid."""
         choice = move - state.pending().first
         if state.step == BUILD and choice >= first_urbanizing(state.map):
             return "urbanize", urbanizing(state.map, choice)[0]
         if state.step in (BUILD, LAY):
             known = builds(state)
-            if plan := known[choice].plan:
-                return frozenset(plan.stops), bool(plan.hexes)
+            if plans := known[choice].plans:
+                return links_of(*plans) if plans[0].stops else "aimless"
             best = max(known, key=lambda each: known[each].worth)
             if state.text(move) == "token build" and best != choice:  # It would buy nothing.
                 return self.idea(state, move - choice + best)
-            if state.step == BUILD and choice < len(state.map.places):
-                return "aimless"
+        if state.step == BID and choice >= BIDS:
+            return "bid"
         return (
             (choice // box.BOXES, box.BOX_COLUMN[choice % box.BOXES])
             if state.step == PLACE

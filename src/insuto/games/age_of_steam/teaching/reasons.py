@@ -2,53 +2,65 @@
 
 from __future__ import annotations
 
-from insuto.games.age_of_steam.rules import building, shipping, track
-from insuto.games.age_of_steam.rules.actions import raises_engine
-from insuto.games.age_of_steam.rules.auction import BIDS, DROP, PASS
+from itertools import pairwise
+
+from insuto.games.age_of_steam.rules import building, shipping
+from insuto.games.age_of_steam.rules.auction import BIDS, DROP, PASS, charge, high_bid
 from insuto.games.age_of_steam.rules.components import (
     ACTIONS,
     BOX_COLUMN,
     BOXES,
-    COLOUR_COUNT,
     COLOURS,
     COLUMNS,
     FIRST_BOX,
-    FIRST_MOVE,
     INCOME_POINTS,
     MAX_ENGINE,
     NEW_CITIES,
     NEW_CITY_COLOUR,
     NONE,
     NUMBERED_COLUMNS,
+    SHARE_CASH,
     SHARE_POINTS,
     TERRAINS,
-    URBANIZATION,
 )
 from insuto.games.age_of_steam.rules.goods import ACCEPT, city_of
-from insuto.games.age_of_steam.rules.map_rules import EXTRA_BUILD
 from insuto.games.age_of_steam.rules.network import Link
 from insuto.games.age_of_steam.rules.packing import (
     cube_colour,
-    cube_index,
     cube_stop,
     hop_owner,
     hop_stop,
 )
-from insuto.games.age_of_steam.rules.position import MAP_STEPS
-from insuto.games.age_of_steam.rules.routes import Delivery, Routes
+from insuto.games.age_of_steam.rules.position import BID, ISSUE, MAP_STEPS, Position
+from insuto.games.age_of_steam.rules.routes import Delivery
 from insuto.games.age_of_steam.rules.tile_placement import price
 from insuto.games.age_of_steam.rules.tiles import LAYOUTS, TILES
 from insuto.games.age_of_steam.rules.track_finder import Plan
 from insuto.games.age_of_steam.state import AgeOfSteamState
+from insuto.games.age_of_steam.teaching import played_turns
+from insuto.games.age_of_steam.teaching.action_reasons import action_reasons, track_names
+from insuto.games.age_of_steam.teaching.bidding import budget
 from insuto.games.age_of_steam.teaching.builds import builds
-from insuto.games.age_of_steam.teaching.expert_plans import expert_plans
+from insuto.games.age_of_steam.teaching.deliveries import (
+    best_gained,
+    contested,
+    income_this_round,
+    paying_deliveries,
+    stop_names,
+)
 from insuto.games.age_of_steam.teaching.map_reasons import map_reasons
+from insuto.games.age_of_steam.teaching.measures import (
+    best_way,
+    interest,
+    rounds_to_pay,
+    way_onward,
+)
+from insuto.games.age_of_steam.teaching.played_turns import PlayedTurn
 from insuto.games.age_of_steam.view import types
+from insuto.games.age_of_steam.view.build_results import copy_of
 from insuto.games.age_of_steam.view.previews import forecast_after
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason
-
-Deliveries = dict[tuple[int, int], Delivery]
 
 
 def reasons(position: AgeOfSteamState, move: int) -> list[Event]:
@@ -58,70 +70,90 @@ def reasons(position: AgeOfSteamState, move: int) -> list[Event]:
     return STEPS[step.name](position, move - step.first)
 
 
-def stop_names(position: AgeOfSteamState, *stops: int, join: str = "–") -> dict[str, str]:
-    """Stops in both languages, as their names come from the map and not from the messages."""
-    names = [position.map.stops[stop].names for stop in stops]
-    return {language: join.join(name[language] for name in names) for language in names[0]}
-
-
 def preview_of(position: AgeOfSteamState, choice: int) -> types.Preview:
     return position.preview(position.pending().first + choice)
 
 
-def _balance(position: AgeOfSteamState, cost: int = 0, shares: int = 0, engine: int = 0) -> Event:
-    left = forecast_after(position, cost, shares, engine)["left"]
-    return (
-        reason("left", "AS-50", left=left) if left >= 0 else reason("short", "AS-50", short=-left)
-    )
-
-
-def paying_deliveries(position: AgeOfSteamState, more_engine: int = 0) -> Deliveries:
-    """By city and colour, the route that pays the actor most, for each cube that pays them."""
-    trial = position.clone()
-    trial.company().engine = min(MAX_ENGINE, trial.company().engine + more_engine)
-    found = {}
-    for colour in range(COLOUR_COUNT):
-        routes = Routes(trial, colour)
-        for city in trial.network.cities.stops:
-            ways = routes.onward((city,), ()) if trial.cubes[cube_index(city, colour)] else []
-            if ways and ways[0].gains[position.actor]:
-                found[city, colour] = ways[0]
-    return found
-
-
-def best_gained(
-    position: AgeOfSteamState, key: str, after: Deliveries, before: Deliveries
-) -> list[Event]:
-    """The best delivery that has become possible or better, if there is one."""
-    seat = position.actor
-    better = [
-        (way, colour)
-        for (city, colour), way in after.items()
-        if (city, colour) not in before or before[city, colour].gains[seat] < way.gains[seat]
+def context(position: AgeOfSteamState) -> list[Event]:
+    """What cash is for before the loans, and the ceiling of the auction."""
+    last = [] if rounds_to_pay(position) > 1 else [reason("last-round", "AS-56")]
+    if position.step == ISSUE:
+        return [*last, reason("only-loan", "AS-13")]
+    if position.step != BID:
+        return last
+    plan, cash = budget(position), position.company().cash
+    values = {"cash": cash, "track": plan.track, "owed": plan.owed, "spare": abs(plan.spare)}
+    return [
+        *last,
+        reason("prize", "AS-20", action=position.map_rules.action_names[plan.prize]),
+        reason("spare" if plan.spare >= 0 else "no-spare", "AS-50", **values),
+        reason("ceiling", "AS-15", bid=plan.ceiling),
     ]
-    if not better:
+
+
+def caveats(position: AgeOfSteamState, best: int) -> list[Event]:
+    if position.step != BID:
         return []
-    way, colour = max(better, key=lambda each: (each[0].gains[seat], -len(each[0].stops)))
-    ends = stop_names(position, way.stops[0], way.stops[-1], join=" → ")
-    values = {"colour": COLOURS[colour], "gain": way.gains[seat], "engine": len(way.carriers)}
-    return [reason(key, "AS-48", line=ends, **values)]
+    choice, top = best - position.pending().first, budget(position).ceiling
+    if choice - BIDS > top:
+        return [reason("beyond-ceiling", "AS-15")]
+    early = choice == DROP and high_bid(position) < top
+    return [reason("short-of-ceiling", "AS-15")] if early else []
+
+
+def _balance(position: Position, cost: int = 0, shares: int = 0, engine: int = 0) -> Event:
+    """The round's accounts with every term named, so that a reader can check the sum."""
+    after = forecast_after(position, cost, shares, engine)
+    terms = {"cash": after["cash"], "income": after["income"], "expenses": after["expenses"]}
+    if after["left"] >= 0:
+        return reason("left", "AS-50", **terms, left=after["left"])
+    return reason("short", "AS-50", **terms, short=-after["left"])
 
 
 def _shares(position: AgeOfSteamState, count: int) -> list[Event]:
-    company, after = position.company(), preview_of(position, count)["forecast"]
-    cash, shares = after["cash"], company.shares + count
-    build_plans = expert_plans(position)
-    lines = [build_plans.nothing, *build_plans.lines()]
-    rated = max(lines, key=lambda line: build_plans.rating(line, cash, shares))
-    found = [
-        reason("shares", "AS-13", count=count),
-        reason("funds", "AS-50", cash=cash, expenses=after["expenses"]),
-    ]
-    if stops := rated.plan.stops:
-        found.append(reason("affords", "AS-35", line=stop_names(position, *stops), cost=rated.cost))
-    found.append(_balance(position, company.cash - cash + rated.cost, count))
+    turn, cash = played_turns.after_shares(position, count), position.company().cash
+    found = [reason("shares", "AS-13", count=count)]
     if count:
-        found.append(reason("debt", "AS-57", points=SHARE_POINTS * count))
+        each, rounds = interest(position, count), rounds_to_pay(position)
+        loan = SHARE_CASH * count
+        found += [
+            reason("loan", "AS-13", loan=loan, before=cash, after=cash + loan),
+            reason(
+                "debt",
+                "AS-57",
+                each=each,
+                rounds=rounds,
+                total=each * rounds,
+                points=SHARE_POINTS * count,
+            ),
+        ]
+    else:
+        found.append(reason("no-loan", "AS-13", cash=cash))
+    found.append(_affords(turn) if turn.lines else reason("affords-nothing", "AS-35"))
+    return [*found, *_accounts(turn)]
+
+
+def _affords(turn: PlayedTurn) -> Event:
+    return reason(
+        "affords", "AS-35", line=track_names(turn), cost=sum(line.cost for line in turn.lines)
+    )
+
+
+def _accounts(turn: PlayedTurn) -> list[Event]:
+    """What the end of a build turn takes and returns, and the round's accounts after it."""
+    built, after, seat = turn.built, turn.after, turn.after.actor
+    kept = {(link.start, link.end) for link in after.network.links_of(seat)}
+    lost = [link for link in built.network.links_of(seat) if (link.start, link.end) not in kept]
+    found = []
+    if lost:
+        lines = [stop_names(built, link.start, link.end) for link in lost]
+        cash = after.company().cash - built.company().cash
+        found.append(reason("over-discs", "SC-17", line=lines, cash=cash))
+    if lapsing := sum(not section.build for section in built.network.sections_of(seat)):
+        found.append(reason("lapses", "AS-40", count=lapsing))
+    found.append(_balance(after))
+    if earned := income_this_round(after):
+        found.append(reason("could-earn", "AS-48", gain=earned))
     return found
 
 
@@ -129,33 +161,24 @@ def _bid(position: AgeOfSteamState, choice: int) -> list[Event]:
     if choice == DROP:
         after = preview_of(position, choice)
         place = reason("place-in-order", "AS-19", rank=after["rank"], cost=after["cost"])
-        return [reason("drop", "AS-16"), place, _balance(position, after["cost"])]
+        return [reason("drop", "AS-16"), place]
     rivals = len(position.queue) - 1
     if choice == PASS:
         return [reason("pass", "AS-17"), reason("stays-in", "AS-17", count=rivals)]
-    return [
-        reason("bid", "AS-15", amount=choice - BIDS),
-        reason("first-pick", "AS-20", count=rivals),
-        _balance(position, choice - BIDS),
-    ]
+    amount, high = choice - BIDS, high_bid(position)
+    found = [reason("bid", "AS-15", amount=amount), reason("first-pick", "AS-20", count=rivals)]
+    if amount > high + 1:
+        found.append(reason("jumps", "AS-15", least=high + 1))
+    cost = charge(amount, rivals, len(position.order))
+    return [*found, reason("if-outbid", "AS-19", cost=cost)]
 
 
 def _action(position: AgeOfSteamState, action: int) -> list[Event]:
     name = position.map_rules.action_names[action]
     found = [reason("action", "AS-20", action=name), reason("effect", "AS-20", does=name)]
-    if raises_engine(position, action):
-        found += _longer(position)
-    elif action == FIRST_MOVE:
-        found += best_gained(position, "first-to", paying_deliveries(position), {})
-    elif action == URBANIZATION:
-        build_plans = expert_plans(position)
-        if gains := build_plans.new_cities(build_plans.lines()):
-            town, letter = max(gains, key=lambda city: gains[city])
-            colour = COLOURS[NEW_CITY_COLOUR[letter]]
-            found.append(reason("site", "AS-42", line=stop_names(position, town), colour=colour))
-    elif action >= len(ACTIONS):
-        found += map_reasons(position).action(position, action)
-    return found
+    if action >= len(ACTIONS):
+        return found + map_reasons(position).action(position, action)
+    return found + action_reasons(position, action)
 
 
 def _longer(position: AgeOfSteamState) -> list[Event]:
@@ -168,71 +191,59 @@ def _longer(position: AgeOfSteamState) -> list[Event]:
     return [reason("engine-level", "AS-45", before=engine, after=engine + 1), *opened]
 
 
-def _line(position: AgeOfSteamState, plan: Plan, now: int) -> list[Event]:
-    """What a line costs and brings, when `now` builds can be made."""
-    tiles = len(plan.hexes)
-    trial, seat = position.clone(), position.actor
-    for start, end in zip(plan.stops, plan.stops[1:], strict=False):
-        trial.network.add(Link(seat, start, end, (), position.round))
-    values = {"line": stop_names(position, *plan.stops), "count": tiles, "cost": plan.cost}
-    if not tiles:
-        found = [reason("special", "SC-14", cost=plan.cost, points=plan.pieces)]
-    elif tiles <= now:
-        found = [reason("links", "AS-3", points=plan.pieces, **values)]
-    else:
-        found = [reason("begins", "AS-40", **values)]
-    found += best_gained(
-        position, "opens", paying_deliveries(trial, 1), paying_deliveries(position, 1)
-    )
-    if 0 < position.map_rules.discs < len(trial.network.links_of(seat)):
-        found.append(reason("over-discs", "SC-17", discs=position.map_rules.discs))
-    laid = zip(plan.hexes[:now], plan.layouts, strict=False)
-    cost = (
-        sum(price(position, hex, LAYOUTS[layout]) for hex, layout in laid) if tiles else plan.cost
-    )
-    return [*found, _balance(position, cost)]
+def _whole_turn(position: AgeOfSteamState, choice: int) -> list[Event]:
+    """Each line of the turn that a choice begins, the best cube that they open, and the sums."""
+    turn, found = played_turns.after_build(position, choice), []
+    for number, (plan, cost, finished) in enumerate(turn.lines):
+        if not plan.stops:
+            found.append(reason("aimless", "AS-28", cost=cost))
+            continue
+        values = {"line": stop_names(position, *plan.stops), "cost": cost, "order": number}
+        if not plan.hexes:
+            found.append(reason("special", "SC-14", points=plan.pieces, **values))
+        elif finished:
+            tiles = len(plan.hexes)
+            found.append(reason("links", "AS-3", count=tiles, points=plan.pieces, **values))
+        else:
+            found.append(reason("begins", "AS-40", more=plan.cost - cost, **values))
+            hoped = copy_of(turn.after)
+            for start, end in pairwise(plan.stops):
+                hoped.network.add(Link(position.actor, start, end, (), position.round))
+            found += _opened(turn.after, hoped, "will-open")
+    return [*found, *_opened(position, turn.after, "opens"), *_accounts(turn)]
 
 
-def _tile(position: AgeOfSteamState, plan: Plan | None) -> list[Event]:
-    if plan is None:
-        return [reason("aimless", "AS-40")]
-    now = building.builds_left(position)
-    by_token = len(plan.hexes) == now + 1 and position.token_refusal(EXTRA_BUILD) is None
-    return _line(position, plan, now + by_token)
+def _opened(before: Position, after: Position, key: str) -> list[Event]:
+    return best_gained(before, key, paying_deliveries(after, 1), paying_deliveries(before, 1))
 
 
 def _build(position: AgeOfSteamState, choice: int) -> list[Event]:
-    map, left = position.map, building.builds_left(position)
-    other, plan = choice - len(map.places), builds(position)[choice].plan
+    other, plans = choice - len(position.map.places), builds(position)[choice].plans
     if other < 0:
-        return [_site(position, choice, plan), *_tile(position, plan)]
-    if other == building.DONE:
-        found = [reason("done", "AS-28"), _balance(position)]
-        lapsing = sum(not section.build for section in position.network.sections_of(position.actor))
-        return found + ([reason("lapses", "AS-40", count=lapsing)] if lapsing else [])
-    if other == building.TOKEN:
+        found = [_site(position, choice, plans[0] if plans[0].stops else None)]
+    elif other == building.DONE:
+        found = [reason("done", "AS-28")]
+    elif other == building.TOKEN:
         spent = reason("token-spent", "SC-24", points=position.map_rules.token_points)
-        return [
-            reason("token-build", "SC-9"),
-            *(_line(position, plan, left + 1) if plan else []),
-            spent,
-        ]
-    if plan:
-        return [
-            reason("link", "SC-14", line=stop_names(position, *plan.stops)),
-            *_line(position, plan, left),
-        ]
-    return _new_city(position, *building.urbanizing(map, choice))
+        found = [reason("token-build", "SC-9"), spent]
+    elif plans:
+        found = [reason("link", "SC-14", line=stop_names(position, *plans[0].stops))]
+    else:
+        found = _new_city(position, *building.urbanizing(position.map, choice))
+    return found + _whole_turn(position, choice)
 
 
 def _site(position: AgeOfSteamState, hex: int, plan: Plan | None) -> Event:
     map = position.map
-    if map.stop_at[hex] != NONE:
+    if map.stop_at[hex] != NONE and not plan:
         return reason("build-town", "AS-29", line=stop_names(position, map.stop_at[hex]))
     terrain = TERRAINS[map.terrain[hex]]
     if plan:
         return reason(
-            "build-from", "AS-31", line=stop_names(position, plan.stops[0]), terrain=terrain
+            "build-from",
+            "AS-31",
+            line=stop_names(position, plan.stops[0]),
+            to=stop_names(position, plan.stops[-1]),
         )
     near = min(range(len(map.stops)), key=lambda stop: _apart(position, hex, map.stops[stop].hex))
     return reason("build", "AS-28", terrain=terrain, line=stop_names(position, near))
@@ -244,8 +255,6 @@ def _apart(position: AgeOfSteamState, one: int, other: int) -> int:
 
 
 def _new_city(position: AgeOfSteamState, town: int, letter: int) -> list[Event]:
-    trial = position.clone()
-    track.urbanize(trial, position.actor, town, letter)
     name, colour = NEW_CITIES[letter].upper(), COLOURS[NEW_CITY_COLOUR[letter]]
     column = NUMBERED_COLUMNS + letter
     boxes = position.display[FIRST_BOX[column] : FIRST_BOX[column + 1]]
@@ -253,9 +262,6 @@ def _new_city(position: AgeOfSteamState, town: int, letter: int) -> list[Event]:
     return [
         reason("urbanize", "AS-42", line=stop_names(position, town), letter=name, colour=colour),
         reason("free-city", "AS-42", colour=colour),
-        *best_gained(
-            position, "opens", paying_deliveries(trial, 1), paying_deliveries(position, 1)
-        ),
         *([reason("coming", "AS-55", colour=coming)] if coming else []),
     ]
 
@@ -263,11 +269,14 @@ def _new_city(position: AgeOfSteamState, town: int, letter: int) -> list[Event]:
 def _lay(position: AgeOfSteamState, number: int) -> list[Event]:
     layout = LAYOUTS[number]
     cost = price(position, position.site, layout)
-    if layout.town:
+    if (stops := builds(position)[number].plans[0].stops) and not layout.town:
+        line = stop_names(position, *stops)
+        name = reason("tile-for", "AS-35", tile=TILES[layout.tile][0], line=line)
+    elif layout.town:
         name = reason("town-tile", "AS-35", count=len(layout.pieces), cost=cost)
     else:
         name = reason("tile", "AS-35", tile=TILES[layout.tile][0], cost=cost)
-    return [name, *_tile(position, builds(position)[number].plan)]
+    return [name, *_whole_turn(position, number)]
 
 
 def _earnings(position: AgeOfSteamState, way: Delivery) -> list[Event]:
@@ -297,15 +306,20 @@ def _move(position: AgeOfSteamState, choice: int) -> list[Event]:
         ]
     city, colour = cube_stop(choice - shipping.SHIP), cube_colour(choice - shipping.SHIP)
     name = reason("ship", "AS-46", line=stop_names(position, city), colour=COLOURS[colour])
-    return [name, *_earnings(position, Routes(position, colour).onward((city,), ())[0])]
+    at_risk = (city, colour) in contested(position, set(position.order))
+    claim = reason("wanted" if at_risk else "will-keep", "AS-46")
+    return [name, *_earnings(position, best_way(position, choice)), claim]
 
 
 def _route(position: AgeOfSteamState, choice: int) -> list[Event]:
-    stop, owner = hop_stop(choice), hop_owner(choice)
-    way = Routes(position, position.held[0]).onward(
-        (*position.route, stop), (*position.carriers, owner)
-    )[0]
-    return [reason("to", "AS-46", line=stop_names(position, stop)), *_earnings(position, way)]
+    line, owner = stop_names(position, hop_stop(choice)), hop_owner(choice)
+    if owner == position.actor:
+        name = reason("to", "AS-46", line=line)
+    elif 0 <= owner < position.players:
+        name = reason("to-by-rival", "AS-46", line=line, seat=owner)
+    else:
+        name = reason("to-by-nobody", "AS-46", line=line)
+    return [name, *_earnings(position, way_onward(position, choice))]
 
 
 def _produce(position: AgeOfSteamState, choice: int) -> list[Event]:
@@ -324,9 +338,7 @@ def _place(position: AgeOfSteamState, choice: int) -> list[Event]:
     ahead = sum(cube != NONE for cube in position.display[FIRST_BOX[column] : box])
     trial = position.clone()
     trial.add_cube(city, colour)
-    opened = best_gained(
-        position, "opens", paying_deliveries(trial, 1), paying_deliveries(position, 1)
-    )
+    opened = _opened(position, trial, "opens")
     return [
         name,
         reason("arrives", "AS-55", line=stop_names(position, city), count=ahead + 1),

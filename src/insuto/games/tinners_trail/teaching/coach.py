@@ -15,10 +15,12 @@ from insuto.games.tinners_trail.rules.components import MAX_TIME, ROUNDS
 from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, PUMP, Player
 from insuto.games.tinners_trail.rules.sale import ore_worth
 from insuto.games.tinners_trail.state import TinnersState
-from insuto.games.tinners_trail.teaching.reasons import reasons
+from insuto.games.tinners_trail.teaching.measures import measures
+from insuto.games.tinners_trail.teaching.outlook import RIVAL_BID_SHARE
+from insuto.games.tinners_trail.teaching.reasons import caveats, context, reasons
 from insuto.kernel.events import Event
 from insuto.kernel.input.data_file import DataOption
-from insuto.kernel.interfaces.coach import Coach, shares
+from insuto.kernel.interfaces.coach import Coach, Measure, shares
 
 # These four were fitted to the winners of 500 games between `easy` and `normal` bots.
 ERROR_WHILE_ACTING = (18.0, 10.0, 7.0, 4.0)
@@ -30,8 +32,6 @@ POINTS_FOR_A_MINE = 1.2
 
 MAX_URGENCY = max(USUAL.urgency)
 """The bots overrate a gain by this much, so as to take a piece before it is gone."""
-RIVAL_BID_SHARE = 0.7
-"""How far a rival can be expected to bid, as a share of where a bot would stop."""
 WASTE_PENALTY = 0.1
 """Keeps a move that does nothing for the player below one that is merely no loss."""
 
@@ -45,6 +45,15 @@ class TinnersCoach(Coach[TinnersState]):
 
     def reasons(self, state: TinnersState, move: int) -> list[Event]:
         return reasons(state, move)
+
+    def measures(self, state: TinnersState, move: int) -> list[Measure]:
+        return measures(state, move)
+
+    def context(self, state: TinnersState) -> list[Event]:
+        return context(state)
+
+    def caveats(self, state: TinnersState, best: int) -> list[Event]:
+        return caveats(state, best)
 
     def idea(self, state: TinnersState, move: int) -> Hashable:
         """Sites and boxes are each worth a hint. Other moves of one kind differ only in detail."""

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import cache
 
-from insuto.games.tinners_trail.bot.move_ratings import ActionRater
 from insuto.games.tinners_trail.bot.position_value import mean
-from insuto.games.tinners_trail.bot.pruning import leaves_too_little
-from insuto.games.tinners_trail.bot.weights import Weights
+from insuto.games.tinners_trail.rules.auction import DROP
 from insuto.games.tinners_trail.rules.components import (
     COPPER,
     DEVELOPMENT_RULE,
@@ -18,14 +15,13 @@ from insuto.games.tinners_trail.rules.components import (
     PROSPECTORS,
     ROUNDS,
     TIN,
-    WATER,
 )
-from insuto.games.tinners_trail.rules.position import NOBODY, Position
-from insuto.games.tinners_trail.rules.prospecting import roll_changes
+from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, NOBODY, PUMP, Position
 from insuto.games.tinners_trail.rules.sale import ore_worth
+from insuto.games.tinners_trail.teaching import outlook
+from insuto.games.tinners_trail.teaching.measures import WORKING_MONEY, investments
 from insuto.kernel.events import Event
-from insuto.kernel.game import Game
-from insuto.kernel.interfaces.coach import expert_weights, reason
+from insuto.kernel.interfaces.coach import reason, unexplained
 
 Reasons = Iterator[Event]
 
@@ -33,6 +29,8 @@ Reasons = Iterator[Event]
 def reasons(position: Position, move: int) -> list[Event]:
     """A move's name, and then what it would do."""
     verb, *words = position.text(move).split()
+    if verb not in (*DEVELOPMENTS, *REASONS):
+        return unexplained(position, move)
     ids = [area.id for area in position.board.areas]
     things = [
         ids.index(weights) if weights in ids else int(weights)
@@ -48,6 +46,30 @@ def reasons(position: Position, move: int) -> list[Event]:
     return list(REASONS[verb](position, *things))
 
 
+def context(position: Position) -> list[Event]:
+    """The site on sale and its ceiling, or what a pound buys now and later."""
+    if position.step == BID:
+        return [*_site(position, position.area), *_top_bid(position, position.area)]
+    if position.step not in (ACT, INVEST, PUMP):
+        return []
+    if position.round == ROUNDS - 1:
+        return [reason("last-round", "TT-66")]
+    now, then = position.board.points[-1][position.round : position.round + 2]
+    found = [reason("rates", "TT-58", cost=position.board.costs[-1], now=now, then=then)]
+    if position.step == INVEST:
+        found.append(reason("working-money", "TT-65", money=WORKING_MONEY))
+    return found
+
+
+def caveats(position: Position, best: int) -> list[Event]:
+    if position.step != BID:
+        return []
+    bid, top = best - position.pending().first, outlook.ceiling(position, position.area)
+    if bid > top:
+        return [reason("beyond-ceiling", "TT-31")]
+    return [reason("short-of-ceiling", "TT-31")] if bid == DROP and position.high_bid < top else []
+
+
 def _place(position: Position, *areas: int) -> dict[str, str]:
     """Names come from the data file, so no message can word them."""
     named = [position.board.areas[area] for area in areas]
@@ -61,6 +83,7 @@ def _auction(position: Position, area: int) -> Reasons:
     yield reason("auction", "TT-29", place=_place(position, area))
     yield from _site(position, area)
     yield from _top_bid(position, area)
+    yield _clears(position, "clears", area, outlook.likely_price(position, area))
     rivals_money = [p.money for p in position.seats if p.seat != position.actor and p.may_bid()]
     if max(rivals_money, default=0) <= 1:
         yield reason("no-rival-bidder", "TT-30")
@@ -76,9 +99,8 @@ def _auction(position: Position, area: int) -> Reasons:
 def _site(position: Position, area: int) -> Reasons:
     ground = position.ground
     if ground.is_empty(area):
-        dice, changes = position.board.dice, roll_changes(position, area)
-        ore = mean(dice[TIN]) + mean(dice[COPPER]) + changes[TIN] + changes[COPPER]
-        water = mean([max(0, face + changes[WATER]) for face in dice[WATER]])
+        mine = outlook.site(position, area)
+        ore, water = mine.tin + mine.copper, mine.water
         yield reason("unknown-site", "TT-64", ore=round(ore, 1), water=round(water, 1))
     else:
         tin, copper = ground.tin[area], ground.copper[area]
@@ -86,24 +108,22 @@ def _site(position: Position, area: int) -> Reasons:
         yield reason("site", "TT-57", tin=tin, copper=copper, worth=worth, water=ground.water[area])
 
 
-@cache
-def _expert(game: Game) -> Weights:
-    return Weights(expert_weights(game))
-
-
 def _top_bid(position: Position, area: int) -> Reasons:
-    """The expert's limit before it searches, so the advice may stop a little above or below."""
-    top = ActionRater(position, _expert(position.setup.game)).top_bid(area)
-    while top and leaves_too_little(position, top):
-        top -= 1
-    if top:
+    if top := outlook.ceiling(position, area):
         yield reason("top-bid", "TT-31", bid=top)
+    else:
+        yield reason("no-bid", "TT-31")
+
+
+def _clears(position: Position, key: str, area: int, price: int) -> Event:
+    pounds = outlook.clears(position, area, price)
+    key += "" if pounds >= 0 else "-loss"
+    return reason(key, "TT-31", place=_place(position, area), price=price, pounds=abs(pounds))
 
 
 def _bid(position: Position, bid: int) -> Reasons:
     yield reason("bid", "TT-31", bid=bid, place=_place(position, position.area))
-    yield from _site(position, position.area)
-    yield from _top_bid(position, position.area)
+    yield _clears(position, "clears", position.area, bid)
     yield reason("left-to-dig", "TT-79", money=position.seats[position.actor].money - bid)
 
 
@@ -111,8 +131,8 @@ def _drop(position: Position) -> Reasons:
     yield reason("drop", "TT-73")
     money = position.seats[position.actor].money
     yield reason("keeps-money", "TT-33", money=money, bid=position.high_bid + 1)
-    yield from _top_bid(position, position.area)
-    yield reason("other-sites", "TT-29", count=position.ground.owner.count(NOBODY) - 1)
+    if (other := outlook.best_other_site(position)) is not None:
+        yield _clears(position, "other-site", other, outlook.likely_price(position, other))
 
 
 def _dig(position: Position, area: int, tin: int, copper: int) -> Reasons:
@@ -158,11 +178,12 @@ def _effects(position: Position, move: int) -> Reasons:
             yield reason("drains", "TT-40", place=place, was=before, now=water, ore=tin + copper)
     if not own:
         yield reason("not-yours", "TT-82")
-    for area in areas:
-        if ground.owner[area] not in (NOBODY, position.actor):
-            yield reason(
-                "helps-rival", "TT-82", place=_place(position, area), seat=ground.owner[area]
-            )
+    theirs = [area for area in areas if ground.owner[area] not in (NOBODY, position.actor)]
+    if len(theirs) == 1:
+        seat = ground.owner[theirs[0]]
+        yield reason("helps-rival", "TT-82", place=_place(position, *theirs), seat=seat)
+    elif theirs:
+        yield reason("helps-rivals", "TT-82", place=[_place(position, area) for area in theirs])
 
 
 def _pumps(position: Position, count: int) -> Reasons:
@@ -205,8 +226,12 @@ def _invest(position: Position, cost: int) -> Reasons:
     points = position.board.points[position.board.costs.index(cost)]
     left = position.seats[position.actor].money - cost
     yield reason("invest", "TT-59", cost=cost, points=points[position.round])
+    if more := investments(position, position.board.costs.index(cost))[1:]:
+        extra = sum(position.board.costs[row] for row in more)
+        bought = sum(position.board.points[row][position.round] for row in more)
+        left -= extra
+        yield reason("then-invest", "TT-60", count=len(more), cost=extra, points=bought)
     if position.round < ROUNDS - 1:
-        yield reason("less-later", "TT-58", points=points[position.round + 1])
         yield reason("left-for-later", "TT-65", money=left)
     else:
         yield reason("left-at-the-end", "TT-66", money=left)

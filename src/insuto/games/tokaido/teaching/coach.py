@@ -12,11 +12,12 @@ from insuto.games.tokaido.rules import components, scoring
 from insuto.games.tokaido.rules.position import MOVE_NEUTRAL, WALK, Pawn
 from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS, NO_TRAVELLER
 from insuto.games.tokaido.state import TokaidoState
+from insuto.games.tokaido.teaching.measures import context, measures
 from insuto.games.tokaido.teaching.reasons import reasons
 from insuto.games.tokaido.view.table_view import tile
 from insuto.games.tokaido.view.types import Facts
 from insuto.kernel.events import Event
-from insuto.kernel.interfaces.coach import Coach, shares
+from insuto.kernel.interfaces.coach import Coach, Measure, shares
 
 ROAD_POINTS = 30.0
 """What being a whole road behind would be worth. Those behind have their stops still to come."""
@@ -32,6 +33,12 @@ class TokaidoCoach(Coach[TokaidoState]):
 
     def reasons(self, state: TokaidoState, move: int) -> list[Event]:
         return reasons(state, move)
+
+    def measures(self, state: TokaidoState, move: int) -> list[Measure]:
+        return measures(state, move)
+
+    def context(self, state: TokaidoState) -> list[Event]:
+        return context(state)
 
     def chances(self, state: TokaidoState) -> list[float]:
         left = max(_road_left(state, pawn) for pawn in state.pawns)

@@ -12,6 +12,7 @@ from insuto.games.tokaido.rules.position import Position
 from insuto.games.tokaido.rules.road import OPEN, obstacle
 from insuto.games.tokaido.rules.setup import traveller_kept
 from insuto.games.tokaido.rules.village import purchase_points
+from insuto.games.tokaido.teaching.measures import stops_ahead
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason, unexplained
 
@@ -47,6 +48,9 @@ def _walk(position: Position, space: int) -> Reasons:
     yield reason("go", "TK-21", stop=components.STOPS[stop], steps=abs(space - pawn.space))
     if stop <= components.SEA:
         yield _panorama(position, stop)
+        missing = components.PANORAMA_LENGTH[stop] - pawn.panoramas[stop] - 1
+        if missing and (ahead := stops_ahead(position, space).count(stop)):
+            yield reason("panorama-ahead", "TK-36", count=ahead)
     elif stop == components.FARM:
         yield reason("farm", "TK-30", before=pawn.coins, after=pawn.coins + components.FARM_COINS)
     elif stop == components.HOT_SPRING:
@@ -57,7 +61,9 @@ def _walk(position: Position, space: int) -> Reasons:
         best = max(purchase_points(pawn, (card,)) for card in components.SOUVENIR_CARDS)
         yield reason("village", "TK-35", coins=pawn.coins, points=best)
     elif stop == components.TEMPLE:
-        yield _ranking(position, 1)
+        most = min(pawn.coins, components.MAX_DONATION)
+        yield reason("temple", "TK-32", coins=pawn.coins)
+        yield _ranking(position, max(range(1, most + 1), key=lambda n: _rank_points(position, n)))
     elif stop == components.ENCOUNTER:
         yield reason("encounter", "TK-37")
         yield from _achievement_race(position, components.CHATTERBOX, 1)
@@ -161,10 +167,14 @@ def _panorama(position: Position, panorama: int) -> Event:
     return reason("panorama", "TK-36", panorama=name, points=card, length=length)
 
 
-def _ranking(position: Position, coins: int) -> Event:
+def _rank_points(position: Position, coins: int) -> int:
     pawn = position.pawn
-    before = scoring.temple_points(position, pawn.donated)
-    after = scoring.temple_points(position, pawn.donated + coins + pawn.traveller.temple_coins)
+    return scoring.temple_points(position, pawn.donated + coins + pawn.traveller.temple_coins)
+
+
+def _ranking(position: Position, coins: int) -> Event:
+    before = scoring.temple_points(position, position.pawn.donated)
+    after = _rank_points(position, coins)
     key = "climbs" if after > before else "holds"
     return reason(key, "TK-64", count=coins, before=before, after=after)
 

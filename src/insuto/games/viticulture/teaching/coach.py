@@ -14,12 +14,14 @@ from insuto.games.viticulture.rules.components import rule_of
 from insuto.games.viticulture.rules.estate import Estate
 from insuto.games.viticulture.rules.position import WINTER_SEASON
 from insuto.games.viticulture.state import ViticultureState
+from insuto.games.viticulture.teaching.measures import measures
+from insuto.games.viticulture.teaching.needs import context
 from insuto.games.viticulture.teaching.reasons import reasons
 from insuto.games.viticulture.variants.solo.automa import BLOCKS, automa_points
 from insuto.games.viticulture.view.table_view import card_face, parent_face
 from insuto.games.viticulture.view.types import Facts, ListedCard
 from insuto.kernel.events import Event
-from insuto.kernel.interfaces.coach import Coach, shares
+from insuto.kernel.interfaces.coach import Coach, Measure, shares
 
 # These figures are fitted to who won games between bots.
 FREE_WORKER = 0.6
@@ -37,6 +39,12 @@ class ViticultureCoach(Coach[ViticultureState]):
 
     def reasons(self, state: ViticultureState, move: int) -> list[Event]:
         return reasons(state, move)
+
+    def measures(self, state: ViticultureState, move: int) -> list[Measure]:
+        return measures(state, move)
+
+    def context(self, state: ViticultureState) -> list[Event]:
+        return context(state)
 
     def worth(self, state: ViticultureState, moves: list[int]) -> list[float]:
         return [rating / SCALE for rating in state.ratings(moves)]

@@ -6,24 +6,24 @@ from collections import Counter
 from collections.abc import Iterator
 
 from insuto.games.viticulture.rules import components as box
-from insuto.games.viticulture.rules.actions import PLAIN
+from insuto.games.viticulture.rules.actions import free_spaces
 from insuto.games.viticulture.rules.components import rule_of
 from insuto.games.viticulture.rules.effects.fields import capacity
-from insuto.games.viticulture.rules.estate import NONE, Estate, matches, red_yield, white_yield
+from insuto.games.viticulture.rules.estate import Estate, red_yield, white_yield
 from insuto.games.viticulture.rules.packing import token_value
 from insuto.games.viticulture.rules.position import SUMMER_SEASON, Position
 from insuto.games.viticulture.teaching.move_names import name
+from insuto.games.viticulture.teaching.needs import lacking
 from insuto.games.viticulture.teaching.turn_forecast import Forecast, forecast_turn
-from insuto.kernel.bit_sets import members
+from insuto.kernel.bit_sets import members, size
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason
 
-MAX_FACTS = 5
+MAX_FACTS = 6
 # Events that are facts as they stand.
 REPORTED_AS_THEY_ARE = frozenset(
     "grape grape-lost makes ages ages-twice trains hires takes sells-field last-year".split()
 )
-WINTER_WORK = [box.ACTIONS.index(a) for a in ("fill_order", "make_wine", "harvest", "train")]
 
 
 def reasons(position: Position, move: int) -> list[Event]:
@@ -75,7 +75,7 @@ def _card_lost(me: Estate, card: int) -> Event:
     """What is lost with a card."""
     if box.deck_of(card) == box.ORDER:
         order = box.ORDERS[card - box.FIRST_ORDER]
-        return reason("order-lost", "VT-59", points=order.points, count=_lacking(me, order))
+        return reason("order-lost", "VT-59", points=order.points, count=lacking(me, order))
     if box.deck_of(card) != box.VINE:
         return reason("visitor", rule_of(card), card=box.CARDS[card], text=box.CARDS[card])
     vine = box.VINES[card]
@@ -83,10 +83,6 @@ def _card_lost(me: Estate, card: int) -> Event:
     if needs:
         return reason("vine-needs", "VT-44", structure=needs)
     return reason("vine-lost", "VT-19", value=vine.value, count=me.planted())
-
-
-def _lacking(me: Estate, order: box.Order) -> int:
-    return matches(me.wines, order).count(NONE)
 
 
 def _structures(forecast: Forecast) -> Iterator[Event]:
@@ -129,11 +125,11 @@ def _orders(forecast: Forecast) -> Iterator[Event]:
         yield reason("fills", "VT-60", card=card, points=order.points)
     held = (box.ORDERS[number] for number in forecast.after.orders())
     nearer = [
-        each for each in held if _lacking(forecast.after, each) < _lacking(forecast.before, each)
+        each for each in held if lacking(forecast.after, each) < lacking(forecast.before, each)
     ]
     if nearer:
-        best = min(nearer, key=lambda order: (_lacking(forecast.after, order), -order.points))
-        count = _lacking(forecast.after, best)
+        best = min(nearer, key=lambda order: (lacking(forecast.after, order), -order.points))
+        count = lacking(forecast.after, best)
         yield reason("order-nearer", "VT-59", card=best.name, points=best.points, count=count)
 
 
@@ -167,10 +163,6 @@ def _turn_order_and_workers(
             )
         case ["pass"] if position.season == SUMMER_SEASON:
             yield reason("keeps-workers", "VT-32", count=free)
-            if work := [
-                box.ACTIONS[n] for n in WINTER_WORK if not PLAIN[n].blocked(position, me, 0)
-            ]:
-                yield reason("winter-work", "VT-32", action=work)
         case ["pass"]:
             yield reason("idle-workers", "VT-31", count=free)
         case ["place" | "plan" as verb, action, *rest]:
@@ -178,13 +170,25 @@ def _turn_order_and_workers(
                 yield reason("plans", "VT-96", does=action)
             if "beside" in rest:
                 yield reason("grande-only", "VT-37")
+            elif verb == "place" and _is_last_space(position, action):
+                yield reason("last-space", "VT-33")
             if position.options.solo and "bonus" in rest:
                 yield reason("token-spent", "VT-307", count=position.bonus_tokens - 1)
             if position.season == SUMMER_SEASON and free <= 2:
                 yield reason("keeps-workers", "VT-32", count=free)
+            elif not free:
+                yield reason("last-worker", "VT-30")
         case ["name", seat] if seat != "done":
             other = position.estates[int(seat) - 1]
             count = other.holding(1 << box.SUMMER)
             yield reason("rival", "VT-352", seat=other.seat, points=other.points, count=count)
         case _ if free > me.available():
             yield reason("workers-free", "VT-30", count=free)
+
+
+def _is_last_space(position: Position, action: str) -> bool:
+    """Whether a rival could fill the action before the actor's next turn."""
+    number = box.ACTIONS.index(action)
+    rivals = [each for each in position.estates if each.seat != position.actor]
+    waiting = any(each.available() and not each.passed for each in rivals)
+    return waiting and number < box.LIRA_ACTION and size(free_spaces(position, number)) == 1

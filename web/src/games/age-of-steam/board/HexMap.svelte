@@ -110,8 +110,8 @@
   });
 
   $effect(() => {
-    const { hex, stop } = selection.suggested ?? {};
-    const at = hex ?? (stop && stopOf(view, stop).hex);
+    const { hex, stop, sketch = [] } = selection.suggested ?? {};
+    const at = hex ?? (stop ? stopOf(view, stop).hex : sketch[0]?.hex);
     if (!at) return;
     untrack(() => show([at], true));
     zoomable.uncover(grid.centre(at));

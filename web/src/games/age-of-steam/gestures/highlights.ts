@@ -61,9 +61,12 @@ export function highlightsOf(selection: BoardSelection, actor: number): Highligh
     chosen: [focus.hex, inspected, view.site, ...stops.map((stop) => stop && hexOf(stop))].flatMap(
       (hex) => (hex ? [hex] : []),
     ),
-    plannedTrack: (offer?.tiles ?? (tile ? [tile] : [])).flatMap(({ hex, pieces }, number) =>
-      pieces.map((edges) => ({ hex, edges, now: number < (offer?.now ?? 1) })),
-    ),
+    plannedTrack: [
+      ...(selection.suggested?.sketch ?? []).map((piece) => ({ ...piece, now: false })),
+      ...(offer?.tiles ?? (tile ? [tile] : [])).flatMap(({ hex, pieces }, number) =>
+        pieces.map((edges) => ({ hex, edges, now: number < (offer?.now ?? 1) })),
+      ),
+    ],
     lines: route
       ? linksAlong(view, route.stops, route.owners)
       : [turn?.previews[selected]?.link ?? { pieces: lineOf(selection, selected), special }],

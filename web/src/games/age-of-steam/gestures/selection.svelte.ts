@@ -1,6 +1,13 @@
 /** What the player has selected on the map, and the moves that confirming it makes. */
 
-import type { Offer, Preview, PricedTile, Route, View } from "../../../api/generated/age-of-steam";
+import type {
+  Offer,
+  Piece,
+  Preview,
+  PricedTile,
+  Route,
+  View,
+} from "../../../api/generated/age-of-steam";
 import { Gesture } from "../../../board-kit/gesture.svelte";
 import type { BoardFrame, Turn } from "../../../board-kit/types";
 import type { Translate } from "../../../i18n/messages.svelte";
@@ -23,6 +30,8 @@ export interface Focus {
   /** The places tapped to steer a route, the latest first. */
   via?: string[];
   draft?: Draft;
+  /** The track that a hint counts on, which confirming does not lay. */
+  sketch?: Piece[];
 }
 
 /** What each part of the dock is given. */
@@ -56,6 +65,16 @@ function focusOf(move: string, preview: Preview | undefined, rest: string[] = []
   }
 }
 
+/** The track in some moves, where each `build HEX` is followed by `track 0-3` or `exits 1 4`. */
+function trackOf(moves: string[]): Piece[] {
+  return moves.flatMap((move, number) => {
+    const [verb, hex] = move.split(" ");
+    const pieces =
+      verb === "build" ? (moves[number + 1]?.split(" on ")[0].split(" ").slice(1) ?? []) : [];
+    return pieces.map((piece) => ({ hex, edges: piece.split("-").map(Number) }));
+  });
+}
+
 export class BoardSelection {
   /** `selected` is the move that was selected along with it. */
   #focus = $state.raw<{ positionKey: unknown; focus: Focus; selected?: string | null }>();
@@ -80,9 +99,10 @@ export class BoardSelection {
   suggested: Focus | undefined = $derived.by(() => {
     const { turn } = this.table();
     const own = this.#held && this.#held.selected === turn?.selected;
-    return turn?.selected && !own
-      ? focusOf(turn.selected, turn.previews[turn.selected], turn.rest)
-      : undefined;
+    if (!turn?.selected || own) return undefined;
+    const focus = focusOf(turn.selected, turn.previews[turn.selected], turn.rest);
+    const sketch = trackOf(turn.rest ?? []);
+    return sketch.length ? { ...focus, sketch } : focus;
   });
 
   get focus(): Focus {

@@ -8,7 +8,7 @@ reason-drop = { move-drop }
 reason-pass = { move-pass }
 reason-action = { $action }
 reason-build = Build on a { $terrain } hex near { $line }
-reason-build-from = Build from { $line }, on a { $terrain } hex
+reason-build-from = Build from { $line } towards { $to }
 reason-build-town = Build in { $line }
 reason-tile = { $tile }, ${ $cost }
 reason-town-tile =
@@ -24,17 +24,16 @@ reason-urbanize = New city { $letter } ({ $colour }) on { $line }
 reason-wait = { move-wait }
 reason-engine = { move-engine }
 reason-ship = Ship { $colour } from { $line }
-reason-to = On to { $line }
+reason-to = On to { $line } by your own link
 reason-produce = { move-produce }
 reason-produce-nothing = { move-produce-nothing }
 reason-place = { move-place }
 reason-keep = { move-keep }
 reason-nationalise = Give up { $line }
-reason-left = Leaves ${ $left } after expenses, before any new income.
-reason-short = Leaves you ${ $short } short of expenses, unless deliveries make it up.
-reason-funds = You would hold ${ $cash }, against expenses of ${ $expenses }.
-reason-affords = That pays for track on { $line } (${ $cost }).
-reason-debt = Costs { $points } points at the end.
+reason-left = You would have ${ $cash } cash + ${ $income } income − ${ $expenses } expenses = ${ $left }.
+reason-short = You would have ${ $cash } cash + ${ $income } income − ${ $expenses } expenses: ${ $short } short.
+reason-affords = Track for { $line } would take ${ $cost }.
+reason-debt = The loan costs ${ $each } a round (× { $rounds } = ${ $total }) and { $points } points at the end.
 reason-place-in-order = Takes place { $rank } in the order, for ${ $cost }.
 reason-stays-in =
     Stays in against { $count ->
@@ -47,7 +46,7 @@ reason-first-pick =
        *[other] your { $count } rivals drop
     } out.
 reason-effect = { $does }
-reason-first-to = You get first go at a { $colour } cube, { $line } (income +{ $gain }, needs engine { $engine }).
+reason-first-to = You beat a rival to a { $colour } cube, { $line } (income +{ $gain }).
 reason-site = { $line } would suit you best, as a { $colour } city.
 reason-token-kept = Even unspent, it scores { $points } points.
 reason-token-spent = The token would score { $points } points if kept.
@@ -56,15 +55,22 @@ reason-reaches = Brings a { $colour } cube within reach, { $line } (income +{ $g
 reason-opens = Opens a route for a { $colour } cube, { $line } (income +{ $gain }, needs engine { $engine }).
 reason-leaves = Passes up a { $colour } cube, { $line } (income +{ $gain }, needs engine { $engine }).
 reason-costs-route = Spoils the route of a { $colour } cube, { $line } (income +{ $gain }, needs engine { $engine }).
-reason-special = A whole link for ${ $cost } and one build. Score +{ $points }.
+reason-special =
+    { $order ->
+        [0] Buys
+       *[other] Then buys
+    } the link { $line } for ${ $cost } and one build (score +{ $points }).
 reason-links =
-    Links { $line } with { $count ->
+    { $order ->
+        [0] Links
+       *[other] Then links
+    } { $line } with { $count ->
         [one] 1 tile
-       *[other] { $count } tiles, laid one by one,
-    } for ${ $cost }. Score +{ $points }.
-reason-begins = Heads for { $line }: { $count } tiles and ${ $cost }, to be finished next round.
-reason-over-discs = That makes more than { $discs } links, so an old one goes to the state.
-reason-aimless = Leads to no link worth finishing soon.
+       *[other] { $count } tiles
+    } for ${ $cost } (score +{ $points }).
+reason-begins = Begins { $line } for ${ $cost }, to be finished next round for ${ $more } more.
+reason-over-discs = That is too many links, so { $line } would go to the state, for ${ $cash }.
+reason-aimless = Spends ${ $cost } on a tile that leads to no link worth finishing soon.
 reason-lapses =
     Loses { $count ->
         [one] a section
@@ -84,3 +90,77 @@ reason-arrives =
 reason-section = Runs from { $line }. Pieces laid: { $count }.
 reason-returns = Returns ${ $cash } and a token, and gives up { $points } in track points.
 reason-unneeded = No delivery that you can make now needs it.
+reason-could-earn = Deliveries could add ${ $gain } to that income.
+reason-loan = Borrows ${ $loan }, so your ${ $before } becomes ${ $after }.
+reason-no-loan = Borrows nothing, so you have your ${ $cash }.
+reason-affords-nothing = That pays for no track worth laying.
+reason-only-loan = This is the round’s only chance to raise cash for the auction, track and expenses. Each $1 short of expenses costs a step of income.
+reason-last-round = This is the last round: income and track score, and cash does not.
+reason-prize = An early place picks its action first, and { $action } looks best for you.
+reason-spare = ${ $cash } cash − ${ $track } for your track − ${ $owed } of expenses beyond your likely income leaves ${ $spare }.
+reason-no-spare = ${ $cash } cash − ${ $track } for your track − ${ $owed } of expenses beyond your likely income is ${ $spare } short.
+reason-ceiling =
+    { $bid ->
+        [0] At a rough estimate, your ceiling is $0: no bid is worth it.
+       *[other] At a rough estimate, it is worth bidding up to ${ $bid }.
+    }
+reason-beyond-ceiling = The ceiling is a rule of thumb. Having played the position on, the bot would go past it here.
+reason-short-of-ceiling = The ceiling is a rule of thumb. Having played the position on, the bot would stop short of it here.
+reason-jumps = ${ $least } would be enough to stay in.
+reason-if-outbid = If you are outbid and are the next to drop, you pay ${ $cost }.
+reason-will-open = Finished, it opens a route for a { $colour } cube, { $line } (income +{ $gain }, needs engine { $engine }).
+reason-no-race = No rival can take a cube from you on today’s track.
+reason-free-engine = Engine { $before } → { $after } without giving up a delivery, for $1 more each round.
+reason-no-longer-haul = No cube on your lines needs it this round.
+reason-fourth-build = With four you can lay { $line } for ${ $cost }.
+reason-three-builds = With three you would lay { $line }.
+reason-no-fourth-build = With ${ $cash }, your best track needs no fourth build.
+reason-nothing-to-build = With ${ $cash }, you have no track worth laying.
+reason-builds-first =
+    { $count ->
+        [0] You are already first to build { $line }, unless a rival takes this action.
+        [one] You lay { $line } before the rival who could otherwise block it.
+       *[other] You lay { $line } before the { $count } rivals who could otherwise block it.
+    }
+reason-no-site = No town lies on your lines or on the track that you plan.
+reason-too-late = It would help only in a round that will not be played.
+reason-could-feed = Empty boxes feed your { $line }, if the dice agree.
+reason-feeds-nothing = No empty box feeds a city on your lines.
+reason-free-pass = It does nothing on the map, but may win a better place next round for free.
+reason-wanted = A rival could ship this cube if you leave it.
+reason-will-keep = No rival can take it from you with their next delivery.
+reason-to-by-rival = On to { $line } by the link of { $seat }
+reason-to-by-nobody = On to { $line } by a link that pays nobody
+reason-tile-for = { $tile } for { $line }
+
+## What two moves are compared by
+
+measure-income = Income that you can gain this round: { $own } against { $other }
+measure-waiting = Income in the cubes on your lines, with one more engine level: { $own } against { $other }
+measure-chain = Your longest run of links, for long deliveries: { $own } against { $other }
+measure-track = Points for track: { $own } against { $other }
+measure-engine = Engine, for the rounds to come: { $own } against { $other }
+measure-tokens = Support tokens: { $own } against { $other }
+measure-cash = Cash after expenses, before deliveries: ${ $own } against ${ $other }
+measure-short = Income lost to expenses that deliveries cannot cover: { $own } against { $other }
+measure-begun =
+    { $own ->
+        [0] Has no line under way
+       *[other] Has a line under way for next round
+    }
+measure-share-points = Points lost to the new shares: { $own } against { $other }
+measure-interest = Interest on them until the end: ${ $own } against ${ $other }
+measure-place = Best place in the order still open to you: { $own } against { $other }
+measure-paid = The most that you would pay: ${ $own } against ${ $other }
+measure-over-ceiling = Paid above the ceiling: ${ $own } against ${ $other }
+measure-from-track = Taken from the money for track and expenses: ${ $own } against ${ $other }
+measure-builds = Place in the building order: { $own } against { $other }
+measure-ships = Place in the shipping order: { $own } against { $other }
+measure-rivals = Income handed to rivals: { $own } against { $other }
+measure-exposed = Your best delivery left open to a rival: { $own } against { $other }
+measure-produces =
+    { $own ->
+        [0] Adds no cubes
+       *[other] Adds cubes where you choose
+    }
+measure-rolls = Rolls until it arrives: { $own } against { $other }

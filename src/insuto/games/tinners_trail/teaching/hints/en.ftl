@@ -12,7 +12,6 @@ reason-bid = Bid £{ $bid } for { $place }
 reason-left-to-dig = Winning would leave you £{ $money } to dig with.
 reason-drop = Drop out
 reason-keeps-money = You keep your £{ $money } and your time; staying in would take £{ $bid } or more.
-reason-other-sites = Other areas without a mine: { $count }.
 reason-dig = { move-dig }
 reason-dig-profit = Costs £{ $cost } and sells for £{ $worth }: a profit of £{ $gap }.
 reason-dig-loss = Costs £{ $cost } and sells for only £{ $worth }: a loss of £{ $gap }.
@@ -47,9 +46,55 @@ reason-new-order = You will be number { $order } in the new turn order.
 reason-will-prospect = That makes you one of the two prospectors.
 reason-time-unused = Gives up { $time } unspent time.
 reason-invest = Invest £{ $cost } for { $points } points
-reason-less-later = Next round the same sum buys { $points } points.
 reason-left-for-later = Leaves £{ $money } for the next round’s mines and digging.
 reason-left-at-the-end = Leaves £{ $money }, which scores nothing unless it is invested now.
 reason-stop-investing = Stop investing
 reason-prospect = Prospect { $place }
 reason-no-claim = Anyone may bid for it next round, when you are number { $order } to act.
+reason-no-bid = At a rough estimate, it is not worth a bid from you now.
+reason-clears = Won for £{ $price }, it should clear about £{ $pounds } over the game.
+reason-clears-loss = Won for £{ $price }, it would lose you about £{ $pounds }.
+reason-other-site = { $place } is still free, and should clear about £{ $pounds } if won for £{ $price }.
+reason-other-site-loss = No other free area would pay: the best, { $place }, loses about £{ $pounds } at £{ $price }.
+reason-then-invest = Then £{ $cost } more can buy { $points } points, if the boxes stay free (cubes: { $count }).
+reason-rates = £{ $cost } buys { $now } points this round and { $then } in the next.
+reason-last-round = This is the last round: only money invested at its end scores, and ore left in a mine is lost.
+reason-working-money = A round’s bids and digging need about £{ $money } in hand.
+reason-beyond-ceiling = The ceiling is a rule of thumb. Having played the position on, the bot would go past it here.
+reason-short-of-ceiling = The ceiling is a rule of thumb. Having played the position on, the bot would stop short of it here.
+reason-helps-rivals = It also helps your rivals’ mines in { $place }.
+
+## What two moves are compared by
+
+measure-sale = Money after the sale, if you then dig what pays: £{ $own } against £{ $other }
+measure-later = Profit left in your mines for later rounds: £{ $own } against £{ $other }
+measure-rivals = Profit in your rivals’ mines: £{ $own } against £{ $other }
+measure-passes-now =
+    { $own ->
+        [0] Lets rivals pass first and take the earlier place
+       *[other] Takes the earlier place in the new order
+    }
+measure-may-be-outbid =
+    { $own ->
+        [0] No rival can outbid you for it
+       *[other] A rival may outbid you and take that gain
+    }
+measure-takes-piece =
+    { $own ->
+        [0] Leaves the piece for a rival to take
+       *[other] Takes a piece before a rival can
+    }
+measure-under-ceiling =
+    { $own ->
+        [0] Lets the mine go at a price within the ceiling
+       *[other] Stays in at a price within the ceiling
+    }
+measure-over-ceiling = Paid above the ceiling: £{ $own } against £{ $other }
+measure-cash = Money to dig with: £{ $own } against £{ $other }
+measure-points = Points bought this round: { $own } against { $other }
+measure-kept = Money kept: £{ $own } against £{ $other }
+measure-short = Short of what the next round needs: £{ $own } against £{ $other }
+measure-cubes = Investment cubes left: { $own } against { $other }
+measure-site-ore = Ore to expect: { $own } against { $other }
+measure-site-water = Water to expect: { $own } against { $other }
+measure-points-at-risk = Points that wait on a box staying free: { $own } against { $other }

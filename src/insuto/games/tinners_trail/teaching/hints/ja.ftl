@@ -12,7 +12,6 @@ reason-bid = { $place }に £{ $bid } をつける
 reason-left-to-dig = 落札すると、採掘に使えるお金は £{ $money } です。
 reason-drop = 競りから降りる
 reason-keeps-money = £{ $money } と時間を温存できます。続けるには £{ $bid } 以上が必要です。
-reason-other-sites = 鉱山のないエリアは、ほかに{ $count }か所あります。
 reason-dig = { move-dig }
 reason-dig-profit = コスト £{ $cost }、売値 £{ $worth } で、£{ $gap } の儲けです。
 reason-dig-loss = コスト £{ $cost }、売値 £{ $worth } で、£{ $gap } の赤字です。
@@ -43,9 +42,55 @@ reason-new-order = 新しい手番順は{ $order }番になります。
 reason-will-prospect = 試掘をする2人のうちの1人になります。
 reason-time-unused = 残り時間が{ $time }ありますが、使わずに終わります。
 reason-invest = £{ $cost } を投資して{ $points }点
-reason-less-later = 次のラウンドでは、同じ金額で{ $points }点です。
 reason-left-for-later = 次のラウンドの競りと採掘に £{ $money } が残ります。
 reason-left-at-the-end = 残りは £{ $money } です。いま投資しなければ点になりません。
 reason-stop-investing = 投資を終える
 reason-prospect = { $place }を試掘する
 reason-no-claim = 次のラウンドには誰でも競りに加われます。あなたの手番順は{ $order }番です。
+reason-no-bid = 目安では、いま入札する価値はありません。
+reason-clears = £{ $price } で落札すれば、最終的に £{ $pounds } ほどの儲けです。
+reason-clears-loss = £{ $price } で落札すると、£{ $pounds } ほどの損です。
+reason-other-site = まだ{ $place }が空いていて、£{ $price } で落札すれば £{ $pounds } ほどの儲けです。
+reason-other-site-loss = ほかに儲かるエリアはありません。最善の{ $place }でも、£{ $price } では £{ $pounds } ほどの損です。
+reason-then-invest = 枠が空いていれば、続けて £{ $cost }（キューブ{ $count }個）で{ $points }点を買えます。
+reason-rates = £{ $cost } は、このラウンドなら{ $now }点、次のラウンドなら{ $then }点になります。
+reason-last-round = 最終ラウンドです。点になるのは最後に投資したお金だけで、掘り残した鉱物は無駄になります。
+reason-working-money = 1ラウンドの競りと採掘には、手元に £{ $money } ほど必要です。
+reason-beyond-ceiling = 上限は目安です。先を読んだ結果、ボットはここでは目安を超えて入札します。
+reason-short-of-ceiling = 上限は目安です。先を読んだ結果、ボットはここでは目安の手前で降ります。
+reason-helps-rivals = { $place }にある相手の鉱山も得をします。
+
+## 2つの手を比べる項目
+
+measure-sale = 儲かる分を掘った場合の、売却後の所持金：£{ $own } 対 £{ $other }
+measure-later = 次のラウンド以降に鉱山に残る儲け：£{ $own } 対 £{ $other }
+measure-rivals = 相手の鉱山に残る儲け：£{ $own } 対 £{ $other }
+measure-passes-now =
+    { $own ->
+        [0] 先にパスした相手に、手番順で先を越される
+       *[other] 新しい手番順で先の席を取れる
+    }
+measure-may-be-outbid =
+    { $own ->
+        [0] 競り負ける心配がない
+       *[other] 相手に競り負けると、この儲けは入らない
+    }
+measure-takes-piece =
+    { $own ->
+        [0] 駒を相手に取られるかもしれない
+       *[other] 相手より先に駒を確保できる
+    }
+measure-under-ceiling =
+    { $own ->
+        [0] 上限の目安以内なのに鉱山を譲る
+       *[other] 上限の目安以内で競りに残れる
+    }
+measure-over-ceiling = 上限の目安を超える額：£{ $own } 対 £{ $other }
+measure-cash = 採掘に使えるお金：£{ $own } 対 £{ $other }
+measure-points = このラウンドに買う点：{ $own } 対 { $other }
+measure-kept = 残すお金：£{ $own } 対 £{ $other }
+measure-short = 次のラウンドの資金の不足：£{ $own } 対 £{ $other }
+measure-cubes = 残る投資キューブ：{ $own } 対 { $other }
+measure-site-ore = 鉱物の平均：{ $own } 対 { $other }
+measure-site-water = 水の平均：{ $own } 対 { $other }
+measure-points-at-risk = 枠が空いたままでないと買えない点：{ $own } 対 { $other }

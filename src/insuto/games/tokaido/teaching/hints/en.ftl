@@ -41,3 +41,27 @@ reason-panorama = Card { $points } of { $length } in the { $panorama } panorama,
 reason-climbs = Giving { $count } lifts your temple ranking from { $before } to { $after } points, as things stand.
 reason-holds = After giving { $count }, your temple ranking stays at { $before } points.
 reason-leads = Leads for { $achievement }, { $own } to { $best }.
+reason-temple = Each coin given scores 1. Your coins: { $coins }.
+reason-panorama-ahead = Later cards score more, and the road has { $count } more of these stops.
+
+## What coins are still good for
+
+reason-coins-buy = A spare coin is worth a point or so: { $meals } meals and { $shops } villages and temples lie ahead.
+reason-coins-last-leg = Coins kept to the end score nothing. Ahead are the last meal (6 points for 1 to 3 coins) and { $shops } of the villages and temples.
+reason-coins-worthless = The road ends here, and coins left over score nothing.
+
+## What two moves are compared by
+
+measure-points-by-inn = Likely points by the inn, with the meal: { $own } against { $other }
+measure-coins-by-inn = Likely coins after the meal: { $own } against { $other }
+measure-rivals-by-inn = Each rival’s likely points by the inn: { $own } against { $other }
+measure-stops = Likely stops before the inn: { $own } against { $other }
+measure-meal = Chance of eating at the next inn: { $own }% against { $other }%
+measure-ranking = Temple ranking points, if it holds: { $own } against { $other }
+measure-awards = Achievements that you lead for: { $own } against { $other }
+measure-points = Points now: { $own } against { $other }
+measure-coins = Coins left: { $own } against { $other }
+measure-souvenirs = Souvenirs towards sets and the Collector: { $own } against { $other }
+measure-gourmet = Meal total for the Gourmet: { $own } against { $other }
+measure-starting-coins = Starting coins: { $own } against { $other }
+measure-mean-score = Mean score in ranked online games: { $own } against { $other }

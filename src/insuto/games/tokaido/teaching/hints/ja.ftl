@@ -37,3 +37,27 @@ reason-panorama = { $panorama }（全{ $length }枚）の{ $points }枚目なの
 reason-climbs = { $count }金の寄付で、いまの順位点が{ $before }点から{ $after }点に上がります。
 reason-holds = { $count }金を寄付しても、順位点は{ $before }点のままです。
 reason-leads = 「{ $achievement }」で1位になります（{ $own }対{ $best }）。
+reason-temple = 寄付1金につき1点。所持金は{ $coins }金です。
+reason-panorama-ahead = 次の1枚はもっと高得点で、この先にあと{ $count }か所あります。
+
+## お金の使い道
+
+reason-coins-buy = この先に食事が{ $meals }回、村と寺社が{ $shops }か所あり、余った1金はおよそ1点になります。
+reason-coins-last-leg = 最後に残ったお金は点になりません。使い道は、最後の食事（1〜3金で6点）と、村と寺社{ $shops }か所です。
+reason-coins-worthless = ここが終点です。残ったお金は点になりません。
+
+## 2つの手を比べる項目
+
+measure-points-by-inn = 旅籠の食事までに入る点の見込み：{ $own } 対 { $other }
+measure-coins-by-inn = 食事の後の所持金の見込み：{ $own } 対 { $other }
+measure-rivals-by-inn = 相手1人に旅籠までに入る点の見込み：{ $own } 対 { $other }
+measure-stops = 旅籠までに止まれる回数の見込み：{ $own } 対 { $other }
+measure-meal = 次の旅籠で食べられる見込み：{ $own }% 対 { $other }%
+measure-ranking = 寺社の順位点（順位を守れた場合）：{ $own } 対 { $other }
+measure-awards = 1位でいる偉業の数：{ $own } 対 { $other }
+measure-points = すぐ入る点：{ $own } 対 { $other }
+measure-coins = 残るお金：{ $own } 対 { $other }
+measure-souvenirs = セットと蒐集家に数えるお土産：{ $own } 対 { $other }
+measure-gourmet = 美食家に数える食事代：{ $own } 対 { $other }
+measure-starting-coins = 最初の所持金：{ $own } 対 { $other }
+measure-mean-score = オンラインのランク戦での平均点：{ $own } 対 { $other }

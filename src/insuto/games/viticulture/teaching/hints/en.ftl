@@ -102,10 +102,61 @@ reason-keeps-workers =
         [one] Leaves 1 worker for winter.
        *[other] Leaves { $count } workers for winter.
     }
-reason-winter-work = As things stand, winter offers you: { $action }.
 reason-idle-workers = Ends your year. Workers left unused: { $count }.
 reason-plans = As winter opens: { $does }.
 reason-grande-only = The action is full, so only the grande can use it.
 reason-rival = { $seat } has { $points } VP. Summer visitors in their hand: { $count }.
 reason-workers-free = Workers free to place again this year: { $count }.
 reason-unchanged = Leaves you with { $lira } lira and { $points } VP.
+reason-last-space = It is the last free space there.
+reason-last-worker = It is your last worker this year.
+
+## What the estate needs, and the time left
+
+reason-final-year = This is the last year, so only VP scored before it ends count.
+reason-years-left =
+    The game should last about { $count ->
+        [one] 1 more year
+       *[other] { $count } more years
+    }.
+reason-need-to-fill = You have the wines for an order.
+reason-need-to-plant = You have no vine planted, and hold one that can be.
+reason-need-structure = You have no vine planted, and cannot yet plant those in your hand.
+reason-need-vine = You have no vine, planted or in hand.
+reason-need-order = You hold no order to make wine for.
+reason-need-cellar = Your orders all need a larger cellar: yours stops at { $most }.
+reason-need-wine = Your orders are waiting for wine, and you have grapes.
+reason-need-grapes = Your orders are waiting for wine, and you have no grapes.
+reason-winter-work = Worth a worker this winter: { $action }.
+reason-no-winter-work = As things stand, winter has little for a worker to do.
+
+## What two moves are compared by
+
+measure-points = VP: { $own } against { $other }
+measure-lira = Lira: { $own } against { $other }
+measure-residual = Yearly income: { $own } against { $other }
+measure-workers = Workers for the years to come: { $own } against { $other }
+measure-structures = Structures: { $own } against { $other }
+measure-fields = Fields owned: { $own } against { $other }
+measure-yield = Value of the vines planted: { $own } against { $other }
+measure-plantable = Vines in hand that you can plant: { $own } against { $other }
+measure-grapes = Value of your grapes: { $own } against { $other }
+measure-wines = Value of your wines: { $own } against { $other }
+measure-ready = VP of an order that you can fill next: { $own } against { $other }
+measure-vine-cards = Vine cards: { $own } against { $other }
+measure-summer-cards = Summer visitors in hand: { $own } against { $other }
+measure-order-cards = Orders in hand: { $own } against { $other }
+measure-winter-cards = Winter visitors in hand: { $own } against { $other }
+measure-row = Wake-up row, where earlier picks spaces first: { $own } against { $other }
+measure-winter-undone = Winter jobs left without a worker: { $own } against { $other }
+measure-free-workers = Workers still to place this year: { $own } against { $other }
+measure-uses-grande =
+    { $own ->
+        [0] Keeps the grande for a full action
+       *[other] Uses up the grande
+    }
+measure-uses-token =
+    { $own ->
+        [0] Keeps a bonus token
+       *[other] Spends a bonus token
+    }

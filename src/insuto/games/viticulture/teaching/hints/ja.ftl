@@ -101,10 +101,57 @@ reason-keeps-workers =
         [0] 冬に使える労働者は残りません。
        *[other] 冬に労働者を{ $count }個残せます。
     }
-reason-winter-work = いまのままで冬にできること：{ $action }
 reason-idle-workers = 労働者を{ $count }個残して、今年の手番を終えます。
 reason-plans = 冬の最初に行います：{ $does }
 reason-grande-only = 満員なので、使えるのは親方だけです。
 reason-rival = { $seat }は{ $points }点で、夏季訪問者を{ $count }枚持っています。
 reason-workers-free = 今年まだ置ける労働者が{ $count }個になります。
 reason-unchanged = 所持金は{ $lira }リラ、勝利点は{ $points }点のままです。
+reason-last-space = ここの最後の空きマスです。
+reason-last-worker = 今年最後の労働者です。
+
+## いま必要なものと、残りの時間
+
+reason-final-year = 最終年です。今年のうちに入る勝利点だけが意味を持ちます。
+reason-years-left = ゲームはあと{ $count }年ほど続きそうです。
+reason-need-to-fill = 出荷できる注文があります。
+reason-need-to-plant = 畑は空ですが、植えられる樹が手札にあります。
+reason-need-structure = 畑は空で、手札の樹はまだ植えられません。
+reason-need-vine = 畑にも手札にも樹がありません。
+reason-need-order = 手札に注文がありません。
+reason-need-cellar = いまのセラーは価値{ $most }までで、どの注文にも足りません。
+reason-need-wine = 注文にはワインが足りませんが、ブドウはあります。
+reason-need-grapes = 注文にはワインが足りず、ブドウもありません。
+reason-winter-work = 冬に労働者を使う価値があるのは、{ $action }です。
+reason-no-winter-work = いまのままでは、冬に労働者を使う価値はあまりありません。
+
+## 2つの手を比べる項目
+
+measure-points = 勝利点：{ $own } 対 { $other }
+measure-lira = リラ：{ $own } 対 { $other }
+measure-residual = 毎年の追加収入：{ $own } 対 { $other }
+measure-workers = 来年からの労働者：{ $own } 対 { $other }
+measure-structures = 施設：{ $own } 対 { $other }
+measure-fields = 持っている畑：{ $own } 対 { $other }
+measure-yield = 植えた樹の価値の合計：{ $own } 対 { $other }
+measure-plantable = すぐ植えられる手札の樹：{ $own } 対 { $other }
+measure-grapes = ブドウの価値の合計：{ $own } 対 { $other }
+measure-wines = ワインの価値の合計：{ $own } 対 { $other }
+measure-ready = 次に出荷できる注文の点：{ $own } 対 { $other }
+measure-vine-cards = 樹のカード：{ $own } 対 { $other }
+measure-summer-cards = 手札の夏季訪問者：{ $own } 対 { $other }
+measure-order-cards = 手札の注文：{ $own } 対 { $other }
+measure-winter-cards = 手札の冬季訪問者：{ $own } 対 { $other }
+measure-row = 起床の順番（早いほど先に置ける）：{ $own } 対 { $other }
+measure-winter-undone = 労働者が足りなくなる冬の仕事：{ $own } 対 { $other }
+measure-free-workers = 今年まだ置ける労働者：{ $own } 対 { $other }
+measure-uses-grande =
+    { $own ->
+        [0] 満員のアクション用に親方を残せる
+       *[other] 親方を使ってしまう
+    }
+measure-uses-token =
+    { $own ->
+        [0] ボーナストークンを残せる
+       *[other] ボーナストークンを使う
+    }

@@ -8,13 +8,9 @@ from insuto.games.age_of_steam.maps.southern_china.nationalising import (
     section_at,
 )
 from insuto.games.age_of_steam.state import AgeOfSteamState
+from insuto.games.age_of_steam.teaching.deliveries import best_gained, paying_deliveries, stop_names
 from insuto.games.age_of_steam.teaching.map_reasons import MapReasons
-from insuto.games.age_of_steam.teaching.reasons import (
-    best_gained,
-    paying_deliveries,
-    preview_of,
-    stop_names,
-)
+from insuto.games.age_of_steam.teaching.reasons import preview_of
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason
 

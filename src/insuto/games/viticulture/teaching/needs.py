@@ -1,0 +1,73 @@
+"""What an estate needs next on the way from vine to order, and how much time there is for it."""
+
+from __future__ import annotations
+
+from insuto.games.viticulture.bot.move_ratings import MoveRater, this_turn_only
+from insuto.games.viticulture.bot.position_value import years_left
+from insuto.games.viticulture.rules import components as box
+from insuto.games.viticulture.rules.actions import PLAIN, TURN
+from insuto.games.viticulture.rules.effects.fields import capacity
+from insuto.games.viticulture.rules.estate import NONE, Estate, field_total, matches
+from insuto.games.viticulture.rules.packing import token_value
+from insuto.games.viticulture.rules.position import SUMMER_SEASON, WINTER_SEASON, Position
+from insuto.kernel.events import Event
+from insuto.kernel.interfaces.coach import reason
+
+WINTER_ACTIONS = ("harvest", "make_wine", "fill_order", "train", "draw_order", "winter_visitor")
+WORTH_A_WORKER = 0.8
+"""The points that a winter action must add to be worth keeping a worker for."""
+
+
+def context(position: Position) -> list[Event]:
+    me = position.estates[position.actor]
+    if position.task.effect.step == "keep":
+        return []
+    if position.last_year:
+        found = [reason("final-year", "VT-2")]
+    else:
+        years = max(1, round(years_left(position)))
+        found = [reason("years-left", "VT-1", count=years), _next_need(me)]
+    if position.task.effect is TURN and position.season == SUMMER_SEASON:
+        work = winter_work(position)
+        if work:
+            found.append(reason("winter-work", "VT-32", action=work))
+        else:
+            found.append(reason("no-winter-work", "VT-32"))
+    return found
+
+
+def _next_need(me: Estate) -> Event:
+    orders = [box.ORDERS[number] for number in me.orders()]
+    if any(not lacking(me, order) for order in orders):
+        return reason("need-to-fill", "VT-59")
+    if not me.planted():
+        if plantable(me):
+            return reason("need-to-plant", "VT-44")
+        return reason("need-structure" if me.holds_vine() else "need-vine", "VT-44")
+    if not orders:
+        return reason("need-order", "VT-59")
+    if all(max(map(token_value, order.wines)) > me.cap() for order in orders):
+        return reason("need-cellar", "VT-58", most=me.cap())
+    return reason("need-wine", "VT-58") if me.grapes else reason("need-grapes", "VT-51")
+
+
+def lacking(me: Estate, order: box.Order) -> int:
+    """How many of an order's wines are not in the cellar."""
+    return matches(me.wines, order).count(NONE)
+
+
+def plantable(me: Estate) -> int:
+    """How many vines in hand have their structures, and a field with room."""
+    fields = [(n, field) for n, field in enumerate(me.fields) if not me.sold >> n & 1]
+    room = max((capacity(n) - field_total(field) for n, field in fields), default=0)
+    vines = [box.VINES[card] for card in me.hand if box.deck_of(card) == box.VINE]
+    return sum(vine.value <= room and not vine.needs & ~me.built for vine in vines)
+
+
+def winter_work(position: Position) -> list[str]:
+    """The winter actions that are worth a worker, as things stand at a summer placement."""
+    rater, winter = MoveRater(position), this_turn_only(position)
+    winter.pop()
+    winter.season = WINTER_SEASON
+    gains = {name: rater.gain(winter, PLAIN[box.ACTIONS.index(name)]) for name in WINTER_ACTIONS}
+    return [name for name, gain in gains.items() if gain >= WORTH_A_WORKER]
