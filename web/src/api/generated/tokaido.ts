@@ -55,17 +55,15 @@ export interface LegendFact {
 export interface CrossroadsPlayer {
   cherry_trees: number;
   bathhouses: number;
-  legends: Legend[];
+  legends: OwnedLegend[];
   amulets: (string | null)[];
   calligraphy: (CalligraphyCard | null)[];
 }
-/**
- * A legendary object.
- */
-export interface Legend {
+export interface OwnedLegend {
   id: string;
   sort: string;
   price: number;
+  points: number;
 }
 export interface CrossroadsView {
   players: CrossroadsPlayer[];
@@ -90,6 +88,14 @@ export interface StackSizes {
   amulet: number;
   legend: number;
   calligraphy: number;
+}
+/**
+ * A legendary object.
+ */
+export interface Legend {
+  id: string;
+  sort: string;
+  price: number;
 }
 export interface EncounterFact {
   id: string;

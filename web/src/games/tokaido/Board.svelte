@@ -14,6 +14,7 @@
   import { keepFocus } from "../../ui/keyboard.svelte";
   import Road from "./board/Road.svelte";
   import "./colours.css";
+  import Stacks from "./crossroads/Stacks.svelte";
   import EventLine from "./describe/EventLine.svelte";
   import { visitsOf } from "./describe/events";
   import { describe } from "./describe/moves";
@@ -53,7 +54,11 @@
     });
   });
 
-  keepFocus(() => ({ positionKey: positionKeyOf(frame), due: !!turn, spent: ".space, .card" }));
+  keepFocus(() => ({
+    positionKey: positionKeyOf(frame),
+    due: !!turn,
+    spent: ".space, .card, .amulet",
+  }));
 </script>
 
 {#snippet line(event: GameEvent)}
@@ -80,6 +85,13 @@
   {/snippet}
 
   {#snippet side()}
+    {#if view.crossroads}
+      <Stacks
+        crossroads={view.crossroads}
+        rolled={latest.some(({ key }) => key === "rolled")}
+        {say}
+      />
+    {/if}
     <Players
       {view}
       {viewer}

@@ -619,7 +619,65 @@ step-vitality = may use an amulet
     .you = may use an amulet
 step-wager = may stake a coin
     .you = may stake a coin
+hint-choose = Pick one of this stop’s two actions. Your coins: { $coins }.
+hint-choose-first = You may take both actions. Pick the first. Your coins: { $coins }.
+hint-choose-second = You may take the other action too. Your coins: { $coins }.
+hint-amulet = Each costs 1 coin, stays secret and works once, from your next turn. Your coins: { $coins }.
+hint-legend = Buy one object, or none. Each counts for Collector. Your coins: { $coins }.
+hint-calligraphy = Each costs 1 coin, stays secret and scores at the end. Your coins: { $coins }.
+hint-vitality = You lead, so Vitality would give you another turn. Any leader with an amulet is asked, which keeps it secret.
+hint-wager = Jirocho may stake 1 coin before he sees the menu. Your coins: { $coins }.
+hint-devotion = Now buy. What you pay for one card goes to the temple. Your coins: { $coins }.
+hint-hospitality = Take any dish that you have not had. It costs nothing.
+move-choose = { $action }
+move-choose-nothing = No second action
+move-wager = Stake 1 coin
+move-wager-nothing = Stake nothing
+move-take = Buy { $card }
+move-take-nothing = Buy nothing
+move-use = Use the { $amulet } amulet
+move-use-nothing = End the turn
+brings-panorama = Your next card of it.
+brings-cherry = 2 points and 1 coin.
+brings-spring = Draw 2 or 3 points.
+brings-bathhouse = Pay 1 coin for 4 points.
+brings-farm = 3 coins.
+brings-gamble = Stake 2 coins and roll for 0 to 8 back.
+brings-donation = Give up to 3 coins, for a point each.
+brings-amulet = 1 coin for a power to use once.
+brings-souvenirs = See three and buy any.
+brings-legend = Buy one for 1 to 3 coins.
+brings-encounter = Draw a card for a gift.
+brings-calligraphy = 1 coin for points at the end.
+brings-wager = Roll the die for 0 to 4 coins back.
+cards-left = {" "}Left: { $count }.
+action-done = Already done.
+closed-coins = You have too few coins.
+closed-empty = None is left.
+closed-finished = You have finished it.
+spends-amulet = This uses your { $amulet } amulet.
+calligraphy-so-far = Its points as things stand: { $points }.
+gives-up-second-action = The other action is open to you. This gives it up.
+gives-up-last-coins-staked = This stakes your last coins. A roll of 0 leaves you with none.
+gives-up-free-dish = Your Hospitality amulet would bring you a dish here. Going without gives up 6 points.
 
+## Crossroads: the board
+
+your-amulets = Your amulets
+friendship-ready = { $amulet }: you may join a lone pawn
+amulet-shown = Using { $amulet }
+hidden-amulet = Amulet (face down)
+hidden-calligraphy = Calligraphy (face down)
+count-amulet = Amulets
+stacks = The stacks and the die
+stack-cherry = Cherry
+stack-bathhouse = Baths
+stack-amulet = Amulets
+stack-legend = Objects
+stack-calligraphy = Calligraphy
+last-roll = Last roll
+legends-for-sale = Objects for sale
+or-action = or { $action }
 
 ## Crossroads: the log
 
@@ -656,7 +714,6 @@ event-peddled = { $seat } sells a keepsake to the sightseers
 event-savoured = { $seat } scores the price of { $meal } too
 event-calligraphy-scored = { $seat } shows the calligraphy { $calligraphy }
 
-
 ## Crossroads: refusals
 
 must-act = You must take one of this stop’s two actions.
@@ -675,7 +732,6 @@ nothing-to-devote = Devotion needs a card that you can pay at least 1 coin for, 
 devotion-needs-payment = You have shown Devotion, so you must now buy a card that costs you at least 1 coin.
 no-new-dish = You have had every dish on this menu, so Hospitality can bring you none.
 hospitality-needs-dish = You have shown Hospitality, so you must now take a dish.
-
 
 ## Crossroads: the rules in brief. They are empty in a game without the expansion.
 
@@ -955,7 +1011,6 @@ rule-TX-84 =
         [true] Players have reported two variants, smaller stacks and an amulet on offer at set-up. Neither is played here.
        *[false] {""}
     }
-
 
 ## Crossroads: names
 

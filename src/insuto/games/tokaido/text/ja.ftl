@@ -612,7 +612,65 @@ step-vitality = お守りを使えます
     .you = お守りを使えます
 step-wager = 1金を賭けられます
     .you = 1金を賭けられます
+hint-choose = このマスの2つの行動から1つ選んでください。所持金は{ $coins }金。
+hint-choose-first = 両方の行動ができます。先に行うほうを選んでください。所持金は{ $coins }金。
+hint-choose-second = もう一方の行動もできます。所持金は{ $coins }金。
+hint-amulet = どれも1金。伏せて持ち、次の手番から1回使えます。所持金は{ $coins }金。
+hint-legend = 1枚だけ買えます。どれも「蒐集家」に数えます。所持金は{ $coins }金。
+hint-calligraphy = どれも1金。伏せて持ち、終了時に得点します。所持金は{ $coins }金。
+hint-vitality = 先頭なので、活力のお守りがあればもう1手番行えます。持っているお守りがばれないよう、種類にかかわらず確認します。
+hint-wager = 次郎長は、献立を見る前に1金を賭けられます。所持金は{ $coins }金。
+hint-devotion = 買うものを選んでください。1枚分の代金が寄付になります。所持金は{ $coins }金。
+hint-hospitality = まだ食べていない料理を1品選んでください。無料です。
+move-choose = { $action }
+move-choose-nothing = 2つ目はやめる
+move-wager = 1金を賭ける
+move-wager-nothing = 賭けない
+move-take = 「{ $card }」を買う
+move-take-nothing = 買わない
+move-use = { $amulet }のお守りを使う
+move-use-nothing = 手番を終える
+brings-panorama = 次の1枚をもらう。
+brings-cherry = 2点と1金。
+brings-spring = 2点か3点を引く。
+brings-bathhouse = 1金を払って4点。
+brings-farm = 3金もらう。
+brings-gamble = 2金を賭け、出目しだいで0〜8金。
+brings-donation = 3金まで寄付し、1金につき1点。
+brings-amulet = 1金で、1回使える力を買う。
+brings-souvenirs = 3枚を見て、好きなだけ買う。
+brings-legend = 1〜3金で1枚買う。
+brings-encounter = 1枚引いて贈り物をもらう。
+brings-calligraphy = 1金で、終了時の点を買う。
+brings-wager = 出目しだいで0〜4金が戻る。
+cards-left = 残り{ $count }枚。
+action-done = 実行済み。
+closed-coins = お金が足りません。
+closed-empty = もう残っていません。
+closed-finished = 完成済みです。
+spends-amulet = { $amulet }のお守りを使います。
+calligraphy-so-far = 今のままなら{ $points }点。
+gives-up-second-action = もう一方の行動もできますが、それをやめます。
+gives-up-last-coins-staked = 所持金をすべて賭けます。0が出ると一文なしです。
+gives-up-free-dish = もてなしのお守りを使えば食べられます。食べないと6点を逃します。
 
+## 十字路：盤
+
+your-amulets = あなたのお守り
+friendship-ready = { $amulet }：先客のいるマスにも止まれます
+amulet-shown = { $amulet }のお守りを使用中
+hidden-amulet = お守り（伏せ札）
+hidden-calligraphy = 書道作品（伏せ札）
+count-amulet = お守りの枚数
+stacks = 札の束とサイコロ
+stack-cherry = 桜の木
+stack-bathhouse = 銭湯
+stack-amulet = お守り
+stack-legend = 骨董品
+stack-calligraphy = 書道作品
+last-roll = 前の出目
+legends-for-sale = 残りの骨董品
+or-action = または{ $action }
 
 ## 十字路：ログ
 
@@ -641,7 +699,6 @@ event-peddled = { $seat }が見物客に土産物を売った
 event-savoured = { $seat }が{ $meal }の値段の分も得点した
 event-calligraphy-scored = { $seat }が書道作品「{ $calligraphy }」を公開した
 
-
 ## 十字路：できない理由
 
 must-act = このマスの2つの行動のうち、どちらかは必ず行います。
@@ -660,7 +717,6 @@ nothing-to-devote = 信心のお守りは、1金以上払って買うカード�
 devotion-needs-payment = 信心のお守りを使ったので、1金以上払うカードを買わなければなりません。
 no-new-dish = 献立の料理はすべて食べたことがあるので、もてなしのお守りは使えません。
 hospitality-needs-dish = もてなしのお守りを使ったので、料理を1品選んでください。
-
 
 ## 十字路：ルールの要約。拡張なしの卓では空になります。
 
@@ -940,7 +996,6 @@ rule-TX-84 =
         [true] 束の枚数を減らす遊び方と、準備のときにお守りを買える遊び方も伝えられていますが、ここでは使いません。
        *[false] {""}
     }
-
 
 ## 十字路：名前
 

@@ -6,6 +6,7 @@
   import type { Turn } from "../../../board-kit/types";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { NEUTRAL_COLOUR, SEAT_COLOURS } from "../../../ui/seatColours";
+  import { newActionAt } from "../crossroads/actions";
   import type { Visit } from "../describe/events";
   import { spaceLabel, stationName } from "../describe/moves";
   import { moveToSpace, spaceAvailability } from "../gestures/taps";
@@ -107,7 +108,8 @@
   /** An inn has no stones, so its guests stand in the middle however many they are. */
   function aside(spot: Spot, slot: number): number {
     const guests = crowd(spot.space) + (spot === target ? 1 : 0);
-    const slots = inns.includes(spot.space) ? guests : view.road[spot.space].room;
+    // Friendship can put a second pawn beside a single stone.
+    const slots = inns.includes(spot.space) ? guests : Math.max(guests, road[spot.space].room);
     return slotOffset(slot, slots, spot.runs * heading);
   }
 
@@ -159,6 +161,7 @@
       <Space
         {spot}
         {...road[space]}
+        action={newActionAt(view, road[space].stop)}
         radius={layout.radius}
         label={spaceLabel(view, space, say) +
           (availability(space) === "barred" ? say("barred") : "")}

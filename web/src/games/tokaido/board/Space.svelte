@@ -10,6 +10,8 @@
     radius: number;
     stop: string;
     room: number;
+    /** With Crossroads, the action that may be chosen instead of the usual one. */
+    action?: string;
     label: string;
     /** The name that is written beneath. */
     caption: string;
@@ -25,6 +27,7 @@
     radius,
     stop,
     room,
+    action,
     label,
     caption,
     availability,
@@ -37,7 +40,12 @@
   const size = $derived(stop === "inn" ? radius + 4 : radius);
   const about = $derived.by(() => {
     const picture = ["paddy", "mountain", "sea"].includes(stop);
-    return [stop, picture ? "panorama" : "", room === 2 ? "double" : ""].join(" ");
+    return [
+      stop,
+      ...(action ? [action] : []),
+      picture ? "panorama" : "",
+      room === 2 ? "double" : "",
+    ].join(" ");
   });
   const legal = $derived(availability === "open" || availability === "selected");
 </script>
@@ -63,6 +71,13 @@
   <circle class="ring" r={size + 1.5} />
   <image href={art(`stop/${stop}`)} x={-size} y={-size} width={2 * size} height={2 * size} />
   <circle class="veil" r={size + 1} />
+  {#if action}
+    <g transform="translate({size * 0.72} {size * 0.42})">
+      <circle class="ring" r="12" />
+      <image href={art(`action/${action}`)} x="-11" y="-11" width="22" height="22" />
+      <circle class="veil" r="11.5" />
+    </g>
+  {/if}
   <circle class="focus halo" r={size + 10} />
   <circle class="focus" r={size + 10} />
   {#if caption && stop === "inn"}

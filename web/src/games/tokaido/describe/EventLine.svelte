@@ -6,6 +6,7 @@
   import Amount from "../pieces/Amount.svelte";
   import { art } from "../pieces/art";
   import type { Gain } from "../view";
+  import { picturesOf } from "./events";
   import { placePhrase } from "./moves";
 
   let { event, view, say }: { event: GameEvent; view: View; say: Translate } = $props();
@@ -14,11 +15,7 @@
     event.values as Gain & { seat?: number; space?: number },
   );
   const place = $derived(space === undefined ? "" : placePhrase(view, space, say));
-  const pictures = $derived(
-    ["stop", "traveller", "meal", "souvenir", "encounter"].flatMap((kind) =>
-      [event.values[kind] ?? []].flat().map((id) => `${kind}/${id}`),
-    ),
-  );
+  const pictures = $derived(picturesOf(event));
 </script>
 
 <SeatLine {seat}>

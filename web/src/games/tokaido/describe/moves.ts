@@ -2,6 +2,7 @@
 
 import type { View } from "../../../api/generated/tokaido";
 import type { Translate } from "../../../i18n/messages.svelte";
+import { newActionAt } from "../crossroads/actions";
 import { seatOf } from "../view";
 
 function city(view: Pick<View, "road">, space: number, say: Translate): string | undefined {
@@ -32,8 +33,10 @@ export function pawnName(view: View, pawn: number, say: Translate): string {
 
 /** A space for someone who cannot see it: what it is, how many it holds and who is on it. */
 export function spaceLabel(view: View, space: number, say: Translate): string {
+  const action = newActionAt(view, view.road[space].stop);
   return [
     say("space", { space, place: fullName(view, space, say) }),
+    ...(action ? [say("or-action", { action })] : []),
     ...(view.road[space].room === 2 ? [say("holds-two")] : []),
     ...view.pawns.flatMap((each, pawn) =>
       each.space === space ? [pawnName(view, pawn, say)] : [],
@@ -44,6 +47,7 @@ export function spaceLabel(view: View, space: number, say: Translate): string {
 export function describe(move: string, view: View, say: Translate): string {
   const [verb, ...things] = move.split(" ");
   const [thing] = things;
+  if (view.step === "wager") return say(thing === "nothing" ? "move-wager-nothing" : "move-wager");
   if (thing === "nothing") return say(`move-${verb}-nothing`);
   const values: Record<string, () => Record<string, unknown>> = {
     go: () => ({
@@ -57,6 +61,9 @@ export function describe(move: string, view: View, say: Translate): string {
     meet: () => ({ encounter: thing }),
     view: () => ({ panorama: thing }),
     eat: () => ({ meal: thing }),
+    choose: () => ({ action: thing }),
+    take: () => ({ card: say(`${view.step}-${thing}`) }),
+    use: () => ({ amulet: thing }),
   };
   return say(`move-${verb}`, values[verb]?.());
 }

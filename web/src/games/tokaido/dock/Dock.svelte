@@ -5,6 +5,9 @@
   import type { Preview, View } from "../../../api/generated/tokaido";
   import ConfirmBar from "../../../board-kit/ConfirmBar.svelte";
   import type { BoardProps } from "../../../board-kit/types";
+  import { actionsAt } from "../crossroads/actions";
+  import AmuletRow from "../crossroads/AmuletRow.svelte";
+  import StopActions from "../crossroads/StopActions.svelte";
   import { describe, fullName, pawnName } from "../describe/moves";
   import Amount from "../pieces/Amount.svelte";
   import { art } from "../pieces/art";
@@ -24,8 +27,20 @@
   const hint = $derived.by(() => {
     if (view.step === "go" && view.pawns[view.pawn].space === view.start)
       return say("hint-set-out");
-    return say(`hint-${view.step}`, { coins: view.players[frame.actor].coins });
+    return say(`hint-${hintKey()}`, { coins: view.players[frame.actor].coins });
   });
+
+  function hintKey(): string {
+    const { crossroads, step } = view;
+    if (step === "choose" && crossroads?.both_actions && !crossroads.paying_with)
+      return crossroads.actions_taken.length ? "choose-second" : "choose-first";
+    return crossroads?.paying_with ?? step;
+  }
+
+  /** Whether a space is described by its two actions. The neutral traveller takes neither. */
+  function hasTwoActions(space: number): boolean {
+    return actionsAt(view, view.road[space].stop).length > 0 && !(turn && view.step === "neutral");
+  }
 
   function effectOf(space: number): string {
     const { stop } = view.road[space];
@@ -46,7 +61,7 @@
 {#snippet stop(
   space: number,
   title: string,
-  { coins, points, warning }: Partial<Preview> = {},
+  { coins, points, warning, actions }: Partial<Preview> = {},
   more = "",
 )}
   <div class="stop">
@@ -54,19 +69,28 @@
     <p>
       <b>{title}</b>
       <Amount {coins} {points} change {say} />
-      {#if !warning}<span class="soft effect">{effectOf(space)} {more}</span>{/if}
+      {#if hasTwoActions(space)}
+        <StopActions {view} stop={view.road[space].stop} previews={actions} {say} />
+        <span class="soft effect">{more}</span>
+      {:else if !warning}
+        <span class="soft effect">{effectOf(space)} {more}</span>
+      {/if}
     </p>
   </div>
 {/snippet}
 
 {#snippet preview(move: string)}
   {const gain = $derived(turn?.previews[move])}
-  {#if walking}
-    {@render stop(+move.split(" ")[1], describe(move, view, say), gain)}
+  {const [verb, thing] = $derived(move.split(" "))}
+  {#if verb === "use"}
+    <b>{describe(move, view, say)}</b>
+    {#if thing !== "nothing"}<span class="soft effect">{say(`effect-${thing}`)}</span>{/if}
+  {:else if walking}
+    {@render stop(+thing, describe(move, view, say), gain)}
   {:else}
     <b>{describe(move, view, say)}</b>
     <Amount coins={gain?.coins} points={gain?.points} change {say} />
-    {#if view.step === "buy" && seating.options.souvenir_scoring === "at_end" && gain?.points}
+    {#if ["buy", "legend"].includes(view.step) && seating.options.souvenir_scoring === "at_end" && gain?.points}
       <span class="soft">{say("scored-at-end")}</span>
     {/if}
     {#if gain && gain.coins < 0}
@@ -74,11 +98,15 @@
         {say("coins-left", { coins: view.players[frame.actor].coins + gain.coins })}
       </span>
     {/if}
+    {#if gain?.so_far !== undefined}
+      <span class="soft">{say("calligraphy-so-far", { points: gain.so_far })}</span>
+    {/if}
     {#if gain?.temple_points}
       <span class="soft">{say("temple-rank-then", { points: gain.temple_points })}</span>
     {/if}
   {/if}
   {#if gain?.achievement}<p class="soft">{say("with-achievement")}</p>{/if}
+  {#if gain?.amulet}<p class="warning">{say("spends-amulet", { amulet: gain.amulet })}</p>{/if}
   {#if gain?.warning}<p class="warning gives-up">{say(`gives-up-${gain.warning}`)}</p>{/if}
 {/snippet}
 
@@ -91,6 +119,7 @@
     {#key view.step}<CardTray {view} {turn} {say} />{/key}
     <div class="words">
       <SetsAndDonations {view} {say} />
+      {#if turn}<AmuletRow {view} {turn} {say} />{/if}
       {#if controls}
         {@render controls()}
       {:else if turn}

@@ -8,12 +8,14 @@
   import { seatOf } from "../view";
 
   let { view, say }: { view: View; say: Translate } = $props();
+
+  const legends = $derived(view.crossroads?.players.at(view.pawn)?.legends);
 </script>
 
-{#if view.step === "buy" && view.players[view.pawn].sets.length}
+{#if view.step === "buy" && (view.players[view.pawn].sets.length || legends?.length)}
   <div class="row held">
     <span class="soft">{say("souvenir-sets")}</span>
-    <SouvenirSets player={view.players[view.pawn]} {say} />
+    <SouvenirSets player={view.players[view.pawn]} {legends} {say} />
   </div>
 {:else if view.step === "donate"}
   <div class="row held">

@@ -1,28 +1,10 @@
 /** The cards to lay out for each decision that is not made on the road. */
 
-import type { Meal, PanoramaCards, View } from "../../../api/generated/tokaido";
+import type { Meal, View } from "../../../api/generated/tokaido";
 import type { Translate } from "../../../i18n/messages.svelte";
+import { crossroadsCards } from "../crossroads/cards";
 import type { Gain } from "../view";
-
-export interface Card {
-  /** The move that a tap stands for. At a village, the move that buys this card alone. */
-  move: string;
-  name: string;
-  /** What it is in the reference. */
-  about?: string;
-  note?: string;
-  /** What the thing is, which a small screen leaves out. */
-  gloss?: string;
-  /** Whether the note is a sentence, which needs a wide card. */
-  wordy?: boolean;
-  coins?: number;
-  /** The price on the card, where a traveller may pay less. */
-  printed?: number;
-  pictures: string[];
-  panorama?: PanoramaCards;
-  /** A souvenir's kind. */
-  kind?: string;
-}
+import type { Card } from "./card";
 
 /** `previews` has an entry for each legal move. */
 export function cardsFor(view: View, previews: Record<string, Gain>, say: Translate): Card[] {
@@ -101,6 +83,6 @@ export function cardsFor(view: View, previews: Record<string, Gain>, say: Transl
         plain("eat nothing", "move-eat-nothing"),
       ];
     default:
-      return [];
+      return crossroadsCards(view, previews, say);
   }
 }

@@ -1,9 +1,11 @@
 <!-- All that one player owns. -->
 <script lang="ts">
-  import type { Player } from "../../../api/generated/tokaido";
+  import type { CrossroadsPlayer, Player } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
+  import { holdingsOf } from "../crossroads/holdings";
   import type { NewCards } from "../describe/events";
+  import Amount from "../pieces/Amount.svelte";
   import { art } from "../pieces/art";
   import NewMark from "../pieces/NewMark.svelte";
   import Panorama from "../pieces/Panorama.svelte";
@@ -11,14 +13,23 @@
 
   interface Props {
     player: Player;
+    /** The player's cards of the expansion, if it is in play. */
+    extras?: CrossroadsPlayer;
     seat: number;
     gained: NewCards;
     say: Translate;
   }
-  let { player, seat, gained, say }: Props = $props();
+  let { player, extras, seat, gained, say }: Props = $props();
 
   const isNew = (kind: string, cards: unknown[], number: number) =>
     number >= cards.length - (gained.counts[kind] ?? 0);
+  const holdings = $derived(extras ? holdingsOf(extras, say) : []);
+
+  /** Secret cards are not kept in the order of buying, so only those that are alike are marked. */
+  function isNewHolding(about: string, number: number): boolean {
+    const later = holdings.slice(number + 1).filter((each) => each.about === about);
+    return gained.souvenirs.includes(about) || later.length < (gained.counts[about] ?? 0);
+  }
 </script>
 
 {#snippet chip(picture: string, name: string, fresh: boolean, about = picture.split("/")[1])}
@@ -51,7 +62,7 @@
     {/each}
   </div>
 
-  <SouvenirSets {player} fresh={gained.souvenirs} {say} />
+  <SouvenirSets {player} legends={extras?.legends} fresh={gained.souvenirs} {say} />
 
   <ul class="row">
     {#each player.meals as { id }, number (id)}
@@ -70,6 +81,13 @@
         say(id ? `encounter-${id}` : "in-hand"),
         isNew("encounter", player.encounters, number),
       )}
+    {/each}
+    {#each holdings as { picture, name, about, points }, number (number)}
+      <li data-about={about}>
+        <img src={art(picture)} alt="" />{name}
+        <Amount {points} {say} />
+        {#if isNewHolding(about, number)}<NewMark {say} />{/if}
+      </li>
     {/each}
     {#each player.achievements as id, number (id)}
       {@render chip(

@@ -34,13 +34,15 @@
 <section class="panel" aria-label={say("how-many")}>
   {#each view.players as player, seat (seat)}
     {const { traveller, coins, points, panoramas, sets } = $derived(player)}
+    {const extras = $derived(view.crossroads?.players[seat])}
     {const counts = $derived([
       ...panoramas.map(({ id, cards, length }) => [id, `${cards}/${length}`, cards]),
-      ["village", sets.flatMap((set) => set.cards).length],
+      ["village", sets.flatMap((set) => set.cards).length + (extras?.legends.length ?? 0)],
       ["inn", player.meals.length],
-      ["hot_spring", player.springs.length],
-      ["encounter", player.encounters.length],
+      ["hot_spring", player.springs.length + (extras?.bathhouses ?? 0)],
+      ["encounter", player.encounters.length + (extras?.calligraphy.length ?? 0)],
       ["temple", view.pawns[seat].donated],
+      ...(extras ? [["amulet", extras.amulets.length]] : []),
     ])}
     <button
       class={["player", { acting: seat === actor }]}
@@ -74,14 +76,23 @@
             class={{ none: !count, gained: gained[seat].counts[stop] }}
             data-about={String(stop)}
           >
-            <img src={art(`stop/${stop}`)} alt={say(`count-${stop}`)} />{shown}
+            <img
+              src={art(stop === "amulet" ? "action/amulet" : `stop/${stop}`)}
+              alt={say(`count-${stop}`)}
+            />{shown}
           </span>
         {/each}
       </span>
     </button>
   {/each}
   {#key opened}
-    <Collection player={view.players[opened]} seat={opened} gained={gained[opened]} {say} />
+    <Collection
+      player={view.players[opened]}
+      extras={view.crossroads?.players[opened]}
+      seat={opened}
+      gained={gained[opened]}
+      {say}
+    />
   {/key}
 </section>
 

@@ -1,7 +1,7 @@
 <!-- One card of a decision. -->
 <script lang="ts">
   import type { Translate } from "../../../i18n/messages.svelte";
-  import type { Card } from "../dock/cards";
+  import type { Card } from "../dock/card";
   import type { Availability } from "../view";
   import Amount from "./Amount.svelte";
   import { art } from "./art";
@@ -40,11 +40,7 @@
   {:else if pictures.length}
     <span class="pictures">
       {#each pictures as picture, copy (copy)}
-        <img
-          class={{ token: !/^(meal|souvenir|traveller|encounter)\//.test(picture) }}
-          src={art(picture)}
-          alt=""
-        />
+        <img class={{ token: copy > 0 || picture === "coin" }} src={art(picture)} alt="" />
       {/each}
     </span>
   {/if}
@@ -53,6 +49,7 @@
     <span class="price">
       {#if printed !== undefined && printed !== coins}<s aria-hidden="true">{printed}</s>{/if}
       <Amount {coins} {say} />
+      <Amount coins={card.gain?.coins} points={card.gain?.points} change {say} />
     </span>
   </span>
   {#if note || gloss}<span class={["note", { gloss: !note }]}>{note ?? gloss}</span>{/if}

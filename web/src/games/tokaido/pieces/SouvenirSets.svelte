@@ -1,6 +1,6 @@
 <!-- A player's souvenirs, a set to a row of four, with a gap for each kind that it lacks. -->
 <script lang="ts">
-  import type { Player } from "../../../api/generated/tokaido";
+  import type { OwnedLegend, Player } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { KINDS } from "../view";
   import Amount from "./Amount.svelte";
@@ -9,17 +9,26 @@
 
   interface Props {
     player: Player;
+    /** With Crossroads, the player's legendary objects. Each offering joins a set. */
+    legends?: OwnedLegend[];
     /** The souvenirs to mark as new. */
     fresh?: string[];
     say: Translate;
   }
-  let { player, fresh = [], say }: Props = $props();
+  let { player, legends = [], fresh = [], say }: Props = $props();
 
-  const sets = $derived(player.sets.length ? player.sets : [{ cards: [], points: 0 }]);
+  const offerings = $derived(legends.filter(({ sort }) => sort === "offering"));
+  const sets = $derived(
+    Array.from(
+      { length: Math.max(1, player.sets.length, offerings.length) },
+      (_, number) => player.sets.at(number) ?? { cards: [], points: 0 },
+    ),
+  );
 </script>
 
 <ul class="sets row" data-about="set" aria-label={say("souvenir-sets")}>
   {#each sets as set, number (number)}
+    {const offering = $derived(offerings.at(number))}
     <li>
       {#each KINDS as kind (kind)}
         {const card = $derived(set.cards.find((card) => card.kind === kind))}
@@ -36,7 +45,17 @@
           <span class="slot empty {kind}">{say(`kind-short-${kind}`)}</span>
         {/if}
       {/each}
-      <Amount points={set.points} {say} />
+      {#if offering}
+        <span class="held-card">
+          <img
+            class="slot offering"
+            data-about={offering.id}
+            src={art(`legend/${offering.id}`)}
+            alt={say(`legend-${offering.id}`)}
+          />{#if fresh.includes(offering.id)}<NewMark {say} />{/if}
+        </span>
+      {/if}
+      <Amount points={set.points + (offering?.points ?? 0)} {say} />
     </li>
   {/each}
 </ul>

@@ -44,14 +44,20 @@ EXTRA_SOURCES: Final = ["cherry_trees", "bathhouses", "legends", "calligraphy"]
 
 def legend_points(souvenirs: tuple[int, ...], legends: tuple[int, ...]) -> int:
     """TX-41 to TX-43: what some legendary objects add to the points of these souvenirs."""
-    points = offerings = 0
+    return sum(points_by_legend(souvenirs, legends))
+
+
+def points_by_legend(souvenirs: tuple[int, ...], legends: tuple[int, ...]) -> list[int]:
+    """What each object adds. The first offering joins the largest set, and the second the next."""
+    points: list[int] = []
+    offerings = 0
     for legend in legends:
         if LEGEND_SORT[legend] == SCROLL:
-            points += len(souvenirs) + len(legends) - 1
+            points.append(len(souvenirs) + len(legends) - 1)
         elif LEGEND_SORT[legend] == SWORD:
-            points += SWORD_POINTS
+            points.append(SWORD_POINTS)
         else:
-            points += 1 + 2 * _set_size(souvenirs, offerings)
+            points.append(1 + 2 * _set_size(souvenirs, offerings))
             offerings += 1
     return points
 

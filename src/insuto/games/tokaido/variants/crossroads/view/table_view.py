@@ -23,7 +23,10 @@ from insuto.games.tokaido.variants.crossroads.rules.position import (
     TAKE_AMULET,
     TAKE_CALLIGRAPHY,
 )
-from insuto.games.tokaido.variants.crossroads.rules.scoring import calligraphy_points
+from insuto.games.tokaido.variants.crossroads.rules.scoring import (
+    calligraphy_points,
+    points_by_legend,
+)
 from insuto.games.tokaido.variants.crossroads.rules.turn import has_both_actions
 from insuto.games.tokaido.view import table_view
 from insuto.kernel.bit_sets import members, size
@@ -85,13 +88,26 @@ def _player(position: Position, pawn: Pawn, seat: int | None) -> types.Crossroad
     return {
         "cherry_trees": pawn.extras.cherry_trees,
         "bathhouses": pawn.extras.bathhouses,
-        "legends": [legend(card) for card in pawn.extras.legends],
+        "legends": _owned_legends(pawn),
         "amulets": amulets,
         "calligraphy": [
             _calligraphy(position, pawn, card) if own or position.step == ENDED else None
             for card in members(crossroads.calligraphy.hands[pawn.seat])
         ],
     }
+
+
+def _owned_legends(pawn: Pawn) -> list[types.OwnedLegend]:
+    points = points_by_legend(pawn.souvenirs, pawn.extras.legends)
+    return [
+        {
+            "id": LEGENDS[card],
+            "sort": SORTS[LEGEND_SORT[card]],
+            "price": LEGEND_PRICE[card],
+            "points": points[number],
+        }
+        for number, card in enumerate(pawn.extras.legends)
+    ]
 
 
 def _calligraphy(position: Position, pawn: Pawn, card: int) -> types.CalligraphyCard:

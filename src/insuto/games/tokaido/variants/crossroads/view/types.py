@@ -13,6 +13,11 @@ class Legend(TypedDict):
     price: int
 
 
+class OwnedLegend(Legend):
+    points: int
+    """What it adds to the collection. The first offering is in the first set, and so on."""
+
+
 class CalligraphyCard(TypedDict):
     id: str
     points: int | None
@@ -22,7 +27,7 @@ class CalligraphyCard(TypedDict):
 class CrossroadsPlayer(TypedDict):
     cherry_trees: int
     bathhouses: int
-    legends: list[Legend]
+    legends: list[OwnedLegend]
     amulets: list[str | None]
     """Null for each card that is face down to this seat."""
     calligraphy: list[CalligraphyCard | None]
