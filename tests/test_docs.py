@@ -42,7 +42,7 @@ NOT_RUN = {
     r"insuto (arena|study|bench|train|replay|backup|restore)$": "it only names the command",
     r"insuto .*(?<![\w-])[A-Z]+\b": "it has placeholders, so only its options are checked",
     r"(?s).*[─│]|(flowchart|graph) |src/insuto/": "it is a diagram",
-    r"(?s).*\[\[step\]\]": "it is one step out of a lesson; tests/teach plays the real ones",
+    r"(?s).*\[\[(step|question)\]\]": "it is a part of a lesson; tests/teach plays the real ones",
 }
 EXCERPTS = {
     "[[passage]]": "src/insuto/games/tokaido/teaching/script/script.toml",

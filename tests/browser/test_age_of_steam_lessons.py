@@ -1,4 +1,4 @@
-"""Both lessons, done as their tasks are worded: by tapping the real board."""
+"""The lessons, done as their tasks are worded: by tapping the real board."""
 
 import re
 
@@ -23,6 +23,19 @@ TAPS = {
     "island": ["-1,11", "-1,8"],
     "fifth": ["4,8", "8,6"],
     "nationalise": ["-1,9"],
+}
+# Where another lesson's step of the same name needs other taps.
+OWN_TAPS = {
+    "china-basics": {
+        "tile": ["3,7", "gentle: track 1-3"],
+        "connect": ["0,6"],
+        "town": ["2,7", "straight: exits 0 3"],
+        "two-stops": ["2,7", "-1,8"],
+        "new-city": [".urge", "2,7", "[data-move='urbanize wuzhou f']"],
+        "cross": ["1,8", "cross-straights: track 0-3 2-5"],
+        "nationalise": ["0,7"],
+    },
+    "strategy": {"tolls": ["6,4", "sharp: track 3-4"]},
 }
 SETTLED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
@@ -50,6 +63,8 @@ def tap(player, what):
     [
         ("basics", "laptop", "en"),
         pytest.param("southern-china", "phone", "ja", marks=pytest.mark.full),
+        pytest.param("china-basics", "phone", "ja", marks=pytest.mark.full),
+        pytest.param("strategy", "phone", "ja", marks=pytest.mark.full),
         pytest.param("basics", "phone", "ja", marks=pytest.mark.full),
         pytest.param("southern-china", "laptop", "en", marks=pytest.mark.full),
     ],
@@ -64,7 +79,7 @@ def test_every_task_is_done_by_the_taps_that_it_names(visit, name, screen, langu
         expect(card).to_be_visible()
         if step.tasks or step.refused:
             player.page.evaluate(SETTLED)
-            for what in TAPS.get(step.id, step.point[:1]):
+            for what in (TAPS | OWN_TAPS.get(name, {})).get(step.id, step.point[:1]):
                 tap(player, what)
             if step.tasks:
                 player.tap(player.button(player.words["confirm"]))

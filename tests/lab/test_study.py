@@ -38,7 +38,8 @@ def cells(answer, table):
 def test_every_game_has_its_tables_in_both_languages(game_id):
     answer = Question(game_id, ["random"], games=4).answer()
     found = answer.as_json()
-    assert set(found["tables"]) == {"scores", "source", "length", "seat", "order"} | FACETS[game_id]
+    in_every_game = {"scores", "source", "length", "seat", "order", "more", "less"}
+    assert set(found["tables"]) == in_every_game | FACETS[game_id]
     if game_id != "age-of-steam":  # Where a bankrupt scores nothing.
         points = sum(each[0]["value"] for each in cells(found, "source").values())
         assert points == pytest.approx(cells(found, "scores")["score"][0]["value"])

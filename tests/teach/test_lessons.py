@@ -94,10 +94,24 @@ def test_no_two_lessons_share_the_id_of_a_question(game):
 
 
 @each_game
-def test_the_first_lesson_keeps_the_order_of_a_spoken_explanation(game):
-    steps = lesson(game, "basics").steps.values()
-    assert [chapter for chapter, _ in groupby(step.chapter for step in steps)] == CHAPTERS
-    assert sum(bool(step.tasks or step.refused) for step in steps) * 2 >= len(steps)
+def test_a_first_lesson_keeps_the_order_of_a_spoken_explanation(game):
+    lessons = [lesson(game, name) for name in game.coach().lessons]
+    assert (lessons[0].id, lessons[0].kind) == ("basics", "first")
+    for steps in (each.steps.values() for each in lessons if each.kind == "first"):
+        assert [chapter for chapter, _ in groupby(step.chapter for step in steps)] == CHAPTERS
+        assert sum(bool(step.tasks or step.refused) for step in steps) * 2 >= len(steps)
+
+
+def test_a_newcomer_to_southern_china_meets_the_rules_of_both_other_lessons():
+    game = insuto.game("age-of-steam")
+
+    def cited(name):
+        return {rule for step in lesson(game, name).steps.values() for rule in step.rules}
+
+    not_on_this_map = {"AS-23", "AS-24", "AS-39"}  # SC-6, SC-17
+    assert (cited("basics") | cited("southern-china")) - cited("china-basics") == not_on_this_map
+    steps = lesson(game, "china-basics").steps.values()
+    assert {step.setup.options["map"] for step in steps} == {"southern-china"}
 
 
 @each_game

@@ -41,6 +41,8 @@ class Step(LessonItem):
     live: bool = False
     """Show the learner's controls although nothing is asked."""
     pictured: bool = False
+    habit: str = ""
+    """The habit whose findings are shown with it."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -80,20 +82,25 @@ def lesson(game: Game, name: str, preset: str | None = None) -> Lesson:
     setup = game.setup(file["players"], {"preset": preset, **file.get("options", {})})
     steps: dict[str, Step] = {}
     for entry in file["step"]:
-        if fields := _fields(entry, setup, steps):
+        if fields := _fields(entry, setup, steps, preset):
             if "chapter" not in fields:
                 fields["chapter"] = list(steps.values())[-1].chapter
             steps[fields["id"]] = Step(**fields)
-    asked = (_fields({"from": START} | each, setup, steps) for each in file.get("question", []))
+    entries = ({"from": START} | each for each in file.get("question", []))
+    asked = (_fields(entry, setup, steps, preset) for entry in entries)
     questions = {fields["id"]: Question(**fields) for fields in asked if fields}
     return Lesson(name, file.get("kind", "variant"), file["minutes"], setup, steps, questions)
 
 
-def _fields(entry: dict[str, Any], setup: Setup, steps: dict[str, Step]) -> dict[str, Any] | None:
+def _fields(
+    entry: dict[str, Any], setup: Setup, steps: dict[str, Step], preset: str | None
+) -> dict[str, Any] | None:
     """An item's fields from its entry in the file, or `None` if it is for other options."""
     fields: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in entry.items()}
     source = fields.pop("from", next(reversed(steps), START))
-    after = None if source == START else steps[source]
+    other, _, source = source.rpartition("/")
+    earlier = lesson(setup.game, other, preset).steps if other else steps
+    after = None if source == START else earlier[source]
     if after:
         setup = after.setup
     else:

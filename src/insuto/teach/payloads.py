@@ -13,6 +13,7 @@ from insuto.kernel.records import record
 from insuto.teach import lesson_runner, map_text, questions, types
 from insuto.teach.errors import coach_of
 from insuto.teach.extra_maps.folders import ExtraMap
+from insuto.teach.findings import findings
 from insuto.teach.lesson_file import Lesson, LessonItem, Question, Step, lesson
 from insuto.teach.lesson_runner import LEARNER, Attempt
 from insuto.teach.positions import events, position
@@ -82,6 +83,8 @@ def outline(taught: Lesson) -> types.LessonOutline:
             "chapter": step.chapter,
             "asks": bool(step.tasks or step.refused),
             "live": step.live,
+            "habit": step.habit,
+            "findings": findings(step.setup.game)[step.habit] if step.habit else [],
         }
         for step in taught.steps.values()
     ]

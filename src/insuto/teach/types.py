@@ -62,10 +62,31 @@ class LessonItem(TypedDict):
     options: Options
 
 
+class WinRate(TypedDict):
+    """A share of games won, with its 95% interval."""
+
+    percent: int
+    low: int
+    high: int
+
+
+class Finding(TypedDict):
+    """How players fared who did `more` or `less` of something than their table's average."""
+
+    sample: str
+    games: int
+    more: WinRate
+    less: WinRate
+
+
 class Step(LessonItem):
+    """A strategy step has the `habit` that it is about, and what studies found of it."""
+
     chapter: str
     asks: bool
     live: bool
+    habit: str
+    findings: list[Finding]
 
 
 class LessonOutline(TypedDict):

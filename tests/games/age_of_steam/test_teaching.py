@@ -27,6 +27,12 @@ ANSWERS = {
     "leaving": True,  # E-42
     "compensation": 3,  # SC-19
     "new-link": False,  # SC-18
+    "china-half-price": 3,  # AS-19
+    "china-far-city": True,  # AS-31
+    "china-short": 0,  # E-25
+    "china-new-link": False,  # SC-18
+    "china-compensation": 1,  # SC-19, AS-42
+    "china-leaving": True,  # E-42
 }
 
 
@@ -55,6 +61,11 @@ def test_the_questions_answers(preset):
         ("basics", "accounts", {"cash": 4, "income": 2, "engine": 2}),
         ("basics", "replace", {"cash": 14 - 3 - 2, "lines": 3}),
         ("basics", "toll", {"cash": 1, "income": 4, "engine": 3}),
+        ("china-basics", "two-stops", {"cash": 20 - 3 - 10, "lines": 2, "tokens": 0}),
+        ("china-basics", "accounts", {"cash": 7 + 2 - 6, "income": 2, "engine": 2}),
+        ("china-basics", "hong-kong", {"cash": 13 - 8 + 5 - 9, "income": 5, "lines": 3}),
+        ("china-basics", "nationalise", {"cash": 16 - 5 - 3 + 2, "lines": 4, "tokens": 1}),
+        ("china-basics", "toll", {"income": 5 + 2}),
         ("southern-china", "island", {"cash": 25 - 8 - 5 - 6, "lines": 3, "tokens": 0}),
         ("southern-china", "nationalise", {"lines": 4, "tokens": 1}),
         ("southern-china", "state-track", {"income": 1 + 3 + 3, "reach": 4}),

@@ -29,6 +29,8 @@ def test_the_answers(preset, two_reds):
         "wall": "r3",  # VT-72
         "sparkling": two_reds,  # VT-57
         "stand-in": False,  # VT-59
+        "row-again": False,  # VT-305
+        "token-kept": 1 + 1,  # VT-307
     }
 
 

@@ -4,12 +4,22 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from pathlib import Path
 
 from insuto.games.age_of_steam.rules.components import COLOURS, MAX_ENGINE, MAX_SHARES, NEW_CITIES
 from insuto.games.age_of_steam.rules.packing import EDGE_COUNT, side
+from insuto.games.age_of_steam.teaching.strategy.habits import habits
 from insuto.kernel.display.svg import Canvas, Point, colour_of
 from insuto.kernel.history import History
-from insuto.kernel.interfaces.analysis import Analysis, Rows, Trait, View, all_events, columns
+from insuto.kernel.interfaces.analysis import (
+    Analysis,
+    Habits,
+    Rows,
+    Trait,
+    View,
+    all_events,
+    columns,
+)
 from insuto.kernel.interfaces.observation import Observation
 from insuto.kernel.state import State
 
@@ -41,6 +51,10 @@ PAINT = {
 
 class SteamAnalysis(Analysis):
     has_secrets = False
+    habit_text = Path(__file__).parent / "teaching/strategy"
+
+    def habits(self, history: History) -> list[Habits]:
+        return habits(history)
 
     def traits(self, history: History) -> Iterator[Trait]:
         first_round = True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from insuto.games.tinners_trail.rules.components import (
     CUBES,
@@ -11,10 +12,12 @@ from insuto.games.tinners_trail.rules.components import (
     MINES,
     ROUNDS,
 )
+from insuto.games.tinners_trail.teaching.strategy.habits import habits
 from insuto.kernel.display.svg import INK, Canvas, Point
 from insuto.kernel.history import History
 from insuto.kernel.interfaces.analysis import (
     Analysis,
+    Habits,
     Rows,
     Trait,
     View,
@@ -46,10 +49,14 @@ LONGITUDE = 0.64
 
 class TinnersAnalysis(Analysis):
     has_secrets = False
+    habit_text = Path(__file__).parent / "teaching/strategy"
 
     def luck(self, state: State) -> str:
         """The same dice set prices and survey areas, and one more survey must not move a price."""
         return state.rule()
+
+    def habits(self, history: History) -> list[Habits]:
+        return habits(history)
 
     def traits(self, history: History) -> Iterator[Trait]:
         yield from traits_from_events(history, FACETS)

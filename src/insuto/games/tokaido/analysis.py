@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from insuto.games.tokaido.rules.components import (
     ACHIEVEMENTS,
@@ -13,10 +14,12 @@ from insuto.games.tokaido.rules.components import (
     SOUVENIRS,
 )
 from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS
+from insuto.games.tokaido.teaching.strategy.habits import habits
 from insuto.kernel.display.svg import Canvas
 from insuto.kernel.history import History
 from insuto.kernel.interfaces.analysis import (
     Analysis,
+    Habits,
     Rows,
     Trait,
     View,
@@ -48,6 +51,11 @@ SPACES_IN_A_ROW = 14
 
 
 class TokaidoAnalysis(Analysis):
+    habit_text = Path(__file__).parent / "teaching/strategy"
+
+    def habits(self, history: History) -> list[Habits]:
+        return habits(history)
+
     def traits(self, history: History) -> Iterator[Trait]:
         return (trait for trait in traits_from_events(history, FACETS) if trait.value != "inn")
 

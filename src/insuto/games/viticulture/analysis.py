@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from insuto.games.viticulture.rules.components import (
     ACTIONS,
@@ -21,10 +22,12 @@ from insuto.games.viticulture.rules.components import (
     WAKE_UP_ROWS,
 )
 from insuto.games.viticulture.rules.position import SEASONS
+from insuto.games.viticulture.teaching.strategy.habits import habits
 from insuto.kernel.display.svg import Canvas
 from insuto.kernel.history import History
 from insuto.kernel.interfaces.analysis import (
     Analysis,
+    Habits,
     Rows,
     Trait,
     View,
@@ -60,6 +63,11 @@ WINE_COLOURS = {"r": "#d98a94", "w": "#f3e9a8", "b": "#f6c9c0", "s": "#e3c565"}
 
 
 class ViticultureAnalysis(Analysis):
+    habit_text = Path(__file__).parent / "teaching/strategy"
+
+    def habits(self, history: History) -> list[Habits]:
+        return habits(history)
+
     def traits(self, history: History) -> Iterator[Trait]:
         state = history.state
         for seat, player in enumerate(state.view(None)["players"]):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from insuto.kernel import i18n
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 View = Mapping[str, Any]
 Rows = Sequence[Mapping[str, Any]]
+Habits = Mapping[str, float]
 
 
 class Trait(NamedTuple):
@@ -27,6 +29,8 @@ class Trait(NamedTuple):
 class Analysis:
     has_secrets = True
     """False if no seat ever knows something that another does not."""
+    habit_text: Path | None = None
+    """The folder whose `en.ftl` and `ja.ftl` have the message `habit-NAME` for each habit."""
 
     def luck(self, state: State) -> str:
         """Name the random stream of this chance step. The games of a deal share each stream."""
@@ -38,10 +42,16 @@ class Analysis:
             if entry.actor >= 0 and not entry.forced:
                 yield Trait(entry.actor, "action", entry.text.partition(" ")[0])
 
+    def habits(self, history: History) -> list[Habits]:
+        """By seat, how much it did of each thing. A study compares the players of one game."""
+        return []
+
     def name(self, state: State, facet: str, value: str, language: str) -> str:
         """A trait's value in words. By default, the game's message `FACET-VALUE`."""
-        key = f"{facet}-{value}"
-        text = i18n.say(language, key, {}, state.setup.game.text_folder)
+        key, folder = f"{facet}-{value}", state.setup.game.text_folder
+        if facet in ("more", "less"):
+            key, folder = f"habit-{value}", self.habit_text or folder
+        text = i18n.say(language, key, {}, folder)
         return value if text == key else text
 
     def sources(self, view: View) -> list[Mapping[str, int]]:
@@ -76,6 +86,16 @@ def all_events(history: History) -> Iterator[tuple[str, dict[str, Any]]]:
     for entry in history.entries:
         for event in entry.events:
             yield event.key, event.values | event.secret
+
+
+def seat_events(history: History, period: str = "") -> Iterator[tuple[str, int, dict[str, Any]]]:
+    """Yield each event about one seat, with the values of the last `period` event under its own."""
+    current: dict[str, Any] = {}
+    for key, values in all_events(history):
+        if key == period:
+            current = values
+        elif values.get("seat") in range(history.state.players):
+            yield key, values["seat"], current | values
 
 
 def traits_from_events(history: History, facets: Mapping[str, tuple[str, str]]) -> Iterator[Trait]:

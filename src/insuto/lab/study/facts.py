@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from math import isclose
 from statistics import fmean
 from typing import NamedTuple
 
 from insuto.kernel.history import History
-from insuto.kernel.interfaces.analysis import Trait
+from insuto.kernel.interfaces.analysis import Habits, Trait
 from insuto.lab.statistics import win_shares
 
 
@@ -59,7 +60,17 @@ def facts_of(history: History, bots: Sequence[str] = ()) -> Facts:
     shares = win_shares(state.places())
     traits = [Trait(seat, "seat", seat + 1) for seat in range(state.players)]
     traits += [Trait(seat, "bot", name) for seat, name in enumerate(bots)]
-    for seat, facet, trait in [*traits, *analysis.traits(history)]:
+    traits += [*analysis.traits(history), *_compared(analysis.habits(history))]
+    for seat, facet, trait in traits:
         facts.add(Measure("wins", facet, trait), shares[seat])
         facts.add(Measure("lead", facet, trait), scores[seat] - average)
     return facts
+
+
+def _compared(habits: Sequence[Habits]) -> Iterator[Trait]:
+    """Who did `more` or `less` of each thing than the average of their table."""
+    for seat, own in enumerate(habits):
+        for name, amount in own.items():
+            average = fmean(each[name] for each in habits)
+            if not isclose(amount, average):
+                yield Trait(seat, "more" if amount > average else "less", name)

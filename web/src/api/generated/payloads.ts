@@ -241,6 +241,23 @@ export interface PendingUndo {
   later: number;
 }
 /**
+ * How players fared who did `more` or `less` of something than their table's average.
+ */
+export interface Finding {
+  sample: string;
+  games: number;
+  more: WinRate;
+  less: WinRate;
+}
+/**
+ * A share of games won, with its 95% interval.
+ */
+export interface WinRate {
+  percent: number;
+  low: number;
+  high: number;
+}
+/**
  * A position as one seat or a spectator sees it, ready for a board to draw.
  */
 export interface Frame {
@@ -379,6 +396,9 @@ export interface LessonOutline {
   id: string;
   steps: Step[];
 }
+/**
+ * A strategy step has the `habit` that it is about, and what studies found of it.
+ */
 export interface Step {
   id: string;
   point: string[];
@@ -389,6 +409,8 @@ export interface Step {
   chapter: string;
   asks: boolean;
   live: boolean;
+  habit: string;
+  findings: Finding[];
 }
 /**
  * `events` is the end of the log that has just happened.

@@ -21,3 +21,15 @@ questions-due =
     }
     .about = From those that you missed on an earlier day.
 no-questions = There are no questions to ask here just now.
+
+## What every game's refresher and strategy lesson share
+
+refresher-name = Refresher
+    .about = For someone who has played before: the rules again, in brief.
+chapter-reminders = Reminders
+chapter-habits = What winners do
+strategy-caution = Each table shows how often players won who did more, or less, than their game’s average. 25% is par, and the small figures are 95% intervals. These are correlations, not proof: a player who is already ahead can do more of many things.
+findings-more = More: won
+findings-less = Less: won
+sample-bots = { $games } bot games
+sample-people = { $games } people’s games

@@ -13,3 +13,15 @@ quiz-missed = 間違えた問題は、明日「遊び方」のページにまた
 questions-due = 復習する問題が{ $count }問あります
     .about = 前に間違えた問題に、もう一度挑戦しましょう。
 no-questions = いま出題できる問題はありません。
+
+## どのゲームのおさらいと戦略レッスンにも共通の文
+
+refresher-name = おさらい
+    .about = 久しぶりに遊ぶ人向けに、ルールの要点だけを振り返ります。
+chapter-reminders = おさらい
+chapter-habits = 勝者の特徴
+strategy-caution = 表は、その卓の平均より多かった人と少なかった人の勝率です。互角なら25%で、小さい数字は95%信頼区間です。これは相関であって、勝因の証明ではありません。優勢な人ほど、多くのことができるからです。
+findings-more = 多い人の勝率
+findings-less = 少ない人の勝率
+sample-bots = ボット戦{ $games }局
+sample-people = 対人戦{ $games }局

@@ -5,6 +5,7 @@
   import type { Guide } from "../../reference/guide";
   import RuleNotes from "../../reference/RuleNotes.svelte";
   import Paragraphs from "../../ui/Paragraphs.svelte";
+  import Findings from "./Findings.svelte";
   import type { StepAttempt } from "./stepAttempt.svelte";
 
   interface Props {
@@ -75,6 +76,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="text" tabindex="0">
       <Paragraphs text={words()} />
+      {#if step.habit}<Findings {step} {say} />{/if}
       <RuleNotes {guide} rules={step.rules} options={step.options} />
     </div>
   {/key}

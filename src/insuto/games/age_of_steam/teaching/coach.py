@@ -52,6 +52,9 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
     map_folders = MAP_FOLDERS
     lessons = (
         "basics",
+        "china-basics",
+        "strategy",
+        "refresher",
         *[id for id in MAP_FOLDERS if (FOLDER / f"{id}.toml").exists()],
         *[id for id, folder in MAP_FOLDERS.items() if (folder / "lesson.toml").exists()],
     )

@@ -38,7 +38,7 @@ WASTE_PENALTY = 0.1
 
 class TinnersCoach(Coach[TinnersState]):
     folder = Path(__file__).parent
-    lessons = ("basics",)
+    lessons = ("basics", "strategy", "refresher")
 
     def __init__(self, data: DataOption[Board]) -> None:
         self.data = data

@@ -27,7 +27,7 @@ FINAL_UNCERTAINTY, ROAD_UNCERTAINTY = 1.5, 6.5
 
 class TokaidoCoach(Coach[TokaidoState]):
     folder = Path(__file__).parent
-    lessons = ("basics",)
+    lessons = ("basics", "strategy", "refresher")
     round_name = "day"
     positions = 3000
 

@@ -33,7 +33,7 @@ SOLO_SHORTFALL, SOLO_YEAR_SHORTFALL = 1.9, 0.4
 
 class ViticultureCoach(Coach[ViticultureState]):
     folder = Path(__file__).parent
-    lessons = ("basics", "solo")
+    lessons = ("basics", "strategy", "refresher", "solo")
     round_name = "year"
     positions = 600
 

@@ -215,7 +215,7 @@ solo-blocked =
 solo-token =
     There are no bonus spaces. Instead, spend a token as you place a worker to get that action’s bonus.
 
-    You may spend one a turn, and keep the rest for later years.
+    You may spend one a turn. Any that you do not spend are kept, and each spring adds another.
     .title = Bonus tokens
     .task = It is winter. Tap “Draw an order”, tick “Token”, then Confirm.
     .done = The token drew a second order.
@@ -253,6 +253,10 @@ question-sparkling = You have the large cellar. May you make sparkling wine from
         }
 question-stand-in = Your order wants red 2, white 2 and blush 5, which is 9 in all. You have red 3, white 3 and blush 4, which is 10. May you fill it?
     .why = Each wine must be good enough by itself. The red and white are, but the blush must age a year first.
+question-row-again = You are playing alone, and took row 4 last year. May you take it again this spring?
+    .why = Each row can be taken only once in a solo game, so seven years use all seven.
+question-token-kept = You did not spend last year’s bonus token. How many do you have once you have woken this spring?
+    .why = A token that is not spent is kept, and every spring brings another.
 
 ## Where the sources differ, and what we had to decide
 
