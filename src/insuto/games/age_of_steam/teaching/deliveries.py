@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from insuto.games.age_of_steam.rules.components import COLOUR_COUNT, COLOURS, MAX_ENGINE
-from insuto.games.age_of_steam.rules.packing import cube_index
+from insuto.games.age_of_steam.rules.components import MAX_ENGINE
 from insuto.games.age_of_steam.rules.position import Position
 from insuto.games.age_of_steam.rules.routes import Delivery, Routes
 from insuto.games.age_of_steam.view.build_results import copy_of
@@ -24,10 +23,11 @@ def paying_deliveries(position: Position, more_engine: int = 0) -> Deliveries:
     trial = copy_of(position)
     trial.company().engine = min(MAX_ENGINE, trial.company().engine + more_engine)
     found = {}
-    for colour in range(COLOUR_COUNT):
+    for colour in range(len(trial.map.colours)):
         routes = Routes(trial, colour)
-        for city in trial.network.cities.stops:
-            ways = routes.onward((city,), ()) if trial.cubes[cube_index(city, colour)] else []
+        for city in range(len(trial.map.stops)):
+            lying = trial.cubes[trial.map.cube_index(city, colour)]
+            ways = routes.onward((city,), ()) if lying else []
             if ways and ways[0].gains[position.actor]:
                 found[city, colour] = ways[0]
     return found
@@ -38,7 +38,7 @@ def incomes(position: Position, more_engine: int = 0) -> list[int]:
     each = [
         way.gains[position.actor]
         for cube, way in paying_deliveries(position, more_engine).items()
-        for _ in range(position.cubes[cube_index(*cube)])
+        for _ in range(position.cubes[position.map.cube_index(*cube)])
     ]
     return sorted(each, reverse=True)
 
@@ -59,7 +59,7 @@ def contested(position: Position, seats: set[int]) -> Deliveries:
     return {
         cube: way
         for cube, way in paying_deliveries(position).items()
-        if cube in wanted and position.cubes[cube_index(*cube)] == 1
+        if cube in wanted and position.cubes[position.map.cube_index(*cube)] == 1
     }
 
 
@@ -75,5 +75,6 @@ def best_gained(position: Position, key: str, after: Deliveries, before: Deliver
         return []
     way, colour = max(better, key=lambda each: (each[0].gains[seat], -len(each[0].stops)))
     ends = stop_names(position, way.stops[0], way.stops[-1], join=" → ")
-    values = {"colour": COLOURS[colour], "gain": way.gains[seat], "engine": len(way.carriers)}
+    name = position.map.colours[colour]
+    values = {"colour": name, "gain": way.gains[seat], "engine": len(way.carriers)}
     return [reason(key, "AS-48", line=ends, **values)]

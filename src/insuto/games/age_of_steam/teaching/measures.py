@@ -16,7 +16,7 @@ from insuto.games.age_of_steam.rules.components import (
     SHARE_POINTS,
 )
 from insuto.games.age_of_steam.rules.goods import ACCEPT, city_of
-from insuto.games.age_of_steam.rules.packing import cube_colour, cube_stop, hop_owner, hop_stop
+from insuto.games.age_of_steam.rules.packing import hop_owner, hop_stop
 from insuto.games.age_of_steam.rules.position import MAP_STEPS, Position
 from insuto.games.age_of_steam.rules.routes import Delivery, Routes
 from insuto.games.age_of_steam.teaching import played_turns
@@ -106,8 +106,8 @@ def _build(position: Position, choice: int) -> list[Measure]:
 
 def best_way(position: Position, choice: int) -> Delivery:
     """The route that pays the actor most for a choice of a cube to ship."""
-    cube = choice - shipping.SHIP
-    return Routes(position, cube_colour(cube)).onward((cube_stop(cube),), ())[0]
+    map, cube = position.map, choice - shipping.SHIP
+    return Routes(position, map.cube_colour[cube]).onward((map.cube_stop[cube],), ())[0]
 
 
 def way_onward(position: Position, choice: int) -> Delivery:
@@ -127,7 +127,7 @@ def _move(position: Position, choice: int) -> list[Measure]:
         after.company().engine += 1
     elif choice >= shipping.SHIP:
         cube, gains = choice - shipping.SHIP, best_way(position, choice).gains
-        after.add_cube(cube_stop(cube), cube_colour(cube), -1)
+        after.cubes[cube] -= 1
     exposed = contested(after, set(position.queue)).values() if turns else []
     company = _company(after, gains[seat] + sum(incomes(after)[:turns]))
     return [

@@ -21,13 +21,10 @@ from insuto.games.age_of_steam.rules.components import (
     NUMBERED_COLUMNS,
     SHARE_CASH,
     SHARE_POINTS,
-    TERRAINS,
 )
 from insuto.games.age_of_steam.rules.goods import ACCEPT, city_of
 from insuto.games.age_of_steam.rules.network import Link
 from insuto.games.age_of_steam.rules.packing import (
-    cube_colour,
-    cube_stop,
     hop_owner,
     hop_stop,
 )
@@ -175,7 +172,8 @@ def _bid(position: AgeOfSteamState, choice: int) -> list[Event]:
 
 def _action(position: AgeOfSteamState, action: int) -> list[Event]:
     name = position.map_rules.action_names[action]
-    found = [reason("action", "AS-20", action=name), reason("effect", "AS-20", does=name)]
+    does = position.map_rules.effect(position, action)
+    found = [reason("action", "AS-20", action=name), reason("effect", "AS-20", does=does)]
     if action >= len(ACTIONS):
         return found + map_reasons(position).action(position, action)
     return found + action_reasons(position, action)
@@ -200,7 +198,11 @@ def _whole_turn(position: AgeOfSteamState, choice: int) -> list[Event]:
             continue
         values = {"line": stop_names(position, *plan.stops), "cost": cost, "order": number}
         if not plan.hexes:
-            found.append(reason("special", "SC-14", points=plan.pieces, **values))
+            found.append(
+                reason(
+                    "special", position.map_rules.special_link_rule, points=plan.pieces, **values
+                )
+            )
         elif finished:
             tiles = len(plan.hexes)
             found.append(reason("links", "AS-3", count=tiles, points=plan.pieces, **values))
@@ -227,7 +229,13 @@ def _build(position: AgeOfSteamState, choice: int) -> list[Event]:
         spent = reason("token-spent", "SC-24", points=position.map_rules.token_points)
         found = [reason("token-build", "SC-9"), spent]
     elif plans:
-        found = [reason("link", "SC-14", line=stop_names(position, *plans[0].stops))]
+        found = [
+            reason(
+                "link",
+                position.map_rules.special_link_rule,
+                line=stop_names(position, *plans[0].stops),
+            )
+        ]
     else:
         found = _new_city(position, *building.urbanizing(position.map, choice))
     return found + _whole_turn(position, choice)
@@ -237,7 +245,7 @@ def _site(position: AgeOfSteamState, hex: int, plan: Plan | None) -> Event:
     map = position.map
     if map.stop_at[hex] != NONE and not plan:
         return reason("build-town", "AS-29", line=stop_names(position, map.stop_at[hex]))
-    terrain = TERRAINS[map.terrain[hex]]
+    terrain = map.terrain_names[map.terrain[hex]]
     if plan:
         return reason(
             "build-from",
@@ -304,8 +312,9 @@ def _move(position: AgeOfSteamState, choice: int) -> list[Event]:
             ),
             reason("token-spent", "SC-24", points=position.map_rules.token_points),
         ]
-    city, colour = cube_stop(choice - shipping.SHIP), cube_colour(choice - shipping.SHIP)
-    name = reason("ship", "AS-46", line=stop_names(position, city), colour=COLOURS[colour])
+    map, cube = position.map, choice - shipping.SHIP
+    city, colour = map.cube_stop[cube], map.cube_colour[cube]
+    name = reason("ship", "AS-46", line=stop_names(position, city), colour=map.colours[colour])
     at_risk = (city, colour) in contested(position, set(position.order))
     claim = reason("wanted" if at_risk else "will-keep", "AS-46")
     return [name, *_earnings(position, best_way(position, choice)), claim]
