@@ -113,7 +113,7 @@ def test_a_hinted_area_is_in_sight_between_the_hint_and_the_dock(visit, backend)
     page = player.page
     player.sit(backend.create(game=GAME, seats=["human"] * 3, hints=True))
     player.tap(player.button("ヒント"))
-    player.tap(page.locator(".advice li button", has_text="競り").first)
+    player.tap(page.locator(".advice li button").first)
     page.wait_for_function(
         """() => document.querySelector(".map .frame").getBoundingClientRect().bottom
             <= document.querySelector(".dock").getBoundingClientRect().top + 16"""

@@ -35,14 +35,13 @@ def measures(position: Position, move: int) -> list[Measure]:
 def _company(after: Position, earned: int) -> list[Measure]:
     """The actor's network and accounts, if the round's deliveries bring `earned`."""
     company, valuation = after.company(), Valuation(after)
-    valuation.worth(valuation.links)
     future = min(1.0, valuation.rounds_left / 2)
     left = company.cash + company.income - after.expenses(company)
     track = scoring.points_by_source(after, company)["track"]
     return [
         Measure("income", "AS-48", earned, INCOME_POINTS),
         Measure("waiting", "AS-46", sum(incomes(after, 1)), 0.7 * future),
-        Measure("chain", "AS-46", valuation.hauls.span, 3.0 * future),
+        Measure("chain", "AS-46", _longest_run(after), valuation.rounds_left),
         Measure("track", "AS-57", track, 1.0),
         Measure("engine", "AS-45", company.engine, 4.0 * future),
         Measure("tokens", "SC-24", valuation.tokens, after.map_rules.token_points),
@@ -52,11 +51,23 @@ def _company(after: Position, earned: int) -> list[Measure]:
 
 
 def _built(turn: played_turns.PlayedTurn) -> list[Measure]:
-    begun = any(line.plan.stops and not line.finished for line in turn.lines)
-    return [
-        *_company(turn.after, income_this_round(turn.after)),
-        Measure("begun", "AS-40", int(begun), 2.0),
-    ]
+    found = _company(turn.after, income_this_round(turn.after))
+    if begun := turn.unfinished():
+        hoped = turn.once_finished()
+        opened = sum(incomes(hoped, 1)) - sum(incomes(turn.after, 1))
+        found += [
+            Measure("begun-income", "AS-40", opened, 0.5),
+            Measure("begun-chain", "AS-40", _longest_run(hoped) - _longest_run(turn.after), 2.0),
+            Measure("begun-track", "AS-40", sum(line.plan.pieces for line in begun), 0.6),
+            Measure("begun-cost", "AS-40", sum(line.plan.cost - line.cost for line in begun), -0.3),
+        ]
+    return found
+
+
+def _longest_run(position: Position) -> int:
+    valuation = Valuation(position)
+    valuation.hauls.find(valuation.links, valuation.cubes, valuation.coming)
+    return valuation.hauls.span
 
 
 def _shares(position: Position, count: int) -> list[Measure]:

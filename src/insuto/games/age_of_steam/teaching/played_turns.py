@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from insuto.games.age_of_steam.bot.move_ratings import rate
@@ -9,6 +10,7 @@ from insuto.games.age_of_steam.bot.weights import USUAL
 from insuto.games.age_of_steam.rules import building, track
 from insuto.games.age_of_steam.rules.actions import raises_engine
 from insuto.games.age_of_steam.rules.components import NONE, SHARE_CASH, URBANIZATION
+from insuto.games.age_of_steam.rules.network import Link
 from insuto.games.age_of_steam.rules.position import BUILD, CHOOSE, ISSUE, LAY, MAP_STEPS, Position
 from insuto.games.age_of_steam.rules.tile_placement import LEGAL, TilePlacement
 from insuto.games.age_of_steam.rules.tiles import LAYOUTS
@@ -32,6 +34,17 @@ class PlayedTurn(NamedTuple):
     """The position after the last build."""
     after: Position
     """The position once the turn's end has taken its toll. The builder is still the actor."""
+
+    def unfinished(self) -> list[Laid]:
+        return [line for line in self.lines if line.plan.stops and not line.finished]
+
+    def once_finished(self) -> Position:
+        """`after`, as if the unfinished lines were links already."""
+        hoped = copy_of(self.after)
+        for line in self.unfinished():
+            for start, end in pairwise(line.plan.stops):
+                hoped.network.add(Link(hoped.actor, start, end, (), hoped.round))
+        return hoped
 
 
 _turns = by_position(turns_to_come)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
-
 from insuto.games.age_of_steam.rules import building, shipping
 from insuto.games.age_of_steam.rules.auction import BIDS, DROP, PASS, charge, high_bid
 from insuto.games.age_of_steam.rules.components import (
@@ -23,12 +21,19 @@ from insuto.games.age_of_steam.rules.components import (
     SHARE_POINTS,
 )
 from insuto.games.age_of_steam.rules.goods import ACCEPT, city_of
-from insuto.games.age_of_steam.rules.network import Link
 from insuto.games.age_of_steam.rules.packing import (
     hop_owner,
     hop_stop,
 )
-from insuto.games.age_of_steam.rules.position import BID, ISSUE, MAP_STEPS, Position
+from insuto.games.age_of_steam.rules.position import (
+    BID,
+    BUILD,
+    CHOOSE,
+    ISSUE,
+    LAY,
+    MAP_STEPS,
+    Position,
+)
 from insuto.games.age_of_steam.rules.routes import Delivery
 from insuto.games.age_of_steam.rules.tile_placement import price
 from insuto.games.age_of_steam.rules.tiles import LAYOUTS, TILES
@@ -54,10 +59,12 @@ from insuto.games.age_of_steam.teaching.measures import (
 )
 from insuto.games.age_of_steam.teaching.played_turns import PlayedTurn
 from insuto.games.age_of_steam.view import types
-from insuto.games.age_of_steam.view.build_results import copy_of
 from insuto.games.age_of_steam.view.previews import forecast_after
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason
+
+EARLY = 3
+"""With more rounds than this to play, a longer run of links outweighs a quick delivery."""
 
 
 def reasons(position: AgeOfSteamState, move: int) -> list[Event]:
@@ -74,6 +81,8 @@ def preview_of(position: AgeOfSteamState, choice: int) -> types.Preview:
 def context(position: AgeOfSteamState) -> list[Event]:
     """What cash is for before the loans, and the ceiling of the auction."""
     last = [] if rounds_to_pay(position) > 1 else [reason("last-round", "AS-56")]
+    if position.step in (CHOOSE, BUILD, LAY) and rounds_to_pay(position) > EARLY:
+        return [reason("long-runs", "AS-48", count=rounds_to_pay(position) - 1)]
     if position.step == ISSUE:
         return [*last, reason("only-loan", "AS-13")]
     if position.step != BID:
@@ -208,10 +217,7 @@ def _whole_turn(position: AgeOfSteamState, choice: int) -> list[Event]:
             found.append(reason("links", "AS-3", count=tiles, points=plan.pieces, **values))
         else:
             found.append(reason("begins", "AS-40", more=plan.cost - cost, **values))
-            hoped = copy_of(turn.after)
-            for start, end in pairwise(plan.stops):
-                hoped.network.add(Link(position.actor, start, end, (), position.round))
-            found += _opened(turn.after, hoped, "will-open")
+            found += _opened(turn.after, turn.once_finished(), "will-open")
     return [*found, *_opened(position, turn.after, "opens"), *_accounts(turn)]
 
 

@@ -123,6 +123,8 @@ def _clears(position: Position, key: str, area: int, price: int) -> Event:
 
 def _bid(position: Position, bid: int) -> Reasons:
     yield reason("bid", "TT-31", bid=bid, place=_place(position, position.area))
+    if bid > position.high_bid + 1:
+        yield reason("jumps", "TT-31", least=position.high_bid + 1)
     yield _clears(position, "clears", position.area, bid)
     yield reason("left-to-dig", "TT-79", money=position.seats[position.actor].money - bid)
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from insuto.games.tokaido.bot.move_ratings import rate
 from insuto.games.tokaido.bot.weights import DEFAULT_WEIGHTS, TRAINED_TRAVELLERS
 from insuto.games.tokaido.rules import components, scoring
 from insuto.games.tokaido.rules import position as steps
 from insuto.games.tokaido.rules.position import Position
 from insuto.games.tokaido.rules.setup import traveller_kept
-from insuto.games.tokaido.teaching.leg_forecast import forecast_leg, standing
+from insuto.games.tokaido.teaching.leg_forecast import forecast_leg, standing, stops_ahead
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Measure, reason
 
@@ -39,12 +40,6 @@ def context(position: Position) -> list[Event]:
     return [reason("coins-buy", "TK-42", meals=meals, shops=shops)]
 
 
-def stops_ahead(position: Position, space: int) -> list[int]:
-    """The kind of each space after this one, in the order of the walk."""
-    road = components.ROAD
-    return road[space + 1 :] if position.options.direction > 0 else road[:space][::-1]
-
-
 def _tile(position: Position, move: int) -> list[Measure]:
     traveller = traveller_kept(position, move - position.pending().first)
     found = [Measure("starting-coins", "TK-13", traveller.coins, 0.1)]
@@ -66,7 +61,7 @@ def _by_the_inn(position: Position, move: int) -> list[Measure]:
         Measure("stops", "TK-20", round(2 * mean["stops"]) / 2, 0.5),
         Measure("ranking", "TK-64", round(mean["ranking"]), 0.5),
         Measure("awards", "TK-62", round(mean["awards"]), 1.0),
-        _meal(mean),
+        Measure("panoramas", "TK-36", round(mean["panoramas"]), 0.4 if inns > 1 else 0.0),
     ]
 
 
@@ -78,14 +73,20 @@ def _at_once(position: Position, move: int) -> list[Measure]:
     after = position.clone()
     assert isinstance(after, Position)
     after.apply(move)
+    if position.step == steps.PICK_ENCOUNTER and after.step == steps.GUIDE_PANORAMA:
+        moves = after.legal_moves()
+        ratings = rate(DEFAULT_WEIGHTS, after, moves)
+        after.apply(moves[ratings.index(max(ratings))])
     now, pawn = standing(position, after), after.pawns[position.actor]
     going_on = pawn.space != position.options.goal
+    gifts = int(position.step == steps.PICK_ENCOUNTER and after.step == steps.ARTISAN_GIFT)
     gourmet = scoring.tally(after, pawn, components.GOURMET)
     return [
         Measure("points", "TK-63", now["points"], 1.0),
         Measure("coins", "TK-30", now["coins"], 1.0 if going_on else 0.0),
         Measure("ranking", "TK-64", now["ranking"], 0.5),
         Measure("awards", "TK-62", now["awards"], 1.0),
-        Measure("souvenirs", "TK-35", len(pawn.souvenirs), 0.5),
+        Measure("souvenirs", "TK-35", len(pawn.souvenirs) + gifts, 0.5),
+        Measure("panoramas", "TK-36", now["panoramas"], 0.4),
         Measure("gourmet", "TK-62", gourmet, 0.2),
     ]

@@ -12,7 +12,7 @@ from insuto.games.tokaido.rules.position import Position
 from insuto.games.tokaido.rules.road import OPEN, obstacle
 from insuto.games.tokaido.rules.setup import traveller_kept
 from insuto.games.tokaido.rules.village import purchase_points
-from insuto.games.tokaido.teaching.measures import stops_ahead
+from insuto.games.tokaido.teaching.leg_forecast import stops_ahead
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason, unexplained
 

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 
 from insuto.games.viticulture.bot.position_value import Valuation
 from insuto.games.viticulture.rules import components as box
+from insuto.games.viticulture.rules.effects.fields import capacity
 from insuto.games.viticulture.rules.estate import NONE, Estate, field_total, total_value
 from insuto.games.viticulture.rules.position import SUMMER_SEASON, WINTER_SEASON, Position
-from insuto.games.viticulture.teaching.needs import lacking, plantable, winter_work
+from insuto.games.viticulture.teaching.needs import is_last_space, lacking, plantable, winter_work
 from insuto.games.viticulture.teaching.turn_forecast import Forecast, forecast_turn
-from insuto.kernel.bit_sets import size
+from insuto.kernel.bit_sets import members, size
 from insuto.kernel.interfaces.coach import Measure
 
 
@@ -22,6 +23,7 @@ def measures(position: Position, move: int) -> list[Measure]:
     forecast, valuation = forecast_turn(position, move), Valuation(position)
     return [
         *_estate(forecast.after, valuation),
+        Measure("rivals", "VT-1", forecast.rivals_gain, -0.5),
         *_cards(forecast, valuation),
         *_workers(position, forecast, words),
     ]
@@ -42,16 +44,23 @@ def _estate(me: Estate, valuation: Valuation) -> list[Measure]:
     years, future, harvests = valuation.years, valuation.future, valuation.harvests
     orders = [box.ORDERS[number] for number in me.orders()]
     ready = max((each.points for each in orders if not lacking(me, each)), default=0)
+    land = sum(capacity(n) for n in range(len(me.fields)) if not me.sold >> n & 1)
     return [
         Measure("points", "VT-1", me.points, 1.0),
         Measure("lira", "VT-4", me.lira, valuation.lira_worth(1)),
         Measure("residual", "VT-5", me.residual, 0.15 * years),
         Measure("workers", "VT-7", me.workers, 0.6 * years),
-        Measure("structures", "VT-43", size(me.built), future),
-        Measure("fields", "VT-46", len(me.fields) - size(me.sold), 0.1 * harvests),
+        Measure(
+            "structures",
+            "VT-43",
+            sum(box.PRICES[n] for n in members(me.built)),
+            0.3 * future,
+        ),
+        Measure("fields", "VT-46", land, 0.02 * harvests),
         Measure("yield", "VT-51", sum(map(field_total, me.fields)), 0.25 * harvests),
         Measure("plantable", "VT-44", plantable(me), 0.15 * harvests),
         Measure("grapes", "VT-53", total_value(me.grapes), 0.02 + 0.15 * future),
+        Measure("grape-count", "VT-53", size(me.grapes), 0.2 * future),
         Measure("wines", "VT-58", total_value(me.wines), 0.02 + 0.25 * future),
         Measure("ready", "VT-59", ready, 0.5),
     ]
@@ -61,7 +70,7 @@ def _cards(forecast: Forecast, valuation: Valuation) -> Iterator[Measure]:
     drawn = Counter(forecast.values("draws", "deck"))
     for deck, name in enumerate(box.DECKS):
         held = forecast.after.holding(1 << deck) + drawn[name]
-        worth = max(0.0, valuation.unseen_card(forecast.before, deck, 0))
+        worth = max(0.1 * valuation.future, valuation.unseen_card(forecast.before, deck, 0))
         yield Measure(f"{name}-cards", "VT-9", held, worth)
 
 
@@ -76,5 +85,7 @@ def _workers(position: Position, forecast: Forecast, words: list[str]) -> Iterat
         yield Measure("free-workers", "VT-30", free, 0.4)
     if words[0] == "place" and free and me.grande != NONE and forecast.before.grande == NONE:
         yield Measure("uses-grande", "VT-37", 1, -0.35)
+    if words[0] == "place" and free and is_last_space(position, words[1]):
+        yield Measure("last-space", "VT-33", 1, 0.3)
     if position.options.solo and "bonus" in words:
         yield Measure("uses-token", "VT-307", 1, -0.5)

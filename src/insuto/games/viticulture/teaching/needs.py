@@ -7,9 +7,11 @@ from insuto.games.viticulture.bot.position_value import years_left
 from insuto.games.viticulture.rules import components as box
 from insuto.games.viticulture.rules.actions import PLAIN, TURN
 from insuto.games.viticulture.rules.effects.fields import capacity
+from insuto.games.viticulture.rules.effects.workers import free_spaces
 from insuto.games.viticulture.rules.estate import NONE, Estate, field_total, matches
 from insuto.games.viticulture.rules.packing import token_value
 from insuto.games.viticulture.rules.position import SUMMER_SEASON, WINTER_SEASON, Position
+from insuto.kernel.bit_sets import size
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason
 
@@ -71,3 +73,11 @@ def winter_work(position: Position) -> list[str]:
     winter.season = WINTER_SEASON
     gains = {name: rater.gain(winter, PLAIN[box.ACTIONS.index(name)]) for name in WINTER_ACTIONS}
     return [name for name, gain in gains.items() if gain >= WORTH_A_WORKER]
+
+
+def is_last_space(position: Position, action: str) -> bool:
+    """Whether a rival could fill the action before the actor's next turn."""
+    number = box.ACTIONS.index(action)
+    rivals = [each for each in position.estates if each.seat != position.actor]
+    waiting = any(each.available() and not each.passed for each in rivals)
+    return waiting and number < box.LIRA_ACTION and size(free_spaces(position, number)) == 1

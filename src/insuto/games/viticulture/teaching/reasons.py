@@ -6,16 +6,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from insuto.games.viticulture.rules import components as box
-from insuto.games.viticulture.rules.actions import free_spaces
 from insuto.games.viticulture.rules.components import rule_of
 from insuto.games.viticulture.rules.effects.fields import capacity
 from insuto.games.viticulture.rules.estate import Estate, red_yield, white_yield
 from insuto.games.viticulture.rules.packing import token_value
 from insuto.games.viticulture.rules.position import SUMMER_SEASON, Position
 from insuto.games.viticulture.teaching.move_names import name
-from insuto.games.viticulture.teaching.needs import lacking
+from insuto.games.viticulture.teaching.needs import is_last_space, lacking
 from insuto.games.viticulture.teaching.turn_forecast import Forecast, forecast_turn
-from insuto.kernel.bit_sets import members, size
+from insuto.kernel.bit_sets import members
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason
 
@@ -170,7 +169,7 @@ def _turn_order_and_workers(
                 yield reason("plans", "VT-96", does=action)
             if "beside" in rest:
                 yield reason("grande-only", "VT-37")
-            elif verb == "place" and _is_last_space(position, action):
+            elif verb == "place" and is_last_space(position, action):
                 yield reason("last-space", "VT-33")
             if position.options.solo and "bonus" in rest:
                 yield reason("token-spent", "VT-307", count=position.bonus_tokens - 1)
@@ -184,11 +183,3 @@ def _turn_order_and_workers(
             yield reason("rival", "VT-352", seat=other.seat, points=other.points, count=count)
         case _ if free > me.available():
             yield reason("workers-free", "VT-30", count=free)
-
-
-def _is_last_space(position: Position, action: str) -> bool:
-    """Whether a rival could fill the action before the actor's next turn."""
-    number = box.ACTIONS.index(action)
-    rivals = [each for each in position.estates if each.seat != position.actor]
-    waiting = any(each.available() and not each.passed for each in rivals)
-    return waiting and number < box.LIRA_ACTION and size(free_spaces(position, number)) == 1

@@ -22,6 +22,8 @@ class Forecast:
     after: Estate
     events: list[Event]
     """The player's own."""
+    rivals_gain: int
+    """The points that the other players score meanwhile."""
 
     def values(self, key: str, name: str) -> list[object]:
         return [event.values[name] for event in self.events if event.key == key]
@@ -45,7 +47,9 @@ def forecast_turn(position: Position, move: int) -> Forecast:
         else:
             break
     own = [event for event in events if event.values.get("seat") == seat]
-    return Forecast(position.estates[seat], trial.estates[seat], own)
+    pairs = zip(position.estates, trial.estates, strict=True)
+    rivals_gain = sum(now.points - then.points for then, now in pairs if now.seat != seat)
+    return Forecast(position.estates[seat], trial.estates[seat], own, rivals_gain)
 
 
 def _follows(task: Task, asked: str) -> bool:

@@ -132,6 +132,7 @@ reason-will-keep = No rival can take it from you with their next delivery.
 reason-to-by-rival = On to { $line } by the link of { $seat }
 reason-to-by-nobody = On to { $line } by a link that pays nobody
 reason-tile-for = { $tile } for { $line }
+reason-long-runs = With { $count } rounds to follow, a longer run of links or a better engine pays again and again.
 
 ## What two moves are compared by
 
@@ -143,11 +144,6 @@ measure-engine = Engine, for the rounds to come: { $own } against { $other }
 measure-tokens = Support tokens: { $own } against { $other }
 measure-cash = Cash after expenses, before deliveries: ${ $own } against ${ $other }
 measure-short = Income lost to expenses that deliveries cannot cover: { $own } against { $other }
-measure-begun =
-    { $own ->
-        [0] Has no line under way
-       *[other] Has a line under way for next round
-    }
 measure-share-points = Points lost to the new shares: { $own } against { $other }
 measure-interest = Interest on them until the end: ${ $own } against ${ $other }
 measure-place = Best place in the order still open to you: { $own } against { $other }
@@ -164,3 +160,7 @@ measure-produces =
        *[other] Adds cubes where you choose
     }
 measure-rolls = Rolls until it arrives: { $own } against { $other }
+measure-begun-income = Income in the cubes that a begun line will open: { $own } against { $other }
+measure-begun-chain = Links that a begun line will add to your longest run: { $own } against { $other }
+measure-begun-track = Points for a begun line, once it is finished: { $own } against { $other }
+measure-begun-cost = Still to pay for a begun line: ${ $own } against ${ $other }

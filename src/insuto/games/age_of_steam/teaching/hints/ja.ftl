@@ -108,6 +108,7 @@ reason-will-keep = 残しても、すぐ相手に取られて困ることはあ�
 reason-to-by-rival = { $seat }のリンクで{ $line }へ
 reason-to-by-nobody = 誰の収入にもならないリンクで{ $line }へ
 reason-tile-for = { $line }に向けて{ $tile }
+reason-long-runs = あと{ $count }ラウンドあるので、連続したリンクとエンジンを伸ばすと、何度も収入になります。
 
 ## 2つの手を比べる項目
 
@@ -119,11 +120,6 @@ measure-engine = 今後のエンジン：{ $own } 対 { $other }
 measure-tokens = サポートトークン：{ $own } 対 { $other }
 measure-cash = 経費の後に残る現金（輸送分を除く）：${ $own } 対 ${ $other }
 measure-short = 輸送しても経費が払えずに下がる収入：{ $own } 対 { $other }
-measure-begun =
-    { $own ->
-        [0] 敷きかけの線路がない
-       *[other] 次のラウンドに続く線路がある
-    }
 measure-share-points = 新しい株で失う点：{ $own } 対 { $other }
 measure-interest = 最後までに払う利息：${ $own } 対 ${ $other }
 measure-place = まだ狙える最も早い手番：{ $own } 対 { $other }
@@ -140,3 +136,7 @@ measure-produces =
        *[other] 好きな欄に商品を足せる
     }
 measure-rolls = 届くまでに必要な出目の回数：{ $own } 対 { $other }
+measure-begun-income = 敷きかけの線路が完成すると増える商品の収入：{ $own } 対 { $other }
+measure-begun-chain = 敷きかけの線路で延びる、連続したリンク：{ $own } 対 { $other }
+measure-begun-track = 敷きかけの線路が完成したときの点：{ $own } 対 { $other }
+measure-begun-cost = 敷きかけの線路にまだかかる費用：${ $own } 対 ${ $other }

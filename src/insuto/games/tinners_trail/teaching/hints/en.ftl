@@ -54,7 +54,7 @@ reason-no-claim = Anyone may bid for it next round, when you are number { $order
 reason-no-bid = At a rough estimate, it is not worth a bid from you now.
 reason-clears = Won for £{ $price }, it should clear about £{ $pounds } over the game.
 reason-clears-loss = Won for £{ $price }, it would lose you about £{ $pounds }.
-reason-other-site = { $place } is still free, and should clear about £{ $pounds } if won for £{ $price }.
+reason-other-site = { $place } is still free, and would clear about £{ $pounds } at £{ $price }, but rivals will bid for it too.
 reason-other-site-loss = No other free area would pay: the best, { $place }, loses about £{ $pounds } at £{ $price }.
 reason-then-invest = Then £{ $cost } more can buy { $points } points, if the boxes stay free (cubes: { $count }).
 reason-rates = £{ $cost } buys { $now } points this round and { $then } in the next.
@@ -63,6 +63,7 @@ reason-working-money = A round’s bids and digging need about £{ $money } in h
 reason-beyond-ceiling = The ceiling is a rule of thumb. Having played the position on, the bot would go past it here.
 reason-short-of-ceiling = The ceiling is a rule of thumb. Having played the position on, the bot would stop short of it here.
 reason-helps-rivals = It also helps your rivals’ mines in { $place }.
+reason-jumps = £{ $least } would be enough to stay in.
 
 ## What two moves are compared by
 
@@ -76,7 +77,7 @@ measure-passes-now =
     }
 measure-may-be-outbid =
     { $own ->
-        [0] No rival can outbid you for it
+        [0] No rival can take its gain from you
        *[other] A rival may outbid you and take that gain
     }
 measure-takes-piece =

@@ -50,7 +50,7 @@ reason-no-claim = 次のラウンドには誰でも競りに加われます。�
 reason-no-bid = 目安では、いま入札する価値はありません。
 reason-clears = £{ $price } で落札すれば、最終的に £{ $pounds } ほどの儲けです。
 reason-clears-loss = £{ $price } で落札すると、£{ $pounds } ほどの損です。
-reason-other-site = まだ{ $place }が空いていて、£{ $price } で落札すれば £{ $pounds } ほどの儲けです。
+reason-other-site = まだ{ $place }が空いていて、£{ $price } なら £{ $pounds } ほどの儲けですが、そこでも競りになります。
 reason-other-site-loss = ほかに儲かるエリアはありません。最善の{ $place }でも、£{ $price } では £{ $pounds } ほどの損です。
 reason-then-invest = 枠が空いていれば、続けて £{ $cost }（キューブ{ $count }個）で{ $points }点を買えます。
 reason-rates = £{ $cost } は、このラウンドなら{ $now }点、次のラウンドなら{ $then }点になります。
@@ -59,6 +59,7 @@ reason-working-money = 1ラウンドの競りと採掘には、手元に £{ $mo
 reason-beyond-ceiling = 上限は目安です。先を読んだ結果、ボットはここでは目安を超えて入札します。
 reason-short-of-ceiling = 上限は目安です。先を読んだ結果、ボットはここでは目安の手前で降ります。
 reason-helps-rivals = { $place }にある相手の鉱山も得をします。
+reason-jumps = 競りに残るだけなら £{ $least } で足ります。
 
 ## 2つの手を比べる項目
 
@@ -72,7 +73,7 @@ measure-passes-now =
     }
 measure-may-be-outbid =
     { $own ->
-        [0] 競り負ける心配がない
+        [0] 儲けを相手に取られる心配がない
        *[other] 相手に競り負けると、この儲けは入らない
     }
 measure-takes-piece =

@@ -136,8 +136,8 @@ measure-points = VP: { $own } against { $other }
 measure-lira = Lira: { $own } against { $other }
 measure-residual = Yearly income: { $own } against { $other }
 measure-workers = Workers for the years to come: { $own } against { $other }
-measure-structures = Structures: { $own } against { $other }
-measure-fields = Fields owned: { $own } against { $other }
+measure-structures = Your structures, at their price in lira: { $own } against { $other }
+measure-fields = Size of the fields that you own: { $own } against { $other }
 measure-yield = Value of the vines planted: { $own } against { $other }
 measure-plantable = Vines in hand that you can plant: { $own } against { $other }
 measure-grapes = Value of your grapes: { $own } against { $other }
@@ -159,4 +159,11 @@ measure-uses-token =
     { $own ->
         [0] Keeps a bonus token
        *[other] Spends a bonus token
+    }
+measure-grape-count = Grapes to make wine from: { $own } against { $other }
+measure-rivals = VP for your rivals: { $own } against { $other }
+measure-last-space =
+    { $own ->
+        [0] Leaves that last space for a rival to take
+       *[other] Takes the last space before a rival can
     }

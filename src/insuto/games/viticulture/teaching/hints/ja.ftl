@@ -131,8 +131,8 @@ measure-points = 勝利点：{ $own } 対 { $other }
 measure-lira = リラ：{ $own } 対 { $other }
 measure-residual = 毎年の追加収入：{ $own } 対 { $other }
 measure-workers = 来年からの労働者：{ $own } 対 { $other }
-measure-structures = 施設：{ $own } 対 { $other }
-measure-fields = 持っている畑：{ $own } 対 { $other }
+measure-structures = 建てた施設の価格の合計：{ $own } 対 { $other }
+measure-fields = 持っている畑の大きさの合計：{ $own } 対 { $other }
 measure-yield = 植えた樹の価値の合計：{ $own } 対 { $other }
 measure-plantable = すぐ植えられる手札の樹：{ $own } 対 { $other }
 measure-grapes = ブドウの価値の合計：{ $own } 対 { $other }
@@ -154,4 +154,11 @@ measure-uses-token =
     { $own ->
         [0] ボーナストークンを残せる
        *[other] ボーナストークンを使う
+    }
+measure-grape-count = 醸造に使えるブドウの数：{ $own } 対 { $other }
+measure-rivals = 相手に入る勝利点：{ $own } 対 { $other }
+measure-last-space =
+    { $own ->
+        [0] 最後の空きマスを相手に取られるかもしれない
+       *[other] 最後の空きマスを先に取れる
     }

@@ -1,0 +1,119 @@
+"""How a hint compares its moves, in every game, and the benchmark that tries it on a reader."""
+
+import json
+import random
+import re
+
+import pytest
+
+import insuto
+from insuto.games.age_of_steam.teaching.map_reasons import MapReasons
+from insuto.teach import hints
+from insuto.teach.move_values import MoveValue
+from tests.games.age_of_steam.positions import Table
+from tests.games.tinners_trail.positions import RED, first_action, put, set_players
+from tests.games.viticulture.scenario import Scenario
+from tests.support.hints import BENCHMARK, both, by_key, differences, wording
+from tests.support.rules import play
+from tests.support.teaching import decisions, each_game, played
+
+pytestmark = pytest.mark.slow
+TOKAIDO = insuto.game("tokaido")
+
+
+def setting_out():
+    return play(TOKAIDO.start(players=3, initiation=True), "queue 1, queue 2, queue 3")
+
+
+@each_game
+def test_any_two_moves_are_compared_in_words_and_the_ones_gain_is_the_others_loss(game, size):
+    rng, kinds, compared = random.Random(0), {}, 0
+    for state in decisions(played(game, 0)):
+        kinds.setdefault(state.view(None)["step"], []).append(state)
+    for states in kinds.values():
+        for state in rng.sample(states, min(len(states), size(1, 15))):
+            if len(state.legal_moves()) < 2:
+                continue
+            one, other = hints.contrast(state, *rng.sample(state.legal_moves(), 2))
+            assert one["comparison"]["against"] == other["reasons"][0]
+            for own, theirs in zip(differences(one), differences(other)[::-1], strict=True):
+                assert own == {key: amounts[::-1] for key, amounts in theirs.items()}
+                compared += len(own)
+            for language in ("en", "ja"):
+                lines = BENCHMARK["item"](wording(game, language), "x", [one, other])
+                assert all(line.strip() for line in lines)
+    assert compared >= len(kinds)
+
+
+@pytest.mark.parametrize(
+    ("gaps", "equal"),
+    [([0, 0.9, 1.1], [True, True, False]), ([0, 1.1, 2], [False, False, False])],
+)
+def test_a_gap_within_the_noise_is_called_equal(monkeypatch, gaps, equal):
+    state = setting_out()
+    values = dict(zip(state.legal_moves(), (MoveValue(gap, 1.0) for gap in gaps), strict=False))
+    monkeypatch.setattr(hints, "weigh", lambda *_, **__: values)
+    advice = hints.advise(state)
+    assert [hint["equal"] for hint in advice] == equal
+    assert [hint["behind"] for hint in advice] == gaps
+    names = [hint["reasons"][0] for hint in advice]
+    assert [hint["comparison"]["against"] for hint in advice] == [*names[1:], names[0]]
+
+
+def test_a_step_with_no_words_of_its_own_falls_back_on_the_moves_text():
+    state = Table().state
+    found = [each.view(None) for each in MapReasons().choice(state, 2)]
+    assert wording(state.setup.game, "en").sentences(found).startswith("shares 2 ")
+
+
+def test_a_donation_trades_coins_for_points():
+    """TK-32, TK-80."""
+    three, _ = both(play(setting_out(), "go 2"), "donate 3", "donate 1")
+    gains, losses = differences(three)
+    assert (gains["points"], losses["coins"]) == ((3, 1), (4, 6))
+
+
+def test_walking_straight_to_the_inn_gives_up_every_stop():
+    """TK-21, TK-42."""
+    inn, _ = both(setting_out(), "go 14", "go 1")
+    assert differences(inn)[1]["points-by-inn"][0] == 6
+
+
+def test_a_pasty_and_the_last_dig_are_compared_in_pounds():
+    """TT-40, TT-53, EX-6: with one time point left, two copper at £8 cost £2 each to dig."""
+    state = set_players(put(first_action(3), "camborne", "0/2/2", RED), time=[9, 10, 10])
+    dig, _ = both(state, "dig camborne 0 2", "pasties")
+    assert differences(dig)[0]["sale"] == (15 + 16 - 4, 15 + 1)
+
+
+def test_a_mine_that_is_worth_no_bid_still_has_its_ceiling_told():
+    """TT-31."""
+    state = play(put(first_action(3), "fowey", "1/0/9"), "auction fowey")
+    assert "no-bid" in by_key(hints.explain(state, state.read("bid 1"))["context"])
+
+
+def test_a_structure_gains_a_vine_to_plant_and_gives_up_lira():
+    """VT-19, VT-43."""
+    state = Scenario().give(hand="merlot", lira=3).play("place build left").state
+    gains, losses = differences(both(state, "build irrigation", "build trellis")[0])
+    assert (gains["plantable"], losses["lira"]) == ((1, 0), (0, 1))
+
+
+def test_a_sheet_hides_the_verdicts_and_answers_are_marked_by_its_key(tmp_path, capsys):
+    main = BENCHMARK["main"]
+    main(["write", str(tmp_path), "--seed", "0", "--hints", "4", "--game", "tokaido"])
+    sheet = (tmp_path / "sheet-tokaido.txt").read_text(encoding="utf-8")
+    assert sheet.count("## ") == 4 and not re.search("first choice|worse|equal", sheet)
+    items = json.loads((tmp_path / "key/tokaido.json").read_bytes())["items"]
+    assert all(each["behind"]["ABC".index(each["answer"])] == 0 for each in items.values())
+    assert len({each["answer"] for each in items.values()}) > 1
+
+    first, second, third, _ = (each["answer"] for each in items.values())
+    wrong, answers = "B" if third == "A" else "A", tmp_path / "answers.txt"
+    text = f"tokaido-1 {first}\r\n\r\nTokaido-２ {second.lower()}\r\ntokaido-3 {wrong}\r\n"
+    answers.write_bytes(text.encode("utf-8-sig"))
+    main(["score", str(tmp_path), str(answers)])
+    assert re.search("2 of 4 right .* 1 unanswered", capsys.readouterr().out)
+    answers.write_text("tokaido-1 A\ntokaido-9 A\n")
+    with pytest.raises(SystemExit, match="line 2"):
+        main(["score", str(tmp_path), str(answers)])
