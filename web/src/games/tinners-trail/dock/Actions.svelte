@@ -69,4 +69,10 @@
       grid-column: span 2;
     }
   }
+  /* On a short screen a hint takes their room, so that the hinted area can be seen on the map. */
+  @media (max-height: 700px) {
+    :global(aside:has(> .advice) ~ main) .actions:has([aria-pressed="true"]) {
+      display: none;
+    }
+  }
 </style>
