@@ -49,6 +49,7 @@ EXCERPTS = {
     "Game: Age of Steam": "examples/extra-maps/lakeside/en.txt",
     "## Steamers": "examples/extra-maps/lakeside/en.txt",
     "aid-stops =": "src/insuto/games/tokaido/teaching/aid/en.ftl",
+    '[project.entry-points."insuto.age_of_steam': "examples/fenland/pyproject.toml",
     "[project.entry-points": "examples/pig/pyproject.toml",
     '"buyer": ': "src/insuto/games/viticulture/rules/visitors/*.py",
 }
@@ -59,7 +60,7 @@ SHORTER = {
     "bench": ["--seconds", "0.05"],
 }
 PUBLIC = {
-    "insuto": "CHANCE IllegalMove OVER Problem bot game game_ids",
+    "insuto": "CHANCE DataWarning IllegalMove OVER Problem bot game game_ids",
     "insuto.lab": "observe pettingzoo_env register_openspiel",
     "insuto.lab.arena": "Match run",
     "game": "options player_counts presets restore start",

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import io
 import sys
-from typing import Annotated
+import warnings
+from typing import Annotated, Any
 
 import typer
 
@@ -19,7 +20,7 @@ from insuto.cli.serve import serve
 from insuto.cli.study import study
 from insuto.cli.terminal import complain, engine, language
 from insuto.cli.train import train
-from insuto.kernel.errors import Problem
+from insuto.kernel.errors import DataWarning, Problem
 
 app = typer.Typer(
     help="Learn and play board games. With no command, serves the table.",
@@ -45,7 +46,21 @@ def root(
         app(["serve"], prog_name="insuto")  # Parsed, so that its environment variables count.
 
 
+def _word_data_warnings() -> None:
+    """Say them as the command's other messages are said, with no file and line of Python."""
+    usual = warnings.showwarning
+
+    def show(message: Warning | str, *where: Any, **more: Any) -> None:
+        if isinstance(message, DataWarning):
+            complain(f"insuto: {message.problem.explain(language())}")
+        else:
+            usual(message, *where, **more)
+
+    warnings.showwarning = show
+
+
 def main() -> None:
+    _word_data_warnings()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A file's name may not fit the terminal.
             stream.reconfigure(errors="backslashreplace")

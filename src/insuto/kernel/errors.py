@@ -78,6 +78,14 @@ class IllegalMove(Problem):
         self.folder = folder
 
 
+class DataWarning(UserWarning):
+    """Part of a map or data file is not used. Its `problem` says which, in either language."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+
 class RecordError(Problem):
     """A problem at one line of a record."""
 

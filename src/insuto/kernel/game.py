@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from insuto import compat
-from insuto.kernel.errors import Problem, quote
+from insuto.kernel.errors import DataWarning, Problem, quote
 from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.input.typed_text import plain
 from insuto.kernel.interfaces.analysis import Analysis
@@ -43,6 +44,11 @@ class Setup:
         """The name of the option that holds the content of someone's own file, if one does."""
         option = self.game.data_option
         return option.name if option and self.options[option.name] not in option.built_in else None
+
+    def warnings(self) -> tuple[Problem, ...]:
+        """What goes unused of someone's own file."""
+        option = self.game.data_option
+        return option.warnings(self.options[option.name]) if option else ()
 
     def outline(self) -> dict[str, Value]:
         """The options, with `own` in place of a file's content."""
@@ -138,7 +144,10 @@ class Game:
         if (data := self.data_option) and data.name in options:
             options[data.name] = data.open(options[data.name])
         count = self.usual_players_for(options) if players is None else players
-        return self.setup(count, options).start()
+        setup = self.setup(count, options)
+        for problem in setup.warnings():
+            warnings.warn(DataWarning(problem), stacklevel=2)
+        return setup.start()
 
     def setup(self, players: object, options: Mapping[str, object]) -> Setup:
         """Check a player count and options. Unlike `start`, this never reads a path."""

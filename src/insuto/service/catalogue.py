@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from insuto.kernel import i18n, registry
+from insuto.kernel.errors import Problem
 from insuto.kernel.game import Game
 from insuto.kernel.options import Option
 from insuto.service.types import (
@@ -19,6 +20,7 @@ from insuto.service.types import (
     GameInfo,
     OptionInfo,
 )
+from insuto.teach.types import Translations
 
 
 def catalogue(bot_levels: Sequence[str]) -> Catalogue:
@@ -73,14 +75,20 @@ def check_data(game_id: str, file: bytes) -> CheckedData:
     content = option.read(file)
     counts = game.counts_for(game.settle({option.name: content}))
     checked: CheckedData = {"content": json.loads(content), "player_counts": list(counts)}
+    if unused := option.warnings(content):
+        checked["warnings"] = in_both_languages(unused)
     if report := option.report(content):
         checked["report"] = {
             "text": report.text,
             "facts": report.facts,
             "figures": report.figures,
-            "warnings": [{"en": w.message("en"), "ja": w.message("ja")} for w in report.warnings],
+            "warnings": in_both_languages(report.warnings),
         }
     return checked
+
+
+def in_both_languages(problems: Sequence[Problem]) -> list[Translations]:
+    return [{"en": each.message("en"), "ja": each.message("ja")} for each in problems]
 
 
 @cache

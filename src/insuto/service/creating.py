@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from insuto.kernel.history import History
+from insuto.service.catalogue import in_both_languages
 from insuto.service.environment import Environment
 from insuto.service.retry_keys import secrets_for
 from insuto.service.types import CreatedTable, NewTableRequest
@@ -55,4 +56,7 @@ def create(
     )
     if key is not None:
         table = replace(table, id=secrets.randbytes(ID_BYTES).hex())
-    return table, {"id": table.id, "tokens": tokens, "host": host, "invitation": invitation}
+    reply: CreatedTable = {"id": table.id, "tokens": tokens, "host": host, "invitation": invitation}
+    if unused := history.state.setup.warnings():
+        reply["warnings"] = in_both_languages(unused)
+    return table, reply

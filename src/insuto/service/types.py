@@ -193,6 +193,8 @@ class CheckedData(TypedDict):
     content: Any
     player_counts: list[int]
     report: NotRequired[DataReport]
+    warnings: NotRequired[list[Translations]]
+    """What the file holds that goes unused."""
 
 
 class CreatedTable(TypedDict):
@@ -202,6 +204,8 @@ class CreatedTable(TypedDict):
     tokens: list[str | None]
     host: str
     invitation: str
+    warnings: NotRequired[list[Translations]]
+    """What goes unused of a map file among the options."""
 
 
 class WarningReply(TypedDict):

@@ -9,6 +9,7 @@ from typing import Any
 
 from insuto.games.age_of_steam.bot.evaluator import SteamEvaluator
 from insuto.games.age_of_steam.maps import folders, texts
+from insuto.games.age_of_steam.maps.unused_keys import unused_keys
 from insuto.games.age_of_steam.snapshots import version_1
 from insuto.games.age_of_steam.state import AgeOfSteamState, start
 from insuto.kernel import i18n
@@ -37,7 +38,14 @@ class MapFiles(Mapping[str, Path]):
 
 
 FOLDER = Path(__file__).parent
-MAP = DataOption("map", folders.DEFAULT_MAP, MapFiles(), folders.open_map, FOLDER / "text")
+MAP = DataOption(
+    "map",
+    folders.DEFAULT_MAP,
+    MapFiles(),
+    folders.open_map,
+    FOLDER / "text",
+    find_unused=unused_keys,
+)
 OPTIONS = (
     Option("urbanize_timing", "before_building", ("before_building", "any_time")),
     Option("special_link_limit", "table", ("table", "player")),

@@ -6,7 +6,7 @@ import json
 import math
 import re
 import tomllib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, time
 from functools import lru_cache
@@ -46,9 +46,13 @@ class Node:
     Keys and words are read without regard to case, and a number may be written as text.
     """
 
-    def __init__(self, value: object, place: str = "") -> None:
+    def __init__(
+        self, value: object, place: str = "", asked: set[tuple[int, str]] | None = None
+    ) -> None:
         self.value = value
         self.place = place
+        self._asked = set() if asked is None else asked
+        """Each key that has been asked for anywhere in the file, with its table's identity."""
 
     def fail(self, key: str, /, **values: object) -> NoReturn:
         """Refuse the file. The message `key`, common or the game's, is given `place` too."""
@@ -56,10 +60,31 @@ class Node:
 
     def named(self, place: str) -> Node:
         """This value under a name that its author will know better than its position."""
-        return Node(self.value, place)
+        return Node(self.value, place, self._asked)
 
     def entries(self, allowed: Iterable[str] | None = None) -> dict[str, Node]:
         """A table's values by key. With `allowed`, any other key is refused as a likely typo."""
+        entries = self._entries(allowed)
+        self._asked.update((id(self.value), key) for key in entries)
+        return entries
+
+    def key_names(self) -> list[str]:
+        """A table's keys. Unlike `entries`, this does not count as reading them."""
+        return list(self._entries())
+
+    def unread(self, within: str = "") -> Iterator[tuple[str, str, Node]]:
+        """For each key that nothing has asked for: the key above it, the key, and its table."""
+        if isinstance(self.value, list):
+            for item in self.items(0, len(self.value)):
+                yield from item.unread(within)
+        elif isinstance(self.value, dict):
+            for key, entry in self._entries().items():
+                if (id(self.value), key) in self._asked:
+                    yield from entry.unread(key)
+                else:
+                    yield within, key, self
+
+    def _entries(self, allowed: Iterable[str] | None = None) -> dict[str, Node]:
         if not isinstance(self.value, dict):
             self.fail("data-not-table")
         choices = None if allowed is None else list(allowed)
@@ -70,11 +95,12 @@ class Node:
                 self.fail("data-key-twice", given=quote(key))
             if choices is not None and key not in choices:
                 self.fail("data-unknown-key", given=quote(key), choices=choices)
-            entries[key] = Node(value, f"{self.place}.{quote(key)}".lstrip("."))
+            entries[key] = Node(value, f"{self.place}.{quote(key)}".lstrip("."), self._asked)
         return entries
 
     def get(self, key: str) -> Node | None:
-        found = self.entries().get(key)
+        found = self._entries().get(key)
+        self._asked.add((id(self.value), key))
         return None if found is None or found.value is None else found
 
     def required(self, key: str) -> Node:
@@ -86,7 +112,8 @@ class Node:
         if not minimum <= len(self.value) <= maximum:
             key = "data-exact-length" if minimum == maximum else "data-length"
             self.fail(key, count=len(self.value), least=minimum, most=maximum)
-        return [Node(item, f"{self.place}[{n}]") for n, item in enumerate(self.value, start=1)]
+        numbered = enumerate(self.value, start=1)
+        return [Node(item, f"{self.place}[{n}]", self._asked) for n, item in numbered]
 
     def number(self, minimum: float, maximum: float) -> float:
         number = self._numeric()
@@ -157,6 +184,8 @@ class DataOption(Generic[Parts]):
     text_folder: Path | None = None
     describe: Callable[[Node], Report] | None = None
     """Reports on a file that `build` accepts, in a game whose page can edit one."""
+    find_unused: Callable[[Node], list[Problem]] | None = None
+    """Says what `build` leaves out of a file that it accepts."""
     choices: None = field(default=None, init=False)
 
     def parts(self, value: object) -> Parts:
@@ -172,6 +201,10 @@ class DataOption(Generic[Parts]):
         for warning in report.warnings:
             warning.folder = self.text_folder
         return report
+
+    def warnings(self, value: object) -> tuple[Problem, ...]:
+        """What `find_unused` says of a checked value. A built-in file has nothing unused."""
+        return () if value in self.built_in else _unused(self, value)
 
     def check(self, value: object) -> str:
         """The value for a built-in name, a file's text or its parsed content. Reads no path."""
@@ -209,6 +242,14 @@ def _built(option: DataOption[Any], value: str) -> Any:
     except Problem as problem:
         problem.folder = option.text_folder
         raise
+
+
+@lru_cache(maxsize=32)
+def _unused(option: DataOption[Any], value: str) -> tuple[Problem, ...]:
+    problems = option.find_unused(_node(option, value)) if option.find_unused else []
+    for problem in problems:
+        problem.folder = option.text_folder
+    return tuple(problems)
 
 
 def _node(option: DataOption[Any], value: str) -> Node:

@@ -77,6 +77,7 @@ export interface CheckedData {
   content: any;
   player_counts: number[];
   report?: DataReport;
+  warnings?: Translations[];
 }
 /**
  * What a game says of a data file. `kernel.input.data_file.Report` describes the fields.
@@ -157,6 +158,7 @@ export interface CreatedTable {
   tokens: (string | null)[];
   host: string;
   invitation: string;
+  warnings?: Translations[];
 }
 /**
  * A move that cost `loss` points beside the expert's choice.

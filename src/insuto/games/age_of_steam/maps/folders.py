@@ -15,6 +15,7 @@ from insuto.games.age_of_steam.rules.map_file import read_map
 from insuto.games.age_of_steam.rules.map_rules import MapRules
 from insuto.games.age_of_steam.rules.position import PlayableMap, Position
 from insuto.games.age_of_steam.rules.steps import make_playable
+from insuto.kernel.errors import Problem
 from insuto.kernel.input.data_file import Node
 from insuto.kernel.input.typed_text import plain
 from insuto.kernel.options import Option
@@ -76,15 +77,33 @@ def map_options() -> list[Option]:
 
 
 def open_map(file: Node) -> PlayableMap:
-    """A file with a `rules` table gets the rules of the map that it names, or that its id does."""
+    """A file with a `rules` table gets the rules of the map that it names, or that its id does.
+
+    One with none gets the base rules, so that it plays as it always has. Only if they cannot play
+    it does its id choose the rules.
+    """
     settings = file.get("rules")
-    map_rules: MapRules[Position]
-    if settings is None or not settings.entries():
-        map_rules = MapRules(Node({}))
-    else:
+    if settings is not None and settings.key_names():
         name = settings.get("hooks") or file.get("id") or settings.required("hooks")
-        map_rules = _rules_class(name.named("rules.hooks"))(settings)
+        return _playable(file, _rules_class(name.named("rules.hooks"))(settings))
+    try:
+        return _playable(file, MapRules(Node({})))
+    except Problem:
+        if not (id := namesake(file)):
+            raise
+    return _playable(file, _rules_class(Node(id))(Node({})))
+
+
+def _playable(file: Node, map_rules: MapRules[Position]) -> PlayableMap:
     return make_playable(read_map(file, map_rules), map_rules)
+
+
+def namesake(file: Node) -> str:
+    """The id of a file that has no `rules` table, if a map with rules of its own has that id."""
+    given = file.get("id")
+    if given is None or not isinstance(given.value, str) or file.get("rules") is not None:
+        return ""
+    return plain(given.value) if _has_rules(plain(given.value)) else ""
 
 
 def _has_rules(id: str) -> bool:

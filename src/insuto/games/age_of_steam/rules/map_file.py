@@ -71,7 +71,7 @@ def read_map(file: Node, map_rules: MapRules[Any]) -> Map:
 
 def _check_spelling(table: Node, keys: str) -> None:
     """Notes may stand under any other key, but one that is nearly a known key is a slip."""
-    known, given = keys.split(), table.entries()
+    known, given = keys.split(), table.key_names()
     for key in given:
         near = [] if key in known else difflib.get_close_matches(key, known, 1, 0.8)
         if near and near[0] not in given:
@@ -188,7 +188,7 @@ def _city_colour(entry: Node, map_rules: MapRules[Any]) -> int:
     if map_rules.allows_any_colour:
         colours["any"] = COLOURLESS
     if map_rules.allows_brown_cities:
-        if entry.get("colour") is None and "colour" in entry.entries():
+        if entry.get("colour") is None and "colour" in entry.key_names():
             return BROWN
         colours["brown"] = BROWN
     return colours[entry.required("colour").word(colours)]

@@ -372,6 +372,14 @@ map-too-many-stops = { $place }: a map may have at most { $most } cities and tow
 map-too-many-goods = { $place }: the cities start with { $given } cubes, but only { $most } are left once the display is full.
 map-other-edges = { $place }: edges 0 to 5 must lead to (1,0), (0,1), (-1,1), (-1,0), (0,-1) and (1,-1).
 map-link-to-itself = { $place }: a special link must join two different cities.
+map-unused-key = The map’s key “{ $given }” is not used, and has no effect on play.
+map-unused-key-at =
+    { $count ->
+        [0] { $place }: the key “{ $given }” is not used, and has no effect on play.
+       *[other] { $place } and { $count } more: the key “{ $given }” is not used, and has no effect on play.
+    }
+map-more-unused = The map has more keys that are not used: { $count } besides these.
+map-base-rules = This file is played by the base rules, without those of “{ $given }”. For that map’s rules, give the file a “rules” table whose “hooks” is “{ $given }”.
 
 ## The rules
 

@@ -366,6 +366,14 @@ map-too-many-stops = { $place }：都市と町は合わせて{ $most }までで�
 map-too-many-goods = { $place }：都市の初期商品が{ $given }個ありますが、ディスプレイを埋めた残りは{ $most }個です。
 map-other-edges = { $place }：辺0〜5の向きは (1,0)、(0,1)、(-1,1)、(-1,0)、(0,-1)、(1,-1) にしてください。
 map-link-to-itself = { $place }：特別なリンクは異なる2つの都市を結びます。
+map-unused-key = マップの項目「{ $given }」は使われず、ゲームには反映されません。
+map-unused-key-at =
+    { $count ->
+        [0] { $place }：項目「{ $given }」は使われず、ゲームには反映されません。
+       *[other] { $place } ほか{ $count }か所：項目「{ $given }」は使われず、ゲームには反映されません。
+    }
+map-more-unused = 使われない項目が、ほかに{ $count }個あります。
+map-base-rules = このファイルは「{ $given }」のルールではなく、基本ルールで遊びます。そのマップのルールにするには、「rules」を加えて「hooks」を「{ $given }」にしてください。
 
 ## ルール
 
