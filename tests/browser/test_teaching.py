@@ -10,12 +10,15 @@ from insuto.teach.lesson_file import lesson
 from tests.browser.support.teaching import card, go, next_step
 from tests.support.teaching import LESSONS, answers, each_game
 
-# Each lesson is played once in the usual run, and at the other size and language under --full.
+# A lesson is played once in the usual run, and at the other size and language under --full. Of the
+# lessons that every game has besides `basics`, the usual run plays only Tokaido's.
+FULL_ONLY = {"china-basics", "strategy", "refresher"}
 SETUPS = {None: ("laptop", "en"), "japanese-text": ("phone", "ja")}
 LESSON_RUNS = [
     pytest.param(
         game, name, preset, *way, id=f"{game.id}-{name}-{preset}-{way[0]}",
         marks=[] if way == SETUPS[[None, *game.presets][-1]] == SETUPS[preset]
+        and (name not in FULL_ONLY or game.id == "tokaido")
         else pytest.mark.full,
     )
     for game, name, preset in LESSONS

@@ -130,6 +130,7 @@ def _listing(taught: Lesson) -> types.LessonListing:
         "id": taught.id,
         "kind": taught.kind,
         "minutes": taught.minutes,
+        "options": taught.setup.outline(),
         "last_step": list(taught.steps)[-1],
         "questions": list(taught.questions),
     }

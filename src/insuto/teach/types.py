@@ -23,6 +23,7 @@ class LessonListing(TypedDict):
     id: str
     kind: LessonKind
     minutes: int
+    options: Options
     last_step: str
     questions: list[str]
 

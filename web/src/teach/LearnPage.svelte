@@ -91,6 +91,10 @@
     grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
     gap: 0.6rem;
   }
+  main > nav {
+    padding-top: 0.9rem;
+    border-top: 1px solid var(--line);
+  }
   nav a {
     display: grid;
     align-content: start;

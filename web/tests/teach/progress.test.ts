@@ -8,6 +8,7 @@ const listing = (id: string, questions: string[]): LessonListing => ({
   id,
   kind: "first",
   minutes: 1,
+  options: {},
   last_step: "play",
   questions,
 });

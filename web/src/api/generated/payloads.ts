@@ -318,6 +318,7 @@ export interface LessonListing {
   id: string;
   kind: "first" | "variant" | "strategy" | "refresher";
   minutes: number;
+  options: Options;
   last_step: string;
   questions: string[];
 }

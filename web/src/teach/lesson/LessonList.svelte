@@ -15,8 +15,13 @@
   const say = $derived(course.guide.text.translator());
   const { progress } = $derived(course);
   const game = $derived(course.info.id);
+  const onChosenMap = ({ options }: LessonListing) =>
+    Number(options[course.info.data?.name ?? ""] === course.map);
+  const lessons = $derived(
+    course.guide.lessons.toSorted((a, b) => onChosenMap(b) - onChosenMap(a)),
+  );
   const ofKinds = (kinds: string[]) =>
-    kinds.flatMap((kind) => course.guide.lessons.filter((lesson) => lesson.kind === kind));
+    kinds.flatMap((kind) => lessons.filter((lesson) => lesson.kind === kind));
 </script>
 
 {#snippet heading(lesson: LessonListing)}
@@ -93,6 +98,9 @@
     grid-template-rows: auto 1fr;
     padding: 1rem;
     box-shadow: var(--shadow);
+  }
+  .button {
+    padding: 0 0.7rem;
   }
   h4 {
     margin: 0;

@@ -76,8 +76,11 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="text" tabindex="0">
       <Paragraphs text={words()} />
-      {#if step.habit}<Findings {step} {say} />{/if}
-      <RuleNotes {guide} rules={step.rules} options={step.options} />
+      {#if step.habit}
+        <Findings {step} {say} />
+      {:else}
+        <RuleNotes {guide} rules={step.rules} options={step.options} />
+      {/if}
     </div>
   {/key}
 

@@ -7,7 +7,7 @@ strategy-study =
 
     { strategy-caution }
     .title = What do winners do?
-strategy-shares = A share costs 3 points and $1 a round. Winners have stopped borrowing by the middle of the game, because their income pays their way.
+strategy-shares = A share costs 3 points and $1 a round. Winners borrow less in the second half of the game, when their income pays their way.
     .title = 1. Stop borrowing
     .task = You have $14, and an income of 22 against expenses of $15. Issue no shares.
     .done = The $14 will cover this round’s bid and track.

@@ -12,7 +12,7 @@ strategy-stops = Nearly every stop scores or pays. While you are still last, a s
     .task = Take all three spaces behind your rivals, one after another.
     .done = 7 points before anyone else could move. Going straight to the spring would have scored 3.
 strategy-achievements = Four achievements are settled at the end, at 3 points each, and a tie pays in full. Count your rivals’ cards, and take the stop that draws you level.
-    .title = 2. Count for the achievements
+    .title = 2. Chase achievements
     .task = Player 2 has one encounter and you have none. Take the stop that ties for Chatterbox.
     .done = If it ends like this, you both score 3. One card can be worth that much on top of its own gift.
 strategy-sets = The fourth card of a set scores 7, and the first only 1. Come to a village with coins, and spend them on the kinds that you lack.
@@ -28,7 +28,7 @@ strategy-springs = A hot spring scores 2 or 3 for no coins, and counts towards B
     .task = Player 2 moves next, whichever you choose. Take the better of the paddy and the spring.
     .done = 3 points for you, and 1 for player 2. Skip a space only like this, for a better one that a rival would take.
 strategy-play =
-    Take short steps, count for the achievements, finish your sets, eat every night and take the springs.
+    Take short steps, chase achievements, finish your sets, eat every night and take the springs.
 
     Finishing panoramas made little difference in these games. Here is a new journey to try it on.
     .title = Try it out
