@@ -16,7 +16,9 @@ PAPER = {"width": int(188 / 25.4 * 96), "height": int(275 / 25.4 * 96)}
 # the harder solo levels add lines.
 FULLEST = {
     "tokaido": [
-        "japanese-text__2~gastronomy=true~return_trip=true~temple_minimum=0~traveller_choice=free"
+        "japanese-text__2~gastronomy=true~return_trip=true~temple_minimum=0~traveller_choice=free",
+        "japanese-text__2~crossroads=true",
+        "published__5~crossroads=true",
     ],
     "viticulture": [
         f"japanese-text__1~automa={level}~parents_draft=true"

@@ -85,8 +85,7 @@ def test_two_amulets_share_a_space_and_take_both_of_its_actions(visit, backend):
         if player.wait() == "uncover":  # On the site, one device holds every seat.
             player.tap(page.locator(".cover button"))
 
-    player.tap(dock.get_by_role("button", name="Health"))
-    expect(dock).to_contain_text("The Health amulet cannot be used at this moment")
+    expect(dock).to_contain_text("Friendship: you may join a lone pawn")
     player.tap(space(player, 11))
     for fact in ("Sea panorama: Your next card", "Cherry tree: 2 points", "uses your Friendship"):
         expect(dock).to_contain_text(fact)

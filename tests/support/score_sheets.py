@@ -49,6 +49,21 @@ def _tokaido(state, seat):
         "encounters": ["samurai" if card == box.SAMURAI else "other" for card in pawn.encounters],
         "donations": pawn.donated,
         "neutral": state.pawns[-1].donated,
+        **(_crossroads(state, pawn) if state.options.crossroads else {}),
+    }
+
+
+def _crossroads(state, pawn):
+    cards = state.view(None)["crossroads"]["players"][pawn.seat]
+    later = len(state.pawns) - 1 - pawn.slot
+    return {
+        "cherries": cards["cherry_trees"],
+        "bathhouses": cards["bathhouses"],
+        "legends": [card["sort"] for card in cards["legends"]],
+        "calligraphy": [card["id"] for card in cards["calligraphy"]],
+        "coins": pawn.coins,
+        "arrival": {0: "last", 1: "last-but-one"}.get(later, "earlier"),
+        "stops": pawn.extras.encounter_stops,
     }
 
 

@@ -12,6 +12,8 @@ from tests.support.teaching import each_game
 
 each_language = pytest.mark.parametrize("language", ["en", "ja"])
 
+EXPANSIONS = {"tokaido": ["tokaido-crossroads"]}
+
 
 def rules_of(game):
     keys = messages(game.text_folder)
@@ -33,12 +35,13 @@ def all_listed(game, attribute):
 
 
 def sheet_of(game):
-    return shared(f"{game.id}.md").read_text(encoding="utf-8")
+    names = [game.id, *EXPANSIONS.get(game.id, [])]
+    return "\n".join(shared(f"{name}.md").read_text(encoding="utf-8") for name in names)
 
 
 @each_game
 def test_every_edge_case_of_the_sheet_has_an_answer(game):
-    section = re.search(r"^#+ [\d. ]*Edge cases\n(.*?)^#", sheet_of(game), re.M | re.S)[1]
+    section = "".join(re.findall(r"^#+ [\d. ]*Edge cases\n(.*?)^#", sheet_of(game), re.M | re.S))
     cases = set(re.findall(r"^(?:- \*\*|\| (?:\*\*)?)([A-Z]+-\d+)", section, re.M))
     assert len(cases) > 20
     assert cases - all_listed(game, "case") == set()

@@ -14,6 +14,10 @@ ANSWERS = {
     "penniless": False,  # TK-26
     "twice": False,  # TK-43
     "tie": 7,  # TK-65
+    "wager": 11,  # TX-22
+    "new-amulet": False,  # TX-32
+    "scroll": 3,  # TX-41
+    "finished-view": True,  # TX-12
 }
 
 

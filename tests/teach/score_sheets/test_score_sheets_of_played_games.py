@@ -50,9 +50,10 @@ def test_every_player_count_map_and_option(game_id, level, size):
 
 
 @pytest.mark.slow
-def test_the_recorded_tokaido_games():
-    paths = sorted(shared("games/tokaido").glob("*.insuto"))
-    assert len(paths) >= 200
+@pytest.mark.parametrize(("folder", "count"), [("tokaido", 200), ("tokaido-crossroads", 120)])
+def test_the_recorded_tokaido_games(folder, count):
+    paths = sorted(shared(f"games/{folder}").glob("*.insuto"))
+    assert len(paths) >= count
     ties = 0
     for path in paths:
         text = path.read_text(encoding="utf-8")

@@ -266,3 +266,18 @@ def test_calligraphy_costs_a_coin_and_scores_nothing_yet():
     assert refusal(state, "take fasting") == "TX-50"
     assert coins_and_points(play(state, "take foresight"), A) == (6, 0)
     assert [card["id"] for card in cards(state, A)["calligraphy"]] == ["foresight", "fasting"]
+
+
+def test_a_pile_that_extra_stops_have_emptied_gives_nothing():
+    """TX-11. Friendship and Vitality allow more stops than the road has room for."""
+    state = alone()
+    state.springs.top, state.encounters.pile.top = [], []
+    play(state, "go 3, choose encounter, go 5, choose spring")
+    assert (step(state), state.scores()[A]) == ("go", 0)
+    assert step(play(give(state, A, "chuubei"), "go 14")) == "eat"
+
+
+def test_yoshiyasu_draws_the_last_encounter_alone():
+    state = play(alone("yoshiyasu"), "go 3, choose encounter")
+    del state.encounters.pile.top[1:]
+    assert moves(play(state, "encounter guide_paddy")) == ["meet guide_paddy"]

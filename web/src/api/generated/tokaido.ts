@@ -16,15 +16,11 @@ export interface ActionPreview {
   id: string;
   closed?: string;
 }
-export interface AmuletFact {
-  id: string;
-  rule: string;
-}
 export interface CalligraphyCard {
   id: string;
   points: number | null;
 }
-export interface CalligraphyFact {
+export interface CardFact {
   id: string;
   rule: string;
 }
@@ -33,13 +29,9 @@ export interface CalligraphyFact {
  */
 export interface CrossroadsFacts {
   travellers: TravellerFact[];
-  amulets: AmuletFact[];
+  amulets: CardFact[];
   legends: LegendFact[];
-  calligraphy: CalligraphyFact[];
-  actions_at: {
-    [k: string]: string[];
-  };
-  die: number[];
+  calligraphy: CardFact[];
 }
 export interface TravellerFact {
   id: string;
@@ -112,6 +104,7 @@ export interface Facts {
   springs: SpringFact[];
   panoramas: PanoramaFact[];
   achievements: AchievementFact[];
+  crossroads: CrossroadsFacts;
 }
 /**
  * A traveller's tile.

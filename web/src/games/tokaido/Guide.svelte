@@ -2,10 +2,13 @@
 <script lang="ts" module>
   import type { Facts, View } from "../../api/generated/tokaido";
   import type { CardGroup, GuideContext, GuideProps } from "../../board-kit/types";
+  import { CROSSROADS_ROWS, crossroadsGroups, crossroadsPicture } from "./crossroads/guide";
   import { art } from "./pieces/art";
 
+  type List = Exclude<keyof Facts, "crossroads">;
+
   /** For each list of cards: what one is called in keys and pictures, and its rule. */
-  const LISTS: Record<keyof Facts, [string, string]> = {
+  const LISTS: Record<List, [string, string]> = {
     travellers: ["traveller", "TK-13"],
     meals: ["meal", "TK-42"],
     souvenirs: ["souvenir", "TK-35"],
@@ -41,7 +44,7 @@
     bather: "TK-62c",
     chatterbox: "TK-62d",
   };
-  const LIST_NAMES = Object.keys(LISTS) as (keyof Facts)[];
+  const LIST_NAMES = Object.keys(LISTS) as List[];
   const STOPS: Record<string, string> = {
     "TK-30": "farm",
     "TK-31": "hot_spring",
@@ -60,6 +63,7 @@
   /** Pictures that are one or more pieces of art in a row. */
   const ROWS: Record<string, string[]> = {
     ...Object.fromEntries(EMBLEMS.map((name) => [`stop-${name}`, [`stop/${name}`]])),
+    ...CROSSROADS_ROWS,
     neutral: ["traveller/neutral"],
     stops: inFolder("stop", EMBLEMS),
     travellers: inFolder("traveller", ["hiroshige", "kinko", "satsuki", "sasayakko"]),
@@ -98,8 +102,8 @@
     ...["TK-20", "TK-35", "TK-36", "TK-64"],
   ];
 
-  export function cards({ facts, say }: GuideContext<Facts, View>): CardGroup[] {
-    return LIST_NAMES.map((list) => ({
+  export function cards({ facts, options, say }: GuideContext<Facts, View>): CardGroup[] {
+    const groups = LIST_NAMES.map((list) => ({
       title: say(`cards-${list}`),
       cards: facts[list].map(({ id, ...item }) => {
         const [kind, rule] = LISTS[list];
@@ -112,6 +116,7 @@
         };
       }),
     }));
+    return options.crossroads ? [...groups, ...crossroadsGroups(facts.crossroads, say)] : groups;
   }
 </script>
 
@@ -134,7 +139,9 @@
     const list = LIST_NAMES.find((list) => facts[list].some((card) => card.id === id));
     if (TOKENS.includes(id)) return id;
     if (list === "achievements") return "achievement";
-    return list ? `${LISTS[list][0]}/${id}` : "stop/hot_spring";
+    return list
+      ? `${LISTS[list][0]}/${id}`
+      : (crossroadsPicture(facts.crossroads, id) ?? "stop/hot_spring");
   });
 </script>
 
@@ -154,7 +161,12 @@
   <PawnDiagram {...DIAGRAMS[id]} />
 {:else if id in ROWS}
   <div class="pieces">
-    {#each ROWS[id] as name (name)}<img src={art(name)} alt="" width="52" height="52" />{/each}
+    {#each ROWS[id] as name, number (number)}<img
+        src={art(name)}
+        alt=""
+        width="52"
+        height="52"
+      />{/each}
   </div>
 {:else if panorama}
   <div style:width="{2 * panorama.length}rem">

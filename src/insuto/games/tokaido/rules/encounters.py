@@ -40,7 +40,17 @@ def perform(position: Position) -> None:
 
 def begin_encounter(position: Position) -> None:
     perform(position)
-    position.draw(DRAW_ENCOUNTER)
+    draw_encounter(position)
+
+
+def draw_encounter(position: Position) -> None:
+    """Only the extra stops that amulets allow can empty the pile. It then gives nothing."""
+    if position.encounters.pile.top:
+        position.draw(DRAW_ENCOUNTER)
+        return
+    if position.narrating:
+        position.emit("pile-empty", "TX-11", seat=position.pawn.seat)
+    end_stop(position)
 
 
 def _meet(position: Position, card: int) -> None:
@@ -88,7 +98,7 @@ class DrawEncounter(Draw[Position]):
             return
         seat = position.pawn.seat
         deck.move(choice, PILE, HELD, only(seat))
-        if len(deck.hands[HELD]) == traveller.encounters_drawn:
+        if len(deck.hands[HELD]) == traveller.encounters_drawn or not deck.pile.top:
             if position.narrating:
                 held = [ENCOUNTERS[card] for card in deck.hands[HELD]]
                 position.emit_private(

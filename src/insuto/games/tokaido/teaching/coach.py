@@ -14,6 +14,9 @@ from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS, NO_TRAVELLER
 from insuto.games.tokaido.state import TokaidoState
 from insuto.games.tokaido.teaching.measures import context, measures
 from insuto.games.tokaido.teaching.reasons import reasons
+from insuto.games.tokaido.variants.crossroads.teaching.facts import facts as crossroads_facts
+from insuto.games.tokaido.variants.crossroads.teaching.reasons import reasons as crossroads_reasons
+from insuto.games.tokaido.variants.crossroads.teaching.secret_cards import public_worth
 from insuto.games.tokaido.view.table_view import tile
 from insuto.games.tokaido.view.types import Facts
 from insuto.kernel.events import Event
@@ -27,12 +30,12 @@ FINAL_UNCERTAINTY, ROAD_UNCERTAINTY = 1.5, 6.5
 
 class TokaidoCoach(Coach[TokaidoState]):
     folder = Path(__file__).parent
-    lessons = ("basics", "strategy", "refresher")
+    lessons = ("basics", "crossroads", "strategy", "refresher")
     round_name = "day"
     positions = 3000
 
     def reasons(self, state: TokaidoState, move: int) -> list[Event]:
-        return reasons(state, move)
+        return crossroads_reasons(state, move) if state.options.crossroads else reasons(state, move)
 
     def measures(self, state: TokaidoState, move: int) -> list[Measure]:
         return measures(state, move)
@@ -89,6 +92,7 @@ class TokaidoCoach(Coach[TokaidoState]):
                 )
             ],
             "achievements": [{"id": name} for name in components.ACHIEVEMENTS],
+            "crossroads": crossroads_facts(),
         }
         return dict(facts)
 
@@ -100,9 +104,9 @@ def _road_left(state: TokaidoState, pawn: Pawn) -> float:
 def _expected_score(state: TokaidoState, pawn: Pawn) -> float:
     """The final score to expect, give or take an amount that is the same for everyone."""
     left = _road_left(state, pawn)
-    points = float(sum(scoring.points_by_source(state, pawn)))
+    points = float(sum(scoring.points_by_source(state, pawn))) + public_worth(state, pawn)
     if state.options.souvenirs_at_end:
-        points += scoring.souvenir_points(pawn.souvenirs)
+        points += scoring.collection_points(pawn)
     awards = scoring.temple_points(state, pawn.donated) + sum(
         components.ACHIEVEMENT_POINTS
         for award in range(components.GOURMET, len(components.ACHIEVEMENTS))

@@ -272,3 +272,8 @@ coin-adjustments =
         [4] −1、0、+1、+2
        *[other] 0、+1、+2
     }
+least-coins =
+    { $crossroads ->
+        [true] 0
+       *[false] 2
+    }

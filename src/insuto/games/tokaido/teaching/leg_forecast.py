@@ -8,6 +8,7 @@ from functools import cache
 
 from insuto.games.tokaido.rules import components, scoring
 from insuto.games.tokaido.rules.position import ENDED, WALK, Pawn, Position
+from insuto.games.tokaido.variants.crossroads.teaching.secret_cards import own_worth
 from insuto.kernel.game import Game
 from insuto.kernel.interfaces.coach import expert_weights
 from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
@@ -43,6 +44,7 @@ def standing(before: Position, after: Position) -> dict[str, int]:
         "points": gains[seat],
         "rivals": sum(gains) - gains[seat],
         "coins": pawn.coins,
+        "secret-cards": round(own_worth(after, pawn)),
         "panoramas": _panorama_promise(after, pawn),
         "meals": len(pawn.meals) - len(before.pawns[seat].meals),
         "ranking": 0 if ended else scoring.temple_points(after, pawn.donated),
@@ -69,7 +71,7 @@ def stops_ahead(position: Position, space: int) -> list[int]:
 
 def _points(position: Position, pawn: Pawn) -> int:
     deferred = position.options.souvenirs_at_end and position.step != ENDED
-    souvenirs = scoring.souvenir_points(pawn.souvenirs) if deferred else 0
+    souvenirs = scoring.collection_points(pawn) if deferred else 0
     return sum(scoring.points_by_source(position, pawn)) + souvenirs
 
 
@@ -79,7 +81,7 @@ def _play_leg(trial: Position, move: int, rng: Rng, number: int) -> int:
     evaluator, *styles = _evaluators(trial.setup.game)
     leg = evaluator.stage(trial)
     while True:
-        walking = trial.step == WALK and trial.actor == seat
+        walking = trial.step == WALK and trial.actor == seat and trial.moves.go.has(move)
         trial.apply_unchecked(move)
         stops += walking and components.ROAD[trial.pawns[seat].space] != components.INN
         if trial.actor == OVER or evaluator.stage(trial) != leg:

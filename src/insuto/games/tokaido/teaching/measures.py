@@ -9,6 +9,7 @@ from insuto.games.tokaido.rules import position as steps
 from insuto.games.tokaido.rules.position import Position
 from insuto.games.tokaido.rules.setup import traveller_kept
 from insuto.games.tokaido.teaching.leg_forecast import forecast_leg, standing, stops_ahead
+from insuto.games.tokaido.variants.crossroads.rules.components import FORESIGHT
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Measure, reason
 
@@ -19,7 +20,7 @@ USUAL_SCORE = 70
 def measures(position: Position, move: int) -> list[Measure]:
     if position.step == steps.KEEP_TILE:
         return _tile(position, move)
-    if position.step in (steps.WALK, steps.MOVE_NEUTRAL):
+    if position.step in (steps.WALK, steps.MOVE_NEUTRAL) or _unfolds_later(position):
         return _by_the_inn(position, move)
     found = _at_once(position, move)
     if position.step in (steps.BUY_SOUVENIRS, steps.DONATE):
@@ -27,9 +28,17 @@ def measures(position: Position, move: int) -> list[Measure]:
     return found
 
 
+def _unfolds_later(position: Position) -> bool:
+    """Whether one of the moves is an action, a wager or an amulet, which shows nothing at once."""
+    moves = position.moves.crossroads
+    return any(moves.choose.has(move) or moves.use.has(move) for move in position.legal_moves())
+
+
 def context(position: Position) -> list[Event]:
     if position.step in (steps.KEEP_TILE, steps.MOVE_NEUTRAL):
         return []
+    if _has_foresight(position):
+        return [reason("coins-foresight", "TX-52")]
     ahead = stops_ahead(position, position.pawns[position.actor].space)
     meals = ahead.count(components.INN)
     shops = ahead.count(components.VILLAGE) + ahead.count(components.TEMPLE)
@@ -40,11 +49,22 @@ def context(position: Position) -> list[Event]:
     return [reason("coins-buy", "TK-42", meals=meals, shops=shops)]
 
 
+def _has_foresight(position: Position) -> bool:
+    stack = position.crossroads.calligraphy
+    return position.options.crossroads and stack.holds(position.actor, FORESIGHT)
+
+
+def _secret_cards(position: Position, worth: float) -> list[Measure]:
+    return (
+        [Measure("secret-cards", "TX-51", round(worth), 1.0)] if position.options.crossroads else []
+    )
+
+
 def _tile(position: Position, move: int) -> list[Measure]:
     traveller = traveller_kept(position, move - position.pending().first)
     found = [Measure("starting-coins", "TK-13", traveller.coins, 0.1)]
     offered = [traveller_kept(position, each) for each in position.pending().choices(position)]
-    if all(each in TRAINED_TRAVELLERS for each in offered):
+    if not position.options.crossroads and all(each in TRAINED_TRAVELLERS for each in offered):
         mean = round(USUAL_SCORE + DEFAULT_WEIGHTS.traveller(traveller))
         found.append(Measure("mean-score", "TK-11", mean, 1.0))
     return found
@@ -62,6 +82,7 @@ def _by_the_inn(position: Position, move: int) -> list[Measure]:
         Measure("ranking", "TK-64", round(mean["ranking"]), 0.5),
         Measure("awards", "TK-62", round(mean["awards"]), 1.0),
         Measure("panoramas", "TK-36", round(mean["panoramas"]), 0.4 if inns > 1 else 0.0),
+        *_secret_cards(position, mean["secret-cards"]),
     ]
 
 
@@ -89,4 +110,5 @@ def _at_once(position: Position, move: int) -> list[Measure]:
         Measure("souvenirs", "TK-35", len(pawn.souvenirs) + gifts, 0.5),
         Measure("panoramas", "TK-36", now["panoramas"], 0.4),
         Measure("gourmet", "TK-62", gourmet, 0.2),
+        *_secret_cards(position, now["secret-cards"]),
     ]

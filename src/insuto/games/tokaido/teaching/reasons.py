@@ -46,6 +46,13 @@ def _tile(position: Position, choice: int) -> Reasons:
 def _walk(position: Position, space: int) -> Reasons:
     pawn, stop = position.pawn, components.ROAD[space]
     yield reason("go", "TK-21", stop=components.STOPS[stop], steps=abs(space - pawn.space))
+    yield from of_stop(position, space)
+    yield from of_distance(position, space)
+
+
+def of_stop(position: Position, space: int) -> Reasons:
+    """What a space's usual action would bring."""
+    pawn, stop = position.pawn, components.ROAD[space]
     if stop <= components.SEA:
         yield _panorama(position, stop)
         missing = components.PANORAMA_LENGTH[stop] - pawn.panoramas[stop] - 1
@@ -56,19 +63,24 @@ def _walk(position: Position, space: int) -> Reasons:
     elif stop == components.HOT_SPRING:
         bonus = pawn.traveller.spring_points
         yield reason("spring", "TK-31", least=2 + bonus, most=3 + bonus)
-        yield from _achievement_race(position, components.BATHER, 1)
+        yield from achievement_race(position, components.BATHER, 1)
     elif stop == components.VILLAGE:
         best = max(purchase_points(pawn, (card,)) for card in components.SOUVENIR_CARDS)
         yield reason("village", "TK-35", coins=pawn.coins, points=best)
     elif stop == components.TEMPLE:
         most = min(pawn.coins, components.MAX_DONATION)
         yield reason("temple", "TK-32", coins=pawn.coins)
-        yield _ranking(position, max(range(1, most + 1), key=lambda n: _rank_points(position, n)))
+        yield ranking(position, max(range(1, most + 1), key=lambda n: _rank_points(position, n)))
     elif stop == components.ENCOUNTER:
         yield reason("encounter", "TK-37")
-        yield from _achievement_race(position, components.CHATTERBOX, 1)
+        yield from achievement_race(position, components.CHATTERBOX, 1)
     else:
         yield reason("inn", "TK-42", order=position.pawns_on(space) + 1, coins=pawn.coins)
+
+
+def of_distance(position: Position, space: int) -> Reasons:
+    """What walking so far does to the order of turns."""
+    pawn, stop = position.pawn, components.ROAD[space]
     others = (other for other in position.pawns if other is not pawn)
     if stop != components.INN and all(
         (o.space - space) * position.options.direction >= 0 for o in others
@@ -103,15 +115,15 @@ def _buy(position: Position, choice: int) -> Reasons:
         return
     cost = pawn.traveller.purchase_cost(purchase)
     yield reason("buy", "TK-33", souvenir=[components.SOUVENIRS[card] for card in purchase])
-    yield _points_for_coins("TK-35", purchase_points(pawn, purchase), cost, pawn.coins)
-    yield from _achievement_race(position, components.COLLECTOR, len(purchase))
+    yield points_for_coins("TK-35", purchase_points(pawn, purchase), cost, pawn.coins)
+    yield from achievement_race(position, components.COLLECTOR, len(purchase))
 
 
 def _donate(position: Position, coins: int) -> Reasons:
     pawn = position.pawn
     yield reason("donate", "TK-32", count=coins)
-    yield _points_for_coins("TK-32", coins + pawn.traveller.temple_coins, coins, pawn.coins)
-    yield _ranking(position, coins)
+    yield points_for_coins("TK-32", coins + _from_the_bank(position), coins, pawn.coins)
+    yield ranking(position, coins)
 
 
 def _meet(position: Position, card: int) -> Reasons:
@@ -135,7 +147,7 @@ def _choose_panorama(position: Position, panorama: int) -> Reasons:
 def _answer(position: Position, answer: int) -> Reasons:
     if answer == ACCEPT:
         yield reason("accept", "TK-54")
-        yield _points_for_coins("TK-54", components.MEAL_POINTS, 0, position.pawn.coins)
+        yield points_for_coins("TK-54", components.MEAL_POINTS, 0, position.pawn.coins)
     else:
         yield reason("refuse", "TK-54")
         yield reason("must-pay", "TK-44", coins=position.pawn.coins)
@@ -149,12 +161,12 @@ def _eat(position: Position, meal: int) -> Reasons:
         return
     cost = pawn.traveller.meal_cost(meal)
     yield reason("eat", "TK-42", meal=components.MEALS[meal])
-    yield _points_for_coins("TK-42", components.MEAL_POINTS, cost, pawn.coins)
+    yield points_for_coins("TK-42", components.MEAL_POINTS, cost, pawn.coins)
     counted = cost if position.options.gourmet_by_paid else components.MEAL_PRICE[meal]
-    yield from _achievement_race(position, components.GOURMET, counted)
+    yield from achievement_race(position, components.GOURMET, counted)
 
 
-def _points_for_coins(rule: str, points: int, cost: int, coins: int) -> Event:
+def points_for_coins(rule: str, points: int, cost: int, coins: int) -> Event:
     return reason("bargain", rule, points=points, cost=cost, left=coins - cost)
 
 
@@ -167,19 +179,25 @@ def _panorama(position: Position, panorama: int) -> Event:
     return reason("panorama", "TK-36", panorama=name, points=card, length=length)
 
 
+def _from_the_bank(position: Position) -> int:
+    """TK-57. With Crossroads the bank's coin comes on stopping, before any choice (TX-70)."""
+    still_to_come = position.step == steps.WALK or not position.options.crossroads
+    return position.pawn.traveller.temple_coins if still_to_come else 0
+
+
 def _rank_points(position: Position, coins: int) -> int:
     pawn = position.pawn
-    return scoring.temple_points(position, pawn.donated + coins + pawn.traveller.temple_coins)
+    return scoring.temple_points(position, pawn.donated + coins + _from_the_bank(position))
 
 
-def _ranking(position: Position, coins: int) -> Event:
+def ranking(position: Position, coins: int) -> Event:
     before = scoring.temple_points(position, position.pawn.donated)
     after = _rank_points(position, coins)
     key = "climbs" if after > before else "holds"
     return reason(key, "TK-64", count=coins, before=before, after=after)
 
 
-def _achievement_race(position: Position, achievement: int, gain: int) -> Reasons:
+def achievement_race(position: Position, achievement: int, gain: int) -> Reasons:
     """A reason if a gain takes or shares the lead for an achievement not yet led alone."""
     pawn = position.pawn
     own = scoring.tally(position, pawn, achievement)

@@ -260,7 +260,11 @@ rule-TK-1 =
         [true] Edo to Kyoto
        *[false] Kyoto to Edo
     }. It is no race: whoever gathers the most points on the way wins. Coins buy meals, souvenirs and donations, and are worth nothing at the end.
-rule-TK-3 = You may hold any number of coins, and the bank never runs out. Coins left at the end score nothing.
+rule-TK-3 =
+    You may hold any number of coins, and the bank never runs out. Coins left at the end score nothing.{ $crossroads ->
+        [true] {" "}With Crossroads, the calligraphy Foresight is the exception.
+       *[false] {""}
+    }
 rule-TK-29 = Points are scored as they are earned, except those that wait for the end. You keep every card that you gain, and there is no hand limit.
 heading-moving = Moving
 rule-TK-20 = It is always the turn of the pawn furthest behind, even if it has just moved.
@@ -271,7 +275,11 @@ rule-TK-24 = With four or five players, some spaces hold two pawns. With fewer, 
 rule-TK-25 = Of two pawns on one space, the later arrival is further behind and moves first.
 rule-TK-26 = You need at least 1 coin to stop at a village.
 rule-TK-27 = You need at least 1 coin to stop at a temple.
-rule-TK-28 = You cannot stop for a panorama that you have finished.
+rule-TK-28 =
+    You cannot stop for a panorama that you have finished.{ $crossroads ->
+        [true] {" "}With Crossroads you may, while a cherry tree is left.
+       *[false] {""}
+    }
 heading-stops = The stops
 rule-TK-30 = Farm: take 3 coins.
 rule-TK-31 = Hot spring: draw a card worth 2 or 3 points.
@@ -676,11 +684,11 @@ stack-amulet = Amulets
 stack-legend = Objects
 stack-calligraphy = Calligraphy
 last-roll = Last roll
-legends-for-sale = Objects for sale
 or-action = or { $action }
 
 ## Crossroads: the log
 
+event-pile-empty = The pile has run out, so { $seat } draws nothing
 event-cherry = { $seat } rests under a cherry tree
 event-bathhouse = { $seat } visits the bathhouse
 event-staked =

@@ -4,7 +4,11 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from insuto.games.tokaido.variants.crossroads.view.types import ActionPreview, CrossroadsView
+from insuto.games.tokaido.variants.crossroads.view.types import (
+    ActionPreview,
+    CrossroadsFacts,
+    CrossroadsView,
+)
 
 
 class Meal(TypedDict):
@@ -169,3 +173,4 @@ class Facts(TypedDict):
     springs: list[SpringFact]
     panoramas: list[PanoramaFact]
     achievements: list[AchievementFact]
+    crossroads: CrossroadsFacts

@@ -12,10 +12,12 @@
   const held = $derived(
     STEPS.includes(view.step) ? (view.crossroads?.players[view.pawn].amulets ?? []) : [],
   );
-  // Friendship is spent by a walk, so it has no button, and matters only on the road.
-  const shown = $derived(
-    held.filter((id) => id !== null).filter((id) => id !== "friendship" || view.step === "go"),
-  );
+  /** The road needs the room, so only its own amulets are shown there. A walk spends Friendship. */
+  function isShown(id: string): boolean {
+    if (view.step !== "go") return id !== "friendship";
+    return id === "friendship" || turn.moves.includes(`use ${id}`);
+  }
+  const shown = $derived(held.filter((id) => id !== null).filter(isShown));
 </script>
 
 {#if shown.length}

@@ -12,7 +12,7 @@
   }
   let { crossroads, rolled, say }: Props = $props();
 
-  const { stacks, legends, die } = $derived(crossroads);
+  const { stacks, die } = $derived(crossroads);
 </script>
 
 <section class="panel" aria-label={say("stacks")}>
@@ -32,19 +32,11 @@
       <span>{say("last-roll")}</span>
     </li>
   </ul>
-  {#if legends.length}
-    <ul class="row legends">
-      <li class="soft">{say("legends-for-sale")}</li>
-      {#each legends as { id } (id)}
-        <li data-about={id}><img src={art(`legend/${id}`)} alt={say(`legend-${id}`)} /></li>
-      {/each}
-    </ul>
-  {/if}
 </section>
 
 <style>
   section {
-    padding: 0.4rem 0.5rem;
+    padding: 0.25rem 0.5rem;
   }
   .stacks {
     display: flex;
@@ -73,13 +65,6 @@
   }
   .empty img {
     opacity: 0.35;
-  }
-  .legends {
-    gap: 0.3rem;
-    margin-top: 0.15rem;
-  }
-  .legends .soft {
-    font-size: 0.72rem;
   }
   .rolled {
     border-radius: 6px;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ActionPreview, View } from "../../../api/generated/tokaido";
   import type { Translate } from "../../../i18n/messages.svelte";
+  import { art } from "../pieces/art";
   import { actionName, actionsAt, cardsLeft } from "./actions";
 
   interface Props {
@@ -21,11 +22,24 @@
 </script>
 
 {#each actionsAt(view, stop) as action (action)}
-  <span class="soft"><b>{actionName(stop, action, say)}</b>{say("colon")} {brings(action)}</span>
+  <span class="soft">
+    <b>{actionName(stop, action, say)}</b>{say("colon")}
+    {brings(action)}
+    {#if action === "legend"}
+      {#each view.crossroads?.legends ?? [] as { id } (id)}
+        <img src={art(`legend/${id}`)} alt={say(`legend-${id}`)} data-about={id} />
+      {/each}
+    {/if}
+  </span>
 {/each}
 
 <style>
   span {
-    display: block;
+    display: inline-block;
+    margin-right: 0.8rem;
+  }
+  img {
+    width: 1.3rem;
+    vertical-align: middle;
   }
 </style>

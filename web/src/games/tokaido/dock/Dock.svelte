@@ -70,8 +70,10 @@
       <b>{title}</b>
       <Amount {coins} {points} change {say} />
       {#if hasTwoActions(space)}
-        <StopActions {view} stop={view.road[space].stop} previews={actions} {say} />
-        <span class="soft effect">{more}</span>
+        <span class="effect">
+          <StopActions {view} stop={view.road[space].stop} previews={actions} {say} />
+          <span class="soft">{more}</span>
+        </span>
       {:else if !warning}
         <span class="soft effect">{effectOf(space)} {more}</span>
       {/if}
@@ -117,9 +119,9 @@
 {#if turn || controls}
   <div class={["decision", { inspecting: walking && inspected !== null }]}>
     {#key view.step}<CardTray {view} {turn} {say} />{/key}
+    {#if turn}<AmuletRow {view} {turn} {say} />{/if}
     <div class="words">
       <SetsAndDonations {view} {say} />
-      {#if turn}<AmuletRow {view} {turn} {say} />{/if}
       {#if controls}
         {@render controls()}
       {:else if turn}

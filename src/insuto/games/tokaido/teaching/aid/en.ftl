@@ -1,37 +1,88 @@
 ### Tokaido's player aid and set-up checklist.
 
 aid-turn =
-    Furthest behind moves: Even twice running.
-    Go forward: To any open space, but never past an inn.
-    Use the space: The ones that you pass do nothing.
-    At the inn: Wait for everyone, and eat if you can.
+    { $crossroads ->
+        [true]
+            Furthest behind moves: Fortune may come first.
+            Go forward: Never past an inn. Friendship shares a space.
+            Pick one action: Both with Health.
+            If you lead: Vitality gives another turn.
+       *[false]
+            Furthest behind moves: Even twice running.
+            Go forward: To any open space, but never past an inn.
+            Use the space: The ones that you pass do nothing.
+            At the inn: Wait for everyone, and eat if you can.
+    }
     .title = The journey from { start-city } to { last-city }
     .layout = steps
     .wide = yes
 aid-stops =
-    Stop | Cost | You get
-    {"[stop-farm]"} Farm | – | 3 coins
-    {"[stop-hot_spring]"} Hot spring | – | A card worth 2 or 3 points
-    {"[stop-temple]"} Temple | { $temple_minimum }–3 | 1 point for each coin given
-    {"[stop-village]"} Village | 1–3 each | Any of 3 souvenirs, or none
-    {"[stop-paddy]"} Paddy | – | 1, 2, 3 points, card by card
-    {"[stop-mountain]"} Mountain | – | 1, 2, 3, 4 points
-    {"[stop-sea]"} Sea | – | 1, 2, 3, 4, 5 points
-    {"[stop-encounter]"} Encounter | – | The top encounter card
-    {"[stop-inn]"} Inn | 1–3 | One meal, for 6 points
+    { $crossroads ->
+        [true]
+            Stop | Usual action | Or instead
+            {"[stop-farm]"} Farm | 3 coins | Stake 2, win 2 × the die
+            {"[stop-hot_spring]"} Hot spring | 2 or 3 points | Bathhouse: pay 1, score 4
+            {"[stop-temple]"} Temple | Give { $temple_minimum }–3, 1 point each | An amulet for 1
+            {"[stop-village]"} Village | Any of 3 souvenirs | One legendary object
+            {"[stop-sea]"} Panorama | Card 1, 2… scores 1, 2… | Cherry: 2 points, 1 coin
+            {"[stop-encounter]"} Encounter | The top card | Calligraphy for 1
+            {"[stop-inn]"} Inn | One meal for 1–3 coins scores 6
+       *[false]
+            Stop | Cost | You get
+            {"[stop-farm]"} Farm | – | 3 coins
+            {"[stop-hot_spring]"} Hot spring | – | A card worth 2 or 3 points
+            {"[stop-temple]"} Temple | { $temple_minimum }–3 | 1 point for each coin given
+            {"[stop-village]"} Village | 1–3 each | Any of 3 souvenirs, or none
+            {"[stop-paddy]"} Paddy | – | 1, 2, 3 points, card by card
+            {"[stop-mountain]"} Mountain | – | 1, 2, 3, 4 points
+            {"[stop-sea]"} Sea | – | 1, 2, 3, 4, 5 points
+            {"[stop-encounter]"} Encounter | – | The top encounter card
+            {"[stop-inn]"} Inn | 1–3 | One meal, for 6 points
+    }
     .title = The stops
     .layout = grid
 aid-sets =
-    Cards in a set | 1 | 2 | 3 | 4
-    That card scores | 1 | 3 | 5 | 7
-    The set totals | 1 | 4 | 9 | 16
-    {"[koma][manju][geta][ukiyoe]"} One of each kind, in any order
+    { $crossroads ->
+        [true]
+            Cards in a set | 1 | 2 | 3 | 4 | 5
+            That card scores | 1 | 3 | 5 | 7 | 9
+            {"[shodo]"} Scroll (1): 1 point per other souvenir or object
+            {"[ema]"} Offering (2): the fifth kind
+            {"[masamune]"} Sword (3): 8 points
+       *[false]
+            Cards in a set | 1 | 2 | 3 | 4
+            That card scores | 1 | 3 | 5 | 7
+            The set totals | 1 | 4 | 9 | 16
+            {"[koma][manju][geta][ukiyoe]"} One of each kind, in any order
+    }
     .title =
         Souvenirs{ $souvenir_scoring ->
             [at_end] {" "}(scored at the end)
            *[immediate] {""}
         }
     .layout = grid
+aid-amulets =
+    { $crossroads ->
+        [true] {"[fortune]"} Fortune: before moving, roll for 0–4 coins.
+            {"[friendship]"} Friendship: join one pawn on a single space.
+            {"[health]"} Health: take both actions.
+            {"[vitality]"} Vitality: go again if you lead, not at an inn.
+            {"[hospitality]"} Hospitality: a free dish from the menu.
+            {"[devotion]"} Devotion: one card’s price is your donation.
+       *[false] {""}
+    }
+    .title = Amulets
+aid-calligraphy =
+    { $crossroads ->
+        [true] {"[foresight]"} Foresight: 2 per coin.
+            {"[contemplation]"} Contemplation: 3 per full panorama, 1 per cherry.
+            {"[nostalgia]"} Nostalgia: 2 per object, 1 per souvenir.
+            {"[patience]"} Patience: 6 if last, 4 if last but one, else 2.
+            {"[perfection]"} Perfection: 2 per achievement, 1 per calligraphy.
+            {"[fasting]"} Fasting: 3 per meal missed.
+       *[false] {""}
+    }
+    .title = Calligraphy (points at the end)
 aid-encounters =
     {"[samurai]"} Samurai: 3 points.
     {"[noble]"} Noble (Kuge): 3 coins.
@@ -72,6 +123,22 @@ aid-travellers =
             {"[zenemon]"} { traveller-zenemon } (6): one souvenir per village costs 1.
     }
     .title = Travellers (starting coins)
+aid-crossroads-travellers =
+    { $initiation ->
+        [true] {""}
+       *[false]
+            { $crossroads ->
+                [true]
+                    {"[jirocho]"} { traveller-jirocho } (5): may stake 1 coin at each middle inn.
+                    {"[daigoro]"} { traveller-daigoro } (3): a souvenir at each middle inn.
+                    {"[nampo]"} { traveller-nampo } (2): meals also score their price.
+                    {"[gotozaemon]"} { traveller-gotozaemon } (0): 1 coin at each panorama.
+                    {"[miyataka]"} { traveller-miyataka } (4): both actions at temples.
+                    {"[kita]"} { traveller-kita } (4): both actions at encounters.
+               *[false] {""}
+            }
+    }
+    .title = Crossroads travellers
 aid-end =
     Award | For | Points
     Temple ranking | Most coins given | { $players ->
@@ -90,18 +157,30 @@ aid-end =
     .title = Scoring at { last-city }
     .layout = grid
 aid-forgotten =
-    With no coins you cannot stop at a village or a temple.
-    You cannot stop for a panorama that you have finished.
-    { $players ->
-        [4] On a double space, the later arrival leaves first.
-        [5] On a double space, the later arrival leaves first.
-       *[other] Every space but an inn holds only one pawn.
+    { $crossroads ->
+        [true]
+            A finished panorama is open while a cherry tree is left. Villages and temples need a coin.
+            Bathhouses count for Bather, objects for Collector and calligraphy for Chatterbox.
+            No amulet in the turn of buying it. A used one goes back. Never the same dish twice.{ $players ->
+                [4] {" "}Of two on a space, the later leaves first.
+                [5] {" "}Of two on a space, the later leaves first.
+               *[other] {" "}Every space holds one pawn.
+            }
+            Ties score in full, and no temple rank is skipped. Calligraphy scores last. The printed Crossroads rulebook was not seen.
+       *[false]
+            With no coins you cannot stop at a village or a temple.
+            You cannot stop for a panorama that you have finished.
+            { $players ->
+                [4] On a double space, the later arrival leaves first.
+                [5] On a double space, the later arrival leaves first.
+               *[other] Every space but an inn holds only one pawn.
+            }
+            Never the same dish twice. { last-city } serves a meal too.
+            Tied donors all score in full, and no rank is skipped. No gift, no points.
+            Everyone who ties for an achievement gets it. A tied game goes to more achievements.
+            You may build several souvenir sets at once.
+            Coins left at the end score nothing.
     }
-    Never the same dish twice. { last-city } serves a meal too.
-    Tied donors all score in full, and no rank is skipped. No gift, no points.
-    Everyone who ties for an achievement gets it. A tied game goes to more achievements.
-    You may build several souvenir sets at once.
-    Coins left at the end score nothing.
     .title = Often forgotten
     .layout = forgotten
     .wide = yes
@@ -111,6 +190,14 @@ aid-forgotten =
 setup-board = Lay out the board, with the coins and the 7 achievement cards beside it.
 setup-piles = Shuffle four face-down piles (25 meals, 24 souvenirs, 14 encounters and 12 hot springs).
 setup-panoramas = Sort the panorama cards by picture and number.
+setup-crossroads =
+    { $crossroads ->
+        [true] Put the die and five stacks of six beside the board: cherry trees, bathhouses and legendary objects face up, amulets and calligraphy face down.{ $initiation ->
+                [true] {""}
+               *[false] {" "}Mix the 6 new traveller tiles with the others.
+            }
+       *[false] {""}
+    }
 setup-colours = Each of the { $players } players takes a pawn, and puts its marker on 0 points.
 setup-travellers =
     { $initiation ->

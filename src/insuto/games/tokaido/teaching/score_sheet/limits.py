@@ -37,7 +37,7 @@ def check(position: Position, entries: Entries) -> None:
         _check_meals(pawn, entries)
         most = ROAD.count(TEMPLE) * (MAX_DONATION + pawn.traveller.temple_coins)
         most += ENCOUNTER_CARDS.count(SHRINE_MAIDEN)
-        if pawn.donated > most:
+        if pawn.donated > most and not position.options.crossroads:  # TX-39
             entries.refuse("donations", pawn.seat, "score-donations.too-many", "TK-32", most=most)
         if pawn.traveller.id and pawn.traveller in [each.traveller for each in pawns[: pawn.seat]]:
             name = pawn.traveller.id
@@ -52,6 +52,8 @@ def check(position: Position, entries: Entries) -> None:
     _check_box(entries, "springs", "points", springs, SPRING_CARDS)
     _check_box(entries, "encounters", "sort", _sorts(encounters), _sorts(ENCOUNTER_CARDS))
 
+    if position.options.crossroads:  # Amulets allow more stops than the road has room for.
+        return
     at_inns = MIDDLE_INNS * sum(pawn.traveller.at_middle_inn == ENCOUNTER_CARD for pawn in pawns)
     _check_road(entries, "springs", len(springs), _room(position, HOT_SPRING))
     _check_road(entries, "encounters", len(encounters), _room(position, ENCOUNTER) + at_inns)

@@ -18,9 +18,8 @@ from insuto.games.tokaido.rules.components import (
 )
 from insuto.games.tokaido.rules.options import Options
 from insuto.games.tokaido.rules.position import Pawn, Position
-from insuto.games.tokaido.rules.travellers import traveller_named
-from insuto.games.tokaido.state import start
 from insuto.games.tokaido.teaching.score_sheet import limits
+from insuto.games.tokaido.variants.crossroads.teaching import score_sheet as crossroads
 from insuto.kernel.game import Setup
 from insuto.kernel.input.form import Entries, Field, numbered
 from insuto.kernel.interfaces.score_sheet import Score, ScoreSheet
@@ -32,7 +31,7 @@ ENCOUNTER_OF = {"samurai": SAMURAI, "other": next(c for c in ENCOUNTER_CARDS if 
 
 
 class TokaidoScoreSheet(ScoreSheet):
-    options = ("initiation", "gourmet_counts")
+    options = ("crossroads", "initiation", "gourmet_counts")
 
     def fields(self, setup: Setup) -> list[Field]:
         options, fields = Options(setup), []
@@ -56,6 +55,8 @@ class TokaidoScoreSheet(ScoreSheet):
             Field("encounters", "TK-37", "pieces", choices=encounters),
             Field("donations", "TK-64"),
         ]
+        if options.crossroads:
+            fields += crossroads.fields()
         if options.pawns > options.players:
             neutral = numbered(range(ROAD.count(TEMPLE) + 1))
             fields.append(
@@ -64,13 +65,16 @@ class TokaidoScoreSheet(ScoreSheet):
         return fields
 
     def score(self, setup: Setup, entries: Entries) -> Score | None:
-        position = start(setup)
+        position = setup.start()
+        assert isinstance(position, Position)
         pawns = position.player_pawns()
         for pawn in position.pawns:
             if position.is_neutral(pawn):
                 pawn.donated = int(entries.choice("neutral") or 0)
             else:
                 _lay_out(position, pawn, entries)
+        if position.options.crossroads:
+            crossroads.lay_out(position, entries)
         _award_panoramas(position, entries)
         limits.check(position, entries)
         if entries.impossible:
@@ -85,22 +89,23 @@ class TokaidoScoreSheet(ScoreSheet):
             {"achievements": lambda seat: len(pawns[seat].achievements)},
         )
         points = [scoring.points_by_source(position, pawn) for pawn in pawns]
-        sources = [dict(zip(scoring.SOURCES, each, strict=True)) for each in points]
+        sources = [dict(zip(scoring.sources(position), each, strict=True)) for each in points]
         return Score(sources, scoring.places(position))
 
 
 def _lay_out(position: Position, pawn: Pawn, entries: Entries) -> None:
     seat = pawn.seat
     if not position.options.initiation and (name := entries.choice("traveller", seat)):
-        pawn.traveller = traveller_named(name)
+        pawn.traveller = next(each for each in position.options.travellers if each.id == name)
     pawn.panoramas[:] = [int(entries.choice(name, seat)) for name in PANORAMAS]
     pawn.souvenirs = tuple(SOUVENIR_OF[kind] for kind in entries.pieces("souvenirs", seat))
     pawn.meals = tuple(MEAL_OF[price] for price in entries.pieces("meals", seat))
     pawn.springs = tuple(map(int, entries.pieces("springs", seat)))
     pawn.encounters = tuple(ENCOUNTER_OF[sort] for sort in entries.pieces("encounters", seat))
     pawn.donated = entries.number("donations", seat)
-    # The cards show what was paid, unless some of them may have been free (TK-54).
-    if position.options.gourmet_by_paid and pawn.traveller.is_offered_a_meal and pawn.meals:
+    # The cards show what was paid, unless some of them may have been free (TK-54, TX-38).
+    some_free = pawn.traveller.is_offered_a_meal or position.options.crossroads
+    if position.options.gourmet_by_paid and some_free and pawn.meals:
         pawn.paid_for_meals = entries.number("paid", seat)
     else:
         pawn.paid_for_meals = sum(map(pawn.traveller.meal_cost, pawn.meals))

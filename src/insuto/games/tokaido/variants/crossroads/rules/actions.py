@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.tokaido.rules.components import PANORAMAS, ROAD, STOPS
+from insuto.games.tokaido.rules.encounters import draw_encounter
 from insuto.games.tokaido.rules.panoramas import take_panorama_card
 from insuto.games.tokaido.rules.position import (
     DONATE,
-    DRAW_ENCOUNTER,
     DRAW_SPRING,
     Pawn,
     Position,
@@ -128,7 +128,7 @@ class ChooseAction(AmuletDecision):
             end_actions(position)
             return
         position.crossroads.actions += (choice,)
-        if choice == c.SPRING:
+        if choice == c.SPRING and position.springs.top:
             position.draw(DRAW_SPRING)
         elif choice == c.GAMBLE:
             place_stake(position)
@@ -141,7 +141,7 @@ class ChooseAction(AmuletDecision):
         elif choice == c.LEGEND:
             position.ask(TAKE_LEGEND)
         elif choice == c.ENCOUNTER:
-            position.draw(DRAW_ENCOUNTER)
+            draw_encounter(position)
         elif choice == c.CALLIGRAPHY:
             look_at_calligraphy(position)
         else:
@@ -155,6 +155,9 @@ def _act_at_once(position: Position, action: int) -> None:
         take_panorama_card(position, ROAD[pawn.space])
     elif action == c.FARM:
         work_on_farm(position)
+    elif action == c.SPRING:  # The extra stops that amulets allow have emptied the pile.
+        if position.narrating:
+            position.emit("pile-empty", "TX-11", seat=pawn.seat)
     elif action == c.CHERRY:
         position.crossroads.cherry_trees -= 1
         pawn.extras.cherry_trees += 1

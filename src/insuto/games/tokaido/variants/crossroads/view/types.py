@@ -73,12 +73,7 @@ class ActionPreview(TypedDict):
     """Why it could not be chosen: `coins`, `empty` or `finished`."""
 
 
-class AmuletFact(TypedDict):
-    id: str
-    rule: str
-
-
-class CalligraphyFact(TypedDict):
+class CardFact(TypedDict):
     id: str
     rule: str
 
@@ -97,8 +92,6 @@ class CrossroadsFacts(TypedDict):
     """The expansion's components that the rule reference lists."""
 
     travellers: list[TravellerFact]
-    amulets: list[AmuletFact]
+    amulets: list[CardFact]
     legends: list[LegendFact]
-    calligraphy: list[CalligraphyFact]
-    actions_at: dict[str, list[str]]
-    die: list[int]
+    calligraphy: list[CardFact]
