@@ -25,6 +25,7 @@ COMPILED = (
     "kernel/cards/*.py",
     "kernel/events.py",
     "kernel/interfaces/evaluator.py",
+    "kernel/interfaces/observer.py",
     "kernel/log_entry.py",
     "kernel/notation.py",
     "kernel/rng.py",

@@ -1,5 +1,6 @@
 """PettingZoo and OpenSpiel, held to their own tests."""
 
+import copy
 import pickle
 import random
 import subprocess
@@ -9,10 +10,11 @@ import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.observation import make_observation
 from pettingzoo.test import api_test, render_test, seed_test
 
 import insuto
-from insuto.lab import pettingzoo_env, register_openspiel
+from insuto.lab import observe, pettingzoo_env, register_openspiel
 
 GAMES = pytest.mark.parametrize("game_id", insuto.game_ids())
 
@@ -116,10 +118,72 @@ def test_openspiel_takes_options_and_its_resamples_keep_no_secret():
     assert len(known[1]) > 1
 
 
+def first_decision(game):
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    return state
+
+
+@GAMES
+def test_an_openspiel_game_and_its_states_pickle_and_deep_copy(game_id):
+    game = spiel(game_id, players=3, encoding="full")
+    state = first_decision(game)
+    seat = state.current_player()
+    assert np.array_equal(state.observation_tensor(seat), observe(state.position, seat, "full"))
+    for duplicate in (copy.deepcopy, copy.copy, lambda each: pickle.loads(pickle.dumps(each))):
+        assert str(duplicate(game)) == str(game)
+        for twin in (first_decision(duplicate(game)), duplicate(state)):
+            assert twin.history() == state.history()
+            assert twin.observation_tensor(seat) == state.observation_tensor(seat)
+            assert twin.information_state_string(seat) == state.information_state_string(seat)
+
+
+def test_an_openspiel_game_unpickles_in_a_process_that_has_not_registered_it():
+    game = spiel("tokaido", players=3, preset="japanese-text")
+    script = """
+import pickle, sys
+state = pickle.load(sys.stdin.buffer)
+print(state.get_game().new_initial_state().position.setup.options["preparations"])
+print(state.legal_actions())"""
+    state = first_decision(game)
+    result = subprocess.run(
+        [sys.executable, "-c", script], input=pickle.dumps(state), capture_output=True
+    )
+    assert result.stdout.decode().splitlines() == ["True", str(state.legal_actions())], result
+
+
+@pytest.mark.parametrize("perfect_recall", [False, True])
+@pytest.mark.parametrize("game_id", ["tokaido", "viticulture"])
+def test_a_public_observer_gets_no_seats_secret(game_id, perfect_recall):
+    game = spiel(game_id, players=3)
+    state, rng = first_decision(game), random.Random(0)
+    worlds = [state.clone() for _ in range(4)]
+    for world in worlds:
+        world.position = state.position.resample(None, rng)
+
+    def seen(private_info, seats):
+        kind = pyspiel.IIGObservationType(
+            public_info=True, perfect_recall=perfect_recall, private_info=private_info
+        )
+        observer, strings, tensors = make_observation(game, kind), set(), set()
+        for world in worlds:
+            for seat in seats:
+                observer.set_from(world, seat)
+                strings.add(observer.string_from(world, seat))
+                tensors.add(None if perfect_recall else observer.tensor.tobytes())
+        return len(strings), len(tensors)
+
+    assert seen(pyspiel.PrivateInfoType.NONE, range(3)) == (1, 1)
+    strings, tensors = seen(pyspiel.PrivateInfoType.SINGLE_PLAYER, [state.current_player()])
+    assert strings > 1 and (perfect_recall or tensors > 1)
+
+
 @pytest.mark.parametrize(
     ("module", "call", "extra"),
     [
         ("pettingzoo", "lab.pettingzoo_env('tokaido')", "pettingzoo"),
+        ("numpy", "lab.batched_env('tokaido')", "train"),
         ("pyspiel", "lab.register_openspiel()", "openspiel"),
         (
             "distributed",

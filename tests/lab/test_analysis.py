@@ -53,7 +53,8 @@ def test_an_observation_keeps_its_layout_and_names_the_decision(game_id, size):
         while state.actor != insuto.OVER:
             if state.actor >= 0 and rng.random() < size(0.1, 1):
                 assert layout(state) == blocks
-                assert observe(state, state.actor)[blocks["step"]].sum() == 1
+                seen, extra = observe(state, state.actor), blocks.get("extra_step", slice(0))
+                assert seen[blocks["step"]].sum() + seen[extra].sum() == 1
             state.apply(state.random_move(chance))
 
 
@@ -104,6 +105,11 @@ def test_a_state_prints_and_draws_itself_and_shows_no_secret(game_id):
         other = state.resample(None, random.Random(1))
         assert (str(other), other._repr_html_()) == (text, page)
     assert len(pictures) > 3
+
+
+@pytest.mark.parametrize("map", insuto.game("age-of-steam").data_option.built_in)
+def test_every_map_is_drawn(map):
+    assert "<svg" in insuto.game("age-of-steam").start(map=map)._repr_html_()
 
 
 @GAMES

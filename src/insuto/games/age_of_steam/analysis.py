@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
-from insuto.games.age_of_steam.rules.components import COLOURS, MAX_ENGINE, MAX_SHARES, NEW_CITIES
-from insuto.games.age_of_steam.rules.packing import EDGE_COUNT, side
+from insuto.games.age_of_steam.rules.packing import EDGE_COUNT
+from insuto.games.age_of_steam.rules.position import Position
 from insuto.games.age_of_steam.teaching.strategy.habits import habits
 from insuto.kernel.display.svg import Canvas, Point, colour_of
 from insuto.kernel.history import History
@@ -20,25 +21,12 @@ from insuto.kernel.interfaces.analysis import (
     all_events,
     columns,
 )
-from insuto.kernel.interfaces.observation import Observation
+from insuto.kernel.interfaces.observer import MoveFeatures, Observer
 from insuto.kernel.state import State
 
-# The observation has the same steps on every map, so that its size never changes.
-STEPS = "shares bid action build lay move route produce place keep nationalise".split()
-PLAYER_SCALES = {
-    "cash": 100,
-    "shares": MAX_SHARES,
-    "income": 60,
-    "engine": MAX_ENGINE,
-    "reach": MAX_ENGINE + 1,
-    "bid": 50,
-    "may_pass": 1,
-    "tokens": 10,
-    "bankrupt": 1,
-}
 RADIUS = 26
 APOTHEM = RADIUS * math.sqrt(3) / 2
-GROUND = {"river": "#cfe3e8", "mountain": "#d6c3a5"}
+GROUND = {"river": "#cfe3e8", "mountain": "#d6c3a5", "water": "#a9cbe0", "half-water": "#c3dad9"}
 PAINT = {
     "red": "#e58577",
     "blue": "#7fa9dc",
@@ -46,6 +34,8 @@ PAINT = {
     "yellow": "#f1d462",
     "black": "#858585",
     "any": "#ffffff",
+    "white": "#fdfbf3",
+    "brown": "#a9835c",
 }
 
 
@@ -74,44 +64,16 @@ class SteamAnalysis(Analysis):
     def rounds(self, view: View) -> int:
         return int(view["round"])
 
-    def observe(self, view: View, out: Observation) -> None:
-        hexes = list(view["map"]["terrain"])
-        stops = [stop["id"] for stop in view["stops"]]
-        out.one_of("step", view["step"], STEPS)
-        out.one_of("round", view["round"], range(1, view["rounds"] + 1))
-        out.ranks("order", view["order"])
-        out.ranks("queue", view["queue"])
-        out.ranks("dropped", view["dropped"])
-        out.number("builds_left", view["builds_left"], 4)
-        out.one_of("site", view["site"], hexes)
-        out.counts("held", view["held"], COLOURS, 2)
-        out.counts("route", view["route"], stops)
-        out.one_of("route.end", view["route"][-1] if view["route"] else None, stops)
-        out.numbers("bag", view["bag"].values(), 20)
-        out.numbers("tiles", view["tiles"].values(), 10)
-        out.numbers("discs", (view["town_discs"], view.get("discs", 0)), 10)
-        out.counts("new_cities", (stop["letter"] for stop in view["stops"]), NEW_CITIES)
-        boxes = [box for column in view["display"] for box in column["boxes"]]
-        out.numbers("display", (box == colour for box in boxes for colour in COLOURS))
-        for stop in view["stops"]:
-            out.one_of(f"stop.{stop['id']}.colour", stop["colour"], [*COLOURS, "any"])
-            out.counts(f"stop.{stop['id']}.cubes", stop["cubes"], COLOURS, 6)
-        out.players(view["players"], PLAYER_SCALES)
-        for n, seat in enumerate(out.seats):
-            out.one_of(f"player{n}.action", view["players"][seat]["action"], view["actions"])
-        self._observe_track(view, hexes, out)
+    def observer(self, origin: State, full: bool) -> Observer:
+        from insuto.games.age_of_steam.observation.basic import BasicObserver
+        from insuto.games.age_of_steam.observation.full import FullObserver
 
-    def _observe_track(self, view: View, hexes: list[str], out: Observation) -> None:
-        """For each owner, a mark for each edge of each hex that its track crosses."""
-        first_edge = {name: side(number, 0) for number, name in enumerate(hexes)}
-        specials = [special["id"] for special in view["map"]["special_links"]]
-        owners: dict[str, object] = {f"player{n}": seat for n, seat in enumerate(out.seats)}
-        for name, owner in (owners | {"state": "state", "unowned": None}).items():
-            lines = [line for line in _lines(view) if line["owner"] == owner]
-            pieces = [piece for line in lines for piece in line["pieces"]]
-            edges = (first_edge[piece["hex"]] + edge for piece in pieces for edge in piece["edges"])
-            out.counts(f"{name}.track", edges, range(EDGE_COUNT * len(hexes)))
-            out.counts(f"{name}.special_links", (line.get("special") for line in lines), specials)
+        return (FullObserver if full else BasicObserver)(cast(Position, origin))
+
+    def move_features(self, origin: State) -> MoveFeatures:
+        from insuto.games.age_of_steam.observation.moves import SteamMoves
+
+        return SteamMoves(cast(Position, origin))
 
     def tables(self, view: View) -> dict[str, Rows]:
         cities = [stop for stop in view["stops"] if stop["colour"]]

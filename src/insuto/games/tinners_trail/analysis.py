@@ -4,14 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
-from insuto.games.tinners_trail.rules.components import (
-    CUBES,
-    DEVELOPMENTS,
-    MAX_TIME,
-    MINES,
-    ROUNDS,
-)
+from insuto.games.tinners_trail.rules.position import Position
 from insuto.games.tinners_trail.teaching.strategy.habits import habits
 from insuto.kernel.display.svg import INK, Canvas, Point
 from insuto.kernel.history import History
@@ -25,23 +20,11 @@ from insuto.kernel.interfaces.analysis import (
     columns,
     traits_from_events,
 )
-from insuto.kernel.interfaces.observation import Observation
+from insuto.kernel.interfaces.observer import MoveFeatures, Observer
 from insuto.kernel.state import State
 
-STEPS = "act bid pump invest prospect".split()
 FACETS = {"ordered": ("order", "order"), "mine": ("area", "area"), "placed": ("action", "piece")}
 ACTIONS = {"mine": "auction", "dug": "dig", "pumps": "pumps", "pasties": "pasties"}
-PLAYER_SCALES = {
-    "money": 200,
-    "points": 300,
-    "time": MAX_TIME,
-    "passed": 1,
-    "bidding": 1,
-    "mines_left": MINES,
-    "cubes_left": CUBES,
-    "tin": 30,
-    "copper": 30,
-}
 MAP_WIDTH = 860
 LONGITUDE = 0.64
 """A degree of longitude in Cornwall, in degrees of latitude."""
@@ -70,32 +53,16 @@ class TinnersAnalysis(Analysis):
         names = {area["id"]: area["names"][language] for area in state.view(None)["areas"]}
         return str(names.get(value) or value)
 
-    def observe(self, view: View, out: Observation) -> None:
-        ids = [area["id"] for area in view["areas"]]
-        out.one_of("step", view["step"], STEPS)
-        out.one_of("round", view["round"], range(1, ROUNDS + 1))
-        out.number("last_action", view["last_action"])
-        out.numbers("prices", (o["roll"]["price"] if o["roll"] else 0 for o in view["prices"]), 20)
-        out.numbers("display", view["display"].values(), 3)
-        out.counts("stacks", filter(None, view["stacks"]), range(1, 4), 4)
-        out.number("pumps", view["pumps"], 3)
-        out.one_of("area", view["area"], ids)
-        out.number("high_bid", view["high_bid"], 100)
-        out.seat("high_bidder", view["high_bidder"])
-        out.ranks("track", view["track"])
-        out.ranks("order", view["order"])
-        boxes = (len(box) for row in view["investments"] for box in row["cubes"])
-        out.numbers("investments", boxes, 2)
-        borders = [[a["id"], b] for a in view["areas"] for b in a["neighbours"] if a["id"] < b]
-        out.counts("adits", map(sorted, view["adits"]), borders)
-        for area in view["areas"]:
-            name = f"area.{area['id']}"
-            out.numbers(f"{name}.cubes", area["cubes"], 15)
-            out.number(f"{name}.empty", area["empty"])
-            out.number(f"{name}.capacity", area["capacity"], 5)
-            out.counts(f"{name}.pieces", area["pieces"], DEVELOPMENTS[:-1])
-            out.seat(f"{name}.mine", area["mine"])
-        out.players(view["players"], PLAYER_SCALES)
+    def observer(self, origin: State, full: bool) -> Observer:
+        from insuto.games.tinners_trail.observation.basic import BasicObserver
+        from insuto.games.tinners_trail.observation.full import FullObserver
+
+        return (FullObserver if full else BasicObserver)(cast(Position, origin))
+
+    def move_features(self, origin: State) -> MoveFeatures:
+        from insuto.games.tinners_trail.observation.moves import TinnersMoves
+
+        return TinnersMoves(cast(Position, origin))
 
     def tables(self, view: View) -> dict[str, Rows]:
         areas = [

@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 from insuto.games.tokaido.rules.components import (
-    ACHIEVEMENTS,
     EDO,
-    ENCOUNTERS,
-    MEALS,
-    ROAD,
-    SOUVENIRS,
 )
-from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS
+from insuto.games.tokaido.rules.position import Position
 from insuto.games.tokaido.teaching.strategy.habits import habits
 from insuto.kernel.display.svg import Canvas
 from insuto.kernel.history import History
@@ -26,10 +22,9 @@ from insuto.kernel.interfaces.analysis import (
     columns,
     traits_from_events,
 )
-from insuto.kernel.interfaces.observation import Observation
+from insuto.kernel.interfaces.observer import MoveFeatures, Observer
+from insuto.kernel.state import State
 
-STEPS = "keep go neutral buy donate meet view sketch answer eat".split()
-BASE_TILES = [traveller.id for traveller in BASE_TRAVELLERS]
 FACETS = {
     "chosen": ("traveller", "traveller"),
     "queued": ("order", "order"),
@@ -59,30 +54,16 @@ class TokaidoAnalysis(Analysis):
     def traits(self, history: History) -> Iterator[Trait]:
         return (trait for trait in traits_from_events(history, FACETS) if trait.value != "inn")
 
-    def observe(self, view: View, out: Observation) -> None:
-        out.one_of("step", view["step"], STEPS)
-        out.seat("pawn", view["pawn"])
-        out.numbers("road.room", (space["room"] for space in view["road"]), 2)
-        out.numbers("piles", view["piles"].values(), 25)
-        out.counts("wares", (card["id"] for card in view["wares"]), SOUVENIRS)
-        out.number("menu_size", view["menu_size"], 6)
-        out.counts("menu", (meal["id"] for meal in view["menu"] or ()), MEALS, 3)
-        out.one_of("offer", view["offer"] and view["offer"]["id"], MEALS)
-        out.counts("drawn", view["drawn"], ENCOUNTERS, 2)
-        tiles = [tile["id"] for tile in view["tiles"]]
-        out.counts("tiles", (tile for tile in tiles if tile in BASE_TILES), BASE_TILES)
-        for n, seat in enumerate([*out.seats, *range(len(out.seats), len(view["pawns"]))]):
-            pawn = view["pawns"][seat]
-            out.one_of(f"pawn{n}.space", pawn["space"], range(len(ROAD)))
-            out.number(f"pawn{n}.slot", pawn["slot"], 5)
-            out.number(f"pawn{n}.donated", pawn["donated"], 20)
-        for n, seat in enumerate(out.seats):
-            _observe_player(f"player{n}", view["players"][seat], out)
-        # What options bring comes last, so that the base game's blocks keep their places.
-        if extra := view.get("extra_travellers"):
-            out.counts("extra_tiles", (tile for tile in tiles if tile in extra), extra)
-            for n, seat in enumerate(out.seats):
-                out.one_of(f"player{n}.extra_traveller", view["players"][seat]["traveller"], extra)
+    def observer(self, origin: State, full: bool) -> Observer:
+        from insuto.games.tokaido.observation.basic import BasicObserver
+        from insuto.games.tokaido.observation.full import FullObserver
+
+        return (FullObserver if full else BasicObserver)(cast(Position, origin))
+
+    def move_features(self, origin: State) -> MoveFeatures:
+        from insuto.games.tokaido.observation.moves import TokaidoMoves
+
+        return TokaidoMoves(cast(Position, origin))
 
     def tables(self, view: View) -> dict[str, Rows]:
         players = [
@@ -114,18 +95,6 @@ class TokaidoAnalysis(Analysis):
             before = sum(other["space"] == pawn["space"] for other in view["pawns"][:seat])
             canvas.piece((x + 13 * before, y - 20), seat if seat < len(view["players"]) else None)
         return canvas.svg()
-
-
-def _observe_player(name: str, player: View, out: Observation) -> None:
-    out.one_of(f"{name}.traveller", player["traveller"], BASE_TILES)
-    out.number(f"{name}.coins", player["coins"], 30)
-    out.number(f"{name}.points", player["points"], 150)
-    out.numbers(f"{name}.panoramas", (p["cards"] / p["length"] for p in player["panoramas"]))
-    out.counts(f"{name}.souvenirs", _souvenirs(player), SOUVENIRS)
-    out.counts(f"{name}.meals", (meal["id"] for meal in player["meals"]), MEALS)
-    out.number(f"{name}.springs", len(player["springs"]), 8)
-    out.number(f"{name}.encounters", len(player["encounters"]), 12)
-    out.counts(f"{name}.achievements", player["achievements"], ACHIEVEMENTS)
 
 
 def _souvenirs(player: View) -> list[str]:

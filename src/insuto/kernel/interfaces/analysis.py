@@ -11,6 +11,7 @@ from insuto.kernel.interfaces.observation import Observation
 
 if TYPE_CHECKING:
     from insuto.kernel.history import History
+    from insuto.kernel.interfaces.observer import MoveFeatures, Observer
     from insuto.kernel.state import State
 
 View = Mapping[str, Any]
@@ -67,6 +68,14 @@ class Analysis:
     def observe(self, view: View, out: Observation) -> None:
         """Write a seat's view as numbers. Every view of one setup must write the same blocks."""
         out.hashed("view", view)
+
+    def observer(self, origin: State, full: bool) -> Observer | None:
+        """A quicker way than `observe`, straight from the positions of a new game's setup."""
+        return None
+
+    def move_features(self, origin: State) -> MoveFeatures | None:
+        """What describes the legal moves of a new game's setup. By default, their words do."""
+        return None
 
     def tables(self, view: View) -> dict[str, Rows]:
         """What a printed state lists, under titles. By default, each list of records."""

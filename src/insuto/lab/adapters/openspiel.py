@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import json
+import operator
 import random
 import zlib
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 import pyspiel
 
 from insuto.kernel import registry
 from insuto.kernel.events import EVERYONE
 from insuto.kernel.game import Game
 from insuto.kernel.state import CHANCE, OVER, State
-from insuto.lab.adapters.observation import observe
+from insuto.lab.adapters.observation import Encoder, encoder_for
 from insuto.lab.conformance import MAX_MOVES
 from insuto.lab.statistics import win_shares
 
@@ -53,7 +55,11 @@ def _game_type(game: Game) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": game.usual_players, "preset": UNSET}
+        parameter_specification={
+            "players": game.usual_players,
+            "preset": UNSET,
+            "encoding": "basic",
+        }
         | {name: option.default for name, option in game.options.items()},
     )
 
@@ -67,7 +73,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         # OpenSpiel fills in the defaults, which must not override a preset.
         defaults = kind.parameter_specification
         given = {name: value for name, value in (params or {}).items() if value != defaults[name]}
+        encoding = given.pop("encoding", defaults["encoding"])
         self.origin = game.start(**given)
+        self.encoder = encoder_for(self.origin, encoding)
         info = pyspiel.GameInfo(
             num_distinct_actions=self.origin.move_count,
             max_chance_outcomes=self.origin.move_count,
@@ -86,7 +94,18 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return MAX_MOVES
 
     def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> Observer:
-        return Observer(self.origin, bool(getattr(iig_obs_type, "perfect_recall", False)))
+        """Without a type, OpenSpiel passes the parameters in its place, or nothing."""
+        private = getattr(iig_obs_type, "private_info", None) != pyspiel.PrivateInfoType.NONE
+        return Observer(self.encoder, bool(getattr(iig_obs_type, "perfect_recall", False)), private)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load_game, (self.get_type().short_name, self.get_parameters())
+
+
+def _load_game(name: str, params: dict[str, Any]) -> Any:
+    """Unpickle a game, perhaps in a process that has not registered it."""
+    register()
+    return pyspiel.load_game(name, params)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -130,23 +149,36 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def __str__(self) -> str:
         return str(self.position)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load_state, (self.get_game(), self.serialize())
+
+
+def _load_state(game: SpielGame, serialized: str) -> Any:
+    return game.deserialize_state(serialized)
+
 
 class Observer:
-    """A seat's view. An information state adds the history's checksum and the legal moves."""
+    """A seat's view. An information state adds the history's checksum and the legal moves.
 
-    def __init__(self, origin: State, perfect_recall: bool) -> None:
-        self._perfect_recall = perfect_recall
-        self.tensor = None if perfect_recall else observe(origin, 0)
+    Without `private`, every player gets a spectator's view, and no moves.
+    """
+
+    def __init__(self, encoder: Encoder, perfect_recall: bool, private: bool) -> None:
+        self._encoder, self._perfect_recall, self._private = encoder, perfect_recall, private
+        self.tensor = None if perfect_recall else np.zeros(encoder.size, np.float32)
         self.dict = {} if perfect_recall else {"observation": self.tensor}
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = observe(state.position, player)
+            self.tensor[:] = self._encoder.observe([state.position], [self._seat(player)])[0]
 
     def string_from(self, state: SpielState, player: int) -> str:
-        position = state.position
-        known = {"seat": player, "actor": position.actor, "view": position.view(player)}
+        position, seat = state.position, self._seat(player)
+        known: dict[str, Any] = {"seat": seat, "actor": position.actor, "view": position.view(seat)}
         if self._perfect_recall:
-            moves = position.legal_moves() if player == position.actor else []
+            moves = position.legal_moves() if seat == position.actor else []
             known |= {"trail": state.history_checksum, "moves": moves}
         return json.dumps(known)
+
+    def _seat(self, player: int) -> int | None:
+        return operator.index(player) if self._private else None

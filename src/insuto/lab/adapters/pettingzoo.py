@@ -16,7 +16,7 @@ from insuto.kernel.errors import Problem, quote
 from insuto.kernel.events import Refusal
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE, OVER, State
-from insuto.lab.adapters.observation import layout, observe
+from insuto.lab.adapters.observation import Floats, encoder_for
 from insuto.lab.statistics import win_shares
 
 RENDER_MODES = ["ansi", "human", "html"]
@@ -25,7 +25,9 @@ RENDER_MODES = ["ansi", "human", "html"]
 class Environment(AECEnv):  # type: ignore[misc]
     """Chance moves by itself. The only reward is each seat's share of the win, at the end."""
 
-    def __init__(self, origin: State, render_mode: str | None = None) -> None:
+    def __init__(
+        self, origin: State, render_mode: str | None = None, encoding: str = "basic"
+    ) -> None:
         super().__init__()
         if render_mode not in (None, *RENDER_MODES):
             raise Problem("unknown-render-mode", given=quote(render_mode), choices=RENDER_MODES)
@@ -36,12 +38,13 @@ class Environment(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
-        self.layout = layout(origin)
+        encoder = self._encoder = encoder_for(origin, encoding)
+        self.layout, self.shapes = dict(encoder.layout), dict(encoder.shapes)
         self.possible_agents = [f"player_{seat}" for seat in range(origin.players)]
-        size, moves = len(observe(origin, 0)), origin.move_count
+        moves = origin.move_count
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (size,), np.float32),
+                observation=spaces.Box(*encoder.bounds, (encoder.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (moves,), np.int8),
             )
             for agent in self.possible_agents
@@ -52,6 +55,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._origin = origin
         self._random = random.Random()
         self.reset()
+
+    @property
+    def move_layout(self) -> dict[str, slice]:
+        return dict(self._encoder.move_layout)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -75,11 +82,17 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._advance_to_decision()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        seat = self.possible_agents.index(agent)
-        mask = np.zeros(self.position.move_count, np.int8)
-        if seat == self.position.actor:
-            mask[self.position.legal_moves()] = 1
-        return {"observation": observe(self.position, seat), "action_mask": mask}
+        state, seat = self.position, self.possible_agents.index(agent)
+        moves = state.legal_moves() if seat == state.actor else []
+        return {
+            "observation": self._encoder.observe([state], [seat])[0],
+            "action_mask": self._encoder.masks([moves])[0],
+        }
+
+    def move_features(self) -> Floats:
+        """A row for each move in the mask of the agent to act, in order. After the end, none."""
+        states = [] if self.position.actor == OVER else [self.position]
+        return self._encoder.move_features(states, [state.legal_moves() for state in states])
 
     def step(self, action: SupportsIndex | None) -> None:
         """An action outside the mask raises `IllegalMove` and changes nothing."""
@@ -106,7 +119,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def _advance_to_decision(self) -> None:
         state = self.position
         while state.actor == CHANCE:
-            state.apply(state.random_move(Rng(self._random)))
+            state.apply_unchecked(state.random_move(Rng(self._random)))
         if state.actor != OVER:
             self.agent_selection = self.possible_agents[state.actor]
             return

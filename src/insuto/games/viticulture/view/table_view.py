@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from insuto.games.viticulture.rules.choices_left import choices_left
 from insuto.games.viticulture.rules.components import (
     ACTIONS,
     CARDS,
@@ -29,12 +30,10 @@ from insuto.games.viticulture.rules.components import (
     deck_of,
 )
 from insuto.games.viticulture.rules.effects.building import Build
-from insuto.games.viticulture.rules.effects.cards import VISITOR_EFFECTS, Discard, Play
-from insuto.games.viticulture.rules.effects.cellar import DELIVERY, Make
+from insuto.games.viticulture.rules.effects.cards import VISITOR_EFFECTS, Play
+from insuto.games.viticulture.rules.effects.cellar import DELIVERY
 from insuto.games.viticulture.rules.effects.choices import Either, EitherOrBoth
-from insuto.games.viticulture.rules.effects.fields import Harvest, Plant, capacity
-from insuto.games.viticulture.rules.effects.opponents import PLEDGES_WANTED, NameOpponents, Pledge
-from insuto.games.viticulture.rules.effects.workers import Recall
+from insuto.games.viticulture.rules.effects.fields import capacity
 from insuto.games.viticulture.rules.estate import (
     NONE,
     Estate,
@@ -52,9 +51,8 @@ from insuto.games.viticulture.rules.packing import (
     spot_space,
 )
 from insuto.games.viticulture.rules.position import SEASONS, Position, Task
-from insuto.games.viticulture.rules.visitors.winter_effects import KeepTwo, TakeDiscards
 from insuto.games.viticulture.variants.solo.automa import automa_points
-from insuto.kernel.bit_sets import members, size
+from insuto.kernel.bit_sets import members
 from insuto.kernel.events import Refusal
 
 if TYPE_CHECKING:
@@ -231,30 +229,17 @@ def _decision(position: Position, own: bool) -> Decision:
         facts["choices"] = [[] if why is None else [_reason(why)] for why in refusals]
     elif isinstance(effect, Play):
         facts["deck"] = _deck_id(effect.deck)
-        facts["left"] = effect.most - task.done
         if own:
             cards = me.kinds(effect.depends_on_decks)
             facts["closed"] = {CARDS[card]: _why_unplayable(position, me, card) for card in cards}
     elif isinstance(effect, Build):
         facts["prices"] = {name: effect.price(number) for number, name in enumerate(STRUCTURES)}
-    elif isinstance(effect, Discard):
-        facts["left"] = effect.left(me, task)
-    elif isinstance(effect, Make | Plant | Harvest):
-        facts["left"] = effect.most - task.done
     elif effect is DELIVERY:
         facts["wanted"] = TOKENS[ORDERS[delivery_order(task.note)].wines[task.done]]
         facts["deliveries"] = _deliveries(position, me, task)
-    elif isinstance(effect, NameOpponents):
-        most = min(3, position.players - 1, me.lira // effect.price if effect.price else 3)
-        facts["left"] = most - size(task.done)
-    elif isinstance(effect, Recall):
-        facts["left"] = 2 - task.done
-    elif isinstance(effect, Pledge):
-        facts["left"] = PLEDGES_WANTED - len(position.pledges)
-    elif isinstance(effect, TakeDiscards):
-        facts["left"] = 2 - size(task.done)
-    elif isinstance(effect, KeepTwo):
-        facts["left"] = min(2 - task.done, len(position.shown))
+    left = choices_left(position)
+    if left is not None:
+        facts["left"] = left
     return facts
 
 
