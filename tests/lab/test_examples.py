@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
+from insuto import game
 from tests.support.example_game import pig_path
+from tests.support.rules import play
 from tests.support.running import ENGLISH, insuto
 from tests.support.shared import ROOT
 from tests.test_docs import blocks
@@ -56,18 +58,25 @@ def test_a_fifth_game_can_be_studied(pig):
     assert (shorter["value"] < 0, shorter["verdict"]) == (True, "clear")
 
 
-def test_the_example_policy_learns_to_beat_random(tmp_path, monkeypatch, size):
+def test_the_example_agent_learns_to_win(tmp_path, monkeypatch, size):
     monkeypatch.chdir(tmp_path)
     learner = ROOT / "examples/learner.py"
 
-    subprocess.run([sys.executable, learner, "--games", str(size(240, 1000))], check=True)
-    bots = [f"{learner}:Learner", *["random"] * 3]
+    subprocess.run([sys.executable, learner, "--games", str(size(1000, 30_000))], check=True)
+    bots = [f"{learner}:Learner", *[size("random", "normal")] * 3]
     report = insuto("arena", "tokaido", *bots, "--games", size(12, 200), "--workers", 1, "--json")
-    assert json.loads(report.stdout)["results"][0]["win_rate_95"][0] > 0.5
+    assert json.loads(report.stdout)["results"][0]["win_rate_95"][0] > size(0.5, 0.3)
+
+
+def test_the_manuals_bot_takes_advice():
+    names = {}
+    exec(blocks("docs/library/learning-agents.md", "python")[2], names)
+    state = play(game("tokaido").start(3, initiation=True), "queue 1, queue 2, queue 3")
+    assert state.text(names["Lookahead"]().choose(state)) in [f"go {n}" for n in range(1, 8)]
 
 
 @pytest.mark.parametrize(
-    ("page", "number"), [("lab.md", 1), ("learning-agents.md", 0), ("learning-agents.md", 1)]
+    ("page", "number"), [("lab.md", 1), ("learning-agents.md", 0), ("learning-agents.md", 3)]
 )
 def test_the_manuals_examples_play(page, number):
     names = {}

@@ -19,6 +19,7 @@ from insuto.lab.conformance import setups
 from tests.games.viticulture.scenario import Scenario
 from tests.support.frozen_observations import positions
 from tests.support.rules import play
+from tests.support.shared import ROOT
 
 TRAVELLERS = "picker 1, keep yoshiyasu, picker 2, keep kinko, picker 3, keep hirotada"
 RECORDED = ["viticulture-3-normal-a.insuto", "southern-china-3-normal-a.insuto"]
@@ -251,6 +252,16 @@ def test_cotton_and_brown_cities_have_places_on_their_own_maps():
     names = ["red", "blue", "purple", "yellow", "black", "any", "brown"]
     assert colours == [sum(stop["colour"] == name for stop in stops) for name in names]
     assert colours[-1] > 0 and sum(planes) == sum(colours)
+
+
+@pytest.mark.parametrize("game_id", insuto.game_ids())
+def test_the_manual_gives_the_full_sizes_and_names_the_features(game_id):
+    manual = (ROOT / "docs/library/learning-agents.md").read_text(encoding="utf-8")
+    encoder = encoder_for(insuto.game(game_id).start(4), "full")
+    assert f"| {encoder.size} |" in manual
+    assert f"| {max(block.stop for block in encoder.move_layout.values())} |" in manual
+    names = [name for name in encoder.move_layout if not name.startswith("word.")]
+    assert [name for name in names if f"`{name.rpartition('.')[2]}`" not in manual] == []
 
 
 def test_bad_input_is_named():
