@@ -61,7 +61,8 @@ SHORTER = {
 }
 PUBLIC = {
     "insuto": "CHANCE DataWarning IllegalMove OVER Problem bot game game_ids",
-    "insuto.lab": "observe pettingzoo_env register_openspiel",
+    "insuto.lab": "batched_env move_features observe pettingzoo_env register_openspiel",
+    "insuto.bots.advice": "forecast move_ratings",
     "insuto.lab.arena": "Match run",
     "game": "options player_counts presets restore start",
     "state": "actor apply chances clone legal_moves move_count places play players playout "

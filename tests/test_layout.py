@@ -16,11 +16,13 @@ GAMES = sorted(path.parent for path in SOURCE.glob("insuto/games/*/game.py"))
 IN_EVERY_GAME = """game.py state.py analysis.py rules/audit.py rules/components.py
 rules/move_table.py rules/options.py rules/position.py rules/scoring.py rules/steps.py
 view/previews.py view/table_view.py view/types.py bot/evaluator.py bot/expert.json
-bot/features.py bot/move_ratings.py bot/weights.py snapshots/saving.py teaching/basics.toml
+bot/features.py bot/move_ratings.py bot/weights.py observation/basic.py
+observation/full.py observation/moves.py snapshots/saving.py teaching/basics.toml
 teaching/coach.py text/en.ftl text/ja.ftl""".split()
 SEARCHED = """kernel/cards/*.py kernel/events.py kernel/notation.py kernel/rng.py kernel/state.py
 kernel/steps.py kernel/interfaces/evaluator.py bots/search.py games/*/state.py
-games/*/rules/**/*.py games/*/bot/**/*.py games/*/variants/**/*.py games/*/maps/**/*.py""".split()
+games/*/rules/**/*.py games/*/bot/**/*.py games/*/variants/**/*.py games/*/maps/**/*.py
+kernel/interfaces/observer.py games/*/observation/*.py""".split()
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda folder: folder.name)
 
