@@ -80,7 +80,7 @@ def test_advice_against_the_ceiling_says_so():
 
 def test_engineer_names_the_track_that_a_fourth_build_lays():
     """AS-23, AS-24: two lines of two tiles need four builds."""
-    table = Table(cash=20).put("wheeling", "red", "red").put("minneapolis", "purple", "purple")
+    table = Table(cash=20).put("wheeling", "red").put("minneapolis", "purple")
     table.state.round = table.state.options.rounds
     engineer, _ = both(table.until("action", 0).state, "action engineer", "action locomotive")
     lines = by_key(engineer["reasons"])["fourth-build"]["line"]
@@ -107,7 +107,7 @@ def test_an_engine_that_reaches_no_cube_and_a_fourth_build_with_no_cash_say_so()
 def test_a_build_turn_is_judged_whole_and_can_be_played_as_told():
     """AS-23, W-4: in the last round, two lines of two tiles each carry all the cubes."""
     table = building(s0="engineer").set(0, cash=10, income=3)
-    state = table.put("wheeling", "red", "red").put("minneapolis", "purple", "purple").state
+    state = table.put("wheeling", "red").put("minneapolis", "purple").state
     state.round = state.options.rounds
     one, other = state.read("build 16,-1"), state.read("build 1,1")
     values = weigh(state)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from insuto.games.tinners_trail.bot.move_ratings import ActionRater
+from insuto.games.tinners_trail.bot.move_ratings import ActionRater, rate
 from insuto.games.tinners_trail.bot.position_value import Mine, Valuation, mean, mine_at, mines_of
 from insuto.games.tinners_trail.bot.pruning import leaves_too_little
-from insuto.games.tinners_trail.bot.weights import Weights
+from insuto.games.tinners_trail.bot.weights import USUAL, Weights
 from insuto.games.tinners_trail.rules.components import (
     COPPER,
     MAX_TIME,
@@ -98,7 +98,7 @@ def after_action(position: Position, move: int) -> Position:
     after.apply(move)
     while after.step == PUMP:
         moves = after.legal_moves()
-        ratings = after.ratings(moves)
+        ratings = rate(USUAL, after, moves)
         after.apply(moves[ratings.index(max(ratings))])
     return after
 
@@ -108,8 +108,8 @@ def outlook_of(position: Position, seat: int) -> Outlook:
 
 
 def profit_later(valuation: Valuation, mines: list[Mine]) -> int:
-    rate = valuation.later_rate
-    return round(sum(map(valuation.later, mines)) / rate) if rate else 0
+    points = valuation.later_rate
+    return round(sum(map(valuation.later, mines)) / points) if points else 0
 
 
 def _time_left(position: Position, seat: int) -> int:
