@@ -161,6 +161,15 @@ describe("building", () => {
     selection.turn!.confirm();
     expect(table.played()).toEqual(["build 1,0", "track 1-3"]);
   });
+
+  test("the rest of a hinted turn is sketched, and confirming does not lay it", () => {
+    const { table, selection } = building(3);
+    table.rest = ["track 1-3", "build 2,0", "exits 0 3 on 0-3 1-4"];
+    table.turn!.select("build 1,0");
+    expect(selection.focus.sketch).toEqual([0, 3].map((edge) => ({ hex: "2,0", edges: [edge] })));
+    selection.turn!.confirm();
+    expect(table.played()).toEqual(["build 1,0", "track 1-3"]);
+  });
 });
 
 describe("moving goods", () => {
