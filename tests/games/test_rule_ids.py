@@ -29,6 +29,11 @@ def test_every_rule_and_edge_case_of_crossroads_is_tested():
     assert untested("tokaido", ids(sheet)) == []
 
 
+def test_every_rule_and_edge_case_of_the_other_steam_maps_is_tested():
+    sheet = shared("age-of-steam-maps.md").read_text(encoding="utf-8")
+    assert untested("age-of-steam", ids(sheet)) == []
+
+
 def test_a_mention_is_no_test():
     source = '''"""TK-1"""
 # TK-2

@@ -3,7 +3,7 @@
 import ast
 import re
 
-RULE_ID = r"(?<![A-Za-z])(TK|TX|XE|TT|VT|AS|SC)[-_](\d+[a-z]?)(?![0-9a-z])"
+RULE_ID = r"(?<![A-Za-z])(TK|TX|XE|TT|VT|AS|SC|JP|SU|NE|IE)[-_](E?\d+[a-z]?)(?![0-9a-z])"
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 

@@ -1,15 +1,20 @@
 """Sets up positions by playing, with a few figures set by hand. Seats count from 0."""
 
+from itertools import pairwise
+
 import pytest
 
 import insuto
-from insuto.games.age_of_steam.rules.components import COLOURS
+from insuto.games.age_of_steam.rules.components import COLOURS, OWN_GOOD
+from insuto.games.age_of_steam.rules.tiles import LAYOUTS
+from insuto.games.age_of_steam.rules.track_finder import TrackFinder
 
 GAME = insuto.game("age-of-steam")
 IDLE = {
     "shares": "shares 0",
     "bid": "drop",
     "build": "done",
+    "deurbanize": "deurbanize nothing",
     "move": "wait",
     "produce": "produce nothing",
     "roll": "die 1",
@@ -26,8 +31,9 @@ class Table:
             self.state.apply(max(self.state.chances(), key=lambda outcome: outcome[1])[0])
         self.play(*[f"order {seat + 1}" for seat in range(players)])
         for index, count in enumerate([] if cubes else self.state.cubes):
-            self.state.bag[index % 5] += count
-            self.state.cubes[index] = 0
+            if (colour := self.state.map.cube_colour[index]) != OWN_GOOD:
+                self.state.bag[colour] += count
+                self.state.cubes[index] = 0
         for seat in range(players if cash else 0):
             self.set(seat, cash=cash)
 
@@ -97,13 +103,15 @@ class Table:
                 if self.state.actor == 0 and "first-build" in spare:
                     spare = ["first-build"]  # It leaves the order as it is.
                 self.play(f"action {actions.get(f's{self.state.actor}', spare[0])}")
+            elif self.step == "extra-cube":
+                self.play(self.moves[0])
             else:
                 self.play(IDLE[self.step])
         return self
 
     def next_round(self, step="build", seat=None, **actions):
-        if self.step == "shares":
-            self.until("bid")
+        while self.step == "shares":
+            self.play(IDLE["shares"])
         return self.until("shares").until(step, seat, **actions)
 
     def build(self, *tiles):
@@ -113,6 +121,22 @@ class Table:
         for tile in tiles:
             self.play(*_moves(tile))
         return before - self.player(seat)["cash"]
+
+    def connect(self, *stops):
+        """Link each stop to the next by the cheapest track, with as many builds as that takes."""
+        ids = [stop.id for stop in self.state.map.stops]
+        for pair in pairwise(map(ids.index, stops)):
+            plans = TrackFinder(self.state, self.state.actor, True).plans_from(pair[0], 5)
+            plan = min((each for each in plans if each.stops == pair), key=lambda each: each.cost)
+            for hex, layout in zip(plan.hexes, plan.layouts, strict=True):
+                self.state.count = 0
+                self.play(f"build {self.state.map.name(hex)}", LAYOUTS[layout].text())
+        return self
+
+    def events(self, *texts):
+        """Play some moves, and return the key and the rule of each event."""
+        told = [each for text in texts for each in self.state.narrate(self.state.read(text))]
+        return [(event.key, event.rule) for event in told]
 
     def cannot_build(self, tile, rule, key=None):
         """The tile is refused for this reason on its hex, whether or not another would do."""
@@ -140,6 +164,21 @@ class Table:
 def _moves(tile):
     hex, _, layout = tile.partition(" ")
     return f"build {hex}", layout if layout.startswith("exits") else f"track {layout}"
+
+
+def opening_cubes(map, players):
+    """By stop, how many cubes it starts with, and how many that leaves in the bag."""
+    view = Table(map, players, cubes=True).view
+    return {stop["id"]: len(stop["cubes"]) for stop in view["stops"]}, sum(view["bag"].values())
+
+
+def columns_of(table, city):
+    return [column["id"] for column in table.view["display"] if column["city"] == city]
+
+
+def rounds_by_players(map):
+    counts = GAME.counts_for(GAME.settle({"map": map}))
+    return {players: GAME.start(players, map=map).view(None)["rounds"] for players in counts}
 
 
 def building(map="rust-belt", players=3, options=None, **actions):
