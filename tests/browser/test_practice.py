@@ -49,7 +49,7 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
     give_up(player, skipped)
     card = page.locator(".practice")
     expect(card).to_contain_text(f"Position {skipped + 1} of {len(kept)}")
-    player.tap(page.locator("main .space:not(.open):not(.inn)").first)
+    player.tap(page.locator("main .space:not(.open)").first)
     expect(page.locator(".confirm")).to_contain_text("See rule TK-")
     player.context.set_offline(True)
     answer(player, walk["played"])
@@ -64,6 +64,7 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
     assert [attempt["right"] for attempt in attempts] == [False]
 
     go(player, "")
+    player.tap(page.locator("details:has(li.panel) > summary"))
     if on_server:
         assert table.call(table.host, method="DELETE").is_success
     page.once("dialog", lambda dialog: dialog.accept())
