@@ -1,8 +1,8 @@
 <!-- One mistake on the real board, as its maker saw it, for them to choose again. -->
 <script lang="ts">
   import GameScreen from "../../table/GameScreen.svelte";
-  import MoveReasons from "../../table/hints/MoveReasons.svelte";
   import Failure from "../../ui/Failure.svelte";
+  import ComparedMove from "../review/ComparedMove.svelte";
   import type { LoadedAttempt } from "./attempt.svelte";
   import { formatDay } from "./dates";
 
@@ -55,8 +55,7 @@
                 aria-pressed={turn.selected === option.move}
                 onclick={() => attempt.point(option)}
               >
-                <span class="soft">{say(name)}</span>
-                <MoveReasons of={option} {say} />
+                <ComparedMove label={name} move={option} {say} />
               </button>
             {/each}
           </div>

@@ -7,8 +7,8 @@
   import { createTurn } from "../../board-kit/turn";
   import type { Refusal } from "../../board-kit/types";
   import GameScreen from "../../table/GameScreen.svelte";
-  import MoveReasons from "../../table/hints/MoveReasons.svelte";
   import { playFromPosition } from "../playFromPosition";
+  import ComparedMove from "./ComparedMove.svelte";
   import type { LoadedReview } from "./review.svelte";
 
   interface Props extends LoadedReview {
@@ -57,16 +57,17 @@
 >
   {#snippet aside()}
     <section>
-      {#each [["was-better", decision.better], ["was-played", decision.played]] as const as [name, option] (name)}
-        <button
-          class="option"
-          aria-pressed={selected === option.move}
-          onclick={() => choose(option.move)}
-        >
-          <span class="soft">{say(name)}</span>
-          <MoveReasons of={option} {say} />
-        </button>
-      {/each}
+      <div class="compared">
+        {#each [["was-better", decision.better], ["was-played", decision.played]] as const as [name, option] (name)}
+          <button
+            class="option"
+            aria-pressed={selected === option.move}
+            onclick={() => choose(option.move)}
+          >
+            <ComparedMove label={name} move={option} {say} />
+          </button>
+        {/each}
+      </div>
       <p class="row">
         <button class="button" onclick={onclose}>{say("back")}</button>
         <button class="button primary" onclick={() => play()}>{say("play-on")}</button>
@@ -76,7 +77,8 @@
 </GameScreen>
 
 <style>
-  section {
+  section,
+  .compared {
     display: grid;
     gap: 0.35rem;
   }
@@ -93,5 +95,11 @@
   }
   .row {
     justify-content: space-between;
+  }
+  @media (max-width: 899px), (max-height: 500px) {
+    .compared {
+      max-height: 26dvh;
+      overflow-y: auto;
+    }
   }
 </style>

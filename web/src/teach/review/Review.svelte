@@ -3,10 +3,10 @@
   import { onMount } from "svelte";
   import type { Decision } from "../../api/generated/payloads";
   import { recoverWhenReconnected } from "../../api/reconnection.svelte";
-  import MoveReasons from "../../table/hints/MoveReasons.svelte";
   import OnBack from "../../ui/OnBack.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
   import TopBar from "../../ui/TopBar.svelte";
+  import ComparedMove from "./ComparedMove.svelte";
   import DecisionViewer from "./DecisionViewer.svelte";
   import { Outcome } from "./outcome";
   import type { LoadedReview } from "./review.svelte";
@@ -131,7 +131,7 @@
               · {say("points-lost", { points: decision.loss })}
             </h3>
             {#each [["was-played", decision.played], ["was-better", decision.better]] as const as [name, option] (name)}
-              <div><span class="soft">{say(name)}</span><MoveReasons of={option} {say} /></div>
+              <div><ComparedMove label={name} move={option} {say} /></div>
             {/each}
             <button class="button" onclick={() => (opened = decision)}>
               {say("see-on-board")}
