@@ -11,6 +11,9 @@ const boards = import.meta.glob<Component<BoardProps>>("./*/Board.svelte", {
 const eventLines = import.meta.glob<Component<EventLineProps>>("./*/describe/EventLine.svelte", {
   import: "default",
 });
+const thumbnails = import.meta.glob<Component<{ view: unknown }>>("./*/Thumbnail.svelte", {
+  import: "default",
+});
 const covers = import.meta.glob<string>("./*/art/cover.svg", {
   eager: true,
   query: "?url&no-inline",
@@ -27,6 +30,16 @@ export async function isCoached(game: string): Promise<boolean> {
 export function coverOf(game: string): string | undefined {
   return covers[`./${game}/art/cover.svg`];
 }
+
+/** What draws each of a game's maps small, with the views to draw, if the game has that. */
+export async function loadThumbnails(game: string) {
+  const load = thumbnails[`./${game}/Thumbnail.svelte`];
+  if (!load) return undefined;
+  const [Thumbnail, views] = await Promise.all([load(), backend.startingViews(game)]);
+  return { Thumbnail, views };
+}
+
+export const hasMaps = (game: string) => `./${game}/Thumbnail.svelte` in thumbnails;
 
 /** What words one event of a game's log, for use away from its board. */
 export async function loadEventLine(game: string) {

@@ -5,7 +5,9 @@
   import { errorMessage } from "../api/errors";
   import type { GameInfo, Translations } from "../api/generated/payloads";
   import { recoverWhenReconnected } from "../api/reconnection.svelte";
+  import MapCards from "../games/MapCards.svelte";
   import { editorOf, ownData } from "../games/ownData.svelte";
+  import { hasMaps } from "../games/registry";
   import type { Translate } from "../i18n/messages.svelte";
   import { mapOf, readChoice } from "../storage/gameChoice";
   import { settings } from "../storage/settings.svelte";
@@ -60,7 +62,7 @@
       if (file !== picked) return;
       data = { [option.name]: reply.content };
       counts = reply.player_counts;
-      warnings = reply.report?.warnings ?? [];
+      warnings = [...(reply.warnings ?? []), ...(reply.report?.warnings ?? [])];
     } catch (error) {
       if (file === picked) failure = `${picked.name}: ${errorMessage(error)}`;
     }
@@ -76,7 +78,10 @@
       <span class="soft">{say("corrected-board.about")}</span>
     </label>
   {/if}
-  {#each Object.keys(option.built_in) as name (name)}
+  {#if hasMaps(game)}
+    <MapCards {game} option={option.name} maps={option.built_in} {chosen} onchoose={choose} {say} />
+  {/if}
+  {#each hasMaps(game) ? [] : Object.keys(option.built_in) as name (name)}
     <label class="panel choice">
       <input
         type="radio"
@@ -96,7 +101,13 @@
     <b>{say("own-file")}</b>
     <span class="soft">{say(`option-${option.name}-help`)}</span>
   </label>
-  {#if chosen === null}
+  {#if chosen !== null && hasMaps(game)}
+    <p>
+      <a class="soft download" href={backend.dataFileAddress(game, chosen)} download>
+        {say("map-get-file", { title: say(`option-${option.name}-${chosen}`) })}
+      </a>
+    </p>
+  {:else if chosen === null}
     <p class="row">
       <FileButton label={say("choose-file")} onchoose={read} />
       {#if data}<span style:overflow-wrap="anywhere">{file?.name}</span>{/if}
@@ -108,3 +119,12 @@
   {/each}
   {#if editorOf(game)}<p><a href="#/board/{game}">{say("editor")}</a></p>{/if}
 </fieldset>
+
+<style>
+  .download {
+    display: inline-flex;
+    align-items: center;
+    min-height: var(--tap);
+    margin-block: -0.4rem;
+  }
+</style>

@@ -3,14 +3,15 @@
   import { untrack } from "svelte";
   import type { GameInfo, Options, OptionValue } from "../api/generated/payloads";
   import type { Translate } from "../i18n/messages.svelte";
-  import { presetOf, readChoice } from "../storage/gameChoice";
+  import { mattersOn, presetOf, readChoice } from "../storage/gameChoice";
   import OptionField from "../ui/OptionField.svelte";
 
   let {
     game,
+    map,
     say,
     options = $bindable(),
-  }: { game: GameInfo; say: Translate; options: Options } = $props();
+  }: { game: GameInfo; map: unknown; say: Translate; options: Options } = $props();
 
   const presets = $derived<Record<string, Options>>({ published: {}, ...game.presets });
   let preset = $state("published");
@@ -19,7 +20,8 @@
   const usual = (option: GameInfo["options"][number]) =>
     presets[preset][option.name] ?? option.default;
   const value = (option: GameInfo["options"][number]) => options[option.name] ?? option.default;
-  const changed = $derived(game.options.filter((option) => value(option) !== usual(option)).length);
+  const offered = $derived(game.options.filter((option) => mattersOn(option, map)));
+  const changed = $derived(offered.filter((option) => value(option) !== usual(option)).length);
 
   function set(name: string, choice: OptionValue) {
     options = { ...options, [name]: choice };
@@ -46,7 +48,7 @@
 
   <details class="panel">
     <summary>{say("single-options", { changed })}</summary>
-    {#each game.options as option (option.name)}
+    {#each offered as option (option.name)}
       <OptionField
         {say}
         {option}

@@ -153,7 +153,12 @@
       {/if}
     </fieldset>
 
-    {#if game.options.length && !from}<RuleChoice {game} {say} bind:options />{/if}
+    {#if game.options.length && !from}<RuleChoice
+        {game}
+        map={Object.values(data ?? {})[0]}
+        {say}
+        bind:options
+      />{/if}
 
     <fieldset>
       <legend>{say("at-the-table")}</legend>

@@ -1,6 +1,6 @@
 /** The rules, map and player count that were chosen on a game's teaching pages. */
 
-import type { GameInfo, Options } from "../api/generated/payloads";
+import type { GameInfo, OptionInfo, Options } from "../api/generated/payloads";
 import { readStored, writeStored } from "./local";
 
 /** An empty preset is the published rules. `options` are set one by one, over the preset. */
@@ -17,6 +17,11 @@ export const writeChoice = (game: string, choice: Choice) => writeStored(`course
 /** The chosen preset, if the game has it. */
 export function presetOf({ presets }: GameInfo, { preset = "" }: Choice): string {
   return Object.hasOwn(presets, preset) ? preset : "";
+}
+
+/** Whether an option can make a difference on a map. On someone's own file, any can. */
+export function mattersOn({ maps }: OptionInfo, map: unknown): boolean {
+  return !maps || typeof map !== "string" || maps.includes(map);
 }
 
 /** The chosen map if it is built in, or else the usual one. */

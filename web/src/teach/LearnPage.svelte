@@ -1,7 +1,8 @@
 <!-- A game's learning page, with what serves a real table and then its lessons. -->
 <script lang="ts">
+  import MapCards from "../games/MapCards.svelte";
   import { editorOf } from "../games/ownData.svelte";
-  import { coverOf } from "../games/registry";
+  import { coverOf, hasMaps } from "../games/registry";
   import { idsOf } from "../reference/guide";
   import TopBar from "../ui/TopBar.svelte";
   import type { Course } from "./course.svelte";
@@ -10,6 +11,7 @@
   import DuePractice from "./practice/DuePractice.svelte";
   import DueQuestions from "./quiz/DueQuestions.svelte";
   import RulesPicker from "./RulesPicker.svelte";
+  import UnplayableMap from "./UnplayableMap.svelte";
 
   let { course }: { course: Course } = $props();
 
@@ -30,11 +32,27 @@
   {#if coverOf(game)}<img src={coverOf(game)} alt="" />{/if}
   <header class="row">
     <h1>{say("learn-game", { title: say("title") })}</h1>
-    <div class="row"><RulesPicker {course} withMap /></div>
+    <div class="row"><RulesPicker {course} withMap={!hasMaps(game)} /></div>
   </header>
   {#if course.preset}<p class="soft">{say(`preset-${course.preset}-help`)}</p>{/if}
   <DueQuestions {course} />
   <DuePractice {game} />
+  {#if course.info.data && hasMaps(game)}
+    {const option = $derived(course.info.data.name)}
+    <div role="radiogroup" aria-label={say(`option-${option}`)}>
+      <MapCards
+        {game}
+        {option}
+        maps={course.maps}
+        chosen={course.map}
+        onchoose={(map) => course.choose({ map })}
+        unplayable={Object.keys(course.guide.extra_maps)}
+        brief
+        {say}
+      />
+    </div>
+    <UnplayableMap {course} />
+  {/if}
 
   <section class="group" aria-labelledby="at-real-table">
     <div>

@@ -4,6 +4,7 @@
   import type { Course } from "./course.svelte";
   import OptionsPicker from "./OptionsPicker.svelte";
   import RulesPicker from "./RulesPicker.svelte";
+  import UnplayableMap from "./UnplayableMap.svelte";
 
   let { course, anchor }: { course: Course; anchor?: string } = $props();
 
@@ -36,6 +37,7 @@
 <main class="page">
   <h1>{say("rules-of", { title: say("title") })}</h1>
   <div class="row on-screen"><RulesPicker {course} withMap /><OptionsPicker {course} /></div>
+  <UnplayableMap {course} />
   <Reference
     guide={course.guide}
     options={course.options}

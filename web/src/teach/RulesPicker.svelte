@@ -24,7 +24,7 @@
   <label class="row">
     {say(`option-${data.name}`)}
     <select bind:value={() => course.map, (map) => course.choose({ map })}>
-      {#each Object.keys(data.built_in) as map (map)}
+      {#each Object.keys(course.maps) as map (map)}
         <option value={map}>{say(`option-${data.name}-${map}`)}</option>
       {/each}
     </select>

@@ -17,7 +17,14 @@ import type {
 import { CORRECTED, ownData, type OwnData } from "../games/ownData.svelte";
 import { say } from "../i18n/messages.svelte";
 import { correctedGuide, loadGuide, type Guide } from "../reference/guide";
-import { mapOf, presetOf, readChoice, writeChoice, type Choice } from "../storage/gameChoice";
+import {
+  mapOf,
+  mattersOn,
+  presetOf,
+  readChoice,
+  writeChoice,
+  type Choice,
+} from "../storage/gameChoice";
 import { Progress } from "./progress";
 import { questionsFor, Quiz } from "./quiz/quiz.svelte";
 
@@ -58,13 +65,23 @@ export class Course {
     return presetOf(this.info, this.#chosen);
   }
 
+  /** The player counts of each map, including those that cannot be played. */
+  get maps(): Record<string, number[]> {
+    return { ...this.info.data?.built_in, ...this.guide.extra_maps };
+  }
+
   get map(): string | undefined {
-    return mapOf(this.info.data, this.#chosen);
+    return this.unplayable ? this.#chosen.map : mapOf(this.info.data, this.#chosen);
+  }
+
+  /** Whether the chosen map has only a script and an aid. */
+  get unplayable(): boolean {
+    return Object.hasOwn(this.guide.extra_maps, this.#chosen.map ?? "");
   }
 
   /** The player counts that the map allows. */
   get counts(): number[] {
-    return this.info.data?.built_in[this.map!] ?? this.info.player_counts;
+    return this.maps[this.map!] ?? this.info.player_counts;
   }
 
   get players(): number {
@@ -72,10 +89,12 @@ export class Course {
     return this.counts.findLast((count) => count <= wanted) ?? this.counts[0];
   }
 
-  /** The options that can be set for this many players. */
+  /** The options that can be set on this map for this many players. */
   get offered(): OptionInfo[] {
     const limits = this.guide.option_players;
-    return this.info.options.filter(({ name }) => limits[name]?.includes(this.players) ?? true);
+    return this.info.options
+      .filter((option) => mattersOn(option, this.map))
+      .filter(({ name }) => limits[name]?.includes(this.players) ?? true);
   }
 
   /** The options that have been set to something other than the preset's value. */

@@ -10,6 +10,7 @@
     SEPARATE,
     type Cell,
   } from "./pieces/ruleDiagrams";
+  import { effectOf, stopOf } from "./view";
 
   /** Each action's rule, and a sign for it. */
   const ACTIONS: Record<string, [string, string]> = {
@@ -21,26 +22,44 @@
     production: ["AS-26", ""],
     "turn-order": ["AS-27", "↻"],
     support: ["SC-7", "★"],
-  };
-  const ABSENT: Record<string, string[]> = {
-    "rust-belt": ["support"],
-    "southern-china": ["engineer", "locomotive"],
+    deurbanization: ["IE-10", "−1"],
   };
 
   export const pictured = [
     ...Object.keys(RULE_DIAGRAMS),
     ...Object.keys(NUMBER_TRACKS),
     ...["AS-6", "cube", "AS-8", "SC-14", "map", "round-track", "actions", "token", "four-discs"],
+    ...["IE-6", "IE-8"],
   ];
 
-  const actionsOn = (map: unknown) =>
-    Object.keys(ACTIONS).filter((id) => !ABSENT[String(map)]?.includes(id));
+  type Context = Pick<GuideContext<Facts, View>, "views" | "options">;
 
-  export function cards({ facts, say, options }: GuideContext<Facts, View>): CardGroup[] {
-    const actions = actionsOn(options.map).map((id) => ({
+  /** The start of the map's own lesson, or of the first lesson. */
+  const exampleOf = ({ views, options }: Context) =>
+    views[`${options.map}-story`] ?? views["basics-story"];
+
+  /** Someone's own map may have the rules of any built-in one. */
+  function actionsOn(context: Context): string[] {
+    const { actions } = exampleOf(context);
+    return Object.keys(ACTIONS).filter(
+      (id) => context.options.map === "own" || actions.includes(id),
+    );
+  }
+
+  /** The example is played under the published rules, so it does not show this option. */
+  function effectOn(context: Context, action: string): string {
+    const effect = effectOf(exampleOf(context), action);
+    return effect === "does-locomotive-twice"
+      ? `does-locomotive-${context.options.locomotive}`
+      : effect;
+  }
+
+  export function cards(context: GuideContext<Facts, View>): CardGroup[] {
+    const { facts, say } = context;
+    const actions = actionsOn(context).map((id) => ({
       id,
       name: say(`action-${id}`),
-      text: say(`does-${id}`),
+      text: say(effectOn(context, id)),
       rule: ACTIONS[id][0],
     }));
     const tiles = facts.tiles.map(({ id, kind, copies, pieces }) => ({
@@ -57,10 +76,11 @@
       text: say("card-new-city", city),
       rule: "AS-42",
     }));
+    const urbanizing = actions.some(({ id }) => id === "urbanization");
     return [
       { title: say("cards-actions"), cards: actions },
       { title: say("cards-tiles"), cards: [...tiles, disc] },
-      { title: say("cards-new-cities"), cards: cities },
+      { title: say("cards-new-cities"), cards: urbanizing ? cities : [] },
     ];
   }
 </script>
@@ -73,7 +93,6 @@
   import Disc from "./pieces/Disc.svelte";
   import HexDiagram from "./pieces/HexDiagram.svelte";
   import NumberTracks from "./pieces/NumberTracks.svelte";
-  import { stopOf } from "./view";
 
   let { id, facts, views, options, say }: GuideProps<Facts, View> = $props();
 
@@ -86,8 +105,7 @@
     if (tile || id === "town-disc") return [{ track, stop: {} }];
     return RULE_DIAGRAMS[id === "urbanization" ? "new-city" : id];
   });
-  /** The start of the map's own lesson, or of the first lesson. */
-  const example = $derived(views[`${options.map}-story`] ?? views["basics-story"]);
+  const example = $derived(exampleOf({ views, options }));
 </script>
 
 {#if cells && SEPARATE.includes(id)}
@@ -104,13 +122,21 @@
   {const view = $derived(views["southern-china-story"])}
   {const ends = $derived(view.map.special_links.flatMap((link) => link.stops))}
   <MapPicture {view} around={ends.map((stop) => stopOf(view, stop).hex)} />
+{:else if id === "IE-6" || id === "IE-8"}
+  {const view = $derived(views["ireland-story"])}
+  {const near = $derived(
+    id === "IE-6" ? ["dundalk", "dublin", "wales"] : ["westport", "clifden", "galway"],
+  )}
+  <MapPicture {view} around={near.map((stop) => stopOf(view, stop).hex)} />
 {:else if NUMBER_TRACKS[id]}
   <NumberTracks tracks={NUMBER_TRACKS[id]} {say} />
 {:else if id === "round-track"}
   <NumberTracks tracks={[roundTrack(Number(say("script-rounds", options)))]} {say} />
 {:else if id === "actions"}
   <ul>
-    {#each actionsOn(options.map) as action (action)}<li>{say(`action-${action}`)}</li>{/each}
+    {#each actionsOn({ views, options }) as action (action)}<li>
+        {say(`action-${action}`)}
+      </li>{/each}
   </ul>
 {:else if id === "four-discs"}
   <svg viewBox="0 0 80 20" width="160" aria-hidden="true">

@@ -11,7 +11,7 @@
   import { aboutHexes } from "../describe/referenceTopics";
   import { highlightsOf } from "../gestures/highlights";
   import type { BoardSelection } from "../gestures/selection.svelte";
-  import { tapCubeOnMap, tapHex, tapSpecial } from "../gestures/taps";
+  import { cubeToRemove, tapCubeOnMap, tapHex, tapSpecial } from "../gestures/taps";
   import Rails from "../pieces/Rails.svelte";
   import StopMark from "../pieces/StopMark.svelte";
   import { stopAt, stopOf } from "../view";
@@ -38,7 +38,7 @@
     linear-gradient(var(--steam-sea-top), var(--steam-sea-bottom))`;
 
   const view = $derived(selection.view);
-  const map = untrack(() => view.map); // It is the same in every view of a table.
+  const { map, water_edges: waterEdges } = untrack(() => view); // They never change at a table.
   const grid = new Grid(map.pointy);
   const hexes = Object.keys(map.terrain);
   const centres = hexes.map((hex) => grid.centre(hex));
@@ -54,7 +54,10 @@
   const specials = untrack(() => placeSpecials(view, grid));
 
   const highlights = $derived(highlightsOf(selection, actor));
-  const ships = $derived(selection.listed("ship").map((each) => each.split(" ")));
+  const openCubes = $derived(
+    ["ship", "deurbanize"].flatMap((verb) => selection.listed(verb)).map((each) => each.split(" ")),
+  );
+  const chosenCube = $derived(cubeToRemove(selection) ?? selection.focus);
   const { links, sections } = $derived(view);
   const lines = $derived([...links, ...sections]);
   const builtOn = $derived(lines.flatMap(({ pieces }) => pieces.map(({ hex }) => hex)));
@@ -175,7 +178,13 @@
     {const scale = $derived(inSteps(exactScale))}
     <g {onclick} role="presentation">
       <g class="land">
-        <Terrain {map} {grid} {about} unpriced={showsFigures(scale) ? builtOn : true} />
+        <Terrain
+          {map}
+          {waterEdges}
+          {grid}
+          {about}
+          unpriced={showsFigures(scale) ? builtOn : true}
+        />
       </g>
       {#each highlights.open as hex (hex)}
         <path
@@ -212,12 +221,12 @@
             {stop}
             {view}
             {grid}
-            open={ships.filter(([city]) => city === stop.id).map(([, colour]) => colour)}
+            open={openCubes.filter(([city]) => city === stop.id).map(([, colour]) => colour)}
             crowded={map.special_links.some(
               ({ ferry, stops }) => !ferry && stops.includes(stop.id),
             )}
             numbered={showsGrowthNumbers(scale)}
-            chosen={selection.focus.stop === stop.id ? selection.focus.cube : undefined}
+            chosen={chosenCube.stop === stop.id ? chosenCube.cube : undefined}
           />
         {/each}
         {#each map.blocked as { hex, edge }, number (number)}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { View } from "../../../api/generated/age-of-steam";
   import StopMark from "../pieces/StopMark.svelte";
-  import { Grid, RADIUS } from "./geometry";
+  import { boxAround, Grid, RADIUS } from "./geometry";
   import { inSteps, printedMarks, showsFigures, showsGrowthNumbers } from "./legibility";
   import { placeSpecials } from "./specialLinkPlacement";
   import SpecialLinks from "./SpecialLinks.svelte";
@@ -14,10 +14,7 @@
   const grid = $derived(new Grid(view.map.pointy));
   const box = $derived.by(() => {
     const centres = (around ?? Object.keys(view.map.terrain)).map((hex) => grid.centre(hex));
-    const [xs, ys] = [0, 1].map((axis) => centres.map((centre) => centre[axis]));
-    const margin = (around ? 2.7 : 1.6) * RADIUS;
-    const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-    return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+    return boxAround(centres, (around ? 2.7 : 1.6) * RADIUS);
   });
   const natural = $derived((around ? 1.1 : 0.55) * box.width);
   let width = $state(0);
@@ -35,7 +32,12 @@
   bind:clientWidth={width}
   aria-hidden="true"
 >
-  <Terrain map={view.map} {grid} unpriced={showsFigures(scale) ? [] : true} />
+  <Terrain
+    map={view.map}
+    waterEdges={view.water_edges}
+    {grid}
+    unpriced={showsFigures(scale) ? [] : true}
+  />
   {#each shown.stops as stop (stop.id)}<StopMark
       {stop}
       {view}

@@ -1,11 +1,12 @@
 <!--
-  The map's title, the round's phases, and the round track, which marks the rounds in which the port
-  is closed.
+  The map's title, the round's phases, and the round track, which marks the rounds in which the map's
+  rules differ.
 -->
 <script lang="ts">
   import type { View } from "../../../api/generated/age-of-steam";
   import type { Translate } from "../../../i18n/messages.svelte";
   import { localName } from "../describe/places";
+  import { ownerColour } from "../pieces/appearance";
 
   let { view, say }: { view: View; say: Translate } = $props();
 
@@ -14,19 +15,23 @@
     shares: ["shares"],
     auction: ["bid"],
     actions: ["action"],
-    building: ["build", "lay", "keep", "nationalise"],
+    building: ["build", "lay", "keep", "nationalise", "deurbanize"],
     moving: ["move", "route"],
     accounts: [],
-    growth: ["produce", "draw", "place", "roll"],
+    growth: ["produce", "draw", "place", "extra-cube", "roll"],
   };
   const closes = $derived(view.port_closes ?? Infinity);
+  const { first_players: firsts, war_round: war = 0 } = $derived(view);
+  const phases = $derived(Object.keys(PHASES).filter((phase) => phase !== "auction" || !firsts));
 </script>
 
 <header>
   <h2>{localName(view.map.name)}</h2>
   <ol data-about="AS-12">
-    {#each Object.entries(PHASES) as [phase, steps] (phase)}
-      <li aria-current={steps.includes(view.step) ? "step" : undefined}>{say(`phase-${phase}`)}</li>
+    {#each phases as phase (phase)}
+      <li aria-current={PHASES[phase].includes(view.step) ? "step" : undefined}>
+        {say(`phase-${phase}`)}
+      </li>
     {/each}
   </ol>
   <div
@@ -35,7 +40,14 @@
     aria-label={say("round-of", { round: view.round, rounds: view.rounds })}
   >
     {#each { length: view.rounds }, number (number)}
-      <span class={{ now: number + 1 === view.round, closed: number + 1 >= closes }}>
+      <span
+        class={{
+          now: number + 1 === view.round,
+          closed: number + 1 >= closes || number + 1 === war,
+          led: firsts?.length,
+        }}
+        style:border-bottom-color={firsts?.length ? ownerColour(firsts[number]) : undefined}
+      >
         {number + 1}
       </span>
     {/each}
@@ -44,6 +56,12 @@
     <p class="soft" data-about="SC-23">
       {view.round < closes ? say("port-closes", { round: closes }) : say("port-is-closed")}
     </p>
+  {:else if view.round === war}
+    <p class="soft" data-about="SU-10">{say("war-now")}</p>
+  {:else if view.round < war}
+    <p class="soft" data-about="SU-10">{say("war-comes", { round: war })}</p>
+  {:else if firsts && view.round < firsts.length}
+    <p class="soft" data-about="NE-3">{say("first-next", { seat: firsts[view.round] })}</p>
   {/if}
 </header>
 
@@ -119,6 +137,7 @@
       font-size: 0.7rem;
     }
   }
+  .led,
   .closed {
     border-bottom: 3px solid var(--red);
   }

@@ -30,17 +30,22 @@
     stroke-dasharray={owner === null ? "3 2.5" : undefined}
   />
 {/each}
-{#each placed as { id, cost, at } (id)}
+{#each placed as { id, cost, at, size } (id)}
   {const owner = $derived(ownerOf(id))}
-  <g data-special={id} data-about="special" transform="{translate(at)} scale({markGrowth(scale)})">
+  <g
+    data-special={id}
+    data-about="special"
+    transform="{translate(at)} scale({Math.max(size, markGrowth(scale))})"
+  >
+    {#if size > 1}<circle r="16" fill="#0000" />{/if}
     {#if open.includes(id) || highlighted.includes(id)}
       <circle r="11" fill="var(--steam-glow)" />
     {/if}
     {#if owner === null}
       <circle r="8.6" fill="var(--steam-stop)" stroke="var(--steam-special-link)" />
-      {#if showsFigures(scale)}<text y="4">${cost}</text>{/if}
+      {#if showsFigures(size * scale)}<text y="4">${cost}</text>{/if}
     {:else}
-      <Disc {owner} at={[0, 0]} numbered={showsFigures(scale)} />
+      <Disc {owner} at={[0, 0]} numbered={showsFigures(size * scale)} />
     {/if}
     <circle class="mark" r="10.5" fill="none" />
   </g>

@@ -1,6 +1,6 @@
 /** The rim of a map, and the land that lies beyond it. */
 
-import { RADIUS, type Grid } from "./geometry";
+import { boxAround, RADIUS, type Grid, type Point } from "./geometry";
 
 const NEIGHBOURS = [
   [1, 0],
@@ -19,17 +19,68 @@ const SIDES: Record<string, [0 | 1, number]> = {
 };
 /** Further than any frame shows. */
 const FAR = 3000;
+/** A coast, as angles from the way that it faces and distances from its city. */
+const HEADLAND: Point[] = [
+  [0, 0],
+  [0.9, 40],
+  [0.5, 75],
+  [0.75, 130],
+  [0.6, 200],
+  [0.8, 330],
+  [0.8, FAR],
+  [-0.8, FAR],
+  [-0.8, 300],
+  [-0.55, 180],
+  [-0.75, 115],
+  [-0.45, 70],
+  [-0.9, 35],
+];
 
-/** A path along every edge that has no hex beyond it. */
-export function rimOf(hexes: string[], grid: Grid): string {
+export const EDGES = [0, 1, 2, 3, 4, 5];
+
+function neighbours(hex: string): string[] {
+  const [q, r] = hex.split(",").map(Number);
+  return NEIGHBOURS.map(([dq, dr]) => `${q + dq},${r + dr}`);
+}
+
+/** A path along the end of the land. `wet` has the edges of each hex that lie in water. */
+export function rimOf(hexes: string[], grid: Grid, wet: Record<string, number[]> = {}): string {
   const known = new Set(hexes);
-  const sides = hexes.flatMap((hex) => {
-    const [q, r] = hex.split(",").map(Number);
-    return NEIGHBOURS.flatMap(([dq, dr], edge) =>
-      known.has(`${q + dq},${r + dr}`) ? [] : [grid.side(hex, edge)],
-    );
-  });
+  const dry = (hex: string, edge: number) => known.has(hex) && !wet[hex]?.includes(edge % 6);
+  const sides = hexes.flatMap((hex) =>
+    neighbours(hex).flatMap((beyond, edge) => [
+      dry(hex, edge) && !dry(beyond, edge + 3) ? grid.side(hex, edge) : "",
+      dry(hex, edge) === dry(hex, edge + 1)
+        ? ""
+        : `M${grid.centre(hex)}L${grid.towards(hex, edge + 0.5, RADIUS)}`,
+    ]),
+  );
   return sides.join("");
+}
+
+/** The hexes that touch no other, which only a sea link can reach. */
+export function overseas(hexes: string[]): string[] {
+  const known = new Set(hexes);
+  return hexes.filter((hex) => !neighbours(hex).some((each) => known.has(each)));
+}
+
+/** Each overseas city stands on a headland, which widens away from the middle of the map. */
+export function headlands(hexes: string[], grid: Grid): string {
+  if (hexes.length < 2) return "";
+  const { x, y, width, height } = boxAround(
+    hexes.map((hex) => grid.centre(hex)),
+    0,
+  );
+  const coasts = overseas(hexes).map((hex) => {
+    const [across, down] = grid.centre(hex);
+    const away = Math.atan2(down - y - height / 2, across - x - width / 2);
+    const at = ([turn, far]: Point) => [
+      across + far * Math.cos(away + turn),
+      down + far * Math.sin(away + turn),
+    ];
+    return `M${HEADLAND.map(at).join("L")}Z`;
+  });
+  return coasts.join("");
 }
 
 export type Area = [x: [number, number], y: [number, number]];

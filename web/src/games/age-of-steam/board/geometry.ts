@@ -29,6 +29,14 @@ export class Grid {
     return `M${[0, 1, 2, 3, 4, 5].map((edge) => this.towards(hex, edge + 0.5, radius)).join("L")}Z`;
   }
 
+  /** The part of a hex that lies between its centre and some of its edges. */
+  sectors(hex: string, edges: number[], radius = RADIUS): string {
+    const corner = (edge: number) => this.towards(hex, edge, radius);
+    return edges
+      .map((edge) => `M${this.centre(hex)}L${corner(edge - 0.5)}L${corner(edge + 0.5)}Z`)
+      .join("");
+  }
+
   side(hex: string, edge: number): string {
     return `M${this.towards(hex, edge - 0.5, RADIUS)}L${this.towards(hex, edge + 0.5, RADIUS)}`;
   }
@@ -52,6 +60,13 @@ export class Grid {
 
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
+/** The rectangle round some points, with a margin. */
+export function boxAround(points: Point[], margin: number) {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
 export function translate([x, y]: Point): string {

@@ -40,6 +40,6 @@ export function printedMarks(
   const prices = showsFigures(scale) ? Object.keys(map.printed_costs) : [];
   return [
     ...prices.map((hex) => around(grid.centre(hex), 10, 7)),
-    ...specials.map(({ at }) => around(at, 9 * markGrowth(scale))),
+    ...specials.map(({ at, size }) => around(at, 9 * Math.max(size, markGrowth(scale)))),
   ];
 }

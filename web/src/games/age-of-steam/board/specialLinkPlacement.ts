@@ -2,6 +2,7 @@
 
 import type { View } from "../../../api/generated/age-of-steam";
 import { stopOf } from "../view";
+import { overseas } from "./borders";
 import { distance, RADIUS, type Grid, type Point } from "./geometry";
 
 export interface Special {
@@ -10,12 +11,15 @@ export interface Special {
   /** The place of its marker. */
   at: Point;
   path: string;
+  /** How much larger than usual its marker is. One in the open sea has room for a finger. */
+  size: number;
 }
 
 const STEPS = Array.from({ length: 25 }, (_, number) => 5 * number - 60);
 
 export function placeSpecials(view: View, grid: Grid): Special[] {
   const land = Object.keys(view.map.terrain).map((hex) => grid.centre(hex));
+  const abroad = overseas(Object.keys(view.map.terrain));
   const markers: Point[] = [];
   return view.map.special_links.map(({ id, cost, stops, ferry }) => {
     const ends = stops.map((stop) => grid.centre(stopOf(view, stop).hex));
@@ -25,7 +29,8 @@ export function placeSpecials(view: View, grid: Grid): Special[] {
     const shores = ends.map((end) =>
       end.map((start, axis) => start + ((at[axis] - start) * 22) / distance(end, at)),
     );
-    return { id, cost, at, path: `M${shores[0]}L${at}L${shores[1]}` };
+    const size = stops.some((stop) => abroad.includes(stopOf(view, stop).hex)) ? 1.45 : 1;
+    return { id, cost, at, size, path: `M${shores[0]}L${at}L${shores[1]}` };
   });
 }
 

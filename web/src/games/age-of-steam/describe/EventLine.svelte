@@ -17,6 +17,7 @@
 <style>
   .round,
   .bankrupt,
+  .war,
   .port-closed {
     font-weight: 700;
   }

@@ -3,6 +3,7 @@
 import type { Preview, View } from "../../../api/generated/age-of-steam";
 import type { GameEvent } from "../../../api/generated/payloads";
 import type { Translate } from "../../../i18n/messages.svelte";
+import { linkMessage } from "../view";
 import { edgeBearing, hexName, lineName, ownerName, stopName } from "./places";
 
 export function tileName(tile: string, move: string, view: View, say: Translate): string {
@@ -35,7 +36,10 @@ export function describe(move: string, preview: Preview, view: View, say: Transl
     case "exits":
       return tileName(preview.tile!, move, view, say);
     case "link":
-      return say("move-link", between(view.map.special_links.find((s) => s.id === first)!.stops));
+      return say(
+        linkMessage(view, "move-link"),
+        between(view.map.special_links.find((s) => s.id === first)!.stops),
+      );
     case "urbanize": {
       const colour = view.display.find((column) => column.id === second)!.new_city_colour;
       const to = stopName(view, first);
@@ -43,6 +47,9 @@ export function describe(move: string, preview: Preview, view: View, say: Transl
     }
     case "ship":
       return say("move-ship", { start: stopName(view, first), colour: second });
+    case "deurbanize":
+      if (!second) return say("move-deurbanize-nothing");
+      return say("move-deurbanize", { start: stopName(view, first), colour: second });
     case "to": {
       const owner = ownerName(second === "state" ? second : +second - 1, say);
       return say("move-to", { to: stopName(view, first), owner });
@@ -66,7 +73,6 @@ function columnName(id: string): string {
 const IN_FULL: Record<string, string> = {
   paid: "had",
   bankrupt: "had",
-  "bought-link": "start",
   delivered: "stops",
 };
 
@@ -89,5 +95,7 @@ export function describeEvent(
   }
   if (key === "lapsed" && ["AS-40", "SC-16"].includes(rule))
     return say(`event-lapsed-${rule}`, worded);
+  if (key === "bought-link" && "start" in values)
+    return say(linkMessage(view, "event-bought-link-in-full"), worded);
   return say(`event-${key}${IN_FULL[key] in values ? "-in-full" : ""}`, worded);
 }

@@ -4,7 +4,7 @@ import type { Name, Owner, Piece, View } from "../../../api/generated/age-of-ste
 import type { Translate } from "../../../i18n/messages.svelte";
 import { settings } from "../../../storage/settings.svelte";
 import { distance, Grid, RADIUS, type Point } from "../board/geometry";
-import { stopAt, stopOf } from "../view";
+import { linkMessage, stopAt, stopOf } from "../view";
 
 const COMPASS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"];
 
@@ -82,7 +82,7 @@ export function hexContents(view: View, hex: string, say: Translate): string {
     ),
   );
   return [
-    stop ? say(kind, { site, colour: stop.colour }) : site,
+    stop ? say(kind, { site, colour: [stop.colour, ...(stop.also_accepts ?? [])] }) : site,
     ...(stop?.cubes.length ? [say("cubes-label", { colour: stop.cubes })] : []),
     ...links,
     ...sections,
@@ -94,5 +94,5 @@ export function specialContents(view: View, id: string, say: Translate): string 
   const { stops, cost } = view.map.special_links.find((special) => special.id === id)!;
   const built = view.links.find(({ special }) => special === id);
   const owner = built ? ownerName(built.owner, say) : `$${cost}`;
-  return say("special-label", { stops: lineName(view, stops), owner });
+  return say(linkMessage(view, "special-label"), { stops: lineName(view, stops), owner });
 }

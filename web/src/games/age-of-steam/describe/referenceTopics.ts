@@ -15,6 +15,7 @@ const VERBS: Record<string, string> = {
   engine: "AS-45 engine",
   wait: "AS-44",
   produce: "AS-53",
+  deurbanize: "deurbanization",
   keep: "SC-16",
   nationalise: "SC-19 state",
 };
@@ -25,9 +26,12 @@ export function aboutMove(move: string): string {
   return verb === "action" ? first : VERBS[verb];
 }
 
-function aboutStop({ colour, letter }: Stop): string {
+function aboutStop({ colour, letter, also_accepts: also = [] }: Stop): string {
   if (letter) return `new-city-${letter} city`;
   if (colour === "any") return "port city";
+  if (colour === "brown") return "brown";
+  if (also.includes("white")) return "cotton-port city";
+  if (also.length) return "overseas city";
   return colour ? "city" : "town";
 }
 

@@ -5,7 +5,7 @@
   import { lineName, stopName } from "../describe/places";
   import type { ChoiceProps } from "../gestures/selection.svelte";
   import { offerDraft, offersFrom, tilesAt } from "../gestures/taps";
-  import { stopAt } from "../view";
+  import { linkMessage, stopAt } from "../view";
   import MoveButton from "./MoveButton.svelte";
   import NewCities from "./NewCities.svelte";
   import TilePicker from "./TilePicker.svelte";
@@ -58,13 +58,14 @@
 {:else}
   <span class="soft">{say("builds-left", { count: view.builds_left })}</span>
   {#if towns.length}{@render urbanizing()}{/if}
-  {#each selection.among("done", "token build") as move (move)}
+  <!-- Where the turn may not end yet, a tap on its button says why. -->
+  {#each ["done", ...selection.among("token build")] as move (move)}
     <MoveButton {selection} {move}>{describe(move, {}, view, say)}</MoveButton>
   {/each}
   {#each view.map.special_links as { id, stops, cost } (id)}
     {#each selection.among(`link ${id}`) as move (move)}
       <MoveButton {selection} {move} class="card">
-        <small>{say("special-link")} ${cost}</small>
+        <small>{say(linkMessage(view, "special-link"))} ${cost}</small>
         <b>{lineName(view, stops)}</b>
       </MoveButton>
     {/each}

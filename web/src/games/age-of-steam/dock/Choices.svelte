@@ -8,11 +8,13 @@
   import type { ChoiceProps } from "../gestures/selection.svelte";
   import { routeDrafts } from "../gestures/routes";
   import GoodsDisplay from "../panels/GoodsDisplay.svelte";
+  import { effectOf } from "../view";
   import Bids from "./Bids.svelte";
   import Builds from "./Builds.svelte";
   import Deliveries from "./Deliveries.svelte";
   import IncomeGains from "./IncomeGains.svelte";
   import MoveButton from "./MoveButton.svelte";
+  import Removals from "./Removals.svelte";
 
   let props: ChoiceProps = $props();
   const { selection, turn, say } = $derived(props);
@@ -40,7 +42,7 @@
         {const holder = $derived(view.players.findIndex((player) => player.action === action))}
         <MoveButton {selection} move="action {action}" class="card">
           <b>{say(`action-${action}`)}</b>
-          <small>{say(`does-${action}`)}</small>
+          <small>{say(effectOf(view, action))}</small>
           {#if holder >= 0}
             <span class="holder" role="img" aria-label={say("taken-by", { seat: holder })}>
               <SeatMark seat={holder} />
@@ -61,6 +63,8 @@
           <IncomeGains gains={draft.route!.gains} {say} />
         </button>
       {/each}
+    {:else if view.step === "deurbanize"}
+      <Removals {...props} />
     {:else if view.step === "nationalise"}
       {#each turn.moves as move (move)}
         {const { link, cash, points = 0 } = $derived(turn.previews[move])}

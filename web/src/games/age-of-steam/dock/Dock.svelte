@@ -22,9 +22,14 @@
     (tile ?? offer ?? route ?? turn.previews[turn.selected ?? ""])?.forecast ?? company.forecast,
   );
 
+  /** Whether a build now leaves no later moment for the new city. */
+  const lastChance = $derived(
+    options.urbanize_timing !== "any_time" ||
+      (view.effects?.urbanization === "urbanization-build" && view.builds_left === 1),
+  );
   const forfeitsCity = (move: string) =>
     selection.listed("urbanize").length > 0 &&
-    (move === "done" || (/^(build|link) /.test(move) && options.urbanize_timing !== "any_time"));
+    (move === "done" || (/^(build|link) /.test(move) && lastChance));
 
   const hint = $derived.by(() => {
     const { reach } = company;
@@ -35,6 +40,7 @@
     if (view.step === "build" && focus.stop && offersFrom(selection, focus.stop).size) {
       return say("hint-second-stop", { start: stopName(view, focus.stop) });
     }
+    if (view.step === "build" && !turn.moves.includes("done")) return say("hint-finish-link");
     if (view.step === "build" && !selection.listed("build").length) return say("hint-built");
     const amount = Math.max(...view.players.map(({ bid }) => bid));
     if (view.step === "bid" && amount) {

@@ -8,6 +8,7 @@
   import { routeDrafts } from "../gestures/routes";
   import type { ChoiceProps } from "../gestures/selection.svelte";
   import Cube from "../pieces/Cube.svelte";
+  import { effectOf } from "../view";
   import IncomeGains from "./IncomeGains.svelte";
 
   interface Props extends ChoiceProps {
@@ -24,7 +25,7 @@
   const { cost = 0, rank, cash, tokens, engine, useless, could } = $derived(preview);
 
   const results = $derived([
-    move.startsWith("action ") && !useless && say(`does-${move.split(" ")[1]}`),
+    move.startsWith("action ") && !useless && say(effectOf(view, move.split(" ")[1])),
     rank && say("drop-result", { rank, cost }),
     cost < 0 && say("result-cash", { cash: -cost }),
     cash !== undefined && say("returns", { cash }) + say("full-stop"),

@@ -5,7 +5,7 @@ import { linksAlong } from "../board/geometry";
 import { stopOf } from "../view";
 import { routeDrafts } from "./routes";
 import type { BoardSelection } from "./selection.svelte";
-import { lineOf, offersFrom } from "./taps";
+import { cubeToRemove, lineOf, offersFrom } from "./taps";
 
 export interface Highlights {
   open: string[];
@@ -35,7 +35,12 @@ export function highlightsOf(selection: BoardSelection, actor: number): Highligh
   if (view.step === "keep" || view.step === "nationalise") {
     open = (turn?.moves ?? []).flatMap((move) => lineOf(selection, move).map((piece) => piece.hex));
   }
-  const stops = [focus.stop, route?.stops.at(-1), view.route.at(-1), ...(offer?.stops ?? [])];
+  const stops = [
+    cubeToRemove(selection)?.stop ?? focus.stop,
+    route?.stops.at(-1),
+    view.route.at(-1),
+    ...(offer?.stops ?? []),
+  ];
   const shippers = route ? [] : selection.listed("ship").map((each) => each.split(" ")[0]);
   const special = selected.startsWith("link ") ? selected.slice(5) : null;
   const drafts = routeDrafts(selection);

@@ -56,6 +56,8 @@ function focusOf(move: string, preview: Preview | undefined, rest: string[] = []
       return { urbanizing: true, stop: first, letter: second };
     case "ship":
       return { stop: first, cube: second, draft: { moves: [move, ...route.moves], route } };
+    case "deurbanize":
+      return second ? { stop: first, cube: second } : {};
     case "to":
       return { draft: { moves: route.moves, route } };
     case "place":

@@ -34,8 +34,16 @@ export function offerDraft(offer: Offer): Draft {
   return { moves: tiles.flatMap((tile) => [`build ${tile.hex}`, tile.move]), offer };
 }
 
+/** The cube that the selected move of Deurbanization takes. */
+export function cubeToRemove({ turn }: BoardSelection): Pick<Focus, "stop" | "cube"> | undefined {
+  const [verb, stop, cube] = turn?.selected?.split(" ") ?? [];
+  return verb === "deurbanize" && cube ? { stop, cube } : undefined;
+}
+
 export function tapCube(selection: BoardSelection, stop: string, cube: string): void {
   const { turn, focus } = selection;
+  if (turn && selection.view.step === "deurbanize")
+    return selection.pick(`deurbanize ${stop} ${cube}`);
   if (!turn || selection.view.step !== "move")
     return tapHex(selection, stopOf(selection.view, stop).hex);
   if (focus.stop === stop && focus.cube === cube && focus.draft) return confirm(selection);
@@ -65,6 +73,10 @@ export function tapHex(selection: BoardSelection, hex: string): void {
   const stop = stopAt(view, hex);
   if (turn && view.step === "build") return tapToBuild(selection, hex, stop);
   if (routeBy(selection, hex)) return;
+  if (turn && view.step === "deurbanize" && stop?.cubes.length) {
+    const chosen = cubeToRemove(selection);
+    return tapCube(selection, stop.id, chosen?.stop === stop.id ? chosen.cube! : stop.cubes[0]);
+  }
   if (turn && view.step === "move" && stop) {
     const best = stop.cubes.find((cube) => turn.moves.includes(`ship ${stop.id} ${cube}`));
     const cube = (focus.stop === stop.id && focus.cube) || best;

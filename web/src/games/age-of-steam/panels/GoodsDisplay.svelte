@@ -100,6 +100,7 @@
   }
   .half {
     display: grid;
+    align-content: start;
     gap: 2px;
     padding: 0.25rem;
     border-radius: 8px;

@@ -2,15 +2,25 @@
 <script lang="ts">
   import type { View } from "../../../api/generated/age-of-steam";
   import type { Translate } from "../../../i18n/messages.svelte";
+  import { stopName } from "../describe/places";
   import { ownerColour } from "../pieces/appearance";
   import Cube from "../pieces/Cube.svelte";
 
   let { view, say }: { view: View; say: Translate } = $props();
 
-  const key = $derived({
+  const LAND = {
     plain: "var(--steam-plain)",
     river: "var(--steam-river)",
     mountain: "var(--steam-mountain)",
+    water: "var(--steam-water)",
+    "half-water": "linear-gradient(135deg, var(--steam-plain) 50%, var(--steam-water) 0)",
+    brown: "var(--steam-brown-city)",
+  };
+  const present = $derived(
+    new Set([...Object.values(view.map.terrain), ...view.stops.map(({ colour }) => colour)]),
+  );
+  const key = $derived({
+    ...Object.fromEntries(Object.entries(LAND).filter(([name]) => present.has(name))),
     open: ownerColour(null),
     ...(view.discs ? { state: ownerColour("state") } : {}),
   });
@@ -24,7 +34,14 @@
         {say(`legend-${name}`)}
       </li>
     {/each}
+    {#if view.stops.some((stop) => stop.also_accepts?.includes("white"))}
+      <li data-about="cotton cotton-port"><Cube colour="white" alone /> {say("legend-cotton")}</li>
+    {/if}
   </ul>
+  {#if view.extra_cube && view.round <= view.extra_cube.last_round}
+    {const { city, last_round: round } = $derived(view.extra_cube)}
+    <p data-about="SU-9">{say("legend-extra-cube", { to: stopName(view, city), round })}</p>
+  {/if}
   {#if view.map.second_hand}<p>{say("second-hand")}</p>{/if}
 </section>
 <details class="panel">

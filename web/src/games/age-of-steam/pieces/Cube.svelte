@@ -1,13 +1,13 @@
 <!-- A goods cube, 13 units wide about the origin. With `alone` it brings its own SVG. -->
 <script lang="ts">
-  import { GOODS } from "./appearance";
+  import { COTTON, GOODS } from "./appearance";
 
   let { colour, alone = false }: { colour: string; alone?: boolean } = $props();
 </script>
 
 {#snippet cube()}
-  {const { fill, ink, shape } = $derived(GOODS[colour])}
-  <rect x="-6" y="-6" width="12" height="12" rx="2" {fill} stroke="#fff" stroke-width="1.1" />
+  {const { fill, ink, shape, edge = "#fff" } = $derived(GOODS[colour] ?? COTTON)}
+  <rect x="-6" y="-6" width="12" height="12" rx="2" {fill} stroke={edge} stroke-width="1.1" />
   <path d={shape} fill={ink} transform="scale(0.85)" />
 {/snippet}
 

@@ -19,12 +19,15 @@
       row.flatMap(({ hex, price }) => (price ? [[hex, price]] : [])),
     ),
   });
+  const waterEdges = $derived(
+    Object.fromEntries(row.flatMap(({ hex, wet }) => (wet ? [[hex, wet]] : []))),
+  );
   const width = $derived(grid.centre(row.at(-1)!.hex)[0] + 2 * EDGE);
   const BLANK = { id: "", name: { en: "", ja: "" }, colour: null, letter: null, cubes: [] };
 </script>
 
 <svg viewBox="{-EDGE} {-EDGE} {width} {2 * EDGE}" width={0.9 * width} aria-hidden="true">
-  <Terrain {map} {grid} />
+  <Terrain {map} {waterEdges} {grid} />
   {#each row as { hex, track = [] } (hex)}
     {#each track as { edges, owner }, number (number)}
       <Rails pieces={[{ hex, edges }]} {owner} {grid} />

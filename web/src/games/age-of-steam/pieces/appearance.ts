@@ -2,7 +2,16 @@ import type { Owner } from "../../../api/generated/age-of-steam";
 import { SEAT_COLOURS } from "../../../ui/seatColours";
 
 /** Each colour of goods has a shape as well, drawn within 4 units of the origin. */
-export const GOODS: Record<string, { fill: string; city: string; ink: string; shape: string }> = {
+interface Goods {
+  fill: string;
+  city: string;
+  ink: string;
+  shape: string;
+  edge?: string;
+}
+
+/** The five colours in the bag. */
+export const GOODS: Record<string, Goods> = {
   red: {
     fill: "var(--steam-red-cube)",
     city: "var(--steam-red-city)",
@@ -33,6 +42,15 @@ export const GOODS: Record<string, { fill: string; city: string; ink: string; sh
     ink: "#fff",
     shape: "M-1.2-3.7h2.4v2.5h2.5v2.4h-2.5v2.5h-2.4v-2.5h-2.5v-2.4h2.5z",
   },
+};
+
+/** The white cubes that a map adds, which are marked with a boll of cotton. */
+export const COTTON: Goods = {
+  fill: "var(--steam-white-cube)",
+  city: "var(--steam-white-cube)",
+  ink: "var(--steam-white-cube-shape)",
+  edge: "var(--steam-ink)",
+  shape: "M-2-1.6a2.1 2.1 0 1 1 4 0a2.1 2.1 0 1 1-1.4 3.5v2.3h-1.2v-2.3a2.1 2.1 0 1 1-1.4-3.5z",
 };
 
 export function ownerColour(owner: Owner): string {

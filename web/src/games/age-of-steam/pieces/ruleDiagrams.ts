@@ -4,6 +4,8 @@ import type { Owner, Stop } from "../../../api/generated/age-of-steam";
 
 export interface Cell {
   terrain?: string;
+  /** The wet edges of a hex that is half water. */
+  wet?: number[];
   price?: number;
   /** A city that takes every colour, once it has closed. */
   closed?: boolean;
@@ -33,6 +35,11 @@ const crossing = laid(rail(1, false, [1, 4]), rail(0, false));
 const coexisting = laid(rail(1, false, [3, 5]), rail(0, false, [0, 2]));
 const replacing = [laid(rail(1, false, [1, 4])), crossing];
 const stateTrack = [city("red"), laid(rail("state")), city("yellow")];
+const water: Cell = { terrain: "water" };
+const halfWater: Cell = { terrain: "half-water", wet: [5, 0, 1] };
+const cotton: Cell = { stop: { cubes: ["white"] } };
+const cottonPort: Cell = { stop: { colour: "purple", also_accepts: ["white"] } };
+const overseas: Cell = { stop: { colour: "red", also_accepts: ["blue"] } };
 
 export const RULE_DIAGRAMS: Record<string, Cell[]> = {
   "AS-1": [city("red", "blue", "yellow"), {}, town()],
@@ -53,6 +60,21 @@ export const RULE_DIAGRAMS: Record<string, Cell[]> = {
   "SC-21": [city("any", "red", "black")],
   "SC-22": [city("red", "black"), laid(rail("state")), city("blue"), laid(rail(0)), city("any")],
   "SC-23": [{ ...city("any"), closed: true }],
+  "JP-4": [city("red"), { ...water, ...laid(rail(0)) }, city("blue")],
+  "JP-5": [
+    { ...halfWater, ...laid(rail(0, false, [2, 4])) },
+    { ...halfWater, ...laid(rail(0, false)) },
+  ],
+  "JP-6": [{ ...halfWater, ...laid(rail(1, false, [2, 4]), rail(0, false)) }],
+  "SU-5": [{ ...town([0, 0]), ...cotton }, laid(rail(0)), city("red"), laid(rail(0)), cottonPort],
+  "IE-4": [city("brown", "purple"), laid(rail(0)), city("purple")],
+  "IE-5": [overseas],
+  water: [water],
+  "half-water": [halfWater],
+  cotton: [cotton],
+  "cotton-port": [cottonPort],
+  brown: [city("brown")],
+  overseas: [overseas],
   city: [city("red", "blue", "yellow")],
   town: [town()],
   "new-city": [{ stop: { colour: "yellow", letter: "e" } }],
@@ -79,7 +101,15 @@ export const RULE_DIAGRAMS: Record<string, Cell[]> = {
 };
 
 /** The diagrams whose hexes are separate tiles, and so are drawn with gaps between them. */
-export const SEPARATE = ["AS-2", "AS-36", "AS-42", "replace", "complex-tiles", "town-tiles"];
+export const SEPARATE = [
+  "AS-2",
+  "AS-36",
+  "AS-42",
+  "JP-5",
+  "replace",
+  "complex-tiles",
+  "town-tiles",
+];
 
 export interface NumberTrack {
   /** The message that names it. */
@@ -96,6 +126,11 @@ export const NUMBER_TRACKS: Record<string, NumberTrack[]> = {
     { name: "income", spaces: from(0, 6), marked: [0] },
     { name: "engine", spaces: from(1, 6), marked: [1] },
   ],
+  "NE-3": [
+    { name: "track-starter", spaces: from(1, 8), marked: [1, 3, 6, 8] },
+    { name: "track-other", spaces: from(1, 8), marked: [2, 4, 5, 7] },
+  ],
+  "SU-10": [{ name: "term-round", spaces: from(1, 6), marked: [4] }],
   "income-track": [{ name: "income", spaces: [10, 11, 20, 21, 30, 31], marked: [11, 21, 31] }],
 };
 
