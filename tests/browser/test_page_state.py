@@ -123,7 +123,7 @@ def test_the_rules_and_map_of_the_learn_page_carry_into_the_aid_and_a_new_game(v
     page = player.page
     go(player, "learn/age-of-steam")
     page.locator("main select").first.select_option("japanese-text")
-    page.locator("main select").last.select_option("rust-belt")
+    page.get_by_role("radio", name=re.compile("^Rust Belt")).check()
     go(player, "aid/age-of-steam")
     expect(page.locator(".sheet header")).to_contain_text("Rust Belt")
     expect(page.locator("main option[value=japanese-text]:checked")).to_have_count(1)

@@ -99,6 +99,7 @@ def _age_of_steam(state, seat):
         "shares": company.shares,
         "track": sum(len(link.pieces) or 1 for link in state.network.links_of(seat)),
         "tokens": state.map_rules.tokens(state, company),
+        "final-cash": company.cash,
     }
 
 

@@ -110,7 +110,7 @@
 <main class="page">
   <header>
     <h1>{say("title")}{say("colon")} {title}</h1>
-    {#if text.has(about)}<p class="soft">{say(about)}</p>{/if}
+    {#if text.has(about)}<p class="soft">{say(about, { ...course.options, ...layout.options })}</p>{/if}
     <BoardInUse {course} />
     <p class="row on-screen">
       {#if calculator}<a class="button" href="#/score/{game}">{say("sheet-title")}</a>{/if}

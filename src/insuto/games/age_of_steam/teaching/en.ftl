@@ -485,36 +485,41 @@ term-disc = Ownership disc
         }
 term-token =
     { $map ->
-        [rust-belt] { "" }
-       *[other] Support token
+        [southern-china] Support token
+        [own] Support token
+       *[other] { "" }
     }
     .meaning = Buys a fourth build or +1 engine for a round, or scores 3 points.
     .rule = SC-8
 term-state =
     { $map ->
-        [rust-belt] { "" }
-       *[other] State track
+        [southern-china] State track
+        [own] State track
+       *[other] { "" }
     }
     .meaning = A nationalised link. Anyone may use it, but it pays nobody and bars the way to Hong Kong.
     .rule = SC-20
 term-special =
     { $map ->
-        [rust-belt] { "" }
-       *[other] Special link
+        [southern-china] Special link
+        [own] Special link
+       *[other] { "" }
     }
     .meaning = A link printed between two cities, such as a ferry, which is bought whole.
     .rule = SC-14
 term-price =
     { $map ->
-        [rust-belt] { "" }
-       *[other] Printed price
+        [southern-china] Printed price
+        [own] Printed price
+       *[other] { "" }
     }
     .meaning = What the first tile on this hex costs, whatever the terrain.
     .rule = SC-12
 term-port =
     { $map ->
-        [rust-belt] { "" }
-       *[other] Hong Kong
+        [southern-china] Hong Kong
+        [own] Hong Kong
+       *[other] { "" }
     }
     .meaning = Takes every colour, but nothing that came over state track. It closes for the last two rounds.
     .rule = SC-21

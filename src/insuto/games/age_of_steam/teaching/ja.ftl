@@ -485,36 +485,41 @@ term-disc = 所有権ディスク
         }
 term-token =
     { $map ->
-        [rust-belt] { "" }
-       *[other] 支援トークン
+        [southern-china] 支援トークン
+        [own] 支援トークン
+       *[other] { "" }
     }
     .meaning = 4回目の敷設か、そのラウンドのエンジン+1に使えます。残せば3点です。
     .rule = SC-8
 term-state =
     { $map ->
-        [rust-belt] { "" }
-       *[other] 国有化された線路
+        [southern-china] 国有化された線路
+        [own] 国有化された線路
+       *[other] { "" }
     }
     .meaning = 誰でも通れますが、誰の収入にもならず、香港へ届ける経路には使えません。
     .rule = SC-20
 term-special =
     { $map ->
-        [rust-belt] { "" }
-       *[other] 特別なリンク
+        [southern-china] 特別なリンク
+        [own] 特別なリンク
+       *[other] { "" }
     }
     .meaning = フェリーなど、都市の間に印刷されていて、まるごと買うリンクです。
     .rule = SC-14
 term-price =
     { $map ->
-        [rust-belt] { "" }
-       *[other] 金額つきのヘクス
+        [southern-china] 金額つきのヘクス
+        [own] 金額つきのヘクス
+       *[other] { "" }
     }
     .meaning = 最初のタイルは、地形にかかわらずこの金額です。
     .rule = SC-12
 term-port =
     { $map ->
-        [rust-belt] { "" }
-       *[other] 香港
+        [southern-china] 香港
+        [own] 香港
+       *[other] { "" }
     }
     .meaning = 全色を受け入れますが、国有の線路を通った商品は入れません。最後の2ラウンドは閉鎖されます。
     .rule = SC-21

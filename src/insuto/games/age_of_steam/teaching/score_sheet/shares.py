@@ -8,7 +8,6 @@ from functools import partial
 
 from insuto.games.age_of_steam.rules.company import Company
 from insuto.games.age_of_steam.rules.components import (
-    LOCOMOTIVE,
     MAX_ENGINE,
     MAX_SHARES,
     SHARE_CASH,
@@ -30,7 +29,7 @@ class Plan:
 
     company: Company
     engine_steps: int
-    bid: int
+    bid: int | None
     building: int
     deliveries: int
     late_cash: list[tuple[Event, int]]
@@ -61,9 +60,8 @@ class SharesCalculator(Calculator):
 
     def fields(self, setup: Setup) -> list[Field]:
         position = self._start(setup)
-        rules, one = position.map_rules, partial(Field, per_player=False)
-        locomotive = LOCOMOTIVE in rules.actions and rules.locomotive_raises_engine
-        steps = numbered(range(3 if locomotive else 2))  # AS-24, AS-45
+        sheet, one = map_sheet(position), partial(Field, per_player=False)
+        steps = numbered(range(sheet.engine_steps(position) + 1))
         return [
             one("cash", "AS-13", needed=True),
             one("income-now", "AS-49", out_of_range="score-income.range"),
@@ -78,9 +76,9 @@ class SharesCalculator(Calculator):
             one(
                 "engine", "AS-50", "choice", choices=numbered(range(1, MAX_ENGINE + 1)), default="1"
             ),
-            one("bid", "AS-19"),
+            *([one("bid", "AS-19")] if sheet.has_auction() else []),
             one("building", "AS-28"),
-            *map_sheet(position).plan_fields(position),
+            *sheet.plan_fields(position),
             one("engine-steps", "AS-45", "choice", choices=steps, default="0"),
             one("deliveries", "AS-48"),
         ]
@@ -118,7 +116,7 @@ def _read(position: Position, entries: Entries) -> Plan:
     return Plan(
         company,
         steps,
-        bid=entries.number("bid"),
+        bid=entries.number("bid") if map_sheet(position).has_auction() else None,
         building=entries.number("building"),
         deliveries=entries.number("deliveries"),
         late_cash=map_sheet(position).cash_after_building(position, entries),
@@ -128,7 +126,7 @@ def _read(position: Position, entries: Entries) -> Plan:
 def _play_round(position: Position, plan: Plan, new_shares: int) -> Outcome:
     company = plan.company.clone()
     issue_shares(company, new_shares)
-    after_building = company.cash - plan.bid - plan.building
+    after_building = company.cash - (plan.bid or 0) - plan.building
     company.cash = after_building + sum(amount for _, amount in plan.late_cash)
     company.engine += plan.engine_steps
     company.income = income = company.income + plan.deliveries
@@ -156,7 +154,7 @@ def _terms(plan: Plan, outcome: Outcome) -> list[tuple[Event, int]]:
     return [
         (Event("score-term-cash", "AS-13", {}), company.cash),
         (Event("score-term-shares", "AS-13", {**issued}), count * SHARE_CASH),
-        (Event("score-term-bid", "AS-19", {}), -plan.bid),
+        *([] if plan.bid is None else [(Event("score-term-bid", "AS-19", {}), -plan.bid)]),
         (Event("score-term-building", "AS-28", {}), -plan.building),
         *plan.late_cash,
         (Event("score-term-income", "AS-49", {**income}), company.income + plan.deliveries),

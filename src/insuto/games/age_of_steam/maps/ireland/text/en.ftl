@@ -1,7 +1,7 @@
 ### Ireland in English.
 
 option-map-ireland = Ireland
-option-map-ireland-help = 3–4 players. Ten brown cities take no goods, three colours go only overseas, and no new city is ever built.
+option-map-ireland-help = Ten brown cities take no goods, three colours go only overseas, and no new city is ever built. By Martin Wallace; second-hand rules and layout.
 option-locomotive = Locomotive in Ireland
 option-locomotive-help = The map’s rule is two engine steps in a round. The site choochoo.games also offers the other.
 option-locomotive-twice = Improve the engine on both move turns
@@ -9,7 +9,11 @@ option-locomotive-temporary = Ship one link further for the round
 action-deurbanization = Deurbanization
 does-deurbanization = Remove one cube before shipping.
 does-locomotive-twice = Improve the engine on both move turns.
-sea-link = Sea link
+special-link-at-sea = Sea link
+move-link-at-sea = Sea link { $start }–{ $to }
+special-label-at-sea = Sea link { $stops }: { $owner }
+event-bought-link-in-full-at-sea = { $seat } buys the sea link { $start }–{ $to } for ${ $cost }.
+legend-brown = Brown city: takes nothing
 step-deurbanize = may remove a cube
     .you = may remove a cube
 hint-deurbanize = Tap a cube on any city to put it back in the bag, or leave them all.

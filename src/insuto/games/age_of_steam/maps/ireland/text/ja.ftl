@@ -1,7 +1,7 @@
 ### アイルランド（日本語）
 
 option-map-ireland = アイルランド
-option-map-ireland-help = 3〜4人。10の茶色の都市は商品を受け入れず、3色の商品は海の向こうへ運びます。新都市はありません。
+option-map-ireland-help = 10の茶色の都市は商品を受け入れず、3色の商品は海の向こうへ運びます。新都市はありません。Martin Wallace 作。ルールと地形は二次情報。
 option-locomotive = アイルランドの「機関車」
 option-locomotive-help = マップのルールでは、1ラウンドにエンジンを2回上げられます。もう一方は choochoo.games にある選択ルールです。
 option-locomotive-twice = 輸送の2回ともエンジンを上げられる
@@ -9,7 +9,11 @@ option-locomotive-temporary = そのラウンドだけリンク1本分遠くへ�
 action-deurbanization = 過疎化
 does-deurbanization = 輸送の前に商品を1個取り除く
 does-locomotive-twice = 輸送の2回ともエンジンを上げられる
-sea-link = 航路
+special-link-at-sea = 航路
+move-link-at-sea = 航路 { $start }–{ $to }
+special-label-at-sea = 航路{ $stops }：{ $owner }
+event-bought-link-in-full-at-sea = { $seat }が航路{ $start }–{ $to }を${ $cost }で買いました。
+legend-brown = 茶色の都市：届け先にならない
 step-deurbanize = 取り除く商品を選びます
     .you = 取り除く商品を選んでください
 hint-deurbanize = 都市の商品を1個タップして袋に戻します。取り除かなくてもかまいません。

@@ -1,9 +1,11 @@
 ### Japan in English.
 
 option-map-japan = Japan
-option-map-japan-help = 3–4 players. Track crosses narrow water for $6, and Locomotive and Urbanization are weaker.
+option-map-japan-help = Track crosses narrow water for $6, and Locomotive and Urbanization are weaker. By Richard Irving; second-hand rules and layout.
 terrain-water = water
 terrain-half-water = half-water hex
+legend-water = Water $6
+legend-half-water = Half-water $3 or $6
 does-urbanization-build = Use a build to make a town a city.
 
 water-one-path = A water hex holds just one straight or one gentle curve.

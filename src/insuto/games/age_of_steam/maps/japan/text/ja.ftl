@@ -1,9 +1,11 @@
 ### 日本（日本語）
 
 option-map-japan = 日本
-option-map-japan-help = 3〜4人。狭い海は$6で渡れます。「機関車」と「都市化」は弱くなります。
+option-map-japan-help = 狭い海は$6で渡れます。「機関車」と「都市化」は弱くなります。Richard Irving 作。ルールと地形は二次情報。
 terrain-water = 海ヘクス
 terrain-half-water = 半海ヘクス
+legend-water = 海 $6
+legend-half-water = 半海 $3か$6
 does-urbanization-build = 敷設1回を使って町を新都市にする
 
 water-one-path = 海ヘクスに敷けるのは、直線か緩カーブが1つだけです。

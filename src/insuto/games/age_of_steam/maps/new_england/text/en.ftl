@@ -1,9 +1,13 @@
 ### New England in English.
 
 option-map-new-england = New England
-option-map-new-england-help = 2 players. There is no auction, every line is finished in its turn, and each player ships three times a round.
+option-map-new-england-help = There is no auction, every line is finished in its turn, and each player ships three times a round. By John Bohrer; second-hand rules and layout.
 does-first-move-thrice = Ship first, all three times.
 source-cash = Cash ÷ 20
+first-next = First next round: { $seat }
+hint-finish-link = Finish your link. Tap a glowing hex to go on with it.
+track-starter = Winner of the roll
+track-other = The other player
 
 event-goes-first = { $seat } is first in this round.
 

@@ -1,9 +1,13 @@
 ### ニューイングランド（日本語）
 
 option-map-new-england = ニューイングランド
-option-map-new-england-help = 2人用。競りはなく、線路はその手番のうちに完成させます。輸送は毎ラウンド3回です。
+option-map-new-england-help = 競りはなく、線路はその手番のうちに完成させます。輸送は毎ラウンド3回です。John Bohrer 作。ルールと地形は二次情報。
 does-first-move-thrice = 3回とも最初に輸送
 source-cash = 現金 ÷ 20
+first-next = 次の先手：{ $seat }
+hint-finish-link = リンクを完成させてください。光るヘクスをタップして続きを敷きます。
+track-starter = ダイスで勝った人
+track-other = もう1人
 
 event-goes-first = このラウンドは{ $seat }が1番手です。
 

@@ -1,7 +1,7 @@
 ### Southern China in English.
 
 option-map-southern-china = Southern China
-option-map-southern-china-help = 3–5 players. You may hold only four lines, and the state takes the rest. The layout is second-hand: it comes from a fan project and has not been checked against the printed map.
+option-map-southern-china-help = You may hold only four lines, and the state takes the rest. Second-hand layout.
 
 event-supported = { $seat } gains a support token.
 event-boosted = { $seat } spends a token: the engine counts as { $engine } this round.

@@ -1,7 +1,7 @@
 ### 中国南部（日本語）
 
 option-map-southern-china = 中国南部
-option-map-southern-china-help = 3〜5人。持てるリンクは4本までで、残りは国有化されます。地形はファン制作のデータによる二次情報で、実物のマップとは照合していません。
+option-map-southern-china-help = 持てるリンクは4本までで、残りは国有化されます。地形は二次情報。
 
 event-supported = { $seat }が支援トークンを得ました。
 event-boosted = { $seat }がトークンを使い、このラウンドはエンジン{ $engine }で輸送します。

@@ -1,8 +1,12 @@
 ### Southern U.S. in English.
 
 option-map-southern-us = Southern U.S.
-option-map-southern-us-help = 3–6 players. Cotton goes from the towns to four ports for a bonus, and war doubles the income reduction in round 4.
+option-map-southern-us-help = Cotton goes from the towns to four ports for a bonus, and war doubles the income reduction in round 4. By John Bohrer; second-hand layout.
 colour-white = cotton
+legend-cotton = Cotton: to a port with an anchor, for +1 income
+legend-extra-cube = { $to } gains a cube from the bag in each round up to round { $round }.
+war-comes = War comes in round { $round }
+war-now = War: double income reduction
 
 event-cotton-bonus = { $seat } earns 1 more for shipping cotton.
     .detail = yes

@@ -1,8 +1,12 @@
 ### アメリカ南部（日本語）
 
 option-map-southern-us = アメリカ南部
-option-map-southern-us-help = 3〜6人。町の綿花を4つの港へ運ぶとボーナスがあります。第4ラウンドは戦争で収入の低下が2倍です。
+option-map-southern-us-help = 町の綿花を4つの港へ運ぶとボーナスがあります。第4ラウンドは戦争で収入の低下が2倍です。John Bohrer 作。地形は二次情報。
 colour-white = 綿花
+legend-cotton = 綿花：いかりの印の港へ運ぶと収入+1
+legend-extra-cube = 第{ $round }ラウンドまで毎ラウンド、{ $to }に袋から商品が1個増えます。
+war-comes = 第{ $round }ラウンドに戦争
+war-now = 戦争：収入の低下が2倍
 
 event-cotton-bonus = { $seat }は綿花を運んだので、収入がさらに1増えます。
     .detail = yes
