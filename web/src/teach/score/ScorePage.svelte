@@ -129,7 +129,7 @@
   </header>
 
   <div class="fields on-screen">
-    <SheetSetup {layouts} {layout} {sheet} withPlayers={!calculator} {say} />
+    <SheetSetup {layouts} {layout} {sheet} mapOption={info.data?.name} withPlayers={!calculator} {say} />
     {#each fields as field (field.id)}
       {const shown = $derived(shownSeats(field))}
       {const faults = $derived(reply?.faults.filter((fault) => fault.field === field.id) ?? [])}

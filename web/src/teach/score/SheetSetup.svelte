@@ -12,13 +12,16 @@
     sheet: Sheet;
     /** A calculator is for one person, so it asks nothing about the players. */
     withPlayers: boolean;
+    mapOption?: string;
     say: Translate;
   }
-  let { layouts, layout, sheet, withPlayers, say }: Props = $props();
+  let { layouts, layout, sheet, withPlayers, mapOption, say }: Props = $props();
 
   const counts = $derived(distinct(layouts.map(({ players }) => players)).sort((a, b) => a - b));
   const alike = $derived(layouts.filter((each) => !withPlayers || each.players === layout.players));
-  const valuesOf = (name: string) => distinct(alike.map(({ options }) => options[name]));
+  // Every map is offered, and choosing one brings the player count that it needs.
+  const valuesOf = (name: string) =>
+    distinct((name === mapOption ? layouts : alike).map(({ options }) => options[name]));
   const offered = $derived(Object.keys(layout.options).filter((name) => valuesOf(name).length > 1));
   let known = $state(knownNames());
 
