@@ -27,6 +27,10 @@ from tests.games.age_of_steam.test_maps import VALLEY, changed
         pytest.param("southern-china", 3, "laptop", "en", marks=pytest.mark.full),
         pytest.param("rust-belt", 6, "laptop", "ja", marks=pytest.mark.full),
         pytest.param("rust-belt", 3, "phone", "en", marks=pytest.mark.full),
+        pytest.param("japan", 4, "phone", "ja", marks=pytest.mark.full),
+        pytest.param("southern-us", 6, "phone", "en", marks=pytest.mark.full),
+        pytest.param("new-england", 2, "laptop", "ja", marks=pytest.mark.full),
+        pytest.param("ireland", 4, "phone", "en", marks=pytest.mark.full),
     ],
 )
 def test_a_whole_game_is_played_on_the_board(visit, backend, map, players, screen, language):

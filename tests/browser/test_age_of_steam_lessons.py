@@ -35,6 +35,12 @@ OWN_TAPS = {
         "cross": ["1,8", "cross-straights: track 0-3 2-5"],
         "nationalise": ["0,7"],
     },
+    "japan": {"water": ["18,7", "22,4"]},
+    "southern-us": {"ports": ["4,8", "2,9"]},
+    "new-england": {
+        "begin": ["5,3", "straight: track 1-4"],
+        "finish": ["5,4", "straight: track 1-4"],
+    },
     "strategy": {"tolls": ["6,4", "sharp: track 3-4"]},
 }
 SETTLED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
@@ -62,6 +68,10 @@ def tap(player, what):
     ("name", "screen", "language"),
     [
         ("basics", "laptop", "en"),
+        ("ireland", "phone", "ja"),
+        pytest.param("japan", "phone", "en", marks=pytest.mark.full),
+        pytest.param("southern-us", "phone", "en", marks=pytest.mark.full),
+        pytest.param("new-england", "phone", "ja", marks=pytest.mark.full),
         pytest.param("southern-china", "phone", "ja", marks=pytest.mark.full),
         pytest.param("china-basics", "phone", "ja", marks=pytest.mark.full),
         pytest.param("strategy", "phone", "ja", marks=pytest.mark.full),

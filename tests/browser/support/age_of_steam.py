@@ -103,6 +103,8 @@ class BotDriver:
             if verb == "urbanize":
                 player.tap(player.page.locator(".urge"))
                 tap_hex(player, hexes[rest[0]])
+            elif verb == "deurbanize" and rest[0] in hexes:
+                tap_hex(player, hexes[rest[0]])
             if move_button(player, move).get_attribute("aria-pressed") != "true":
                 player.tap(move_button(player, move))
         player.confirm()

@@ -33,6 +33,18 @@ ANSWERS = {
     "china-new-link": False,  # SC-18
     "china-compensation": 1,  # SC-19, AS-42
     "china-leaving": True,  # E-42
+    "water-cost": 6,  # JP-3
+    "lent-engine": 1,  # JP-8
+    "city-build": 2,  # JP-9
+    "rivals-cotton": 1,  # SU-E1
+    "inland-cotton": False,  # SU-5
+    "city-cotton": "white",  # SU-8
+    "fifth-round": 1,  # NE-3
+    "third-turn": False,  # NE-6
+    "cash-points": 1,  # NE-7
+    "second-sea-link": False,  # IE-7
+    "red-in-wales": False,  # IE-E5
+    "irish-engine": 1,  # IE-11
 }
 
 
@@ -68,6 +80,11 @@ def test_the_questions_answers(preset):
         ("china-basics", "toll", {"income": 5 + 2}),
         ("southern-china", "island", {"cash": 25 - 8 - 5 - 6, "lines": 3, "tokens": 0}),
         ("southern-china", "nationalise", {"lines": 4, "tokens": 1}),
+        ("japan", "water", {"cash": 20 - 6 - 3 - 2, "lines": 2, "engine": 1, "reach": 2}),
+        ("japan", "deliver", {"income": 2}),
+        ("southern-us", "bonus", {"income": 2}),
+        ("new-england", "three", {"income": 2, "engine": 2}),
+        ("ireland", "deliver", {"cash": 20 - 6, "income": 1}),
         ("southern-china", "state-track", {"income": 1 + 3 + 3, "reach": 4}),
     ],
 )

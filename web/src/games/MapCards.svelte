@@ -15,7 +15,7 @@
     onchoose(map: string): void;
     /** Those that have only a script and an aid. */
     unplayable?: string[];
-    /** Whether a phone shows what a map changes only for the chosen one, to save room. */
+    /** Whether what a map changes is said only of the chosen one, to save room. */
     brief?: boolean;
     say: Translate;
   }
@@ -60,7 +60,7 @@
         <b>{say(`option-${option}-${map}`)}</b>
         <span class="players">{players(counts)}</span>
       </span>
-      <span class="soft about">{say(`option-${option}-${map}-help`)}</span>
+      {#if !brief}<span class="soft about">{say(`option-${option}-${map}-help`)}</span>{/if}
       <span class="picture">
         {#if unplayable.includes(map)}
           <span class="soft">{say("map-unplayable")}</span>
@@ -81,6 +81,7 @@
   }
   label {
     position: relative;
+    isolation: isolate;
     display: grid;
     grid-template: auto 1fr / 8rem minmax(0, 1fr);
     gap: 0.1rem 0.7rem;
@@ -130,38 +131,32 @@
   .about {
     line-height: 1.35;
   }
-  p {
-    display: none;
+  .brief {
+    grid-template-columns: repeat(auto-fill, minmax(6.9rem, 1fr));
+    gap: 0.4rem;
   }
-  @media (max-width: 46rem) {
-    .brief {
-      grid-template-columns: repeat(auto-fill, minmax(6.6rem, 1fr));
-      gap: 0.4rem;
-    }
-    .brief label {
-      grid-template: auto 1fr / minmax(0, 1fr);
-      padding: 0.3rem;
-    }
-    .brief input {
-      top: 0.45rem;
-      left: 0.45rem;
-    }
-    .brief .picture {
-      grid-area: 1 / 1;
-      height: 4.6rem;
-    }
-    .brief .name {
-      flex-direction: column;
-      font-size: 0.87rem;
-      font-feature-settings: "palt";
-      line-height: 1.25;
-    }
-    .brief .about {
-      display: none;
-    }
-    p {
-      display: block;
-      grid-column: 1 / -1;
-    }
+  .brief label {
+    grid-template: auto 1fr / minmax(0, 1fr);
+    padding: 0.25rem;
+  }
+  .brief input {
+    top: 0.4rem;
+    left: 0.4rem;
+  }
+  .brief .picture {
+    grid-area: 1 / 1;
+    height: 4.6rem;
+  }
+  .brief .name {
+    flex-direction: column;
+    font-size: 0.87rem;
+    line-height: 1.25;
+  }
+  .brief b:lang(ja) {
+    font-size: 0.76rem;
+    letter-spacing: -0.04em;
+  }
+  p {
+    grid-column: 1 / -1;
   }
 </style>

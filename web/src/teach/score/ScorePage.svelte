@@ -110,7 +110,9 @@
 <main class="page">
   <header>
     <h1>{say("title")}{say("colon")} {title}</h1>
-    {#if text.has(about)}<p class="soft">{say(about, { ...course.options, ...layout.options })}</p>{/if}
+    {#if text.has(about)}<p class="soft">
+        {say(about, { ...course.options, ...layout.options })}
+      </p>{/if}
     <BoardInUse {course} />
     <p class="row on-screen">
       {#if calculator}<a class="button" href="#/score/{game}">{say("sheet-title")}</a>{/if}
@@ -129,7 +131,14 @@
   </header>
 
   <div class="fields on-screen">
-    <SheetSetup {layouts} {layout} {sheet} mapOption={info.data?.name} withPlayers={!calculator} {say} />
+    <SheetSetup
+      {layouts}
+      {layout}
+      {sheet}
+      mapOption={info.data?.name}
+      withPlayers={!calculator}
+      {say}
+    />
     {#each fields as field (field.id)}
       {const shown = $derived(shownSeats(field))}
       {const faults = $derived(reply?.faults.filter((fault) => fault.field === field.id) ?? [])}

@@ -16,10 +16,11 @@
   import StopMark from "../pieces/StopMark.svelte";
   import { stopAt, stopOf } from "../view";
   import { hexesOfDecision, hexesOfEvent, linksOfEvent } from "./attention";
-  import { Grid, RADIUS, type Point } from "./geometry";
-  import { inSteps, LEGIBLE, showsFigures, showsGrowthNumbers } from "./legibility";
+  import { distance, Grid, RADIUS, type Point } from "./geometry";
+  import { inSteps, LEGIBLE, OPENING, showsFigures, showsGrowthNumbers } from "./legibility";
   import MapAnimations from "./MapAnimations.svelte";
   import MapMarks from "./MapMarks.svelte";
+  import { cheapest } from "./markPlacement";
   import { placeSpecials } from "./specialLinkPlacement";
   import SpecialLinks from "./SpecialLinks.svelte";
   import Terrain from "./Terrain.svelte";
@@ -85,10 +86,13 @@
     if (points.length) zoomable.reveal(points, close ? LEGIBLE : 0);
   }
 
-  // A phone starts close enough for the cubes to be told apart.
+  // A phone starts close enough for the cubes to be told apart. The middle of the box may be sea.
   $effect(() => {
-    const middle: Point = [x + box.width / 2, y + box.height / 2];
-    untrack(() => phone.current && !framed.length && zoomable.reveal(middle, LEGIBLE));
+    const [across, down] = [xs, ys].map(
+      (all) => all.reduce((sum, each) => sum + each) / all.length,
+    );
+    const middle = cheapest(centres, (centre) => distance(centre, [across, down]));
+    untrack(() => phone.current && !framed.length && zoomable.zoomTo([middle], OPENING));
   });
 
   /** It changes when a new decision is the player's, and not with each build of one turn. */
@@ -188,7 +192,7 @@
       </g>
       {#each highlights.open as hex (hex)}
         <path
-          class="open"
+          class={["open", { wet: map.terrain[hex].endsWith("water") }]}
           data-hex={hex}
           data-about={about[hex]}
           d={grid.outline(hex, RADIUS - 3)}
@@ -298,6 +302,9 @@
     stroke-dasharray: 6 2.5;
     stroke-width: 2.3;
     cursor: pointer;
+  }
+  .wet {
+    fill-opacity: 0.2;
   }
   .blank {
     fill: var(--steam-draft-hex);

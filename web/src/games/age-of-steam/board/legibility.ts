@@ -7,6 +7,8 @@ import type { Special } from "./specialLinkPlacement";
 
 /** The scale at which tiles and cubes can be judged. */
 export const LEGIBLE = 0.76;
+/** The scale at which a phone first shows a map. */
+export const OPENING = 0.92;
 /** Below this scale, discs and prices are too crowded to carry their figures. */
 const LEAST_WITH_FIGURES = 0.56;
 const LEAST_WITH_GROWTH_NUMBERS = 0.68;

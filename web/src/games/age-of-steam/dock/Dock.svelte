@@ -5,6 +5,7 @@
   import { stopName } from "../describe/places";
   import type { ChoiceProps } from "../gestures/selection.svelte";
   import { offersFrom } from "../gestures/taps";
+  import { linkMessage } from "../view";
   import Choices from "./Choices.svelte";
   import Forecast from "./Forecast.svelte";
   import Result from "./Result.svelte";
@@ -51,6 +52,8 @@
     }
     if (view.step === "move" && !selection.listed("ship").length)
       return say("hint-no-cube", { reach });
+    if (view.step === "build" && selection.listed("link").length)
+      return say(linkMessage(view, "hint-build"));
     return say(`hint-${view.step}`, { reach });
   });
 </script>

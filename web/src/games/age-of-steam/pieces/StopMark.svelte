@@ -113,7 +113,11 @@
   </g>
 {:else}
   <g transform={translate(grid.centre(stop.hex))}>
-    <circle r={stop.cubes.length ? 12 : 8} fill="var(--steam-stop)" stroke-width="2" />
+    <circle
+      r={stop.cubes.length ? 12 : 8}
+      fill={stop.cubes.length ? "var(--steam-ink)" : "var(--steam-stop)"}
+      stroke-width={stop.cubes.length ? 0 : 2}
+    />
     <circle r="2.2" fill="var(--steam-ink)" />
     {@render cubes()}
   </g>

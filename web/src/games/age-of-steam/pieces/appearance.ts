@@ -50,7 +50,8 @@ export const COTTON: Goods = {
   city: "var(--steam-white-cube)",
   ink: "var(--steam-white-cube-shape)",
   edge: "var(--steam-ink)",
-  shape: "M-2-1.6a2.1 2.1 0 1 1 4 0a2.1 2.1 0 1 1-1.4 3.5v2.3h-1.2v-2.3a2.1 2.1 0 1 1-1.4-3.5z",
+  shape:
+    "M-2.3-2.3a2.3 2.3 0 0 1 4.6 0a2.3 2.3 0 0 1 0 4.6a2.3 2.3 0 0 1-4.6 0a2.3 2.3 0 0 1 0-4.6zM0-2.8L-.7-.7L-2.8 0L-.7.7L0 2.8L.7.7L2.8 0L.7-.7z",
 };
 
 export function ownerColour(owner: Owner): string {

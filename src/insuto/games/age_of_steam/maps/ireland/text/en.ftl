@@ -13,6 +13,7 @@ special-link-at-sea = Sea link
 move-link-at-sea = Sea link { $start }–{ $to }
 special-label-at-sea = Sea link { $stops }: { $owner }
 event-bought-link-in-full-at-sea = { $seat } buys the sea link { $start }–{ $to } for ${ $cost }.
+hint-build-at-sea = Tap a glowing hex for its tiles, two stops for the cheapest track, or a sea link to buy it.
 legend-brown = Brown city: takes nothing
 step-deurbanize = may remove a cube
     .you = may remove a cube

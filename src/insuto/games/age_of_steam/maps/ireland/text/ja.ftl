@@ -13,6 +13,7 @@ special-link-at-sea = 航路
 move-link-at-sea = 航路 { $start }–{ $to }
 special-label-at-sea = 航路{ $stops }：{ $owner }
 event-bought-link-in-full-at-sea = { $seat }が航路{ $start }–{ $to }を${ $cost }で買いました。
+hint-build-at-sea = 光るヘクスか航路をタップします。都市や町を2つタップすると、いちばん安い敷き方を表示します。
 legend-brown = 茶色の都市：届け先にならない
 step-deurbanize = 取り除く商品を選びます
     .you = 取り除く商品を選んでください
