@@ -51,6 +51,9 @@ def test_every_edge_case_of_the_sheet_has_an_answer(game):
 def test_every_id_of_the_sheet_can_be_found_and_no_other_is_claimed(game):
     sheet = sheet_of(game)
     numbered = ids(sheet) | set(re.findall(r"\bE-\d+", sheet))
+    if game.id == "age-of-steam":
+        maps = shared("age-of-steam-maps.md").read_text(encoding="utf-8")
+        numbered |= set(re.findall(r"^- \*\*([A-Z]{2}-E?\d+)", maps, re.M))
     assert rules_of(game) | all_listed(game, "case") == numbered
 
 

@@ -26,7 +26,7 @@ TAKEN_BACK = {
     "japan": "stays there|none of your builds|at water|上がったレベル|枚数にも数えません|海や湖",
     "southern-us": "They have no goods|starts with no goods|商品がなく|商品がありません",
     "new-england": "(?i)auction|\\bbid|two turns|unfinished|unowned|競り|入札|2周|未完成|Cash, eng",
-    "ireland": "(?i)new cit(y|ies) on|[^e]urbanization( turns|:)|stays there|52 boxes|都市化|52マス",
+    "ireland": "new city|Urbanization( turns|:)|stays there|52 boxes|都市化|52マス",
 }
 
 
