@@ -11,7 +11,7 @@ const sources = import.meta.glob<string>(
   { eager: true, query: "?raw", import: "default" },
 );
 const tokaidoCards = import.meta.glob(
-  "../../src/games/tokaido/**/{traveller,souvenir,encounter,amulet,legend,calligraphy}/*",
+  "../../src/games/tokaido/**/{traveller,souvenir,encounter}/*",
 );
 
 const actionsOn = (map: string) =>

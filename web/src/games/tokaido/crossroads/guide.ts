@@ -53,8 +53,10 @@ export function crossroadsGroups(facts: CrossroadsFacts, say: Translate): CardGr
     cards: facts[list].map((card) => {
       const { id, rule } = card;
       let text: string;
-      if ("coins" in card) text = say("card-crossroads-traveller", { ...card, power: id });
-      else if ("sort" in card) text = say("card-legend", { ...card, effect: card.sort });
+      if ("coins" in card)
+        text = say("card-crossroads-traveller", { coins: card.coins, power: id });
+      else if ("sort" in card)
+        text = say("card-legend", { sort: card.sort, price: card.price, effect: card.sort });
       else text = say(`effect-${id}`);
       return { id, name: say(`${KINDS[list]}-${id}`), text, rule };
     }),

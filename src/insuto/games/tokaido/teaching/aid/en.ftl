@@ -20,11 +20,11 @@ aid-stops =
     { $crossroads ->
         [true]
             Stop | Usual action | Or instead
-            {"[stop-farm]"} Farm | 3 coins | Stake 2, win 2 × the die
-            {"[stop-hot_spring]"} Hot spring | 2 or 3 points | Bathhouse: pay 1, score 4
-            {"[stop-temple]"} Temple | Give { $temple_minimum }–3, 1 point each | An amulet for 1
-            {"[stop-village]"} Village | Any of 3 souvenirs | One legendary object
-            {"[stop-sea]"} Panorama | Card 1, 2… scores 1, 2… | Cherry: 2 points, 1 coin
+            {"[stop-farm]"} Farm | 3 coins | Gamble 2 for 2 × roll
+            {"[stop-hot_spring]"} Spring | 2 or 3 points | Bath, 4 points for 1
+            {"[stop-temple]"} Temple | Give { $temple_minimum }–3 for points | An amulet for 1
+            {"[stop-village]"} Village | Up to 3 souvenirs | A legendary object
+            {"[stop-sea]"} Panorama | 1, 2, 3… points | Cherry, 2 and a coin
             {"[stop-encounter]"} Encounter | The top card | Calligraphy for 1
             {"[stop-inn]"} Inn | One meal for 1–3 coins scores 6
        *[false]
@@ -46,9 +46,9 @@ aid-sets =
         [true]
             Cards in a set | 1 | 2 | 3 | 4 | 5
             That card scores | 1 | 3 | 5 | 7 | 9
-            {"[shodo]"} Scroll (1): 1 point per other souvenir or object
-            {"[ema]"} Offering (2): the fifth kind
-            {"[masamune]"} Sword (3): 8 points
+            Scroll (1) | 1 per other item
+            Offering (2) | The fifth kind
+            Sword (3) | 8 points
        *[false]
             Cards in a set | 1 | 2 | 3 | 4
             That card scores | 1 | 3 | 5 | 7
@@ -63,32 +63,41 @@ aid-sets =
     .layout = grid
 aid-amulets =
     { $crossroads ->
-        [true] {"[fortune]"} Fortune: before moving, roll for 0–4 coins.
-            {"[friendship]"} Friendship: join one pawn on a single space.
-            {"[health]"} Health: take both actions.
-            {"[vitality]"} Vitality: go again if you lead, not at an inn.
-            {"[hospitality]"} Hospitality: a free dish from the menu.
-            {"[devotion]"} Devotion: one card’s price is your donation.
+        [true] Fortune: before moving, roll for 0–4 coins.
+            Friendship: join one pawn on a single space.
+            Health: take both actions.
+            Vitality: go again if you lead, not at an inn.
+            Hospitality: a free dish from the menu.
+            Devotion: one card’s price is your donation.
        *[false] {""}
     }
     .title = Amulets
 aid-calligraphy =
     { $crossroads ->
-        [true] {"[foresight]"} Foresight: 2 per coin.
-            {"[contemplation]"} Contemplation: 3 per full panorama, 1 per cherry.
-            {"[nostalgia]"} Nostalgia: 2 per object, 1 per souvenir.
-            {"[patience]"} Patience: 6 if last, 4 if last but one, else 2.
-            {"[perfection]"} Perfection: 2 per achievement, 1 per calligraphy.
-            {"[fasting]"} Fasting: 3 per meal missed.
+        [true] Foresight: 2 per coin.
+            Contemplation: 3 per full panorama, 1 per cherry.
+            Nostalgia: 2 per object, 1 per souvenir.
+            Patience: 6 if last, 4 if last but one, else 2.
+            Perfection: 2 per achievement, 1 per calligraphy.
+            Fasting: 3 per meal missed.
        *[false] {""}
     }
     .title = Calligraphy (points at the end)
 aid-encounters =
-    {"[samurai]"} Samurai: 3 points.
-    {"[noble]"} Noble (Kuge): 3 coins.
-    {"[artisan]"} Artisan (Shokunin): the top souvenir, free.
-    {"[shrine_maiden]"} Shrine maiden (Miko): the bank donates 1 coin for you, and you score 1.
-    {"[guide_sea]"} Guide (Annaibito): your next card of that panorama, or of another if it is finished.
+    { $crossroads ->
+        [true]
+            Samurai: 3 points.
+            Noble: 3 coins.
+            Artisan: a free souvenir.
+            Shrine maiden: 1 coin donated, for 1 point.
+            Guide: that panorama’s card, or another if finished.
+       *[false]
+            {"[samurai]"} Samurai: 3 points.
+            {"[noble]"} Noble (Kuge): 3 coins.
+            {"[artisan]"} Artisan (Shokunin): the top souvenir, free.
+            {"[shrine_maiden]"} Shrine maiden (Miko): the bank donates 1 coin for you, and you score 1.
+            {"[guide_sea]"} Guide (Annaibito): your next card of that panorama, or of another if it is finished.
+    }
     .title = Encounters
 aid-inn =
     The first to arrive draws { menu-size } meals in secret.
@@ -111,34 +120,38 @@ aid-travellers =
     { $initiation ->
         [true] {""}
        *[false]
-            {"[hiroshige]"} { traveller-hiroshige } (3): a panorama card at each middle inn.
-            {"[chuubei]"} { traveller-chuubei } (4): an encounter at each middle inn.
-            {"[kinko]"} { traveller-kinko } (7): meals cost 1 less.
-            {"[yoshiyasu]"} { traveller-yoshiyasu } (9): picks one of two encounters.
-            {"[satsuki]"} { traveller-satsuki } (2): may take a random meal free at each inn.
-            {"[mitsukuni]"} { traveller-mitsukuni } (6): +1 point per hot spring and achievement.
-            {"[sasayakko]"} { traveller-sasayakko } (5): of two or more souvenirs the cheapest is free, if she holds the full price.
-            {"[hirotada]"} { traveller-hirotada } (8): the bank adds 1 coin to each temple gift.
-            {"[umegae]"} { traveller-umegae } (5): 1 coin and 1 point at each encounter.
-            {"[zenemon]"} { traveller-zenemon } (6): one souvenir per village costs 1.
-    }
-    .title = Travellers (starting coins)
-aid-crossroads-travellers =
-    { $initiation ->
-        [true] {""}
-       *[false]
             { $crossroads ->
                 [true]
-                    {"[jirocho]"} { traveller-jirocho } (5): may stake 1 coin at each middle inn.
-                    {"[daigoro]"} { traveller-daigoro } (3): a souvenir at each middle inn.
-                    {"[nampo]"} { traveller-nampo } (2): meals also score their price.
-                    {"[gotozaemon]"} { traveller-gotozaemon } (0): 1 coin at each panorama.
-                    {"[miyataka]"} { traveller-miyataka } (4): both actions at temples.
-                    {"[kita]"} { traveller-kita } (4): both actions at encounters.
-               *[false] {""}
+                    { traveller-hiroshige } (3): a panorama card at each middle inn.
+                    { traveller-chuubei } (4): an encounter at each middle inn.
+                    { traveller-kinko } (7): meals cost 1 less.
+                    { traveller-yoshiyasu } (9): picks one of two encounters.
+                    { traveller-satsuki } (2): may take a random meal free at each inn.
+                    { traveller-mitsukuni } (6): +1 point per hot spring and achievement.
+                    { traveller-sasayakko } (5): of two or more souvenirs the cheapest is free, if she holds the full price.
+                    { traveller-hirotada } (8): the bank adds 1 coin to each temple gift.
+                    { traveller-umegae } (5): 1 coin and 1 point at each encounter.
+                    { traveller-zenemon } (6): one souvenir per village costs 1.
+                    { traveller-jirocho } (5): may stake 1 coin at each middle inn.
+                    { traveller-daigoro } (3): a souvenir at each middle inn.
+                    { traveller-nampo } (2): meals also score their price.
+                    { traveller-gotozaemon } (0): 1 coin at each panorama.
+                    { traveller-miyataka } (4): both actions at temples.
+                    { traveller-kita } (4): both actions at encounters.
+               *[false]
+                    {"[hiroshige]"} { traveller-hiroshige } (3): a panorama card at each middle inn.
+                    {"[chuubei]"} { traveller-chuubei } (4): an encounter at each middle inn.
+                    {"[kinko]"} { traveller-kinko } (7): meals cost 1 less.
+                    {"[yoshiyasu]"} { traveller-yoshiyasu } (9): picks one of two encounters.
+                    {"[satsuki]"} { traveller-satsuki } (2): may take a random meal free at each inn.
+                    {"[mitsukuni]"} { traveller-mitsukuni } (6): +1 point per hot spring and achievement.
+                    {"[sasayakko]"} { traveller-sasayakko } (5): of two or more souvenirs the cheapest is free, if she holds the full price.
+                    {"[hirotada]"} { traveller-hirotada } (8): the bank adds 1 coin to each temple gift.
+                    {"[umegae]"} { traveller-umegae } (5): 1 coin and 1 point at each encounter.
+                    {"[zenemon]"} { traveller-zenemon } (6): one souvenir per village costs 1.
             }
     }
-    .title = Crossroads travellers
+    .title = Travellers (starting coins)
 aid-end =
     Award | For | Points
     Temple ranking | Most coins given | { $players ->

@@ -46,9 +46,9 @@ aid-sets =
         [true]
             セットの何枚目か | 1 | 2 | 3 | 4 | 5
             その1枚の点 | 1 | 3 | 5 | 7 | 9
-            {"[shodo]"} 巻物（1金）：ほかのお土産と骨董品につき1点
-            {"[ema]"} 奉納品（2金）：5つ目の種類
-            {"[masamune]"} 名刀（3金）：8点
+            巻物（1金） | ほかの品につき1点
+            奉納品（2金） | 5つ目の種類
+            名刀（3金） | 8点
        *[false]
             セットの何枚目か | 1 | 2 | 3 | 4
             その1枚の点 | 1 | 3 | 5 | 7
@@ -63,32 +63,39 @@ aid-sets =
     .layout = grid
 aid-amulets =
     { $crossroads ->
-        [true] {"[fortune]"} 金運（Fortune）：移動の前に、出目の分のお金。
-            {"[friendship]"} 友情（Friendship）：先客1人のマスに止まる。
-            {"[health]"} 健康（Health）：両方の行動をする。
-            {"[vitality]"} 活力（Vitality）：先頭でもう1手番。旅籠は不可。
-            {"[hospitality]"} もてなし（Hospitality）：献立の1品が無料。
-            {"[devotion]"} 信心（Devotion）：1枚の代金が寄付になる。
+        [true] 金運（Fortune）：移動の前に、出目の分のお金。
+            友情（Friendship）：先客1人のマスに止まる。
+            健康（Health）：両方の行動をする。
+            活力（Vitality）：先頭でもう1手番。旅籠は不可。
+            もてなし（Hospitality）：献立の1品が無料。
+            信心（Devotion）：1枚の代金が寄付になる。
        *[false] {""}
     }
     .title = お守り（Amulet）
 aid-calligraphy =
     { $crossroads ->
-        [true] {"[foresight]"} 先見（Foresight）：1金につき2点。
-            {"[contemplation]"} 静観（Contemplation）：完成した景観3点、桜1点。
-            {"[nostalgia]"} 郷愁（Nostalgia）：骨董品2点、お土産1点。
-            {"[patience]"} 忍耐（Patience）：遅く着いた順に6、4、2、2、2点。
-            {"[perfection]"} 完璧（Perfection）：偉業2点、書道作品1点。
-            {"[fasting]"} 断食（Fasting）：抜いた食事につき3点。
+        [true] 先見（Foresight）：1金につき2点。
+            静観（Contemplation）：完成した景観3点、桜1点。
+            郷愁（Nostalgia）：骨董品2点、お土産1点。
+            忍耐（Patience）：遅く着いた順に6、4、2、2、2点。
+            完璧（Perfection）：偉業2点、書道作品1点。
+            断食（Fasting）：抜いた食事につき3点。
        *[false] {""}
     }
     .title = 書道作品（Calligraphy）の終了時の点
 aid-encounters =
-    {"[samurai]"} 侍（Samurai）：3点。
-    {"[noble]"} 公家（Kuge）：3金。
-    {"[artisan]"} 職人（Shokunin）：山札のお土産を1枚、無料で。
-    {"[shrine_maiden]"} 巫女（Miko）：銀行の1金が自分の寄付になり、1点。
-    {"[guide_sea]"} 景観案内人（Annaibito）：その景観の次の1枚。完成済みなら別の景観でよい。
+    { $crossroads ->
+        [true]
+            侍は3点。公家は3金。職人はお土産1枚。
+            巫女は銀行の1金が寄付になり、1点。
+            案内人はその景観の次の1枚（完成済みなら別の景観）。
+       *[false]
+            {"[samurai]"} 侍（Samurai）：3点。
+            {"[noble]"} 公家（Kuge）：3金。
+            {"[artisan]"} 職人（Shokunin）：山札のお土産を1枚、無料で。
+            {"[shrine_maiden]"} 巫女（Miko）：銀行の1金が自分の寄付になり、1点。
+            {"[guide_sea]"} 景観案内人（Annaibito）：その景観の次の1枚。完成済みなら別の景観でよい。
+    }
     .title = 出会い（Encounter）
 aid-inn =
     一番乗りの人が、食事カードを{ menu-size }枚、見せずに引く。
@@ -111,34 +118,38 @@ aid-travellers =
     { $initiation ->
         [true] {""}
        *[false]
-            {"[hiroshige]"} { traveller-hiroshige }（Hiroshige）3金：途中の旅籠で、好きな景観を1枚。
-            {"[chuubei]"} { traveller-chuubei }（Chuubei）4金：途中の旅籠で、出会いを1枚。
-            {"[kinko]"} { traveller-kinko }（Kinko）7金：食事が1金安い。
-            {"[yoshiyasu]"} { traveller-yoshiyasu }（Yoshiyasu）9金：出会いを2枚から選ぶ。
-            {"[satsuki]"} { traveller-satsuki }（Satsuki）2金：旅籠で、ランダムな1品が無料。
-            {"[mitsukuni]"} { traveller-mitsukuni }（Mitsukuni）6金：温泉と偉業が、1枚につき+1点。
-            {"[sasayakko]"} { traveller-sasayakko }（Sasayakko）5金：お土産を2枚以上買うと、最も安い1枚が無料。定価分の所持金は必要。
-            {"[hirotada]"} { traveller-hirotada }（Hirotada）8金：寺社で、銀行が寄付に1金足す。
-            {"[umegae]"} { traveller-umegae }（Umegae）5金：出会いのたびに1金と1点。
-            {"[zenemon]"} { traveller-zenemon }（Zen-emon）6金：村ごとに、お土産1枚が1金。
-    }
-    .title = 旅人（Traveler）と最初の所持金
-aid-crossroads-travellers =
-    { $initiation ->
-        [true] {""}
-       *[false]
             { $crossroads ->
                 [true]
-                    {"[jirocho]"} { traveller-jirocho }（Jirocho）5金：途中の旅籠で1金を賭けられる。
-                    {"[daigoro]"} { traveller-daigoro }（Daigoro）3金：途中の旅籠でお土産を1枚。
-                    {"[nampo]"} { traveller-nampo }（Nampo）2金：料理の定価も得点。
-                    {"[gotozaemon]"} { traveller-gotozaemon }（Gotozaemon）0金：景観で1金。
-                    {"[miyataka]"} { traveller-miyataka }（Miyataka）4金：寺社で両方の行動。
-                    {"[kita]"} { traveller-kita }（Kita）4金：出会いで両方の行動。
-               *[false] {""}
+                    { traveller-hiroshige }（Hiroshige）3金：途中の旅籠で、好きな景観を1枚。
+                    { traveller-chuubei }（Chuubei）4金：途中の旅籠で、出会いを1枚。
+                    { traveller-kinko }（Kinko）7金：食事が1金安い。
+                    { traveller-yoshiyasu }（Yoshiyasu）9金：出会いを2枚から選ぶ。
+                    { traveller-satsuki }（Satsuki）2金：旅籠で、ランダムな1品が無料。
+                    { traveller-mitsukuni }（Mitsukuni）6金：温泉と偉業が、1枚につき+1点。
+                    { traveller-sasayakko }（Sasayakko）5金：お土産を2枚以上買うと、最も安い1枚が無料。定価分の所持金は必要。
+                    { traveller-hirotada }（Hirotada）8金：寺社で、銀行が寄付に1金足す。
+                    { traveller-umegae }（Umegae）5金：出会いのたびに1金と1点。
+                    { traveller-zenemon }（Zen-emon）6金：村ごとに、お土産1枚が1金。
+                    { traveller-jirocho }（Jirocho）5金：途中の旅籠で1金を賭けられる。
+                    { traveller-daigoro }（Daigoro）3金：途中の旅籠でお土産を1枚。
+                    { traveller-nampo }（Nampo）2金：料理の定価も得点。
+                    { traveller-gotozaemon }（Gotozaemon）0金：景観で1金。
+                    { traveller-miyataka }（Miyataka）4金：寺社で両方の行動。
+                    { traveller-kita }（Kita）4金：出会いで両方の行動。
+               *[false]
+                    {"[hiroshige]"} { traveller-hiroshige }（Hiroshige）3金：途中の旅籠で、好きな景観を1枚。
+                    {"[chuubei]"} { traveller-chuubei }（Chuubei）4金：途中の旅籠で、出会いを1枚。
+                    {"[kinko]"} { traveller-kinko }（Kinko）7金：食事が1金安い。
+                    {"[yoshiyasu]"} { traveller-yoshiyasu }（Yoshiyasu）9金：出会いを2枚から選ぶ。
+                    {"[satsuki]"} { traveller-satsuki }（Satsuki）2金：旅籠で、ランダムな1品が無料。
+                    {"[mitsukuni]"} { traveller-mitsukuni }（Mitsukuni）6金：温泉と偉業が、1枚につき+1点。
+                    {"[sasayakko]"} { traveller-sasayakko }（Sasayakko）5金：お土産を2枚以上買うと、最も安い1枚が無料。定価分の所持金は必要。
+                    {"[hirotada]"} { traveller-hirotada }（Hirotada）8金：寺社で、銀行が寄付に1金足す。
+                    {"[umegae]"} { traveller-umegae }（Umegae）5金：出会いのたびに1金と1点。
+                    {"[zenemon]"} { traveller-zenemon }（Zen-emon）6金：村ごとに、お土産1枚が1金。
             }
     }
-    .title = 十字路の旅人
+    .title = 旅人（Traveler）と最初の所持金
 aid-end =
     項目 | 比べるもの | 点
     寄付の順位 | 寄付の合計 | { $players ->
