@@ -11,6 +11,7 @@ from insuto.games.tokaido.rules.components import (
 )
 from insuto.games.tokaido.rules.position import Position
 from insuto.games.tokaido.teaching.strategy.habits import habits
+from insuto.games.tokaido.variants.crossroads import analysis as crossroads
 from insuto.kernel.display.svg import Canvas
 from insuto.kernel.history import History
 from insuto.kernel.interfaces.analysis import (
@@ -30,6 +31,7 @@ FACETS = {
     "queued": ("order", "order"),
     "walked": ("stop", "stop"),
     "met": ("encounter", "encounter"),
+    **crossroads.FACETS,
 }
 STOP_COLOURS = {
     "paddy": "#b5d08a",
@@ -80,7 +82,8 @@ class TokaidoAnalysis(Analysis):
             for player, pawn in zip(view["players"], view["pawns"], strict=False)
         ]
         neutral = columns(view["pawns"][len(players) :], "space donated")
-        return {"players": players, "neutral": neutral, "wares": view["wares"]}
+        tables = {"players": players, "neutral": neutral, "wares": view["wares"]}
+        return tables | (crossroads.tables(view["crossroads"]) if "crossroads" in view else {})
 
     def draw(self, view: View) -> str:
         canvas = Canvas()

@@ -6,6 +6,7 @@ import pytest
 
 import insuto
 from insuto.bots import LEVELS
+from insuto.kernel.history import History
 from tests.games.tokaido.crossroads.positions import alone, at, at_inn, give
 from tests.games.tokaido.positions import TOKAIDO, A, B, draw
 from tests.support.fluent import all_messages, messages
@@ -151,3 +152,14 @@ def test_the_score_sheet_asks_for_what_the_cards_do_not_show():
 def test_the_score_sheet_refuses_more_cards_than_the_box_holds(field, entries, seat):
     reply = score("tokaido", 3, {"crossroads": True}, **{field: entries})
     assert faults(reply) == [(field, seat, "TX-1")]
+
+
+def test_a_study_counts_the_new_cards_and_a_notebook_hides_the_secret_ones():
+    history = History(give(at(), A, amulets="health fortune"))
+    for line in ("go 1", "use health", "choose legend", "take ema"):
+        history.play(line)
+    traits = {(each.facet, each.value) for each in TOKAIDO.analysis().traits(history)}
+    assert {("amulet", "health"), ("legend", "ema")} <= traits
+    row = TOKAIDO.analysis().tables(history.state.view(B))["crossroads"][A]
+    assert (row["legends"], row["amulets"]) == (["ema"], ["?"])
+    assert "fortune" not in str(history.state)
