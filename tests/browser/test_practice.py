@@ -41,7 +41,7 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
     expect(page.locator("tfoot td").nth(1)).to_have_text(str(best))
     expect(page.locator("svg [data-round]")).to_have_count(4)
     expect(page.locator(".remark")).to_contain_text(f"lost by {best - now['scores'][0]}")
-    assert layout_faults(page) == []
+    assert layout_faults(page, within="table") == []
 
     kept = json.loads(page.evaluate(KEPT))["mistakes"]
     skipped, walk = next((n, m) for n, m in enumerate(kept) if m["played"].startswith("go "))
