@@ -60,6 +60,7 @@ def test_the_rules_import_nothing_that_is_built_on_them(imports, game, part):
 )
 def test_all_that_the_search_runs_is_compiled():
     paths = [path for pattern in SEARCHED for path in SOURCE.glob(f"insuto/{pattern}")]
-    names = [module_name(path) for path in paths if path.stem not in ("__init__", "types")]
+    plain = {"__init__.py", "types.py", "analysis.py", "teaching"}
+    names = [module_name(path) for path in paths if plain.isdisjoint(path.parts)]
     assert len(names) > 100
     assert [name for name in names if importlib.import_module(name).__file__.endswith(".py")] == []

@@ -115,7 +115,7 @@ class _Redeal:
         return stack
 
     def _guess(self, stack: SecretStack, buyer: int) -> SecretStack | None:
-        place = (len(stack.history), *stack.hands)
+        place: tuple[int, ...] = (len(stack.history), *stack.hands)
         cards: list[int] = [] if place in self.dead_ends else members(stack.left)
         while cards:
             guess = stack.clone()
