@@ -24,6 +24,7 @@ COMPILED = (
     "kernel/bit_sets.py",
     "kernel/cards/*.py",
     "kernel/events.py",
+    "kernel/interfaces/encoder.py",
     "kernel/interfaces/evaluator.py",
     "kernel/interfaces/observer.py",
     "kernel/log_entry.py",
@@ -32,7 +33,10 @@ COMPILED = (
     "kernel/snapshot.py",
     "kernel/state.py",
     "kernel/steps.py",
+    "bots/learned_values.py",
+    "bots/network.py",
     "bots/search.py",
+    "bots/tree_search.py",
     "games/*/**/*.py",
 )
 NOT_COMPILED = frozenset(

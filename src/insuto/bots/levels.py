@@ -8,8 +8,10 @@ import random
 import sys
 import time
 
+from insuto.bots import master_model
 from insuto.bots.expert_model import model_of
 from insuto.bots.search import Search, win_shares
+from insuto.bots.tree_search import TreeSearch
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import State
@@ -73,7 +75,26 @@ class Expert(Normal):
         return moves[values.index(max(values))]
 
 
-LEVELS: dict[str, type[Bot]] = {"random": Bot, "easy": Easy, "normal": Normal, "expert": Expert}
+class Master(Expert):
+    """Values moves with networks learned in self-play, and searches a tree with them."""
+
+    def pick(self, state: State, moves: list[int]) -> int:
+        started = time.process_time()
+        if (model := master_model.model_of(state.setup)) is None:
+            return super().pick(state, moves)
+        found = model.learned.candidates(state, moves)
+        seconds = self.seconds * SEARCH_SHARE - (time.process_time() - started)
+        values = TreeSearch(model, Rng(self.rng), self.iterations, seconds).values(state, found)
+        return found.moves[values.index(max(values))]
+
+
+LEVELS: dict[str, type[Bot]] = {
+    "random": Bot,
+    "easy": Easy,
+    "normal": Normal,
+    "expert": Expert,
+    "master": Master,
+}
 
 
 def bot(

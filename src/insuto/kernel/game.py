@@ -21,6 +21,7 @@ from insuto.kernel.options import Option, Value
 
 if TYPE_CHECKING:
     from insuto.kernel.interfaces.coach import Coach
+    from insuto.kernel.interfaces.encoder import Encoder
     from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
     from insuto.kernel.interfaces.score_sheet import ScoreSheet
     from insuto.kernel.state import State
@@ -76,7 +77,9 @@ class Game:
     text_folder: Path | None = None
     """Where the game keeps `en.ftl` and `ja.ftl`."""
     expert_file: Path | None = None
-    """What `insuto train` wrote for the game's `judgement`."""
+    """What `insuto train` wrote for the game's `evaluator`."""
+    master_file: Path | None = None
+    """What `insuto train --level master` wrote for the game's `encoder`."""
 
     def __init_subclass__(cls, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
@@ -96,6 +99,12 @@ class Game:
     def evaluator(self, reader: WeightReader) -> Evaluator:
         """The game's rules of thumb with some weights, for the expert and its training."""
         raise Problem("no-judgement", id=self.id)
+
+    def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder:
+        """How the master's networks see the game. `evaluator` is the expert's, if there is one."""
+        from insuto.kernel.interfaces.encoder import Encoder
+
+        return Encoder(evaluator)
 
     def coach(self) -> Coach[Any] | None:
         """The game's lessons and advice. Import them here, so that only learners load them."""

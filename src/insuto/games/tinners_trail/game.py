@@ -18,7 +18,8 @@ from insuto.kernel.game import Game, Setup
 from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
-from insuto.kernel.interfaces.evaluator import WeightReader
+from insuto.kernel.interfaces.encoder import Encoder
+from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 from insuto.kernel.interfaces.score_sheet import ScoreSheet
 
 HERE = Path(__file__).parent
@@ -49,11 +50,17 @@ class TinnersTrail(Game):
     presets = MappingProxyType({"japanese-text": MappingProxyType({})})
     text_folder = HERE / "text"
     expert_file = HERE / "bot/expert.json"
+    master_file = expert_file.with_name("master.json")
 
     def view_type(self) -> type[object]:
         from insuto.games.tinners_trail.view.types import View
 
         return View
+
+    def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder:
+        from insuto.games.tinners_trail.bot.master_inputs import TinnersEncoder
+
+        return TinnersEncoder(setup, evaluator)
 
     def evaluator(self, reader: WeightReader) -> TinnersEvaluator:
         return TinnersEvaluator(reader)

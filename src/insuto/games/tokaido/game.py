@@ -12,7 +12,8 @@ from insuto.games.tokaido.variants.crossroads import state as crossroads
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
-from insuto.kernel.interfaces.evaluator import WeightReader
+from insuto.kernel.interfaces.encoder import Encoder
+from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 from insuto.kernel.interfaces.score_sheet import ScoreSheet
 from insuto.kernel.options import Option, Value
 
@@ -50,6 +51,12 @@ class Tokaido(Game):
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
     text_folder = Path(__file__).parent / "text"
     expert_file = Path(__file__).parent / "bot/expert.json"
+    master_file = expert_file.with_name("master.json")
+
+    def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder:
+        from insuto.games.tokaido.bot.master_inputs import TokaidoEncoder
+
+        return TokaidoEncoder(setup, evaluator)
 
     def evaluator(self, reader: WeightReader) -> TokaidoEvaluator:
         return TokaidoEvaluator(reader)

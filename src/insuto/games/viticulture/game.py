@@ -13,7 +13,8 @@ from insuto.games.viticulture.state import ViticultureState, start
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
-from insuto.kernel.interfaces.evaluator import WeightReader
+from insuto.kernel.interfaces.encoder import Encoder
+from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 from insuto.kernel.interfaces.score_sheet import ScoreSheet
 from insuto.kernel.options import Option, Value
 
@@ -39,6 +40,7 @@ class Viticulture(Game):
     snapshot_version = 2
     text_folder = Path(__file__).parent / "text"
     expert_file = Path(__file__).parent / "bot/expert.json"
+    master_file = expert_file.with_name("master.json")
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return self.player_counts if options["automa"] == "normal" else (1,)
@@ -55,6 +57,11 @@ class Viticulture(Game):
         from insuto.games.viticulture.analysis import ViticultureAnalysis
 
         return ViticultureAnalysis()
+
+    def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder:
+        from insuto.games.viticulture.bot.master_inputs import ViticultureEncoder
+
+        return ViticultureEncoder(setup, evaluator)
 
     def evaluator(self, reader: WeightReader) -> ViticultureEvaluator:
         return ViticultureEvaluator(reader)

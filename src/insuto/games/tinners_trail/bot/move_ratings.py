@@ -41,7 +41,7 @@ def rate(weights: Weights, position: Position, moves: list[int]) -> list[float]:
     if position.step == INVEST:
         return [_investment(weights, position, move - first) for move in moves]
     if position.step not in (ACT, BID, PUMP):  # The prospector is early in the next round's order.
-        return [_new_mine(position, move - first).tin for move in moves]
+        return [new_mine(position, move - first).tin for move in moves]
     rater = ActionRater(position, weights)
     if position.step == BID:
         return rater.bids([move - first for move in moves])
@@ -50,7 +50,7 @@ def rate(weights: Weights, position: Position, moves: list[int]) -> list[float]:
     ]
 
 
-def _new_mine(position: Position, area: int) -> Mine:
+def new_mine(position: Position, area: int) -> Mine:
     """What a new mine in an area can be expected to hold."""
     mine = mine_at(position, area)
     if position.ground.is_empty(area):
@@ -152,7 +152,7 @@ class ActionRater:
         return top
 
     def _gain_from_mine(self, area: int, price: int) -> float:
-        mines = [*mines_of(self.position, self.player.seat), _new_mine(self.position, area)]
+        mines = [*mines_of(self.position, self.player.seat), new_mine(self.position, area)]
         position, weights = self.position, self.weights
         neighbours = len(position.board.areas[area].neighbours)
         bonus = weights.mine_held[position.round] * self.player.mines

@@ -27,7 +27,7 @@ SAME_PLAN: Final = 0.1
 def wasted(position: Position, moves: list[int], ratings: list[float]) -> list[int]:
     first = position.pending().first
     if position.step == ACT:
-        return [move for move in moves if _is_useless(position, move)]
+        return [move for move in moves if is_useless(position, move)]
     if position.step == BID:
         return [
             move
@@ -45,7 +45,7 @@ def wasted(position: Position, moves: list[int], ratings: list[float]) -> list[i
     return []
 
 
-def _is_useless(position: Position, move: int) -> bool:
+def is_useless(position: Position, move: int) -> bool:
     move_table = position.moves
     if move_table.auction.has(move):
         return leaves_too_little(position, 1) or _too_late(position, MINE_TIME)

@@ -57,6 +57,10 @@ class MoveRater:
             weights.spare_worker + weights.spare_worker_early * self.valuation.future
         )
         self.last_winter: Final = position.last_year and position.season == WINTER_SEASON
+        self.outcome = position.estates[self.seat]
+        """The estate that the last `played_out` ended with."""
+        self.outcomes: Final[list[Estate]] = []
+        """The same for each move that `rate_with` has rated."""
 
     def worth(self, position: Position) -> float:
         return self.valuation.worth(position.estates[self.seat])
@@ -97,14 +101,23 @@ class MoveRater:
             if task.seat != self.seat or len(moves) == 1 or effect.by_chance:
                 position.apply_unchecked(moves[-1])
             elif effect.step in BRANCHING and branchings:
-                return extra + max([self.after(position, move, branchings - 1) for move in moves])
+                return extra + self.best_of(position, moves, branchings - 1)
             else:
                 position.apply_unchecked(self.greedy(position, moves))
+        self.outcome = position.estates[self.seat]
         return (
             self.final_worth(position)
             if self.is_finished(position)
             else extra + self.worth(position)
         )
+
+    def best_of(self, position: Position, moves: list[int], branchings: int) -> float:
+        best, outcome = -1e9, self.outcome
+        for move in moves:
+            if (worth := self.after(position, move, branchings)) > best:
+                best, outcome = worth, self.outcome
+        self.outcome = outcome
+        return best
 
     def greedy(self, position: Position, moves: list[int]) -> int:
         values: list[float] = []
@@ -156,7 +169,11 @@ def _ends_turn(effect: Effect) -> bool:
 
 def rate(weights: Weights, position: Position, moves: list[int]) -> list[float]:
     """In points, less those of the best move."""
-    rater = MoveRater(position, weights)
+    return rate_with(MoveRater(position, weights), position, moves)
+
+
+def rate_with(rater: MoveRater, position: Position, moves: list[int]) -> list[float]:
+    weights = rater.weights
     effect, me = position.task.effect, position.estates[position.actor]
     first = position.pending().first
     choices = [move - first for move in moves]
@@ -171,7 +188,10 @@ def rate(weights: Weights, position: Position, moves: list[int]) -> list[float]:
         plans = [PLACEMENTS[FIRST_WINTER_PLACEMENT + choice] for choice in choices]
         values = _rate_placements(rater, trial, plans)
     else:
-        values = [rater.after(trial, move, MAX_BRANCHINGS - 1) for move in moves]
+        values = []
+        for move in moves:
+            values.append(rater.after(trial, move, MAX_BRANCHINGS - 1))
+            rater.outcomes.append(rater.outcome)
         if effect.step == "wake":
             early = (
                 0.0
@@ -187,6 +207,7 @@ def rate(weights: Weights, position: Position, moves: list[int]) -> list[float]:
                 values[index] += weights.row_sooner[row] * rater.valuation.sooner
         elif effect.step == "recall" or effect.name.startswith("motivator"):
             values = [_rate_recall(rater, trial, me, move) for move in moves]
+    rater.outcomes.extend([me] * (len(moves) - len(rater.outcomes)))
     best = max(values)
     return [value - best for value in values]
 
@@ -211,13 +232,17 @@ def _rate_placements(
     rater: MoveRater, position: Position, placements: list[Placement]
 ) -> list[float]:
     gains: dict[int, float] = {}
+    outcomes: dict[int, Estate] = {}
     values: list[float] = []
     for placement in placements:
         key = 2 * placement.action + int(placement.bonus)
         if key not in gains:
             trial = position.clone()
             trial.placing = NONE
+            rater.outcome = position.estates[rater.seat]
             gains[key] = _gain_from_placing(rater, trial, placement)
+            outcomes[key] = rater.outcome
+        rater.outcomes.append(outcomes[key])
         value = gains[key]
         if placement.grande and position.estates[rater.seat].idle:
             value -= rater.weights.grande

@@ -90,32 +90,44 @@ class Valuation:
         """What has been worked out already. Most moves leave one of the two as it was."""
 
     def worth(self, me: Estate) -> float:
-        vines = orders = summer = winter = 0
+        summer = winter = 0
         for card in me.hand:
             deck = deck_of(card)
-            vines |= 1 << card if deck == VINE else 0
-            orders |= 1 << card - FIRST_ORDER if deck == ORDER else 0
             summer += int(deck == SUMMER)
             winter += int(deck == WINTER)
-        needed = me.built & (1 << TRELLIS | 1 << IRRIGATION)
-        land = (me.fields[0], me.fields[1], me.fields[2], me.sold, needed, vines)
-        grown = int(self.grows(me, RED)) + 2 * int(self.grows(me, WHITE))
-        stock_key = (me.wines, me.grapes, orders, me.cap(), grown)
-        if (vineyard := self.vineyards.get(land)) is None:
-            vineyard = self.vineyards[land] = self.vineyard(me)
-        if (stock := self.stocks.get(stock_key)) is None:
-            stock = self.stocks[stock_key] = self.stock(me)
         return (
             me.points
             + self.lira_worth(me.lira)
             + me.residual * min(self.years, 4.0) * self.weights.residual
             + self.workers_worth(me)
             + self.structures_worth(me)
-            + vineyard
-            + stock
+            + self.known_vineyard(me)
+            + self.known_stock(me)
             + self.visitors(summer, winter)
             - self.weights.crowding * self.future * max(0, len(me.hand) - HAND_LIMIT)
         )
+
+    def known_vineyard(self, me: Estate) -> float:
+        """`vineyard`, which is worked out only once for the same land and vines."""
+        vines = 0
+        for card in me.hand:
+            vines |= 1 << card if deck_of(card) == VINE else 0
+        needed = me.built & (1 << TRELLIS | 1 << IRRIGATION)
+        land = (me.fields[0], me.fields[1], me.fields[2], me.sold, needed, vines)
+        if (vineyard := self.vineyards.get(land)) is None:
+            vineyard = self.vineyards[land] = self.vineyard(me)
+        return vineyard
+
+    def known_stock(self, me: Estate) -> float:
+        """The same for `stock`."""
+        orders = 0
+        for card in me.hand:
+            orders |= 1 << card - FIRST_ORDER if deck_of(card) == ORDER else 0
+        grown = int(self.grows(me, RED)) + 2 * int(self.grows(me, WHITE))
+        key = (me.wines, me.grapes, orders, me.cap(), grown)
+        if (stock := self.stocks.get(key)) is None:
+            stock = self.stocks[key] = self.stock(me)
+        return stock
 
     def lira_worth(self, lira: int) -> float:
         rate = self.weights.last_lira + self.weights.lira * min(self.years, 5.0)
