@@ -17,7 +17,8 @@ from insuto.kernel.game import Game, Setup
 from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
-from insuto.kernel.interfaces.evaluator import WeightReader
+from insuto.kernel.interfaces.encoder import Encoder
+from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 from insuto.kernel.interfaces.score_sheet import ScoreSheet
 from insuto.kernel.options import Option, Value
 
@@ -67,6 +68,7 @@ class AgeOfSteam(Game):
     snapshot_version = 2
     text_folder = FOLDER / "text"
     expert_file = FOLDER / "bot/expert.json"
+    master_file = expert_file.with_name("master.json")
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return MAP.parts(options["map"]).map.players
@@ -83,6 +85,11 @@ class AgeOfSteam(Game):
         from insuto.games.age_of_steam.analysis import SteamAnalysis
 
         return SteamAnalysis()
+
+    def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder:
+        from insuto.games.age_of_steam.bot.master_inputs import SteamEncoder
+
+        return SteamEncoder(setup, evaluator)
 
     def evaluator(self, reader: WeightReader) -> SteamEvaluator:
         return SteamEvaluator(reader)

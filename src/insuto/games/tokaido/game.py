@@ -55,8 +55,11 @@ class Tokaido(Game):
 
     def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder:
         from insuto.games.tokaido.bot.master_inputs import TokaidoEncoder
+        from insuto.games.tokaido.variants.crossroads.bot.master_inputs import CrossroadsEncoder
 
-        return TokaidoEncoder(setup, evaluator)
+        return (CrossroadsEncoder if setup.options["crossroads"] else TokaidoEncoder)(
+            setup, evaluator
+        )
 
     def evaluator(self, reader: WeightReader) -> TokaidoEvaluator:
         return TokaidoEvaluator(reader)

@@ -85,7 +85,7 @@ def rate(weights: Weights, position: Position, choices: list[int]) -> list[float
     if step == CHOOSE:
         return _actions(weights, position, choices)
     if step == BUILD:
-        return _builds(weights, position, choices)
+        return rate_builds(BuildPlans(Valuation(position, NONE, weights)), choices, {})
     if step == LAY:
         return _layouts(weights, position, choices)
     if step == MOVE:
@@ -217,10 +217,13 @@ def _actions(weights: Weights, position: Position, actions: list[int]) -> list[f
     return ratings
 
 
-def _builds(weights: Weights, position: Position, choices: list[int]) -> list[float]:
+def rate_builds(
+    build_plans: BuildPlans, choices: list[int], begun: dict[int, RatedPlan]
+) -> list[float]:
+    """`begun` is filled with the best line that each choice begins."""
+    position = build_plans.valuation.position
     map = position.map
     hexes = len(map.places)
-    build_plans = BuildPlans(Valuation(position, NONE, weights))
     lines = build_plans.lines(cash=position.company().cash)
     placement = TilePlacement(position, position.actor)
     ratings = {hexes + building.DONE: 0.0}
@@ -230,13 +233,12 @@ def _builds(weights: Weights, position: Position, choices: list[int]) -> list[fl
         if rating > ratings.get(choice, USELESS_MOVE):
             placement.look_at(line.plan.hexes[0])
             if placement.fault(LAYOUTS[line.plan.layouts[0]]) == LEGAL:
-                ratings[choice] = rating
+                ratings[choice], begun[choice] = rating, line
     for number, special in enumerate(map.special_links):
         if hexes + building.SPECIALS + number in choices:
             plan = Plan((special.start, special.end), (), (), special.cost, special.size)
-            ratings[hexes + building.SPECIALS + number] = build_plans.rating_now(
-                build_plans.weigh(plan)
-            )
+            line = begun[hexes + building.SPECIALS + number] = build_plans.weigh(plan)
+            ratings[hexes + building.SPECIALS + number] = build_plans.rating_now(line)
     if building.may_urbanize(position):
         best = max(ratings.values())  # A new city comes first, and leaves the builds to be made.
         gains = build_plans.new_cities(lines)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.tokaido.bot.evaluator import TokaidoEvaluator
-from insuto.games.tokaido.bot.master_moves import choices_at
-from insuto.games.tokaido.bot.weights import TRAINED_TRAVELLERS
+from insuto.games.tokaido.bot.master_moves import StopChoices, Walks, write_traveller
+from insuto.games.tokaido.bot.move_ratings import PLAIN_STOPS
 from insuto.games.tokaido.rules import scoring
 from insuto.games.tokaido.rules.components import (
     ACHIEVEMENTS,
@@ -19,15 +19,13 @@ from insuto.games.tokaido.rules.components import (
     ROAD,
     SOUVENIR_KIND,
 )
-from insuto.games.tokaido.rules.position import ENDED, Pawn, Position
+from insuto.games.tokaido.rules.position import ENDED, MOVE_NEUTRAL, WALK, Pawn, Position
 from insuto.games.tokaido.rules.road import SPACES_OF, TOWARDS_EDO, TOWARDS_KYOTO
 from insuto.kernel.bit_sets import size
 from insuto.kernel.game import Setup
 from insuto.kernel.interfaces.encoder import Choices, Encoder, Inputs
 from insuto.kernel.interfaces.evaluator import Evaluator
 from insuto.kernel.state import State
-
-TRAVELLER_NUMBERS: Final = {each.id: number for number, each in enumerate(TRAINED_TRAVELLERS)}
 
 
 def _stops_among(spaces: int) -> list[int]:
@@ -40,13 +38,16 @@ STOPS_TO_KYOTO: Final = [_stops_among((1 << space) - 1) for space in range(EDO +
 
 class TokaidoEncoder(Encoder):
     def __init__(self, setup: Setup, evaluator: Evaluator | None) -> None:
-        super().__init__(evaluator)
+        super().__init__(evaluator, "crossroads" if setup.options["crossroads"] else "")
         assert isinstance(evaluator, TokaidoEvaluator)
-        self.weights: Final = evaluator.weights
+        self.ratings: Final = evaluator
 
     def choices(self, state: State, moves: list[int]) -> Choices:
         assert isinstance(state, Position)
-        return choices_at(self.weights, state, moves)
+        ratings = self.ratings.rate(state, moves)
+        if state.step in (WALK, MOVE_NEUTRAL):
+            return Walks(self.ratings.weights, PLAIN_STOPS, state, moves, ratings)
+        return StopChoices(state, moves, ratings)
 
     def points(self, state: State, seat: int) -> float:
         assert isinstance(state, Position)
@@ -59,7 +60,7 @@ class TokaidoEncoder(Encoder):
         out.count(state.options.menu_size - state.options.pawns, 1)
         out.flag(state.options.leave_in_arrival_order)
         out.kind(state.step if state.pawn is pawn else -1, ENDED)
-        out.kind(TRAVELLER_NUMBERS.get(pawn.traveller.id, -1), len(TRAVELLER_NUMBERS))
+        write_traveller(state, pawn.traveller, out)
         out.count(pawn.coins, 14)
         _write_road(state, pawn, out)
         _write_collection(pawn, out)

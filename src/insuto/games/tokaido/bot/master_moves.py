@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from insuto.games.tokaido.bot import move_ratings
-from insuto.games.tokaido.bot.weights import TRAINED_TRAVELLERS, Weights
+from insuto.games.tokaido.bot.move_ratings import Stops
+from insuto.games.tokaido.bot.weights import Weights
 from insuto.games.tokaido.rules import scoring
 from insuto.games.tokaido.rules.components import (
     ENCOUNTERS,
@@ -22,7 +22,6 @@ from insuto.games.tokaido.rules.position import (
     GUIDE_PANORAMA,
     INN_PANORAMA,
     KEEP_TILE,
-    MOVE_NEUTRAL,
     PICK_ENCOUNTER,
     WALK,
     Pawn,
@@ -30,6 +29,7 @@ from insuto.games.tokaido.rules.position import (
 )
 from insuto.games.tokaido.rules.road import OPEN, capacity, next_inn, obstacle
 from insuto.games.tokaido.rules.setup import traveller_kept
+from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS, NO_TRAVELLER, Traveller
 from insuto.games.tokaido.rules.village import purchase_points
 from insuto.kernel.interfaces.encoder import Choices, Inputs, best_rated
 
@@ -37,6 +37,7 @@ MAX_WALKS: Final = 6
 MARGIN: Final = 7.0
 """A move that is rated this many points below the best is not shortlisted."""
 MAX_WORTH: Final = 8.0
+KNOWN_WITH_CROSSROADS: Final = 16
 KINDS_OF_STEP: Final = {
     BUY_SOUVENIRS: "buy",
     DONATE: "donate",
@@ -48,27 +49,28 @@ KINDS_OF_STEP: Final = {
 }
 
 
-def choices_at(weights: Weights, position: Position, moves: list[int]) -> Choices:
-    ratings = move_ratings.rate(weights, position, moves)
-    if position.step in (WALK, MOVE_NEUTRAL):
-        return Walks(weights, position, moves, ratings)
-    return StopChoices(position, moves, ratings)
-
-
 class Walks(Choices):
     """Where a pawn may stop, with what each space is worth to it and to the next two to move."""
 
     def __init__(
-        self, weights: Weights, position: Position, moves: list[int], ratings: list[float]
+        self,
+        weights: Weights,
+        stops: Stops,
+        position: Position,
+        moves: list[int],
+        ratings: list[float],
     ) -> None:
         super().__init__("walk" if position.step == WALK else "neutral", moves, ratings)
         self.position: Final = position
         self.weights: Final = weights
+        self.stops: Final = stops
         pawn, direction = position.pawn, position.options.direction
         self.road: Final = list(
             range(pawn.space + direction, next_inn(pawn.space, direction) + direction, direction)
         )
-        self.room: Final = [capacity(position, at) - position.pawns_on(at) for at in self.road]
+        self.room: Final = [
+            max(0, capacity(position, at) - position.pawns_on(at)) for at in self.road
+        ]
         walker = position.pawns[position.actor]
         rivals = [other for other in position.player_pawns() if other is not walker]
         self.follower: Final = _last_of(position, rivals)
@@ -83,7 +85,7 @@ class Walks(Choices):
         """By place on the `road`, what a stop is worth to a pawn. It is 0 where it cannot stop."""
         position, direction = self.position, self.position.options.direction
         return [
-            max(0.1, move_ratings.stop_worth(self.weights, position, pawn, space))
+            max(0.1, self.stops.worth(self.weights, position, pawn, space))
             if (space - pawn.space) * direction > 0
             and ROAD[space] != INN
             and obstacle(position, pawn, space) == OPEN
@@ -95,8 +97,10 @@ class Walks(Choices):
         return best_rated(self.ratings, list(range(len(self.moves))), MAX_WALKS, MARGIN, 0.0)
 
     def write(self, index: int, out: Inputs) -> None:
+        self.write_space(self.moves[index] - self.position.pending().first, out)
+
+    def write_space(self, space: int, out: Inputs) -> None:
         position = self.position
-        space = self.moves[index] - position.pending().first
         place = abs(space - position.pawn.space) - 1
         passed = level = 0
         for other in position.pawns:
@@ -161,8 +165,10 @@ class StopChoices(Choices):
         return best_rated(self.ratings, list(range(len(self.moves))), 5, MARGIN, 0.0)
 
     def write(self, index: int, out: Inputs) -> None:
-        position, pawn = self.position, self.position.pawn
-        step, choice = position.step, self.moves[index] - position.pending().first
+        self.write_choice(self.moves[index] - self.position.pending().first, out)
+
+    def write_choice(self, choice: int, out: Inputs) -> None:
+        position, pawn, step = self.position, self.position.pawn, self.position.step
         if step == BUY_SOUVENIRS:
             purchase = PURCHASES[choice]
             out.count(len(purchase), 3)
@@ -181,11 +187,17 @@ class StopChoices(Choices):
             out.kind(-1 if choice == NO_MEAL else MEAL_PRICE[choice] - 1, 3)
             _write_cost(pawn, 0 if choice == NO_MEAL else pawn.traveller.meal_cost(choice), out)
         elif step == KEEP_TILE:
-            kept = traveller_kept(position, choice)
-            number = TRAINED_TRAVELLERS.index(kept) if kept in TRAINED_TRAVELLERS else -1
-            out.kind(number, len(TRAINED_TRAVELLERS))
+            write_traveller(position, traveller_kept(position, choice), out)
         elif self.kind == "pick":
             out.kind(choice if step == PICK_ENCOUNTER else len(ENCOUNTERS) + choice, 11)
+
+
+def write_traveller(position: Position, traveller: Traveller, out: Inputs) -> None:
+    """The networks know the base game's tiles, and with Crossroads the six that follow them."""
+    known = KNOWN_WITH_CROSSROADS if position.options.crossroads else len(BASE_TRAVELLERS)
+    out.kind(
+        position.options.travellers.index(traveller) if traveller is not NO_TRAVELLER else -1, known
+    )
 
 
 def _write_cost(pawn: Pawn, coins: int, out: Inputs) -> None:
