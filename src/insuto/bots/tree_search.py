@@ -40,6 +40,10 @@ class Reliability:
         """The standard deviation of what further trials could still change in a value."""
         return TRUST * math.sqrt(self.value_variance * (1.0 - self.confidence(trials)))
 
+    def noise(self, trials: float) -> float:
+        """The standard deviation of a value's whole error, some of which no trial removes."""
+        return math.sqrt(TRUST * self.value_variance * (1.0 - TRUST * self.confidence(trials)))
+
 
 class MasterModel:
     def __init__(

@@ -2,36 +2,90 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import re
-from functools import partial
-from typing import Annotated
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from insuto.cli.terminal import note_if_interpreted
+from insuto.cli import matches
+from insuto.cli.arena import INTERRUPTED
+from insuto.cli.terminal import complain, note_if_interpreted, say
+from insuto.kernel import registry
+from insuto.kernel.errors import Problem
+
+if TYPE_CHECKING:
+    from insuto.lab.training.master import Plan
+
+
+class Level(StrEnum):
+    EXPERT = "expert"
+    MASTER = "master"
 
 
 def train(
     game: Annotated[str, typer.Argument(metavar="GAME", help="A game's id.")],
-    games: Annotated[int, typer.Option(min=40, max=1_000_000, help="Games of self-play.")] = 2000,
+    games: Annotated[int, typer.Option(min=40, max=10_000_000, help="Games of self-play.")] = 2000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same weights.")] = 0,
-    players: Annotated[int | None, typer.Option(min=1, help="Default: four.")] = None,
+    players: Annotated[
+        int | None, typer.Option(min=1, help="Default: four for the expert, all for the master.")
+    ] = None,
     workers: Annotated[int, typer.Option(min=1, max=256, help="Processes to use.")] = 1,
+    level: Annotated[Level, typer.Option(help="The bot to train.")] = Level.EXPERT,
+    option: matches.RuleOptions = None,
+    checkpoint: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep the master's progress here, and resume from it."),
+    ] = None,
+    width: Annotated[
+        int | None, typer.Option(min=3, max=256, help="The master's hidden units. Default: 32.")
+    ] = None,
+    passes: Annotated[
+        int | None, typer.Option(min=1, max=20, help="Times each game is learned from. Default: 2.")
+    ] = None,
 ) -> None:
-    """Fit the expert to a game by self-play, and print its weight file."""
-    from rich.console import Console
-    from rich.progress import Progress
-
+    """Fit a bot to a game by self-play, and print its weight file."""
     from insuto.lab.extras import require_extra
-    from insuto.lab.training.trainer import GENERATIONS, Training
 
     require_extra("train", "numpy")
     note_if_interpreted()
-    console = Console(stderr=True)
-    progress = Progress(console=console, transient=True, disable=not console.is_terminal)
-    with progress:
-        advance = partial(progress.advance, progress.add_task(game, total=GENERATIONS))
-        fitted = Training(game, games, seed, players).run(workers, advance)
+    if level is Level.MASTER:
+        from insuto.lab.training.master import Plan
+
+        options = registry.game(game).parse_options(option or [], paths=True)
+        plan = Plan(game, seed, players, options, width or Plan.width, passes or Plan.passes)
+        fitted = _master(plan, games, workers, checkpoint)
+    else:
+        flags = {"option": option, "checkpoint": checkpoint, "width": width, "passes": passes}
+        if given := [name for name, value in flags.items() if value]:
+            raise Problem("master-only", flag=f"--{given[0]}")
+        fitted = _expert(game, games, seed, players, workers)
     # Each list of numbers goes on one line.
     print(re.sub(r"\[[^]]*\]", lambda row: str(json.loads(row[0])), json.dumps(fitted, indent=1)))
+
+
+def _expert(game: str, games: int, seed: int, players: int | None, workers: int) -> dict[str, Any]:
+    from insuto.lab.training.trainer import GENERATIONS, Training
+
+    done = itertools.count(1)
+    with matches.progress_bar(GENERATIONS) as advance:
+        return Training(game, games, seed, players).run(workers, lambda: advance(next(done)))
+
+
+def _master(plan: Plan, games: int, workers: int, checkpoint: Path | None) -> dict[str, Any]:
+    from insuto.lab.training.master import MasterTraining
+
+    training = MasterTraining.resume(plan, checkpoint)
+    if training.games:
+        complain(say("cli-resumed", games=training.games, path=str(checkpoint)))
+    try:
+        with matches.progress_bar(games) as advance:
+            return training.run(games, workers, checkpoint, advance)
+    except KeyboardInterrupt:
+        complain(
+            say("cli-stopped-kept" if checkpoint else "training-stopped", path=str(checkpoint))
+        )
+        raise typer.Exit(INTERRUPTED) from None

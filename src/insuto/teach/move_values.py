@@ -6,11 +6,15 @@ import math
 import random
 from typing import NamedTuple
 
-from insuto.bots.expert_model import model_of
-from insuto.bots.search import MAX_CANDIDATES, Calibration, Search
+from insuto.bots import expert_model, master_model
+from insuto.bots.search import MAX_CANDIDATES, ExpertModel, Search
+from insuto.bots.tree_search import MasterModel, TreeSearch
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import State
 from insuto.teach.errors import coach_of
+
+MIN_GAP = 0.01
+"""A move that the master left off its shortlist is never the best."""
 
 
 class MoveValue(NamedTuple):
@@ -36,16 +40,18 @@ def weigh(
     """
     game, moves, rng = state.setup.game, state.legal_moves(), random.Random(seed)
     coach, world = coach_of(game), state.resample(state.actor, rng)
-    behind = _behind(coach.worth(world, moves))
-    if (model := model_of(game, state.players)) is None:
-        return {move: MoveValue(gap, 0.0) for move, gap in zip(moves, behind, strict=True)}
-    calibration = model.calibration(world)
-    search = Search(model, Rng(rng), size * coach.positions if searching else 0, seconds)
-    if not coach.judges_alone(world):
-        # The expert gives a move that it dismisses no fair figure, so the coach's sets a limit.
-        fair = [gap + calibration.margin() for gap in behind]
-        behind = list(map(min, _behind(search.values(world, moves)), fair))
-    noise = _noise(calibration, search, len(moves))
+    rough, positions = _behind(coach.worth(world, moves)), size * coach.positions * searching
+    if master := master_model.model_of(state.setup):
+        behind, noise = _by_master(
+            master, world, rough, TreeSearch(master, Rng(rng), positions, seconds)
+        )
+    elif expert := expert_model.model_of(game, state.players):
+        behind, noise = _by_expert(
+            expert, world, rough, Search(expert, Rng(rng), positions, seconds)
+        )
+    else:
+        behind, noise = rough, 0.0
+    behind = rough if coach.judges_alone(world) else behind
     return {move: MoveValue(gap, noise) for move, gap in zip(moves, behind, strict=True)}
 
 
@@ -54,10 +60,28 @@ def _behind(values: list[float]) -> list[float]:
     return [best - value for value in values]
 
 
-def _noise(calibration: Calibration, search: Search, moves: int) -> float:
-    """The error of a rating, narrowed by the trials that each candidate had."""
+def _by_master(
+    model: MasterModel, world: State, rough: list[float], search: TreeSearch
+) -> tuple[list[float], float]:
+    """A move off the shortlist trails the listed one that is most like it by the coach's gap."""
+    found = model.learned.candidates(world, world.legal_moves())
+    listed = dict(zip(found.indices, _behind(search.values(world, found)), strict=True))
+    behind = []
+    for index, gap in enumerate(rough):
+        like = min(listed, key=lambda other: (other != index, abs(rough[other] - gap)))
+        behind.append(listed[like] + max(gap - rough[like], 0.0 if like == index else MIN_GAP))
+    return behind, model.reliability(found).noise(search.rounds)
+
+
+def _by_expert(
+    model: ExpertModel, world: State, rough: list[float], search: Search
+) -> tuple[list[float], float]:
+    """The expert gives a move that it dismisses no fair figure, so the coach's sets a limit."""
+    moves, calibration = world.legal_moves(), model.calibration(world)
+    fair = [gap + calibration.margin() for gap in rough]
+    behind = list(map(min, _behind(search.values(world, moves)), fair))
     precision = 1 / calibration.rating_variance
     if search.trials:
         variance = calibration.trial_variance * (1 + search.decisions / search.trials)
-        precision += search.trials / min(moves, MAX_CANDIDATES) / variance
-    return precision**-0.5
+        precision += search.trials / min(len(moves), MAX_CANDIDATES) / variance
+    return behind, precision**-0.5

@@ -90,14 +90,14 @@ class Learner:
         self.forecaster = Model([self.seat_basis], 2 * width, self.rng)
         self.moves: dict[str, Model] = {}
 
-    def learn(self, batch: Batch, pace: float) -> dict[str, float]:
-        """Pass over a batch once. Returns the mean squared errors from before each step."""
+    def learn(self, batch: Batch, pace: float) -> None:
+        """Pass over a batch once, at this share of the full learning rates."""
         columns = self.seat_basis.columns(batch.seat_inputs)
         model = self.forecaster
         hidden = model.hidden(columns @ model.weights[0])
         forecasts = _centred(batch.points + hidden @ model.weights[-2], batch.players)
         returns = self._returns(batch, forecasts)
-        errors = {"forecast": self._fit_forecasts(batch, columns, returns, pace)}
+        self._fit_forecasts(batch, columns, returns, pace)
         for kind, decisions in batch.decisions.items():
             if kind not in self.moves and len(decisions.steps) >= MIN_CHOICES:
                 bases = [self.seat_basis, Basis(decisions.sizes, decisions.move_inputs)]
@@ -105,10 +105,7 @@ class Learner:
             if kind in self.moves and len(decisions.steps):
                 gains = _leads(batch, returns, decisions) - _leads(batch, forecasts, decisions)
                 rows = batch.first_rows[decisions.steps] + decisions.seats
-                errors[kind] = self._fit_moves(
-                    self.moves[kind], decisions, columns[rows], gains, pace
-                )
-        return errors
+                self._fit_moves(self.moves[kind], decisions, columns[rows], gains, pace)
 
     def _returns(self, batch: Batch, forecasts: Floats) -> Floats:
         """For each row, the mean of the forecasts that follow it, the nearest counting most."""
@@ -125,8 +122,8 @@ class Learner:
             start += steps * players
         return numpy.concatenate(returns)
 
-    def _fit_forecasts(self, batch: Batch, columns: Floats, returns: Floats, pace: float) -> float:
-        model, losses = self.forecaster, []
+    def _fit_forecasts(self, batch: Batch, columns: Floats, returns: Floats, pace: float) -> None:
+        model = self.forecaster
         # Neighbouring steps are much alike, so half of them serve.
         order = self.rng.permutation(len(batch.players))[: max(1, len(batch.players) // 2)]
         for steps in numpy.array_split(order, max(1, len(order) // FORECAST_BATCH)):
@@ -138,15 +135,13 @@ class Learner:
             errors = forecasts - returns[rows]
             layer = model.back(hidden, errors)
             model.step([inputs.T @ layer, layer.sum(axis=0), errors @ hidden], FORECAST_RATE * pace)
-            losses.append(float(errors @ errors) / len(errors))
-        return sum(losses) / len(losses)
 
     def _fit_moves(
         self, model: Model, decisions: Decisions, columns: Floats, gains: Floats, pace: float
-    ) -> float:
-        """Returns the share of the gains' variance that the values leave unexplained."""
+    ) -> None:
+        """Fit each gain by the value of the move made, less the mean value of those on offer."""
         first_moves = decisions.counts.cumsum() - decisions.counts
-        order, loss = self.rng.permutation(len(gains)), 0.0
+        order = self.rng.permutation(len(gains))
         for some in numpy.array_split(order, max(1, len(order) // MOVE_BATCH)):
             counts = decisions.counts[some]
             moves, starts = _runs(first_moves[some], counts), counts.cumsum() - counts
@@ -167,8 +162,6 @@ class Learner:
                 -errors[None, :] @ gaps,
             ]
             model.step(gradients, MOVE_RATE * pace * min(1.0, len(some) / MOVE_BATCH) ** 0.5)
-            loss += float(misses @ misses)
-        return loss / max(1e-9, float(gains @ gains))
 
     def export(self, share: float) -> dict[str, Any]:
         """Move the running means this share of the way to the weights, and write them out."""

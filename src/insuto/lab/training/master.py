@@ -132,24 +132,24 @@ class MasterTraining:
         games: int,
         workers: int = 1,
         checkpoint: Path | None = None,
-        report: Callable[[int, Mapping[str, float]], object] = lambda games, errors: None,
+        report: Callable[[int], object] = int,
     ) -> dict[str, Any]:
         """Train until `games` have been played in all, and return the weight file's content."""
         batches: deque[Batch] = deque(maxlen=REMEMBERED)
         while self.games < games:
-            errors = self._generation(games, workers, batches)
+            self._generation(games, workers, batches)
             if checkpoint:
                 unfinished = checkpoint.with_name(f"{checkpoint.name}.part")
                 unfinished.write_bytes(pickle.dumps(self))
                 unfinished.replace(checkpoint)
-            report(self.games, errors)
+            report(self.games)
         fitted = self.fitted | {"reliability": {"": [1.0, 1.0]}}
         probed = range(min(PROBED_GAMES, games))
         found = parallel_map(partial(self.plan.probe, fitted), probed, workers)
         made = {"games": self.games, "seed": self.plan.seed}
         return made | fitted | {"reliability": reliabilities([p for some in found for p in some])}
 
-    def _generation(self, games: int, workers: int, batches: deque[Batch]) -> dict[str, float]:
+    def _generation(self, games: int, workers: int, batches: deque[Batch]) -> None:
         spread, left = self.fitted["spread"], 1 - self.games / games
         temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * left
         temperature *= spread / max(self.decisions_per_seat, 10)
@@ -163,14 +163,13 @@ class MasterTraining:
             plan = self.plan
             self.learner = Learner(batches[-1], plan.width, self.fitted["horizon"], plan.seed)
         pace = 0.1 + 0.9 * min(1.0, 2 * left)
-        errors = self.learner.learn(batches[-1], pace)
+        self.learner.learn(batches[-1], pace)
         for older in self.learner.rng.integers(len(batches), size=self.plan.passes - 1):
             self.learner.learn(batches[older], pace)
         self.games, self.generation = numbers.stop, self.generation + 1
         if self.generation % LEAGUE_STRIDE == 0:
             self.past = [*self.past, self.fitted][-LEAGUE_SIZE:]
         self.fitted = self.fitted | self.learner.export(AVERAGED)
-        return errors
 
 
 def _spread(games: Sequence[PlayedGame]) -> float:

@@ -9,6 +9,7 @@ level-random = random
 level-easy = easy
 level-normal = normal
 level-expert = expert
+level-master = master
 bot-at = Bot: { $level }
 person = On this device
 home = Home

@@ -9,6 +9,7 @@ level-random = でたらめ
 level-easy = やさしい
 level-normal = ふつう
 level-expert = つよい
+level-master = 名人
 bot-at = ボット：{ $level }
 person = この端末で遊ぶ
 home = ホーム

@@ -143,8 +143,9 @@ class Builds(Choices):
         """What a line joins, or where a new city goes."""
         position, valuation = self.position, self.plans.valuation
         served = {valuation.colour[s] for link in valuation.links for s in (link.start, link.end)}
+        served.add(NONE)
         joined = branches = rivals = cubes = coming = towns = 0
-        fresh = int(new_colour != NONE and new_colour not in served)
+        fresh = int(new_colour not in served)
         for stop in stops:
             own = _links_at(position, stop, True)
             joined += int(own > 0)
@@ -154,9 +155,7 @@ class Builds(Choices):
                 cubes += sum(position.cubes[stop * COLOUR_COUNT : (stop + 1) * COLOUR_COUNT])
                 coming += len(valuation.coming[stop])
                 towns += int(valuation.colour[stop] == NONE)
-                fresh += int(
-                    valuation.colour[stop] != NONE and valuation.colour[stop] not in served
-                )
+                fresh += int(valuation.colour[stop] not in served)
         out.count(joined, 2)
         out.count(branches, 2)
         out.count(rivals, 5)
