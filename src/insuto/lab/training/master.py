@@ -20,7 +20,7 @@ from insuto.kernel.options import Option
 from insuto.lab.matches.parallel import parallel_map
 from insuto.lab.training.league import Fitted, League, PlayedGame
 from insuto.lab.training.learner import Batch, Learner
-from insuto.lab.training.reliability import Probe, probe_game, reliabilities
+from insuto.lab.training.reliability import UNMEASURED, Probe, probe_game, reliabilities
 
 STEPS_PER_GENERATION = 16_000
 SURVEY_GAMES = 24
@@ -143,7 +143,7 @@ class MasterTraining:
                 unfinished.write_bytes(pickle.dumps(self))
                 unfinished.replace(checkpoint)
             report(self.games)
-        fitted = self.fitted | {"reliability": {"": [1.0, 1.0]}}
+        fitted = self.fitted | {"reliability": UNMEASURED}
         probed = range(min(PROBED_GAMES, games))
         found = parallel_map(partial(self.plan.probe, fitted), probed, workers)
         made = {"games": self.games, "seed": self.plan.seed}

@@ -14,6 +14,9 @@ from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE, OVER, State
 
 ROUNDS = 6
+MAX_GAP = 0.15
+"""In spreads. The search seldom tries a move that is further behind, so none is measured."""
+UNMEASURED = {"": [1.0, 1.0]}
 PROBES_PER_GAME = 12
 MIN_PROBES = 60
 """A kind of decision that was met less often is given the figures of all together."""
@@ -28,14 +31,15 @@ class Probe(NamedTuple):
 
 
 def probe_game(model: MasterModel, state: State, rng: random.Random) -> list[Probe]:
-    """Play a game by the values alone, and try the two best moves at a few of its decisions."""
+    """Play a game by the values alone, and try the two best moves at some close decisions."""
     chance, decisions = Rng(rng), []
     while state.actor != OVER:
         if state.actor == CHANCE:
             state.apply_unchecked(state.random_move(chance))
             continue
         found = model.learned.candidates(state, state.legal_moves())
-        if len(found.moves) > 1:
+        values = sorted(found.values)
+        if len(values) > 1 and values[-1] - values[-2] < MAX_GAP * model.learned.spread:
             decisions.append((state.clone(), found))
         state.apply_unchecked(found.moves[found.best()])
     probes = []
@@ -49,6 +53,8 @@ def probe_game(model: MasterModel, state: State, rng: random.Random) -> list[Pro
 
 def reliabilities(probes: Sequence[Probe]) -> dict[str, list[float]]:
     """By kind, the two variances of a `Reliability`."""
+    if not probes:
+        return UNMEASURED
     kinds = {"": list(probes)}
     for kind in sorted({each.kind for each in probes}):
         if len(own := [each for each in probes if each.kind == kind]) >= MIN_PROBES:
