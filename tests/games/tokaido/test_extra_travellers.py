@@ -137,7 +137,7 @@ def bots_play():
 
 def test_every_bot_plays_with_the_new_traveller(in_the_copy):
     finished, trials = in_the_copy(bots_play)
-    assert finished == ["random", "easy", "normal", "expert"]
+    assert finished == list(LEVELS)
     assert trials > 0
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import zlib
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from insuto.kernel.interfaces.evaluator import Evaluator
-from insuto.kernel.interfaces.observation import Observation
 from insuto.kernel.state import State
 
 MAX_CANDIDATES: Final = 6
@@ -15,7 +15,9 @@ TIE_GAP: Final = 0.02
 """Ratings this close are treated as one move made in two ways."""
 MAX_SIZE: Final = 256
 """An input is stored in a byte."""
-OBSERVED_LEVELS: Final = 16
+VIEW_SLOTS: Final = 96
+MAX_IN_SLOT: Final = 60
+"""By default, each field of a view is hashed to one of the slots, and counted up to this."""
 
 
 class Inputs:
@@ -97,11 +99,29 @@ class Encoder:
 
     def write_seat(self, state: State, seat: int, out: Inputs) -> None:
         """Describe the position as one seat sees it, alike for every player count and option."""
-        observation = Observation(seat, state.players)
-        state.setup.game.analysis().observe(state.view(seat), observation)
-        for value in observation.values:
-            out.amount(value, 0.0, 1.0, OBSERVED_LEVELS)
+        slots, scores = [0] * VIEW_SLOTS, state.scores()
+        _add_fields(slots, "", state.view(seat), seat, state.players)
+        for count in slots:
+            out.count(count, MAX_IN_SLOT)
         out.flag(state.actor == seat)
+        out.count(state.players, 8)
+        own = scores.pop(seat)
+        out.lead(own - (max(scores) if scores else 0), MAX_IN_SLOT // 2)
+
+
+def _add_fields(slots: list[int], path: str, value: object, seat: int, players: int) -> None:
+    """A list with an entry for each seat is read from the observer's on."""
+    if isinstance(value, dict):
+        for key, part in value.items():
+            _add_fields(slots, f"{path}/{key}", part, seat, players)
+    elif isinstance(value, list):
+        for number, part in enumerate(value):
+            place = (number - seat) % players if len(value) == players else number
+            _add_fields(slots, f"{path}/{place}", part, seat, players)
+    elif isinstance(value, int | float):
+        slots[zlib.crc32(path.encode()) % VIEW_SLOTS] += round(abs(value + 0.0))
+    else:
+        slots[zlib.crc32(f"{path}={value}".encode()) % VIEW_SLOTS] += 1
 
 
 def best_rated(

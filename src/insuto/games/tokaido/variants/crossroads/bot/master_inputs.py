@@ -52,12 +52,12 @@ class CrossroadsEncoder(TokaidoEncoder):
 class CrossroadsWalks(Walks):
     def write(self, index: int, out: Inputs) -> None:
         """Showing Fortune is described as the best walk, which it comes before."""
-        go = self.position.moves.go
-        walks = [number for number, move in enumerate(self.moves) if go.has(move)]
+        use = self.position.moves.crossroads.use
+        walks = [number for number, move in enumerate(self.moves) if not use.has(move)]
         out.flag(index not in walks)
         if index not in walks:
             index = max([(self.ratings[number], number) for number in walks])[1]
-        self.write_space(self.moves[index] - go.first, out)
+        self.write_space(self.moves[index] - self.position.pending().first, out)
 
 
 class CrossroadsChoices(StopChoices):
