@@ -1,10 +1,10 @@
-"""Measures the bots among themselves, and level against level at every player count.
+"""Measures the bots among themselves, and rates each level against the one below.
 
     python benchmarks/strength.py together GAME LEVEL PLAYERS GAMES [NAME=VALUE...]
     python benchmarks/strength.py ladder GAME GAMES [NAME=VALUE...]
     python benchmarks/strength.py turns GAME GAMES [NAME=VALUE...]
 
-The expert has 0.02 s a move, or for `turns` its usual time.
+A searching bot has 0.02 s a move, or for `turns` its usual time.
 Against three `normal`, use `insuto arena`.
 """
 
@@ -25,6 +25,8 @@ from insuto.kernel.state import CHANCE, OVER
 from insuto.lab.matches.match import Match
 
 SECONDS = 0.02
+ELO = 400
+"""A bot that is rated this much higher finishes ahead ten times as often."""
 
 
 def mean(figures: Sequence[float]) -> str:
@@ -53,22 +55,31 @@ def together(game: str, bots: list[str], games: int, options: Mapping[str, objec
 
 
 def ladder(game: str, games: int, options: Mapping[str, object]) -> None:
-    rules = insuto.game(game)
-    counts = [count for count in rules.counts_for(rules.settle(options)) if count > 1]
-    for worse, better in pairwise(LEVELS):
-        for count in counts:
-            match = Match(game, [better] + [worse] * (count - 1), options, seconds=SECONDS)
-            places = [match.play(number).places for number in range(games)]
-            wins = [(each[0] == 1) / max(1, each.count(1)) for each in places]
-            print(f"{better} against {count - 1} {worse}: wins {mean(wins)}, par {1 / count:.2f}")
+    """Two of each level play two of the next. `normal` is rated 1000."""
+    ratings, variances = [0.0], [0.0]
+    levels = list(LEVELS)[1:]
+    for worse, better in pairwise(levels):
+        match = Match(game, [better, better, worse, worse], options, seconds=SECONDS)
+        places = [match.play(number).places for number in range(games)]
+        ahead = [
+            statistics.fmean((a < b) + (a == b) / 2 for a in each[:2] for b in each[2:])
+            for each in places
+        ]
+        share = (sum(ahead) + 0.25) / (games + 0.5)  # It must stay below 1.
+        slope = ELO / math.log(10) / (share * (1 - share))
+        ratings.append(ratings[-1] + ELO * math.log10(share / (1 - share)))
+        variances.append(slope**2 * statistics.variance(ahead) / games)
+    for level, rating, variance in zip(levels, ratings, variances, strict=True):
+        rating += 1000 - ratings[levels.index("normal")]
+        print(f"{level} {rating:.0f}, the step to it ± {1.96 * variance**0.5:.0f}")
 
 
 def turns(game: str, games: int, options: Mapping[str, object]) -> None:
-    """The most that an expert thinks before another seat acts, however many moves it makes."""
+    """The most that the master thinks before another seat acts, however many moves it makes."""
     longest = 0.0
     for seed in range(games):
         state, chance = insuto.game(game).start(4, **options), random.Random(seed)
-        expert, seat, seconds = insuto.bot("expert", seed), CHANCE, 0.0
+        master, seat, seconds = insuto.bot("master", seed), CHANCE, 0.0
         while state.actor != OVER:
             if state.actor == CHANCE:
                 outcomes, odds = zip(*state.chances(), strict=True)
@@ -77,7 +88,7 @@ def turns(game: str, games: int, options: Mapping[str, object]) -> None:
             if state.actor != seat:
                 seat, seconds = state.actor, 0.0
             started = time.process_time()
-            state.apply(expert.choose(state.resample(seat, chance)))
+            state.apply(master.choose(state.resample(seat, chance)))
             seconds += time.process_time() - started
             longest = max(longest, seconds)
     print(f"longest turn {longest:.2f} s")

@@ -10,6 +10,7 @@ import time
 
 from insuto.bots import master_model
 from insuto.bots.expert_model import model_of
+from insuto.bots.prejudices import prejudiced
 from insuto.bots.search import Search, win_shares
 from insuto.bots.tree_search import TreeSearch
 from insuto.kernel.errors import Problem, quote
@@ -48,18 +49,45 @@ class Normal(Bot):
     """The typical error, in points, added to each rating. Here it only breaks ties."""
 
     def pick(self, state: State, moves: list[int]) -> int:
-        ratings = state.ratings(moves)
+        ratings = self.rate(state, moves)
         if ratings is None:
             shares = win_shares(state, moves, Rng(self.rng), self.iterations, self.seconds)
             ratings = [POINTS_FOR_A_WIN * share for share in shares]
         noisy = [self.rng.gauss(rating, self.misjudgement) for rating in ratings]
         return moves[noisy.index(max(noisy))]
 
+    def rate(self, state: State, moves: list[int]) -> list[float] | None:
+        return state.ratings(moves)
+
 
 class Easy(Normal):
     """Plays as `Normal` does but misjudges by a few points, as a beginner would."""
 
     misjudgement = 1.8
+
+
+class Casual(Normal):
+    """Overrates some things and underrates others all game long, and muddles close calls."""
+
+    misjudgement = 0.7
+    experience = 0.0
+    """How far its beliefs have come from the hand-set weights towards the expert's."""
+
+    def __init__(self, seed: int | None, seconds: float, iterations: int) -> None:
+        super().__init__(seed, seconds, iterations)
+        self.character = str(self.rng.getrandbits(32))
+        """Decides its prejudices."""
+
+    def rate(self, state: State, moves: list[int]) -> list[float] | None:
+        evaluator = prejudiced(state.setup.game, self.experience, self.character)
+        return evaluator.rate(state, moves) if evaluator else state.ratings(moves)
+
+
+class Seasoned(Casual):
+    """Knows what the expert knows, but has prejudices of its own and never looks ahead."""
+
+    misjudgement = Normal.misjudgement
+    experience = 1.0
 
 
 class Expert(Normal):
@@ -91,7 +119,9 @@ class Master(Expert):
 LEVELS: dict[str, type[Bot]] = {
     "random": Bot,
     "easy": Easy,
+    "casual": Casual,
     "normal": Normal,
+    "seasoned": Seasoned,
     "expert": Expert,
     "master": Master,
 }

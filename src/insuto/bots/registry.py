@@ -13,6 +13,9 @@ from insuto.kernel.input.typed_text import plain
 if TYPE_CHECKING:
     from insuto.bots.custom.loader import CustomBot
 
+RESERVED = ("random", "easy", "normal", "expert")
+"""An added bot may take any other level's name, since it may have had that name first."""
+
 added: dict[str, CustomBot] = {}
 
 
@@ -27,7 +30,7 @@ def add(pairs: Iterable[str]) -> None:
         name = plain(written)
         if not rest or not re.fullmatch(r"[\w-]{1,24}", name):
             raise Problem("own-bot-pair", given=quote(pair))
-        if name in names():
+        if name in RESERVED or name in added:
             raise Problem("own-bot-twice", name=name)
         bot = CustomBot.read(rest[0])
         check_loads(bot)
@@ -35,4 +38,4 @@ def add(pairs: Iterable[str]) -> None:
 
 
 def names() -> list[str]:
-    return [*LEVELS, *added]
+    return list(dict.fromkeys([*LEVELS, *added]))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from insuto.bots import bot
+from insuto.bots.levels import Casual
 from insuto.kernel.state import State
 from insuto.service.actions import Action, no_reply
 from insuto.service.environment import Environment
@@ -29,7 +30,12 @@ class BotTurn:
 
     def choose(self, seconds: float) -> int:
         """The move of one of the built-in levels, after at most this much CPU time."""
-        return bot(self.level, self.seed, seconds).choose(self.world)
+        player = bot(self.level, self.seed, seconds)
+        if isinstance(
+            player, Casual
+        ):  # A new bot makes each move, so the seat keeps the character.
+            player.character = f"{self.table_id}/{self.world.actor}"
+        return player.choose(self.world)
 
 
 def next_turn(env: Environment, table: Table, failures: int = 0) -> BotTurn | None:
