@@ -46,20 +46,25 @@ def train(
     passes: Annotated[
         int | None, typer.Option(min=1, max=20, help="Times each game is learned from. Default: 2.")
     ] = None,
+    horizon: Annotated[
+        int | None, typer.Option(min=3, max=200, help="Decisions to look ahead. Default: 12.")
+    ] = None,
 ) -> None:
     """Fit a bot to a game by self-play, and print its weight file."""
     from insuto.lab.extras import require_extra
 
     require_extra("train", "numpy")
     note_if_interpreted()
+    named = {"width": width, "passes": passes, "horizon": horizon}
+    sizes = {name: size for name, size in named.items() if size}
     if level is Level.MASTER:
         from insuto.lab.training.master import Plan
 
         options = registry.game(game).parse_options(option or [], paths=True)
-        plan = Plan(game, seed, players, options, width or Plan.width, passes or Plan.passes)
+        plan = Plan(game, seed, players, options, **sizes)
         fitted = _master(plan, games, workers, checkpoint)
     else:
-        flags = {"option": option, "checkpoint": checkpoint, "width": width, "passes": passes}
+        flags = {"option": option, "checkpoint": checkpoint, **sizes}
         if given := [name for name, value in flags.items() if value]:
             raise Problem("master-only", flag=f"--{given[0]}")
         fitted = _expert(game, games, seed, players, workers)

@@ -249,6 +249,6 @@ cli-peers = Times as fast as Catanatron, and for playouts as OpenSpiel’s heart
 no-judgement = { $id } has no rules of thumb to train.
 nothing-to-learn = No seat in { $id } ever had a choice of moves, so there is nothing to learn.
 bad-checkpoint = { $path } is not a checkpoint that `insuto train` wrote. It was left as it is.
-other-checkpoint = { $path } was made with another game, seed, player count, options, width or passes. Give the same ones, or name a new file.
+other-checkpoint = { $path } was made with another game, seed, player count, options or sizes. Give the same ones, or name a new file.
 training-stopped = Stopped. A training with --checkpoint FILE can be resumed.
 master-only = { $flag } is only for `--level master`.

@@ -249,6 +249,6 @@ cli-peers = Catanatron に対する速さの倍率。プレイアウトは OpenS
 no-judgement = { $id } には、学習できる評価関数がありません。
 nothing-to-learn = { $id } では手を選ぶ場面が一度もなかったため、学習できることがありません。
 bad-checkpoint = { $path } は `insuto train` が書いた途中経過のファイルではありません。ファイルは変更していません。
-other-checkpoint = { $path } は、ゲーム・シード・人数・オプション・幅・反復回数のいずれかが違う学習のものです。同じ値を指定するか、別のファイル名にしてください。
+other-checkpoint = { $path } は、ゲーム・シード・人数・オプション・各種サイズのいずれかが違う学習のものです。同じ値を指定するか、別のファイル名にしてください。
 training-stopped = 中断しました。--checkpoint FILE を付けた学習は、続きから再開できます。
 master-only = { $flag } は `--level master` のときだけ使えます。

@@ -81,11 +81,13 @@ class Batch:
 class Learner:
     """The forecasts learn by TD(λ). A move learns how much better than forecast it turned out."""
 
-    def __init__(self, first: Batch, width: int, horizon: int, seed: int) -> None:
+    def __init__(
+        self, first: Batch, width: int, forecast_horizon: int, horizon: int, seed: int
+    ) -> None:
         self.rng = numpy.random.default_rng(seed)
         self.width = width
-        self.decay = 1 - 1 / horizon
-        """TD(λ)'s λ."""
+        self.forecast_decay, self.move_decay = 1 - 1 / forecast_horizon, 1 - 1 / horizon
+        """TD(λ)'s λ. Moves are judged sooner, since later luck would drown their effect."""
         self.seat_basis = Basis(first.seat_sizes, first.seat_inputs[::7])
         self.forecaster = Model([self.seat_basis], 2 * width, self.rng)
         self.moves: dict[str, Model] = {}
@@ -96,8 +98,8 @@ class Learner:
         model = self.forecaster
         hidden = model.hidden(columns @ model.weights[0])
         forecasts = _centred(batch.points + hidden @ model.weights[-2], batch.players)
-        returns = self._returns(batch, forecasts)
-        self._fit_forecasts(batch, columns, returns, pace)
+        self._fit_forecasts(batch, columns, _returns(batch, forecasts, self.forecast_decay), pace)
+        returns = _returns(batch, forecasts, self.move_decay)
         for kind, decisions in batch.decisions.items():
             if kind not in self.moves and len(decisions.steps) >= MIN_CHOICES:
                 bases = [self.seat_basis, Basis(decisions.sizes, decisions.move_inputs)]
@@ -106,21 +108,6 @@ class Learner:
                 gains = _leads(batch, returns, decisions) - _leads(batch, forecasts, decisions)
                 rows = batch.first_rows[decisions.steps] + decisions.seats
                 self._fit_moves(self.moves[kind], decisions, columns[rows], gains, pace)
-
-    def _returns(self, batch: Batch, forecasts: Floats) -> Floats:
-        """For each row, the mean of the forecasts that follow it, the nearest counting most."""
-        ahead = numpy.arange(max(batch.lengths) + 1)
-        distances = ahead[None, :] - ahead[:, None]
-        fading = numpy.where(distances >= 0, self.decay ** abs(distances), 0).astype(numpy.float32)
-        fading[fading < 1e-6] = 0
-        returns, start = [], 0
-        for steps, finals in zip(batch.lengths, batch.finals, strict=True):
-            players = len(finals)
-            own = forecasts[start : start + steps * players].reshape(steps, players)
-            changes = numpy.diff(own, axis=0, append=[finals - finals.mean() * (players > 1)])
-            returns.append((own + fading[:steps, :steps] @ changes).ravel())
-            start += steps * players
-        return numpy.concatenate(returns)
 
     def _fit_forecasts(self, batch: Batch, columns: Floats, returns: Floats, pace: float) -> None:
         model = self.forecaster
@@ -169,6 +156,22 @@ class Learner:
             model.update_mean(share)
         moves = {kind: model.export() for kind, model in self.moves.items()}
         return {"forecast": self.forecaster.export(), "moves": moves}
+
+
+def _returns(batch: Batch, forecasts: Floats, decay: float) -> Floats:
+    """For each row, the mean of the forecasts that follow it, the nearest counting most."""
+    ahead = numpy.arange(max(batch.lengths) + 1)
+    distances = ahead[None, :] - ahead[:, None]
+    fading = numpy.where(distances >= 0, decay ** abs(distances), 0).astype(numpy.float32)
+    fading[fading < 1e-6] = 0
+    returns, start = [], 0
+    for steps, finals in zip(batch.lengths, batch.finals, strict=True):
+        players = len(finals)
+        own = forecasts[start : start + steps * players].reshape(steps, players)
+        changes = numpy.diff(own, axis=0, append=[finals - finals.mean() * (players > 1)])
+        returns.append((own + fading[:steps, :steps] @ changes).ravel())
+        start += steps * players
+    return numpy.concatenate(returns)
 
 
 def _floats(values: Sequence[float]) -> Floats:

@@ -29,8 +29,8 @@ USUAL_SHARE = 0.5
 """This share of the games has the usual player count, and the rest have any."""
 ODD_OPTION_SHARE = 0.08
 """Each option is set at random in this share of the games."""
-HORIZON_SHARE = 0.1
-"""TD(λ) and the search look ahead over this share of a game's decisions."""
+FORECAST_SHARE = 0.1
+"""The forecasts learn from what follows within about this share of a game's decisions."""
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 2.0, 1.0
 """In spreads, divided by the number of decisions that a seat makes in a game."""
 REMEMBERED = 24
@@ -50,6 +50,8 @@ class Plan:
     options: Mapping[str, object] = field(default_factory=dict)
     width: int = 32
     passes: int = 2
+    horizon: int = 12
+    """How many decisions ahead a move is judged, in training and in the search."""
 
     @cached_property
     def variant(self) -> str:
@@ -110,7 +112,8 @@ class MasterTraining:
         steps = statistics.fmean(game.steps for game in survey)
         self.games_per_generation = max(8, round(STEPS_PER_GENERATION / steps))
         self.decisions_per_seat = statistics.fmean(game.steps / game.players for game in survey)
-        self.fitted |= {"spread": _spread(survey), "horizon": max(3, round(HORIZON_SHARE * steps))}
+        self.forecast_horizon = max(3, round(FORECAST_SHARE * steps))
+        self.fitted |= {"spread": _spread(survey), "horizon": plan.horizon}
 
     @classmethod
     def resume(cls, plan: Plan, checkpoint: Path | None) -> MasterTraining:
@@ -146,7 +149,7 @@ class MasterTraining:
         fitted = self.fitted | {"reliability": UNMEASURED}
         probed = range(min(PROBED_GAMES, games))
         found = parallel_map(partial(self.plan.probe, fitted), probed, workers)
-        made = {"games": self.games, "seed": self.plan.seed}
+        made = {"games": self.games, "seed": self.plan.seed, "passes": self.plan.passes}
         return made | fitted | {"reliability": reliabilities([p for some in found for p in some])}
 
     def _generation(self, games: int, workers: int, batches: deque[Batch]) -> None:
@@ -161,7 +164,9 @@ class MasterTraining:
         batches.append(Batch(played, spread))
         if self.learner is None:
             plan = self.plan
-            self.learner = Learner(batches[-1], plan.width, self.fitted["horizon"], plan.seed)
+            self.learner = Learner(
+                batches[-1], plan.width, self.forecast_horizon, plan.horizon, plan.seed
+            )
         pace = 0.1 + 0.9 * min(1.0, 2 * left)
         self.learner.learn(batches[-1], pace)
         for older in self.learner.rng.integers(len(batches), size=self.plan.passes - 1):
