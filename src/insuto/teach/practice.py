@@ -8,8 +8,8 @@ import statistics
 import time
 from collections.abc import Mapping
 
-from insuto.bots.expert_model import model_of
-from insuto.bots.search import Search
+from insuto.bots.master_model import model_of
+from insuto.bots.tree_search import TreeSearch
 from insuto.kernel.records.replay import Replay
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import State
@@ -113,10 +113,10 @@ def _trials_agree(world: State, better: int, played: int, deadline: float) -> bo
     Where a coach judges with no search, another seed would only repeat its opinion.
     """
     game = world.setup.game
-    if (model := model_of(game, world.players)) is None:
+    if (model := model_of(world.setup)) is None:
         return False
     positions, rng = SECOND_SIZE * coach_of(game).positions, Rng(random.Random(SECOND_SEED))
-    search = Search(model, rng, positions, deadline - time.process_time())
+    search = TreeSearch(model, rng, positions, deadline - time.process_time())
     gaps = []
     while len(leads := search.round(world, [better, played])) == 2:
         gaps.append(leads[0] - leads[1])

@@ -199,7 +199,7 @@ class ChartPoint(TypedDict):
 
 
 class Decision(TypedDict):
-    """A move that cost `loss` points beside the expert's choice."""
+    """A move that cost `loss` points beside the bot's choice."""
 
     at: int
     loss: float

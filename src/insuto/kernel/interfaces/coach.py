@@ -49,7 +49,7 @@ class Coach(Generic[S]):
     round_name = "round"
     """What a review calls a round: `round`, `year` or `day`."""
     positions = 1000
-    """How many positions the expert rates for a hint: about a second's worth as plain Python."""
+    """How many decisions the search makes for a hint: about a second's worth as plain Python."""
 
     def lesson_file(self, name: str) -> Path:
         """A map's own lesson has the map's name."""
@@ -81,7 +81,7 @@ class Coach(Generic[S]):
         return state.ratings(moves) or [0.0] * len(moves)
 
     def judges_alone(self, state: S) -> bool:
-        """Whether `worth` is fairer than the expert in this decision, and so stands without it."""
+        """Whether `worth` is fairer than the search in this decision, and so stands without it."""
         return False
 
     def rest(self, state: S, move: int) -> list[str]:

@@ -32,7 +32,7 @@ class TokaidoCoach(Coach[TokaidoState]):
     folder = Path(__file__).parent
     lessons = ("basics", "crossroads", "strategy", "refresher")
     round_name = "day"
-    positions = 3000
+    positions = 1000
 
     def reasons(self, state: TokaidoState, move: int) -> list[Event]:
         return crossroads_reasons(state, move) if state.options.crossroads else reasons(state, move)

@@ -35,7 +35,7 @@ class ViticultureCoach(Coach[ViticultureState]):
     folder = Path(__file__).parent
     lessons = ("basics", "strategy", "refresher", "solo")
     round_name = "year"
-    positions = 600
+    positions = 400
 
     def reasons(self, state: ViticultureState, move: int) -> list[Event]:
         return reasons(state, move)
