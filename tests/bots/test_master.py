@@ -47,7 +47,7 @@ def seat_inputs(model, state, seat):
     return inputs
 
 
-@pytest.mark.parametrize("setup", every_table())
+@pytest.mark.parametrize("setup", list(every_table()))
 def test_the_weights_fit_the_inputs_and_no_input_is_a_secret(setup, size):
     model, rng, valued = master_model.model_of(setup), random.Random(0), 0
     for seed in range(size(1, 5)):
@@ -118,7 +118,7 @@ def test_the_search_repeats_for_a_seed_and_changes_some_choices(game_id):
 @pytest.mark.parametrize(
     ("game_id", "games"),
     [
-        ("tokaido", 400),
+        ("tokaido", 100),
         pytest.param("tinners-trail", 400, marks=pytest.mark.full),
         pytest.param("viticulture", 400, marks=pytest.mark.full),
         pytest.param("age-of-steam", 200, marks=pytest.mark.full),

@@ -193,7 +193,7 @@ def _centred(rows: Floats, players: Indices) -> Floats:
 
 def _leads(batch: Batch, finals: Floats, decisions: Decisions) -> Floats:
     """`LearnedValues.lead` for the actor of each decision."""
-    own = finals[batch.first_rows[decisions.steps] + decisions.seats]
+    own: Floats = finals[batch.first_rows[decisions.steps] + decisions.seats]
     if batch.players.max() == 1:
         return own
     weights = numpy.exp(finals.astype(numpy.float64) / RIVAL_SOFTNESS)
