@@ -35,7 +35,7 @@ OWN_TAPS = {
         "cross": ["1,8", "cross-straights: track 0-3 2-5"],
         "nationalise": ["0,7"],
     },
-    "japan": {"water": ["18,7", "22,4"]},
+    "japan": {"water": ["19,6", "straight: track 2-5"]},
     "southern-us": {"ports": ["4,8", "2,9"]},
     "new-england": {
         "begin": ["5,3", "straight: track 1-4"],

@@ -20,7 +20,7 @@ def card(page, name):
 
 @pytest.mark.sampled
 def test_a_map_is_chosen_by_its_picture_and_the_seats_follow_it(visit):
-    """NE-1, NE-5."""
+    """NE-1, NE-3."""
     player = visit("phone")
     page = player.page
     go(player, "new/age-of-steam")

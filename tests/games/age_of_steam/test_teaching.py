@@ -80,7 +80,7 @@ def test_the_questions_answers(preset):
         ("china-basics", "toll", {"income": 5 + 2}),
         ("southern-china", "island", {"cash": 25 - 8 - 5 - 6, "lines": 3, "tokens": 0}),
         ("southern-china", "nationalise", {"lines": 4, "tokens": 1}),
-        ("japan", "water", {"cash": 20 - 6 - 3 - 2, "lines": 2, "engine": 1, "reach": 2}),
+        ("japan", "water", {"cash": 20 - 6, "engine": 1, "reach": 2}),
         ("japan", "deliver", {"income": 2}),
         ("southern-us", "bonus", {"income": 2}),
         ("new-england", "three", {"income": 2, "engine": 2}),

@@ -21,8 +21,8 @@ japan-water =
 
     Each holds one straight or gentle curve, and both its ends must face land. So a crossing is one hex long, and nobody can share it.
     .title = Crossing the sea
-    .task = Tap Aomori, then Sapporo, and confirm.
-    .done = $6 for the strait, $3 for Hakodate and $2 for the plain. That makes two links.
+    .task = Tap the outlined water hex, choose the straight from Aomori towards Hakodate, and confirm.
+    .done = That cost $6, and this crossing is yours alone.
 japan-half-water =
     Two hexes are half water: one by Hiroshima, and one by Tokyo. A path between two land sides costs $3. A path from a land side to a water side costs $6, may not be a sharp curve, and must face land.
 
@@ -33,7 +33,7 @@ japan-urbanize =
 
     Player 3 has just made Nagoya a city, and so could lay only two tiles. If you take the action and do not use it, you keep all three.
     .title = A city costs a build
-japan-deliver = Sapporo is two links from Aomori, and your engine is 1. Locomotive makes up the difference.
+japan-deliver = Your other two tiles took the line through Hakodate to Sapporo. That is two links, and your engine is 1. Locomotive makes up the difference.
     .title = One link further
     .task = Ship the purple cube from Aomori to Sapporo.
     .done = Two links, two income, and expenses for an engine of only 1.
