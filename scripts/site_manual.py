@@ -11,7 +11,7 @@ from environment import ROOT
 from markdown_it import MarkdownIt
 
 DOCS = ROOT / "docs"
-PAGES = sorted([*DOCS.glob("play/**/*.md"), *DOCS.glob("host/*.md")])
+PAGES = sorted([*DOCS.glob("play/**/*.md"), *DOCS.glob("host/**/*.md")])
 TEMPLATE = Path(__file__).with_name("site_manual.html")
 LINK = re.compile(r"\[([^\]]+)\]\((?!http)([^)#]*)(#[^)]*)?\)")
 

@@ -62,11 +62,13 @@ def tables(game):
     maps = {"": game.player_counts}
     if option := game.data_option:
         maps = {name: game.counts_for(game.settle({option.name: name})) for name in option.built_in}
+    if len(maps) > 2:  # More players never shorten a sheet, and each table takes a while.
+        maps = {name: counts[-1:] for name, counts in maps.items()}
     return [
         f"{preset}_{name}_{players}{options}"
         for preset, options in rules
         for name, counts in maps.items()
-        for players in ((counts[0], counts[-1]) if options else counts)
+        for players in (sorted({counts[0], counts[-1]}) if options else counts)
     ] + FULLEST.get(game.id, [])
 
 

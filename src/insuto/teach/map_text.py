@@ -1,6 +1,6 @@
 """Joins a game's teaching messages with those that each of its maps brings.
 
-docs/contribute/adding-a-map.md says how a map's messages are written. They are joined as text,
+docs/contribute/scripts-and-aids.md says how a map's messages are written. They are joined as text,
 since parsing them would take seconds.
 """
 

@@ -133,8 +133,12 @@
 {:else if id === "round-track"}
   <NumberTracks tracks={[roundTrack(Number(say("script-rounds", options)))]} {say} />
 {:else if id === "actions"}
+  <!-- Only a map's lesson tells its actions, and those of the base game could mislead. -->
+  {const known = $derived(
+    `${options.map}-story` in views || ["rust-belt", "own"].includes(`${options.map}`),
+  )}
   <ul>
-    {#each actionsOn({ views, options }) as action (action)}<li>
+    {#each known ? actionsOn({ views, options }) : [] as action (action)}<li>
         {say(`action-${action}`)}
       </li>{/each}
   </ul>
