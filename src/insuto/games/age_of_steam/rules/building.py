@@ -21,6 +21,7 @@ from insuto.games.age_of_steam.rules.shipping import begin_shipping
 from insuto.games.age_of_steam.rules.tile_placement import TilePlacement
 from insuto.games.age_of_steam.rules.tiles import LAYOUTS
 from insuto.kernel.events import Refusal
+from insuto.kernel.rng import Rng
 from insuto.kernel.steps import Decision
 
 # The choices of a build turn: each hex, then these two, the special links and the new cities.
@@ -71,9 +72,33 @@ def urbanize(position: Position, town: int, letter: int) -> None:
 
 class Build(Decision[Position]):
     def choices(self, position: Position) -> list[int]:
-        map, company = position.map, position.company()
+        placement = TilePlacement(position, position.company().seat)
+        choices = self._usual_choices(position, placement)
+        if placement.must_finish and position.network.sections:
+            return [each for each in choices if self._section_refusal(position, each) is None]
+        return choices
+
+    def pick(self, position: Position, rng: Rng) -> int:
+        """On a map of whole links, only the choices that are drawn are checked for a dead end."""
+        placement = TilePlacement(position, position.company().seat)
+        if not placement.must_finish:
+            return rng.choice(self._usual_choices(position, placement))
+        placement.must_finish = False
+        choices = self._usual_choices(position, placement)
+        placement.must_finish = True
+        while True:
+            choice = rng.choice(choices)
+            if choice < len(position.map.places):
+                placement.look_at(choice)
+                if placement.takes_a_tile():
+                    return choice
+            elif self._section_refusal(position, choice) is None:
+                return choice
+            choices.remove(choice)
+
+    def _usual_choices(self, position: Position, placement: TilePlacement) -> list[int]:
+        map, company = position.map, placement.company
         hexes = len(map.places)
-        placement = TilePlacement(position, company.seat)
         building = builds_left(position) > 0
         choices = placement.sites() if building else []
         choices.append(hexes + DONE)
@@ -95,8 +120,6 @@ class Build(Decision[Position]):
                     for letter in letters:
                         choices.append(first + letter)
                 first += NEW_CITY_COUNT
-        if placement.must_finish and position.network.sections_of(company.seat):
-            return [each for each in choices if self._section_refusal(position, each) is None]
         return choices
 
     def why_not(self, position: Position, choice: int) -> Refusal | None:

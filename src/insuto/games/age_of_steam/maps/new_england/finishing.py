@@ -53,6 +53,8 @@ class Search:
     def __init__(self) -> None:
         self.lacking = 0
         """The set of the kinds of tile that the supply has been found to lack."""
+        self.built: Final[list[int]] = []
+        """The hexes built on along this branch. One tile would do for two on the same hex."""
 
     def finishes(self, position: Position) -> bool:
         sections = position.network.sections
@@ -83,33 +85,42 @@ class Search:
             return False
         placement = TilePlacement(position, position.actor)
         placement.must_finish = False
-        steps = _steps_after_a_build(position)
-        for hex in hexes:
-            if _can_be_reached(
-                position, _away_from(position, position.network.sections, hex), steps
-            ):
+        steps, sections = _steps_after_a_build(position), position.network.sections
+        sites = [
+            hex
+            for hex in hexes
+            if hex not in self.built
+            and _can_be_reached(position, _away_from(position, sections, hex), steps)
+        ]
+        # Tiles that leave no new open end come first, as they are the likeliest to do.
+        for opening in range(2 if steps else 1):
+            for hex in sites:
                 placement.look_at(hex)
-                if not placement.is_city() and self._tries_tiles(placement, steps):
+                if not placement.is_city() and self._tries_tiles(placement, steps, opening == 1):
                     return True
         return False
 
-    def _tries_tiles(self, placement: TilePlacement, steps: int) -> bool:
-        """Tiles that leave no new open end are tried first, as they are the likeliest to do."""
-        position, hex = placement.position, placement.hex
+    def _tries_tiles(self, placement: TilePlacement, steps: int, opening: bool) -> bool:
+        position, hex, closed = placement.position, placement.hex, placement.closed
         used = 0 if placement.old is None else placement.old.edges
         loose = ALL_EDGES & ~(placement.met | used)
-        for opening in range(2 if steps else 1):
-            for layout in placement.candidates():
-                if layout.edges & placement.closed or (layout.edges & loose != 0) != (opening == 1):
-                    continue
-                if not _may_do(position, hex, layout, placement.met, steps):
-                    continue
-                fault = placement.fault(layout)
-                if fault == NO_TILE:
-                    self.lacking |= BIT[layout.tile]
-                elif fault == NO_TOWN_DISC:
-                    self.lacking |= BIT[TOWN_DISC]
-                elif fault == LEGAL and self.finishes(_with_tile(position, hex, layout)):
+        starts = ALL_EDGES if placement.town != NONE else placement.roots & ~used | placement.pivots
+        for layout in placement.candidates() if starts else []:
+            edges = layout.edges
+            if edges & closed or not edges & starts or (edges & loose != 0) != opening:
+                continue
+            if layout.town and len(EDGES[edges & loose]) > steps and not _new_cities(position):
+                continue
+            fault = placement.fault(layout)
+            if fault == NO_TILE:
+                self.lacking |= BIT[layout.tile]
+            elif fault == NO_TOWN_DISC:
+                self.lacking |= BIT[TOWN_DISC]
+            elif fault == LEGAL and _may_do(position, hex, layout, placement.met, steps):
+                self.built.append(hex)
+                found = self.finishes(_with_tile(position, hex, layout))
+                self.built.pop()
+                if found:
                     return True
         return False
 
