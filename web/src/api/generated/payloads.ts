@@ -161,7 +161,7 @@ export interface CreatedTable {
   warnings?: Translations[];
 }
 /**
- * A move that cost `loss` points beside the expert's choice.
+ * A move that cost `loss` points beside the bot's choice.
  */
 export interface Decision {
   at: number;
