@@ -30,6 +30,8 @@ _MEASURED_WORTH: Final = {
     "miyataka": -6.5,
     "kita": 5.6,
 }
+# In the order of `ACTIONS`. They were set by the results of games with weights varied at random.
+_ACTION_PREFERENCES: Final = [-0.3, 0.4, 0.4, 0.0, 1.5, 0.0, 0.2, -0.4, 0.2, -0.3, 0.4, -1.0]
 
 
 class CrossroadsWeights:
@@ -39,17 +41,17 @@ class CrossroadsWeights:
             name: read(f"crossroads traveller {name}", worth, 1.5)
             for name, worth in _MEASURED_WORTH.items()
         }
-        self.action = row("crossroads action", ACTIONS, [0.0], 0.5)
+        self.action = row("crossroads action", ACTIONS, _ACTION_PREFERENCES, 0.5)
         """A preference for each action, beyond what it brings."""
-        self.amulet = row("crossroads amulet", AMULETS, [1.5, 3.0, 3.5, 4.5, 4.0, 2.2], 0.7)
+        self.amulet = row("crossroads amulet", AMULETS, [1.5, 3.0, 3.4, 4.3, 4.4, 2.2], 0.7)
         """What holding each amulet is worth while there is road left to use it on."""
-        self.keep = row("crossroads keep", AMULETS, [1.0, 0.0, 2.5, 3.0, 3.5, 1.5], 0.7)
+        self.keep = row("crossroads keep", AMULETS, [1.0, 0.3, 2.9, 3.0, 3.5, 1.5], 0.7)
         """What an amulet must bring for it to be used now and not later."""
         self.amulets_fade = read("crossroads amulets fade", 4.0)
         self.extra_turn = read("crossroads extra turn", 0.35)
         """The share of the next stop's worth that reaching it by Vitality gains."""
         self.calligraphy = row(
-            "crossroads calligraphy", CALLIGRAPHIES, [3.0, 0.8, 0.8, 4.2, 3.0, 0.3], 0.7
+            "crossroads calligraphy", CALLIGRAPHIES, [3.0, 0.3, 0.3, 4.1, 2.8, 0.1], 0.7
         )
         """What each card will score beyond what it has earned so far."""
         self.early_calligraphy = row(
@@ -58,7 +60,7 @@ class CrossroadsWeights:
         """More of the same, which fades along the road."""
         self.coins_kept = read("crossroads coins kept", 0.6)
         """The share of the coins in hand near the end that Foresight will count."""
-        self.scroll = read("crossroads scroll", 5.0)
+        self.scroll = read("crossroads scroll", 2.5)
         """The cards that a scroll bought at the start will count."""
         self.offering = read("crossroads offering", 4.5)
         """What an offering bought at the start will add to later souvenirs."""
