@@ -25,7 +25,7 @@ def bench(
     ] = None,
     seconds: Annotated[float, typer.Option(min=0.001, max=60, help="CPU time a round.")] = 0.25,
     peers: Annotated[
-        bool, typer.Option("--peers", help="Compare with Catanatron and OpenSpiel, five times.")
+        bool, typer.Option("--peers", help="Compare with Catanatron and OpenSpiel, in turns.")
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False,
 ) -> None:

@@ -12,10 +12,10 @@ from types import ModuleType
 from typing import Any
 
 from insuto.kernel.game import Setup
-from insuto.lab.bench.speed import Speed, measure, rates
+from insuto.lab.bench.speed import Speed, Work, jobs_for, one_round
 from insuto.lab.extras import require_extra
 
-RUNS = 5
+ROUNDS = 9
 CLONED_STATES = 8
 
 Play = Callable[[int, int], tuple[Any, int]]
@@ -32,37 +32,64 @@ class Ratios:
     catanatron_clone_to_ours: float
 
 
+@dataclass(frozen=True)
+class Comparison:
+    """The medians of several rounds."""
+
+    units_per_second: float
+    calls_per_second: float
+    ratio: float
+
+
 def compare(setup: Setup, seconds: float) -> tuple[Speed, Ratios]:
-    """The medians of several runs, in each of which the peers are timed just before the game."""
-    catan, hearts = _catanatron(), _hearts()
-    speeds, ratios = [], []
-    for _ in range(RUNS):
-        their_moves, their_games = _speed(catan, seconds)
-        their_clone = _clone_microseconds(catan, int(their_moves / their_games / 2), seconds)
-        hearts_moves = _speed(hearts, seconds)[0]
-        ours = measure(setup, seconds)
-        speeds.append(list(vars(ours).values())[2:])
-        ratios.append(
-            [
-                ours.moves_per_second / their_moves,
-                ours.bot_game_moves_per_second / their_moves,
-                ours.playout_moves_per_second / hearts_moves,
-                ours.mid_game_playout_moves_per_second / hearts_moves,
-                their_clone / ours.clone_microseconds,
-            ]
-        )
-    return Speed(ours.game, ours.players, *_medians(speeds)), Ratios(ours.game, *_medians(ratios))
+    """A game's speed, and how many times as fast as the peers it is."""
+    catan = _catanatron()
+    catan_games, hearts_games = _whole_games(catan), _whole_games(_hearts())
+    their_moves, their_games = one_round(catan_games, seconds)
+    catan_clones = _clones(catan, int(their_moves / their_games / 2))
+    jobs = jobs_for(setup, seconds)
+    figures = [
+        side_by_side(jobs.random_games, catan_games, seconds),
+        side_by_side(jobs.bot_games, catan_games, seconds),
+        side_by_side(jobs.playouts, hearts_games, seconds),
+        side_by_side(jobs.mid_game_playouts, hearts_games, seconds),
+        side_by_side(jobs.clones, catan_clones, seconds),
+    ]
+    random_games, bot_games, playouts, mid_game_playouts, clones = figures
+    speed = Speed(
+        jobs.game,
+        jobs.players,
+        random_games.units_per_second,
+        random_games.calls_per_second,
+        bot_games.units_per_second,
+        playouts.units_per_second,
+        mid_game_playouts.units_per_second,
+        1e6 / clones.units_per_second,
+        jobs.state_kilobytes,
+    )
+    return speed, Ratios(jobs.game, *(figure.ratio for figure in figures))
 
 
-def _medians(runs: list[list[float]]) -> list[float]:
-    return [statistics.median(figure) for figure in zip(*runs, strict=True)]
+def side_by_side(ours: Work, theirs: Work, seconds: float) -> Comparison:
+    """Set each of our rounds against the mean of the peer's rounds just before and after it.
+
+    A shared machine changes speed within seconds, and this keeps the change out of the ratio.
+    """
+    rounds = []
+    before = one_round(theirs, seconds)[0]
+    for _ in range(ROUNDS):
+        units, calls = one_round(ours, seconds)
+        after = one_round(theirs, seconds)[0]
+        rounds.append((units, calls, units / statistics.mean((before, after))))
+        before = after
+    return Comparison(*(statistics.median(figure) for figure in zip(*rounds, strict=True)))
 
 
-def _speed(play: Play, seconds: float) -> tuple[float, float]:
-    return rates(lambda seed: play(seed, sys.maxsize)[1], seconds)
+def _whole_games(play: Play) -> Work:
+    return lambda seed: play(seed, sys.maxsize)[1]
 
 
-def _clone_microseconds(play: Play, halfway: int, seconds: float) -> float:
+def _clones(play: Play, halfway: int) -> Work:
     games = [play(seed, halfway)[0] for seed in range(1, CLONED_STATES + 1)] * 20
 
     def clone(_: int) -> int:
@@ -70,7 +97,7 @@ def _clone_microseconds(play: Play, halfway: int, seconds: float) -> float:
             game.state.copy()
         return len(games)
 
-    return 1e6 / rates(clone, seconds / 5)[0]
+    return clone
 
 
 def _peer(module: str) -> ModuleType:

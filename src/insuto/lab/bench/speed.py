@@ -22,6 +22,9 @@ SHORT_ROUND_SECONDS = 0.05
 """With rounds shorter than this, one bots' game is enough."""
 CODE = (type, ModuleType, FunctionType)
 
+Work = Callable[[int], int]
+"""Does the nth piece of a job, and returns how many units that was: moves, or clones."""
+
 
 @dataclass(frozen=True)
 class Speed:
@@ -36,6 +39,20 @@ class Speed:
     state_kilobytes: float
 
 
+@dataclass(frozen=True)
+class Jobs:
+    """What is timed for each figure of `Speed`, and the figures that need no timing."""
+
+    game: str
+    players: int
+    random_games: Work
+    bot_games: Work
+    playouts: Work
+    mid_game_playouts: Work
+    clones: Work
+    state_kilobytes: float
+
+
 def setups(game: Game) -> list[Setup]:
     """The usual player count with the default options, on each built-in map."""
     option = game.data_option
@@ -45,6 +62,20 @@ def setups(game: Game) -> list[Setup]:
 
 def measure(setup: Setup, seconds: float = 0.25) -> Speed:
     """The best of three rounds of `seconds` CPU time for each figure."""
+    jobs = jobs_for(setup, seconds)
+    return Speed(
+        jobs.game,
+        jobs.players,
+        *rates(jobs.random_games, seconds),
+        rates(jobs.bot_games, seconds)[0],
+        rates(jobs.playouts, seconds)[0],
+        rates(jobs.mid_game_playouts, seconds)[0],
+        1e6 / rates(jobs.clones, seconds)[0],
+        jobs.state_kilobytes,
+    )
+
+
+def jobs_for(setup: Setup, seconds: float) -> Jobs:
     game, rng = setup.game, random.Random(0)
     options = setup.changed_options()
     games = BOT_GAMES if seconds >= SHORT_ROUND_SECONDS else 1
@@ -85,14 +116,14 @@ def measure(setup: Setup, seconds: float = 0.25) -> Speed:
 
     option = game.data_option
     several = option is not None and len(option.built_in) > 1
-    return Speed(
+    return Jobs(
         f"{game.id} {setup.options[option.name]}" if option and several else game.id,
         setup.players,
-        *rates(play_at_random, seconds),
-        rates(replay_bot_game, seconds)[0],
-        rates(lambda _: start().playout(rng), seconds)[0],
-        rates(play_out, seconds)[0],
-        1e6 / rates(clone, seconds)[0],
+        play_at_random,
+        replay_bot_game,
+        lambda _: start().playout(rng),
+        play_out,
+        clone,
         max(_kilobytes(state, start()) for state in halfway[:games]),
     )
 
@@ -126,16 +157,18 @@ def _reachable(root: object, known: dict[int, object]) -> dict[int, object]:
     return parts
 
 
-def rates(work: Callable[[int], int], seconds: float) -> tuple[float, float]:
+def rates(work: Work, seconds: float) -> tuple[float, float]:
+    """The best of several rounds."""
+    return max(one_round(work, seconds) for _ in range(ROUNDS))
+
+
+def one_round(work: Work, seconds: float) -> tuple[float, float]:
     """The units that `work` reports, and its calls, per CPU second."""
-    rounds = []
-    for _ in range(ROUNDS):
-        units = calls = 0
-        started = time.process_time()
-        elapsed = 0.0
-        while elapsed < seconds:
-            calls += 1
-            units += work(calls)
-            elapsed = time.process_time() - started
-        rounds.append((units / elapsed, calls / elapsed))
-    return max(rounds)
+    units = calls = 0
+    started = time.process_time()
+    elapsed = 0.0
+    while elapsed < seconds:
+        calls += 1
+        units += work(calls)
+        elapsed = time.process_time() - started
+    return units / elapsed, calls / elapsed
