@@ -125,4 +125,4 @@ if __name__ == "__main__":
             ]
             cells = [f"{round(ours, -3):,.0f} ({ratio:.2f})" for ours, _, ratio in rows]
             name = " ".join([game_id, *map(str, setup.changed_options().values())])
-            print("", name, *cells, f"{round(rows[0][1], -3):,.0f} |", sep=" | ", flush=True)
+            print(f"| {name}", *cells, f"{round(rows[0][1], -3):,.0f} |", sep=" | ", flush=True)

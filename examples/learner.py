@@ -158,6 +158,6 @@ class Learner:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Train a Tokaido agent.")
-    parser.add_argument("--games", type=int, default=30_000)
+    parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=0)
     train(**vars(parser.parse_args()))

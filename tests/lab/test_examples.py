@@ -62,7 +62,7 @@ def test_the_example_agent_learns_to_win(tmp_path, monkeypatch, size):
     monkeypatch.chdir(tmp_path)
     learner = ROOT / "examples/learner.py"
 
-    subprocess.run([sys.executable, learner, "--games", str(size(1000, 30_000))], check=True)
+    subprocess.run([sys.executable, learner, "--games", str(size(1000, 20_000))], check=True)
     bots = [f"{learner}:Learner", *[size("random", "normal")] * 3]
     report = insuto("arena", "tokaido", *bots, "--games", size(12, 200), "--workers", 1, "--json")
     assert json.loads(report.stdout)["results"][0]["win_rate_95"][0] > size(0.5, 0.3)

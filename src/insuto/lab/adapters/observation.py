@@ -24,6 +24,25 @@ CELL = np.dtype("<i2")
 Floats = NDArray[np.float32]
 
 
+class Scales:
+    """Turns a buffer of whole numbers into rows of floats."""
+
+    def __init__(self, scales: list[int]) -> None:
+        self.width = len(scales)
+        # Wide layouts end in a long run of marks, which need no dividing.
+        scaled = max([column + 1 for column, scale in enumerate(scales) if scale != 1], default=0)
+        self._divisors = np.array(
+            scales[:scaled] if 2 * scaled < self.width else scales, np.float32
+        )
+
+    def apply(self, cells: bytearray) -> Floats:
+        shape = len(cells) // (CELL.itemsize * self.width), self.width
+        numbers: Floats = np.ndarray(shape, CELL, cells).astype(np.float32)
+        head = numbers[:, : len(self._divisors)]
+        head /= self._divisors
+        return numbers
+
+
 class Encoder:
     """Turns the positions of one setup into numbers. `encoder_for` makes and keeps them."""
 
@@ -35,11 +54,11 @@ class Encoder:
         self.shapes: dict[str, tuple[int, ...]] = {}
         if self._observer is None:
             written = self._from_view(origin, 0)
-            self.layout, self._scales = written.layout, np.ones(len(written.values), np.float32)
+            self.layout, self._scales = written.layout, Scales([1] * len(written.values))
         else:
             self.layout, self.shapes = self._observer.layout.blocks, self._observer.layout.shapes
-            self._scales = np.array(self._observer.layout.scales, np.float32)
-        self.size = len(self._scales)
+            self._scales = Scales(self._observer.layout.scales)
+        self.size = self._scales.width
         self.bounds = (0, 1) if self._cut_off else (-LARGEST, LARGEST)
 
     def observe(self, states: list[State], seats: list[int | None]) -> Floats:
@@ -47,7 +66,7 @@ class Encoder:
         if self._observer is None:
             rows = [self._from_view(*each).values for each in zip(states, seats, strict=True)]
             return np.array(rows, np.float32)
-        return _scaled(self._observer.observe(states, seats, self._cut_off), self._scales)
+        return self._scales.apply(self._observer.observe(states, seats, self._cut_off))
 
     def masks(self, moves: list[list[int]]) -> NDArray[np.int8]:
         """A row for each list of moves, with a 1 for each move in it."""
@@ -56,7 +75,7 @@ class Encoder:
 
     def move_features(self, states: list[State], moves: list[list[int]]) -> Floats:
         """A row for each of the legal `moves` of each state in turn."""
-        return _scaled(self._moves.describe(states, moves), self._move_scales)
+        return self._move_scales.apply(self._moves.describe(states, moves))
 
     @property
     def move_layout(self) -> dict[str, slice]:
@@ -67,8 +86,8 @@ class Encoder:
         return self._analysis.move_features(self._origin) or MoveFeatures(self._origin, {})
 
     @cached_property
-    def _move_scales(self) -> Floats:
-        return np.array(self._moves.layout.scales, np.float32)
+    def _move_scales(self) -> Scales:
+        return Scales(self._moves.layout.scales)
 
     def _from_view(self, state: State, seat: int | None) -> Observation:
         out = Observation(seat or 0, state.players)
@@ -79,13 +98,6 @@ class Encoder:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return encoder_for, (self._origin, self._encoding)
-
-
-def _scaled(cells: bytearray, scales: Floats) -> Floats:
-    shape = len(cells) // (CELL.itemsize * len(scales)), len(scales)
-    numbers: Floats = np.ndarray(shape, CELL, cells).astype(np.float32)
-    numbers /= scales
-    return numbers
 
 
 def encoder_for(state: State, encoding: str = "basic") -> Encoder:

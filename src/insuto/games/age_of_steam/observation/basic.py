@@ -17,11 +17,13 @@ from insuto.games.age_of_steam.rules.components import (
 from insuto.games.age_of_steam.rules.network import STATE
 from insuto.games.age_of_steam.rules.packing import (
     EDGE_COUNT,
+    piece,
     piece_edges,
     piece_hex,
     side,
 )
 from insuto.games.age_of_steam.rules.position import BUILD, LAY, Position
+from insuto.games.age_of_steam.rules.tiles import EDGES
 from insuto.kernel.interfaces.observer import Block, Layout, Observer, Rows, places_in
 from insuto.kernel.state import State
 
@@ -170,25 +172,35 @@ class TrackBlocks:
         self.special: Final = layout.add(f"{owner}.special_links", len(origin.map.special_links))
 
 
+def _sides(hexes: int, which: int) -> list[int]:
+    """By piece, the side at one of its ends. The two ends of a town's exit are the same."""
+    ends = [edges[which] if edges else 0 for edges in EDGES]
+    return [side(piece_hex(each), ends[piece_edges(each)]) for each in range(piece(hexes, 0))]
+
+
 class BasicObserver(TableObserver):
     def __init__(self, origin: Position) -> None:
         super().__init__(origin)
         self.owners: Final = [
             TrackBlocks(self.layout, owner, origin) for owner in owner_names(origin.players)
         ]
+        self.first_side: Final = _sides(len(origin.map.places), 0)
+        self.last_side: Final = _sides(len(origin.map.places), -1)
 
     def write(self, state: State, seat: int | None, out: Rows) -> None:
         super().write(state, seat, out)
         network = cast(Position, state).network
         for link in network.links:
             blocks = self.owners[owner_place(link.owner, out)]
-            _mark_pieces(blocks.track, link.pieces, out)
-            out.mark(blocks.special, link.special)
+            self._mark_pieces(blocks.track, link.pieces, out)
+            if link.special != NONE:
+                out.mark(blocks.special, link.special)
         for section in network.sections:
-            _mark_pieces(self.owners[owner_place(section.owner, out)].track, section.pieces, out)
-        _mark_pieces(self.owners[owner_place(NONE, out)].track, network.dead, out)
+            blocks = self.owners[owner_place(section.owner, out)]
+            self._mark_pieces(blocks.track, section.pieces, out)
+        self._mark_pieces(self.owners[owner_place(NONE, out)].track, network.dead, out)
 
-
-def _mark_pieces(track: Block, pieces: tuple[int, ...], out: Rows) -> None:
-    for piece in pieces:
-        out.mark_members(track, piece_edges(piece), side(piece_hex(piece), 0))
+    def _mark_pieces(self, track: Block, pieces: tuple[int, ...], out: Rows) -> None:
+        for each in pieces:
+            out.mark(track, self.first_side[each])
+            out.mark(track, self.last_side[each])
