@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
-from insuto.games.tokaido.rules.components import (
-    EDO,
-)
+from insuto.games.tokaido.rules.components import EDO
 from insuto.games.tokaido.rules.position import Position
 from insuto.games.tokaido.teaching.strategy.habits import habits
 from insuto.games.tokaido.variants.crossroads import analysis as crossroads
