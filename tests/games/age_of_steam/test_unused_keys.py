@@ -8,6 +8,7 @@ import insuto
 from insuto.service import catalogue
 from tests.games.age_of_steam.positions import GAME
 from tests.games.age_of_steam.test_maps import VALLEY, changed
+from tests.support.running import Server
 from tests.support.running import insuto as command
 from tests.support.shared import shared
 
@@ -100,3 +101,15 @@ def test_the_command_line_says_it_once_and_plays_on(tmp_path):
     assert [line for line in run.stderr.splitlines() if "volcanoes" in line] == [
         "insuto: The map’s key “volcanoes” is not used, and has no effect on play."
     ]
+
+
+def test_http_takes_its_player_counts_from_the_map_and_warns_of_a_file(tmp_path):
+    def create(seats, map):
+        body = {"game": "age-of-steam", "seats": ["human"] * seats, "options": {"map": map}}
+        return server.http.post("/api/tables", json=body)
+
+    with Server(tmp_path / "tables.db") as server:
+        assert "warnings" not in create(2, "new-england").json()
+        assert [create(seats, "new-england").status_code for seats in (2, 3)] == [201, 400]
+        (warning,) = create(3, changed(volcanoes=3)).json()["warnings"]
+    assert "“volcanoes”" in warning["en"]

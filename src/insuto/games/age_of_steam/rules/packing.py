@@ -59,16 +59,8 @@ def side_edge(side: int) -> int:
 
 
 def cube_index(stop: int, colour: int) -> int:
-    """Where `Position.cubes` counts the cubes of one colour on one stop."""
+    """Where `Position.cubes` counts a usual colour on one stop. `Map.cube_index` knows all."""
     return stop * COLOUR_COUNT + colour
-
-
-def cube_stop(index: int) -> int:
-    return index // COLOUR_COUNT
-
-
-def cube_colour(index: int) -> int:
-    return index % COLOUR_COUNT
 
 
 def hop(stop: int, owner: int) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.age_of_steam.bot.map_bot import MapBot
+from insuto.games.age_of_steam.bot.move_ratings import USELESS_MOVE, WORTHWHILE
 from insuto.games.age_of_steam.bot.position_value import Valuation
 from insuto.games.age_of_steam.bot.weights import Weights
 from insuto.games.age_of_steam.maps.ireland.deurbanizing import DECLINE, REMOVE
@@ -23,7 +24,8 @@ class IrelandBot(MapBot):
                 rival = Valuation(position, seat, weights)
                 rival.worth(rival.links)
                 most = max(most, rival.income_now / 4 * rival.income_worth(0))
-        return weights.rivalry * most / (len(position.order) - 1)
+        worth = weights.rivalry * most / (len(position.order) - 1)
+        return worth + (USELESS_MOVE if weights.expert and worth < WORTHWHILE else 0.0)
 
     def rate_choice(self, weights: Weights, position: Position, choice: int) -> float:
         """What the rivals lose, as far as that is grudged, less what the actor loses."""
