@@ -113,7 +113,7 @@ def test_the_interval_of_a_win_rate_is_wilsons():
 def test_a_narrow_terminal_cuts_no_figure_short(language):
     command = ["bench", "age-of-steam", "--seconds", 0.001]
     table = insuto(*command, COLUMNS="80", LC_ALL=language).stdout
-    assert len(re.findall(r"(?: +[\d,]+){5} +[\d.]+ µs +[\d.]+ kB", table)) == 2
+    assert len(re.findall(r"(?: +[\d,]+){5} +[\d.]+ µs +[\d.]+ kB", table)) == 6  # The maps.
     assert "…" not in table
 
 

@@ -7,7 +7,7 @@ import pytest
 import insuto
 from insuto.kernel.rng import Rng
 from tests.games.age_of_steam.positions import GAME, Table, building
-from tests.games.age_of_steam.test_bots import income_in_sight, join
+from tests.games.age_of_steam.test_bots import income_in_sight, join, with_rounds_to_come
 
 pytestmark = pytest.mark.slow
 
@@ -33,6 +33,7 @@ def test_a_plan_counts_both_colours_of_wales_and_none_for_a_brown_city():
 @each_level
 def test_a_bot_buys_the_sea_link_that_its_cubes_need(level):
     table = building("ireland").put("dublin", "red", "blue", "red", "blue")
+    with_rounds_to_come(table, 0)
     while table.state.actor == 0:
         table.play(choice(table, level))
     assert ("dublin", "wales", 0) in table.links(0)
@@ -56,9 +57,7 @@ def test_a_bot_removes_a_rivals_cube_and_not_its_own(level):
 )
 def test_a_bot_takes_locomotive_for_the_link_that_it_lends(level, map, options, line):
     table = Table(map, **options).set(0, engine=2, cash=0, income=9).until("action", 0)
-    join(table, 0, *line.split()).put(line.split()[0], "red", "red").state.round = 9 + (
-        map == "japan"
-    )
+    join(with_rounds_to_come(table, 0), 0, *line.split()).put(line.split()[0], "red", "red")
     assert choice(table, level) == "action locomotive"
 
 
