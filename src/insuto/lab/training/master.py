@@ -56,8 +56,7 @@ class Plan:
     @cached_property
     def variant(self) -> str:
         game = registry.game(self.game_id)
-        counts = game.counts_for(game.settle(self.options))
-        usual = self.players or min(counts, key=lambda count: abs(count - game.usual_players))
+        usual = self.players or game.usual_players_for(self.options)
         return encoder_of(game.setup(usual, self.options)).variant
 
     def setup(self, rng: random.Random) -> Setup:

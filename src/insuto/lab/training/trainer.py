@@ -55,11 +55,13 @@ class Training:
         return fitted | {"trust": calibrate([each for probes in games for each in probes])}
 
     def start(self, number: int) -> State:
-        """The games take the built-in maps in turn."""
+        """The games take in turn the built-in maps that allow the player count."""
         game = registry.game(self.game_id)
         option = game.data_option
         maps = [{option.name: name} for name in option.built_in] if option else [{}]
-        return game.setup(self.players or game.usual_players, maps[number % len(maps)]).start()
+        players = self.players or game.usual_players
+        maps = [each for each in maps if players in game.counts_for(game.settle(each))] or maps
+        return game.setup(players, maps[number % len(maps)]).start()
 
     def play(
         self, tables: Sequence[Sequence[Weights]], number: int
