@@ -15,6 +15,7 @@ from insuto.cli.bench import bench
 from insuto.cli.data import data
 from insuto.cli.database import backup, check, restore, tables
 from insuto.cli.extra_maps import extra_maps
+from insuto.cli.figures import figures
 from insuto.cli.replay import replay
 from insuto.cli.serve import serve
 from insuto.cli.study import study
@@ -30,6 +31,7 @@ app = typer.Typer(
 )
 for command in (serve, tables, backup, restore, check, replay, arena, study, bench, train):
     app.command()(command)
+app.command()(figures)
 app.command()(extra_maps)
 app.add_typer(data, name="data")
 

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from insuto.cli import matches
-from insuto.cli.terminal import complain, language, say
+from insuto.cli.terminal import complain, language, print_table, say
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.input.typed_text import typed_path
+
+if TYPE_CHECKING:
+    from insuto.lab.study.question import Answer
 
 MAX_LISTED_SKIPS = 10
 
@@ -24,10 +27,23 @@ def study(
     ] = None,
     players: Annotated[int | None, typer.Option(min=1, help="How many seats.")] = None,
     games: matches.Games = 400,
-    option: matches.RuleOptions = None,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="A rule option, a figure, or preset=NAME."),
+    ] = None,
     versus: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="Play again with this changed, and compare."),
+    ] = None,
+    arm: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE,...", help="One more set of changes to compare."),
+    ] = None,
+    sweep: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VALUES", help="An arm for each value: 4,6,9 or 4..8 or 0..20:5."
+        ),
     ] = None,
     records: Annotated[
         list[Path] | None, typer.Option(metavar="FOLDER", help="Study these records too, or alone.")
@@ -65,6 +81,8 @@ def study(
         seconds=seconds,
         iterations=iterations,
         timeout=timeout,
+        arms=arm or (),
+        sweeps=sweep or (),
     )
     with matches.progress_bar(games if question.needs_bots else None) as progress:
         answer = question.answer(workers or core_count(), cluster, progress)
@@ -77,7 +95,28 @@ def study(
         complain(say("cli-study-skipped", count=len(answer.skipped)))
     if lost := answer.samples[0].forfeits:
         complain(say("cli-study-forfeits", count=lost, path=str(FORFEITS_FOLDER)))
+    if not as_json:
+        _print_arms(answer)
     print(json.dumps(answer.as_json()) if as_json else say("cli-study-written", path=str(path)))
+
+
+def _print_arms(answer: Answer) -> None:
+    from insuto.lab.study import overview
+    from insuto.lab.study.wording import letter
+
+    if lines := overview.lines(answer):
+        games = answer.samples[0].games
+        measures = [f"cli-arm-{table.rows[row].value}" for table, row in overview.measures(answer)]
+        rows = [
+            [
+                f"{letter(line.number)} {quote(line.changes, 200) or say('cli-baseline')}",
+                *line.values,
+                str(line.clear) if line.number else "",
+            ]
+            for line in lines
+        ]
+        title = say("cli-study-arms", id=answer.game.id, games=games, count=len(lines) - 1)
+        print_table(title, ["cli-arm", *measures, "cli-arm-clear"], rows)
 
 
 def _check_writable(path: Path) -> None:

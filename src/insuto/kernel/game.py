@@ -13,6 +13,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from insuto import compat
+from insuto.kernel import figures
 from insuto.kernel.errors import DataWarning, Problem, quote
 from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.input.typed_text import plain
@@ -212,6 +213,8 @@ class Game:
         with _reading_a_snapshot():
             if snapshot["game"] != self.id:
                 raise Problem("snapshot-mismatch")
+            if (saved := snapshot.get("figures", {})) != figures.changed(self.id):
+                raise Problem("other-figures", given=quote(figures.as_text(saved), 200))
             if snapshot["rules"] > self.rules_version:
                 raise Problem("newer-rules", given=quote(snapshot["rules"]))
             version = snapshot.get("version", 1)

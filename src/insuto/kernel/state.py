@@ -10,6 +10,7 @@ from typing import Any, Final, SupportsIndex, cast
 from mypy_extensions import mypyc_attr
 
 from insuto import compat
+from insuto.kernel import figures
 from insuto.kernel.display import notebook
 from insuto.kernel.errors import IllegalMove, Problem, quote
 from insuto.kernel.events import EVERYONE, Event, Refusal
@@ -113,7 +114,7 @@ class State:
     def snapshot(self) -> dict[str, Any]:
         """The whole state, secrets included, ready for JSON. `Game.restore` reads it."""
         game = self.setup.game
-        return {
+        snapshot: dict[str, Any] = {
             "game": game.id,
             "version": game.snapshot_version,
             "rules": game.rules_version,
@@ -121,6 +122,9 @@ class State:
             "options": self.setup.changed_options(),
             "state": self.dump(),
         }
+        if figures.changed(game.id):  # So that it is never restored as the usual game.
+            snapshot["figures"] = dict(figures.changed(game.id))
+        return snapshot
 
     def illegal(self, refusal: Refusal) -> IllegalMove:
         return IllegalMove(refusal.key, refusal.rule, refusal.values, self.setup.game.text_folder)

@@ -61,7 +61,7 @@ def test_stored_tables_open_after_a_component_is_added_at_the_front_of_each_list
     )
     copy.replace(components, '"dango ', '"amazake dango ')
     copy.replace(components, '"gofu ', '"akabeko gofu ')
-    copy.replace(components, "[2] * 6", "[2] * 7")
+    copy.replace(components, "[LOW_SPRING] * 6", "[LOW_SPRING] * 7")
     copy.replace(components, '"guide_paddy":', '"beggar": (1, "TK-37"), "guide_paddy":')
     hiroshige = 'Traveller("hiroshige"'
     copy.replace(travellers, hiroshige, f'Traveller("taro", 5, "TK-13"), {hiroshige}')

@@ -27,12 +27,13 @@ from contextlib import contextmanager, suppress
 from typing import IO, Any
 
 from insuto.bots.custom.loader import CustomBot
+from insuto.kernel import figures
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.state import State
 
 LOADING_SECONDS = 120.0
 SERVE = (
-    "import sys; sys.path[:] = sys.argv[1:]; from insuto.bots.custom.process import serve; serve()"
+    "import sys; sys.path[:] = sys.argv[2:]; from insuto.bots.custom.process import serve; serve()"
 )
 
 
@@ -78,7 +79,7 @@ class BotProcess:
 
     def _start(self) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-c", SERVE, *sys.path],
+            [sys.executable, "-c", SERVE, json.dumps(figures.all_changes()), *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONHASHSEED": "0"},  # So that a set is walked in the same order.
@@ -157,11 +158,12 @@ def _read_replies(stream: IO[bytes], replies: queue.SimpleQueue[bytes]) -> None:
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
+    figures.change(json.loads(sys.argv[1]))  # The bot plays the same game as its parent.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # What the bot prints goes to standard error.
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_receive, args=(incoming, requests), daemon=True).start()
+    threading.Thread(target=receive, args=(incoming, requests), daemon=True).start()
     player = None
     while True:
         request = requests.get()
@@ -175,11 +177,11 @@ def serve() -> None:
             reply = {"error": _trace(error)}
         with suppress(OSError, ValueError):
             sys.stdout.flush()
-        with suppress(OSError):  # If the parent has gone, `_receive` ends the process.
+        with suppress(OSError):  # If the parent has gone, `receive` ends the process.
             print(json.dumps(reply), file=outgoing, flush=True)
 
 
-def _receive(stream: IO[bytes], requests: queue.SimpleQueue[Any]) -> None:
+def receive(stream: IO[bytes], requests: queue.SimpleQueue[Any]) -> None:
     """Pass requests on until the parent goes, and then end even a bot that is stuck."""
     try:
         while True:

@@ -46,6 +46,7 @@ MAP = DataOption(
     folders.open_map,
     FOLDER / "text",
     find_unused=unused_keys,
+    layout_keys=("q", "r", "edge", "water_edges", "geometry", "players"),
 )
 OPTIONS = (
     Option("urbanize_timing", "before_building", ("before_building", "any_time")),

@@ -18,6 +18,11 @@ from insuto.kernel.input.typed_text import MAX_FILE_BYTES, decode, normalised, p
 
 Parts = TypeVar("Parts")
 
+Trail = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
+WholeNumbers = dict[Trail, tuple[int, int, int]]
+"""Each whole number that was read, with the least and the most that it may be."""
+
 MAX_CONTENT_BYTES = 50_000
 """The limit without comments and spacing. It lets the content be sent in one request."""
 
@@ -53,6 +58,19 @@ class Node:
         self.place = place
         self._asked = set() if asked is None else asked
         """Each key that has been asked for anywhere in the file, with its table's identity."""
+        self._trail: Trail = ()
+        self._numbers: WholeNumbers | None = None
+
+    def noting_numbers(self) -> WholeNumbers:
+        """Return a table that gains each whole number that is read within this value."""
+        self._numbers = {}
+        return self._numbers
+
+    def _within(self, value: object, place: str, *steps: str | int) -> Node:
+        node = Node(value, place, self._asked)
+        if self._numbers is not None:
+            node._trail, node._numbers = (*self._trail, *steps), self._numbers
+        return node
 
     def fail(self, key: str, /, **values: object) -> NoReturn:
         """Refuse the file. The message `key`, common or the game's, is given `place` too."""
@@ -60,7 +78,7 @@ class Node:
 
     def named(self, place: str) -> Node:
         """This value under a name that its author will know better than its position."""
-        return Node(self.value, place, self._asked)
+        return self._within(self.value, place)
 
     def entries(self, allowed: Iterable[str] | None = None) -> dict[str, Node]:
         """A table's values by key. With `allowed`, any other key is refused as a likely typo."""
@@ -95,7 +113,7 @@ class Node:
                 self.fail("data-key-twice", given=quote(key))
             if choices is not None and key not in choices:
                 self.fail("data-unknown-key", given=quote(key), choices=choices)
-            entries[key] = Node(value, f"{self.place}.{quote(key)}".lstrip("."), self._asked)
+            entries[key] = self._within(value, f"{self.place}.{quote(key)}".lstrip("."), written)
         return entries
 
     def get(self, key: str) -> Node | None:
@@ -113,7 +131,7 @@ class Node:
             key = "data-exact-length" if minimum == maximum else "data-length"
             self.fail(key, count=len(self.value), least=minimum, most=maximum)
         numbered = enumerate(self.value, start=1)
-        return [Node(item, f"{self.place}[{n}]", self._asked) for n, item in numbered]
+        return [self._within(item, f"{self.place}[{n}]", n - 1) for n, item in numbered]
 
     def number(self, minimum: float, maximum: float) -> float:
         number = self._numeric()
@@ -125,6 +143,8 @@ class Node:
         number = self._numeric()
         if not minimum <= number <= maximum or number % 1:
             self.fail("data-not-whole", given=self._quoted(), least=minimum, most=maximum)
+        if self._numbers is not None:
+            self._numbers[self._trail] = int(number), minimum, maximum
         return int(number)
 
     def flag(self) -> bool:
@@ -186,12 +206,25 @@ class DataOption(Generic[Parts]):
     """Reports on a file that `build` accepts, in a game whose page can edit one."""
     find_unused: Callable[[Node], list[Problem]] | None = None
     """Says what `build` leaves out of a file that it accepts."""
+    layout_keys: tuple[str, ...] = ()
+    """The keys whose numbers say where things are, and so are no figures for a study to change."""
     choices: None = field(default=None, init=False)
 
     def parts(self, value: object) -> Parts:
         """What `build` makes of a checked value. It is kept and shared, so never change it."""
         parts: Parts = _built(self, value)
         return parts
+
+    def content(self, value: object) -> Any:
+        """A checked value's file as plain values, which the caller may change."""
+        return _node(self, str(value)).value
+
+    def whole_numbers(self, value: object) -> WholeNumbers:
+        """Those that `build` reads from a checked value."""
+        file = _node(self, str(value))
+        numbers = file.noting_numbers()
+        self.build(file)
+        return numbers
 
     def report(self, value: str) -> Report | None:
         """What `describe` says of a checked value."""

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from insuto.kernel import figures
 from insuto.kernel.errors import Problem, RecordError, quote
 from insuto.kernel.game import Setup
 from insuto.kernel.input.typed_text import decode, plain
@@ -125,6 +126,7 @@ def write(
         "players": str(setup.players),
         "names": json.dumps(list(names), ensure_ascii=False) if any(names) else "",
         "options": ", ".join(f"{name}={value_text(value)}" for name, value in options.items()),
+        "figures": figures.as_text(figures.changed(setup.game.id)),
         "data": str(data),
         "snapshot": snapshot,
     }
@@ -161,6 +163,8 @@ def _number(text: str) -> int:
 
 
 def _add_header(record: Record, line: int, name: str, value: str) -> None:
+    if name == "figures":
+        raise Problem("other-figures", given=quote(value.strip(), 200))
     if name not in WORD_HEADERS + JSON_HEADERS:
         choices = WORD_HEADERS + JSON_HEADERS
         raise Problem("record-unknown-header", given=quote(name), choices=choices)

@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 
 import distributed
 
-from insuto.bots.custom import process
 from insuto.kernel.errors import Problem, quote
+from insuto.lab.matches import changed_game
 
 Batch = TypeVar("Batch")
 
@@ -63,7 +63,7 @@ class DaskExecutor(Generic[Batch]):
     def close(self) -> None:
         if self._client.status == "running":
             with suppress(OSError):
-                self._client.run(process.stop_idle, on_error="ignore")
+                self._client.run(changed_game.stop_idle, on_error="ignore")
         self._client.close()
 
     def _lost(self, cause: object) -> Problem:

@@ -10,13 +10,13 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 import insuto
 from insuto.bots import bot
 from insuto.bots.custom.loader import CustomBot
 from insuto.bots.custom.process import BotFault, borrow, check_loads
-from insuto.kernel import registry
+from insuto.kernel import figures, registry
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.state import CHANCE, OVER, State, places_by
 from insuto.lab.matches.shared_chance import SharedChance
@@ -95,8 +95,16 @@ class Match:
         limits = [self.seed, self.seconds, self.iterations, self.games_per_deal]
         setup = self.origin.setup
         rules = [setup.game.id, setup.game.rules_version, setup.changed_options()]
+        if changed := figures.changed(setup.game.id):
+            rules.append(dict(changed))
         facts = json.dumps([insuto.__version__, rules, bots, limits])
         return "m" + hashlib.sha256(facts.encode()).hexdigest()[:10]
+
+    def recipe(self) -> Callable[[], Match]:
+        """Makes this match again from a new start, for a process whose game has other figures."""
+        setup = self.origin.setup
+        rest = {name: value for name, value in vars(self).items() if name not in ("origin", "id")}
+        return partial(_started_again, setup.game.id, setup.players, dict(setup.options), rest)
 
     def deal(self, number: int) -> int:
         """The games of one deal have the same luck."""
@@ -172,6 +180,14 @@ class Match:
             return level.choose(state.resample(state.actor, rng)), time.process_time() - started
 
         return choose_by_level
+
+
+def _started_again(
+    game_id: str, players: int, options: Mapping[str, object], rest: Mapping[str, object]
+) -> Match:
+    match = Match.__new__(Match)
+    vars(match).update(rest, origin=registry.game(game_id).setup(players, options).start())
+    return match
 
 
 def _places_after_forfeits(places: list[int], forfeited: set[int]) -> list[int]:

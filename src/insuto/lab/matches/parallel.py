@@ -13,10 +13,10 @@ from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from insuto.bots.custom import process
 from insuto.bots.workers import Job, WorkerDied, WorkerPool
 from insuto.kernel.errors import Problem
 from insuto.lab.extras import require_extra
+from insuto.lab.matches import changed_game
 
 Result = TypeVar("Result")
 Batch = tuple[list[Any], float]
@@ -61,7 +61,7 @@ def parallel_map(
         try:
             yield from map(job, numbers)
         finally:
-            process.stop_idle()
+            changed_game.stop_idle()
         return
     with closing(executor):
         yield from _in_order(executor, job, numbers)

@@ -15,7 +15,11 @@ DEAL = re.compile(rb"# match (\w+), deal (\d+)")
 
 
 def write_records(match: Match, outcome: Outcome, folder: Path) -> None:
-    """Write a game's record or, for each forfeit, one that stops where the bot failed."""
+    write_texts(record_texts(match, outcome), folder)
+
+
+def record_texts(match: Match, outcome: Outcome) -> dict[str, str]:
+    """By name, a game's record or, for each forfeit, one that stops where the bot failed."""
     stem = f"{match.origin.setup.game.id}-{match.id}-{outcome.number:07}"
     texts = {} if outcome.forfeits else {stem: _record(match, outcome, len(outcome.moves))}
     for forfeit in outcome.forfeits:
@@ -23,6 +27,10 @@ def write_records(match: Match, outcome: Outcome, folder: Path) -> None:
         why = f"seat {seat} forfeits here: {forfeit.kind}\n{forfeit.detail}"
         comments = "".join(f"# {line}\n" for line in why.splitlines())
         texts[f"{stem}-forfeit-{seat}"] = _record(match, outcome, forfeit.after) + comments
+    return texts
+
+
+def write_texts(texts: dict[str, str], folder: Path) -> None:
     with report_write_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for name, text in texts.items():

@@ -21,6 +21,8 @@ class Difference:
     margin_95: float | None
     verdict: str
     """`clear`, `perhaps`, `noise` or `few`."""
+    joint_margin_95: float | None = None
+    """The margin widened so that the intervals of all the arms hold together."""
 
 
 @dataclass(frozen=True)
@@ -69,25 +71,35 @@ def tables(samples: Sequence[Sample]) -> list[Table]:
     return sorted(found, key=lambda table: order.get(table.name, len(order)))
 
 
-def assess(value: float, error: float, clusters: int, tests: int) -> Difference:
-    """Give a difference its verdict. `clear` needs Bonferroni's correction for `tests` rows."""
+def assess(value: float, error: float, clusters: int, tests: int, arms: int = 1) -> Difference:
+    """Give a difference its verdict, with Bonferroni's correction for `arms` comparisons.
+
+    `clear` needs the correction for each arm's `tests` rows as well.
+    """
     if clusters < MIN_CLUSTERS:
         return Difference(value, None, "few")
-    margin = t_critical(clusters - 1) * error
-    if abs(value) <= margin + 1e-9:
-        return Difference(value, margin, "noise")
-    significant = abs(value) > t_critical(clusters - 1, ALPHA / tests) * error
-    return Difference(value, margin, "clear" if significant else "perhaps")
+    margin, joint, strictest = (
+        t_critical(clusters - 1, ALPHA / count) * error for count in (1, arms, arms * tests)
+    )
+    if abs(value) <= joint + 1e-9:
+        return Difference(value, margin, "noise", joint)
+    return Difference(value, margin, "clear" if abs(value) > strictest else "perhaps", joint)
+
+
+def arm_count(samples: Sequence[Sample]) -> int:
+    """How many samples were played with the luck of the first."""
+    return sum(sample.paired is not None for sample in samples)
 
 
 def _table(samples: Sequence[Sample], measures: list[Measure]) -> Table:
     is_facet = measures[0].kind == "wins"
     averages = [_average(sample, measures) if is_facet else None for sample in samples]
+    arms = max(1, arm_count(samples))
     rows = [
         Row(
             measure.value,
             [
-                _cell(sample, samples[0], measure, average, len(measures))
+                _cell(sample, samples[0], measure, average, len(measures), arms)
                 for sample, average in zip(samples, averages, strict=True)
             ],
         )
@@ -109,7 +121,7 @@ def _average(sample: Sample, measures: list[Measure]) -> float | None:
 
 
 def _cell(
-    sample: Sample, first: Sample, measure: Measure, average: float | None, tests: int
+    sample: Sample, first: Sample, measure: Measure, average: float | None, tests: int, arms: int
 ) -> Cell | None:
     mean = sample.means.get(measure)
     if mean is None:
@@ -124,7 +136,7 @@ def _cell(
         paired = None if sample.paired is None else sample.paired.get(measure)
         error = difference_error(other, mean, paired)
         clusters = min(mean.clusters, other.clusters)
-        from_first = assess(mean.value - other.value, error, clusters, tests)
+        from_first = assess(mean.value - other.value, error, clusters, tests, arms)
     return Cell(mean.value, mean.interval(), round(mean.count), lead, from_average, from_first)
 
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -11,8 +10,10 @@ from typing import Any
 from insuto.kernel import registry
 from insuto.kernel.errors import Problem
 from insuto.kernel.game import Game
-from insuto.kernel.input.typed_text import plain, typed_path
+from insuto.kernel.input.typed_text import typed_path
 from insuto.lab.matches.match import DEFAULT_TIMEOUT, Match
+from insuto.lab.study.arms import Arm, arms_beside
+from insuto.lab.study.figures import put_into_file
 from insuto.lab.study.findings import Table, tables
 from insuto.lab.study.playing import play_samples
 from insuto.lab.study.reading import Skipped, read_folder
@@ -37,6 +38,8 @@ class Answer:
                 "games": sample.games,
                 "players": sample.origin.players,
                 "options": sample.origin.setup.outline(),
+                "figures": sample.figures,
+                "changes": sample.changes,
                 "forfeits": sample.forfeits,
             }
             for sample in self.samples
@@ -52,7 +55,12 @@ class Answer:
 
 @dataclass(frozen=True)
 class Question:
-    """`options` and `versus` are typed `name=value` pairs. One bot fills every seat."""
+    """`options` and `versus` are typed `name=value` pairs, of options or figures.
+
+    All of `versus` make one arm. Each of `arms` is another, as pairs parted by commas. Each of
+    `sweeps` is a name with a list or range of values, and makes an arm of each value.
+    One bot fills every seat.
+    """
 
     game_id: str
     bots: Sequence[str] = ()
@@ -65,10 +73,13 @@ class Question:
     seconds: float | None = None
     iterations: int | None = None
     timeout: float = DEFAULT_TIMEOUT
+    arms: Sequence[str] = ()
+    sweeps: Sequence[str] = ()
 
     @property
     def needs_bots(self) -> bool:
-        return bool(self.bots or self.options or self.versus or self.players or not self.folders)
+        changes = self.options or self.versus or self.arms or self.sweeps
+        return bool(self.bots or changes or self.players or not self.folders)
 
     def answer(
         self,
@@ -80,28 +91,28 @@ class Question:
         skipped: Skipped = []
         samples = [s for path in self.folders for s in read_folder(game, typed_path(path), skipped)]
         if self.needs_bots:
-            matches = self._matches(game, samples[0] if samples else None)
-            played = play_samples(matches, self.games, workers, cluster, progress)
-            for sample, pairs in zip(
-                played, (self.options, [*self.options, *self.versus]), strict=False
-            ):
-                sample.data_file = _data_file(game, pairs)
-            samples = played + samples
+            samples = self._play(game, samples[:1], workers, cluster, progress) + samples
         return Answer(game, self.seed, samples, tables(samples), skipped)
 
-    def _matches(self, game: Game, recorded: Sample | None) -> list[Match]:
+    def _play(
+        self,
+        game: Game,
+        recorded: list[Sample],
+        workers: int,
+        cluster: str | None,
+        progress: Callable[[int], object],
+    ) -> list[Sample]:
         """Beside records, the bots play by the same rules unless they are told otherwise."""
         bots = list(self.bots) or ["normal"]
-        rules = [_changed(game, recorded.origin.setup.options if recorded else {}, self.options)]
-        default = recorded.origin.players if recorded else game.usual_players_for(rules[0])
+        usual = Arm(recorded[0].origin.setup.options if recorded else {})
+        base = usual.changed(game, self.options)
+        default = recorded[0].origin.players if recorded else game.usual_players_for(base.options)
         players = self.players or (len(bots) if len(bots) > 1 else default)
         if len(bots) not in (1, players):
             raise Problem("study-bot-count", bots=len(bots), players=players)
-        if self.versus:
-            rules.append(_changed(game, rules[0], self.versus))
-            if game.settle(rules[0]) == game.settle(rules[1]):
-                raise Problem("study-same-rules")
-        return [
+        arms = [base, *arms_beside(game, base, self.versus, self.arms, self.sweeps)]
+        rules = [put_into_file(game, arm.options, arm.figures) for arm in arms]
+        matches = [
             Match(
                 game.id,
                 bots * (players // len(bots)),
@@ -112,22 +123,13 @@ class Question:
                 timeout=self.timeout,
                 shared_luck=len(set(bots)) > 1,  # Identical bots would only repeat each game.
             )
-            for options in rules
+            for options, _ in rules
         ]
-
-
-def _changed(game: Game, rules: Mapping[str, object], pairs: Sequence[str]) -> dict[str, object]:
-    """Rules with a preset, and then named options, laid over them."""
-    changes = game.parse_options(pairs, paths=True)
-    preset = game.presets.get(str(changes.pop("preset", "")), {})
-    return {**rules, **preset, **changes}
-
-
-def _data_file(game: Game, pairs: Sequence[str]) -> str:
-    """The name of the last map or data file among some typed options."""
-    option = game.data_option
-    typed = [re.split("[=＝]", pair, maxsplit=1) for pair in pairs]
-    names = [
-        Path(text.strip()).name for name, text in typed if option and plain(name) == option.name
-    ]
-    return names[-1] if names else ""
+        figures = [of_rules for _, of_rules in rules]
+        samples = play_samples(matches, self.games, workers, cluster, progress, figures)
+        for sample, arm in zip(samples, arms, strict=True):
+            # A built-in file keeps its name when some of its figures are changed.
+            sample.origin = game.setup(players, arm.options).start()
+            sample.data_file, sample.figures = arm.data_file, dict(arm.figures)
+            sample.changes = [] if arm is base else list(arm.changes)
+        return samples

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import insuto
 from insuto.kernel.display.rendering import render
-from insuto.lab.study import plots, wording
-from insuto.lab.study.findings import Cell, Difference, Row, Table
+from insuto.lab.study import overview, plots, wording
+from insuto.lab.study.findings import Cell, Difference, Row, Table, arm_count
 from insuto.lab.study.question import Answer
 
 MAX_HIGHLIGHTS = 4
@@ -38,6 +38,9 @@ def page(answer: Answer, language: str) -> str:
         answer=answer,
         version=insuto.__version__,
         several=len(samples) > 1,
+        arms=arm_count(samples),
+        arm_lines=overview.lines(answer),
+        arm_measures=overview.measures(answer),
         summaries=[_summary(answer.tables, sample) for sample in range(len(samples))],
         distributions={
             "scores": [sample.scores for sample in samples],

@@ -17,6 +17,10 @@ class Sample:
     bots: list[str] = field(default_factory=list)
     folder: str = ""
     data_file: str = ""
+    figures: dict[str, int] = field(default_factory=dict)
+    """Those that were not the usual ones. `origin` knows nothing of them."""
+    changes: list[str] = field(default_factory=list)
+    """For an arm, what was typed to make it from the baseline."""
     mixed_rules: bool = False
     forfeits: int = 0
     means: dict[Measure, Mean] = field(default_factory=dict)

@@ -63,7 +63,19 @@ class Wording:
             if name in changed:
                 text = f"{self.find(f'option-{name}', name)}{self('colon')}{said}"
                 listed.append((text, value == first.options[name]))
-        return listed
+        return listed + self._figures(sample)
+
+    def _figures(self, sample: Sample) -> list[tuple[str, bool]]:
+        """The sample's changed figures, and those of the first that it has put back."""
+        first = self._answer.samples[0].figures
+        usual = self("usual-figure")
+        return [
+            (
+                f"{name}{self('colon')}{sample.figures.get(name, usual)}",
+                sample.figures.get(name) == first.get(name),
+            )
+            for name in {**first, **sample.figures}
+        ]
 
 
 def letter(sample: int) -> str:
@@ -85,8 +97,8 @@ def signed(value: float, digits: int = 1) -> str:
 def change(table: Table, difference: Difference) -> str:
     """Win rates differ by percentage points."""
     unit = 100 if table.averages else 1
-    if difference.margin_95 is None:
+    if difference.joint_margin_95 is None:
         return signed(unit * difference.value)
-    margin = unit * difference.margin_95
+    margin = unit * difference.joint_margin_95
     digits = 2 if margin < 0.2 else 1
     return f"{signed(unit * difference.value, digits)} ± {margin:.{digits}f}"

@@ -4,17 +4,27 @@ from __future__ import annotations
 
 from typing import Final
 
+from insuto.kernel.figures import Figures
+
+figure: Final = Figures("age-of-steam")
+
 NONE: Final = -1
 """No hex, stop, tile, cube or seat."""
 
-ROUNDS: Final = {3: 10, 4: 8, 5: 7, 6: 6}  # AS-5
+ROUNDS: Final = {  # AS-5
+    players: figure(f"rounds.{players}_players", rounds, 3, 15)
+    for players, rounds in [(3, 10), (4, 8), (5, 7), (6, 6)]
+}
 MIN_PLAYERS: Final = 3
 MAX_PLAYERS: Final = 6
 
 # AS-6
 COLOURS: Final = ["red", "blue", "purple", "yellow", "black"]
 COLOUR_COUNT: Final = 5
-CUBES: Final = [20, 20, 20, 20, 16]
+CUBES: Final = [
+    figure(f"cubes.{COLOURS[colour]}", count, count - 2, 40)
+    for colour, count in enumerate([20, 20, 20, 20, 16])
+]
 OWN_GOOD: Final = 5
 """The colour of a good that only one map has. It is never in the bag or on the display."""
 COLOURLESS: Final = 6
@@ -39,27 +49,38 @@ NEW_CITY_COLOUR: Final = [0, 1, 4, 4, 3, 2, 4, 4]
 FIRST_LETTERED: Final = 2
 """New city A grows with this numbered column, B with the next, and so on."""
 
-STARTING_CASH: Final = 10
-STARTING_SHARES: Final = 2
-SHARE_CASH: Final = 5
-MAX_SHARES: Final = 15
-MAX_ENGINE: Final = 6
+STARTING_CASH: Final = figure("start.cash", 10, 0, 100)
+STARTING_SHARES: Final = figure("start.shares", 2, 0, 5)
+SHARE_CASH: Final = figure("share.cash", 5, 2, 20)
+MAX_SHARES: Final = figure("share.limit", 15, 5, 30)
+MAX_ENGINE: Final = figure("engine.limit", 6, 3, 6)
 MAX_BID: Final = 300
-BUILDS: Final = 3
+BUILDS: Final = figure("round.builds", 3, 1, 4)
 
-TILE_COSTS: Final = [[2, 3, 4], [3, 4, 5], [4, 5, 6]]
+_TERRAIN_COSTS: Final = [
+    figure("track.plain.cost", 2, 1, 20),
+    figure("track.river.cost", 3, 1, 20),
+    figure("track.mountain.cost", 4, 1, 20),
+]
+_EXTRA_COSTS: Final = [
+    0,
+    figure("track.coexisting.extra_cost", 1, 0, 20),
+    figure("track.crossing.extra_cost", 2, 0, 20),
+]
+TILE_COSTS: Final = [[cost + extra for extra in _EXTRA_COSTS] for cost in _TERRAIN_COSTS]
 """AS-35: on an empty plain, river or mountain, for a simple, coexisting or crossing tile."""
-TOWN_COST: Final = 1
+TOWN_COST: Final = figure("track.town.cost", 1, 0, 20)
 """AS-35: and a dollar more for each exit."""
-REPLACING_COST: Final = 2
-DEARER_REPLACING_COST: Final = 3
+REPLACING_COST: Final = figure("track.replace.cost", 2, 1, 20)
+DEARER_REPLACING_COST: Final = figure("track.replace_town_or_cross.cost", 3, 1, 20)
 """AS-38: on a town, or from a simple tile to a crossing."""
-CHEAPEST_TILE: Final = min(TILE_COSTS[0][0], TOWN_COST + 1, REPLACING_COST)
+CHEAPEST_TILE: Final = min([*_TERRAIN_COSTS, TOWN_COST + 1, REPLACING_COST, DEARER_REPLACING_COST])
 
-MOVE_TURNS: Final = 2
-PRODUCED: Final = 2
-INCOME_POINTS: Final = 3
-SHARE_POINTS: Final = 3
+MOVE_TURNS: Final = figure("round.move_turns", 2, 1, 3)
+PRODUCED: Final = figure("production.cubes", 2, 1, 3)
+INCOME_POINTS: Final = figure("income.points", 3, 0, 10)
+SHARE_POINTS: Final = figure("share.penalty", 3, 0, 10)
+REDUCTION_STEP: Final = figure("income.reduction_step", 2, 0, 5)
 
 ACTIONS: Final = [
     "first-move",
@@ -86,4 +107,4 @@ CITY: Final = 4
 
 def reduction(income: int) -> int:
     """AS-52."""
-    return 10 if income >= 50 else max(0, income - 1) // 10 * 2
+    return (5 if income >= 50 else max(0, income - 1) // 10) * REDUCTION_STEP

@@ -150,7 +150,8 @@ class Place(Decision[Position]):
     def make(self, position: Position, choice: int) -> None:
         colour, box = choice // BOXES, choice % BOXES
         position.display[box] = colour
-        position.held = position.held[1:] if position.held[0] == colour else position.held[:1]
+        placed = position.held.index(colour)
+        position.held = position.held[:placed] + position.held[placed + 1 :]
         if position.narrating:
             column = COLUMNS[BOX_COLUMN[box]]
             position.emit(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.tinners_trail.bot.weights import USUAL, Weights
-from insuto.games.tinners_trail.rules.components import COPPER, MAX_TIME, ROUNDS, TIN
+from insuto.games.tinners_trail.rules.components import COPPER, MAX_TIME, PASTY_MONEY, ROUNDS, TIN
 from insuto.games.tinners_trail.rules.position import Position
 from insuto.games.tinners_trail.rules.scoring import ore_in_mines
 
@@ -95,7 +95,8 @@ class Valuation:
         self.later_tin = mean(position.board.price_tables[TIN].prices) * weights.later_tin
         self.later_copper = mean(position.board.price_tables[COPPER].prices) * weights.later_copper
         self.working_capital = weights.working_capital[position.round]
-        self.spare_time = weights.spare_time[position.round]
+        # The weight was trained with pasties that earn £1.
+        self.spare_time = weights.spare_time[position.round] * PASTY_MONEY
         self.later_drain = weights.later_drain[position.round]
         self._trial = Mine(0.0, 0.0, 0.0, 0.0)
         self._left = Mine(0.0, 0.0, 0.0, 0.0)

@@ -28,7 +28,7 @@ class FullObserver(BasicObserver):
         self.dice: Final = layout.add("dice", ORE_COUNT * DICE, MAX_FACE)
         self.all_stacks: Final = layout.add("all_stacks", max(origin.board.stacks), ROUNDS)
         self.last_action_taken: Final = layout.add("last_action_taken")
-        self.prospectors: Final = layout.add("prospectors", 1, PROSPECTORS)
+        self.prospectors: Final = layout.add("prospectors", 1, max(1, PROSPECTORS))
         self.invested: Final = [
             layout.add(f"player{n}.investments", boxes, CUBES_IN_A_BOX)
             for n in range(origin.players)

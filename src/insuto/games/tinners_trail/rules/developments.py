@@ -8,6 +8,7 @@ from insuto.games.tinners_trail.rules.components import (
     DEVELOPMENT_RULE,
     DEVELOPMENT_TIME,
     DEVELOPMENTS,
+    NEIGHBOUR_DRAIN,
     PORT,
     SHORT_TIME,
     SUPPLY,
@@ -85,7 +86,7 @@ def place(position: Position, player: Player, kind: int, area: int) -> None:
     ground.drain(area, DEVELOPMENT_DRAIN[kind])
     if kind == TRAIN:
         for neighbour in position.board.areas[area].neighbours:
-            ground.drain(neighbour, 1)
+            ground.drain(neighbour, NEIGHBOUR_DRAIN)
     _take(position, player, kind, area, area, water)
 
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from insuto.games.tinners_trail.rules.components import (
+    ADIT,
     COPPER,
     DEVELOPMENT_DRAIN,
+    NEIGHBOUR_DRAIN,
     PORT,
     PROSPECTORS,
     TIN,
@@ -33,13 +35,13 @@ def roll_changes(position: Position, area: int) -> list[int]:
         one, other = position.moves.pairs[adit]
         if one == area or other == area:
             adits += 1
-    drained = adits
+    drained = adits * DEVELOPMENT_DRAIN[ADIT]
     for development in (PORT, TRAIN):
         if ground.has(area, development):
             drained += DEVELOPMENT_DRAIN[development]
     for neighbour in position.board.areas[area].neighbours:
         if ground.has(neighbour, TRAIN):
-            drained += 1
+            drained += NEIGHBOUR_DRAIN
     return [adits, adits, -drained]
 
 

@@ -9,17 +9,20 @@ from typing import Final
 
 from insuto.games.tokaido.bot.weights import Weights
 from insuto.games.tokaido.rules.components import (
+    ACHIEVEMENT_POINTS,
     ARTISAN,
     BATHER,
     CHATTERBOX,
     COLLECTOR,
     EDO,
     ENCOUNTER,
+    ENCOUNTER_CARDS,
     FARM,
     FARM_COINS,
     GOURMET,
     HOT_SPRING,
     INN,
+    KINDS,
     MAX_DONATION,
     MEAL_POINTS,
     MEAL_PRICE,
@@ -33,6 +36,8 @@ from insuto.games.tokaido.rules.components import (
     SAMURAI_POINTS,
     SEA,
     SOUVENIR_KIND,
+    SOUVENIR_PRICE,
+    SPRING_CARDS,
     TEMPLE,
     VILLAGE,
 )
@@ -55,10 +60,22 @@ from insuto.games.tokaido.rules.scoring import tally, temple_points
 from insuto.games.tokaido.rules.setup import traveller_kept
 from insuto.games.tokaido.rules.village import purchase_points
 
+
+def _mean_price(kind: int) -> float:
+    prices = [price for card, price in enumerate(SOUVENIR_PRICE) if SOUVENIR_KIND[card] == kind]
+    return sum(prices) / len(prices)
+
+
 # A souvenir of each kind, with the kind's mean price.
-TYPICAL_SOUVENIR: Final = [(SOUVENIR_KIND.index(k), p) for k, p in enumerate([1.0, 1.5, 2.0, 2.5])]
-MEAN_SPRING: Final = 2.5
-MEAN_ENCOUNTER: Final = 3.4
+TYPICAL_SOUVENIR: Final = [(SOUVENIR_KIND.index(k), _mean_price(k)) for k in range(len(KINDS))]
+MEAN_SPRING: Final[float] = sum(SPRING_CARDS) / len(SPRING_CARDS)
+# An encounter is worth 3.4 with the printed cards. A coin counts as a point.
+MEAN_ENCOUNTER: Final[float] = 3.4 + (
+    (SAMURAI_POINTS - 3) * ENCOUNTER_CARDS.count(SAMURAI)
+    + (NOBLE_COINS - 3) * ENCOUNTER_CARDS.count(NOBLE)
+) / len(ENCOUNTER_CARDS)
+RACE_STAKES: Final[float] = ACHIEVEMENT_POINTS / 3.0
+"""The weights were trained with achievements of 3 points."""
 
 
 class Stops:
@@ -139,13 +156,13 @@ def achievement_race(
     uncertainty = 0.5 + 5.0 * road_left(position, pawn.space)
     before = max(-1.0, min(1.0, (lead + 0.5) / uncertainty))
     after = max(-1.0, min(1.0, (lead + gain + 0.5) / uncertainty))
-    return (after - before) * weights.race
+    return (after - before) * weights.race * RACE_STAKES
 
 
 def panorama_card(weights: Weights, position: Position, pawn: Pawn, panorama: int) -> float:
     card = pawn.panoramas[panorama] + 1
     missing = PANORAMA_LENGTH[panorama] - card
-    first = 3.0 if is_unclaimed(position, panorama) else 0.0
+    first = float(ACHIEVEMENT_POINTS) if is_unclaimed(position, panorama) else 0.0
     if missing == 0:
         return card + first
     # Every later card of this panorama will score one more.

@@ -14,7 +14,7 @@ from insuto.games.tokaido.rules.components import (
     MEALS,
     SOUVENIR_KIND,
     SOUVENIRS,
-    SPRING_CARDS,
+    SPRING_VALUES,
     TEMPLE_RANK_POINTS,
 )
 from insuto.games.tokaido.rules.hot_springs import LOWEST_SPRING
@@ -26,7 +26,7 @@ from insuto.kernel.events import sees
 from insuto.kernel.interfaces.observer import Block, Layout, Rows
 from insuto.kernel.state import State
 
-PAWN_SCALES: Final = {"progress": EDO, "temple_points": TEMPLE_RANK_POINTS[0]}
+PAWN_SCALES: Final = {"progress": EDO, "temple_points": max(1, *TEMPLE_RANK_POINTS)}
 
 
 class CardBlocks:
@@ -34,7 +34,7 @@ class CardBlocks:
 
     def __init__(self, layout: Layout, name: str) -> None:
         self.met: Final = layout.add(f"{name}.met", len(ENCOUNTERS), 3)
-        self.springs: Final = layout.add(f"{name}.spring_cards", len(set(SPRING_CARDS)), 6)
+        self.springs: Final = layout.add(f"{name}.spring_cards", len(SPRING_VALUES), 6)
         self.kinds: Final = layout.add(f"{name}.souvenir_kinds", len(KINDS), 6)
         self.gourmet: Final = layout.add(f"{name}.gourmet", 1, 12)
         self.tiles: Final = layout.add(f"{name}.tiles_held", 1, 2)

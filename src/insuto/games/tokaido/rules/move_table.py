@@ -14,7 +14,7 @@ from insuto.games.tokaido.rules.components import (
     ROAD,
     SOUVENIR_CARDS,
     SOUVENIRS,
-    SPRING_CARDS,
+    SPRING_VALUES,
     WARES_SHOWN,
 )
 from insuto.games.tokaido.rules.options import Options
@@ -98,7 +98,7 @@ class MoveTable:
         self.picker: Final = notation.verb("picker", range(1, 6))
         self.queue: Final = notation.verb("queue", ["1", "2", "3", "4", "5", "neutral"])
         self.souvenir: Final = notation.verb("souvenir", SOUVENIRS)
-        self.spring: Final = notation.verb("spring", sorted(set(SPRING_CARDS)))
+        self.spring: Final = notation.verb("spring", SPRING_VALUES)
         self.encounter: Final = notation.verb("encounter", ENCOUNTERS)
         self.meal: Final = notation.verb("meal", MEALS)
         self.discard: Final = notation.verb("discard", MEALS)

@@ -18,7 +18,9 @@ from insuto.games.tokaido.rules.components import (
     MEAL_PRICE,
     SAMURAI,
     SAMURAI_POINTS,
+    SET_POINTS,
     SOUVENIR_KIND,
+    SOUVENIR_POINTS,
     TEMPLE_RANK_POINTS,
 )
 from insuto.games.tokaido.rules.position import DRAW_ENCOUNTER, ENDED, Pawn, Position
@@ -57,10 +59,10 @@ def souvenir_points(souvenirs: tuple[int, ...]) -> int:
     for card in souvenirs:
         kind = SOUVENIR_KIND[card]
         held = _count_of(counts, kind)
-        points += 1
+        points += SOUVENIR_POINTS
         for other in range(len(KINDS)):
             if _count_of(counts, other) > held:
-                points += 2
+                points += SET_POINTS
         counts = _with_one_more(counts, kind)
     return points
 

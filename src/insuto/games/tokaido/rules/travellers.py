@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from insuto.games.tokaido.rules.components import MEAL_PRICE, SOUVENIR_PRICE
+from insuto.games.tokaido.rules.components import MEAL_PRICE, SOUVENIR_PRICE, figure
 
 # What a traveller can be given on reaching a middle inn, before the meal.
 NOTHING: Final = 0
@@ -18,6 +18,14 @@ SOUVENIR_CARD: Final = 3
 WAGER: Final = 4
 
 NO_STOP: Final = -1
+
+
+def _printed(id: str, option: str | None, name: str, usual: int, low: int, high: int) -> int:
+    """A number on a tile. A power that the tile lacks has no figure."""
+    if not id or (usual == 0 and name != "coins"):
+        return usual
+    declare = figure.needing(f"{option}=true") if option else figure
+    return declare(f"traveller.{id}.{name}", usual, low, high)
 
 
 class Traveller:
@@ -44,28 +52,36 @@ class Traveller:
         both_actions_at: int = NO_STOP,
     ) -> None:
         self.id: Final = id
-        self.coins: Final = coins
+        self.coins: Final[int] = _printed(id, option, "coins", coins, 0, 30)
         """The coins that the traveller starts with (TK-13)."""
         self.rule: Final = rule
         self.option: Final = option
         """The option that brings this tile into a game. The base game's tiles need none."""
         self.at_middle_inn: Final = at_middle_inn
-        self.meal_discount: Final = meal_discount
+        self.meal_discount: Final[int] = _printed(id, option, "meal_discount", meal_discount, 0, 9)
         self.is_offered_a_meal: Final = is_offered_a_meal
         """Whether every inn offers a random meal for nothing, before the menu is seen."""
         self.encounters_drawn: Final = encounters_drawn
         """How many cards are drawn at an encounter. One is kept."""
-        self.encounter_coins: Final = encounter_coins
+        self.encounter_coins: Final[int] = _printed(
+            id, option, "encounter_coins", encounter_coins, 0, 9
+        )
         """Coins gained at each encounter, before the card is drawn."""
-        self.encounter_points: Final = encounter_points
+        self.encounter_points: Final[int] = _printed(
+            id, option, "encounter_points", encounter_points, 0, 9
+        )
         """Points scored at each encounter, before the card is drawn."""
-        self.spring_points: Final = spring_points
+        self.spring_points: Final[int] = _printed(id, option, "spring_points", spring_points, 0, 9)
         """Extra points for each hot spring card."""
-        self.achievement_points: Final = achievement_points
+        self.achievement_points: Final[int] = _printed(
+            id, option, "achievement_points", achievement_points, 0, 9
+        )
         """Extra points for each achievement."""
-        self.temple_coins: Final = temple_coins
+        self.temple_coins: Final[int] = _printed(id, option, "temple_coins", temple_coins, 0, 9)
         """Coins that the bank adds to the donation at each temple stop."""
-        self.panorama_coins: Final = panorama_coins
+        self.panorama_coins: Final[int] = _printed(
+            id, option, "panorama_coins", panorama_coins, 0, 9
+        )
         """With Crossroads, coins gained at each panorama stop."""
         self.scores_meal_prices: Final = scores_meal_prices
         """With Crossroads, whether each meal also scores its printed price."""
@@ -73,7 +89,7 @@ class Traveller:
         """With Crossroads, the kind of stop at which both actions may be taken."""
 
     def meal_cost(self, meal: int) -> int:
-        return MEAL_PRICE[meal] - self.meal_discount
+        return max(0, MEAL_PRICE[meal] - self.meal_discount)
 
     def coins_needed(self, purchase: tuple[int, ...]) -> int:
         """The coins that must be in hand to buy some souvenirs together."""

@@ -31,6 +31,7 @@ from insuto.games.viticulture.rules.components import (
     WHITE,
     WINDMILL,
     WINTER,
+    YEARLY_POINTS,
     YOKE,
     Order,
     deck_of,
@@ -54,6 +55,8 @@ from insuto.games.viticulture.rules.packing import (
 from insuto.games.viticulture.rules.position import SUMMER_SEASON, Position
 from insuto.kernel.bit_sets import members, size
 
+WINDMILL_POINTS: Final[int] = YEARLY_POINTS[WINDMILL]
+TASTING_ROOM_POINTS: Final[int] = YEARLY_POINTS[TASTING_ROOM]
 FEWER_EACH: Final = [(1.0 - 0.8**count) / 0.2 for count in range(64)]
 """What some cards of a kind are worth, when each is worth less than the one before."""
 
@@ -148,9 +151,9 @@ class Valuation:
         if me.has(COTTAGE):
             worth += weights.cottage * years
         if me.has(WINDMILL):
-            worth += weights.windmill * max(0.0, years - 1.0)
+            worth += weights.windmill * max(0.0, years - 1.0) * WINDMILL_POINTS
         if me.has(TASTING_ROOM):
-            worth += weights.tasting_room * years
+            worth += weights.tasting_room * years * TASTING_ROOM_POINTS
         if me.has(YOKE):
             worth += weights.yoke * years
         if me.has(MEDIUM_CELLAR):

@@ -16,12 +16,15 @@ from insuto.games.viticulture.rules.components import (
     ORDER,
     SUMMER,
     TASTING_ROOM,
+    TOUR_LIRA,
+    TRAINING_PRICE,
     VINE,
     WAKE_UP_ROWS,
     WINTER,
     YOKE,
     YOKE_ACTION,
     YOKE_SPOT,
+    figure,
 )
 from insuto.games.viticulture.rules.effects.basic import All, Lira, Points
 from insuto.games.viticulture.rules.effects.building import Build
@@ -76,24 +79,27 @@ class Tour(Lira):
             score_yearly(position, me, TASTING_ROOM, "VT-66")
 
 
+_SELLING_BONUS: Final = figure("action.sell.bonus_points", 1, 0, 5)
+_FILLING_BONUS: Final = figure("action.fill_order.bonus_points", 1, 0, 5)
+
 # VT-39: each action's rule, its effect, and its effect with the bonus.
 _TABLE: Final[list[tuple[str, Effect, Effect]]] = [
     ("VT-40", Play(SUMMER, 1), Play(SUMMER, 2)),
     ("VT-41", DrawAction(VINE), DrawAction(VINE, VINE)),
-    ("VT-42", Tour(2), Tour(3)),
+    ("VT-42", Tour(TOUR_LIRA), Tour(TOUR_LIRA + 1)),
     ("VT-43", Build(), Build(1)),
     ("VT-44", Plant(1), Plant(2)),
-    ("VT-46", Trade(), All(Trade(), Points(1, FROM_BOARD))),
+    ("VT-46", Trade(), All(Trade(), Points(_SELLING_BONUS, FROM_BOARD))),
     ("VT-50", DrawAction(ORDER), DrawAction(ORDER, ORDER)),
     ("VT-51", Harvest(1), Harvest(2)),
-    ("VT-54", All(Train(), Lira(-4)), All(Train(), Lira(-3))),
+    ("VT-54", All(Train(), Lira(-TRAINING_PRICE)), All(Train(), Lira(1 - TRAINING_PRICE))),
     ("VT-55", Play(WINTER, 1), Play(WINTER, 2)),
     ("VT-56", Make(2), Make(3)),
-    ("VT-59", Fill(), All(Fill(), Points(1, FROM_BOARD))),
+    ("VT-59", Fill(), All(Fill(), Points(_FILLING_BONUS, FROM_BOARD))),
 ]
 PLAIN: Final = [
     *[named(f"action_{ACTIONS[n]}", row[0], row[1]) for n, row in enumerate(_TABLE)],
-    named("action_lira", "VT-48", Lira(1)),
+    named("action_lira", "VT-48", Lira(figure("action.lira.lira", 1, 0, 15))),
     named("yoke", "VT-49", Either(Harvest(1), Uproot(1))),
 ]
 WITH_BONUS: Final = [named(f"bonus_{ACTIONS[n]}", row[0], row[2]) for n, row in enumerate(_TABLE)]

@@ -5,13 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from insuto.games.viticulture.rules.packing import SPACES_PER_ACTION
+from insuto.kernel.figures import Figures
 
-GOAL: Final = 20
-FEWEST_POINTS: Final = -5
-MAX_RESIDUAL: Final = 5
+figure: Final = Figures("viticulture")
+
+GOAL: Final = figure("goal.points", 20, 5, 60)
+FEWEST_POINTS: Final = figure("player.fewest_points", -5, -20, -1)
+MAX_RESIDUAL: Final = figure("player.most_residual", 5, 2, 15)
 MAX_PLAYERS: Final = 6
-MAX_WORKERS: Final = 6
-HAND_LIMIT: Final = 7
+MAX_WORKERS: Final = figure("player.most_workers", 6, 4, 8)
+HAND_LIMIT: Final = figure("player.hand_limit", 7, 3, 15)
 WAKE_UP_ROWS: Final = 7
 MAX_YEARS: Final = 30
 """The rules set no limit (VT-428). A game that gets this far is scored as it stands."""
@@ -38,7 +41,19 @@ STRUCTURES: Final = [
     "medium_cellar",
     "large_cellar",
 ]
-PRICES: Final = [2, 3, 2, 4, 5, 6, 4, 6]
+PRICES: Final = [
+    figure(f"structure.{STRUCTURES[number]}.price", price, 0, 15)
+    for number, price in enumerate([2, 3, 2, 4, 5, 6, 4, 6])
+]
+YEARLY_POINTS: Final = {
+    WINDMILL: figure("structure.windmill.points", 1, 0, 5),
+    TASTING_ROOM: figure("structure.tasting_room.points", 1, 0, 5),
+}
+
+# What the board pays and charges (VT-39). A bonus space gives a lira more, or asks a lira less.
+TOUR_LIRA: Final = figure("action.tour.lira", 2, 0, 15)
+TRAINING_PRICE: Final = figure("action.train.price", 4, 1, 15)
+GRAPE_PRICES: Final = figure.each("action.sell.grape_price_{}", [1, 2, 3], 0, 15)
 
 # The colours of grapes and wines. `TOKENS` names each slot, as `pack_token` numbers them (VT-6).
 RED: Final = 0
@@ -64,11 +79,11 @@ ALL_DECKS: Final = 15
 class Vine:
     def __init__(self, name: str, red: int, white: int, needs: int, copies: int) -> None:
         self.name: Final = name
-        self.red: Final = red
-        self.white: Final = white
-        self.value: Final = red + white
+        self.red: Final[int] = figure(f"vine.{name}.red", red, 1, 6) if red else 0
+        self.white: Final[int] = figure(f"vine.{name}.white", white, 1, 6) if white else 0
+        self.value: Final[int] = self.red + self.white
         self.needs: Final = needs
-        self.copies: Final = copies
+        self.copies: Final[int] = figure(f"vine.{name}.copies", copies, 1, 7)
 
 
 class Order:
@@ -77,8 +92,8 @@ class Order:
     def __init__(self, name: str, points: int, residual: int) -> None:
         self.name: Final = name
         self.wines: Final = [TOKENS.index(name[at : at + 2]) for at in range(0, len(name), 2)]
-        self.points: Final = points
-        self.residual: Final = residual
+        self.points: Final[int] = figure(f"order.{name}.points", points, 0, 20)
+        self.residual: Final[int] = figure(f"order.{name}.residual", residual, 0, 5)
 
 
 VINES: Final = [
@@ -259,15 +274,15 @@ class Mama:
     def __init__(self, name: str, draws: tuple[int, ...], lira: int = 0) -> None:
         self.name: Final = name
         self.draws: Final = draws
-        self.lira: Final = lira
+        self.lira: Final[int] = figure(f"mama.{name}.lira", lira, 0, 20)
 
 
 class Papa:
     def __init__(self, name: str, lira: int, gift: int, instead: int) -> None:
         self.name: Final = name
-        self.lira: Final = lira
+        self.lira: Final[int] = figure(f"papa.{name}.lira", lira, 0, 20)
         self.gift: Final = gift
-        self.instead: Final = instead
+        self.instead: Final[int] = figure(f"papa.{name}.lira_instead", instead, 0, 20)
 
 
 WORKER_GIFT: Final = 8

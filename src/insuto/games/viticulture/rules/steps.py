@@ -14,6 +14,7 @@ from insuto.games.viticulture.rules.effects.choices import Either
 from insuto.games.viticulture.rules.move_table import MoveKind, MoveTable
 from insuto.games.viticulture.rules.options import Options
 from insuto.games.viticulture.rules.position import DEAD_END, QUESTIONS, Effect, Position
+from insuto.games.viticulture.rules.visitors.figures import declare_figures
 from insuto.games.viticulture.rules.visitors.summer import SUMMER_EFFECTS
 from insuto.games.viticulture.rules.visitors.winter import WINTER_EFFECTS
 from insuto.games.viticulture.rules.year import END
@@ -23,6 +24,7 @@ from insuto.kernel.rng import Rng
 from insuto.kernel.steps import Decision, Draw, Ended
 
 for _name, _effect in (SUMMER_EFFECTS | WINTER_EFFECTS).items():
+    declare_figures(_name, _effect)
     register_visitor(_name, _effect)
 
 

@@ -12,6 +12,12 @@ sample-records = Records: { $folder }
 sample-size = Games: { $games }. Players: { $players }.
 forfeits = Left out because a bot forfeited: { $count }
 
+usual-figure = as usual
+arms = The arms side by side
+about-arms = The baseline’s means, and how far each arm is from them. The intervals are widened so that, for each measure, all { $count } hold together with 95% confidence.
+baseline = Baseline
+clear-differences = Clear differences
+
 standing-out = What stands out
 advantages = Win rates clearly above or below the average
 no-advantage = None. Every advantage is within noise, or needs more games to be sure of.
@@ -80,6 +86,8 @@ method-intervals = Each line in a plot is a 95% interval. It allows for what is 
 method-verdicts = A difference is “within noise” if its 95% interval includes zero. In a long table some rows stray further by luck alone, so “higher” and “lower” must also pass a test made stricter for the number of rows (Bonferroni’s). Those in between are marked “perhaps”.
 method-cause = What players choose goes with winning without always causing it: whoever is ahead can afford more. Something done three times in a game counts three times.
 method-paired = A and B were played in pairs with the same luck, which makes their differences more exact.
+method-arms = Each of the { $count } arms was played with the same luck as A, which makes its differences more exact. More comparisons give luck more chances, so each interval and verdict against A also allows for the number of arms (Bonferroni’s correction).
+method-figures = The bots see the changed figures, but their habits were tuned on the usual game. They may not make the most of a large change.
 method-bots = Bots’ games show what these bots make of the rules. People may find otherwise.
 skipped = Files left out: { $count }
 made = Made by Insuto { $version } with seed { $seed }.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from insuto.games.age_of_steam.rules.components import TERRAINS
+from insuto.games.age_of_steam.rules.components import TERRAINS, figure
 from insuto.games.age_of_steam.rules.map import Map
 from insuto.games.age_of_steam.rules.packing import ALL_EDGES, BIT, EDGE_COUNT, side
 from insuto.games.age_of_steam.rules.tiles import EDGES, OPPOSITE, Layout
@@ -13,8 +13,9 @@ from insuto.kernel.input.data_file import Node
 
 WATER: Final = len(TERRAINS)
 HALF_WATER: Final = WATER + 1
-WATER_PATH_COST: Final = 6
-LAND_PATH_COST: Final = 3
+_figure: Final = figure.needing("map=japan")
+WATER_PATH_COST: Final = _figure("japan.water_path.cost", 6, 2, 20)
+LAND_PATH_COST: Final = _figure("japan.land_path.cost", 3, 2, 20)
 SHARP_CURVES: Final = [BIT[edge] | BIT[(edge + 1) % EDGE_COUNT] for edge in range(EDGE_COUNT)]
 
 NOT_A_CROSSING: Final = Refusal("water-one-path", "JP-4")

@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 from insuto.games.age_of_steam.maps.new_england import finishing
 from insuto.games.age_of_steam.rules.actions import begin_actions
 from insuto.games.age_of_steam.rules.company import Company
-from insuto.games.age_of_steam.rules.components import FIRST_MOVE, TURN_ORDER
+from insuto.games.age_of_steam.rules.components import FIRST_MOVE, TURN_ORDER, figure
 from insuto.games.age_of_steam.rules.map_rules import MapRules
 from insuto.games.age_of_steam.rules.position import BID, BUILD, LAY, Position
 from insuto.games.age_of_steam.rules.tiles import Layout
@@ -19,7 +19,8 @@ from insuto.kernel.state import require
 
 STARTER_IS_FIRST: Final = [True, False, True, False, False, True, False, True]
 """NE-3: by round from the first, whether the player who began the game is first."""
-DOLLARS_A_POINT: Final = 20  # NE-7
+_figure: Final = figure.needing("map=new-england")
+DOLLARS_A_POINT: Final = _figure("new_england.dollars_a_point", 20, 1, 100)  # NE-7
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

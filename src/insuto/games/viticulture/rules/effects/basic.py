@@ -45,8 +45,8 @@ class Lira(Effect):
 
     def __init__(self, lira: int) -> None:
         super().__init__()
-        self.lira: Final = lira
-        self.too_poor: Final = Refusal("needs-lira", "VT-4", lira=-lira)
+        self.lira = lira
+        self.too_poor = Refusal("needs-lira", "VT-4", lira=-lira)
 
     def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         return self.too_poor if me.lira + self.lira < 0 else None
@@ -62,7 +62,7 @@ class Points(Effect):
 
     def __init__(self, points: int, source: int = FROM_VISITORS) -> None:
         super().__init__()
-        self.points: Final = points
+        self.points = points
         self.source: Final = source
 
     def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
@@ -88,9 +88,9 @@ class Residual(Effect):
 
     def __init__(self, levels: int, extra: bool = False) -> None:
         super().__init__()
-        self.levels: Final = levels
+        self.levels = levels
         self.extra: Final = extra
-        self.too_low: Final = Refusal("needs-residual", "VT-5", level=-levels)
+        self.too_low = Refusal("needs-residual", "VT-5", level=-levels)
 
     def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         if self.levels < 0:
@@ -109,8 +109,8 @@ class Extra(Effect):
     def __init__(self, counter: Counter, points: int = 0, lira: int = 0) -> None:
         super().__init__()
         self.counter: Final = counter
-        self.points: Final = points
-        self.lira: Final = lira
+        self.points = points
+        self.lira = lira
 
     def run(self, position: Position, me: Estate, task: Task) -> None:
         count = self.counter(position, me)

@@ -16,7 +16,7 @@ from insuto.games.viticulture.rules.move_table import BUILD
 from insuto.games.viticulture.rules.position import Position, Question, Task
 from insuto.kernel.events import Refusal
 
-FREE: Final = 6
+FREE: Final[int] = max([6, *PRICES])
 """A discount that covers any price."""
 ANY: Final = (1 << STRUCTURE_COUNT) - 1
 CELLARS: Final = 1 << MEDIUM_CELLAR | 1 << LARGE_CELLAR
@@ -25,7 +25,7 @@ ALREADY_BUILT: Final = Refusal("already-built", "VT-43")
 MEDIUM_FIRST: Final = Refusal("medium-first", "VT-68")
 NOT_THAT_STRUCTURE: Final = Refusal("not-that-structure", "VT-83")
 NOTHING_TO_BUILD: Final = Refusal("nothing-to-build", "VT-43")
-TOO_EXPENSIVE: Final = [Refusal("needs-lira", "VT-43", lira=price) for price in range(7)]
+TOO_EXPENSIVE: Final = [Refusal("needs-lira", "VT-43", lira=price) for price in range(FREE + 1)]
 
 
 class Build(Question):
@@ -33,7 +33,7 @@ class Build(Question):
 
     def __init__(self, discount: int = 0, among: int = ANY) -> None:
         super().__init__("build", BUILD, "VT-43")
-        self.discount: Final = discount
+        self.discount = discount
         self.among: Final = among
 
     def price(self, structure: int) -> int:

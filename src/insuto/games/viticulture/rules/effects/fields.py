@@ -9,6 +9,7 @@ from insuto.games.viticulture.rules.components import (
     COLOURS,
     FIRST_SUMMER,
     FROM_STRUCTURES,
+    GRAPE_PRICES,
     GRAPE_SLOTS,
     IRRIGATION,
     RED,
@@ -18,6 +19,7 @@ from insuto.games.viticulture.rules.components import (
     VINES,
     WHITE,
     WINDMILL,
+    YEARLY_POINTS,
 )
 from insuto.games.viticulture.rules.effects.cards import NOT_YET, why_not_from_hand
 from insuto.games.viticulture.rules.estate import (
@@ -70,7 +72,7 @@ _NOT_GRAPES: Final = (1 << STOP_SELLING + 1) - (1 << SELL_FIELD)
 
 def grape_price(grape: int) -> int:
     """VT-46: 1 lira for a value up to 3, 2 up to 6, and 3 above that."""
-    return (token_value(grape) + 2) // 3
+    return GRAPE_PRICES[(token_value(grape) - 1) // 3]
 
 
 def capacity(field: int) -> int:
@@ -84,7 +86,7 @@ def score_yearly(position: Position, me: Estate, structure: int, rule: str) -> N
         me.used |= 1 << structure
         if position.narrating:
             position.emit("uses", rule, seat=me.seat, structure=STRUCTURES[structure])
-        position.score(me, 1, FROM_STRUCTURES, rule)
+        position.score(me, YEARLY_POINTS[structure], FROM_STRUCTURES, rule)
 
 
 class Plant(Question):

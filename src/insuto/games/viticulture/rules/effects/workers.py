@@ -18,6 +18,7 @@ from insuto.games.viticulture.rules.components import (
     VINE,
     WINTER,
     YOKE_SPOT,
+    figure,
 )
 from insuto.games.viticulture.rules.effects.basic import Lira, Points
 from insuto.games.viticulture.rules.effects.cards import NOT_YET, DrawCards, DrawEither
@@ -212,9 +213,9 @@ ROW_BONUSES: Final = [
     named("row_1", "VT-23", Effect()),
     named("row_2", "VT-23", DrawCards(VINE)),
     named("row_3", "VT-23", DrawCards(ORDER)),
-    named("row_4", "VT-23", Lira(1)),
+    named("row_4", "VT-23", Lira(figure("wake_up.row_4.lira", 1, 0, 15))),
     named("row_5", "VT-23", DrawEither(SUMMER, WINTER)),
-    named("row_6", "VT-23", Points(1, FROM_BOARD)),
+    named("row_6", "VT-23", Points(figure("wake_up.row_6.points", 1, 0, 5), FROM_BOARD)),
     named("row_7", "VT-25", HireTemporary()),
 ]
 

@@ -18,7 +18,10 @@ from insuto.games.tokaido.variants.crossroads.rules.stacks import legend_gain
 from insuto.kernel.bit_sets import members, size
 
 # By action, the usual change in coins, which decides whether a second action will be open.
-USUAL_COINS: Final = [0, 1, 0, -1, 3, 0, -1, -1, -2, -2, 0, -1]
+USUAL_COINS: Final = [
+    *(0, c.CHERRY_COINS, 0, -c.BATHHOUSE_PRICE, stops.FARM_COINS, 0),
+    *(-1, -c.AMULET_PRICE, -2, -2, 0, -c.CALLIGRAPHY_PRICE),
+]
 
 
 def expected_best(worths: list[float], drawn: int) -> float:

@@ -26,7 +26,7 @@ def place_stake(position: Position) -> None:
     pawn, stake = position.pawn, stake_here(position)
     pawn.coins -= stake
     if position.narrating:
-        rule = "TX-60" if stake == INN_STAKE else "TX-22"
+        rule = "TX-60" if ROAD[pawn.space] == INN else "TX-22"
         position.emit("staked", rule, seat=pawn.seat, count=stake, coins=-stake)
     position.draw(ROLL_WAGER)
 

@@ -33,7 +33,7 @@ class CrossroadsMoves:
         self.choose: Final = _verb(notation, in_play, "choose", [*ACTIONS, "nothing"])
         self.take: Final = _verb(notation, in_play, "take", [*cards, "nothing"])
         self.use: Final = _verb(notation, in_play, "use", [*AMULETS[:FRIENDSHIP], "nothing"])
-        faces = [str(face) for face in sorted(set(DIE_FACES))]
+        faces = [str(face) for face in range(max(DIE_FACES) + 1)]
         self.die: Final = _verb(notation, in_play, "die", faces)
 
 

@@ -11,7 +11,9 @@ from insuto.games.tokaido.rules.components import (
     KINDS,
     MEAL_PRICE,
     PANORAMAS,
+    SET_POINTS,
     SOUVENIR_KIND,
+    SOUVENIR_POINTS,
 )
 from insuto.games.tokaido.rules.position import ENDED, Pawn, Position
 from insuto.games.tokaido.variants.crossroads.rules.components import (
@@ -57,7 +59,7 @@ def points_by_legend(souvenirs: tuple[int, ...], legends: tuple[int, ...]) -> li
         elif LEGEND_SORT[legend] == SWORD:
             points.append(SWORD_POINTS)
         else:
-            points.append(1 + 2 * _set_size(souvenirs, offerings))
+            points.append(SOUVENIR_POINTS + SET_POINTS * _set_size(souvenirs, offerings))
             offerings += 1
     return points
 
