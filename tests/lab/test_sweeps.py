@@ -13,6 +13,7 @@ from insuto.lab.study.arms import Arm, arms_beside
 from insuto.lab.study.findings import assess
 from insuto.lab.study.question import Question
 from insuto.lab.study.report import page
+from tests.lab.test_arena import dask
 from tests.support import running
 
 TOKAIDO = insuto.game("tokaido")
@@ -129,3 +130,15 @@ def test_a_bad_sweep_says_why(game_id, sweep, cause):
     with pytest.raises(insuto.Problem, match=cause) as refusal:
         Question(game_id, sweeps=[sweep]).answer()
     assert refusal.value.key not in refusal.value.explain("ja")
+
+
+def test_a_cluster_whose_worker_has_two_threads_gives_the_same_sweep(tmp_path):
+    card = tmp_path / "scheduler.json"
+    quiet = ["--no-dashboard", "--dashboard-address", "127.0.0.1:0", "--scheduler-file", card]
+    worker = ["worker", *quiet, "--nthreads", 2, "--local-directory", tmp_path, "--no-nanny"]
+    question = Question("tokaido", ["random"], 3, games=4, sweeps=["farm.coins=1,9"])
+    with dask("scheduler", *quiet, "--port", 0, folder=tmp_path), dask(*worker, folder=tmp_path):
+        running.eventually(lambda: "Registered to" in (tmp_path / "dask.log").read_text(), 180)
+        found = question.answer(cluster=json.loads(card.read_text())["address"]).as_json()
+    assert found == question.answer().as_json()
+    assert len(set(means(found, "scores", "score"))) == 3

@@ -25,7 +25,7 @@ class Traced:
         return hash(self.value)
 
     def __bool__(self):
-        return bool(self.value)
+        return _compute(bool, self)
 
     def __neg__(self):
         return _compute(operator.neg, self)
@@ -49,7 +49,9 @@ for _name in "add sub mul floordiv truediv mod lshift rshift and or xor eq ne lt
 
 
 def _make_rich(state):
-    """Random players would never afford most of what there is to do."""
+    """Random players would never afford most of what there is to do, or fill every rank."""
+    for number, pawn in enumerate(getattr(state, "pawns", ()), start=1):
+        pawn.donated = max(pawn.donated, number)
     for company in getattr(state, "companies", ()):
         company.cash = max(company.cash, 40)
     for estate in getattr(state, "estates", ()):

@@ -44,19 +44,23 @@ class Arm:
         preset = game.presets.get(str(typed.pop("preset", "")), {})
         options = game.settle({**self.options, **preset, **typed})
         values: dict[str, int] = {}
-        data_file = self.data_file
+        data_file, changes = self.data_file, []
         for name, text in named:
             if not _is_option(game, name):
                 figure = figures.find(game, options, name)
                 if figure.name in values:
                     raise Problem("figure-twice", name=figure.name)
                 values[figure.name] = figures.parse_value(figure, text)
+                changes.append(f"{figure.name}={values[figure.name]}")
             elif game.data_option and plain(name) == game.data_option.name:
                 data_file = Path(text).name
+                changes.append(f"{plain(name)}={data_file}")
+            else:
+                changes.append(f"{figures.key_of(name)}={plain(text)}")
         values = {**self.figures, **values}
         usual = {each.name: each.usual for each in figures.in_play(game, options)} if values else {}
         values = {name: value for name, value in values.items() if usual.get(name, value) != value}
-        return Arm(options, values, [f"{plain(name)}={text}" for name, text in named], data_file)
+        return Arm(options, values, changes, data_file)
 
 
 def arms_beside(
