@@ -3,7 +3,8 @@
 `write FOLDER --seed N` takes hints from games between `normal` bots. For each game it writes
 FOLDER/sheet-GAME.txt, for the reader, and FOLDER/key/GAME.json, which the reader must not see.
 A sheet shows each hint's moves in a random order and in the page's words. It leaves out the bot's
-verdicts, its estimates of the gaps and its caveats. The game's own figures, such as prices, stay.
+verdicts and its estimates of the gaps. The game's own figures, such as prices, stay. So do the
+signs that weigh the differences in its trials, and an auction's ceiling.
 
 `score FOLDER ANSWERS...` marks files that have a line such as `tokaido-7 B` for each hint. Answers
 that a language model gave are model-labelled.
@@ -137,10 +138,17 @@ def item(wording: Wording, id: str, hints: list[Hint]) -> Iterator[str]:
         yield f"   {wording.sentences(facts)}"
         against = {wording.language: wording.sentences([comparison["against"]])}
         yield f"   {wording.say('compared-with', {'name': against})}"
+        if comparison["later"]:
+            yield f"   {wording.say('in-trials')}"
+            for later in comparison["later"]:
+                signs = ("+" if later["weight"] > 0 else "−") * abs(later["weight"])
+                yield f"   {signs} {wording.say('later-' + later['key'], later['values'])}"
+            if comparison["gains"] or comparison["losses"]:
+                yield f"   {wording.say('counted-now')}"
         for sign, measures in (("+", comparison["gains"]), ("−", comparison["losses"])):
             for each in measures:
                 yield f"   {sign} {wording.say('measure-' + each['key'], each['values'])}"
-        if not comparison["gains"] and not comparison["losses"]:
+        if not (comparison["later"] or comparison["gains"] or comparison["losses"]):
             yield f"   {wording.say('no-counted-difference')}"
 
 

@@ -7,15 +7,19 @@ import re
 import pytest
 
 import insuto
+from insuto.bots.tree_search import CHECKPOINTS
 from insuto.games.age_of_steam.teaching.map_reasons import MapReasons
 from insuto.teach import hints
+from insuto.teach.ceilings import ceiling
+from insuto.teach.later_differences import later_differences
 from insuto.teach.move_values import MoveValue
+from insuto.teach.trials import Checkpoint
 from tests.games.age_of_steam.positions import Table
 from tests.games.tinners_trail.positions import RED, first_action, put, set_players
 from tests.games.viticulture.scenario import Scenario
 from tests.support.hints import BENCHMARK, both, by_key, differences, wording
 from tests.support.rules import play
-from tests.support.teaching import decisions, each_game, played
+from tests.support.teaching import decisions, each_game, played, texts
 
 pytestmark = pytest.mark.slow
 TOKAIDO = insuto.game("tokaido")
@@ -36,6 +40,8 @@ def test_any_two_moves_are_compared_in_words_and_the_ones_gain_is_the_others_los
                 continue
             one, other = hints.contrast(state, *rng.sample(state.legal_moves(), 2))
             assert one["comparison"]["against"] == other["reasons"][0]
+            weights = [[it["weight"] for it in by["comparison"]["later"]] for by in (one, other)]
+            assert weights[0] == [-weight for weight in weights[1]]
             for own, theirs in zip(differences(one), differences(other)[::-1], strict=True):
                 assert own == {key: amounts[::-1] for key, amounts in theirs.items()}
                 compared += len(own)
@@ -87,9 +93,69 @@ def test_a_pasty_and_the_last_dig_are_compared_in_pounds():
 
 
 def test_a_mine_that_is_worth_no_bid_still_has_its_ceiling_told():
-    """TT-31."""
-    state = play(put(first_action(3), "fowey", "1/0/9"), "auction fowey")
-    assert "no-bid" in by_key(hints.explain(state, state.read("bid 1"))["context"])
+    """TT-31, TT-40: under 9 water, one tin costs more to dig than it sells for."""
+    state = play(put(first_action(3), "fowey", "1/0/9"), "auction fowey, bid 9")
+    best, _ = hints.advise(state)
+    context = by_key(best["context"])
+    assert best["move"] == "drop" and ("no-bid" in context or context["top-bid"]["bid"] < 4)
+
+
+@pytest.mark.parametrize("name", ["tinners-trail", "age-of-steam"])
+def test_a_ceiling_agrees_with_the_search_whichever_move_that_prefers(name, size):
+    game = insuto.game(name)
+    auctions = [state for state in decisions(played(game, 0)) if game.coach().bids(state)]
+    assert auctions
+    for state in auctions[:: size(5, 1)]:
+        bids, moves = game.coach().bids(state), state.legal_moves()
+        least = min(bids, key=bids.get)
+        raising = ceiling(state, {move: float(move != least) for move in moves})
+        assert bids[least] <= raising <= max(bids.values())
+        if state.text(moves[0]) == "drop" and len(moves) == len(bids) + 1:
+            dropping = ceiling(state, {move: float(move in bids) for move in moves})
+            assert 0 <= dropping < bids[least]
+
+
+def test_the_trials_show_what_going_without_a_meal_costs():
+    """TK-42: a meal scores 6."""
+    state = next(
+        each
+        for each in decisions(played(TOKAIDO, 0))
+        if each.view(None)["step"] == "eat" and len(each.legal_moves()) > 1
+    )
+    eating, _ = hints.contrast(state, state.legal_moves()[0], state.read("eat nothing"))
+    chief = eating["comparison"]["later"][0]
+    assert (chief["key"], chief["values"]["holding"], chief["weight"]) == ("own", "points", 3)
+    assert chief["values"]["own"] - chief["values"]["other"] == pytest.approx(6, abs=3)
+
+
+def trial_pairs(*rows):
+    """Trials in which the first move leaves so many more points and coins, and a coin brings 2."""
+
+    def checkpoint(points, coins):
+        final = points + 2 * coins
+        return Checkpoint([{"points": points, "coins": coins}], [final], final)
+
+    return [(checkpoint(*row), checkpoint(0, 0)) for row in rows for _ in range(CHECKPOINTS)]
+
+
+def test_a_difference_is_weighed_by_the_forecasts_and_not_by_the_usual_price():
+    found = later_differences(trial_pairs((-4, 3), (-4, 3)), 0, {"points": 1, "coins": 1}, 10)
+    assert [(each["values"]["holding"], each["weight"]) for each in found] == [
+        ("coins", 3),
+        ("points", -2),
+    ]
+
+
+def test_a_difference_that_is_only_luck_is_not_told():
+    pairs = trial_pairs((2, 9), (2, -8), (2, 2))
+    found = later_differences(pairs, 0, {"points": 1, "coins": 1}, 10)
+    assert [each["values"] for each in found] == [{"holding": "points", "own": 2, "other": 0}]
+
+
+@each_game
+def test_every_holding_has_a_name(game):
+    keys = {f"holding-{each.key}" for each in game.coach().holdings(played(game, 0).state, 0)}
+    assert keys == {key for key in texts(game) if key.startswith("holding-")}
 
 
 def test_a_structure_gains_a_vine_to_plant_and_gives_up_lira():

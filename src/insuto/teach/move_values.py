@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 import random
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from insuto.bots import expert_model, master_model
 from insuto.bots.search import MAX_CANDIDATES, ExpertModel, Search
-from insuto.bots.tree_search import MasterModel, TreeSearch
+from insuto.bots.tree_search import TreeSearch
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import State
 from insuto.teach.errors import coach_of
@@ -41,17 +42,25 @@ def weigh(
     game, moves, rng = state.setup.game, state.legal_moves(), random.Random(seed)
     coach, world = coach_of(game), state.resample(state.actor, rng)
     rough, positions = _behind(coach.worth(world, moves)), size * coach.positions * searching
-    if master := master_model.model_of(state.setup):
-        behind, noise = _by_master(
-            master, world, rough, TreeSearch(master, Rng(rng), positions, seconds)
-        )
-    elif expert := expert_model.model_of(game, state.players):
+    master, expert = master_model.model_of(state.setup), expert_model.model_of(game, state.players)
+    found = master.learned.candidates(world, moves) if master else None
+    if coach.judges_alone(world) or (found and len(found.moves) == 1):
+        # With nothing for the master to compare, the error is that of the ratings.
+        noise = math.sqrt(expert.calibration(world).rating_variance) if expert else 0.0
+        behind = rough
+        if found and not coach.judges_alone(world):
+            behind = _for_every_move(world, {found.indices[0]: 0.0}, rough)
+    elif master and found:
+        search = TreeSearch(master, Rng(rng), positions, seconds)
+        listed = dict(zip(found.indices, _behind(search.values(world, found)), strict=True))
+        behind = _for_every_move(world, listed, rough)
+        noise = math.sqrt(2) * master.reliability(found).noise(search.rounds)  # Both moves err.
+    elif expert:
         behind, noise = _by_expert(
             expert, world, rough, Search(expert, Rng(rng), positions, seconds)
         )
     else:
         behind, noise = rough, 0.0
-    behind = rough if coach.judges_alone(world) else behind
     return {move: MoveValue(gap, noise) for move, gap in zip(moves, behind, strict=True)}
 
 
@@ -60,17 +69,37 @@ def _behind(values: list[float]) -> list[float]:
     return [best - value for value in values]
 
 
-def _by_master(
-    model: MasterModel, world: State, rough: list[float], search: TreeSearch
-) -> tuple[list[float], float]:
-    """A move off the shortlist trails the listed one that is most like it by the coach's gap."""
-    found = model.learned.candidates(world, world.legal_moves())
-    listed = dict(zip(found.indices, _behind(search.values(world, found)), strict=True))
+def _for_every_move(world: State, listed: dict[int, float], rough: list[float]) -> list[float]:
+    """From the gaps of the master's shortlist, by index, to those of all the legal moves.
+
+    A move off the list trails the listed move that is most like it by the coach's gap between the
+    two. That is one with the same idea if there is any, and the nearest in the coach's worth.
+    """
+    coach = coach_of(world.setup.game)
+    ideas = [coach.idea(world, move) for move in world.legal_moves()]
+    if coach.judges_details(world):
+        listed = _by_idea(listed, ideas, rough)
     behind = []
     for index, gap in enumerate(rough):
-        like = min(listed, key=lambda other: (other != index, abs(rough[other] - gap)))
+        like = min(
+            listed,
+            key=lambda each: (each != index, ideas[each] != ideas[index], abs(rough[each] - gap)),
+        )
         behind.append(listed[like] + max(gap - rough[like], 0.0 if like == index else MIN_GAP))
-    return behind, model.reliability(found).noise(search.rounds)
+    return behind
+
+
+def _by_idea(
+    listed: dict[int, float], ideas: list[Hashable], rough: list[float]
+) -> dict[int, float]:
+    """The coach's best way to carry out an idea takes the gap of the master's best way."""
+    gaps: dict[int, float] = {}
+    for first in sorted(listed, key=lambda index: listed[index]):
+        ways = [index for index, idea in enumerate(ideas) if idea == ideas[first]]
+        least = min(rough[way] for way in ways)
+        for way in ways:
+            gaps.setdefault(way, listed[first] + rough[way] - least)
+    return gaps
 
 
 def _by_expert(

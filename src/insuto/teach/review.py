@@ -11,7 +11,7 @@ from insuto.kernel.history import History
 from insuto.kernel.records.replay import Replay, replay
 from insuto.kernel.state import CHANCE, OVER, State
 from insuto.teach.errors import NotTaught, coach_of
-from insuto.teach.hints import contrast
+from insuto.teach.hints import SEARCH_TIME, contrast
 from insuto.teach.move_values import MoveValue, weigh
 from insuto.teach.positions import position
 from insuto.teach.replays import seating
@@ -46,9 +46,10 @@ def review(record: bytes, seat: int, part: int, seconds: float = math.inf) -> Re
     mistakes = []
     for done, at in enumerate(doubtful):
         share = (deadline - time.process_time()) / (len(doubtful) - done)
-        values = weigh(choices[at], seconds=share)
+        values = weigh(choices[at], seconds=SEARCH_TIME * share)
         if is_mistake(values[entries[at].move]):
-            mistakes.append(decision(history, at, choices[at], values))
+            left = (1 - SEARCH_TIME) * share
+            mistakes.append(decision(history, at, choices[at], values, left))
     return {
         **seating(replayed),
         "parts": PARTS,
@@ -82,10 +83,16 @@ def best_of(values: Mapping[int, MoveValue]) -> int:
     return min(values, key=lambda move: values[move].behind)
 
 
-def decision(history: History, at: int, state: State, values: Mapping[int, MoveValue]) -> Decision:
+def decision(
+    history: History,
+    at: int,
+    state: State,
+    values: Mapping[int, MoveValue],
+    seconds: float = math.inf,
+) -> Decision:
     """The move that was made beside the best one, with the position as its maker saw it."""
     move = history.entries[at].move
-    better, played = contrast(state, best_of(values), move)
+    better, played = contrast(state, best_of(values), move, values, seconds)
     return {
         "at": at,
         "loss": round(values[move].behind, 1),

@@ -132,10 +132,25 @@ class Question(LessonItem):
     after: LessonPosition
 
 
+class LaterDifference(TypedDict):
+    """Something that differs over the next few turns, worded by the message `later-KEY`.
+
+    `weight` is from -3 for the costliest loss to 3 for the best gain, within one comparison.
+    """
+
+    key: str
+    values: dict[str, Any]
+    weight: int
+
+
 class Comparison(TypedDict):
-    """What a move gains and gives up beside the one that `against` names, the largest first."""
+    """What a move gains and gives up beside the one that `against` names, the largest first.
+
+    `later` is what the master's trials show, and the others can be counted from the position.
+    """
 
     against: GameEvent
+    later: list[LaterDifference]
     gains: list[GameEvent]
     losses: list[GameEvent]
 
@@ -159,12 +174,10 @@ class Hint(Explained):
     """`behind` is how many points worse the move is than the best.
 
     `equal` says that this gap is within the noise, or of the best move that another's is.
-    `caveats` say where the advice goes against a rule of thumb in the `context`.
     """
 
     behind: float
     equal: bool
-    caveats: list[GameEvent]
 
 
 class Seating(TypedDict):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from insuto.games.age_of_steam.teaching.bidding import budget
 from insuto.teach.hints import advise, explain
 from insuto.teach.move_values import weigh
 from tests.games.age_of_steam.positions import GAME, Table, building
@@ -60,22 +59,22 @@ def test_a_higher_bid_is_no_separate_hint_and_is_told_apart_by_its_price():
     assert by_key(one["reasons"])["if-outbid"] == {"cost": 0}
 
 
-def test_the_auctions_ceiling_leaves_the_money_for_track_and_expenses():
+def test_a_bid_of_two_trails_a_bid_of_one_by_about_a_dollar():
+    """AS-13, AS-57: $5 can be had for 3 points and $1 a round, so $1 is not worth 2 points."""
+    state = Table(cash=20).until("bid").state
+    values = weigh(state)
+    one, two, three = (values[state.read(f"bid {bid}")].behind for bid in (1, 2, 3))
+    assert 0 < two - one < 2 and three - two == pytest.approx(two - one)
+
+
+def test_the_auctions_sums_lead_from_the_cash_to_the_ceiling():
     """AS-15, AS-50: two shares and an engine cost $3, and there is no cube to earn it."""
-    rich, poor = (Table(cash=cash).until("bid").state for cash in (25, 3))
-    context = by_key(told(rich, "drop")["context"])
-    spare = context["spare"]
-    assert (spare["cash"], spare["owed"], spare["spare"]) == (25, 3, 25 - spare["track"] - 3)
-    assert 0 < context["ceiling"]["bid"] <= spare["spare"]
-    assert by_key(told(poor, "drop")["context"])["ceiling"] == {"bid": 0}
-
-
-def test_advice_against_the_ceiling_says_so():
     state = Table(cash=25).until("bid").state
-    top = budget(state).ceiling
-    moves = ("drop", f"bid {top}", f"bid {top + 1}")
-    said = [[each.key for each in COACH.caveats(state, state.read(move))] for move in moves]
-    assert said == [["short-of-ceiling"], [], ["beyond-ceiling"]]
+    spare = by_key(told(state, "drop")["context"])["spare"]
+    assert (spare["cash"], spare["owed"], spare["spare"]) == (25, 3, 25 - spare["track"] - 3)
+    within, beyond = (COACH.ceiling(state, spare["spare"] + more) for more in (0, 2))
+    assert [each.key for each in within] == ["ceiling"]
+    assert beyond[1].values == {"bid": spare["spare"] + 2, "spare": spare["spare"], "more": 2}
 
 
 def test_engineer_names_the_track_that_a_fourth_build_lays():

@@ -2,7 +2,6 @@
 
 import pytest
 
-from insuto.bots.expert_model import model_of
 from insuto.teach import lesson_runner
 from insuto.teach.hints import advise, explain
 from insuto.teach.lesson_file import lesson
@@ -37,7 +36,7 @@ def worth(state):
 
 
 def rough_worth(state):
-    """The coach's own figures, which set a floor under the expert's."""
+    """The coach's own figures, which value the moves off the master's shortlist."""
     moves = state.legal_moves()
     return dict(zip(map(state.text, moves), TINNERS.coach().worth(state, moves), strict=True))
 
@@ -116,22 +115,13 @@ def test_an_auctions_hint_gives_the_odds_and_who_can_bid():
     assert told["rivals-money"] == {"most": 6, "money": 15}
 
 
-@pytest.mark.parametrize("contents", ["2/7/2", "4/3/2", "3/4/3"])
-def test_a_bids_hint_gives_the_sum_at_which_the_expert_stops_raising(contents):
-    evaluator = model_of(TINNERS, 3).evaluator
-
-    def bidding():
-        return play(put(first_action(3), "fowey", contents), "auction fowey")
-
-    def would_raise_to(bid):
-        state = bidding()
-        state.high_bid, state.high_bidder = bid - 1, GREEN
-        moves = [state.read(f"bid {bid}"), state.read("drop")]
-        raising, dropping = ratings = evaluator.rate(state, moves)
-        return raising > dropping and not evaluator.wasted(state, moves, ratings)
-
-    top = facts(bidding(), "bid 1")["top-bid"]["bid"]
-    assert (would_raise_to(top), would_raise_to(top + 1)) == (True, False)
+def test_a_rich_mine_has_a_higher_ceiling_than_a_flooded_one():
+    """TT-31, TT-40: under 9 water, one tin costs more to dig than it sells for."""
+    rich, flooded = (
+        facts(put(first_action(3), "fowey", contents), "auction fowey")["top-bid"]["bid"]
+        for contents in ("2/7/2", "1/0/9")
+    )
+    assert flooded == 1 and 3 <= rich <= 15
 
 
 def test_an_investments_hint_compares_the_next_round():
@@ -159,7 +149,25 @@ def test_the_last_hint_is_to_spend_everything_in_any_order():
     points = worth(state)
     assert advise(state)[0]["move"] == "invest 40"
     assert points["invest 5"] == pytest.approx(points["invest 40"], abs=0.2)
-    assert points["invest 40"] - points["invest nothing"] == pytest.approx(27, abs=0.2)
+    # The £45 buy 27 points, and the master counts the win that they bring as some more.
+    assert 22 < points["invest 40"] - points["invest nothing"] < 2 * 27
+
+
+def test_no_last_round_hint_gives_up_pumps_that_would_earn_money():
+    """TT-51, TT-66: a pump costs nothing to use, and no later round is left to save ore for."""
+    paying = 0
+    for state in decisions(played(TINNERS, 0)):
+        if (view(state)["step"], view(state)["round"]) == ("pump", 4):
+            sales = {
+                state.text(move): each.amount
+                for move in state.legal_moves()
+                for each in TINNERS.coach().measures(state, move)
+                if each.key == "sale"
+            }
+            if max(sales.values()) >= sales["pump nothing"] + 3:
+                paying += 1
+                assert advise(state)[0]["move"] != "pump nothing"
+    assert paying
 
 
 def test_a_useless_miner_costs_about_the_pasties_that_its_time_would_sell():

@@ -5,7 +5,6 @@ import random
 import pytest
 
 import insuto
-from insuto.bots.expert_model import model_of
 from insuto.kernel.rng import Rng
 from insuto.teach import hints, lesson_runner, move_values
 from insuto.teach.lesson_file import lesson
@@ -100,16 +99,14 @@ def test_hints_offer_different_actions_and_value_an_order_in_points():
     assert [hint["move"].split()[:2] for hint in advice].count(["place", "fill_order"]) == 1
 
     # The rules give the bonus space 7 VP, the left one 6 and a pass none. The coach counts them
-    # exactly. The expert adds a premium for urgency, which a hint holds within its margin.
+    # exactly.
     moves = [
         scenario.state.read(text) for text in (advice[0]["move"], "place fill_order left", "pass")
     ]
     best, left, passing = COACH.worth(scenario.state, moves)
     assert (best - passing, left - passing) == pytest.approx((7, 6), abs=0.05)
     worth = move_values.weigh(scenario.state)
-    margin = model_of(GAME, 3).calibration(scenario.state).margin()
-    assert margin < 1
-    assert [worth[move].behind for move in moves] == pytest.approx([0, 1, 7], abs=margin + 0.05)
+    assert [worth[move].behind for move in moves] == pytest.approx([0, 1, 7], abs=0.5)
 
 
 def test_the_last_worker_of_the_game_goes_for_a_point_and_not_for_wine():

@@ -64,13 +64,29 @@ class Coach(Generic[S]):
         """What a legal move leads to, by which a hint compares it with another."""
         return []
 
-    def context(self, state: S) -> list[Event]:
-        """Facts about the decision that hold whatever is chosen, such as an auction's ceiling."""
+    def holdings(self, state: S, seat: int) -> list[Measure]:
+        """What any seat holds at any decision, or at the end, with the same keys every time.
+
+        A hint tells how they differ after the master has played two moves on. The message
+        `holding-KEY` names each.
+        """
         return []
 
-    def caveats(self, state: S, best: int) -> list[Event]:
-        """What to add when the recommended move goes against a rule of thumb in the `context`."""
+    def context(self, state: S) -> list[Event]:
+        """Facts about the decision that hold whatever is chosen, such as the time left."""
         return []
+
+    def bids(self, state: S) -> dict[int, int]:
+        """In an auction, the price of each legal move that is a bid."""
+        return {}
+
+    def outbid(self, state: S, price: int) -> S:
+        """A copy of an auction in which the actor must bid at least `price` or drop out."""
+        raise NotImplementedError
+
+    def ceiling(self, state: S, price: int) -> list[Event]:
+        """Says that an auction is worth bidding in up to a price, which may be 0."""
+        raise NotImplementedError
 
     def chances(self, state: S) -> list[float]:
         """Each seat's estimated chance of winning an unfinished game."""
@@ -82,6 +98,10 @@ class Coach(Generic[S]):
 
     def judges_alone(self, state: S) -> bool:
         """Whether `worth` is fairer than the search in this decision, and so stands without it."""
+        return False
+
+    def judges_details(self, state: S) -> bool:
+        """Whether the search orders only the ideas here, and `worth` the moves within each."""
         return False
 
     def rest(self, state: S, move: int) -> list[str]:

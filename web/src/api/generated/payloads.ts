@@ -144,11 +144,26 @@ export interface GameEvent {
 }
 /**
  * What a move gains and gives up beside the one that `against` names, the largest first.
+ *
+ * `later` is what the master's trials show, and the others can be counted from the position.
  */
 export interface Comparison {
   against: GameEvent;
+  later: LaterDifference[];
   gains: GameEvent[];
   losses: GameEvent[];
+}
+/**
+ * Something that differs over the next few turns, worded by the message `later-KEY`.
+ *
+ * `weight` is from -3 for the costliest loss to 3 for the best gain, within one comparison.
+ */
+export interface LaterDifference {
+  key: string;
+  values: {
+    [k: string]: any;
+  };
+  weight: number;
 }
 /**
  * Only a `human` seat has a token. `host` is the first of them, or else a token of its own.
@@ -354,7 +369,6 @@ export interface Health {
  * `behind` is how many points worse the move is than the best.
  *
  * `equal` says that this gap is within the noise, or of the best move that another's is.
- * `caveats` say where the advice goes against a rule of thumb in the `context`.
  */
 export interface Hint {
   move: string;
@@ -365,7 +379,6 @@ export interface Hint {
   comparison?: Comparison;
   behind: number;
   equal: boolean;
-  caveats: GameEvent[];
 }
 export interface HintReply {
   version: number;

@@ -99,7 +99,7 @@
           </li>
         {/each}
       </ol>
-      <p class="context">{sentences([...hints[0].context, ...hints[0].caveats], words)}</p>
+      <p class="context">{sentences(hints[0].context, words)}</p>
       {#if hints[0].equal}<p class="soft">{say("equal-note")}</p>{/if}
     </div>
   {:catch error}

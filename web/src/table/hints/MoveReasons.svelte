@@ -2,13 +2,15 @@
 <script lang="ts">
   import type { Explained } from "../../api/generated/payloads";
   import type { Translate } from "../../i18n/messages.svelte";
-  import { sentences } from "./wording";
+  import { sentences, signs } from "./wording";
 
   let { of, say }: { of: Explained; say: Translate } = $props();
 
   const [name, ...facts] = $derived(of.reasons);
   const comparison = $derived(of.comparison);
   const against = $derived(comparison && sentences([comparison.against], say));
+  // A mistake that is kept for practice may have been stored without this part.
+  const later = $derived(comparison?.later ?? []);
   const differences = $derived([
     ...(comparison?.gains ?? []).map((each) => ({ ...each, kind: "gain", sign: "+" })),
     ...(comparison?.losses ?? []).map((each) => ({ ...each, kind: "loss", sign: "−" })),
@@ -21,13 +23,25 @@
   {#if against}
     <span class="comparison">
       <span class="soft">{say("compared-with", { name: { en: against, ja: against } })}</span>
+      {#if later.length}
+        <span class="soft">{say("in-trials")}</span>
+        {#each later as { key, values, weight }, number (number)}
+          {const kind = $derived(weight > 0 ? "gain" : "loss")}
+          {const label = $derived({ kind: say(`hint-${kind}`), weight: Math.abs(weight) })}
+          <span class={["difference", "later", kind]}>
+            <i role="img" aria-label={say("hint-weight", label)}>{signs(weight)}</i>
+            {say(`later-${key}`, values)}
+          </span>
+        {/each}
+        {#if differences.length}<span class="soft">{say("counted-now")}</span>{/if}
+      {/if}
       {#each differences as { key, values, kind, sign } (key)}
         <span class={["difference", kind]}>
           <i role="img" aria-label={say(`hint-${kind}`)}>{sign}</i>
           {say(`measure-${key}`, values)}
         </span>
       {:else}
-        <span>{say("no-counted-difference")}</span>
+        {#if !later.length}<span>{say("no-counted-difference")}</span>{/if}
       {/each}
     </span>
   {/if}
@@ -49,6 +63,9 @@
   .difference {
     display: grid;
     grid-template-columns: 1.1em minmax(0, 1fr);
+  }
+  .later {
+    grid-template-columns: 2.4em minmax(0, 1fr);
   }
   i {
     font-style: normal;

@@ -12,6 +12,11 @@ export function sentences(reasons: Explained["reasons"], say: Translate): string
     .join(say("between-sentences"));
 }
 
+/** A gain or a loss, with as many signs as its weight. */
+export function signs(weight: number): string {
+  return (weight > 0 ? "+" : "−").repeat(Math.abs(weight));
+}
+
 /** How a hint stands to the best, which has the number 0. A gap within the noise gets no figure. */
 export function verdict(
   { equal, behind }: Pick<Hint, "equal" | "behind">,

@@ -1,4 +1,4 @@
-"""The ceiling of the auction for player order: what the prize is worth, and what can be spared."""
+"""The auction for player order: what the prize is, and what can be spared for it."""
 
 from __future__ import annotations
 
@@ -20,14 +20,8 @@ class Budget(NamedTuple):
     """The expenses that the income, with this round's deliveries, will not cover."""
     spare: int
     """The cash beyond those two. It is negative if they cannot both be paid."""
-    worth: int
-    """What an early pick of the actions is worth, in dollars."""
     prize: int
     """The action that the expert's rule of thumb would take first."""
-
-    @property
-    def ceiling(self) -> int:
-        return max(0, min(self.spare, self.worth))
 
 
 @by_position
@@ -36,15 +30,8 @@ def budget(position: Position) -> Budget:
     track = sum(line.cost for line in turn.lines)
     owed = max(0, position.expenses(company) - company.income - income_this_round(turn.after))
     weights = build_plans.weights
-    dollar = max(weights.cheapest_bid, build_plans.valuation.dollar_prices[1])
     choosing = copy_of(position)
     choosing.step = CHOOSE
     actions = position.map_rules.actions
     ratings = rate(weights, choosing, actions)
-    return Budget(
-        track,
-        owed,
-        company.cash - track - owed,
-        int(weights.prize * weights.good_action / dollar),
-        actions[ratings.index(max(ratings))],
-    )
+    return Budget(track, owed, company.cash - track - owed, actions[ratings.index(max(ratings))])

@@ -11,7 +11,7 @@ from insuto.games.age_of_steam.bot.position_value import Valuation
 from insuto.games.age_of_steam.bot.weights import USUAL
 from insuto.games.age_of_steam.maps.folders import map_files
 from insuto.games.age_of_steam.rules import components as box
-from insuto.games.age_of_steam.rules.auction import BIDS, PASS
+from insuto.games.age_of_steam.rules.auction import BIDS, PASS, high_bid
 from insuto.games.age_of_steam.rules.building import first_urbanizing, urbanizing
 from insuto.games.age_of_steam.rules.position import (
     BID,
@@ -26,9 +26,10 @@ from insuto.games.age_of_steam.rules.position import (
 from insuto.games.age_of_steam.rules.tiles import EDGES, LAYOUTS, TILES, TOWN_DISCS
 from insuto.games.age_of_steam.state import AgeOfSteamState
 from insuto.games.age_of_steam.teaching.builds import builds
+from insuto.games.age_of_steam.teaching.holdings import holdings
 from insuto.games.age_of_steam.teaching.measures import measures
 from insuto.games.age_of_steam.teaching.played_turns import turn_after
-from insuto.games.age_of_steam.teaching.reasons import caveats, context, reasons
+from insuto.games.age_of_steam.teaching.reasons import ceiling, context, reasons
 from insuto.games.age_of_steam.teaching.turns import links_of
 from insuto.games.age_of_steam.view.types import Facts
 from insuto.kernel.events import Event
@@ -39,6 +40,7 @@ MAP_FOLDERS = {id: file.with_name("teaching") for id, file in map_files().items(
 KINDS = ["simple", "coexisting", "crossing", "town"]
 FREE_PASS = 0.5
 WORST_ACTION = -3.0
+CHEAPEST_DOLLAR = 0.1
 DEAREST_DOLLAR = 0.5
 """Points beyond its usual price that a dollar lost in an auction can cost."""
 
@@ -66,11 +68,31 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
     def measures(self, state: AgeOfSteamState, move: int) -> list[Measure]:
         return measures(state, move)
 
+    def holdings(self, state: AgeOfSteamState, seat: int) -> list[Measure]:
+        return holdings(state, seat)
+
     def context(self, state: AgeOfSteamState) -> list[Event]:
         return context(state)
 
-    def caveats(self, state: AgeOfSteamState, best: int) -> list[Event]:
-        return caveats(state, best)
+    def bids(self, state: AgeOfSteamState) -> dict[int, int]:
+        if state.step != BID:
+            return {}
+        nothing = state.pending().first + BIDS
+        return {move: move - nothing for move in state.legal_moves() if move > nothing}
+
+    def outbid(self, state: AgeOfSteamState, price: int) -> AgeOfSteamState:
+        """The highest of the rivals who are still in is taken to have made the bid."""
+        copy = state.clone()
+        assert isinstance(copy, AgeOfSteamState)
+        rivals = [copy.companies[seat] for seat in reversed(copy.queue[1:])]
+        highest = max(rivals, key=lambda company: company.bid)
+        for company in copy.companies:
+            company.bid = min(company.bid, max(0, price - 2))
+        highest.bid, copy.company().may_pass = price - 1, False
+        return copy
+
+    def ceiling(self, state: AgeOfSteamState, price: int) -> list[Event]:
+        return ceiling(state, price)
 
     def worth(self, state: AgeOfSteamState, moves: list[int]) -> list[float]:
         """The bots' ratings, less the penalties that serve only to keep a bot from a move."""
@@ -84,11 +106,15 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
         return _bids(state, choices, ratings) if state.step == BID else ratings
 
     def judges_alone(self, state: AgeOfSteamState) -> bool:
-        """The expert rates a line from one end only, and would fault a start from the other.
+        """A tile follows from its line.
 
-        It may also nationalise the way to a port to keep a long line, against the lesson's advice.
+        The search may nationalise the way to a port to keep a long line, against the lesson.
         """
-        return state.step in (BUILD, LAY) or state.step >= MAP_STEPS
+        return state.step == LAY or state.step >= MAP_STEPS
+
+    def judges_details(self, state: AgeOfSteamState) -> bool:
+        """The master rates a line from one end only, and would fault a start from the other."""
+        return state.step == BUILD
 
     def rest(self, state: AgeOfSteamState, move: int) -> list[str]:
         """The tile for a hex."""
@@ -178,10 +204,15 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
 
 
 def _bids(state: AgeOfSteamState, choices: list[int], ratings: list[float]) -> list[float]:
-    dollar = Valuation(state).dollar_prices[1] + DEAREST_DOLLAR
+    """A jump costs its extra dollars beside the least raise."""
+    dollar, least = Valuation(state).dollar_prices[1], BIDS + high_bid(state) + 1
+    rated = dict(zip(choices, ratings, strict=True))
+    raising = max(rated.get(least, 0.0), -(dollar + DEAREST_DOLLAR) * (least - BIDS))
     worth = {
-        choice: max(rating, -dollar * max(0, choice - BIDS))
-        for choice, rating in zip(choices, ratings, strict=True)
+        choice: raising - max(dollar, CHEAPEST_DOLLAR) * (choice - least)
+        if choice >= BIDS
+        else max(rating, 0.0)
+        for choice, rating in rated.items()
         if choice != PASS
     }
     return [worth.get(choice, max(worth.values()) + FREE_PASS) for choice in choices]

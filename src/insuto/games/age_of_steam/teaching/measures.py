@@ -97,7 +97,6 @@ def _bid(position: Position, choice: int) -> list[Measure]:
     return [
         Measure("place", "AS-19", last + 1 if choice == DROP else 1, -2.0),
         Measure("paid", "AS-19", paid, -0.5),
-        Measure("over-ceiling", "AS-15", max(0, paid - plan.ceiling), -1.0),
         Measure("from-track", "AS-35", max(0, paid - max(0, plan.spare)), -2.0),
     ]
 

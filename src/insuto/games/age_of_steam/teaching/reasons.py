@@ -79,7 +79,7 @@ def preview_of(position: AgeOfSteamState, choice: int) -> types.Preview:
 
 
 def context(position: AgeOfSteamState) -> list[Event]:
-    """What cash is for before the loans, and the ceiling of the auction."""
+    """What cash is for before the loans, and what can be spared for the auction."""
     last = [] if rounds_to_pay(position) > 1 else [reason("last-round", "AS-56")]
     if position.step in (CHOOSE, BUILD, LAY) and rounds_to_pay(position) > EARLY:
         return [reason("long-runs", "AS-48", count=rounds_to_pay(position) - 1)]
@@ -93,18 +93,15 @@ def context(position: AgeOfSteamState) -> list[Event]:
         *last,
         reason("prize", "AS-20", action=position.map_rules.action_names[plan.prize]),
         reason("spare" if plan.spare >= 0 else "no-spare", "AS-50", **values),
-        reason("ceiling", "AS-15", bid=plan.ceiling),
     ]
 
 
-def caveats(position: AgeOfSteamState, best: int) -> list[Event]:
-    if position.step != BID:
-        return []
-    choice, top = best - position.pending().first, budget(position).ceiling
-    if choice - BIDS > top:
-        return [reason("beyond-ceiling", "AS-15")]
-    early = choice == DROP and high_bid(position) < top
-    return [reason("short-of-ceiling", "AS-15")] if early else []
+def ceiling(position: AgeOfSteamState, price: int) -> list[Event]:
+    """A ceiling above the spare cash says what the rest is taken from."""
+    found, spare = [reason("ceiling", "AS-15", bid=price)], max(0, budget(position).spare)
+    if price > spare:
+        found.append(reason("past-spare", "AS-50", bid=price, spare=spare, more=price - spare))
+    return found
 
 
 def _balance(position: Position, cost: int = 0, shares: int = 0, engine: int = 0) -> Event:

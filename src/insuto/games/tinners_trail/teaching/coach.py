@@ -12,12 +12,13 @@ from insuto.games.tinners_trail.bot.weights import USUAL
 from insuto.games.tinners_trail.rules.auction import DROP
 from insuto.games.tinners_trail.rules.board import Board
 from insuto.games.tinners_trail.rules.components import MAX_TIME, ROUNDS
-from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, PUMP, Player
+from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, NOBODY, PUMP, Player
 from insuto.games.tinners_trail.rules.sale import ore_worth
 from insuto.games.tinners_trail.state import TinnersState
+from insuto.games.tinners_trail.teaching.holdings import holdings
 from insuto.games.tinners_trail.teaching.measures import measures
 from insuto.games.tinners_trail.teaching.outlook import RIVAL_BID_SHARE
-from insuto.games.tinners_trail.teaching.reasons import caveats, context, reasons
+from insuto.games.tinners_trail.teaching.reasons import ceiling, context, reasons
 from insuto.kernel.events import Event
 from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.interfaces.coach import Coach, Measure, shares
@@ -49,15 +50,37 @@ class TinnersCoach(Coach[TinnersState]):
     def measures(self, state: TinnersState, move: int) -> list[Measure]:
         return measures(state, move)
 
+    def holdings(self, state: TinnersState, seat: int) -> list[Measure]:
+        return holdings(state, seat)
+
     def context(self, state: TinnersState) -> list[Event]:
         return context(state)
 
-    def caveats(self, state: TinnersState, best: int) -> list[Event]:
-        return caveats(state, best)
+    def bids(self, state: TinnersState) -> dict[int, int]:
+        if state.step != BID:
+            return {}
+        first = state.pending().first
+        return {move: move - first for move in state.legal_moves() if move - first != DROP}
+
+    def outbid(self, state: TinnersState, price: int) -> TinnersState:
+        """Before any bid, it is the richest rival who is taken to have made it."""
+        copy = state.clone()
+        assert isinstance(copy, TinnersState)
+        if copy.high_bidder == NOBODY:
+            rivals = [player for player in copy.seats if player.seat != copy.actor]
+            rival = max(rivals, key=lambda player: (player.bidding, player.money))
+            copy.high_bidder, rival.bidding = rival.seat, True
+        copy.high_bid = price - 1
+        return copy
+
+    def ceiling(self, state: TinnersState, price: int) -> list[Event]:
+        return [ceiling(price)]
 
     def idea(self, state: TinnersState, move: int) -> Hashable:
         """Sites and boxes are each worth a hint. Other moves of one kind differ only in detail."""
         verb, *things = state.text(move).split()
+        if verb == "pump" and not _drains_own_ore(state, move - state.pending().first):
+            return "no pump"
         return (
             (verb, things[0]) if verb in ("auction", "dig", "invest", "prospect", "pump") else verb
         )
@@ -78,6 +101,10 @@ class TinnersCoach(Coach[TinnersState]):
         ]
         return [min(each, each / MAX_URGENCY) for each in worth] if state.step == ACT else worth
 
+    def judges_details(self, state: TinnersState) -> bool:
+        """The master's values of bids a pound apart differ by noise, which would advise jumps."""
+        return state.step == BID
+
     def chances(self, state: TinnersState) -> list[float]:
         errors = ERROR_WHILE_ACTING if state.step <= PUMP else ERROR_AFTERWARDS
         forecasts = [
@@ -92,6 +119,12 @@ class TinnersCoach(Coach[TinnersState]):
     def facts(self) -> dict[str, Any]:
         report = self.data.report(self.data.default)
         return report.facts if report else {}
+
+
+def _drains_own_ore(state: TinnersState, area: int) -> bool:
+    ground = state.ground
+    own = area < len(ground.owner) and ground.owner[area] == state.actor
+    return own and ground.tin[area] + ground.copper[area] > 0
 
 
 def _bids(state: TinnersState, bids: list[int]) -> list[float]:

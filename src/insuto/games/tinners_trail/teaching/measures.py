@@ -64,10 +64,9 @@ def is_contested(position: Position) -> bool:
 
 def _bid(position: Position, bid: int) -> list[Measure]:
     """Dropping out is a bid of 0."""
-    top = outlook.ceiling(position, position.area)
+    profit = outlook.clears(position, position.area, bid) if bid else 0
     return [
-        Measure("under-ceiling", "TT-31", int(0 < bid <= top), 2.0),
-        Measure("over-ceiling", "TT-31", max(0, bid - top), -1.0),
+        Measure("clears", "TT-31", profit, 0.5),
         Measure("cash", "TT-79", position.seats[position.actor].money - bid, 0.1),
     ]
 

@@ -40,8 +40,8 @@ def expert(game: Game) -> Weights:
     return Weights(expert_weights(game))
 
 
-def ceiling(position: Position, area: int) -> int:
-    """The most that the expert would bid for an area by its rule of thumb, before any search."""
+def _keenest_bid(position: Position, area: int) -> int:
+    """The most that the expert would bid for an area by its rule of thumb."""
     top = ActionRater(position, expert(position.setup.game)).top_bid(area)
     while top and leaves_too_little(position, top):
         top -= 1
@@ -51,7 +51,7 @@ def ceiling(position: Position, area: int) -> int:
 def likely_price(position: Position, area: int) -> int:
     """What the actor should expect to pay for an area."""
     rivals = [p.money for p in position.seats if p.seat != position.actor and p.may_bid()]
-    usual = max(ActionRater(position).likely_price, RIVAL_BID_SHARE * ceiling(position, area))
+    usual = max(ActionRater(position).likely_price, RIVAL_BID_SHARE * _keenest_bid(position, area))
     most = min(position.seats[position.actor].money, max(rivals, default=0) + 1)
     return max(1, min(most, round(usual)))
 
@@ -70,13 +70,13 @@ def site(position: Position, area: int) -> Mine:
 def as_it_is(position: Position, passing: bool = False) -> Outlook:
     seat = position.actor
     time = 0 if passing else _time_left(position, seat)
-    return _dig_what_pays(position, seat, mines_of(position, seat), 0, time)
+    return dig_what_pays(position, seat, mines_of(position, seat), 0, time)
 
 
 def with_mine(position: Position, area: int, price: int) -> Outlook:
     seat = position.actor
     mines = [*mines_of(position, seat), site(position, area)]
-    return _dig_what_pays(position, seat, mines, price, _time_left(position, seat) - MINE_TIME)
+    return dig_what_pays(position, seat, mines, price, _time_left(position, seat) - MINE_TIME)
 
 
 def clears(position: Position, area: int, price: int) -> int:
@@ -104,7 +104,7 @@ def after_action(position: Position, move: int) -> Position:
 
 
 def outlook_of(position: Position, seat: int) -> Outlook:
-    return _dig_what_pays(position, seat, mines_of(position, seat), 0, _time_left(position, seat))
+    return dig_what_pays(position, seat, mines_of(position, seat), 0, _time_left(position, seat))
 
 
 def profit_later(valuation: Valuation, mines: list[Mine]) -> int:
@@ -118,7 +118,7 @@ def _time_left(position: Position, seat: int) -> int:
     return min(left, int(not position.last_action_taken)) if is_last_player(position) else left
 
 
-def _dig_what_pays(
+def dig_what_pays(
     position: Position, seat: int, mines: list[Mine], price: int, time: int
 ) -> Outlook:
     """Each time point goes on the best dig, or on pasties if the ore is better left for later."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from insuto.games.tinners_trail.bot.position_value import mean
-from insuto.games.tinners_trail.rules.auction import DROP
 from insuto.games.tinners_trail.rules.components import (
     COPPER,
     DEVELOPMENT_RULE,
@@ -47,9 +46,9 @@ def reasons(position: Position, move: int) -> list[Event]:
 
 
 def context(position: Position) -> list[Event]:
-    """The site on sale and its ceiling, or what a pound buys now and later."""
+    """The site on sale, or what a pound buys now and later."""
     if position.step == BID:
-        return [*_site(position, position.area), *_top_bid(position, position.area)]
+        return list(_site(position, position.area))
     if position.step not in (ACT, INVEST, PUMP):
         return []
     if position.round == ROUNDS - 1:
@@ -61,13 +60,8 @@ def context(position: Position) -> list[Event]:
     return found
 
 
-def caveats(position: Position, best: int) -> list[Event]:
-    if position.step != BID:
-        return []
-    bid, top = best - position.pending().first, outlook.ceiling(position, position.area)
-    if bid > top:
-        return [reason("beyond-ceiling", "TT-31")]
-    return [reason("short-of-ceiling", "TT-31")] if bid == DROP and position.high_bid < top else []
+def ceiling(price: int) -> Event:
+    return reason("top-bid", "TT-31", bid=price) if price else reason("no-bid", "TT-31")
 
 
 def _place(position: Position, *areas: int) -> dict[str, str]:
@@ -82,7 +76,6 @@ def _place(position: Position, *areas: int) -> dict[str, str]:
 def _auction(position: Position, area: int) -> Reasons:
     yield reason("auction", "TT-29", place=_place(position, area))
     yield from _site(position, area)
-    yield from _top_bid(position, area)
     yield _clears(position, "clears", area, outlook.likely_price(position, area))
     rivals_money = [p.money for p in position.seats if p.seat != position.actor and p.may_bid()]
     if max(rivals_money, default=0) <= 1:
@@ -106,13 +99,6 @@ def _site(position: Position, area: int) -> Reasons:
         tin, copper = ground.tin[area], ground.copper[area]
         worth = ore_worth(position, tin, copper)
         yield reason("site", "TT-57", tin=tin, copper=copper, worth=worth, water=ground.water[area])
-
-
-def _top_bid(position: Position, area: int) -> Reasons:
-    if top := outlook.ceiling(position, area):
-        yield reason("top-bid", "TT-31", bid=top)
-    else:
-        yield reason("no-bid", "TT-31")
 
 
 def _clears(position: Position, key: str, area: int, price: int) -> Event:

@@ -12,6 +12,7 @@ from insuto.games.tokaido.rules import components, scoring
 from insuto.games.tokaido.rules.position import MOVE_NEUTRAL, WALK, Pawn
 from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS, NO_TRAVELLER
 from insuto.games.tokaido.state import TokaidoState
+from insuto.games.tokaido.teaching.holdings import holdings
 from insuto.games.tokaido.teaching.measures import context, measures
 from insuto.games.tokaido.teaching.reasons import reasons
 from insuto.games.tokaido.variants.crossroads.teaching.facts import facts as crossroads_facts
@@ -39,6 +40,9 @@ class TokaidoCoach(Coach[TokaidoState]):
 
     def measures(self, state: TokaidoState, move: int) -> list[Measure]:
         return measures(state, move)
+
+    def holdings(self, state: TokaidoState, seat: int) -> list[Measure]:
+        return holdings(state, seat)
 
     def context(self, state: TokaidoState) -> list[Event]:
         return context(state)

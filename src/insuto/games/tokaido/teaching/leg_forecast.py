@@ -35,7 +35,7 @@ def standing(before: Position, after: Position) -> dict[str, int]:
     seat = before.actor
     pawn = after.pawns[seat]
     gains = [
-        _points(after, now) - _points(before, then)
+        points_of(after, now) - points_of(before, then)
         for then, now in zip(before.player_pawns(), after.player_pawns(), strict=True)
     ]
     awards = range(components.GOURMET, len(components.ACHIEVEMENTS))
@@ -45,14 +45,14 @@ def standing(before: Position, after: Position) -> dict[str, int]:
         "rivals": sum(gains) - gains[seat],
         "coins": pawn.coins,
         "secret-cards": round(own_worth(after, pawn)),
-        "panoramas": _panorama_promise(after, pawn),
+        "panoramas": panorama_promise(after, pawn),
         "meals": len(pawn.meals) - len(before.pawns[seat].meals),
         "ranking": 0 if ended else scoring.temple_points(after, pawn.donated),
         "awards": 0 if ended else sum(pawn in scoring.leaders(after, each) for each in awards),
     }
 
 
-def _panorama_promise(position: Position, pawn: Pawn) -> int:
+def panorama_promise(position: Position, pawn: Pawn) -> int:
     """The points for the next two cards of each begun panorama, where the road still has them."""
     ahead = stops_ahead(position, pawn.space)
     return sum(
@@ -69,7 +69,7 @@ def stops_ahead(position: Position, space: int) -> list[int]:
     return road[space + 1 :] if position.options.direction > 0 else road[:space][::-1]
 
 
-def _points(position: Position, pawn: Pawn) -> int:
+def points_of(position: Position, pawn: Pawn) -> int:
     deferred = position.options.souvenirs_at_end and position.step != ENDED
     souvenirs = scoring.collection_points(pawn) if deferred else 0
     return sum(scoring.points_by_source(position, pawn)) + souvenirs

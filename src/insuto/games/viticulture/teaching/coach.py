@@ -14,6 +14,7 @@ from insuto.games.viticulture.rules.components import rule_of
 from insuto.games.viticulture.rules.estate import Estate
 from insuto.games.viticulture.rules.position import WINTER_SEASON
 from insuto.games.viticulture.state import ViticultureState
+from insuto.games.viticulture.teaching.holdings import holdings
 from insuto.games.viticulture.teaching.measures import measures
 from insuto.games.viticulture.teaching.needs import context
 from insuto.games.viticulture.teaching.reasons import reasons
@@ -42,6 +43,9 @@ class ViticultureCoach(Coach[ViticultureState]):
 
     def measures(self, state: ViticultureState, move: int) -> list[Measure]:
         return measures(state, move)
+
+    def holdings(self, state: ViticultureState, seat: int) -> list[Measure]:
+        return holdings(state, seat)
 
     def context(self, state: ViticultureState) -> list[Event]:
         return context(state)

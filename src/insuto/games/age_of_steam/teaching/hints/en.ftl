@@ -104,8 +104,7 @@ reason-ceiling =
         [0] At a rough estimate, your ceiling is $0: no bid is worth it.
        *[other] At a rough estimate, it is worth bidding up to ${ $bid }.
     }
-reason-beyond-ceiling = The ceiling is a rule of thumb. Having played the position on, the bot would go past it here.
-reason-short-of-ceiling = The ceiling is a rule of thumb. Having played the position on, the bot would stop short of it here.
+reason-past-spare = Paying ${ $bid } would take ${ $spare } of spare cash + ${ $more } meant for track or expenses.
 reason-jumps = ${ $least } would be enough to stay in.
 reason-if-outbid = If you are outbid and are the next to drop, you pay ${ $cost }.
 reason-will-open = Finished, it opens a route for a { $colour } cube, { $line } (income +{ $gain }, needs engine { $engine }).
@@ -148,7 +147,6 @@ measure-share-points = Points lost to the new shares: { $own } against { $other 
 measure-interest = Interest on them until the end: ${ $own } against ${ $other }
 measure-place = Best place in the order still open to you: { $own } against { $other }
 measure-paid = The most that you would pay: ${ $own } against ${ $other }
-measure-over-ceiling = Paid above the ceiling: ${ $own } against ${ $other }
 measure-from-track = Taken from the money for track and expenses: ${ $own } against ${ $other }
 measure-builds = Place in the building order: { $own } against { $other }
 measure-ships = Place in the shipping order: { $own } against { $other }
@@ -164,3 +162,17 @@ measure-begun-income = Income in the cubes that a begun line will open: { $own }
 measure-begun-chain = Links that a begun line will add to your longest run: { $own } against { $other }
 measure-begun-track = Points for a begun line, once it is finished: { $own } against { $other }
 measure-begun-cost = Still to pay for a begun line: ${ $own } against ${ $other }
+
+## What a seat holds, as the trials tell it
+
+holding-income = Income
+holding-shares = Shares to pay for
+holding-track = Points for track
+holding-cash = Cash ($)
+holding-short = Short of the expenses ($)
+holding-engine = Engine
+holding-promise = Deliveries in prospect, by the bot’s index
+holding-chain = Longest run of links
+holding-begun = Track laid towards a link
+holding-tokens = Support tokens
+holding-order = Place in the player order

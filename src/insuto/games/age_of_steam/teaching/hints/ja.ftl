@@ -78,11 +78,10 @@ reason-spare = 現金${ $cash }−線路${ $track }−見込みの収入で払�
 reason-no-spare = 現金${ $cash }−線路${ $track }−見込みの収入で払えない経費${ $owed }で、${ $spare }足りません。
 reason-ceiling =
     { $bid ->
-        [0] 上限の目安は$0で、入札する余裕はありません。
+        [0] 上限の目安は$0で、入札する価値はありません。
        *[other] 出してよい金額の目安は${ $bid }までです。
     }
-reason-beyond-ceiling = 上限は目安です。先を読んだ結果、ボットはここでは目安を超えて入札します。
-reason-short-of-ceiling = 上限は目安です。先を読んだ結果、ボットはここでは目安の手前で降ります。
+reason-past-spare = ${ $bid }払う場合は、余裕の${ $spare }＋線路や経費に充てるはずの${ $more }を使います。
 reason-jumps = 競りに残るだけなら${ $least }で足ります。
 reason-if-outbid = 値を越されて次に降りた場合、支払いは${ $cost }です。
 reason-will-open = 完成すれば、{ $line }の{ $colour }（収入+{ $gain }、エンジン{ $engine }）を運べます。
@@ -124,7 +123,6 @@ measure-share-points = 新しい株で失う点：{ $own } 対 { $other }
 measure-interest = 最後までに払う利息：${ $own } 対 ${ $other }
 measure-place = まだ狙える最も早い手番：{ $own } 対 { $other }
 measure-paid = 支払いの最大額：${ $own } 対 ${ $other }
-measure-over-ceiling = 上限の目安を超える額：${ $own } 対 ${ $other }
 measure-from-track = 線路と経費のお金から削る額：${ $own } 対 ${ $other }
 measure-builds = 敷設の順番：{ $own } 対 { $other }
 measure-ships = 輸送の順番：{ $own } 対 { $other }
@@ -140,3 +138,17 @@ measure-begun-income = 敷きかけの線路が完成すると増える商品の
 measure-begun-chain = 敷きかけの線路で延びる、連続したリンク：{ $own } 対 { $other }
 measure-begun-track = 敷きかけの線路が完成したときの点：{ $own } 対 { $other }
 measure-begun-cost = 敷きかけの線路にまだかかる費用：${ $own } 対 ${ $other }
+
+## 試した先で各席が持っているもの
+
+holding-income = 収入
+holding-shares = 発行済みの株
+holding-track = 線路の点
+holding-cash = 現金（$）
+holding-short = 経費に足りない額（$）
+holding-engine = エンジン
+holding-promise = 今後の輸送の見込み（ボットの指数）
+holding-chain = 連続したリンクの長さ
+holding-begun = 敷きかけの線路
+holding-tokens = サポートトークン
+holding-order = 手番の順

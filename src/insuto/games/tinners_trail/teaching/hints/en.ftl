@@ -60,8 +60,6 @@ reason-then-invest = Then £{ $cost } more can buy { $points } points, if the bo
 reason-rates = £{ $cost } buys { $now } points this round and { $then } in the next.
 reason-last-round = This is the last round: only money invested at its end scores, and ore left in a mine is lost.
 reason-working-money = A round’s bids and digging need about £{ $money } in hand.
-reason-beyond-ceiling = The ceiling is a rule of thumb. Having played the position on, the bot would go past it here.
-reason-short-of-ceiling = The ceiling is a rule of thumb. Having played the position on, the bot would stop short of it here.
 reason-helps-rivals = It also helps your rivals’ mines in { $place }.
 reason-jumps = £{ $least } would be enough to stay in.
 
@@ -85,12 +83,7 @@ measure-takes-piece =
         [0] Leaves the piece for a rival to take
        *[other] Takes a piece before a rival can
     }
-measure-under-ceiling =
-    { $own ->
-        [0] Lets the mine go at a price within the ceiling
-       *[other] Stays in at a price within the ceiling
-    }
-measure-over-ceiling = Paid above the ceiling: £{ $own } against £{ $other }
+measure-clears = What this mine would clear for you: £{ $own } against £{ $other }
 measure-cash = Money to dig with: £{ $own } against £{ $other }
 measure-points = Points bought this round: { $own } against { $other }
 measure-kept = Money kept: £{ $own } against £{ $other }
@@ -99,3 +92,13 @@ measure-cubes = Investment cubes left: { $own } against { $other }
 measure-site-ore = Ore to expect: { $own } against { $other }
 measure-site-water = Water to expect: { $own } against { $other }
 measure-points-at-risk = Points that wait on a box staying free: { $own } against { $other }
+
+## What a seat holds, as the trials tell it
+
+holding-points = Points
+holding-sale = Money in hand or still to dig this round (£)
+holding-later = Profit in the mines for later rounds (£)
+holding-time = Time left to spend
+holding-mines = Mines
+holding-order = Likely place in the new order
+holding-cubes = Investment cubes left

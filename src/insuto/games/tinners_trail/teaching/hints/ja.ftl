@@ -56,8 +56,6 @@ reason-then-invest = 枠が空いていれば、続けて £{ $cost }（キュ�
 reason-rates = £{ $cost } は、このラウンドなら{ $now }点、次のラウンドなら{ $then }点になります。
 reason-last-round = 最終ラウンドです。点になるのは最後に投資したお金だけで、掘り残した鉱物は無駄になります。
 reason-working-money = 1ラウンドの競りと採掘には、手元に £{ $money } ほど必要です。
-reason-beyond-ceiling = 上限は目安です。先を読んだ結果、ボットはここでは目安を超えて入札します。
-reason-short-of-ceiling = 上限は目安です。先を読んだ結果、ボットはここでは目安の手前で降ります。
 reason-helps-rivals = { $place }にある相手の鉱山も得をします。
 reason-jumps = 競りに残るだけなら £{ $least } で足ります。
 
@@ -81,12 +79,7 @@ measure-takes-piece =
         [0] 駒を相手に取られるかもしれない
        *[other] 相手より先に駒を確保できる
     }
-measure-under-ceiling =
-    { $own ->
-        [0] 上限の目安以内なのに鉱山を譲る
-       *[other] 上限の目安以内で競りに残れる
-    }
-measure-over-ceiling = 上限の目安を超える額：£{ $own } 対 £{ $other }
+measure-clears = この鉱山で見込める儲け：£{ $own } 対 £{ $other }
 measure-cash = 採掘に使えるお金：£{ $own } 対 £{ $other }
 measure-points = このラウンドに買う点：{ $own } 対 { $other }
 measure-kept = 残すお金：£{ $own } 対 £{ $other }
@@ -95,3 +88,13 @@ measure-cubes = 残る投資キューブ：{ $own } 対 { $other }
 measure-site-ore = 鉱物の平均：{ $own } 対 { $other }
 measure-site-water = 水の平均：{ $own } 対 { $other }
 measure-points-at-risk = 枠が空いたままでないと買えない点：{ $own } 対 { $other }
+
+## 試した先で各席が持っているもの
+
+holding-points = 点
+holding-sale = 所持金と、このラウンドに掘れる額（£）
+holding-later = 次のラウンド以降に鉱山に残る儲け（£）
+holding-time = 残り時間
+holding-mines = 鉱山の数
+holding-order = 新しい手番順の見込み
+holding-cubes = 残りの投資キューブ

@@ -95,3 +95,16 @@ reason-keeps-amulets = You keep your amulets for later.
 reason-amulet-returns = It goes back to the stack, where anyone may buy it.
 reason-coins-foresight = Your Foresight card scores 2 for each coin that you keep to the end.
 measure-secret-cards = Likely points from your amulets and calligraphy: { $own } against { $other }
+
+## What a seat holds, as the trials tell it
+
+holding-points = Points
+holding-coins = Coins
+holding-road = Spaces still ahead to stop at
+holding-meals = Meals still to come
+holding-panoramas = Points in the next cards of begun panoramas
+holding-souvenirs = Souvenirs towards sets
+holding-ranking = Temple ranking points
+holding-awards = Achievements in the lead for
+holding-power = Likely points from the traveller’s power
+holding-secret-cards = Likely points from amulets and calligraphy

@@ -91,3 +91,16 @@ reason-keeps-amulets = お守りを後のために残せます。
 reason-amulet-returns = お守りは束に戻り、また誰でも買えます。
 reason-coins-foresight = 「先見」があるので、最後まで残した1金は2点になります。
 measure-secret-cards = お守りと書道作品で見込める点：{ $own } 対 { $other }
+
+## 試した先で各席が持っているもの
+
+holding-points = 点
+holding-coins = 所持金
+holding-road = この先に残るマス
+holding-meals = この先の食事
+holding-panoramas = 描きかけの景観の、次のカードの点
+holding-souvenirs = セットに数えるお土産
+holding-ranking = 寺社の順位点
+holding-awards = 1位の偉業の数
+holding-power = 旅人の能力で見込める点
+holding-secret-cards = お守りと書道作品で見込める点

@@ -167,3 +167,17 @@ measure-last-space =
         [0] Leaves that last space for a rival to take
        *[other] Takes the last space before a rival can
     }
+
+## What a seat holds, as the trials tell it
+
+holding-points = VP
+holding-lira = Lira
+holding-residual = Yearly income
+holding-workers = Workers for the years to come
+holding-structures = Structures, at their price in lira
+holding-vineyard = Likely VP from vines and fields
+holding-stock = Likely VP from grapes, wines and orders
+holding-visitors = Visitors in hand
+holding-free-workers = Workers still to place
+holding-grande = Grande still to place
+holding-order = Place in the turn order

@@ -162,3 +162,17 @@ measure-last-space =
         [0] 最後の空きマスを相手に取られるかもしれない
        *[other] 最後の空きマスを先に取れる
     }
+
+## 試した先で各席が持っているもの
+
+holding-points = 勝利点
+holding-lira = リラ
+holding-residual = 毎年の追加収入
+holding-workers = 来年からの労働者
+holding-structures = 施設の価格の合計
+holding-vineyard = 樹と畑で見込める点
+holding-stock = ブドウ・ワイン・注文で見込める点
+holding-visitors = 手札の訪問者
+holding-free-workers = まだ置ける労働者
+holding-grande = まだ置ける親方
+holding-order = 手番の順
