@@ -54,6 +54,9 @@ NOT_IN_QUEUE: Final = -1
 class Pawn:
     """A player's traveller with all that they own, or the neutral pawn. Points are computed."""
 
+    extras: Extras = NO_EXTRAS
+    """The cards of Crossroads. Its state gives each pawn its own, and copies them."""
+
     def __init__(self, seat: int, space: int, panoramas: list[int]) -> None:
         self.seat: Final = seat
         """The neutral pawn comes after the last seat."""
@@ -72,8 +75,6 @@ class Pawn:
         self.springs: tuple[int, ...] = ()
         self.encounters: tuple[int, ...] = ()
         self.achievements: tuple[int, ...] = ()
-        self.extras: Extras = NO_EXTRAS
-        """The cards of Crossroads. Its state gives each pawn its own, and copies them."""
 
     def clone(self) -> Pawn:
         copy = Pawn(self.seat, self.space, self.panoramas.copy())
@@ -95,6 +96,8 @@ class Pawn:
 
 
 class Position(SteppedState):
+    crossroads: Crossroads = NO_CROSSROADS  # A default here costs a base game's clone nothing.
+
     def __init__(
         self,
         setup: Setup,
@@ -119,7 +122,6 @@ class Position(SteppedState):
         """The pawn that the pending step is about."""
         self.wares: tuple[int, ...] = ()
         """The souvenirs on show at a village, sorted."""
-        self.crossroads: Crossroads = NO_CROSSROADS
 
     def ask(self, step: int) -> None:
         """Wait for the pawn's owner to decide."""
