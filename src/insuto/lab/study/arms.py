@@ -49,7 +49,7 @@ class Arm:
             if not _is_option(game, name):
                 figure = figures.find(game, options, name)
                 if figure.name in values:
-                    raise Problem("figure-twice", name=figure.name)
+                    raise Problem("study-figure-twice", name=figure.name)
                 values[figure.name] = figures.parse_value(figure, text)
                 changes.append(f"{figure.name}={values[figure.name]}")
             elif game.data_option and plain(name) == game.data_option.name:

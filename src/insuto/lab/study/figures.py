@@ -46,11 +46,11 @@ def find(game: Game, options: Mapping[str, Value], typed: str) -> Figure:
         return known[key]
     for figure in figures.declared(game.id):
         if key_of(figure.name) == key:
-            raise Problem("figure-needs-option", name=figure.name, needs=figure.needs)
+            raise Problem("study-figure-needs-option", name=figure.name, needs=figure.needs)
     names = [*(figure.name for figure in known.values()), *game.options]
     if near := nearest(key, names):
-        raise Problem("figure-misspelt", id=game.id, given=quote(typed), near=near)
-    raise Problem("figure-unknown", id=game.id, given=quote(typed), choices=[*game.options])
+        raise Problem("study-figure-misspelt", id=game.id, given=quote(typed), near=near)
+    raise Problem("study-figure-unknown", id=game.id, given=quote(typed), choices=[*game.options])
 
 
 def nearest(key: str, names: Iterable[str]) -> list[str]:
@@ -68,7 +68,7 @@ def parse_value(figure: Figure, typed: str) -> int:
         value = None
     if value is None or not figure.low <= value <= figure.high:
         limits = {"low": figure.low, "high": figure.high, "usual": figure.usual}
-        raise Problem("figure-bad-value", name=figure.name, given=quote(typed), **limits)
+        raise Problem("study-figure-bad-value", name=figure.name, given=quote(typed), **limits)
     return value
 
 
@@ -92,7 +92,7 @@ def put_into_file(
     try:
         return {**options, option.name: option.check(json.dumps(content))}, others
     except Problem as problem:
-        raise problem.within("figure-breaks-file", given=figures.as_text(edits)) from problem
+        raise problem.within("study-figure-breaks-file", given=figures.as_text(edits)) from problem
 
 
 def _applies(game: Game, figure: Figure, options: Mapping[str, Value]) -> bool:
