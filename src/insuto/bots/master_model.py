@@ -21,7 +21,8 @@ from insuto.kernel.interfaces.encoder import Encoder
 def encoder_of(setup: Setup) -> Encoder:
     """The game's encoder, over the expert's ratings if it has any."""
     expert = expert_model.model_of(setup.game, setup.players)
-    return setup.game.encoder(setup, expert.evaluator if expert else None)
+    evaluator = expert.evaluator if expert else None
+    return setup.game.encoder(setup, evaluator) or Encoder(evaluator)
 
 
 def weight_file(game: Game, encoder: Encoder) -> Path | None:

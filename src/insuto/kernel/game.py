@@ -101,11 +101,12 @@ class Game:
         """The game's rules of thumb with some weights, for the expert and its training."""
         raise Problem("no-judgement", id=self.id)
 
-    def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder:
-        """How the master's networks see the game. `evaluator` is the expert's, if there is one."""
-        from insuto.kernel.interfaces.encoder import Encoder
+    def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder | None:
+        """How the master's networks see the game, if not by its view.
 
-        return Encoder(evaluator)
+        `evaluator` is the expert's, if the game has one.
+        """
+        return None
 
     def coach(self) -> Coach[Any] | None:
         """The game's lessons and advice. Import them here, so that only learners load them."""
