@@ -127,3 +127,16 @@ def test_the_search_repeats_for_a_seed_and_changes_some_choices(game_id):
 def test_the_networks_alone_beat_the_experts_ratings_alone(game_id, games):
     match = Match(game_id, ["master", "expert", "expert", "expert"], seed=1, iterations=1)
     assert run(match, games, workers=1)["results"][0]["win_rate_95"][0] > 0.25
+
+
+def test_trials_that_end_the_game_at_once_still_use_up_the_search():
+    setup = insuto.game("tokaido").setup(3, {})
+    model = master_model.model_of(setup)
+    *_, (last, found) = (
+        (state.clone(), found)
+        for state, found in decisions(model, setup, 0)
+        if len(state.legal_moves()) > 1
+    )
+    search = TreeSearch(model, Rng(random.Random(0)), 3, math.inf)
+    rounds = [search.round(last, [found.moves[found.best()]] * 2) for _ in range(6)]
+    assert len(rounds[0]) == 2 and rounds[-1] == []

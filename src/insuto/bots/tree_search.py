@@ -153,11 +153,14 @@ class TreeSearch:
         world = state.determinize(state.actor, self.rng)
         chance, wavering = self.rng.fork(), self.rng.fork()
         leads: list[float] = []
+        before = self.iterations
         for move in moves:
             lead = self._trial(world.clone(), move, chance.clone(), wavering.clone())
             if self.exhausted:
                 break
             leads.append(lead)
+        if self.iterations == before:  # Else moves that end the game in a tie would race for ever.
+            self._may_go_on()
         return leads
 
     def _trial(self, state: State, move: int, chance: Rng, wavering: Rng) -> float:

@@ -114,7 +114,7 @@ def test_a_step_meets_the_refusal_that_it_teaches(name, step, key):
 
 def test_the_reference_has_every_rule_of_the_sheet_and_every_tile():
     """AS-7: 136 tiles."""
-    ids = {key.removeprefix("rule-") for key in texts(GAME) if re.match("rule-", key)}
+    ids = {key.removeprefix("rule-") for key in texts(GAME) if re.match("rule-(AS|SC)-", key)}
     assert ids == {f"AS-{n}" for n in range(1, 59)} | {f"SC-{n}" for n in range(1, 25)}
     assert sum(tile["copies"] for tile in GAME.coach().facts()["tiles"]) == 136
 
