@@ -43,9 +43,5 @@ def _opponents(game: Game, reader: WeightReader) -> list[Evaluator]:
     """Make evaluators whose weights are perturbed as they were in training."""
     rng = random.Random(0)
     weights = {name: reader.fitted.get(name, default) for name, default in reader.defaults.items()}
-    offsets: list[dict[str, float]] = [{} for _ in range(OPPONENTS)]
-    # Weights that training has not seen are drawn last, so that adding one changes no other offset.
-    for trained in (True, False):
-        for each in offsets:
-            each |= {name: rng.gauss() for name in weights if (name in reader.fitted) == trained}
+    offsets = [{name: rng.gauss() for name in weights} for _ in range(OPPONENTS)]
     return [game.evaluator(WeightReader(reader.perturbed(weights, each))) for each in offsets]

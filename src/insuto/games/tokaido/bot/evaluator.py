@@ -25,7 +25,8 @@ INNS_BEFORE: Final = [ROAD[:space].count(INN) for space in range(len(ROAD) + 1)]
 class TokaidoEvaluator(Evaluator):
     def __init__(self, reader: WeightReader) -> None:
         self.weights: Final = Weights(reader)
-        self.crossroads: Final = CrossroadsWeights(reader)
+        # The expert is trained without the expansion, so training is not told of these weights.
+        self.crossroads: Final = CrossroadsWeights(WeightReader(reader.fitted))
 
     def rate(self, state: State, moves: list[int]) -> list[float]:
         assert isinstance(state, Position)

@@ -1,4 +1,4 @@
-"""The weights of the expansion's move ratings. They are read after the base game's."""
+"""The weights of the expansion's move ratings."""
 
 from __future__ import annotations
 
