@@ -14,14 +14,19 @@ const tokaidoCards = import.meta.glob(
   "../../src/games/tokaido/**/{traveller,souvenir,encounter}/*",
 );
 
-const actionsOn = (map: string) =>
-  ageOfSteam
-    .cards({ facts: { tiles: [], new_cities: [] }, say: String, options: { map } } as never)[0]
-    .cards.map(({ id }) => id);
+/** Someone's own map lists the actions of every built-in one. */
+const steamActions = ageOfSteam
+  .cards({
+    facts: { tiles: [], new_cities: [] },
+    views: { "basics-story": { actions: [] } },
+    say: String,
+    options: { map: "own" },
+  } as never)[0]
+  .cards.map(({ id }) => id);
 
 /** Each game's own pictures, and the cards that its script or aid may name. */
 const DRAWN: Record<string, string[]> = {
-  age_of_steam: [...ageOfSteam.pictured, ...["rust-belt", "southern-china"].flatMap(actionsOn)],
+  age_of_steam: [...ageOfSteam.pictured, ...steamActions],
   tinners_trail: tinnersTrail.pictured,
   tokaido: [
     ...tokaido.pictured,
