@@ -142,6 +142,7 @@ def _names(game: Game, part: str, language: str) -> dict[str, str]:
     def words(key: str, attribute: str = "") -> str:
         message = bundle.get_message(key)
         pattern = message.attributes.get(attribute, message.value)
+        assert pattern is not None
         return str(bundle.format_pattern(pattern, values)[0]).strip()
 
     keys = [key for source in sources for key in read_messages(source)]
