@@ -13,7 +13,7 @@ from insuto.kernel.interfaces.score_sheet import Score, ScoreSheet
 from insuto.kernel.state import places_by
 from insuto.teach import score_sheets
 from insuto.teach.types import ScoreForms, SheetReply
-from tests.support.fluent import all_messages, messages
+from tests.support.fluent import all_messages, messages, taught
 from tests.support.score_sheets import faults, score
 from tests.support.shared import ROOT
 
@@ -53,7 +53,7 @@ def random_entry(field, rng, care):
 def test_any_entries_get_a_result_or_a_cause_and_all_of_it_is_worded(game_id):
     game, rng = insuto.game(game_id), random.Random(0)
     known = all_messages(ROOT / "web/src/i18n") | messages(game.text_folder)
-    known |= all_messages(game.coach().folder)
+    known |= taught(game)
     forms = score_sheets.forms(game)
     results = 0
     for name, layouts in [(None, forms["sheet"]), *forms["calculators"].items()]:
