@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from insuto.games.tinners_trail.rules.components import (
     ADIT,
     DEVELOPMENT_DRAIN,
@@ -27,12 +29,13 @@ def lay_out_display(position: Position) -> None:
 
 
 def list_developments(position: Position, player: Player, moves: list[int]) -> None:
-    ground, move_table = position.ground, position.moves
+    built, move_table = position.ground.built, position.moves
     for kind in range(ADIT):
         if position.display[kind] and player.has_time(DEVELOPMENT_TIME[kind]):
-            first, bit = move_table.developments[kind].first, bit_of(kind)
+            first: i64 = move_table.developments[kind].first
+            bit: i64 = bit_of(kind)
             for area in position.board.coast if kind == PORT else position.board.all_areas:
-                if not ground.built[area] & bit:
+                if not built[area] & bit:
                     moves.append(first + area)
     if position.display[ADIT] and player.has_time(DEVELOPMENT_TIME[ADIT]):
         for border in move_table.borders:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from insuto.games.tinners_trail.rules.components import SHORT_TIME
 from insuto.games.tinners_trail.rules.position import Player, Position
 from insuto.games.tinners_trail.rules.sale import ore_worth
@@ -10,16 +12,25 @@ from insuto.kernel.events import Refusal
 
 
 def list_digs(position: Position, player: Player, moves: list[int]) -> None:
+    for area, owner in enumerate(position.ground.owner):
+        if owner == player.seat:
+            _list_digs_in(position, area, player.money, moves)
+
+
+def _list_digs_in(position: Position, area: i64, money: i64, moves: list[int]) -> None:
     ground = position.ground
-    for area, owner in enumerate(ground.owner):
-        if owner == player.seat and ground.water[area] <= player.money:
-            most = ground.capacity(area)
-            if ground.water[area]:
-                most = min(most, player.money // ground.water[area])
-            for tin in range(min(most, ground.tin[area]) + 1):
-                first = position.moves.dig_move(area, tin, 0)
-                for copper in range(0 if tin else 1, min(most - tin, ground.copper[area]) + 1):
-                    moves.append(first + copper)
+    water: i64 = ground.water[area]
+    tin_left: i64 = ground.tin[area]
+    copper_left: i64 = ground.copper[area]
+    if water > money or not tin_left + copper_left:
+        return
+    most: i64 = ground.capacity(area)
+    if most * water > money:
+        most = money // water
+    for tin in range(min(most, tin_left) + 1):
+        first: i64 = position.moves.dig_move(area, tin, 0)
+        for move in range(first if tin else first + 1, first + min(most - tin, copper_left) + 1):
+            moves.append(move)
 
 
 def why_not_dig(position: Position, player: Player, move: int) -> Refusal | None:

@@ -21,6 +21,16 @@ def investors(position: Position, row: int, round: int) -> list[int]:
     return seats
 
 
+def _is_full(position: Position, row: int) -> bool:
+    """TT-61, for this round's box."""
+    box, cubes = box_at(row, position.round), 0
+    for player in position.seats:
+        for cube in player.investments:
+            if cube == box:
+                cubes += 1
+    return cubes >= CUBES_IN_A_BOX
+
+
 class Invest(Decision[Position]):
     """TT-58 to TT-62. A choice is a row, and the one after the last row is to pass."""
 
@@ -29,10 +39,7 @@ class Invest(Decision[Position]):
         rows: list[int] = []
         if len(player.investments) < CUBES:
             for row, cost in enumerate(position.board.costs):
-                if (
-                    cost <= player.money
-                    and len(investors(position, row, position.round)) < CUBES_IN_A_BOX
-                ):
+                if cost <= player.money and not _is_full(position, row):
                     rows.append(row)
         rows.append(len(position.board.costs))
         return rows
@@ -43,7 +50,7 @@ class Invest(Decision[Position]):
             return None
         if len(player.investments) == CUBES:
             return Refusal("no-cubes", "TT-62")
-        if len(investors(position, choice, position.round)) == CUBES_IN_A_BOX:
+        if _is_full(position, choice):
             return Refusal("box-full", "TT-61")
         if position.board.costs[choice] > player.money:
             return Refusal(

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from insuto.games.tinners_trail.rules.board import Board
 from insuto.games.tinners_trail.rules.components import (
-    ADIT,
     BASE_CAPACITY,
     MAX_TIME,
     MINE_TIME,
+    MINER,
     MINES,
     ORE_COUNT,
+    PORT,
     ROUNDS,
     STARTING_MONEY,
+    TRAIN,
 )
 from insuto.games.tinners_trail.rules.move_table import MoveTable
 from insuto.kernel.game import Setup
@@ -159,11 +163,8 @@ class Ground:
 
     def capacity(self, area: int) -> int:
         """TT-38."""
-        capacity = BASE_CAPACITY
-        for development in range(ADIT):
-            if self.has(area, development):
-                capacity += 1
-        return capacity
+        built: i64 = self.built[area]
+        return BASE_CAPACITY + (built >> MINER & 1) + (built >> PORT & 1) + (built >> TRAIN & 1)
 
     def add_ore(self, area: int, tin: int, copper: int) -> None:
         self.tin[area] += tin

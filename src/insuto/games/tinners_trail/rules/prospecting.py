@@ -68,9 +68,13 @@ def empty_areas(position: Position) -> list[int]:
     return [area for area in range(len(position.board.areas)) if position.ground.is_empty(area)]
 
 
+def _has_an_empty_area(position: Position) -> bool:
+    return any(position.ground.is_empty(area) for area in position.board.all_areas)
+
+
 def next_prospector(position: Position) -> None:
     """TT-63, TT-87, and then TT-65."""
-    if position.prospectors < PROSPECTORS and empty_areas(position):
+    if position.prospectors < PROSPECTORS and _has_an_empty_area(position):
         position.ask(PROSPECT, position.order[position.prospectors])
     else:
         position.prospectors = 0
