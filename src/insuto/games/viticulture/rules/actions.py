@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from insuto.games.viticulture.rules.components import (
     ACTIONS,
     ACTIONS_PER_SEASON,
@@ -114,9 +116,10 @@ def first_action(position: Position) -> int:
     return 0 if position.season == SUMMER_SEASON else FIRST_WINTER_ACTION
 
 
-def next_to_play(position: Position, row: int) -> int:
+def next_to_play(position: Position, row: i64) -> int:
     """The first seat after a wake-up row, going round, that has not passed. Or `NONE`."""
-    seat, nearest = NONE, 99
+    seat = NONE
+    nearest: i64 = 99
     for estate in position.estates:
         distance = estate.row - row if estate.row > row else estate.row - row + WAKE_UP_ROWS
         if not estate.passed and distance < nearest:
@@ -174,7 +177,7 @@ class Turn(Question):
         regular, grande = me.idle > 0, me.grande == NONE
         first = first_action(position)
         for action in range(first, first + ACTIONS_PER_SEASON):
-            free = free_spaces(position, action)
+            free: i64 = free_spaces(position, action)
             if not free and not grande:
                 continue
             plain = PLAIN[action].blocked(position, me, 0) is None

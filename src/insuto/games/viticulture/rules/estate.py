@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from insuto.games.viticulture.rules.components import (
     COLOURS,
     FIRST_ORDER,
@@ -59,7 +61,7 @@ class Estate:
         self.points = 0
         self.sources: tuple[int, ...] = _NO_POINTS
         self.residual = 0
-        self.built = 0
+        self.built: i64 = 0
         self.used = 0
         """The structures that have scored this year."""
         self.fields: tuple[int, ...] = _BARE
@@ -67,7 +69,7 @@ class Estate:
         self.harvested = 0
         self.grapes = 0
         self.wines = 0
-        self.row = 0
+        self.row: i64 = 0
         """The wake-up row, or 0 before one is chosen."""
         self.passed = False
         self.workers = 3
@@ -117,14 +119,14 @@ class Estate:
     def available(self) -> int:
         return self.idle + 1 if self.grande == NONE else self.idle
 
-    def holding(self, decks: int) -> int:
+    def holding(self, decks: i64) -> int:
         """How many cards of some decks are in the hand."""
         count = 0
         for card in self.hand:
             count += decks >> deck_of(card) & 1
         return count
 
-    def kinds(self, decks: int) -> list[int]:
+    def kinds(self, decks: i64) -> list[int]:
         """The different cards of some decks in the hand."""
         kinds: list[int] = []
         last = NONE
@@ -228,7 +230,7 @@ def aged(tokens: int, ageing_limits: int) -> int:
     return stuck | (tokens ^ stuck) << 1
 
 
-def best_from(tokens: int, least: int) -> int:
+def best_from(tokens: i64, least: i64) -> int:
     """The highest token of the colour of `least` that is at least as good, or `NONE`."""
     slot = least + SLOTS_PER_COLOUR - token_value(least)
     while slot >= least:

@@ -9,6 +9,8 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from insuto.games.viticulture.rules.components import (
     CARDS,
     DECKS,
@@ -97,7 +99,7 @@ class Effect:
 
     def candidates(self, position: Position, me: Estate, task: Task) -> list[int]:
         """A new sorted list with every legal choice. A choice indexes its kind's objects."""
-        return list(range(self.move_kind.count))
+        return [choice for choice in range(self.move_kind.count)]  # noqa: C416  Faster compiled.
 
     def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
         return None
@@ -161,6 +163,7 @@ def named(name: str, rule: str, effect: Effect) -> Effect:
     return effect
 
 
+@mypyc_attr(free_list_len=1)
 class Task:
     """One level of the stack. It never changes, so clones share it.
 
@@ -378,7 +381,7 @@ class Position(SteppedState):
 
     def discard(self, card: int) -> None:
         deck = deck_of(card)
-        self.discards[deck] = (*self.discards[deck], card)
+        self.discards[deck] = self.discards[deck] + (card,)  # Compiled, unpacking is slower.
 
     def drawable(self, deck: int) -> int:
         return len(self.decks[deck]) + len(self.discards[deck])

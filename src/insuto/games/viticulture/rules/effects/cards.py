@@ -133,7 +133,7 @@ class Discard(Question):
     def asks(self, position: Position, me: Estate, task: Task) -> bool:
         return self.left(me, task) > 0
 
-    def candidates(self, position: Position, me: Estate, task: Task) -> list[int]:
+    def choices(self, position: Position, me: Estate, task: Task) -> list[int]:
         return me.kinds(self.depends_on_decks)
 
     def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:
@@ -202,9 +202,14 @@ class Play(Question):
     def asks(self, position: Position, me: Estate, task: Task) -> bool:
         return me.holding(self.depends_on_decks) > 0
 
-    def candidates(self, position: Position, me: Estate, task: Task) -> list[int]:
-        cards = me.kinds(self.depends_on_decks)
-        cards.append(NO_CARD)
+    def choices(self, position: Position, me: Estate, task: Task) -> list[int]:
+        cards = [
+            card
+            for card in me.kinds(self.depends_on_decks)
+            if VISITOR_EFFECTS[card].blocked(position, me, 1) is None
+        ]
+        if task.done:
+            cards.append(NO_CARD)
         return cards
 
     def refuse(self, position: Position, me: Estate, task: Task, choice: int) -> Refusal | None:

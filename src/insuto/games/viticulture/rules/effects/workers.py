@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from insuto.games.viticulture.rules.components import (
     ACTIONS,
     BESIDE,
@@ -72,7 +74,8 @@ class Train(Effect):
 
 def free_spaces(position: Position, action: int) -> int:
     """The bit set of a main action's open spaces that are not taken (VT-33)."""
-    return ~(position.taken >> pack_spot(action, LEFT)) & (1 << position.options.spaces) - 1
+    taken: i64 = position.taken
+    return ~(taken >> pack_spot(action, LEFT)) & (1 << position.options.spaces) - 1
 
 
 def why_not_worker(me: Estate, placement: Placement) -> Refusal | None:
