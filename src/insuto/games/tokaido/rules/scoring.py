@@ -154,7 +154,7 @@ def tally(position: Position, pawn: Pawn, achievement: int) -> int:
         return len(pawn.encounters) + extra
     if position.options.gourmet_by_paid:
         return pawn.paid_for_meals
-    return sum([MEAL_PRICE[meal] for meal in pawn.meals])
+    return sum(MEAL_PRICE[meal] for meal in pawn.meals)
 
 
 def leaders(position: Position, achievement: int) -> list[Pawn]:
