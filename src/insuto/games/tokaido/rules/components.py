@@ -9,7 +9,7 @@ from typing import Final
 
 from insuto.kernel.figures import Figures
 
-figure: Final = Figures("tokaido")
+figure: Final[Figures] = Figures("tokaido")
 
 # The three panoramas are also the first three kinds of space.
 PADDY: Final = 0
