@@ -65,7 +65,7 @@
     grid-template-columns: 1.1em minmax(0, 1fr);
   }
   .later {
-    grid-template-columns: 2.4em minmax(0, 1fr);
+    grid-template-columns: 2.9em minmax(0, 1fr);
   }
   i {
     font-style: normal;
