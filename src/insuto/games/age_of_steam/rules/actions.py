@@ -6,6 +6,7 @@ from insuto.games.age_of_steam.rules.building import begin_building
 from insuto.games.age_of_steam.rules.components import (
     LOCOMOTIVE,
     MAX_ENGINE,
+    NONE,
     TURN_ORDER,
 )
 from insuto.games.age_of_steam.rules.position import BUILD, CHOOSE, Position
@@ -27,20 +28,26 @@ def raises_engine(position: Position, action: int) -> bool:
     )
 
 
-def _is_taken(position: Position, action: int) -> bool:
-    return any(company.action == action for company in position.companies)
+def _taken(position: Position) -> int:
+    """The set of actions that have been chosen."""
+    taken = 0
+    for company in position.companies:
+        if company.action != NONE:
+            taken |= 1 << company.action
+    return taken
 
 
 class Choose(Decision[Position]):
     """AS-20 to AS-27."""
 
     def choices(self, position: Position) -> list[int]:
-        return [action for action in position.map_rules.actions if not _is_taken(position, action)]
+        taken = _taken(position)
+        return [action for action in position.map_rules.actions if not taken >> action & 1]
 
     def why_not(self, position: Position, action: int) -> Refusal | None:
         if action not in position.map_rules.actions:
             return position.map_rules.missing_action()
-        return Refusal("action-taken", "AS-20") if _is_taken(position, action) else None
+        return Refusal("action-taken", "AS-20") if _taken(position) >> action & 1 else None
 
     def make(self, position: Position, action: int) -> None:
         company = position.company()

@@ -41,21 +41,20 @@ class DrawCube(Draw[Position]):
     def choices(self, position: Position) -> list[int]:
         return [colour for colour in range(COLOUR_COUNT) if position.bag[colour]]
 
-    def why_not(self, position: Position, colour: int) -> Refusal | None:
-        return None if position.bag[colour] else Refusal("cannot-be-drawn", "AS-6")
-
-
-class Fill(DrawCube):
-    """AS-8, AS-10: the cities first, and then the display."""
-
     def pick(self, position: Position, rng: Rng) -> int:
-        """The opening deal is half of a random game, so it skips listing the bag."""
         colour = 0
         left = rng.below(sum(position.bag))
         while left >= position.bag[colour]:
             left -= position.bag[colour]
             colour += 1
         return colour
+
+    def why_not(self, position: Position, colour: int) -> Refusal | None:
+        return None if position.bag[colour] else Refusal("cannot-be-drawn", "AS-6")
+
+
+class Fill(DrawCube):
+    """AS-8, AS-10: the cities first, and then the display."""
 
     def make(self, position: Position, colour: int) -> None:
         position.bag[colour] -= 1
@@ -132,12 +131,12 @@ class Place(Decision[Position]):
     """AS-53. A choice is a colour and a box."""
 
     def choices(self, position: Position) -> list[int]:
+        empty = [box for box, cube in enumerate(position.display) if cube == NONE]
         return [
             colour * BOXES + box
             for colour in range(COLOUR_COUNT)
             if colour in position.held
-            for box in range(position.map.boxes)
-            if position.display[box] == NONE
+            for box in empty
         ]
 
     def why_not(self, position: Position, choice: int) -> Refusal | None:

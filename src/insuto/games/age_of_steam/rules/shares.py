@@ -10,6 +10,7 @@ from insuto.games.age_of_steam.rules.components import (
 )
 from insuto.games.age_of_steam.rules.position import BID, ISSUE, Position
 from insuto.kernel.events import Refusal
+from insuto.kernel.rng import Rng
 from insuto.kernel.steps import Decision
 
 
@@ -23,6 +24,9 @@ class Issue(Decision[Position]):
 
     def choices(self, position: Position) -> list[int]:
         return list(range(MAX_SHARES - position.company().shares + 1))
+
+    def pick(self, position: Position, rng: Rng) -> int:
+        return rng.below(MAX_SHARES - position.company().shares + 1)
 
     def why_not(self, position: Position, count: int) -> Refusal | None:
         left = MAX_SHARES - position.company().shares

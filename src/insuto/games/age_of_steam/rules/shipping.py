@@ -24,6 +24,7 @@ from insuto.games.age_of_steam.rules.packing import (
     stop_of_bit,
 )
 from insuto.games.age_of_steam.rules.position import MOVE, ROUTE, Position
+from insuto.kernel.cards.pile import insert
 from insuto.kernel.events import Refusal
 from insuto.kernel.steps import Decision
 
@@ -41,23 +42,25 @@ def begin_shipping(position: Position) -> None:
     position.ask(MOVE)
 
 
-def _within(joined: list[int], start: int, links: int, barred: int, enough: int = 0) -> int:
+def _within(joined: list[int], start: i64, links: i64, barred: i64, enough: i64) -> i64:
     """The set of stops up to `links` from a stop, by ways that enter none of `barred`.
 
     The search ends early once it has found any of `enough`.
     """
-    known: i64 = i64(1) << start | barred
-    seen, ahead = known, i64(joined[start])
-    for left in range(links - 1, -1, -1):
+    known = 1 << start | barred
+    seen = known
+    ahead: i64 = joined[start]
+    while links > 0:
+        links -= 1
         front = ahead & ~seen
         seen |= front
-        if not left or not front or front & enough:
+        if not links or not front or front & enough:
             break
         while front:
             rest = front & (front - 1)
             ahead |= joined[stop_of_bit(front - rest)]
             front = rest
-    return int(seen - known)
+    return seen - known
 
 
 def _can_arrive(
@@ -101,14 +104,14 @@ class Move(Decision[Position]):
         for city in network.cities.stops:
             if not network.joined[city]:
                 continue
-            near = NONE
+            near: i64 = NONE
             to_port = False
             first: i64 = city * COLOUR_COUNT
             for colour in range(i64(COLOUR_COUNT)):
                 if not cubes[first + colour]:
                     continue
                 if near == NONE:
-                    near = _within(network.joined, city, reach, ports)
+                    near = _within(network.joined, city, reach, ports, 0)
                     if ports:
                         private = _within(network.joined_privately, city, reach, 0, ports)
                         to_port = private & ports != 0
@@ -137,7 +140,7 @@ class Move(Decision[Position]):
         if _can_arrive(position, city, colour, len(position.map.stops), 0, False):
             return Refusal("too-far", "AS-46", count=position.reach(company))
         ports = position.map_rules.open_ports(position)
-        if _within(position.network.joined, city, len(position.map.stops), 0) & ports:
+        if _within(position.network.joined, city, len(position.map.stops), 0, 0) & ports:
             return position.map_rules.port_refusal()
         return Refusal("no-destination", "AS-47", colour=map.colours[colour])
 
@@ -169,13 +172,12 @@ def destinations(position: Position, colour: int) -> int:
 
 def onward(position: Position) -> list[int]:
     """A choice for each link from where the cube is, legal or not."""
-    here = position.route[-1]
+    here: i64 = position.route[-1]
     choices: list[int] = []
     for link in position.network.links:
         there = link.other_end(here)
         if there != NONE and hop(there, link.owner) not in choices:
-            choices.append(hop(there, link.owner))
-    choices.sort()
+            insert(choices, hop(there, link.owner))
     return choices
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from insuto.games.age_of_steam.rules.components import NONE, TOWN
 from insuto.games.age_of_steam.rules.network import Section
@@ -13,6 +13,7 @@ from insuto.games.age_of_steam.rules.position import Position
 from insuto.games.age_of_steam.rules.tiles import (
     EDGES,
     GENTLE,
+    GROWING_FROM,
     LAYOUTS,
     OPPOSITE,
     STRAIGHT,
@@ -21,6 +22,7 @@ from insuto.games.age_of_steam.rules.tiles import (
     UPGRADES,
     Layout,
 )
+from insuto.kernel.cards.pile import insert
 from insuto.kernel.events import Refusal
 
 # What can be wrong with a tile, in the order of checking. The higher, the nearer to a legal build.
@@ -42,9 +44,10 @@ UNFINISHABLE: Final = 14
 LEGAL: Final = 15
 
 AHEAD: Final = [
-    sum([BIT[(edge + turn) % EDGE_COUNT] for turn in (2, 3, 4)]) for edge in range(EDGE_COUNT)
+    sum([BIT[(edges[0] + turn) % EDGE_COUNT] for turn in (2, 3, 4)]) if edges else 0
+    for edges in EDGES
 ]
-"""By edge, where a straight or a gentle curve from it can lead."""
+"""By set of edges, where a straight or a gentle curve from the first of them can lead."""
 
 REFUSALS: Final = {
     WRONG_KIND: Refusal("wrong-kind-of-tile", "AS-29"),
@@ -69,47 +72,48 @@ def price(position: Position, hex: int, layout: Layout) -> int:
     )
 
 
+@mypyc_attr(acyclic=True)
 class TilePlacement:
     """Judges one builder's tiles. Call `look_at` for a hex before asking about that hex."""
 
-    def __init__(self, position: Position, seat: int) -> None:
+    def __init__(self, position: Position, seat: i64) -> None:
         self.position: Final = position
         self.network: Final = position.network
         self.company: Final = position.companies[seat]
-        self.discs: Final = position.map_rules.discs
+        self.discs: Final[i64] = position.map_rules.discs
         self.must_finish = position.map_rules.whole_links
         """Whether to refuse a tile after which the builder's sections could not be finished."""
         self.own_stops: i64 = 0
         """The stops that the builder's lines touch. At a town, that means owning an exit."""
-        self.new_links = 0
-        self.new_sections = 0
+        self.new_links: i64 = 0
+        self.new_sections: i64 = 0
         for link in position.network.links:
             if link.owner == seat:
-                self.own_stops |= i64(1) << link.start | i64(1) << link.end
+                self.own_stops |= 1 << link.start | 1 << link.end
                 if link.round == position.round:
                     self.new_links += 1
         for section in position.network.sections:
             if section.owner == seat:
-                self.own_stops |= i64(1) << section.anchor
+                self.own_stops |= 1 << section.anchor
                 if section.build:
                     self.new_sections += 1
-        self.hex = NONE
-        self.town = NONE
+        self.hex: i64 = NONE
+        self.town: i64 = NONE
         self.old: Layout | None = None
         """The track that is on the hex."""
-        self.closed = 0
-        self.met = 0
+        self.closed: i64 = 0
+        self.met: i64 = 0
         """The edges that meet a city or an open end."""
-        self.roots = 0
+        self.roots: i64 = 0
         """Those of them that a new piece may grow from."""
-        self.rivals = 0
-        self.pivots = 0
+        self.rivals: i64 = 0
+        self.pivots: i64 = 0
         """The edges round which a piece on this hex may be redirected."""
-        self.renewed = 0
+        self.renewed: i64 = 0
         """The edges that lead into a section which was added to in this turn."""
         self.anchors: Final = [NONE] * EDGE_COUNT
 
-    def touches(self, stop: int) -> bool:
+    def touches(self, stop: i64) -> bool:
         return self.own_stops >> stop & 1 != 0
 
     def may_extend(self, section: Section) -> bool:
@@ -119,12 +123,16 @@ class TilePlacement:
         anchor = section.anchor
         return self.network.cities.colour[anchor] != NONE or self.touches(anchor)
 
-    def has_discs(self, links: int, sections: int) -> bool:
+    def has_discs(self, links: i64, sections: i64) -> bool:
         """Whether the builder could mark all of this turn's lines, with these added."""
         discs = self.discs
         return not discs or self.new_links + links + min(1, self.new_sections + sections) <= discs
 
-    def look_at(self, hex: int) -> None:
+    def look_at(self, hex: i64) -> None:
+        self._look_at_hex(hex)
+        self._look_at_sections(hex)
+
+    def _look_at_hex(self, hex: i64) -> None:
         self.hex = hex
         self.town = self.position.map.stop_at[hex]
         number = self.network.tiles[hex]
@@ -132,39 +140,46 @@ class TilePlacement:
         self.closed = self.position.map.closed[hex]
         self.met = self.roots = self.network.cities.edges[hex]
         self.rivals = self.pivots = self.renewed = 0
+
+    def _look_at_sections(self, hex: i64) -> None:
         for section in self.network.sections:
             if section.faces == hex:
-                edge = OPPOSITE[section.edge]
-                self.met |= BIT[edge]
+                edge: i64 = OPPOSITE[section.edge]
+                self.met |= 1 << edge
                 if self.may_extend(section):
-                    self.roots |= BIT[edge]
+                    self.roots |= 1 << edge
                 elif section.owner != NONE:
-                    self.rivals |= BIT[edge]
+                    self.rivals |= 1 << edge
             elif section.hex == hex and self.town == NONE and self.may_extend(section):
                 edge = EDGES[piece_edges(section.pieces[-1]) - BIT[section.edge]][0]
-                self.pivots |= BIT[edge]
+                self.pivots |= 1 << edge
             else:
                 continue
             self.anchors[edge] = section.anchor
             if section.build:
-                self.renewed |= BIT[edge]
+                self.renewed |= 1 << edge
 
     def is_city(self) -> bool:
         return self.town != NONE and self.network.cities.colour[self.town] != NONE
 
-    def leads_to(self, edge: int) -> int:
+    def leads_to(self, edge: i64) -> int:
         """The stop at the far end of what an edge meets."""
-        if not self.pivots & BIT[edge]:
-            if not self.met & BIT[edge]:
+        if not self.pivots & 1 << edge:
+            if not self.met & 1 << edge:
                 return NONE
-            if self.network.cities.edges[self.hex] & BIT[edge]:
+            if self.network.cities.edges[self.hex] & 1 << edge:
                 return self.position.map.stop_at[self.position.map.beyond[side(self.hex, edge)]]
         return self.anchors[edge]
 
     def candidates(self) -> list[Layout]:
-        if self.old is not None and not self.pivots:
-            return UPGRADES[self.old.number]
-        return TRACK_LAYOUTS if self.town == NONE else TOWN_LAYOUTS
+        """In order, the layouts that may be legal. The others lose track or are unconnected."""
+        old = self.old
+        if old is not None and not self.pivots:
+            return UPGRADES[old.number]
+        if self.town != NONE:
+            return TOWN_LAYOUTS
+        kept: i64 = old.edges if old is not None and old.second else 0
+        return GROWING_FROM[self.roots | self.pivots | kept]
 
     def fault(self, layout: Layout) -> int:
         """The first thing wrong with a layout on this hex, or `LEGAL`."""
@@ -199,7 +214,7 @@ class TilePlacement:
         return self.position.map_rules.tile_refusal(self.position.map, self.hex, layout, self.old)
 
     def _town_fault(self, layout: Layout, old: Layout | None) -> int:
-        kept = 0 if old is None else old.edges
+        kept: i64 = 0 if old is None else old.edges
         if kept & layout.edges != kept:
             return LOSES_TRACK
         added = layout.edges - kept
@@ -240,8 +255,8 @@ class TilePlacement:
             return UNCONNECTED
         if changed & self.rivals:
             return MEETS_RIVAL
-        links = 0
-        sections = -len(EDGES[changed & self.renewed]) if self.renewed else 0
+        links: i64 = 0
+        sections: i64 = -len(EDGES[changed & self.renewed]) if self.renewed else 0
         for index in range(2):
             path = second if index else first
             if not path:
@@ -254,19 +269,41 @@ class TilePlacement:
                 sections += 1
         return LEGAL if self.has_discs(links, sections) else NO_OWNER_DISC
 
+    def _barred(self) -> i64:
+        """The edges that no new piece may have. Testing them spares most calls of `fault`."""
+        barred = self.closed | self.rivals
+        return barred if self.old is None else barred & ~self.old.edges
+
     def legal_layouts(self) -> list[Layout]:
-        return [layout for layout in self.candidates() if self.fault(layout) == LEGAL]
+        barred = self._barred()
+        return [
+            layout
+            for layout in self.candidates()
+            if not layout.edges & barred and self.fault(layout) == LEGAL
+        ]
 
     def takes_a_tile(self) -> bool:
-        used = 0 if self.old is None else self.old.edges
-        starts = self.roots - (self.roots & used) | self.pivots
+        used: i64 = 0 if self.old is None else self.old.edges
+        starts = self.roots & ~used | self.pivots
         if self.town != NONE and self.touches(self.town):
             starts = ALL_EDGES
-        if starts:
-            for layout in self.candidates():
-                if layout.edges & starts and self.fault(layout) == LEGAL:
-                    return True
+        if not starts:
+            return False
+        barred = self._barred()
+        for layout in self.candidates():
+            if (
+                layout.edges & starts
+                and not layout.edges & barred
+                and self._can_pay_for(layout)
+                and self.fault(layout) == LEGAL
+            ):
+                return True
         return False
+
+    def _can_pay_for(self, layout: Layout) -> bool:
+        position = self.position
+        cost = position.map_rules.tile_cost(position.map, self.hex, layout, self.old)
+        return cost <= self.company.cash
 
     def sites(self) -> list[int]:
         """The hexes that can take a tile, sorted. Only those beside a city or a line can."""
@@ -279,8 +316,8 @@ class TilePlacement:
         further: list[int] = []
         for section in network.sections:
             near_track[section.faces] = True
-            near_track[section.hex] = True
             if self.may_extend(section):
+                near_track[section.hex] = True
                 further.append(section.faces)
                 further.append(section.hex)
         for town in range(map.first_town, len(map.stops)):
@@ -290,34 +327,35 @@ class TilePlacement:
         unhindered = stock[STRAIGHT] > 0 and stock[GENTLE] > 0 and self.has_discs(1, 1)
         unhindered = unhindered and not self.must_finish
         sites: list[int] = []
-        for hex in cities.beside_cities:
-            old = network.tiles[hex]
+        for site in cities.beside_cities:
+            hex: i64 = site
+            edges: i64 = cities.edges[hex]
+            old: i64 = network.tiles[hex]
+            near = near_track[hex]
             if map.terrain[hex] == TOWN:
                 pass
             elif old != NONE:
-                edges = cities.edges[hex]
-                if edges & LAYOUTS[old].edges == edges and not near_track[hex]:
+                if not edges & ~LAYOUTS[old].edges and not near:
                     continue
             elif cash < playable.highest_simple_cost[hex]:
                 if cash < playable.lowest_simple_cost[hex]:
                     continue
-            elif unhindered and not near_track[hex] and not playable.limited[hex]:
-                # A straight or a gentle curve will do, if one leads to an open edge.
-                ahead = AHEAD[EDGES[cities.edges[hex]][0]]
-                if map.closed[hex] & ahead != ahead:
+            # A straight or a gentle curve will do, if one leads to an open edge.
+            elif unhindered and not near and not playable.limited[hex]:
+                closed: i64 = map.closed[hex]
+                if not closed or AHEAD[edges] & ~closed:
                     sites.append(hex)
                     continue
-            self.look_at(hex)
+            self._look_at_hex(hex)
+            if near:
+                self._look_at_sections(hex)
             if self.takes_a_tile():
                 sites.append(hex)
-        already_sorted = len(sites)
-        for hex in further:
-            if not cities.edges[hex] and hex not in sites[already_sorted:]:
-                self.look_at(hex)
+        for site in further:
+            if not cities.edges[site] and site not in sites:
+                self.look_at(site)
                 if self.takes_a_tile():
-                    sites.append(hex)
-        if len(sites) > already_sorted:
-            sites.sort()
+                    insert(sites, site)
         return sites
 
     def refusal(self, layout: Layout) -> Refusal | None:

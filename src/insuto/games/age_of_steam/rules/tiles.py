@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from insuto.games.age_of_steam.rules.packing import BIT, EDGE_COUNT, EDGE_SETS
 
 SIMPLE: Final = 0
@@ -52,9 +54,9 @@ class Layout:
         self.kind: Final = TILES[tile][1]
         self.town: Final = town
         self.disc: Final = town and TILES[tile][1] != PRINTED_TOWN
-        self.first: Final = paths[0]
-        self.second: Final = paths[1] if len(paths) > 1 else 0
-        self.edges: Final = sum(paths)
+        self.first: Final[i64] = paths[0]
+        self.second: Final[i64] = paths[1] if len(paths) > 1 else 0
+        self.edges: Final[i64] = sum(paths)
         self.pieces: Final = [BIT[edge] for edge in EDGES[sum(paths)]] if town else paths
 
     def text(self) -> str:
@@ -94,3 +96,13 @@ def _extends(new: Layout, old: Layout) -> bool:
 
 UPGRADES: Final = [[new for new in LAYOUTS if _extends(new, old)] for old in LAYOUTS]
 """By layout, those that keep all its pieces and add to them."""
+
+GROWING_FROM: Final = [
+    [
+        each
+        for each in TRACK_LAYOUTS
+        if each.first & edges and (each.second & edges or not each.second)
+    ]
+    for edges in range(EDGE_SETS)
+]
+"""By set of edges, the track layouts in which every path has one of them."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64, mypyc_attr
+
 from insuto.games.age_of_steam.rules.components import NONE
 from insuto.games.age_of_steam.rules.network import Section
 from insuto.games.age_of_steam.rules.packing import (
@@ -29,16 +31,19 @@ from insuto.games.age_of_steam.rules.tiles import (
 ANY_PRICE: Final = 1_000_000
 KEYS_PER_SIDE: Final = 64
 """A growing line is filed by the side that it enters next, times this, plus a stop."""
-BY_PATHS: Final = {
+_BY_PAIR: Final = {
     one * EDGE_SETS + other: layout
     for layout in TRACK_LAYOUTS
     for one, other in ((layout.first, layout.second), (layout.second, layout.first))
 }
+BY_PATHS: Final = [_BY_PAIR.get(pair) for pair in range(EDGE_SETS * EDGE_SETS)]
+"""By one path times `EDGE_SETS`, plus the other path or 0, the layout that has them."""
 BY_EXITS: Final = [
     [each for each in TOWN_LAYOUTS if each.edges == edges] for edges in range(EDGE_SETS)
 ]
 
 
+@mypyc_attr(acyclic=True)
 class Plan:
     """Builds that carry a line from the first of `stops`, through any towns, towards the last."""
 
@@ -103,6 +108,7 @@ class TrackFinder:
         self.front: dict[int, Plan] = {}
         self.found: list[Plan] = []
         self.last_tile = False
+        self.last_but_one = False
 
     def starts(self) -> list[int]:
         """The stops that the builder may lay track from."""
@@ -119,6 +125,7 @@ class TrackFinder:
         """
         self.cheapest, self.front, self.found = {}, {}, []
         self.last_tile = most_tiles == 1
+        self.last_but_one = False  # A first tile is always kept, since `site` asks about it.
         self._set_out(stop)
         if site != NONE and not any(plan.hexes[0] == site for plan in self.front.values()):
             return self.found
@@ -133,6 +140,7 @@ class TrackFinder:
     def _carry_on(self, most_tiles: int) -> None:
         for tiles in range(2, most_tiles + 1):
             self.last_tile = tiles == most_tiles
+            self.last_but_one = tiles == most_tiles - 1
             front = self.front
             self.front = {}
             for key, plan in front.items():
@@ -160,15 +168,15 @@ class TrackFinder:
                     redirected = Plan((stop,), (), (), 0, length - 1)
                     self._across(redirected, section.hex, pivot, beside, BIT[section.edge])
 
-    def _enter(self, plan: Plan, hex: int, entry: int) -> None:
+    def _enter(self, plan: Plan, hex: i64, entry: i64) -> None:
         network = self.position.network
         old = network.tiles[hex]
         used = 0 if old == NONE else LAYOUTS[old].edges
         town = self.position.map.stop_at[hex]
         begun = len(plan.hexes) > 0 or self.placement.company.has_laid
-        if used & BIT[entry] or _among(hex, plan.hexes):
+        if used & 1 << entry or _among(hex, plan.hexes):
             return
-        if self.last_tile and town == NONE and not self.met[hex]:
+        if self.last_tile and not self._can_end_on(hex):
             return
         if (
             len(plan.hexes) < self.paid_tiles
@@ -180,14 +188,14 @@ class TrackFinder:
         elif network.cities.colour[town] == NONE and not _among(town, plan.stops) and begun:
             self._enter_town(plan.reaching(town, 0), hex, entry, used)
 
-    def _across(self, plan: Plan, hex: int, entry: int, beside: int, barred: int) -> None:
+    def _across(self, plan: Plan, hex: i64, entry: i64, beside: i64, barred: i64) -> None:
         position = self.position
         if beside and not plan.hexes and not self.placement.company.has_laid:
             return
-        exits = ALL_EDGES - (position.map.closed[hex] | BIT[entry] | beside | barred)
+        exits = ALL_EDGES - (position.map.closed[hex] | 1 << entry | beside | barred)
         limited = position.playable.limited[hex]
         for edge in EDGES[exits & self.met[hex] if self.last_tile else exits]:
-            layout = BY_PATHS.get((BIT[entry] + BIT[edge]) * EDGE_SETS + beside)
+            layout = BY_PATHS[(1 << entry | 1 << edge) * EDGE_SETS + beside]
             if layout is None or (limited and self._is_refused(hex, layout)):
                 continue
             if self._in_stock(plan, hex, layout):
@@ -198,20 +206,20 @@ class TrackFinder:
         old = None if number == NONE else LAYOUTS[number]
         return position.map_rules.tile_refusal(position.map, hex, layout, old) is not None
 
-    def _enter_town(self, plan: Plan, hex: int, entry: int, used: int) -> None:
-        free = EDGES[ALL_EDGES - (self.position.map.closed[hex] | BIT[entry] | used)]
-        layout = self._town_tile(plan, hex, used | BIT[entry])
+    def _enter_town(self, plan: Plan, hex: i64, entry: i64, used: int) -> None:
+        free = EDGES[ALL_EDGES - (self.position.map.closed[hex] | 1 << entry | used)]
+        layout = self._town_tile(plan, hex, used | 1 << entry)
         for spare in free:  # The supply may have nothing but a tile with an exit too many.
             if layout is None and not self._meets(hex, spare) and not self.placement.must_finish:
-                layout = self._town_tile(plan, hex, used | BIT[entry] | BIT[spare])
+                layout = self._town_tile(plan, hex, used | 1 << entry | BIT[spare])
         if layout is not None:
             self.found.append(plan.laying(hex, layout, price(self.position, hex, layout)))
         through = Plan(plan.stops, plan.hexes, plan.layouts, plan.cost, plan.pieces + 1)
         for edge in free:
             if not self.last_tile or self._meets(hex, edge):
-                self._through_town(through, hex, BIT[entry], edge)
+                self._through_town(through, hex, 1 << entry, edge)
 
-    def _through_town(self, plan: Plan, hex: int, entry: int, edge: int) -> None:
+    def _through_town(self, plan: Plan, hex: i64, entry: i64, edge: int) -> None:
         old = self.position.network.tiles[hex]
         used = 0 if old == NONE else LAYOUTS[old].edges
         if not used & BIT[edge]:
@@ -219,10 +227,13 @@ class TrackFinder:
             if layout is not None:
                 self._leave(plan, hex, layout, edge)
 
-    def _meets(self, hex: int, edge: int) -> bool:
-        return self.met[hex] & BIT[edge] > 0
+    def _can_end_on(self, hex: i64) -> bool:
+        return self.met[hex] != 0 or self.position.map.stop_at[hex] != NONE
 
-    def _leave(self, plan: Plan, hex: int, layout: Layout, edge: int) -> None:
+    def _meets(self, hex: i64, edge: i64) -> bool:
+        return self.met[hex] >> edge & 1 != 0
+
+    def _leave(self, plan: Plan, hex: i64, layout: Layout, edge: i64) -> None:
         position = self.position
         beyond = position.map.beyond[side(hex, edge)]
         if self._meets(hex, edge):
@@ -233,7 +244,7 @@ class TrackFinder:
             if not _among(end, plan.stops):
                 laid = plan.laying(hex, layout, price(position, hex, layout))
                 self.found.append(laid.reaching(end, 0 if section is None else len(section.pieces)))
-        elif not self.last_tile:
+        elif not self.last_tile and (not self.last_but_one or self._can_end_on(beyond)):
             cost = price(position, hex, layout)
             key = side(beyond, OPPOSITE[edge]) * KEYS_PER_SIDE + (
                 plan.stops[-1] if self.by_town else 0
