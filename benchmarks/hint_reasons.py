@@ -3,8 +3,8 @@
 `write FOLDER --seed N` takes hints from games between `normal` bots. For each game it writes
 FOLDER/sheet-GAME.txt, for the reader, and FOLDER/key/GAME.json, which the reader must not see.
 A sheet shows each hint's moves in a random order and in the page's words. It leaves out the bot's
-verdicts and its estimates of the gaps. The game's own figures, such as prices, stay. So do the
-signs that weigh the differences in its trials, and an auction's ceiling.
+verdicts and its estimates of the gaps, and shows one sign where the page weighs a difference with
+up to three. The game's own figures, such as prices, stay, and so does an auction's ceiling.
 
 `score FOLDER ANSWERS...` marks files that have a line such as `tokaido-7 B` for each hint. Answers
 that a language model gave are model-labelled.
@@ -141,8 +141,8 @@ def item(wording: Wording, id: str, hints: list[Hint]) -> Iterator[str]:
         if comparison["later"]:
             yield f"   {wording.say('in-trials')}"
             for later in comparison["later"]:
-                signs = ("+" if later["weight"] > 0 else "−") * abs(later["weight"])
-                yield f"   {signs} {wording.say('later-' + later['key'], later['values'])}"
+                sign = "+" if later["weight"] > 0 else "−"
+                yield f"   {sign} {wording.say('later-' + later['key'], later['values'])}"
             if comparison["gains"] or comparison["losses"]:
                 yield f"   {wording.say('counted-now')}"
         for sign, measures in (("+", comparison["gains"]), ("−", comparison["losses"])):
