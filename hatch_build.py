@@ -42,22 +42,17 @@ COMPILED = (
 NOT_COMPILED = frozenset(
     {"__init__.py", "analysis.py", "game.py", "teaching", "types.py", "version_1.py"}
 )
-FAST_PATHS = "kernel/fast_paths.h"
 
 COMPILE = """
 import sys
-from pathlib import Path
 
 from mypyc.build import mypycify
 from setuptools import setup
 
 extensions = mypycify({arguments!r}, opt_level="3", debug_level="0", group_name="insuto")
-if sys.platform == "linux":
-    for extension in extensions:  # Lets the compiler inline the rules' calls to one another.
+if sys.platform == "linux":  # Lets the compiler inline the rules' calls to one another.
+    for extension in extensions:
         extension.extra_compile_args += ["-fvisibility=hidden", "-fno-plt"]
-    (output,) = Path("build").glob("__native*.c")
-    runtime, start, rules = output.read_bytes().partition(b'#include "__native')
-    output.write_bytes(runtime + Path("insuto/{fast_paths}").read_bytes() + start + rules)
 setup(name="insuto", packages=[], ext_modules=extensions)
 """
 TRY_COMPILER = """
@@ -123,7 +118,7 @@ def has_compiler(folder: Path) -> bool:
 def fingerprint(package: Path, script: str) -> str:
     """A digest of all that the compiled code is made from, or calls by its types."""
     digest = hashlib.sha256(f"{sys.version} {metadata.version('mypy')} {script}".encode())
-    for pattern in ("compat.py", FAST_PATHS, "kernel/**/*.py", *COMPILED):
+    for pattern in ("compat.py", "kernel/**/*.py", *COMPILED):
         for path in sorted(package.glob(pattern)):
             if "teaching" not in path.relative_to(package).parts:
                 digest.update(path.read_bytes())
@@ -144,7 +139,7 @@ def compile_rules(root: Path, folder: Path) -> dict[str, str]:
     )
     # Fluent is not installed while building, and no compiled module uses it.
     arguments = ["--ignore-missing-imports", *modules]
-    script = COMPILE.format(arguments=arguments, fast_paths=FAST_PATHS)
+    script = COMPILE.format(arguments=arguments)
     out = Path(os.environ.get("INSUTO_BUILD_CACHE") or folder) / fingerprint(package, script)
     if not out.exists():
         result = build_extensions(folder, script)
