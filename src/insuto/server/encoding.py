@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 from collections.abc import Callable
 from functools import cached_property
 
@@ -51,3 +52,9 @@ class EncodedUpdates:
     @cached_property
     def _view(self) -> orjson.Fragment:
         return orjson.Fragment(_as_bytes(self._updates.shared_view))
+
+
+def plain_and_compressed(work: Callable[..., object], *arguments: object) -> tuple[bytes, bytes]:
+    """`encoded_result`, and the same with gzip. It is only for replies that hold no secret."""
+    body = encoded_result(work, *arguments)
+    return body, gzip.compress(body, compresslevel=6)

@@ -19,7 +19,6 @@
     "present",
     "script",
     "quiz",
-    "rules",
     "aid",
     "review",
     "practice",
@@ -68,6 +67,12 @@
     <ReplayPage table={id} />
   {:else if page === SHARED}
     <ReplayPage packed={id ?? ""} moves={keys} />
+  {:else if page === "rules"}
+    {#await import("../teach/ReferenceLoader.svelte") then { default: ReferenceLoader }}
+      <ReferenceLoader path={shown.split("/").slice(1)} />
+    {:catch error}
+      <ErrorPage message={errorMessage(error)} />
+    {/await}
   {:else if TEACHING_PAGES.includes(page)}
     {#await import("../teach/TeachingRouter.svelte") then { default: TeachingRouter }}
       <TeachingRouter path={shown.split("/").slice(1)} />

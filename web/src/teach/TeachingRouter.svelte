@@ -13,7 +13,6 @@
   import { TAUGHT } from "./quiz/quiz.svelte";
   import QuizPage from "./quiz/QuizPage.svelte";
   import PracticePage from "./practice/PracticePage.svelte";
-  import ReferencePage from "./ReferencePage.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";
   import ScorePage from "./score/ScorePage.svelte";
   import ScriptRouter from "./script/ScriptRouter.svelte";
@@ -49,8 +48,6 @@
       {/await}
     {:else if page === "learn" || page === "board"}
       <LearnPage {course} />
-    {:else if page === "rules"}
-      <ReferencePage {course} anchor={part} />
     {:else if page === "aid"}
       <PlayerAidPage {course} handed={part} />
     {:else if page === "script" || page === "present"}

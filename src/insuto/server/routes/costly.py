@@ -8,7 +8,7 @@ from typing import TypeVar
 from fastapi import Request, Response
 
 from insuto.server.auth import client_of, manager_of, rate_limits_of
-from insuto.server.encoding import encoded_result
+from insuto.server.encoding import encoded_result, plain_and_compressed
 from insuto.server.limits import RateLimiter
 from insuto.server.middleware import give_up_place
 from insuto.server.routes.replies import JSON
@@ -17,7 +17,7 @@ from insuto.server.work.jobs import Jobs
 Result = TypeVar("Result")
 
 MAX_FIXED_REPLIES = 256
-_fixed_replies: dict[Hashable, bytes] = {}
+_fixed_replies: dict[Hashable, tuple[bytes, bytes]] = {}
 
 
 async def think(request: Request, work: Callable[..., Result], *arguments: object) -> Result:
@@ -52,12 +52,15 @@ async def fixed_reply(
     """
     limits, key = rate_limits_of(request), (work, arguments)
     limits.work.check(client_of(request))
-    if (body := _fixed_replies.get(key)) is None:
+    if (bodies := _fixed_replies.get(key)) is None:
         run = in_worker if picklable and limits.traffic.busy else in_thread
-        body = _fixed_replies[key] = await run(request, encoded_result, work, *arguments)
+        bodies = _fixed_replies[key] = await run(request, plain_and_compressed, work, *arguments)
         if len(_fixed_replies) > MAX_FIXED_REPLIES:
             del _fixed_replies[next(iter(_fixed_replies))]
-    return Response(body, media_type=JSON)
+    headers = {"vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(bodies[1], headers=headers | {"content-encoding": "gzip"}, media_type=JSON)
+    return Response(bodies[0], headers=headers, media_type=JSON)
 
 
 async def _in_worker(
