@@ -159,7 +159,9 @@ def test_a_presentation_keeps_its_place_and_a_lessons_address_leads_into_it(visi
     player.button("日本語").click()
     expect(page.locator("ruby", has_text="深圳").first).to_have_text("深圳しんせん")
     assert "《" not in page.locator("main").inner_text()
+    page.evaluate("document.fonts.ready")
     page.locator("[data-part=end]").scroll_into_view_if_needed()
+    page.wait_for_function("() => scrollY > 0 && history.state?.scrollY === scrollY")
     page.reload()
     expect(page.locator("[data-part=end]")).to_be_in_viewport()
 

@@ -111,9 +111,13 @@ def test_the_rules_at_a_table_have_the_figures_of_its_own_board(visit, backend):
 def test_a_hinted_area_is_in_sight_between_the_hint_and_the_dock(visit, backend):
     player = visit("small", "ja")
     page = player.page
-    player.sit(backend.create(game=GAME, seats=["human"] * 3, hints=True))
-    player.tap(player.button("ヒント"))
-    player.tap(page.locator(".advice li button").first)
+    best = page.locator(".advice li button").first
+    for _ in range(10):  # On some boards the best first move names no area.
+        player.sit(backend.create(game=GAME, seats=["human"] * 3, hints=True))
+        player.tap(player.button("ヒント"))
+        if "競りにかける" in best.inner_text().splitlines()[0]:
+            break
+    player.tap(best)
     page.wait_for_function(
         """() => document.querySelector(".map .frame").getBoundingClientRect().bottom
             <= document.querySelector(".dock").getBoundingClientRect().top + 16"""
