@@ -21,6 +21,7 @@ from typing import Any
 
 import insuto
 from insuto.bots import LEVELS
+from insuto.bots.levels import Expert
 from insuto.kernel.state import CHANCE, OVER
 from insuto.lab.matches.match import Match
 
@@ -54,11 +55,15 @@ def together(game: str, bots: list[str], games: int, options: Mapping[str, objec
     print(", ".join(f"{name} {mean(values)}" for name, values in figures.items()))
 
 
-def ladder(game: str, games: int, options: Mapping[str, object]) -> None:
-    """Two of each level play two of the next. `normal` is rated 1000."""
+def ladder(game: str, slow_games: int, options: Mapping[str, object]) -> None:
+    """Two of each level play two of the next. `normal` is rated 1000.
+
+    Levels that do not search are quick, so they play five times the games.
+    """
     ratings, variances = [0.0], [0.0]
     levels = list(LEVELS)[1:]
     for worse, better in pairwise(levels):
+        games = slow_games * (1 if issubclass(LEVELS[better], Expert) else 5)
         match = Match(game, [better, better, worse, worse], options, seconds=SECONDS)
         places = [match.play(number).places for number in range(games)]
         ahead = [

@@ -62,3 +62,16 @@ def test_bad_requests_are_named():
         insuto.bot("normal", seconds=0)
     with pytest.raises(insuto.Problem, match="only when a seat is to act"):
         insuto.bot("normal").choose(insuto.game("tokaido").start())
+
+
+def test_a_bots_prejudices_follow_its_character_and_not_its_seed():
+    state = insuto.game("tokaido").start()
+    while state.view(None)["step"] != "go":
+        state.apply(state.legal_moves()[0])
+
+    def seasoned(seed, character):
+        bot = insuto.bot("seasoned", seed)
+        bot.character = character
+        return bot.rate(state, state.legal_moves())
+
+    assert seasoned(1, "a") == seasoned(2, "a") != seasoned(1, "b")
