@@ -45,6 +45,7 @@ NOT_RUN = {
     r"(?s).*\[\[(step|question)\]\]": "it is a part of a lesson; tests/teach plays the real ones",
 }
 EXCERPTS = {
+    "measure-coins": "src/insuto/games/tokaido/teaching/hints/en.ftl",
     "[[passage]]": "src/insuto/games/tokaido/teaching/script/script.toml",
     "Game: Age of Steam": "examples/extra-maps/lakeside/en.txt",
     "## Steamers": "examples/extra-maps/lakeside/en.txt",

@@ -75,4 +75,4 @@ def test_a_fault_is_caught(kind, message):
 def test_setups_cover_each_count_with_each_option_alone_and_each_preset():
     game = insuto.game("tokaido")
     covered = [(s.players, len(s.changed_options())) for s in setups(game, mixes=0)]
-    assert covered == [(n, changed) for changed in [0, *[1] * 11, 5] for n in (2, 3, 4, 5)]
+    assert covered == [(n, changed) for changed in [0, *[1] * 12, 5] for n in (2, 3, 4, 5)]

@@ -121,7 +121,8 @@ def test_the_routes(server):
     game = "/api/games/age-of-steam"
     forms = server.http.get(f"{game}/score-sheet").json()
     TypeAdapter(ScoreForms).validate_python(forms, strict=True)
-    assert [e["options"] for e in forms["sheet"] if e["players"] == 6] == [{"map": "rust-belt"}]
+    for_six = [e["options"] for e in forms["sheet"] if e["players"] == 6]
+    assert for_six == [{"map": "rust-belt"}, {"map": "southern-us"}]  # SU-1
 
     def post(path, **body):
         return server.http.post(f"{game}/{path}", json={"players": 3, "entries": {}} | body)

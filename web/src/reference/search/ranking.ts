@@ -51,8 +51,10 @@ export class Ranking {
     synonyms: string,
   ) {
     this.#synonyms = new Synonyms(synonyms);
-    for (const { entry, rules } of topics.filter(({ entry }) => entry.kind === "term")) {
-      this.#definitions.set(this.#subjectOf(entry.name!), rules[0]);
+    for (const { entry, rules, elsewhere } of topics.filter(({ entry }) => entry.kind === "term")) {
+      const subject = this.#subjectOf(entry.name!);
+      // A term of an option that is off never displaces one of the game in hand.
+      if (!elsewhere || !this.#definitions.has(subject)) this.#definitions.set(subject, rules[0]);
     }
     this.#definitions.delete("");
   }
