@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from insuto.kernel import i18n, registry
 from insuto.kernel.errors import Problem
@@ -19,6 +18,7 @@ from insuto.service.types import (
     GameAbout,
     GameInfo,
     OptionInfo,
+    StartingViews,
 )
 from insuto.teach.types import Translations
 
@@ -57,15 +57,16 @@ def data_file(game_id: str, name: str) -> Path:
     return registry.game(game_id).data_file(name)
 
 
-def starting_views(game_id: str) -> dict[str, Mapping[str, Any]]:
+def starting_views(game_id: str) -> StartingViews:
     """Each built-in map or data file as a spectator sees it before the set-up, for its picture."""
     game = registry.game(game_id)
     option = game.need_data_option()
     chosen = {name: game.settle({option.name: name}) for name in option.built_in}
-    return {
+    views = {
         name: game.setup(game.counts_for(options)[0], options).start().view(None)
         for name, options in chosen.items()
     }
+    return {"views": views}
 
 
 def check_data(game_id: str, file: bytes) -> CheckedData:

@@ -178,6 +178,11 @@ class Catalogue(TypedDict):
     bots: list[str]
 
 
+class StartingViews(TypedDict):
+    views: dict[str, dict[str, Any]]
+    """By the name of a built-in map or data file."""
+
+
 class DataReport(TypedDict):
     """What a game says of a data file. `kernel.input.data_file.Report` describes the fields."""
 

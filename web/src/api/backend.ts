@@ -28,6 +28,7 @@ import type {
   SettingsRequest,
   SheetReply,
   SheetRequest,
+  StartingViews,
   StepPage,
   StepRequest,
   TableMessage,
@@ -77,7 +78,7 @@ export interface Backend {
   /** Returns the game's messages in Fluent's syntax. */
   gameText(game: string, language: Language): Promise<string>;
   /** Returns the view before the set-up on each built-in map or data file. */
-  startingViews(game: string): Promise<Record<string, unknown>>;
+  startingViews(game: string): Promise<StartingViews>;
   checkDataFile(game: string, file: Blob): Promise<CheckedData>;
   /** Where a built-in map or data file can be downloaded. */
   dataFileAddress(game: string, name: string): string;

@@ -35,7 +35,7 @@ export function coverOf(game: string): string | undefined {
 export async function loadThumbnails(game: string) {
   const load = thumbnails[`./${game}/Thumbnail.svelte`];
   if (!load) return undefined;
-  const [Thumbnail, views] = await Promise.all([load(), backend.startingViews(game)]);
+  const [Thumbnail, { views }] = await Promise.all([load(), backend.startingViews(game)]);
   return { Thumbnail, views };
 }
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
@@ -28,7 +28,7 @@ async def game_text(request: Request, game_id: str, language: Literal["en", "ja"
     return await in_thread(request, catalogue.game_text, game_id, language)
 
 
-@router.get("/{game_id}/starting-views", response_model=dict[str, dict[str, Any]])
+@router.get("/{game_id}/starting-views", response_model=types.StartingViews)
 async def starting_views(request: Request, game_id: str) -> Response:
     return await fixed_reply(request, catalogue.starting_views, game_id)
 

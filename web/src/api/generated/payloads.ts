@@ -888,6 +888,13 @@ export interface Update {
   notes: Note[];
   events: GameEvent[];
 }
+export interface StartingViews {
+  views: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+}
 /**
  * `asked` is the move that is wanted next, and `refused_by` the rule that will refuse it.
  */
