@@ -66,3 +66,10 @@ def test_all_that_the_search_runs_is_compiled():
     names = [module_name(path) for path in paths if plain.isdisjoint(path.parts)]
     assert len(names) > 100
     assert [name for name in names if importlib.import_module(name).__file__.endswith(".py")] == []
+
+
+def test_no_compiled_class_is_kept_from_the_garbage_collector():
+    """mypyc frees such an object as if it had the collector's header when it lies 50 objects deep,
+    as in the master's tree, and that corrupts memory."""
+    paths = SOURCE.glob("insuto/**/*.py")
+    assert [path.name for path in paths if "acyclic=True" in path.read_text("utf-8")] == []

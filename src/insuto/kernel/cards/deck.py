@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from insuto.kernel.cards.pile import Pile, insert, remove
 from insuto.kernel.events import NOBODY, only, sees
 from insuto.kernel.rng import Rng
@@ -25,7 +23,6 @@ BLANK: Final = -1
 MAX_REDEALS: Final = 100_000
 
 
-@mypyc_attr(acyclic=True)
 class Operation:
     """One thing done to a deck, and who saw the faces involved."""
 

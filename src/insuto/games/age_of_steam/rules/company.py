@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from insuto.games.age_of_steam.rules.components import NONE, STARTING_CASH, STARTING_SHARES
 
 
-@mypyc_attr(acyclic=True)
 class Company:
     """AS-11 gives the starting figures."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from insuto.games.age_of_steam.rules.components import NONE, TOWN
 from insuto.games.age_of_steam.rules.network import Section
@@ -72,7 +72,6 @@ def price(position: Position, hex: int, layout: Layout) -> int:
     )
 
 
-@mypyc_attr(acyclic=True)
 class TilePlacement:
     """Judges one builder's tiles. Call `look_at` for a hex before asking about that hex."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from insuto.games.age_of_steam.rules.components import NONE
 from insuto.games.age_of_steam.rules.network import Section
@@ -43,7 +43,6 @@ BY_EXITS: Final = [
 ]
 
 
-@mypyc_attr(acyclic=True)
 class Plan:
     """Builds that carry a line from the first of `stops`, through any towns, towards the last."""
 
