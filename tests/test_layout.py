@@ -68,8 +68,9 @@ def test_all_that_the_search_runs_is_compiled():
     assert [name for name in names if importlib.import_module(name).__file__.endswith(".py")] == []
 
 
-def test_no_compiled_class_is_kept_from_the_garbage_collector():
+def test_only_the_logs_classes_are_kept_from_the_garbage_collector():
     """mypyc frees such an object as if it had the collector's header when it lies 50 objects deep,
-    as in the master's tree, and that corrupts memory."""
+    as in the master's tree, and that corrupts memory. A search makes no entry or event."""
     paths = SOURCE.glob("insuto/**/*.py")
-    assert [path.name for path in paths if "acyclic=True" in path.read_text("utf-8")] == []
+    marked = {path.name for path in paths if "acyclic=True" in path.read_text("utf-8")}
+    assert marked == {"events.py", "log_entry.py"}

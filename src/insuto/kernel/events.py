@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 EVERYONE: Final = -1
 NOBODY: Final = 0
 
@@ -20,6 +22,7 @@ def sees(audience: int, seat: int | None) -> bool:
     return audience & only(seat) != 0
 
 
+@mypyc_attr(acyclic=True)  # Logs keep these, and their values are plain data.
 class Event:
     """Something that happened. Its `secret` values are for its audience alone."""
 

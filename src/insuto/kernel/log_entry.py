@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from insuto.kernel.events import Event
 
 
+@mypyc_attr(acyclic=True)  # A server holds a million. This spares its collector the walk.
 class Entry:
     def __init__(
         self,
