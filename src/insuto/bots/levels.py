@@ -69,9 +69,8 @@ class Easy(Normal):
 class Casual(Normal):
     """Overrates some things and underrates others all game long, and muddles close calls."""
 
-    misjudgement = 0.7
-    experience = 0.0
-    """How far its beliefs have come from the hand-set weights towards the expert's."""
+    misjudgement = 0.35
+    trained = False
 
     def __init__(self, seed: int | None, seconds: float, iterations: int) -> None:
         super().__init__(seed, seconds, iterations)
@@ -79,7 +78,7 @@ class Casual(Normal):
         """Decides its prejudices."""
 
     def rate(self, state: State, moves: list[int]) -> list[float] | None:
-        evaluator = prejudiced(state.setup.game, self.experience, self.character)
+        evaluator = prejudiced(state.setup.game, self.trained, self.character)
         return evaluator.rate(state, moves) if evaluator else state.ratings(moves)
 
 
@@ -87,7 +86,7 @@ class Seasoned(Casual):
     """Knows what the expert knows, but has prejudices of its own and never looks ahead."""
 
     misjudgement = Normal.misjudgement
-    experience = 1.0
+    trained = True
 
 
 class Expert(Normal):

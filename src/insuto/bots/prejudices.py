@@ -9,21 +9,20 @@ from functools import lru_cache
 from insuto.kernel.game import Game
 from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 
+STRENGTH = 0.7
+"""The typical error of a weight, in the spreads by which training perturbs it."""
+
 
 @lru_cache(maxsize=64)
-def prejudiced(game: Game, experience: float, character: str) -> Evaluator | None:
-    """Rules of thumb whose weights are each too high or too low, as `character` decides.
-
-    They are centred on the hand-set weights at an `experience` of 0, and on the expert's at 1.
-    """
+def prejudiced(game: Game, trained: bool, character: str) -> Evaluator | None:
+    """The expert's rules of thumb if `trained`, or else `normal`'s, with each weight too high or
+    too low as `character` decides."""
     if game.expert_file is None:
         return None
-    fitted, reader = json.loads(game.expert_file.read_bytes())["weights"], WeightReader({})
-    game.evaluator(reader)
-    weights = {
-        name: usual + experience * (fitted.get(name, usual) - usual)
-        for name, usual in reader.defaults.items()
-    }
+    build = game.evaluator if trained else game.normal_evaluator
+    reader = WeightReader(json.loads(game.expert_file.read_bytes())["weights"] if trained else {})
+    build(reader)
+    weights = {name: reader.fitted.get(name, usual) for name, usual in reader.defaults.items()}
     rng = random.Random(character)
-    offsets = {name: max(-2.0, min(2.0, rng.gauss())) for name in weights}
-    return game.evaluator(WeightReader(reader.perturbed(weights, offsets)))
+    offsets = {name: STRENGTH * max(-2.0, min(2.0, rng.gauss())) for name in weights}
+    return build(WeightReader(reader.perturbed(weights, offsets)))

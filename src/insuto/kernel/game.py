@@ -101,6 +101,10 @@ class Game:
         """The game's rules of thumb with some weights, for the expert and its training."""
         raise Problem("no-judgement", id=self.id)
 
+    def normal_evaluator(self, reader: WeightReader) -> Evaluator:
+        """The same for `normal`'s rules of thumb, where the expert follows finer ones."""
+        return self.evaluator(reader)
+
     def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder | None:
         """How the master's networks see the game, if not by its view.
 

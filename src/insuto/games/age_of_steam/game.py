@@ -95,6 +95,9 @@ class AgeOfSteam(Game):
     def evaluator(self, reader: WeightReader) -> SteamEvaluator:
         return SteamEvaluator(reader)
 
+    def normal_evaluator(self, reader: WeightReader) -> SteamEvaluator:
+        return SteamEvaluator(reader, expert=False)
+
     def new_state(self, setup: Setup) -> AgeOfSteamState:
         return start(setup, MAP.parts(setup.options["map"]))
 

@@ -13,9 +13,9 @@ from insuto.kernel.state import State
 
 
 class SteamEvaluator(Evaluator):
-    def __init__(self, reader: WeightReader) -> None:
-        self.weights: Final = Weights(reader, expert=True)
-        self.with_discs: Final = Weights(reader, expert=True, discs=True)
+    def __init__(self, reader: WeightReader, expert: bool = True) -> None:
+        self.weights: Final = Weights(reader, expert)
+        self.with_discs: Final = Weights(reader, expert, discs=expert)
 
     def rate(self, state: State, moves: list[int]) -> list[float]:
         assert isinstance(state, Position)
