@@ -80,11 +80,11 @@ def ladder(game: str, slow_games: int, options: Mapping[str, object]) -> None:
 
 
 def turns(game: str, games: int, options: Mapping[str, object]) -> None:
-    """The most that the master thinks before another seat acts, however many moves it makes."""
+    """The most that an expert thinks before another seat acts, however many moves it makes."""
     longest = 0.0
     for seed in range(games):
         state, chance = insuto.game(game).start(4, **options), random.Random(seed)
-        master, seat, seconds = insuto.bot("master", seed), CHANCE, 0.0
+        expert, seat, seconds = insuto.bot("expert", seed), CHANCE, 0.0
         while state.actor != OVER:
             if state.actor == CHANCE:
                 outcomes, odds = zip(*state.chances(), strict=True)
@@ -93,7 +93,7 @@ def turns(game: str, games: int, options: Mapping[str, object]) -> None:
             if state.actor != seat:
                 seat, seconds = state.actor, 0.0
             started = time.process_time()
-            state.apply(master.choose(state.resample(seat, chance)))
+            state.apply(expert.choose(state.resample(seat, chance)))
             seconds += time.process_time() - started
             longest = max(longest, seconds)
     print(f"longest turn {longest:.2f} s")
