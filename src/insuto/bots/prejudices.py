@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import json
 import random
 from functools import lru_cache
 
 from insuto.kernel.game import Game
+from insuto.kernel.interfaces.coach import expert_weights
 from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 
 STRENGTH = 0.7
@@ -20,7 +20,7 @@ def prejudiced(game: Game, trained: bool, character: str) -> Evaluator | None:
     if game.expert_file is None:
         return None
     build = game.evaluator if trained else game.normal_evaluator
-    reader = WeightReader(json.loads(game.expert_file.read_bytes())["weights"] if trained else {})
+    reader = expert_weights(game) if trained else WeightReader({})
     build(reader)
     weights = {name: reader.fitted.get(name, usual) for name, usual in reader.defaults.items()}
     rng = random.Random(character)
