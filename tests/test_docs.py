@@ -9,6 +9,7 @@ import shutil
 
 import pytest
 import typer
+from typer.testing import CliRunner
 
 import insuto
 import insuto.lab
@@ -65,9 +66,11 @@ PUBLIC = {
     "insuto.lab": "batched_env move_features observe pettingzoo_env register_openspiel",
     "insuto.bots.advice": "forecast move_ratings",
     "insuto.lab.arena": "Match run",
+    "insuto.lab.study.figures": "list_figures",
+    "insuto.lab.study.question": "Question",
     "game": "options player_counts presets restore start",
     "state": "actor apply chances clone legal_moves move_count places play players playout "
-    "resample scores snapshot text view",
+    "preview resample scores snapshot text view",
     "bot": "choose",
     "problem": "message",
 }
@@ -232,8 +235,18 @@ def test_every_public_name_exists_and_takes_the_arguments_that_the_page_gives(ga
             member = getattr(owners[owner], name)
             if owner.startswith(("insuto", "game")) and (listed := calls.get(f"{owner}.{name}")):
                 given = set(re.findall(r"(?:^|, )\**(\w+)", listed))
-                taken = {*inspect.signature(member).parameters, "preset"}  # It is in **options.
-                assert given <= taken, name
+                taken = inspect.signature(member).parameters
+                assert given <= {*taken, "preset"}, name  # A preset is in **options.
+                in_order = re.findall(r"(?:^|, )(\w+)", listed.partition("*")[0])
+                by_position = [p.name for p in taken.values() if p.kind <= p.POSITIONAL_OR_KEYWORD]
+                assert in_order == by_position[: len(in_order)], name
+
+
+@pytest.mark.parametrize("command", ["arena", "bench", "data export", "figures", "replay", "study"])
+def test_a_usage_line_brackets_each_argument_once(command):
+    shown = CliRunner().invoke(app, [*command.split(), "--help"]).output
+    assert "Usage:" in shown
+    assert not re.search(r"\[\[|\.\.\.[]}]", shown)
 
 
 def test_the_library_page_lists_every_command():

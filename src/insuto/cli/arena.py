@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from insuto.bots.levels import LEVELS
 from insuto.cli import matches
 from insuto.cli.terminal import complain, note_if_interpreted, print_table, say
 from insuto.kernel import registry
@@ -21,7 +22,9 @@ def arena(
     game: matches.GameId,
     bots: Annotated[
         list[str],
-        typer.Argument(metavar="BOT...", help="One for each seat: a level, or path.py:Class."),
+        typer.Argument(
+            metavar="BOT", help=f"One for each seat: {', '.join(LEVELS)} or path.py:Class."
+        ),
     ],
     games: matches.Games = 100,
     seed: matches.Seed = 0,

@@ -21,7 +21,7 @@ PEER_HEADINGS = (
 
 def bench(
     games: Annotated[
-        list[str] | None, typer.Argument(metavar="[GAME]...", help="Default: every game.")
+        list[str] | None, typer.Argument(metavar="GAME", help="Default: every game.")
     ] = None,
     seconds: Annotated[float, typer.Option(min=0.001, max=60, help="CPU time a round.")] = 0.25,
     peers: Annotated[

@@ -18,7 +18,7 @@ data = typer.Typer(help="Work with a game's map or data file.", no_args_is_help=
 def export(
     game: Annotated[str, typer.Argument(metavar="GAME", help="A game's id.")],
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A new file. Default: standard output.")
+        Path | None, typer.Argument(metavar="FILE", help="A new file. Default: standard output.")
     ] = None,
     name: Annotated[
         str | None, typer.Option(help="Which built-in file, if it has several.")

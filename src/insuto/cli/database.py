@@ -25,7 +25,7 @@ def tables(
     public_url: PublicUrl = None,
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON a table.")] = False,
 ) -> None:
-    """List the stored tables, or reissue a host's link."""
+    """List the stored tables, delete one, or reissue a host's link."""
     from insuto.server.config import clean_url, url_of
     from insuto.storage import maintenance
 

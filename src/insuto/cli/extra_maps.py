@@ -11,7 +11,7 @@ from insuto.cli.terminal import language
 
 def extra_maps(
     folder: Annotated[
-        str, typer.Argument(metavar="[FOLDER]", help="One map's folder, or a folder of them.")
+        str, typer.Argument(metavar="FOLDER", help="One map's folder, or a folder of them.")
     ] = "extra-maps",
 ) -> None:
     """Check the scripts and aids of maps that cannot be played, and list what each changes."""

@@ -15,7 +15,7 @@ from insuto.kernel.errors import Problem, quote
 def figures(
     game: matches.GameId,
     word: Annotated[
-        str, typer.Argument(metavar="[WORD]", help="List only the names that hold this.")
+        str, typer.Argument(metavar="WORD", help="List only the names that hold this.")
     ] = "",
     option: matches.RuleOptions = None,
     as_json: matches.AsJson = False,

@@ -16,7 +16,7 @@ from insuto.kernel.state import OVER
 
 
 def replay(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Records (.insuto).")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Records (.insuto).")],
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON a file.")] = False,
 ) -> None:
     """Check records against the rules. Exits with 1 if any fails."""

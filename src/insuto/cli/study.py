@@ -23,7 +23,7 @@ def study(
     game: matches.GameId,
     bots: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[BOT]...", help="One for all seats, or one each. Default: normal."),
+        typer.Argument(metavar="BOT", help="One for all seats, or one each. Default: normal."),
     ] = None,
     players: Annotated[int | None, typer.Option(min=1, help="How many seats.")] = None,
     games: matches.Games = 400,

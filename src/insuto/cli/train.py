@@ -35,7 +35,10 @@ def train(
     ] = None,
     workers: Annotated[int, typer.Option(min=1, max=256, help="Processes to use.")] = 1,
     level: Annotated[Level, typer.Option(help="The bot to train.")] = Level.EXPERT,
-    option: matches.RuleOptions = None,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="A rule option to fix in the master's games."),
+    ] = None,
     checkpoint: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Keep the master's progress here, and resume from it."),
@@ -44,10 +47,12 @@ def train(
         int | None, typer.Option(min=3, max=256, help="The master's hidden units. Default: 32.")
     ] = None,
     passes: Annotated[
-        int | None, typer.Option(min=1, max=20, help="Times each game is learned from. Default: 2.")
+        int | None,
+        typer.Option(min=1, max=20, help="The master's passes over each game. Default: 2."),
     ] = None,
     horizon: Annotated[
-        int | None, typer.Option(min=3, max=200, help="Decisions to look ahead. Default: 12.")
+        int | None,
+        typer.Option(min=3, max=200, help="Decisions that the master looks ahead. Default: 12."),
     ] = None,
 ) -> None:
     """Fit a bot to a game by self-play, and print its weight file."""
