@@ -21,7 +21,7 @@ from insuto.games.tokaido.rules.setup import begin, redeal_tiles
 from insuto.games.tokaido.rules.steps import steps_for
 from insuto.games.tokaido.snapshots import saving
 from insuto.games.tokaido.view import previews, table_view
-from insuto.kernel.cards.deck import new_deck
+from insuto.kernel.cards.deck import Deck, new_deck
 from insuto.kernel.cards.pile import Pile
 from insuto.kernel.game import Setup
 from insuto.kernel.rng import Rng
@@ -40,11 +40,7 @@ class TokaidoState(Position):
         return super().parse(sort_purchase(text))
 
     def clone(self) -> TokaidoState:
-        copy = TokaidoState(
-            self.setup,
-            self.steps,
-            self.options,
-            self.moves,
+        copy = self.with_pieces(
             [pawn.clone() for pawn in self.pawns],
             self.souvenirs.clone(),
             self.springs.clone(),
@@ -56,6 +52,22 @@ class TokaidoState(Position):
         copy.pawn = copy.pawns[self.pawn.seat]
         copy.wares = self.wares
         return copy
+
+    def with_pieces(
+        self, pawns: list[Pawn], souvenirs: Pile, springs: Pile, encounters: Deck, meals: Deck
+    ) -> TokaidoState:
+        """A new state of the same class and rules. Compiled, calling `type(self)` is slow."""
+        return TokaidoState(
+            self.setup,
+            self.steps,
+            self.options,
+            self.moves,
+            pawns,
+            souvenirs,
+            springs,
+            encounters,
+            meals,
+        )
 
     def determinize(self, seat: int | None, rng: Rng) -> TokaidoState:
         world = self.clone()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from typing import Final, cast
 
-from insuto.games.tokaido.observation.crossroads import CrossroadsBlocks
 from insuto.games.tokaido.rules.components import (
     ACHIEVEMENTS,
     ENCOUNTERS,
@@ -27,6 +26,7 @@ from insuto.games.tokaido.rules.road import capacity
 from insuto.games.tokaido.rules.scoring import points_by_source
 from insuto.games.tokaido.rules.setup import tiles_in_box
 from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS
+from insuto.games.tokaido.variants.crossroads.observation import CrossroadsBlocks
 from insuto.kernel.interfaces.observer import NO_PLACE, Block, Layout, Observer, Rows, places_in
 from insuto.kernel.state import State
 

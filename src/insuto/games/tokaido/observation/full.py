@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final, cast
 
 from insuto.games.tokaido.observation.basic import BasicObserver, pawn_place
-from insuto.games.tokaido.observation.crossroads import PossibleCards
 from insuto.games.tokaido.rules.components import (
     EDO,
     ENCOUNTERS,
@@ -20,6 +19,7 @@ from insuto.games.tokaido.rules.components import (
 from insuto.games.tokaido.rules.hot_springs import LOWEST_SPRING
 from insuto.games.tokaido.rules.position import MENU, Pawn, Position
 from insuto.games.tokaido.rules.scoring import tally, temple_points
+from insuto.games.tokaido.variants.crossroads.observation import PossibleCards
 from insuto.kernel.cards.deck import BURY, LOOK, MOVE, Deck
 from insuto.kernel.cards.pile import remove
 from insuto.kernel.events import sees

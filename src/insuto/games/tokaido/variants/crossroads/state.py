@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from insuto.games.tokaido.bot.weights import DEFAULT_WEIGHTS
-from insuto.games.tokaido.rules.position import EAT, ENDED
+from insuto.games.tokaido.rules.position import EAT, ENDED, Pawn
+from insuto.games.tokaido.rules.setup import begin
 from insuto.games.tokaido.state import TokaidoState
 from insuto.games.tokaido.state import start as start_plain
 from insuto.games.tokaido.variants.crossroads import saving
@@ -21,6 +22,8 @@ from insuto.games.tokaido.variants.crossroads.rules.position import Extras, full
 from insuto.games.tokaido.variants.crossroads.rules.purchases import meals_with
 from insuto.games.tokaido.variants.crossroads.rules.steps import crossroads_steps
 from insuto.games.tokaido.variants.crossroads.view import previews, table_view
+from insuto.kernel.cards.deck import Deck
+from insuto.kernel.cards.pile import Pile
 from insuto.kernel.game import Setup
 from insuto.kernel.rng import Rng
 
@@ -30,11 +33,26 @@ if TYPE_CHECKING:
 
 class CrossroadsState(TokaidoState):
     def clone(self) -> TokaidoState:
-        copy = _copy_of(self)
+        copy = super().clone()
         copy.crossroads = self.crossroads.clone()
         for pawn in self.pawns:
             copy.pawns[pawn.seat].extras = pawn.extras.clone()
         return copy
+
+    def with_pieces(
+        self, pawns: list[Pawn], souvenirs: Pile, springs: Pile, encounters: Deck, meals: Deck
+    ) -> TokaidoState:
+        return CrossroadsState(
+            self.setup,
+            self.steps,
+            self.options,
+            self.moves,
+            pawns,
+            souvenirs,
+            springs,
+            encounters,
+            meals,
+        )
 
     def determinize(self, seat: int | None, rng: Rng) -> TokaidoState:
         world = super().determinize(seat, rng)
@@ -86,30 +104,22 @@ class CrossroadsState(TokaidoState):
         audit.audit(self)
 
 
-def _copy_of(state: TokaidoState) -> CrossroadsState:
-    """A copy of the base game's part of a state, which plays by the expansion's steps."""
-    copy = CrossroadsState(
-        state.setup,
-        crossroads_steps(state.moves),
-        state.options,
-        state.moves,
-        [pawn.clone() for pawn in state.pawns],
-        state.souvenirs.clone(),
-        state.springs.clone(),
-        state.encounters.clone(),
-        state.meals.clone(),
-    )
-    copy.actor = state.actor
-    copy.step = state.step
-    copy.pawn = copy.pawns[state.pawn.seat]
-    copy.wares = state.wares
-    return copy
-
-
 def start(setup: Setup) -> CrossroadsState:
     """TX-2, TX-3: the base game's setup, with five full stacks beside it."""
-    state = _copy_of(start_plain(setup))
+    plain = start_plain(setup)
+    state = CrossroadsState(
+        setup,
+        crossroads_steps(plain.moves),
+        plain.options,
+        plain.moves,
+        plain.pawns,
+        plain.souvenirs,
+        plain.springs,
+        plain.encounters,
+        plain.meals,
+    )
     state.crossroads = full_stacks(state.options.pawns)
     for pawn in state.pawns:
         pawn.extras = Extras()
+    begin(state)
     return state
