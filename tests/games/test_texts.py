@@ -15,13 +15,23 @@ SOURCE = ROOT / "src/insuto"
 PAGE = ROOT / "web/src"
 COMMON_TEXT = PAGE / "i18n/common"
 FOLDERS = sorted(file.parent for top in (SOURCE, PAGE) for file in top.rglob("en.ftl"))
-READ_TOGETHER = [PAGE / "i18n", *sorted(SOURCE.glob("games/*/teaching"))]
+READ_TOGETHER = [
+    PAGE / "i18n",
+    *sorted(SOURCE.glob("games/*/teaching")),
+    *sorted(SOURCE.glob("games/*/variants/*/teaching")),
+]
 GAMES = [insuto.game(game_id) for game_id in insuto.game_ids()]
 RULE_ID = r"[A-Z]{2}-\d+[a-z]?"
 
 
 def page_messages():
     return all_messages(PAGE / "i18n")
+
+
+def teaching_messages(game):
+    coach = game.coach()
+    folders = [coach.folder, *coach.expansion_folders.values()] if coach else []
+    return {key for folder in folders for key in all_messages(folder)}
 
 
 def code(folder, *patterns):
@@ -82,12 +92,12 @@ class TestEachGame:
         board = code(ROOT / "web/src/games" / game.id, "*.svelte", "*.ts")
         named = set(re.findall(r'say\(\s*"([\w-]+)"', board))
         assert named
-        taught = all_messages(game.coach().folder) if game.coach() else ()
+        taught = teaching_messages(game)
         assert named - {*own, *taught, *page_messages()} == set()
 
     def test_no_message_hides_another(self, game):
         own = messages(game.text_folder)
-        taught = all_messages(game.coach().folder) if game.coach() else {}
+        taught = teaching_messages(game)
         teaching_pages = page_messages().keys() - messages(COMMON_TEXT)
         assert {*own, *messages(COMMON_TEXT)} & {*taught, *teaching_pages} == set()
         assert set(taught) & teaching_pages == set()

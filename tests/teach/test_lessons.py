@@ -122,9 +122,11 @@ def test_there_are_five_questions_or_more(game):
 @each_game
 def test_every_rule_id_that_teaching_cites_is_in_the_reference(game):
     board = ROOT / "web/src/games" / game.id
+    folders = [game.coach().folder, *game.coach().expansion_folders.values()]
+    notes = r"(?m)^(?:differs-|reconstructed-| +\.rule =).*"
     citing = [
-        (game.coach().folder.rglob("*.ftl"), r"(?m)^(?:differs-|reconstructed-| +\.rule =).*"),
-        (game.coach().folder.glob("*.py"), r'"[A-Z]{2}-\w+"'),
+        *((folder.rglob("*.ftl"), notes) for folder in folders),
+        *((folder.glob("*.py"), r'"[A-Z]{2}-\w+"') for folder in folders),
         (board.rglob("*.svelte"), r'data-about=.*|"[A-Z]{2}-\w+"'),
     ]
     cited = {

@@ -1,4 +1,4 @@
-"""Joins a game's teaching messages with those that each of its maps brings.
+"""Joins a game's teaching messages with those that each of its maps or expansions brings.
 
 docs/contribute/scripts-and-aids.md says how a map's messages are written. They are joined as text,
 since parsing them would take seconds.
@@ -34,7 +34,10 @@ def write_messages(messages: Mapping[str, Parts]) -> str:
 
 
 def with_maps(source: str, option: str, maps: Mapping[str, str]) -> str:
-    """The game's messages and its maps', with each that a map rewords chosen by `option`."""
+    """The game's messages and its maps', with each that a map rewords chosen by `option`.
+
+    An expansion is joined as the one map, named `true`, of the option that turns it on.
+    """
     messages = read_messages(source)
     order = list(messages)
     by_map: dict[str, dict[str, Parts]] = {}

@@ -52,9 +52,11 @@ def guide(game: Game, extras: Sequence[ExtraMap] = ()) -> types.Guide:
 
 
 def guide_text(game: Game, language: str, part: str = "", extras: Sequence[ExtraMap] = ()) -> str:
-    """The `teaching_text` of a game and its maps, or of one folder in each."""
+    """The `teaching_text` of a game, its expansions and its maps, or of one folder in each."""
     coach = coach_of(game)
     own = teaching_text(coach.folder / part, language)
+    for option, folder in coach.expansion_folders.items():
+        own = map_text.with_maps(own, option, {"true": teaching_text(folder / part, language)})
     if not coach.map_folders:
         return own
     maps = {name: teaching_text(each / part, language) for name, each in coach.map_folders.items()}

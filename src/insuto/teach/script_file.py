@@ -44,7 +44,7 @@ def holds(condition: Condition, setup: Setup) -> bool:
 
 @cache
 def script(game: Game) -> Script | None:
-    """The game's script with its maps' passages, or `None` if it has none."""
+    """The game's script with its maps' and expansions' passages, or `None` if it has none."""
     return script_with(game, {})
 
 
@@ -53,7 +53,12 @@ def script_with(game: Game, more: Mapping[str, MapScript]) -> Script | None:
     coach = coach_of(game)
     if not (coach.folder / FILE).is_file():
         return None
-    base = read_script(_text(coach.folder), game)
+    expansions = {
+        option: _text(folder)
+        for option, folder in coach.expansion_folders.items()
+        if (folder / FILE).is_file()
+    }
+    base = read_script(_text(coach.folder), game, expansions)
     if not coach.map_folders:
         return base
     maps = {
@@ -88,8 +93,11 @@ def read_map_script(text: str, game: Game, base: Sequence[Passage]) -> MapScript
     return found
 
 
-def read_script(text: str, game: Game) -> Script:
+def read_script(text: str, game: Game, expansions: Mapping[str, str] | None = None) -> Script:
+    """`expansions` has the text of each expansion's script, by the option that turns it on."""
     file = _parsed(text, SECTIONS)
+    for option, added in (expansions or {}).items():
+        _add_expansion(file, option, _parsed(added, SECTIONS))
     passages: list[Passage] = []
     for entry in file.get("passage", []):
         passages.append(_passage(entry, passages, game))
@@ -101,6 +109,23 @@ def read_script(text: str, game: Game) -> Script:
         for rule, written in file.get("unspoken_when", {}).items()
     }
     return Script(tuple(passages), unspoken, conditions)
+
+
+def _add_expansion(file: dict[str, Any], option: str, added: Mapping[str, Any]) -> None:
+    """A passage follows the one that its `after` names, or else the expansion's previous one."""
+    passages = file.setdefault("passage", [])
+    at = len(passages)
+    for number, entry in enumerate(added.get("passage", []), start=1):
+        place = f"{option}.passage[{number}]"
+        _check_type(entry, dict, place)
+        _check_keys(entry, PASSAGE_KEYS | {"after": str}, place)
+        if "after" in entry:
+            ids = [each.get("id", "") for each in passages]
+            at = ids.index(_among(ids, entry.pop("after"), f"{place}.after")) + 1
+        passages.insert(at, entry | {"when": {option: [True], **entry.get("when", {})}})
+        at += 1
+    for section in ("unspoken", "unspoken_when"):
+        file[section] = file.get(section, {}) | added.get(section, {})
 
 
 def _text(folder: Path) -> str:

@@ -7,7 +7,7 @@ import * as tokaido from "../../src/games/tokaido/Guide.svelte";
 import * as viticulture from "../../src/games/viticulture/Guide.svelte";
 
 const sources = import.meta.glob<string>(
-  "../../../src/insuto/games/*/{,maps/*/}teaching/{aid/*.ftl,script/script.toml}",
+  "../../../src/insuto/games/*/{,maps/*/,variants/*/}teaching/{aid/*.ftl,script/script.toml}",
   { eager: true, query: "?raw", import: "default" },
 );
 const tokaidoCards = import.meta.glob(
@@ -46,7 +46,7 @@ function picturesIn(path: string): string[] {
 
 test.each(Object.keys(DRAWN))("%s draws every picture of its script and aids", (game) => {
   const paths = Object.keys(sources).filter((path) => path.includes(`/${game}/`));
-  const own = paths.filter((path) => !path.includes("/maps/"));
+  const own = paths.filter((path) => !/\/(maps|variants)\//.test(path));
   expect(own).toHaveLength(3);
   for (const path of paths) {
     const pictures = picturesIn(path);

@@ -9,6 +9,7 @@ from typing import Any
 from insuto.games.tokaido.bot.evaluator import TokaidoEvaluator
 from insuto.games.tokaido.state import TokaidoState, start
 from insuto.games.tokaido.variants.crossroads import state as crossroads
+from insuto.kernel import i18n
 from insuto.kernel.game import Game, Setup
 from insuto.kernel.interfaces.analysis import Analysis
 from insuto.kernel.interfaces.coach import Coach
@@ -17,6 +18,7 @@ from insuto.kernel.interfaces.evaluator import Evaluator, WeightReader
 from insuto.kernel.interfaces.score_sheet import ScoreSheet
 from insuto.kernel.options import Option, Value
 
+FOLDER = Path(__file__).parent
 OPTIONS = (
     Option("crossroads", False),
     Option("initiation", False),
@@ -41,6 +43,13 @@ JAPANESE_TEXT: dict[str, Value] = {
 }
 
 
+def _with_crossroads(messages: str, language: str) -> str:
+    return f"{messages}\n{i18n.source(FOLDER / 'variants/crossroads/text', language)}"
+
+
+i18n.extend(FOLDER / "text", _with_crossroads)
+
+
 class Tokaido(Game):
     id = "tokaido"
     player_counts = (2, 3, 4, 5)
@@ -49,8 +58,8 @@ class Tokaido(Game):
     snapshot_version = 2
     options = MappingProxyType({option.name: option for option in OPTIONS})
     presets = MappingProxyType({"japanese-text": MappingProxyType(JAPANESE_TEXT)})
-    text_folder = Path(__file__).parent / "text"
-    expert_file = Path(__file__).parent / "bot/expert.json"
+    text_folder = FOLDER / "text"
+    expert_file = FOLDER / "bot/expert.json"
     master_file = expert_file.with_name("master.json")
 
     def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder:

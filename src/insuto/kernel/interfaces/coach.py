@@ -46,15 +46,18 @@ class Coach(Generic[S]):
     lessons: tuple[str, ...]
     map_folders: Mapping[str, Path] = MappingProxyType({})
     """By map, a folder laid out like `folder` with what that map adds, and its `lesson.toml`."""
+    expansion_folders: Mapping[str, Path] = MappingProxyType({})
+    """The same for each expansion, by the name of the option that turns it on."""
     round_name = "round"
     """What a review calls a round: `round`, `year` or `day`."""
     positions = 1000
     """How many decisions the search makes for a hint: about a second's worth as plain Python."""
 
     def lesson_file(self, name: str) -> Path:
-        """A map's own lesson has the map's name."""
+        """A map's or an expansion's own lesson has its name."""
         own = self.folder / f"{name}.toml"
-        return own if own.is_file() else self.map_folders[name] / "lesson.toml"
+        others = {**self.map_folders, **self.expansion_folders}
+        return own if own.is_file() else others[name] / "lesson.toml"
 
     def reasons(self, state: S, move: int) -> list[Event]:
         """A legal move's name, and then facts about it. Only what the actor knows may go in."""

@@ -9,7 +9,7 @@ from insuto.bots import LEVELS
 from insuto.kernel.history import History
 from tests.games.tokaido.crossroads.positions import alone, at, at_inn, give
 from tests.games.tokaido.positions import TOKAIDO, A, B, draw
-from tests.support.fluent import all_messages, messages
+from tests.support.fluent import messages, taught
 from tests.support.rules import play
 from tests.support.score_sheets import faults, score
 
@@ -74,7 +74,7 @@ def test_a_hint_gives_the_sheets_figures():
 @pytest.mark.slow
 def test_every_move_has_worded_reasons_and_every_kind_of_decision_measures():
     coach, rng, met = TOKAIDO.coach(), random.Random(0), set()
-    known = messages(TOKAIDO.text_folder) | all_messages(coach.folder)
+    known = messages(TOKAIDO.text_folder) | taught(TOKAIDO)
     for seed in range(6):
         state = TOKAIDO.start(2 + seed % 4, crossroads=True, traveller_choice="free")
         for seat, name in enumerate(["jirocho", "miyataka"], 1):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from insuto.games.tokaido.bot.weights import DEFAULT_WEIGHTS
@@ -32,6 +33,9 @@ FINAL_UNCERTAINTY, ROAD_UNCERTAINTY = 1.5, 6.5
 class TokaidoCoach(Coach[TokaidoState]):
     folder = Path(__file__).parent
     lessons = ("basics", "crossroads", "strategy", "refresher")
+    expansion_folders = MappingProxyType(
+        {"crossroads": folder.parent / "variants/crossroads/teaching"}
+    )
     round_name = "day"
     positions = 1000
 

@@ -272,8 +272,4 @@ coin-adjustments =
         [4] −1, 0, +1, +2
        *[other] 0, +1, +2
     }
-least-coins =
-    { $crossroads ->
-        [true] 0
-       *[false] 2
-    }
+least-coins = 2

@@ -1,103 +1,43 @@
 ### Tokaido's player aid and set-up checklist.
 
 aid-turn =
-    { $crossroads ->
-        [true]
-            Furthest behind moves: Fortune may come first.
-            Go forward: Never past an inn. Friendship shares a space.
-            Pick one action: Both with Health.
-            If you lead: Vitality gives another turn.
-       *[false]
-            Furthest behind moves: Even twice running.
-            Go forward: To any open space, but never past an inn.
-            Use the space: The ones that you pass do nothing.
-            At the inn: Wait for everyone, and eat if you can.
-    }
+    Furthest behind moves: Even twice running.
+    Go forward: To any open space, but never past an inn.
+    Use the space: The ones that you pass do nothing.
+    At the inn: Wait for everyone, and eat if you can.
     .title = The journey from { start-city } to { last-city }
     .layout = steps
     .wide = yes
 aid-stops =
-    { $crossroads ->
-        [true]
-            Stop | Usual action | Or instead
-            {"[stop-farm]"} Farm | 3 coins | Gamble 2 for 2 × roll
-            {"[stop-hot_spring]"} Spring | 2 or 3 points | Bath, 4 points for 1
-            {"[stop-temple]"} Temple | Give { $temple_minimum }–3 for points | An amulet for 1
-            {"[stop-village]"} Village | Up to 3 souvenirs | A legendary object
-            {"[stop-sea]"} Panorama | 1, 2, 3… points | Cherry, 2 and a coin
-            {"[stop-encounter]"} Encounter | The top card | Calligraphy for 1
-            {"[stop-inn]"} Inn | One meal for 1–3 coins scores 6
-       *[false]
-            Stop | Cost | You get
-            {"[stop-farm]"} Farm | – | 3 coins
-            {"[stop-hot_spring]"} Hot spring | – | A card worth 2 or 3 points
-            {"[stop-temple]"} Temple | { $temple_minimum }–3 | 1 point for each coin given
-            {"[stop-village]"} Village | 1–3 each | Any of 3 souvenirs, or none
-            {"[stop-paddy]"} Paddy | – | 1, 2, 3 points, card by card
-            {"[stop-mountain]"} Mountain | – | 1, 2, 3, 4 points
-            {"[stop-sea]"} Sea | – | 1, 2, 3, 4, 5 points
-            {"[stop-encounter]"} Encounter | – | The top encounter card
-            {"[stop-inn]"} Inn | 1–3 | One meal, for 6 points
-    }
+    Stop | Cost | You get
+    {"[stop-farm]"} Farm | – | 3 coins
+    {"[stop-hot_spring]"} Hot spring | – | A card worth 2 or 3 points
+    {"[stop-temple]"} Temple | { $temple_minimum }–3 | 1 point for each coin given
+    {"[stop-village]"} Village | 1–3 each | Any of 3 souvenirs, or none
+    {"[stop-paddy]"} Paddy | – | 1, 2, 3 points, card by card
+    {"[stop-mountain]"} Mountain | – | 1, 2, 3, 4 points
+    {"[stop-sea]"} Sea | – | 1, 2, 3, 4, 5 points
+    {"[stop-encounter]"} Encounter | – | The top encounter card
+    {"[stop-inn]"} Inn | 1–3 | One meal, for 6 points
     .title = The stops
     .layout = grid
 aid-sets =
-    { $crossroads ->
-        [true]
-            Cards in a set | 1 | 2 | 3 | 4 | 5
-            That card scores | 1 | 3 | 5 | 7 | 9
-            Scroll (1) | 1 per other item
-            Offering (2) | The fifth kind
-            Sword (3) | 8 points
-       *[false]
-            Cards in a set | 1 | 2 | 3 | 4
-            That card scores | 1 | 3 | 5 | 7
-            The set totals | 1 | 4 | 9 | 16
-            {"[koma][manju][geta][ukiyoe]"} One of each kind, in any order
-    }
+    Cards in a set | 1 | 2 | 3 | 4
+    That card scores | 1 | 3 | 5 | 7
+    The set totals | 1 | 4 | 9 | 16
+    {"[koma][manju][geta][ukiyoe]"} One of each kind, in any order
     .title =
         Souvenirs{ $souvenir_scoring ->
             [at_end] {" "}(scored at the end)
            *[immediate] {""}
         }
     .layout = grid
-aid-amulets =
-    { $crossroads ->
-        [true] Fortune: before moving, roll for 0–4 coins.
-            Friendship: join one pawn on a single space.
-            Health: take both actions.
-            Vitality: go again if you lead, not at an inn.
-            Hospitality: a free dish from the menu.
-            Devotion: one card’s price is your donation.
-       *[false] {""}
-    }
-    .title = Amulets
-aid-calligraphy =
-    { $crossroads ->
-        [true] Foresight: 2 per coin.
-            Contemplation: 3 per full panorama, 1 per cherry.
-            Nostalgia: 2 per object, 1 per souvenir.
-            Patience: 6 if last, 4 if last but one, else 2.
-            Perfection: 2 per achievement, 1 per calligraphy.
-            Fasting: 3 per meal missed.
-       *[false] {""}
-    }
-    .title = Calligraphy (points at the end)
 aid-encounters =
-    { $crossroads ->
-        [true]
-            Samurai: 3 points.
-            Noble: 3 coins.
-            Artisan: a free souvenir.
-            Shrine maiden: 1 coin donated, for 1 point.
-            Guide: that panorama’s card, or another if finished.
-       *[false]
-            {"[samurai]"} Samurai: 3 points.
-            {"[noble]"} Noble (Kuge): 3 coins.
-            {"[artisan]"} Artisan (Shokunin): the top souvenir, free.
-            {"[shrine_maiden]"} Shrine maiden (Miko): the bank donates 1 coin for you, and you score 1.
-            {"[guide_sea]"} Guide (Annaibito): your next card of that panorama, or of another if it is finished.
-    }
+    {"[samurai]"} Samurai: 3 points.
+    {"[noble]"} Noble (Kuge): 3 coins.
+    {"[artisan]"} Artisan (Shokunin): the top souvenir, free.
+    {"[shrine_maiden]"} Shrine maiden (Miko): the bank donates 1 coin for you, and you score 1.
+    {"[guide_sea]"} Guide (Annaibito): your next card of that panorama, or of another if it is finished.
     .title = Encounters
 aid-inn =
     The first to arrive draws { menu-size } meals in secret.
@@ -120,36 +60,16 @@ aid-travellers =
     { $initiation ->
         [true] {""}
        *[false]
-            { $crossroads ->
-                [true]
-                    { traveller-hiroshige } (3): a panorama card at each middle inn.
-                    { traveller-chuubei } (4): an encounter at each middle inn.
-                    { traveller-kinko } (7): meals cost 1 less.
-                    { traveller-yoshiyasu } (9): picks one of two encounters.
-                    { traveller-satsuki } (2): may take a random meal free at each inn.
-                    { traveller-mitsukuni } (6): +1 point per hot spring and achievement.
-                    { traveller-sasayakko } (5): of two or more souvenirs the cheapest is free, if she holds the full price.
-                    { traveller-hirotada } (8): the bank adds 1 coin to each temple gift.
-                    { traveller-umegae } (5): 1 coin and 1 point at each encounter.
-                    { traveller-zenemon } (6): one souvenir per village costs 1.
-                    { traveller-jirocho } (5): may stake 1 coin at each middle inn.
-                    { traveller-daigoro } (3): a souvenir at each middle inn.
-                    { traveller-nampo } (2): meals also score their price.
-                    { traveller-gotozaemon } (0): 1 coin at each panorama.
-                    { traveller-miyataka } (4): both actions at temples.
-                    { traveller-kita } (4): both actions at encounters.
-               *[false]
-                    {"[hiroshige]"} { traveller-hiroshige } (3): a panorama card at each middle inn.
-                    {"[chuubei]"} { traveller-chuubei } (4): an encounter at each middle inn.
-                    {"[kinko]"} { traveller-kinko } (7): meals cost 1 less.
-                    {"[yoshiyasu]"} { traveller-yoshiyasu } (9): picks one of two encounters.
-                    {"[satsuki]"} { traveller-satsuki } (2): may take a random meal free at each inn.
-                    {"[mitsukuni]"} { traveller-mitsukuni } (6): +1 point per hot spring and achievement.
-                    {"[sasayakko]"} { traveller-sasayakko } (5): of two or more souvenirs the cheapest is free, if she holds the full price.
-                    {"[hirotada]"} { traveller-hirotada } (8): the bank adds 1 coin to each temple gift.
-                    {"[umegae]"} { traveller-umegae } (5): 1 coin and 1 point at each encounter.
-                    {"[zenemon]"} { traveller-zenemon } (6): one souvenir per village costs 1.
-            }
+            {"[hiroshige]"} { traveller-hiroshige } (3): a panorama card at each middle inn.
+            {"[chuubei]"} { traveller-chuubei } (4): an encounter at each middle inn.
+            {"[kinko]"} { traveller-kinko } (7): meals cost 1 less.
+            {"[yoshiyasu]"} { traveller-yoshiyasu } (9): picks one of two encounters.
+            {"[satsuki]"} { traveller-satsuki } (2): may take a random meal free at each inn.
+            {"[mitsukuni]"} { traveller-mitsukuni } (6): +1 point per hot spring and achievement.
+            {"[sasayakko]"} { traveller-sasayakko } (5): of two or more souvenirs the cheapest is free, if she holds the full price.
+            {"[hirotada]"} { traveller-hirotada } (8): the bank adds 1 coin to each temple gift.
+            {"[umegae]"} { traveller-umegae } (5): 1 coin and 1 point at each encounter.
+            {"[zenemon]"} { traveller-zenemon } (6): one souvenir per village costs 1.
     }
     .title = Travellers (starting coins)
 aid-end =
@@ -170,30 +90,18 @@ aid-end =
     .title = Scoring at { last-city }
     .layout = grid
 aid-forgotten =
-    { $crossroads ->
-        [true]
-            A finished panorama is open while a cherry tree is left. Villages and temples need a coin.
-            Bathhouses count for Bather, objects for Collector and calligraphy for Chatterbox.
-            No amulet in the turn of buying it. A used one goes back. Never the same dish twice.{ $players ->
-                [4] {" "}Of two on a space, the later leaves first.
-                [5] {" "}Of two on a space, the later leaves first.
-               *[other] {" "}Every space holds one pawn.
-            }
-            Ties score in full, and no temple rank is skipped. Calligraphy scores last. The printed Crossroads rulebook was not seen.
-       *[false]
-            With no coins you cannot stop at a village or a temple.
-            You cannot stop for a panorama that you have finished.
-            { $players ->
-                [4] On a double space, the later arrival leaves first.
-                [5] On a double space, the later arrival leaves first.
-               *[other] Every space but an inn holds only one pawn.
-            }
-            Never the same dish twice. { last-city } serves a meal too.
-            Tied donors all score in full, and no rank is skipped. No gift, no points.
-            Everyone who ties for an achievement gets it. A tied game goes to more achievements.
-            You may build several souvenir sets at once.
-            Coins left at the end score nothing.
+    With no coins you cannot stop at a village or a temple.
+    You cannot stop for a panorama that you have finished.
+    { $players ->
+        [4] On a double space, the later arrival leaves first.
+        [5] On a double space, the later arrival leaves first.
+       *[other] Every space but an inn holds only one pawn.
     }
+    Never the same dish twice. { last-city } serves a meal too.
+    Tied donors all score in full, and no rank is skipped. No gift, no points.
+    Everyone who ties for an achievement gets it. A tied game goes to more achievements.
+    You may build several souvenir sets at once.
+    Coins left at the end score nothing.
     .title = Often forgotten
     .layout = forgotten
     .wide = yes
@@ -203,14 +111,6 @@ aid-forgotten =
 setup-board = Lay out the board, with the coins and the 7 achievement cards beside it.
 setup-piles = Shuffle four face-down piles (25 meals, 24 souvenirs, 14 encounters and 12 hot springs).
 setup-panoramas = Sort the panorama cards by picture and number.
-setup-crossroads =
-    { $crossroads ->
-        [true] Put the die and five stacks of six beside the board: cherry trees, bathhouses and legendary objects face up, amulets and calligraphy face down.{ $initiation ->
-                [true] {""}
-               *[false] {" "}Mix the 6 new traveller tiles with the others.
-            }
-       *[false] {""}
-    }
 setup-colours = Each of the { $players } players takes a pawn, and puts its marker on 0 points.
 setup-travellers =
     { $initiation ->

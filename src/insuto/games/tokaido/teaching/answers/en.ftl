@@ -17,21 +17,13 @@ answer-loans = No. You can spend only the coins that you hold.
 answer-selling = No. Cards stay with you, and points cannot be spent.
     .question = Can I sell or return a souvenir, or turn points into coins?
     .rules = TK-29 TK-35
-answer-leftover-coins =
-    { $crossroads ->
-        [true] Only with the calligraphy Foresight, which scores 2 for each. They never break ties.
-       *[false] No. They score nothing and do not break ties, so spend them.
-    }
+answer-leftover-coins = No. They score nothing and do not break ties, so spend them.
     .question = Are leftover coins worth points at the end?
     .rules = TK-3 TK-1
 answer-race = No. The first to arrive only has the first pick of the last meal.
     .question = Is there a bonus for reaching the end first?
     .rules = TK-1 TK-63
-answer-dice =
-    { $crossroads ->
-        [true] Moving needs no die, and is free. Go as far forward as you like, up to the next inn. The fortune die only wins coins.
-       *[false] There is no die, and moving is free. Go as far forward as you like, up to the next inn.
-    }
+answer-dice = There is no die, and moving is free. Go as far forward as you like, up to the next inn.
     .question = How far can I move? Do I roll a die?
     .rules = TK-21
 answer-passing = No. On your turn you must move forward at least one space.
@@ -40,11 +32,7 @@ answer-passing = No. On your turn you must move forward at least one space.
 answer-backwards = No. Pawns only move forward.
     .question = Can I go back to a space that I skipped?
     .rules = TK-21
-answer-bumping =
-    No. A full space is closed to you. Only an inn, or a double space with four or five players, holds more than one pawn.{ $crossroads ->
-        [true] {" "}The Friendship amulet lets you join one pawn on a single space.
-       *[false] {""}
-    }
+answer-bumping = No. A full space is closed to you. Only an inn, or a double space with four or five players, holds more than one pawn.
     .question = Can I stop on an occupied space, or push someone off it?
     .rules = TK-23
 answer-rounds = There is no fixed number. The road has four stretches, each ending at an inn, and players need not have equal turns.
@@ -56,11 +44,7 @@ answer-solo = Two to five can play, and there is no solo game. Two players add a
 answer-unfinished = No. Every card keeps its points, and nothing in the game takes points away.
     .question = Do I lose points for an unfinished panorama or souvenir set?
     .rules = TK-36 TK-35
-answer-secret =
-    No. Coins, donations, scores and the cards that you have gained are open. The piles and the menu are hidden.{ $crossroads ->
-        [true] {" "}So are amulets and calligraphy.
-       *[false] {""}
-    }
+answer-secret = No. Coins, donations, scores and the cards that you have gained are open. The piles and the menu are hidden.
     .question = Are my coins and cards secret?
     .rules = TK-29 TK-41
 
@@ -150,11 +134,7 @@ answer-when-souvenirs =
 answer-panorama-points = The paddy totals 6 points in 3 cards, the mountain 10 in 4, and the sea 15 in 5. You take the cards in number order, and may work on all three at once.
     .question = What is a whole panorama worth?
     .rules = TK-36
-answer-panorama-again =
-    { $crossroads ->
-        [true] You build each panorama once, but you may stop there for a cherry tree while one is left.
-       *[false] No. You build each panorama once, and may not stop there even to block.
-    }
+answer-panorama-again = No. You build each panorama once, and may not stop there even to block.
     .question = Can I stop at a panorama that I have finished, or start it again?
     .rules = TK-28 TK-36
 answer-panorama-shared = Yes. There are cards for everyone. Only the achievement goes to the first alone.
@@ -186,11 +166,7 @@ answer-maiden-donor = Yes. It comes from the bank, and makes you a donor even if
     .question = Does the shrine maiden’s coin count in the temple ranking?
     .rules = TK-37d TK-64
     .case = E-17
-answer-piles-run-out =
-    { $crossroads ->
-        [true] Only if amulets bring several extra stops. Then the action gives nothing, and nothing is reshuffled.
-       *[false] It cannot. The road has too few spaces to use up those piles, so nothing is ever reshuffled.
-    }
+answer-piles-run-out = It cannot. The road has too few spaces to use up those piles, so nothing is ever reshuffled.
     .question = What if the hot spring, encounter or meal pile runs out?
     .rules = TK-7 TK-2 TK-45
     .case = E-4
@@ -239,11 +215,7 @@ answer-last-meal = You eat at the last inn, even if you arrive last, but not at 
 
 ## The travellers
 
-answer-starting-coins =
-    The number on your traveller tile, from 2 to 9, or 7 in the Initiation journey. Preparations adjusts it by order of departure.{ $crossroads ->
-        [true] {" "}The new travellers have from 0 to 5.
-       *[false] {""}
-    }
+answer-starting-coins = The number on your traveller tile, from 2 to 9, or 7 in the Initiation journey. Preparations adjusts it by order of departure.
     .question = How much money do I start with?
     .rules = TK-13 TK-15 TK-80
 answer-middle-inns = Not at the first or last inn. They work at each of the three middle inns, with or without a meal.
@@ -443,195 +415,3 @@ words-TK-4 = board, road, track, map, route, how many spaces, how many inns, mid
 words-TK-5 = meal prices, list of dishes, food cost, cheapest meal, meal deck, copies, distribution
 words-TK-6 = souvenir types, kinds, categories, souvenir prices, small objects, clothing, clothes, art, food and drink, distribution
 words-TK-7 = hot spring deck, encounter deck, distribution, odds, chance, how many guides, how many samurai
-
-## Crossroads. These are empty in a game without it.
-
-answer-empty-stack =
-    { $crossroads ->
-        [true] That action is closed, and the usual action of the space remains.
-       *[false] {""}
-    }
-    .question = What if a Crossroads stack is empty?
-    .rules = TX-11
-    .case = XE-1
-answer-no-cherry =
-    { $crossroads ->
-        [true] No. Neither action is open to you, so you cannot stop there, even with Friendship or Health.
-       *[false] {""}
-    }
-    .question = Can an amulet get me onto a finished panorama when the cherry trees are gone?
-    .rules = TX-12
-    .case = XE-2
-answer-daigoro-empty =
-    { $crossroads ->
-        [true] Nothing. Anyone may still pick the souvenirs at a village, and sees none.
-       *[false] {""}
-    }
-    .question = What does Daigoro get when the souvenirs are gone?
-    .rules = TX-61 TX-11
-    .case = XE-3
-answer-health-farm =
-    { $crossroads ->
-        [true] Yes. Take the 3 coins first, and the gaming room is then open.
-       *[false] {""}
-    }
-    .question = With Health, can the farm’s coins pay for the gaming room?
-    .rules = TX-13 TX-36
-    .case = XE-4
-answer-kita-noble =
-    { $crossroads ->
-        [true] Yes. Her first action is finished before she picks the second.
-       *[false] {""}
-    }
-    .question = Can Kita buy calligraphy with a noble’s coins?
-    .rules = TX-65 TX-13
-    .case = XE-5
-answer-miyataka-last-coin =
-    { $crossroads ->
-        [true] The second is closed, since the donation and the amulet each need a coin.
-       *[false] {""}
-    }
-    .question = What if Miyataka’s first action takes her last coin?
-    .rules = TX-64 TX-13
-    .case = XE-6
-answer-amulet-extra-turn =
-    { $crossroads ->
-        [true] Yes, by our guess. The extra turn is a new turn.
-       *[false] {""}
-    }
-    .question = Can I use a new amulet in Vitality’s extra turn?
-    .rules = TX-32 TX-34
-    .case = XE-7
-answer-vitality-space =
-    { $crossroads ->
-        [true] Yes. It is empty again, so those behind may stop there.
-       *[false] {""}
-    }
-    .question = May others stop on the space that I left by Vitality?
-    .rules = TX-34
-    .case = XE-8
-answer-friendship-room =
-    { $crossroads ->
-        [true] No. It is spent only to join a pawn on a space that holds one.
-       *[false] {""}
-    }
-    .question = Is Friendship spent on a double space that has room?
-    .rules = TX-37
-    .case = XE-9
-answer-devotion-donor =
-    { $crossroads ->
-        [true] Yes, like any donation, even if they are your only one or paid for the last meal.
-       *[false] {""}
-    }
-    .question = Do Devotion’s coins count in the ranking?
-    .rules = TX-39
-    .case = XE-10 XE-12
-answer-devotion-hirotada =
-    { $crossroads ->
-        [true] No. His coin comes only for stopping at a temple.
-       *[false] {""}
-    }
-    .question = Does the bank add to Devotion for Hirotada?
-    .rules = TX-70 TX-39
-    .case = XE-11
-answer-amulet-satsuki =
-    { $crossroads ->
-        [true] No. She may decline it, and then use either on the menu.
-       *[false] {""}
-    }
-    .question = Can Devotion or Hospitality be used on Satsuki’s offer?
-    .rules = TX-38 TX-39
-    .case = XE-13
-answer-jirocho-broke =
-    { $crossroads ->
-        [true] He goes on to the menu with none. With no coin he cannot stake at all.
-       *[false] {""}
-    }
-    .question = What if Jirocho loses his last coin?
-    .rules = TX-60
-    .case = XE-14
-answer-jirocho-edo =
-    { $crossroads ->
-        [true] No, only at the three middle inns.
-       *[false] {""}
-    }
-    .question = Do Jirocho and Daigoro have their powers everywhere?
-    .rules = TX-60 TX-61
-    .case = XE-15
-answer-new-cards-count =
-    { $crossroads ->
-        [true] Yes: for Bather, Collector and Chatterbox in that order, even if you have no other card of the sort.
-       *[false] {""}
-    }
-    .question = Do bathhouses, legendary objects and calligraphy count for anything else?
-    .rules = TX-21 TX-44 TX-50
-    .case = XE-16
-answer-amulet-hidden =
-    { $crossroads ->
-        [true] Only you, though everyone sees how many you hold. Someone who looks through a stack sees which cards are missing.
-       *[false] {""}
-    }
-    .question = Who may see my amulets and calligraphy?
-    .rules = TX-31 TX-30 TX-50
-answer-crossroads-source =
-    { $crossroads ->
-        [true] They may differ. We have not seen the printed rulebook, and follow recorded online games and players’ summaries. Our guesses are marked.
-       *[false] {""}
-    }
-    .question = Are these the official Crossroads rules?
-    .rules = TX-1
-
-words-TX-1 = crossroads, expansion, crossroads components
-words-TX-2 = stack, shuffle the amulets, pick from the stack
-words-TX-3 = crossroads setup, sixteen travellers
-words-TX-10 = two actions, alternative action, either action, crossroads turn
-words-TX-11 = new actions, closed action, empty stack
-words-TX-12 = cherry tree on a finished panorama
-words-TX-13 = both actions, second action
-words-TX-14 = amulet timing, when to use an amulet
-words-TX-15 = cherry tree from a guide
-words-TX-20 = cherry, cherry blossom, sakura
-words-TX-21 = bathhouse, bath house, sento, public bath
-words-TX-22 = gaming room, gamble, gambling, casino, bet, wager, stake
-words-TX-23 = fortune die, faces, odds, pips
-words-TX-30 = amulet, omamori, talisman, lucky charm
-words-TX-31 = unused amulet, several amulets, amulet limit
-words-TX-32 = amulet just bought, amulet at once
-words-TX-33 = used amulet, reuse an amulet
-words-TX-34 = vitality, vitality amulet
-words-TX-35 = fortune amulet, luck
-words-TX-36 = health, health amulet
-words-TX-37 = friendship, friendship amulet
-words-TX-38 = hospitality, hospitality amulet
-words-TX-39 = devotion, devotion amulet
-words-TX-39a = devotion meal
-words-TX-39b = devotion souvenir
-words-TX-40 = legendary object, legend, antique, artifact, artefact, relic
-words-TX-41 = scroll, shodo, emaki
-words-TX-42 = buppatsu, ema, fifth kind
-words-TX-43 = sword, sword points, sword worth, how much is a sword, katana, murasame, masamune
-words-TX-44 = legendary objects counted
-words-TX-50 = calligraphy, secret objective
-words-TX-51 = calligraphy scoring, reveal calligraphy
-words-TX-52 = foresight
-words-TX-53 = contemplation
-words-TX-54 = nostalgia
-words-TX-55 = patience
-words-TX-56 = perfection
-words-TX-57 = fasting calligraphy
-words-TX-60 = jirocho, yakuza, gambler
-words-TX-61 = daigoro, kid
-words-TX-62 = nampo, nanpo
-words-TX-63 = gotozaemon, peddler
-words-TX-64 = miyataka, superstitious
-words-TX-65 = kita, old woman
-words-TX-70 = hirotada amulet
-words-TX-71 = umegae calligraphy
-words-TX-72 = mitsukuni bathhouse
-words-TX-73 = legendary object discount
-words-TX-74 = chuubei calligraphy, hiroshige cherry
-words-TX-80 = neutral amulet
-words-TX-81 = neutral vitality, neutral friendship, neutral patience
-words-TX-82 = crossroads variants
-words-TX-83 = crossroads options
-words-TX-84 = smaller stacks, starting amulet

@@ -17,21 +17,13 @@ answer-loans = できません。使えるのは手持ちのお金だけです�
 answer-selling = できません。カードは最後まで持ち続け、点を支払いに使うこともできません。
     .question = お土産を売ったり、点をお金に換えたりできますか？
     .rules = TK-29 TK-35
-answer-leftover-coins =
-    { $crossroads ->
-        [true] 書道作品の「先見」があるときだけ、1金につき2点です。同点の判定には使いません。
-       *[false] なりません。同点のときの判定にも使わないので、使い切りましょう。
-    }
+answer-leftover-coins = なりません。同点のときの判定にも使わないので、使い切りましょう。
     .question = 最後に余ったお金は点になりますか？
     .rules = TK-3 TK-1
 answer-race = ありません。最後の食事を最初に選べるだけです。
     .question = 一番にゴールするとボーナスはありますか？
     .rules = TK-1 TK-63
-answer-dice =
-    { $crossroads ->
-        [true] 移動にサイコロは使わず、費用もかかりません。次の旅籠までなら、好きなだけ進めます。運試しのサイコロは、お金を得るときだけ使います。
-       *[false] サイコロは使わず、移動にお金もかかりません。次の旅籠までなら、好きなだけ進めます。
-    }
+answer-dice = サイコロは使わず、移動にお金もかかりません。次の旅籠までなら、好きなだけ進めます。
     .question = 何マス進めますか？サイコロは振りますか？
     .rules = TK-21
 answer-passing = できません。手番では必ず1マス以上進みます。
@@ -40,11 +32,7 @@ answer-passing = できません。手番では必ず1マス以上進みます�
 answer-backwards = できません。進めるのは前だけです。
     .question = 飛ばしたマスに後戻りできますか？
     .rules = TK-21
-answer-bumping =
-    できません。同じマスに入れるのは、旅籠と、4〜5人のときのダブルマスだけです。{ $crossroads ->
-        [true] 友情のお守りがあれば、先客が1人のシングルマスにも止まれます。
-       *[false] {""}
-    }
+answer-bumping = できません。同じマスに入れるのは、旅籠と、4〜5人のときのダブルマスだけです。
     .question = ほかの人がいるマスに止まったり、追い出したりできますか？
     .rules = TK-23
 answer-rounds = 決まっていません。街道は旅籠で4区間に分かれていて、全員が最後の旅籠に着けば終わりです。手番の回数は人によって違います。
@@ -56,11 +44,7 @@ answer-solo = 2〜5人用で、1人用のルールはありません。2人の�
 answer-unfinished = されません。集めた分の点はそのままもらえます。このゲームに減点はありません。
     .question = 未完成の景観やお土産のセットは減点されますか？
     .rules = TK-36 TK-35
-answer-secret =
-    隠せません。所持金、寄付額、得点、手に入れたカードは公開情報です。見えないのは山札と献立です。{ $crossroads ->
-        [true] お守りと書道作品も非公開です。
-       *[false] {""}
-    }
+answer-secret = 隠せません。所持金、寄付額、得点、手に入れたカードは公開情報です。見えないのは山札と献立です。
     .question = 所持金やカードは隠せますか？
     .rules = TK-29 TK-41
 
@@ -150,11 +134,7 @@ answer-when-souvenirs =
 answer-panorama-points = 水田は3枚で6点、山は4枚で10点、海は5枚で15点です。番号順に取り、3種類を並行して集められます。
     .question = 景観は完成させると合計何点ですか？
     .rules = TK-36
-answer-panorama-again =
-    { $crossroads ->
-        [true] 同じ景観は1組しか作れませんが、桜の木が残っていれば、それを取るために止まれます。
-       *[false] できません。同じ景観は1組だけで、邪魔をするために止まることもできません。
-    }
+answer-panorama-again = できません。同じ景観は1組だけで、邪魔をするために止まることもできません。
     .question = 完成した景観のマスに止まったり、2組目を集めたりできますか？
     .rules = TK-28 TK-36
 answer-panorama-shared = 集められます。カードは全員分あります。早い者勝ちなのは偉業だけです。
@@ -186,11 +166,7 @@ answer-maiden-donor = 入ります。その1金は銀行から出ますが、あ
     .question = 巫女の寄付だけでも、寄付の順位に入りますか？
     .rules = TK-37d TK-64
     .case = E-17
-answer-piles-run-out =
-    { $crossroads ->
-        [true] お守りで止まる回数が何度も増えたときだけです。その場合は何ももらえず、山札は作り直しません。
-       *[false] なくなりません。マスの数よりカードのほうが多いので、切り直しも不要です。
-    }
+answer-piles-run-out = なくなりません。マスの数よりカードのほうが多いので、切り直しも不要です。
     .question = 温泉、出会い、食事の山札がなくなったら？
     .rules = TK-7 TK-2 TK-45
     .case = E-4
@@ -239,11 +215,7 @@ answer-last-meal = ゴールの旅籠では、最後に着いた人も食事が�
 
 ## 旅人
 
-answer-starting-coins =
-    旅人カードに書かれた額（2〜9金）です。「はじめての旅」では全員7金で、「旅支度」を使うときは出発順で増減します。{ $crossroads ->
-        [true] 新しい旅人は0〜5金です。
-       *[false] {""}
-    }
+answer-starting-coins = 旅人カードに書かれた額（2〜9金）です。「はじめての旅」では全員7金で、「旅支度」を使うときは出発順で増減します。
     .question = 最初の所持金はいくらですか？
     .rules = TK-13 TK-15 TK-80
 answer-middle-inns = 京都と江戸では使えません。途中の3つの旅籠では、食事をしなくても使えます。
@@ -443,195 +415,3 @@ words-TK-4 = ボード, 盤, 街道, 道, マップ, コース, マスの数, �
 words-TK-5 = 料理の種類, 料理の値段, 食事の価格, 食事の内訳, 料理一覧, 安い料理, カード構成
 words-TK-6 = お土産の種類, お土産の値段, 価格, 内訳, 小物, 食品, 食べ物, 衣類, 服, 美術品, 芸術品, カード構成
 words-TK-7 = 温泉の内訳, 出会いの内訳, 出会いの種類, 確率, カード構成, 何枚ずつ
-
-## 十字路。拡張なしの卓では空になります。
-
-answer-empty-stack =
-    { $crossroads ->
-        [true] その行動は選べなくなり、マスの通常の行動だけが残ります。
-       *[false] {""}
-    }
-    .question = 十字路の束がなくなったら？
-    .rules = TX-11
-    .case = XE-1
-answer-no-cherry =
-    { $crossroads ->
-        [true] 止まれません。どちらの行動もできないので、友情や健康のお守りがあっても同じです。
-       *[false] {""}
-    }
-    .question = 桜の木がなくなったあと、お守りで完成済みの景観に止まれますか？
-    .rules = TX-12
-    .case = XE-2
-answer-daigoro-empty =
-    { $crossroads ->
-        [true] 何ももらえません。村でお土産の行動を選ぶことはできますが、何も並びません。
-       *[false] {""}
-    }
-    .question = お土産が尽きたら、大五郎はどうなりますか？
-    .rules = TX-61 TX-11
-    .case = XE-3
-answer-health-farm =
-    { $crossroads ->
-        [true] 使えます。先に3金をもらえば、続けて賭場を選べます。
-       *[false] {""}
-    }
-    .question = 健康のお守りで、田畑のお金を賭場に使えますか？
-    .rules = TX-13 TX-36
-    .case = XE-4
-answer-kita-noble =
-    { $crossroads ->
-        [true] 買えます。1つ目の行動を終えてから、2つ目を選びます。
-       *[false] {""}
-    }
-    .question = 喜多は、公家からもらったお金で書道作品を買えますか？
-    .rules = TX-65 TX-13
-    .case = XE-5
-answer-miyataka-last-coin =
-    { $crossroads ->
-        [true] 2つ目はできません。寄付にもお守りにも1金が必要です。
-       *[false] {""}
-    }
-    .question = 宮鷹が1つ目の行動でお金を使い切ったら？
-    .rules = TX-64 TX-13
-    .case = XE-6
-answer-amulet-extra-turn =
-    { $crossroads ->
-        [true] 使えます（推測です）。追加の手番は新しい手番とみなします。
-       *[false] {""}
-    }
-    .question = 活力のお守りの追加手番で、買ったばかりのお守りを使えますか？
-    .rules = TX-32 TX-34
-    .case = XE-7
-answer-vitality-space =
-    { $crossroads ->
-        [true] 止まれます。空いたマスは、後ろの人がふつうに使えます。
-       *[false] {""}
-    }
-    .question = 活力のお守りで空いたマスに、ほかの人は止まれますか？
-    .rules = TX-34
-    .case = XE-8
-answer-friendship-room =
-    { $crossroads ->
-        [true] なくなりません。使うのは、1人しか止まれないマスに相乗りするときだけです。
-       *[false] {""}
-    }
-    .question = 空きのあるダブルマスでも、友情のお守りはなくなりますか？
-    .rules = TX-37
-    .case = XE-9
-answer-devotion-donor =
-    { $crossroads ->
-        [true] 数えます。それが唯一の寄付でも、最後の食事の代金でも同じです。
-       *[false] {""}
-    }
-    .question = 信心のお守りの分は、順位に数えますか？
-    .rules = TX-39
-    .case = XE-10 XE-12
-answer-devotion-hirotada =
-    { $crossroads ->
-        [true] ありません。上乗せは、寺社に止まったときだけです。
-       *[false] {""}
-    }
-    .question = 信心のお守りにも、寛忠の上乗せはありますか？
-    .rules = TX-70 TX-39
-    .case = XE-11
-answer-amulet-satsuki =
-    { $crossroads ->
-        [true] 使えません。断ってから、献立の料理に使うことはできます。
-       *[false] {""}
-    }
-    .question = 信心やもてなしのお守りは、五月の無料の1品に使えますか？
-    .rules = TX-38 TX-39
-    .case = XE-13
-answer-jirocho-broke =
-    { $crossroads ->
-        [true] 0金のまま献立を見ます。所持金がなければ、そもそも賭けられません。
-       *[false] {""}
-    }
-    .question = 次郎長が最後の1金を失ったら？
-    .rules = TX-60
-    .case = XE-14
-answer-jirocho-edo =
-    { $crossroads ->
-        [true] 途中の3つの旅籠だけです。
-       *[false] {""}
-    }
-    .question = 次郎長と大五郎の能力は、どこでも使えますか？
-    .rules = TX-60 TX-61
-    .case = XE-15
-answer-new-cards-count =
-    { $crossroads ->
-        [true] 順に「温泉好き」「蒐集家」「おしゃべり好き」に数えます。そのカードしか持っていなくてもかまいません。
-       *[false] {""}
-    }
-    .question = 銭湯、骨董品、書道作品は、ほかの何に数えますか？
-    .rules = TX-21 TX-44 TX-50
-    .case = XE-16
-answer-amulet-hidden =
-    { $crossroads ->
-        [true] 本人だけです。枚数は全員に分かります。束を見た人には、どのカードがないかが分かります。
-       *[false] {""}
-    }
-    .question = お守りと書道作品は、誰が見られますか？
-    .rules = TX-31 TX-30 TX-50
-answer-crossroads-source =
-    { $crossroads ->
-        [true] 異なる可能性があります。説明書の現物は未確認で、オンラインの対局記録とプレイヤーの要約に基づいています。推測した箇所には印があります。
-       *[false] {""}
-    }
-    .question = これは「十字路」の公式ルールですか？
-    .rules = TX-1
-
-words-TX-1 = 十字路, じゅうじろ, 拡張, クロスロード
-words-TX-2 = 束, 束から選ぶ, お守りを混ぜる
-words-TX-3 = 十字路の準備, 16人
-words-TX-10 = 2つの行動, 二択, もう1つの行動, どちらの行動
-words-TX-11 = 新しい行動, 追加の行動, 束が空
-words-TX-12 = 完成済みで桜
-words-TX-13 = 両方の行動, 2つ目の行動
-words-TX-14 = お守りのタイミング, お守りの順序
-words-TX-15 = 案内人で桜
-words-TX-20 = 桜, さくら, サクラ, 花見
-words-TX-21 = 銭湯, せんとう, 風呂屋, 湯屋
-words-TX-22 = 賭場, とば, 賭け, 博打, ばくち, ギャンブル, カジノ, 賭け金
-words-TX-23 = 運試し, 出目, サイコロの目, 確率
-words-TX-30 = お守り, おまもり, 御守, アミュレット
-words-TX-31 = 余ったお守り, お守りを複数, お守りの上限
-words-TX-32 = 買ったばかりのお守り, お守りをすぐ使う
-words-TX-33 = 使ったお守り, お守りの再利用, 買い直す
-words-TX-34 = 活力, かつりょく, バイタリティ
-words-TX-35 = 金運, きんうん, 幸運, フォーチュン
-words-TX-36 = 健康, けんこう, ヘルス
-words-TX-37 = 友情, ゆうじょう, フレンドシップ
-words-TX-38 = もてなし, おもてなし, 歓待, ホスピタリティ
-words-TX-39 = 信心, しんじん, 信仰, 献身
-words-TX-39a = 信心で食事
-words-TX-39b = 信心でお土産
-words-TX-40 = 骨董品, こっとうひん, 骨董, 伝説の品, レジェンド
-words-TX-41 = 巻物, まきもの, 絵巻
-words-TX-42 = 奉納品, 仏鉢, 絵馬, 5種類目
-words-TX-43 = 名刀, 刀, 村雨, 正宗
-words-TX-44 = 骨董品の枚数
-words-TX-50 = 書道作品, 書道, しょどう, 習字, カリグラフィー
-words-TX-51 = 書道作品の得点, 書道作品の公開
-words-TX-52 = 先見, せんけん
-words-TX-53 = 静観, せいかん, 瞑想
-words-TX-54 = 郷愁, きょうしゅう, ノスタルジー
-words-TX-55 = 忍耐, にんたい
-words-TX-56 = 完璧, かんぺき
-words-TX-57 = 断食, だんじき
-words-TX-60 = 次郎長, じろちょう, ジロチョウ, 侠客, やくざ
-words-TX-61 = 大五郎, だいごろう, ダイゴロウ
-words-TX-62 = 南畝, なんぽ, ナンポ, 食通
-words-TX-63 = 後藤左衛門, ごとうざえもん, ゴトザエモン
-words-TX-64 = 宮鷹, みやたか, ミヤタカ, 迷信
-words-TX-65 = 喜多, キタ, 老女, おばあさん
-words-TX-70 = 寛忠とお守り
-words-TX-71 = 梅ヶ枝と書道作品
-words-TX-72 = 光圀と銭湯
-words-TX-73 = 骨董品の割引
-words-TX-74 = 忠兵衛と書道作品, 広重と桜
-words-TX-80 = 中立とお守り
-words-TX-81 = 中立と活力, 中立と友情, 中立と忍耐
-words-TX-82 = 十字路とバリアント
-words-TX-83 = 十字路とオプション
-words-TX-84 = 束を減らす, 最初のお守り

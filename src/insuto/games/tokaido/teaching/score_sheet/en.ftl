@@ -3,11 +3,7 @@
 score-intro = Enter the cards in front of each player. Everything is counted afresh, so the score track does not matter.
 breaker-achievements = the number of achievements
 score-traveller = Traveller
-    .help =
-        { $crossroads ->
-            [true] Only Mitsukuni, Umegae, Kinko, Satsuki and Nampo change the sums.
-           *[false] Only Mitsukuni, Umegae, Kinko and Satsuki change the sums.
-        }
+    .help = Only Mitsukuni, Umegae, Kinko and Satsuki change the sums.
     .twice = The box has only one { $traveller }.
 score-paddy = Paddy panorama cards
 score-mountain = Mountain panorama cards
@@ -50,24 +46,3 @@ score-donations = Coins at the temple
 score-neutral = The neutral traveller's coins at the temple
     .help = It takes a place in the temple ranking.
 score-achieved = { $seat }: { $achievement }.
-
-## Crossroads
-
-score-cherries = Cherry trees
-score-bathhouses = Bathhouses
-score-stack = { $count } cards are entered, but the box holds { $most }.
-score-legends = Legendary objects
-    .help = Tap each card’s sort: scroll (Shodo, Emaki), offering (Buppatsu, Ema) or sword (Murasame, Masamune).
-    .box = { $sort }: { $count } cards are entered, but the box holds { $most }.
-score-calligraphy = Calligraphy
-    .help = Tap each card. Its points are worked out for you. Amulets score nothing.
-    .twice = The box has only one { $calligraphy }.
-score-coins = Coins left
-    .help = Foresight scores 2 points for each.
-score-arrival = Arrival at the last inn
-    .help = This is for Patience. The neutral traveller counts as a pawn.
-    .last = Last
-    .last-but-one = Last but one
-    .earlier = Earlier
-score-stops = Umegae’s stops at encounters
-    .help = She scored 1 point at each, whatever she took there. Until you enter it, one is counted for each encounter and calligraphy card.

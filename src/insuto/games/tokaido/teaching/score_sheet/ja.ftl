@@ -3,11 +3,7 @@
 score-intro = 各プレイヤーの前にあるカードを入力してください。最初から数え直すので、得点トラックは見なくてかまいません。
 breaker-achievements = 偉業の数
 score-traveller = 旅人
-    .help =
-        { $crossroads ->
-            [true] 計算が変わるのは、光圀、梅ヶ枝、琴古、五月、南畝だけです。
-           *[false] 計算が変わるのは、光圀、梅ヶ枝、琴古、五月だけです。
-        }
+    .help = 計算が変わるのは、光圀、梅ヶ枝、琴古、五月だけです。
     .twice = { $traveller }の旅人カードは1枚しかありません。
 score-paddy = 景観（水田）の枚数
 score-mountain = 景観（山）の枚数
@@ -50,24 +46,3 @@ score-donations = 寺社に寄付した額
 score-neutral = 中立の旅人が寄付した額
     .help = 中立の旅人も寄付の順位に入ります。
 score-achieved = { $seat }の偉業：{ $achievement }
-
-## 十字路
-
-score-cherries = 桜の木の枚数
-score-bathhouses = 銭湯の枚数
-score-stack = 合計{ $count }枚になっています。箱には{ $most }枚しかありません。
-score-legends = 骨董品
-    .help = カード1枚ごとに種類をタップします。巻物は書道と絵巻、奉納品は仏鉢と絵馬、名刀は村雨と正宗です。
-    .box = { $sort }が合計{ $count }枚になっています。箱には{ $most }枚しかありません。
-score-calligraphy = 書道作品
-    .help = 持っているカードをタップします。点は自動で数えます。お守りは点になりません。
-    .twice = 「{ $calligraphy }」は1枚しかありません。
-score-coins = 残った所持金
-    .help = 「先見」で、1金につき2点です。
-score-arrival = 最後の旅籠に着いた順
-    .help = 「忍耐」の点を決めます。中立の旅人も数えます。
-    .last = 最後
-    .last-but-one = 最後から2番目
-    .earlier = それより前
-score-stops = 梅ヶ枝が出会いのマスに止まった回数
-    .help = 何を取ったかにかかわらず、1回につき1点です。入力するまでは、出会いと書道作品の枚数で数えます。

@@ -19,7 +19,7 @@ from insuto.games.tokaido.rules.components import (
 from insuto.games.tokaido.rules.options import Options
 from insuto.games.tokaido.rules.position import Pawn, Position
 from insuto.games.tokaido.teaching.score_sheet import limits
-from insuto.games.tokaido.variants.crossroads.teaching import score_sheet as crossroads
+from insuto.games.tokaido.variants.crossroads.teaching.score_sheet import sheet as crossroads
 from insuto.kernel.game import Setup
 from insuto.kernel.input.form import Entries, Field, numbered
 from insuto.kernel.interfaces.score_sheet import Score, ScoreSheet

@@ -1,1 +1,1 @@
-"""The hints, the score sheet and the card lists of Crossroads. Its wording is the game's."""
+"""The lesson, script, aid, answers, hints, score sheet and card lists of Crossroads."""

@@ -91,55 +91,27 @@ reconstructed-TX-81 = 推測です。2人戦の対局記録はありません。
 reconstructed-TX-82 = 推測です。対局記録で使われていたバリアントは「美食の旅」だけです。
 reconstructed-TX-83 = 推測です。これらのオプションを使った対局記録はありません。
 
-## 用語集。名前が空の用語は表示されません。
+## 用語集
 
-term-cherry =
-    { $crossroads ->
-        [true] { action-cherry }
-       *[false] {""}
-    }
+term-cherry = { action-cherry }
     .meaning = 景観のマスのもう1つの行動。2点と1金です。
     .rule = TX-20
-term-bathhouse =
-    { $crossroads ->
-        [true] { action-bathhouse }
-       *[false] {""}
-    }
+term-bathhouse = { action-bathhouse }
     .meaning = 温泉のマスのもう1つの行動。1金を払って4点です。
     .rule = TX-21
-term-gamble =
-    { $crossroads ->
-        [true] { action-gamble }
-       *[false] {""}
-    }
+term-gamble = { action-gamble }
     .meaning = 田畑のマスのもう1つの行動。運試しのサイコロに2金を賭けます。
     .rule = TX-22
-term-die =
-    { $crossroads ->
-        [true] 運試しのサイコロ
-       *[false] {""}
-    }
+term-die = 運試しのサイコロ
     .meaning = 賭場、次郎長の能力、金運のお守りで振ります。
     .rule = TX-23
-term-amulet =
-    { $crossroads ->
-        [true] { action-amulet }
-       *[false] {""}
-    }
+term-amulet = { action-amulet }
     .meaning = 寺社のマスのもう1つの行動。1回だけ使える力を、1金で伏せて買います。
     .rule = TX-30
-term-legend =
-    { $crossroads ->
-        [true] { action-legend }
-       *[false] {""}
-    }
+term-legend = { action-legend }
     .meaning = 村のマスのもう1つの行動。巻物、奉納品、名刀のどれかを買います。
     .rule = TX-40
-term-calligraphy =
-    { $crossroads ->
-        [true] { action-calligraphy }
-       *[false] {""}
-    }
+term-calligraphy = { action-calligraphy }
     .meaning = 出会いのマスのもう1つの行動。終了時に得点するカードを、1金で伏せて買います。
     .rule = TX-50
 
@@ -151,3 +123,7 @@ cards-crossroads-legends = 骨董品
 cards-crossroads-calligraphy = 書道作品
 card-crossroads-traveller = { $power }最初の所持金は{ $coins }金。
 card-legend = { $sort }・{ $price }金・{ $effect }
+
+## 十字路で文面が変わる、基本ゲームのメッセージ
+
+least-coins = 0

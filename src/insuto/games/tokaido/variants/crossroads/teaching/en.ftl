@@ -91,55 +91,27 @@ reconstructed-TX-81 = This is our guess. No recorded game had two players.
 reconstructed-TX-82 = This is our guess. Of the variants, the recorded games had only Gastronomy.
 reconstructed-TX-83 = This is our guess. No recorded game had these options.
 
-## The glossary. A term is left out where its name is empty.
+## The glossary
 
-term-cherry =
-    { $crossroads ->
-        [true] { action-cherry }
-       *[false] {""}
-    }
+term-cherry = { action-cherry }
     .meaning = The second action of a panorama: 2 points and 1 coin.
     .rule = TX-20
-term-bathhouse =
-    { $crossroads ->
-        [true] { action-bathhouse }
-       *[false] {""}
-    }
+term-bathhouse = { action-bathhouse }
     .meaning = The second action of a hot spring: pay 1 coin for 4 points.
     .rule = TX-21
-term-gamble =
-    { $crossroads ->
-        [true] { action-gamble }
-       *[false] {""}
-    }
+term-gamble = { action-gamble }
     .meaning = The second action of a farm: stake 2 coins on the fortune die.
     .rule = TX-22
-term-die =
-    { $crossroads ->
-        [true] Fortune die
-       *[false] {""}
-    }
+term-die = Fortune die
     .meaning = It is rolled in the gaming room, by Jirocho and for the Fortune amulet.
     .rule = TX-23
-term-amulet =
-    { $crossroads ->
-        [true] { action-amulet }
-       *[false] {""}
-    }
+term-amulet = { action-amulet }
     .meaning = The second action of a temple: 1 coin for a secret power that works once.
     .rule = TX-30
-term-legend =
-    { $crossroads ->
-        [true] { action-legend }
-       *[false] {""}
-    }
+term-legend = { action-legend }
     .meaning = The second action of a village: buy a scroll, an offering or a sword.
     .rule = TX-40
-term-calligraphy =
-    { $crossroads ->
-        [true] { action-calligraphy }
-       *[false] {""}
-    }
+term-calligraphy = { action-calligraphy }
     .meaning = The second action of an encounter: 1 coin for a secret card that scores at the end.
     .rule = TX-50
 
@@ -151,3 +123,7 @@ cards-crossroads-legends = Legendary objects
 cards-crossroads-calligraphy = Calligraphy
 card-crossroads-traveller = { $power } Starting coins: { $coins }.
 card-legend = { $sort } · price { $price } · { $effect }
+
+## The base game's messages that Crossroads rewords
+
+least-coins = 0
