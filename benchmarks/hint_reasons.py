@@ -58,7 +58,9 @@ class Wording:
         self.bundle = FluentBundle([language], use_isolating=False)
         folders = [*sorted(PAGE_TEXT.glob("*/")), i18n.COMMON_TEXT, game.text_folder]
         sources = [i18n.source(folder, language) for folder in folders if folder]
-        for source in (*sources, teaching_text(coach_of(game).folder, language)):
+        coach = coach_of(game)
+        taught = (*coach.expansion_folders.values(), coach.folder)
+        for source in (*sources, *(teaching_text(folder, language) for folder in taught)):
             self.bundle.add_resource(FluentResource(source), allow_overrides=True)
 
     def say(self, key: str, values: Mapping[str, Any] | None = None) -> str:

@@ -23,6 +23,7 @@ LEFT_OUT = """
 *.pyc *.pyi *.dist-info/* ../* attrs/* babel/locale-data/* babel/messages/* pytz/zoneinfo/*
 insuto/cli/* insuto/lab/* insuto/server/* insuto/static/* insuto/storage/* insuto/bots/custom/*
 insuto/__main__.py insuto/bots/workers.py insuto/games/*/observation/*
+insuto/games/*/observation.py
 """.split()
 KEPT = "*/entry_points.txt */locale-data/root.dat */locale-data/en.dat */locale-data/ja.dat".split()
 UNUSED_STANDARD_MODULES = """

@@ -198,3 +198,20 @@ def test_a_fault_in_the_file_is_named(text, cause):
 def test_the_guide_says_which_options_are_for_some_player_counts_only():
     assert payloads.guide(insuto.game("viticulture"))["option_players"] == {"automa": [1]}
     assert payloads.guide(insuto.game("tokaido"))["option_players"] == {}
+
+
+def test_an_expansions_passages_take_their_places_and_need_its_option():
+    base = '[[passage]]\nid = "a"\npart = "goal"\n[[passage]]\nid = "b"\npart = "end"\n'
+    added = """[[passage]]\nid = "x"\nafter = "a"\npart = "new"
+        [[passage]]\nid = "y"\nwhen = { players = [2] }\n[unspoken]\n"TX-1" = "A list."\n"""
+    game = insuto.game("tokaido")
+    joined = read_script(base, game, {"crossroads": added})
+    assert [(each.id, each.part, each.when) for each in joined.passages] == [
+        ("a", "goal", {}),
+        ("x", "new", {"crossroads": [True]}),
+        ("y", "new", {"crossroads": [True], "players": [2]}),
+        ("b", "end", {}),
+    ]
+    assert joined.unspoken == {"TX-1": "A list."}
+    with pytest.raises(NotTaught, match=r"crossroads\.passage\[1\]\.after"):
+        read_script(base, game, {"crossroads": added.replace('"a"', '"c"')})
