@@ -144,6 +144,12 @@ def test_a_mistake_is_named_with_its_file_and_line(tmp_path, text, cause):
     assert "extra-" not in refusal.value.message("ja").partition("en.txt")[2]
 
 
+@pytest.mark.parametrize("part", ["Aid", "Player aid", "早見表", "サマリー"])
+def test_the_aid_goes_by_each_of_its_names(tmp_path, part):
+    extras = written(tmp_path, f"{TOP}# {part}\n## Tunnels\nA tunnel costs $5.\n")
+    assert Table(extras).aid()["Tunnels"] == "A tunnel costs $5."
+
+
 def test_a_folder_that_would_be_passed_over_is_refused(tmp_path):
     with pytest.raises(Problem, match="cannot be read"):
         extra_maps(tmp_path / "absent")

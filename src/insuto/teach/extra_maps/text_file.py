@@ -18,7 +18,7 @@ MAX_SECTIONS = 100
 BULLET = re.compile(r"^(?:[-*•]\s+|・\s*)")
 PARTS = {
     "script": ("Script", "台本"),
-    "aid": ("Aid", "Player aid", "サマリー"),
+    "aid": ("Aid", "Player aid", "早見表", "サマリー"),
     "setup": ("Set-up", "準備"),
 }
 LABELS = {

@@ -5,7 +5,7 @@ label-map = マップ
 label-players = 人数
 label-rounds = ラウンド数
 part-script = 基本ゲームの台本
-part-aid = 基本ゲームのサマリー
+part-aid = 基本ゲームの早見表
 part-setup = 基本ゲームの準備
 
 extra-no-folder = 追加マップのフォルダー { $path } を読めません：{ $why }
@@ -15,12 +15,12 @@ extra-too-many-maps = { $path } のマップが{ $most }個を超えています
 extra-language-twice = 同じ言語のファイルが、フォルダーにもう1つあります。1つだけ残してください。
 extra-files-differ = ゲーム、人数、ラウンド数は、英語と日本語のファイルで同じにしてください。
 extra-too-long = ファイルが{ $most }文字を超えています。
-extra-too-many = 台本、サマリー、準備の項目が、合わせて{ $most }個を超えています。
+extra-too-many = 台本、早見表、準備の項目が、合わせて{ $most }個を超えています。
 extra-missing = ファイルの先頭に「{ $label }：」で始まる行が必要です。
-extra-nothing = 項目が1つもありません。「# 台本」「# サマリー」「# 準備」のどれかの下に書いてください。
+extra-nothing = 項目が1つもありません。「# 台本」「# 早見表」「# 準備」のどれかの下に書いてください。
 extra-unknown-line = { $line }行目：「{ $given }」を読み取れません。最初の「#」より上の行は、「ゲーム：」「マップ：」「人数：」「ラウンド数：」「変更点：」「クレジット：」のどれかで始めます。
-extra-unknown-part = { $line }行目：「{ $given }」という区分はありません。区分は「# 台本」「# サマリー」「# 準備」です。項目の見出しは ## で始めます。
-extra-heading-astray = { $line }行目：見出し「{ $given }」は、「# 台本」か「# サマリー」の下に置いてください。
+extra-unknown-part = { $line }行目：「{ $given }」という区分はありません。区分は「# 台本」「# 早見表」「# 準備」です。項目の見出しは ## で始めます。
+extra-heading-astray = { $line }行目：見出し「{ $given }」は、「# 台本」か「# 早見表」の下に置いてください。
 extra-no-title = { $line }行目：## の後に見出しを書いてください。
 extra-no-heading = { $line }行目：「{ $given }」の上に、## で始まる見出しが必要です。
 extra-twice = { $line }行目：「{ $given }：」はすでに書かれています。
@@ -39,7 +39,7 @@ extra-bad-rounds = { $line }行目：「{ $given }」には、{ $most }以下の
 ## 読み込んだ内容
 
 where-script = 台本
-where-aid = サマリー
+where-aid = 早見表
 where-setup = 準備
 extra-summary = { $name }（人数：{ $players }／ラウンド数：{ $rounds }）
 extra-adds = { $where }に追加：{ $heading }
