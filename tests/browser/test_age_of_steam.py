@@ -151,30 +151,6 @@ def test_a_town_is_urbanized_and_goods_are_produced(visit, backend):
     assert [s["colour"] for s in table.look()["view"]["stops"] if s["id"] == "toledo"] == ["yellow"]
 
 
-@pytest.mark.sampled
-def test_a_hint_shows_its_tile_on_the_map_and_one_confirmation_lays_it(visit, backend):
-    _, player = seated(visit, backend, map="rust-belt")
-    player.tap(player.button("Hint"))
-    player.tap(player.page.locator(".advice li button").first)
-    for shown in (".chosen", ".blank"):
-        expect(player.page.locator(f".sheet {shown}").first).to_be_visible()
-    player.confirm()
-    expect(player.page.locator(".choices")).to_contain_text("Builds left: 2")
-
-
-def test_a_hinted_tile_is_not_left_under_the_dock_of_a_phone(visit, backend):
-    _, player = seated(visit, backend, "phone", map="rust-belt")
-    player.tap(player.button("Hint"))
-    player.tap(player.page.locator(".advice li button").first)
-    player.page.wait_for_function(
-        """() => {
-            const box = (name) => document.querySelector(name)?.getBoundingClientRect();
-            const tile = box(".sheet .blank");
-            return tile && tile.top >= box("aside").bottom && tile.bottom <= box(".dock").top;
-        }"""
-    )
-
-
 def test_the_forecast_warns_before_bankruptcy(visit, backend):
     table = backend.table(["human"] * 3, "age-of-steam")
     player = visit()

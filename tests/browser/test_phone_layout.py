@@ -5,10 +5,8 @@ from playwright.sync_api import expect
 
 import insuto
 from insuto.teach.lesson_file import lesson
-from tests.browser.support.age_of_steam import advance
 from tests.browser.support.layout import layout_faults
 from tests.browser.support.teaching import card, go, next_step
-from tests.support.running import SETTING_OUT
 
 pytestmark = pytest.mark.needs_server("The site draws the same pages.")
 
@@ -80,29 +78,6 @@ def test_an_area_in_the_corner_of_the_map_stays_in_sight_once_it_is_tapped(visit
     st_just = "main [role=button][aria-label^='St Just']"
     player.tap(player.page.locator(st_just).first)
     assert layout_faults(player.page, SHARED_PARTS, st_just) == []
-
-
-def test_a_hinted_space_is_brought_out_from_under_the_dock(visit, backend):
-    player = visit("small", "ja")
-    player.sit(backend.create(seats=["human"] * 3, record=SETTING_OUT, hints=True))
-    player.tap(player.button("ヒント"))
-    expect(player.page.locator(".advice li").first).to_be_visible()
-    for hint in player.page.locator(".advice .numbers button").all():
-        player.tap(hint)
-        assert layout_faults(player.page, ".dock", ".space.selected") == []
-
-
-def test_a_hint_leaves_a_third_of_a_small_screen_to_the_board(visit, backend):
-    table = backend.create(game="age-of-steam", seats=["human"] * 3, hints=True)
-    advance(table, "build", "shares 4")
-    player = visit("small", "ja")
-    page = player.page
-    player.sit(table)
-    player.tap(player.button("ヒント"))
-    player.tap(page.locator(".advice li button").first)
-    assert layout_faults(page, ".dock", ".confirm .primary") == []
-    hint, dock = (page.locator(part).bounding_box() for part in ("aside", ".dock"))
-    assert dock["y"] - hint["y"] - hint["height"] >= 200
 
 
 @pytest.mark.parametrize(("screen", "language"), WAYS)

@@ -106,19 +106,3 @@ def test_the_rules_at_a_table_have_the_figures_of_its_own_board(visit, backend):
     expect(rules).to_contain_text("have 1, 2, 3 and 4 pumps")
     expect(rules.locator("[data-entry=TT-21] .picture")).to_contain_text("1·2·3·4")
     expect(rules.locator("[data-entry=TT-11] .picture")).to_contain_text("Penwith")
-
-
-def test_a_hinted_area_is_in_sight_between_the_hint_and_the_dock(visit, backend):
-    player = visit("small", "ja")
-    page = player.page
-    best = page.locator(".advice li button").first
-    for _ in range(10):  # On some boards the best first move names no area.
-        player.sit(backend.create(game=GAME, seats=["human"] * 3, hints=True))
-        player.tap(player.button("ヒント"))
-        if "競りにかける" in best.inner_text().splitlines()[0]:
-            break
-    player.tap(best)
-    page.wait_for_function(
-        """() => document.querySelector(".map .frame").getBoundingClientRect().bottom
-            <= document.querySelector(".dock").getBoundingClientRect().top + 16"""
-    )

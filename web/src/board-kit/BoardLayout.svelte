@@ -40,6 +40,9 @@
       if (!narrow.current) return barHeight + Math.max(dockHeight, DOCK_ROOM) + DOCK_MARGINS;
       return (options.aside ? asideHeight : barHeight) + beneath;
     },
+    get dock() {
+      return beneath;
+    },
     get onPhone() {
       return narrow.current;
     },
@@ -197,6 +200,12 @@
       padding-bottom: max(0.55rem, env(safe-area-inset-bottom));
       border-radius: 16px 16px 0 0;
       box-shadow: 0 -4px 18px #26303f33;
+    }
+  }
+  /* A hint takes the height that the dock leaves, so the dock's must not depend on the hint's. */
+  @media (max-width: 899px) and (min-height: 501px) {
+    aside:has(> :global(.advice)) ~ main .dock {
+      max-height: 40svh;
     }
   }
   @media (max-height: 500px) and (min-width: 560px) {

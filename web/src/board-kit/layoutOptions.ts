@@ -12,6 +12,8 @@ export const [getLayoutOptions, setLayoutOptions] = createContext<LayoutOptions>
 export interface Room {
   /** The pixels of height that the top bar or the aside, and the dock, take. */
   readonly taken: number;
+  /** The pixels of those that the dock takes. */
+  readonly dock: number;
   readonly onPhone: boolean;
   /** Whether a lesson's card or a hint stays above the board, as it does on a phone. */
   readonly hasAside: boolean;

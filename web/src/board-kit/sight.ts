@@ -26,6 +26,11 @@ export function bringIntoSight(parts: Element[]): void {
   }
 }
 
+/** Shows what the selected move uses, which a board marks with `.selected` or `data-selected`. */
+export function bringSelectionIntoSight(): void {
+  bringIntoSight([...document.querySelectorAll("main .play :is(.selected, [data-selected])")]);
+}
+
 /** Scrolls the page as little as will leave a box uncovered. Of a tall box, it shows the top. */
 export function scrollClear(measure: () => Box): void {
   // Twice, because a sticky cover moves with the first scroll.

@@ -5,7 +5,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Hint, Seating } from "../../api/generated/payloads";
-  import { bringIntoSight } from "../../board-kit/sight";
+  import { getRoom } from "../../board-kit/layoutOptions";
+  import { bringSelectionIntoSight } from "../../board-kit/sight";
   import type { Turn } from "../../board-kit/types";
   import { say } from "../../i18n/messages.svelte";
   import { loadGuide } from "../../reference/guide";
@@ -29,20 +30,26 @@
   let shown = $state(0);
   let scroller = $state<HTMLElement>();
   let frame = 0;
+  const room = getRoom();
 
   function show(number: number) {
     const { move, rest, plan } = found[number];
     shown = number;
     scroller?.scrollTo(0, 0);
     turn.select(move, false, [...rest, ...plan]);
-    // The dock grows with the preview in the next frame, and the board's room is known after that.
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => {
-      frame = requestAnimationFrame(() =>
-        bringIntoSight([...document.querySelectorAll("main .play .selected")]),
-      );
-    });
+    uncover();
   }
+
+  /** The dock grows with the preview in the next frame, and the board's room is known after that. */
+  function uncover() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => (frame = requestAnimationFrame(bringSelectionIntoSight)));
+  }
+
+  // The hint, the dock and a map settle their heights in turn, and a font may arrive later still.
+  $effect(() => {
+    if (room?.onPhone && room.taken && found.length) uncover();
+  });
 
   function begin(arrived: Hint[], selectedThen: string | null) {
     found = arrived;
@@ -84,7 +91,7 @@
     <p class="soft">{say("thinking")}</p>
   {:then [hints, guide]}
     {const words = $derived(guide.text.translator(seating.seats))}
-    <div class="moves" bind:this={scroller}>
+    <div class="moves" style:--beneath="{room?.dock ?? 0}px" bind:this={scroller}>
       <ol>
         {#each hints as hint, number (hint.move)}
           <li class={{ shown: shown === number }}>
@@ -189,9 +196,28 @@
       mask-image: linear-gradient(to top, transparent, #000 0.9rem);
     }
   }
-  @media (max-width: 899px) and (min-height: 501px) and (max-height: 700px) {
+  /* The reasons take all but the dock, the heading above them and the board's least share. */
+  @media (max-width: 899px) and (min-height: 501px) {
     .moves {
-      max-height: 21dvh;
+      max-height: calc(100svh - var(--beneath) - 3.9rem - max(10.5rem, 28svh));
+    }
+  }
+  /* The differences share lines, so that a small screen shows the comparison with the facts. */
+  @media (max-width: 899px) and (max-height: 700px), (max-height: 500px) {
+    li :global(.reasons span) {
+      font-size: 0.8rem;
+    }
+    li :global(.reasons .comparison) {
+      display: flex;
+      flex-wrap: wrap;
+      column-gap: 0.7em;
+    }
+    li :global(.comparison .difference) {
+      grid-template-columns: auto minmax(0, 1fr);
+      column-gap: 0.25em;
+    }
+    li :global(.difference + .soft) {
+      width: 100%;
     }
   }
 </style>

@@ -205,7 +205,7 @@
           <path class="lit other" d={pathOf(highlights.otherLines)} />
         {/if}
         {#each highlights.lines.flatMap((line) => line.pieces) as piece, number (number)}
-          <path class="lit" d={grid.track(piece)} />
+          <path class="lit" data-selected d={grid.track(piece)} />
         {/each}
         <Rails pieces={view.dead_track} owner={null} {grid} />
         {#each lines as { pieces, owner }, number (number)}
@@ -215,7 +215,7 @@
           <path class="blank" d={grid.outline(selection.focus.draft.tile.hex, RADIUS - 1)} />
         {/if}
         {#each highlights.plannedTrack as piece, number (number)}
-          <g opacity={piece.now ? 1 : 0.35}>
+          <g opacity={piece.now ? 1 : 0.35} data-selected={number ? undefined : ""}>
             <path class="lit" d={grid.track(piece)} />
             <Rails pieces={[piece]} owner={actor} {grid} />
           </g>
@@ -240,7 +240,7 @@
           <path class="ring" d={grid.outline(hex)} />
         {/each}
         {#each highlights.chosen as hex, number (number)}
-          <path class="chosen" d={grid.outline(hex)} />
+          <path class="chosen" data-selected d={grid.outline(hex)} />
         {/each}
         {#each highlights.forfeited as hex, number (number)}
           <path class="forfeited" d={grid.outline(hex, RADIUS - 2)} />
@@ -266,7 +266,8 @@
           ...selection.listed("nationalise"),
           ...highlights.otherLines.flatMap(({ special }) => special ?? []),
         ]}
-        highlighted={[...highlights.lines, ...recent].map((line) => line.special)}
+        chosen={highlights.lines.map((line) => line.special)}
+        recent={recent.map((line) => line.special)}
         {scale}
       />
 

@@ -56,7 +56,7 @@
     {box}
     marks={printedMarks(view.map, specials, grid, scale)}
   />
-  <SpecialLinks {view} placed={specials} open={[]} highlighted={[]} {scale} />
+  <SpecialLinks {view} placed={specials} open={[]} {scale} />
 </svg>
 
 <style>

@@ -10,13 +10,15 @@
   interface Props {
     view: View;
     placed: Special[];
-    /** The ids of those that may be tapped, and of those that are chosen. */
+    /** The ids of those that may be tapped, that are chosen, and that have just been used. */
     open: string[];
-    highlighted: (string | null)[];
+    chosen?: (string | null)[];
+    recent?: (string | null)[];
     scale: number;
   }
-  let { view, placed, open, highlighted, scale }: Props = $props();
+  let { view, placed, open, chosen = [], recent = [], scale }: Props = $props();
 
+  const highlighted = $derived([...chosen, ...recent]);
   const ownerOf = (id: string) => view.links.find((link) => link.special === id)?.owner ?? null;
 </script>
 
@@ -34,6 +36,7 @@
   {const owner = $derived(ownerOf(id))}
   <g
     data-special={id}
+    data-selected={chosen.includes(id) ? "" : undefined}
     data-about="special"
     transform="{translate(at)} scale({Math.max(size, markGrowth(scale))})"
   >

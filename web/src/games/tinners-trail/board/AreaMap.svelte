@@ -186,6 +186,7 @@
   <div
     class={["frame", { zoomed: phone && zoomed, scrolls: height }]}
     style:max-height={height}
+    data-selected={height && chosen.length ? "" : undefined}
     bind:this={frame}
     {@attach ontap && room && followDock}
   >
@@ -253,6 +254,7 @@
               {/each}
               {#each new Set(chosen) as id (id)}<path
                   class="chosen"
+                  data-selected
                   d={map.shapes[id].path}
                 />{/each}
               {#if ringed}
@@ -275,6 +277,7 @@
             {#each areas as area (area.id)}
               <g
                 data-holdings={area.id}
+                data-selected={chosen.includes(area.id) ? "" : undefined}
                 transform="translate({map.shapes[area.id].centre}) scale({map.pieceScale})"
               >
                 <AreaContents
