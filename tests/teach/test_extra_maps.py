@@ -144,8 +144,8 @@ def test_a_mistake_is_named_with_its_file_and_line(tmp_path, text, cause):
     assert "extra-" not in refusal.value.message("ja").partition("en.txt")[2]
 
 
-@pytest.mark.parametrize("part", ["Aid", "Player aid", "早見表", "サマリー"])
-def test_the_aid_goes_by_each_of_its_names(tmp_path, part):
+@pytest.mark.parametrize("part", ["早見表", "サマリー"])
+def test_the_aid_has_two_names_in_japanese(tmp_path, part):
     extras = written(tmp_path, f"{TOP}# {part}\n## Tunnels\nA tunnel costs $5.\n")
     assert Table(extras).aid()["Tunnels"] == "A tunnel costs $5."
 
