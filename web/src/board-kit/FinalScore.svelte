@@ -31,7 +31,7 @@
 
 <section class="panel" {@attach () => (onSheet ? undefined : scrollTo(0, 0))}>
   {#if losses.length}<Losses {losses} />{/if}
-  <table class={{ crowded: order.length > 4 }} style:--seats={order.length}>
+  <table class={["score-table", { crowded: order.length > 4 }]} style:--seats={order.length}>
     <caption>{caption ?? say("final-score")}</caption>
     <thead>
       <tr>
@@ -40,14 +40,14 @@
           <th class={{ winner: frame.places[seat] === 1 }} scope="col">
             <span class="place">{say("place", { place: frame.places[seat] })}</span>
             <SeatMark {seat} />
-            <span class="name">{say("name", { seat })}</span>
+            <span class="name column-name">{say("name", { seat })}</span>
           </th>
         {/each}
         {#if rival}
           <th class={{ winner: rivalWins }} scope="col">
             <span class="place">{say("place", { place: rivalWins ? 1 : order.length + 1 })}</span>
             <SeatMark seat={null} />
-            <span class="name">{rival.name}</span>
+            <span class="name column-name">{rival.name}</span>
           </th>
         {/if}
       </tr>
@@ -84,11 +84,7 @@
 
 <style>
   table {
-    width: 100%;
     border-spacing: 4px 3px;
-    table-layout: fixed;
-    text-align: center;
-    font-variant-numeric: tabular-nums;
   }
   caption {
     margin-bottom: 0.3rem;
@@ -104,18 +100,6 @@
   .place {
     display: block;
     font: 700 1.15rem var(--serif);
-  }
-  .name {
-    display: block;
-    font-size: 0.8rem;
-    line-height: 1.2;
-    overflow-wrap: anywhere;
-  }
-  th[scope="row"] {
-    font-size: 0.85rem;
-    font-weight: 500;
-    line-height: 1.15;
-    text-align: start;
   }
   tbody td {
     padding: 0.3rem 0;

@@ -45,7 +45,12 @@
 </script>
 
 <section class={["step", { folded, done, asks: step.asks }]} data-step={step.id}>
-  <progress max={steps.length} value={at + 1} aria-label={say("lesson-progress")}></progress>
+  <progress
+    class="progress-line"
+    max={steps.length}
+    value={at + 1}
+    aria-label={say("lesson-progress")}
+  ></progress>
   <header>
     <h2>{words(".title")}</h2>
     <button
@@ -74,7 +79,7 @@
 
   {#key step}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <div class="text" tabindex="0">
+    <div class="text scrolling-text" tabindex="0">
       <Paragraphs text={words()} />
       {#if step.habit}
         <Findings {step} {say} />
@@ -128,22 +133,6 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
   }
-  progress {
-    width: 100%;
-    height: 4px;
-    border: 0;
-    appearance: none;
-    background: var(--line);
-  }
-  progress::-webkit-progress-bar {
-    background: var(--line);
-  }
-  progress::-webkit-progress-value {
-    background: var(--blue);
-  }
-  progress::-moz-progress-bar {
-    background: var(--blue);
-  }
   header,
   nav {
     display: flex;
@@ -192,12 +181,7 @@
     display: grid;
     gap: 0.5em;
     max-height: 44dvh;
-    overflow-y: auto;
     font-size: 1.04em;
-    /* A shadow at the foot while there is more to scroll to. */
-    background:
-      linear-gradient(transparent, var(--card) 60%) bottom / 100% 2.4rem no-repeat local,
-      linear-gradient(transparent, #26303f55) bottom / 100% 0.8rem no-repeat scroll;
   }
   .asked {
     display: grid;

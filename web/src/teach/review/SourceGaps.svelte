@@ -14,17 +14,21 @@
   const difference = (points: number) => (points ? signed(points) : "0");
 </script>
 
-<table>
+<table class="score-table">
   <thead>
     <tr>
       <td></td>
-      <th scope="col"><SeatMark {seat} /><span>{say("name", { seat })}</span></th>
+      <th scope="col">
+        <SeatMark {seat} /><span class="column-name">{say("name", { seat })}</span>
+      </th>
       {#if rivalScore !== null}
         <th scope="col">
           <SeatMark seat={rival} />
-          <span>{rival === null ? say("review-automa") : say("name", { seat: rival })}</span>
+          <span class="column-name">
+            {rival === null ? say("review-automa") : say("name", { seat: rival })}
+          </span>
         </th>
-        <th scope="col" class="gap"><span>{say("review-difference")}</span></th>
+        <th scope="col" class="gap"><span class="column-name">{say("review-difference")}</span></th>
       {/if}
     </tr>
   </thead>
@@ -63,11 +67,7 @@
 
 <style>
   table {
-    width: 100%;
     border-spacing: 3px;
-    table-layout: fixed;
-    text-align: center;
-    font-variant-numeric: tabular-nums;
   }
   thead td {
     width: 32%;
@@ -77,18 +77,6 @@
   }
   thead th {
     vertical-align: bottom;
-  }
-  thead th > span {
-    display: block;
-    font-size: 0.8rem;
-    line-height: 1.2;
-    overflow-wrap: anywhere;
-  }
-  th[scope="row"] {
-    font-size: 0.85rem;
-    font-weight: 500;
-    line-height: 1.15;
-    text-align: start;
   }
   tbody td {
     padding: 0.2rem 0;

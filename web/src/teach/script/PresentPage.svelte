@@ -117,7 +117,12 @@
     {/if}
   </main>
   <nav aria-label={say("script-slides")}>
-    <progress max={slides.length} value={at + 1} aria-label={say("script-slides")}></progress>
+    <progress
+      class="progress-line"
+      max={slides.length}
+      value={at + 1}
+      aria-label={say("script-slides")}
+    ></progress>
     <p class="soft">{describeTable(course)}</p>
     <button class="button" aria-disabled={at === 0} onclick={() => go(at - 1)}>
       {say("script-previous")}
@@ -184,20 +189,6 @@
   progress {
     position: absolute;
     inset: 0 0 auto;
-    width: 100%;
-    height: 4px;
-    border: 0;
-    appearance: none;
-    background: var(--line);
-  }
-  progress::-webkit-progress-bar {
-    background: var(--line);
-  }
-  progress::-webkit-progress-value {
-    background: var(--blue);
-  }
-  progress::-moz-progress-bar {
-    background: var(--blue);
   }
   .entry {
     width: 100%;
