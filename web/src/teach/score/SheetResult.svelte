@@ -73,6 +73,7 @@
     border-color: var(--gold);
   }
   .link {
+    min-height: var(--tap);
     padding-block: 0.2rem;
     text-align: start;
   }

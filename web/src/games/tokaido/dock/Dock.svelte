@@ -86,7 +86,12 @@
   {const [verb, thing] = $derived(move.split(" "))}
   {#if verb === "use"}
     <b>{describe(move, view, say)}</b>
-    {#if thing !== "nothing"}<span class="soft effect">{say(`effect-${thing}`)}</span>{/if}
+    {#if thing === "devotion" && view.step === "choose"}
+      <!-- The bathhouse is then the only move, so the table makes it at once. -->
+      <span class="soft effect">{say("devotion-buys-bathhouse")}</span>
+    {:else if thing !== "nothing"}
+      <span class="soft effect">{say(`effect-${thing}`)}</span>
+    {/if}
   {:else if walking}
     {@render stop(+thing, describe(move, view, say), gain)}
   {:else}

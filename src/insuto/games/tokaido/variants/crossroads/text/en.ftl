@@ -54,6 +54,7 @@ closed-coins = You have too few coins.
 closed-empty = None is left.
 closed-finished = You have finished it.
 spends-amulet = This uses your { $amulet } amulet.
+devotion-buys-bathhouse = You take the bathhouse, and its price is your donation.
 calligraphy-so-far = Its points as things stand: { $points }.
 gives-up-second-action = The other action is open to you. This gives it up.
 gives-up-last-coins-staked = This stakes your last coins. A roll of 0 leaves you with none.
