@@ -1,7 +1,7 @@
 """NE-5, NE-E1: whether the builder can still turn every section into a link in this turn.
 
-The search makes real builds on copies of the position, so it knows no rule of its own. Every
-section on this map is the builder's.
+The search makes real builds on copies of the position, so it knows no rule of its own. `Outlook`
+settles the plain cases first. Every section on this map is the builder's.
 
 With tiles to spare, only builds at an open end need trying: any way to finish can be put in an
 order that starts from one, and track that joins no section can be left out. When a tile has run
@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from insuto.games.age_of_steam.maps.new_england.outlook import Outlook
 from insuto.games.age_of_steam.rules import building, track
 from insuto.games.age_of_steam.rules.components import NONE
 from insuto.games.age_of_steam.rules.network import Section
@@ -46,7 +47,7 @@ def can_finish_after(position: Position, hex: int, layout: Layout) -> bool:
     """`layout` must be legal on the hex in every other way."""
     if not _may_do(position, hex, layout, _met(position, hex), _steps_after_a_build(position)):
         return False
-    return Search().finishes(_with_tile(position, hex, layout))
+    return Search().finishes_after(position, hex, layout)
 
 
 class Search:
@@ -70,6 +71,14 @@ class Search:
             found = self._tries(position, self._hexes_that_help(position, ends), False)
         self.lacking |= lacked_before
         return found
+
+    def finishes_after(self, position: Position, hex: int, layout: Layout) -> bool:
+        outlook = Outlook(position, hex, layout)
+        if outlook.surely_finishes():
+            return True
+        if not _may_urbanize_later(position) and not outlook.may_finish():
+            return False
+        return self.finishes(_with_tile(position, hex, layout))
 
     def _tries(self, position: Position, hexes: list[int], at_ends: bool) -> bool:
         """Whether a new city or a tile on one of some hexes begins a way to finish."""
@@ -118,7 +127,7 @@ class Search:
                 self.lacking |= BIT[TOWN_DISC]
             elif fault == LEGAL and _may_do(position, hex, layout, placement.met, steps):
                 self.built.append(hex)
-                found = self.finishes(_with_tile(position, hex, layout))
+                found = self.finishes_after(position, hex, layout)
                 self.built.pop()
                 if found:
                     return True
@@ -151,18 +160,20 @@ def _new_cities(position: Position) -> int:
     return int(building.may_urbanize(position) and NONE in position.network.cities.placed)
 
 
+def _may_urbanize_later(position: Position) -> bool:
+    return position.options.urbanize_any_time and _new_cities(position) > 0
+
+
 def _steps_after_a_build(position: Position) -> int:
     """The most builds and new cities that could follow one more tile."""
-    later = _new_cities(position) if position.options.urbanize_any_time else 0
-    return _builds(position) - 1 + later
+    return _builds(position) - 1 + int(_may_urbanize_later(position))
 
 
 def _may_do(position: Position, hex: int, layout: Layout, met: int, steps: int) -> bool:
     """A quick test that passes every tile after which `steps` more could finish."""
     old = position.network.tiles[hex]
     opened = len(EDGES[layout.edges & ~met & (ALL_EDGES if old == NONE else ~LAYOUTS[old].edges)])
-    urbanizing = position.options.urbanize_any_time and _new_cities(position) > 0
-    if opened and not urbanizing:
+    if opened and not _may_urbanize_later(position):
         cash = position.company().cash - price(position, hex, layout)
         builds = min(steps, cash // position.playable.cheapest_tile)
         if builds < (opened if layout.town else 1):  # Each spare exit faces a hex of its own.
