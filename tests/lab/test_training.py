@@ -38,13 +38,14 @@ def test_training_repeats_for_a_seed():
     assert model_from(insuto.game("tokaido"), 4, fitted).calibrations["any"].rating_variance > 0
 
 
-def test_training_leaves_out_the_maps_that_refuse_its_player_count():
+def test_training_keeps_to_the_experts_maps_where_they_allow_its_player_count():
     def maps(players):
         training = Training("age-of-steam", 40, players=players)
         return {training.start(number).setup.options["map"] for number in range(6)}
 
     assert maps(2) == {"new-england"}  # NE-1
-    assert maps(6) == {"rust-belt", "southern-us"}  # SU-1
+    assert maps(None) == {"southern-china", "rust-belt"}
+    assert maps(6) == {"rust-belt"}  # SC-1
 
 
 @pytest.mark.full

@@ -79,6 +79,8 @@ class Game:
     """Where the game keeps `en.ftl` and `ja.ftl`."""
     expert_file: Path | None = None
     """What `insuto train` wrote for the game's `evaluator`."""
+    expert_maps: tuple[str, ...] = ()
+    """The built-in maps that the expert is trained on, if not all of them."""
     master_file: Path | None = None
     """What `insuto train --level master` wrote for the game's `encoder`."""
 

@@ -69,6 +69,7 @@ class AgeOfSteam(Game):
     snapshot_version = 2
     text_folder = FOLDER / "text"
     expert_file = FOLDER / "bot/expert.json"
+    expert_maps = ("southern-china", "rust-belt")
     master_file = expert_file.with_name("master.json")
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:

@@ -55,12 +55,13 @@ class Training:
         return fitted | {"trust": calibrate([each for probes in games for each in probes])}
 
     def start(self, number: int) -> State:
-        """The games take in turn the built-in maps that allow the player count."""
+        """The games take in turn the maps that allow the player count: the expert's, or any."""
         game = registry.game(self.game_id)
         option = game.data_option
         maps = [{option.name: name} for name in option.built_in] if option else [{}]
         players = self.players or game.usual_players
         maps = [each for each in maps if players in game.counts_for(game.settle(each))] or maps
+        maps = [each for each in maps if set(each.values()) <= set(game.expert_maps)] or maps
         return game.setup(players, maps[number % len(maps)]).start()
 
     def play(
