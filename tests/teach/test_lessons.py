@@ -122,7 +122,8 @@ def test_there_are_five_questions_or_more(game):
 @each_game
 def test_every_rule_id_that_teaching_cites_is_in_the_reference(game):
     board = ROOT / "web/src/games" / game.id
-    folders = [game.coach().folder, *game.coach().expansion_folders.values()]
+    coach = game.coach()
+    folders = [coach.folder, *coach.map_folders.values(), *coach.expansion_folders.values()]
     notes = r"(?m)^(?:differs-|reconstructed-| +\.rule =).*"
     citing = [
         *((folder.rglob("*.ftl"), notes) for folder in folders),

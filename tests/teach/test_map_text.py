@@ -43,6 +43,15 @@ def test_a_map_rewords_only_the_parts_that_it_gives_and_only_for_itself():
     assert list(read_messages(text)) == ["aid-round", "aid-tunnels", "aid-score", "lesson-lake"]
 
 
+def test_a_maps_message_is_also_shown_on_the_maps_that_it_names():
+    text = with_maps(BASE, "map", {"hills": "term-tunnel = Tunnel\n    .also = own"})
+    bundle = FluentBundle(["en"], use_isolating=False)
+    bundle.add_resource(FluentResource(text))
+    term = bundle.get_message("term-tunnel").value
+    said = [bundle.format_pattern(term, {"map": name})[0] for name in ("hills", "own", "lake")]
+    assert said == ["Tunnel", "Tunnel", ""]
+
+
 def test_a_maps_passages_stand_where_it_puts_them():
     def passages(*entries):
         return "".join(f"[[passage]]\n{entry}\n" for entry in entries)

@@ -46,7 +46,8 @@ def with_maps(source: str, option: str, maps: Mapping[str, str]) -> str:
             before = parts.pop("after", None)
             if key not in messages and key not in by_map:
                 order.insert(order.index(before) + 1 if before else len(order), key)
-            by_map.setdefault(key, {})[name] = parts
+            for each in (name, *parts.pop("also", "").split()):
+                by_map.setdefault(key, {})[each] = parts
     for key, versions in by_map.items():
         if key in messages or len(versions) > 1:
             messages[key] = _chosen(option, versions, messages.get(key, {}))

@@ -54,10 +54,10 @@ class Coach(Generic[S]):
     """How many decisions the search makes for a hint: about a second's worth as plain Python."""
 
     def lesson_file(self, name: str) -> Path:
-        """A map's or an expansion's own lesson has its name."""
-        own = self.folder / f"{name}.toml"
+        """A map's or an expansion's own lesson has its name. Any other is named after its file."""
         others = {**self.map_folders, **self.expansion_folders}
-        return own if own.is_file() else others[name] / "lesson.toml"
+        files = (folder / f"{name}.toml" for folder in (self.folder, *others.values()))
+        return next(filter(Path.is_file, files), None) or others[name] / "lesson.toml"
 
     def reasons(self, state: S, move: int) -> list[Event]:
         """A legal move's name, and then facts about it. Only what the actor knows may go in."""

@@ -37,6 +37,7 @@ from insuto.kernel.interfaces.coach import Coach, Measure, shares
 
 FOLDER = Path(__file__).parent
 MAP_FOLDERS = {id: file.with_name("teaching") for id, file in map_files().items()}
+MAP_LESSONS = [file for folder in MAP_FOLDERS.values() for file in sorted(folder.glob("*.toml"))]
 KINDS = ["simple", "coexisting", "crossing", "town"]
 FREE_PASS = 0.5
 WORST_ACTION = -3.0
@@ -54,10 +55,9 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
     map_folders = MAP_FOLDERS
     lessons = (
         "basics",
-        "china-basics",
+        *[file.stem for file in MAP_LESSONS if file.stem != "lesson"],
         "strategy",
         "refresher",
-        *[id for id in MAP_FOLDERS if (FOLDER / f"{id}.toml").exists()],
         *[id for id, folder in MAP_FOLDERS.items() if (folder / "lesson.toml").exists()],
     )
     positions = 200

@@ -27,12 +27,8 @@ aid-money =
 aid-actions =
     First Move: Ship first, on both turns.
     First Build: Build first.
-    { $map ->
-        [southern-china] Support: Take a support token.
-       *[other]
-            Engineer: Lay up to four tiles.
-            Locomotive: Your engine goes up 1, and stays there.
-    }
+    Engineer: Lay up to four tiles.
+    Locomotive: Your engine goes up 1, and stays there.
     Urbanization: Put a new city on a town, free, { $urbanize_timing ->
         [any_time] during your build turn
        *[other] before you build
@@ -70,32 +66,10 @@ aid-reduction =
     Falls by | 2 | 4 | 6 | 8 | 10
     .title = Income reduction
     .layout = grid
-aid-china =
-    { $map ->
-        [southern-china]
-            {"[disc]"} Four discs: One for each link, and for your one unfinished track.
-            Nationalising: Short of discs after building, give up an older link for a token and $1 a piece. It then pays nobody.
-            {"[token]"} Token: A fourth tile, or engine +1 for this round. Each once a round.
-            Special link: $8, a build and a disc. One a round { $special_link_limit ->
-                [player] for each player
-               *[other] for the whole table
-            }.
-            {"[price]"} Printed price: The cost of the first tile{ $printed_cost_first_tile ->
-                [any] , of any kind.
-               *[other] , which must be simple.
-            }
-            {"[port]"} Hong Kong: Takes any colour, but never over state track. Closed in rounds { script-closed-rounds }.
-       *[other] { "" }
-    }
-    .title = Southern China
 aid-score =
     Income: 3 points a step.
     Shares: −3 points each.
     Track: 1 point a piece or town exit in your finished links.
-    { $map ->
-        [southern-china] Support tokens: 3 points each.
-       *[other] { "" }
-    }
     The highest score wins. Tied players share the win.
     .title = The score
 aid-forgotten =
@@ -103,12 +77,6 @@ aid-forgotten =
     Second place in the auction pays in full too.
     Redirecting track does not count as extending it.
     Income reduction comes every round, the last one too.
-    { $map ->
-        [southern-china]
-            A line through a town takes two discs.
-            Nationalising pays too late for this turn’s tiles.
-       *[other] { "" }
-    }
     .title = Often forgotten
     .layout = forgotten
     .wide = yes
@@ -118,25 +86,9 @@ aid-forgotten =
 setup-board = Lay out the map and the display boards, with the money, the track tiles, the 8 town discs and the 8 new cities beside them.
 setup-bag = Fill the bag with all 96 cubes: 16 black, and 20 of each other colour.
 setup-display = Fill all 52 boxes of the goods display from the bag.
-setup-cities =
-    { $map ->
-        [southern-china] Draw 3 cubes each for Hong Kong and Changsha, and 2 for every other city. 22 stay in the bag.
-        [rust-belt] Draw 3 cubes each for Pittsburgh and Wheeling, and 2 for every other city. 18 stay in the bag.
-       *[other] Draw each city’s starting cubes from the bag.
-    }
+setup-cities = Draw each city’s starting cubes from the bag.
 setup-companies = Each of the { $players } players takes a colour and $10, and marks 2 shares, income 0 and engine 1. Keep markers for the player order and the action too.
-setup-discs =
-    { $map ->
-        [southern-china] Each player keeps just 4 more discs, for owning track. The discs of an unused colour are the support tokens.
-       *[other] { "" }
-    }
 setup-rounds =
     Put the round marker on round 1. The game lasts { script-rounds } rounds.
-setup-closing =
-    { $map ->
-        [southern-china]
-            Mark rounds { script-closed-rounds } with a token each: Hong Kong is closed then. Cover the Engineer and Locomotive actions.
-       *[other] { "" }
-    }
 setup-dice = Keep { $players } dice at hand for new goods.
 setup-order = Everyone rolls three dice. The first player order runs from the highest total down.

@@ -27,12 +27,8 @@ aid-money =
 aid-actions =
     先に輸送（First Move）：2周とも最初に運ぶ。
     先に敷設（First Build）：最初に線路を敷く。
-    { $map ->
-        [southern-china] サポート（Support）：支援トークンを1個もらう。
-       *[other]
-            エンジニア（Engineer）：タイルを4枚まで置ける。
-            機関車（Locomotive）：エンジンレベルが1つ上がり、その後も下がらない。
-    }
+    エンジニア（Engineer）：タイルを4枚まで置ける。
+    機関車（Locomotive）：エンジンレベルが1つ上がり、その後も下がらない。
     都市化（Urbanization）：{ $urbanize_timing ->
         [any_time] 敷設の手番中
        *[other] 敷設の前
@@ -70,32 +66,10 @@ aid-reduction =
     低下 | −2 | −4 | −6 | −8 | −10
     .title = 収入の低下（Income Reduction）
     .layout = grid
-aid-china =
-    { $map ->
-        [southern-china]
-            {"[disc]"} ディスクは4枚：リンクと未完成の線路（1つだけ）に1枚ずつ。
-            国有化：敷設後にディスクが足りなければ古いリンクを手放し、トークン1個と線路1マスにつき$1をもらう。以後は誰の収入にもならない。
-            {"[token]"} 支援トークン：4枚目のタイルか、このラウンドだけエンジン+1。どちらも1ラウンドに1回。
-            特別なリンク：$8でタイル1枚分。ディスクも置く。1ラウンドに{ $special_link_limit ->
-                [player] 1人1本
-               *[other] 全員で1本
-            }。
-            {"[price]"} 金額つきのヘクス：最初のタイルはその金額{ $printed_cost_first_tile ->
-                [any] で、種類は自由。
-               *[other] で、単路線のみ。
-            }
-            {"[port]"} 香港（Hong Kong）：全色を受け入れるが、国有の線路を通った商品は不可。第{ script-closed-rounds }ラウンドは閉鎖。
-       *[other] { "" }
-    }
-    .title = 中国南部（Southern China）
 aid-score =
     収入：1につき3点。
     株式：1株につき−3点。
     線路：自分の完成したリンクの1マス（町は出口1つ）につき1点。
-    { $map ->
-        [southern-china] 支援トークン：1個3点。
-       *[other] { "" }
-    }
     最高得点の人が勝ち。同点は勝ちを分け合う。
     .title = 得点
 aid-forgotten =
@@ -103,12 +77,6 @@ aid-forgotten =
     競りは2番手も全額を払う。
     線路の向きを変えただけでは、延ばしたことにならない。
     収入の低下は毎ラウンド。最終ラウンドにもある。
-    { $map ->
-        [southern-china]
-            町をはさむとリンク2本なので、ディスクも2枚。
-            国有化のお金は、その手番の敷設には使えない。
-       *[other] { "" }
-    }
     .title = 忘れやすいルール
     .layout = forgotten
     .wide = yes
@@ -118,25 +86,9 @@ aid-forgotten =
 setup-board = マップとディスプレイのボードを広げ、お金、線路タイル、町ディスク8枚、新都市8枚を脇に置きます。
 setup-bag = 商品96個（赤・青・紫・黄が各20個、黒が16個）を袋に入れます。
 setup-display = 商品ディスプレイ（Goods Display）の52マスを、袋から引いた商品ですべて埋めます。
-setup-cities =
-    { $map ->
-        [southern-china] 袋から引いて、香港（Hong Kong）と長沙（Changsha）には3個ずつ、残りの都市には2個ずつ商品を置きます。袋の残りは22個です。
-        [rust-belt] 袋から引いて、ピッツバーグとウィーリングには3個ずつ、残りの都市には2個ずつ商品を置きます。袋の残りは18個です。
-       *[other] 各都市の最初の商品を袋から引いて置きます。
-    }
+setup-cities = 各都市の最初の商品を袋から引いて置きます。
 setup-companies = { $players }人がそれぞれ色を選んで$10を受け取り、株式2、収入0、エンジン1にマーカーを置きます。プレイ順とアクション用のマーカーも用意します。
-setup-discs =
-    { $map ->
-        [southern-china] 線路に置く所有権ディスク（汽車駒）は1人4枚だけ残し、ほかは箱に戻します。誰も使わない色のディスクを支援トークンにします。
-       *[other] { "" }
-    }
 setup-rounds =
     ラウンドマーカーを第1ラウンドに置きます。全{ script-rounds }ラウンドです。
-setup-closing =
-    { $map ->
-        [southern-china]
-            香港の閉鎖の目印として、第{ script-closed-rounds }ラウンドにトークンを1個ずつ置きます。エンジニア（Engineer）と機関車（Locomotive）の欄はふさぎます。
-       *[other] { "" }
-    }
 setup-dice = 商品の追加に使うダイスを{ $players }個用意します。
 setup-order = 全員がダイスを3個振り、合計の大きい順を最初のプレイ順にします。

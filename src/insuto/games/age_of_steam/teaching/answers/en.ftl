@@ -155,14 +155,6 @@ answer-own-colour = No. It must travel to another city that takes its colour.
     .question = A cube starts on a city of the same colour. Is it delivered?
     .rules = AS-47
     .case = E-21
-answer-black-rust-belt =
-    { $map ->
-        [rust-belt] Nowhere, until someone places a black new city with Urbanization.
-       *[other] { "" }
-    }
-    .question = Where do black cubes go?
-    .rules = AS-9 AS-47
-    .case = E-22
 answer-rivals-links = Yes, with no permission and no fee, but only their income rises. Where two links join the same stops, you choose which is used.
     .question = Can I ship over other players’ links only?
     .rules = AS-46 AS-48
@@ -177,11 +169,7 @@ answer-engine-twice = No, on only one of them. If you improve first, you can shi
     .question = Can I improve my engine on both move turns?
     .rules = AS-45 AS-44
     .case = E-24
-answer-locomotive-and-engine =
-    { $map ->
-        [southern-china] { "" }
-       *[other] Yes. That raises your engine by 2 in one round, up to 6.
-    }
+answer-locomotive-and-engine = Yes. That raises your engine by 2 in one round, up to 6.
     .question = Can I take Locomotive and improve my engine in the same round?
     .rules = AS-24 AS-45
     .case = E-24
@@ -215,143 +203,6 @@ answer-tie = No. Tied players share the win, whatever their cash or place in the
 answer-no-hand = No. There are no cards, and players never hold cubes: a delivered cube goes back in the bag.
     .question = Is there a hand limit, or a limit on the cubes that I hold?
     .rules = AS-20 AS-47
-
-## Southern China
-
-answer-touching =
-    { $map ->
-        [southern-china] No. To join Shenzhen to either neighbour, buy the special link, or lay a sharp curve on the $5 hex beside them. The two ways can exist together. The black border does not stop the ferry.
-       *[other] { "" }
-    }
-    .question = Are Guangzhou, Shenzhen and Hong Kong linked because they touch?
-    .rules = SC-13 SC-14 SC-12
-    .case = E-31
-answer-hong-kong-links =
-    { $map ->
-        [southern-china] Three at most: the two ferries, and one by land through the $5 hex.
-       *[other] { "" }
-    }
-    .question = How many links can reach Hong Kong?
-    .rules = SC-13 SC-14
-    .case = E-32
-answer-ferry-first =
-    { $map ->
-        [southern-china] Yes to both. A special link may even be your first build. From the next round on it can go to the state, which pays $1 and a token. After that nobody scores it or buys it.
-       *[other] { "" }
-    }
-    .question = Can I buy a ferry with no track nearby, and can it be nationalised?
-    .rules = SC-14 SC-19
-    .case = E-33
-answer-late-compensation =
-    { $map ->
-        [southern-china] No. They come after you have finished building. You can use both in the rest of the round.
-       *[other] { "" }
-    }
-    .question = Can I spend the money and token from nationalising on this turn’s building?
-    .rules = SC-19 SC-9
-    .case = E-34
-answer-freed-disc =
-    { $map ->
-        [southern-china] No, if the freed disc is enough. It moves to the new link.
-       *[other] { "" }
-    }
-    .question = I finish a new link and let an old section lapse. Must I nationalise?
-    .rules = SC-17 SC-16
-    .case = E-35
-answer-section-disc =
-    { $map ->
-        [southern-china] No. It must carry a disc, so you must nationalise a link.
-       *[other] { "" }
-    }
-    .question = I have four links and start a new section. May I leave it without a disc?
-    .rules = SC-16 SC-17
-    .case = E-36
-answer-town-discs =
-    { $map ->
-        [southern-china] Two, because it is two links. If you must give up several links at once, each earns its own token.
-       *[other] { "" }
-    }
-    .question = How many discs does a line through a town take?
-    .rules = SC-2 SC-19
-    .case = E-37
-answer-mid-turn =
-    { $map ->
-        [southern-china] Yes. Both limits are applied only when your build turn ends.
-       *[other] { "" }
-    }
-    .question = May I go over four discs or one section in the middle of my turn?
-    .rules = SC-17 SC-16
-    .case = E-38
-answer-cross-state =
-    { $map ->
-        [southern-china] Yes to both. State track is crossed like any other, and must be kept. A crossing adds nothing to the old link, so that link is not new.
-       *[other] { "" }
-    }
-    .question = Can I cross state track, and can I nationalise a link that was crossed this round?
-    .rules = SC-20 SC-18
-    .case = E-39
-answer-state-exit =
-    { $map ->
-        [southern-china] Only if you still own another exit there. Links that you already own beyond it are not affected.
-       *[other] { "" }
-    }
-    .question = Can I build out of a town where my link was nationalised?
-    .rules = SC-20 AS-31
-    .case = E-40
-answer-bankrupt-state =
-    { $map ->
-        [southern-china] No. A cube may use them on the way to Hong Kong.
-       *[other] { "" }
-    }
-    .question = Do a bankrupt player’s links count as state track?
-    .rules = SC-22 AS-51
-    .case = E-41
-answer-through-hong-kong =
-    { $map ->
-        [southern-china] No, not while Hong Kong is open: it would have to stop there, and may not. A cube that starts in Hong Kong may use state track.
-       *[other] { "" }
-    }
-    .question = Can a cube that came over state track pass through Hong Kong?
-    .rules = SC-22 SC-21 SC-23
-    .case = E-42
-answer-closed-growth =
-    { $map ->
-        [southern-china] Yes. Those cubes may leave it, and others may pass through.
-       *[other] { "" }
-    }
-    .question = Does Hong Kong still gain goods after it closes?
-    .rules = SC-23 SC-5
-    .case = E-42
-answer-two-tokens =
-    { $map ->
-        [southern-china] No. Each benefit can be bought once a round. A boost does add to an improvement made on your first move turn. Bought on the second turn, it serves for that turn only.
-       *[other] { "" }
-    }
-    .question = Can two tokens give me engine +2 or a fifth build?
-    .rules = SC-8 SC-10 SC-9
-    .case = E-43
-answer-keep-income =
-    { $map ->
-        [southern-china] No. You keep what it has earned. It just earns no more, and its track no longer scores.
-       *[other] { "" }
-    }
-    .question = Do I lose income when my link is nationalised?
-    .rules = SC-20 SC-19
-    .case = E-44
-answer-nationalise-freely =
-    { $map ->
-        [southern-china] No. You nationalise only when you are short of discs, and only as many links as you must.
-       *[other] { "" }
-    }
-    .question = May I nationalise a link just to get a token?
-    .rules = SC-17
-answer-black-southern-china =
-    { $map ->
-        [southern-china] To Hong Kong while it is open, or to a black new city placed with Urbanization.
-       *[other] { "" }
-    }
-    .question = Where do black cubes go?
-    .rules = SC-21 AS-9
 
 ## Search words
 
@@ -413,27 +264,3 @@ words-AS-55 = goods growth, new cubes, cubes appear, spawn, replenish cities, em
 words-AS-56 = game end, when does it end, game over, last round, final turn, everyone bankrupt, last one standing
 words-AS-57 = scoring, final score, victory points, VP, how to win, goal, count points, share penalty, track points, leftover money, how to score, cash worth points at the end
 words-AS-58 = tie, tiebreaker, tie-break, draw, same score, equal points, winner, shared victory
-words-SC-1 = Southern China, South China, expansion map, player count, six players, what is different
-words-SC-2 = four discs, ownership discs, train pieces, markers, link limit, how many lines can I own, maximum links
-words-SC-3 = token supply, run out of tokens, spare colour, tokens on the round track
-words-SC-4 = starting goods in China, initial cubes, setup, Changsha, Hong Kong
-words-SC-5 = two numbers on a city, 5 and 6, Changsha growth, Hong Kong goods
-words-SC-6 = no Engineer, no Locomotive, missing actions, unavailable actions, raise the engine in China
-words-SC-7 = Support action, government support, get a token, new action
-words-SC-8 = support token, spend a token, what tokens do, save tokens, both benefits, chips, bonus
-words-SC-9 = fourth build, extra tile with a token, four tiles
-words-SC-10 = engine boost, token for engine, temporary engine, one more link, range +1, engine 7
-words-SC-11 = track cost in China, terrain price, plain, river, mountain
-words-SC-12 = printed price, hex with a dollar amount, $5 hex, $4 hex, Haikou, Hainan, island, strait
-words-SC-13 = black border, heavy line, Shenzhen to Hong Kong, adjacent cities, touching cities
-words-SC-14 = special link, ferry, interurban, intercity, boat, sea route, $8, Guangzhou, Shenzhen
-words-SC-15 = one special link a round, two ferries in one round, ferry limit, someone already bought one
-words-SC-16 = only one unfinished section, two incomplete lines, disc on unfinished track, second section
-words-SC-17 = nationalise, nationalize, nationalization, fifth link, out of discs, give up a link, government takes, confiscate, run out of discs, which link to give up
-words-SC-18 = nationalise a new link, just built, same round, which link can I give up
-words-SC-19 = compensation, reward for nationalising, payout, refund, what do I get for giving up a link, what do I get when the state takes my link
-words-SC-20 = state track, nationalised track, government line, public railway, use a nationalized link, buy it back
-words-SC-21 = Hong Kong, any colour, all colors, wild city, rainbow, port, pass through Hong Kong
-words-SC-22 = Hong Kong over state track, nationalised link to Hong Kong, cannot deliver to Hong Kong
-words-SC-23 = Hong Kong closes, closed, shut, last two rounds, stops accepting
-words-SC-24 = token points, leftover tokens, unspent tokens, China scoring

@@ -11,14 +11,8 @@ score-shares = Shares issued
     .help = The two that everyone starts with count too.
     .range = Everyone starts with { $least } shares, and nobody may have more than { $most }.
 score-track = Pieces of track in your links
-    .help =
-        { $map ->
-            [southern-china] Count 1 for each tile that your link crosses, each of its town exits and each special link. Unfinished and nationalised track scores nothing.
-           *[other] Count 1 for each tile that your link crosses, and for each of its town exits. Unfinished track scores nothing.
-        }
+    .help = Count 1 for each tile that your link crosses, and for each of its town exits. Unfinished track scores nothing.
     .box = That makes { $count } pieces, but all the track in the box comes to { $most } at most.
-score-tokens = Unspent support tokens
-    .range = Enter 0 to { $most }. Support and nationalising cannot bring more in one game.
 
 ## How many shares do I need?
 
@@ -31,8 +25,6 @@ score-engine = Engine level
 score-bid = Planned bid
     .help = It is counted in full, as the first two places pay it.
 score-building = Planned cost of building
-score-nationalised = Pieces of track that you will nationalise
-    .help = The money comes after building, so it pays only for expenses.
 score-engine-steps = Engine levels that you will gain
     .help = Each one adds to this round's expenses.
     .limit = An engine never goes above { $most }.
@@ -63,12 +55,10 @@ score-plan-bankrupt =
         [one] With 1 new share
        *[other] With { $count } new shares
     }, you are ${ $short } short for expenses, and go bankrupt.
-score-plan-boost = An engine boost from a support token adds nothing to expenses.
 score-term-cash = Cash in hand
 score-term-shares = New shares: { $count } × ${ $price }
 score-term-bid = Bid
 score-term-building = Building
-score-term-compensation = Compensation for nationalised track
 score-term-income = Income: { $level } + { $gain } from deliveries
 score-term-expenses = Expenses: { $held } shares + engine { $level }
 score-term-left = Cash at the end of the round

@@ -11,14 +11,8 @@ score-shares = 発行した株式
     .help = 最初の2株も数えます。
     .range = 株式は最初から{ $least }株あり、上限は{ $most }株です。
 score-track = 自分のリンクの線路（マス）
-    .help =
-        { $map ->
-            [southern-china] リンクが通るタイル1枚、町の出口1つ、特別なリンク1本を、それぞれ線路1マスと数えます。未完成の線路と国有化された線路は数えません。
-           *[other] リンクが通るタイル1枚、町の出口1つを、それぞれ線路1マスと数えます。未完成の線路は数えません。
-        }
+    .help = リンクが通るタイル1枚、町の出口1つを、それぞれ線路1マスと数えます。未完成の線路は数えません。
     .box = 合計が{ $count }マスになっています。箱のタイルをすべて使っても{ $most }マスまでです。
-score-tokens = 使わなかった支援トークン
-    .range = 0から{ $most }までで入力してください。サポートと国有化を合わせても、1ゲームでそれ以上は手に入りません。
 
 ## 株式は何株必要？
 
@@ -31,8 +25,6 @@ score-engine = エンジンレベル
 score-bid = 入札する予定の額
     .help = 1位か2位になった場合に備えて、全額を払うものとして計算します。
 score-building = 線路の敷設に使う予定の額
-score-nationalised = 国有化する予定の線路（マス）
-    .help = 補償金は敷設のあとに入るので、経費の支払いにだけ使えます。
 score-engine-steps = エンジンレベルを上げる回数
     .help = 上げた分は、このラウンドの経費から増えます。
     .limit = エンジンレベルの上限は{ $most }です。
@@ -47,12 +39,10 @@ score-plan-limit = 株式の上限は{ $most }株です。発行できるのは�
 score-plan-cannot-build = 発行が{ $count }株だと、入札と敷設の代金が${ $short }足りません。どちらも収入が入る前に払います。
 score-plan-loses-income = 発行が{ $count }株だと、経費が${ $short }足りず、その分だけ収入が下がります。
 score-plan-bankrupt = 発行が{ $count }株だと、経費が${ $short }足りず、破産します。
-score-plan-boost = 支援トークンでエンジンを＋1しても、経費は増えません。
 score-term-cash = 手持ちの現金
 score-term-shares = 新しい株式：{ $count }株 × ${ $price }
 score-term-bid = 入札
 score-term-building = 線路の敷設
-score-term-compensation = 国有化の補償金
 score-term-income = 収入：{ $level } ＋ 輸送で{ $gain }
 score-term-expenses = 経費：{ $held }株 ＋ エンジン{ $level }
 score-term-left = ラウンド終了時の現金
