@@ -35,7 +35,7 @@ move-take = Buy { $card }
 move-take-nothing = Buy nothing
 move-use = Use the { $amulet } amulet
 move-use-nothing = End the turn
-brings-panorama = Your next card of it.
+brings-panorama = Your next card.
 brings-cherry = 2 points and 1 coin.
 brings-spring = Draw 2 or 3 points.
 brings-bathhouse = Pay 1 coin for 4 points.
@@ -48,7 +48,7 @@ brings-legend = Buy one for 1 to 3 coins.
 brings-encounter = Draw a card for a gift.
 brings-calligraphy = 1 coin for points at the end.
 brings-wager = Roll the die for 0 to 4 coins back.
-cards-left = {" "}Left: { $count }.
+cards-left = {" "}Left:{"\u00A0"}{ $count }.
 action-done = Already done.
 closed-coins = You have too few coins.
 closed-empty = None is left.
@@ -84,11 +84,11 @@ event-cherry = { $seat } rests under a cherry tree
 event-bathhouse = { $seat } visits the bathhouse
 event-staked =
     { $count ->
-        [one] { $seat } stakes 1 coin on the die
-       *[other] { $seat } stakes { $count } coins on the die
+        [one] { $seat } stakes 1 coin
+       *[other] { $seat } stakes { $count } coins
     }
 event-no-stake = { $seat } stakes nothing
-event-rolled = { $seat } rolls { $face } on the fortune die
+event-rolled = { $seat } rolls a { $face }
 event-saw-amulets = { $seat } looks through the amulets: { $amulet }
     .folded = yes
 event-saw-amulets-unseen = { $seat } looks through the amulets
@@ -106,8 +106,8 @@ event-took-nothing = { $seat } buys no card
 event-used = { $seat } uses the { $amulet } amulet
 event-devoted =
     { $count ->
-        [one] The coin that { $seat } paid goes to the temple
-       *[other] { $count } coins that { $seat } paid go to the temple
+        [one] { $seat } donates the coin paid
+       *[other] { $seat } donates { $count } coins paid
     }
 event-peddled = { $seat } sells a keepsake to the sightseers
 event-savoured = { $seat } scores the price of { $meal } too
