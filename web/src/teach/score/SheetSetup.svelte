@@ -138,4 +138,8 @@
     gap: 0.6rem;
     white-space: nowrap;
   }
+  .option:has(select) {
+    flex-wrap: wrap;
+    row-gap: 0.2rem;
+  }
 </style>
