@@ -13,9 +13,9 @@ refresher-mines =
     A dig takes 1 time and raises up to the capacity, 2 at first. Each cube costs £1 for every water there. Then add 1 water.
     .title = Mines and digging
 refresher-developments =
-    Miner, 1 time: capacity +1. Port, 2, on the coast: capacity +1, water −1. Pumps, 1: water −1 each.
+    A miner (1 time) adds 1 capacity. A port (2 time) on the coast also drains 1 water. A stack of pumps (1 time) drains 1 each. Pasties (1 time) earn £1.
 
-    Adit, 3: two neighbours each get tin +1, copper +1, water −1. Train, 2: capacity +1, water −2, and −1 next door. Pasties, 1: gain £1.
+    An adit (3 time) gives two neighbours +1 tin, +1 copper and −1 water each. A train (2 time) gives +1 capacity, −2 water, and −1 next door.
     .title = The other actions
 refresher-invest =
     The order of passing is the new turn order, and the last one left gets only one more action. Then all ore is sold.
