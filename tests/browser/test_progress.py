@@ -21,8 +21,11 @@ def test_a_lesson_leads_to_questions_which_are_kept_and_come_back_when_missed(vi
     def answer(question, choice):
         player.tap(page.locator(f"[data-question={question}] .choices button").nth(choice))
 
+    go(player, "learn/tokaido")
+    expect(link("Learn from the beginning")).to_be_in_viewport()
     go(player, "lesson/tokaido/basics/company")
     card(player, "company")
+    expect(page.locator(".status h1")).to_contain_text("Player")  # It asks nothing of the reader.
     next_step(player)
     player.tap(link("Check yourself: 6 questions"))
     answer("double", 0)  # TK-25: it is player 3.

@@ -8,6 +8,7 @@
   import type { Course } from "./course.svelte";
   import Handout from "./Handout.svelte";
   import LessonList from "./lesson/LessonList.svelte";
+  import LessonShortcuts from "./lesson/LessonShortcuts.svelte";
   import DuePractice from "./practice/DuePractice.svelte";
   import DueQuestions from "./quiz/DueQuestions.svelte";
   import RulesPicker from "./RulesPicker.svelte";
@@ -35,6 +36,7 @@
     <div class="row"><RulesPicker {course} withMap={!hasMaps(game)} /></div>
   </header>
   {#if course.preset}<p class="soft">{say(`preset-${course.preset}-help`)}</p>{/if}
+  <LessonShortcuts {course} />
   <DueQuestions {course} />
   <DuePractice {game} />
   {#if course.info.data && hasMaps(game)}

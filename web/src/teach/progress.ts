@@ -24,6 +24,13 @@ export class Progress {
     );
   }
 
+  /** The newcomer's lesson to offer: one that is begun, or else the first. None once any is done. */
+  firstToTake(lessons: LessonListing[]): LessonListing | undefined {
+    const firsts = lessons.filter(({ kind }) => kind === "first");
+    if (firsts.some((lesson) => this.isFinished(lesson))) return undefined;
+    return firsts.find((lesson) => this.bookmark(lesson)) ?? firsts[0];
+  }
+
   mark(lesson: LessonListing, step: string): void {
     if (step === lesson.last_step || this.isFinished(lesson)) {
       writeStored(`finished.${this.game}.${lesson.id}`, true);

@@ -92,3 +92,12 @@ test.each([
   expect([asked(open("basics")), open("basics").at]).toEqual([["a", "b"], 0]);
   expect(progress().tally(["a"]).answered).toBe(0);
 });
+
+test("a newcomer is offered the lesson that they began, until they finish one", () => {
+  const offered = () => progress().firstToTake([basics, china]);
+  expect(offered()).toBe(basics);
+  progress().mark(china, "farm");
+  expect(offered()).toBe(china);
+  progress().mark(china, "play");
+  expect(offered()).toBeUndefined();
+});

@@ -3,6 +3,8 @@
 lessons-for-newcomers = New to the game
 lessons-for-players = Played before
 lessons-for-variants = More ways to play
+first-lesson = Learn from the beginning
+    .begun = Go on with the lesson
 lesson-finished = Finished
 lesson-begun = Begun. Tap to go on.
 to-questions =

@@ -3,6 +3,8 @@
 lessons-for-newcomers = はじめての人に
 lessons-for-players = 遊んだことがある人に
 lessons-for-variants = ほかの遊び方
+first-lesson = レッスンで一から覚える
+    .begun = レッスンを再開する
 lesson-finished = 修了
 lesson-begun = 途中です。タップで続きから。
 to-questions = 確認問題へ（{ $count }問）
@@ -20,7 +22,7 @@ refresher-name = おさらい
     .about = 久しぶりに遊ぶ人向けに、ルールの要点だけを振り返ります。
 chapter-reminders = おさらい
 chapter-habits = 勝者の特徴
-strategy-caution = 表は、その卓の平均より多かった人と少なかった人の勝率です。互角なら25%で、小さい数字は95%信頼区間です。これは相関であって、勝因の証明ではありません。優勢な人ほど、多くのことができるからです。
+strategy-caution = この後の表は、卓の平均より多い人と少ない人の勝率です。互角なら25%で、小さい数字は95%信頼区間です。これは相関であって、勝因の証明ではありません。優勢な人ほど、多くのことができるからです。
 findings-more = 多い人の勝率
 findings-less = 少ない人の勝率
 sample-bots = ボット戦{ $games }局

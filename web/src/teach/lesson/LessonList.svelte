@@ -3,6 +3,7 @@
   import type { LessonListing } from "../../api/generated/payloads";
   import type { Course } from "../course.svelte";
   import { quizAddress } from "../quiz/quiz.svelte";
+  import { lessonsInOrder } from "./order";
 
   let { course }: { course: Course } = $props();
 
@@ -15,11 +16,7 @@
   const say = $derived(course.guide.text.translator());
   const { progress } = $derived(course);
   const game = $derived(course.info.id);
-  const onChosenMap = ({ options }: LessonListing) =>
-    Number(options[course.info.data?.name ?? ""] === course.map);
-  const lessons = $derived(
-    course.guide.lessons.toSorted((a, b) => onChosenMap(b) - onChosenMap(a)),
-  );
+  const lessons = $derived(lessonsInOrder(course));
   const ofKinds = (kinds: string[]) =>
     kinds.flatMap((kind) => lessons.filter((lesson) => lesson.kind === kind));
 </script>

@@ -103,6 +103,7 @@
 
 <svelte:window onhashchange={followAddress} />
 
+<!-- The top bar tells "you" what to do only in a step that has controls to do it with. -->
 {#if attempt && seating}
   {const { page, step, turn } = $derived(attempt)}
   {#key JSON.stringify([step.players, step.options])}
@@ -114,7 +115,7 @@
         {seating}
         frame={page}
         viewer={0}
-        you={0}
+        you={turn || page.over ? 0 : undefined}
         log={page.log}
         latest={page.events ?? []}
         {turn}

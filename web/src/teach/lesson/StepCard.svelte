@@ -221,6 +221,9 @@
     .asks .text {
       max-height: clamp(4.6em, 100dvh - 38rem, 22dvh);
     }
+    .done .text:has(:global(.findings)) {
+      max-height: 26dvh;
+    }
     .task {
       padding: 0.3rem 0.5rem;
     }
