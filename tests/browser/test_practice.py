@@ -57,6 +57,8 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
     expect(card.locator(".trouble" if on_server else ".compared")).to_be_visible()
     player.context.set_offline(False)
     expect(card.locator(".compared button")).to_have_count(2)
+    for move in card.locator(".compared button").all():
+        expect(move).to_be_in_viewport(ratio=1)
     player.audit()
     answer(player, walk["best"])  # A second try is judged, but it does not count.
     expect(card).to_contain_text("Right: that is the bot’s choice.")
@@ -73,7 +75,7 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
     page.clock.install(time=time.time() + 1.5 * DAY)
     player.prefer(language="ja")
     page.reload()
-    due = page.get_by_role("link", name=f"{len(kept)}局面を解き直す時期です")
+    due = page.get_by_role("link", name=f"{len(kept)}局面を出題します")
     expect(due).to_have_attribute("href", "#/practice")
     go(player, "learn/tokaido")
     expect(due).to_have_attribute("href", "#/practice/tokaido")
@@ -83,7 +85,9 @@ def test_a_reviews_mistakes_are_practised_now_and_come_back_later(visit, backend
     answer(player, walk["best"])
     expect(card).to_contain_text("正解です")
     player.tap(player.button("次へ"))
+    if on_server:  # The static site would start its Python again.
+        page.reload()
     give_up(player, len(kept) - skipped - 1)
-    expect(page.get_by_text(f"{len(kept)}局面中1局面に1回で正解")).to_be_visible()
+    expect(page.get_by_text(f"{len(kept)}局面中1局面で一発正解")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("link", name="次の出題は")).to_be_visible()

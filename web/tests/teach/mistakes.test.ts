@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import type { Mistake } from "../../src/api/generated/payloads";
 import { storedNames, writeStored } from "../../src/storage/local";
 import * as kept from "../../src/teach/practice/mistakes";
+import * as sittings from "../../src/teach/practice/sitting";
 
 const march = (day: number) => new Date(2026, 2, day, 20).getTime();
 const RECORD = "game: tokaido\nplayers: 3\n\n1 go 4\n* spring 2\n";
@@ -74,4 +75,19 @@ test("damaged entries are passed over", () => {
   ].forEach((value, number) => writeStored(`practice.${number}`, value));
   kept.keepMistakes("tokaido", RECORD, [mistake(4)], march(1));
   expect(due(1)).toEqual([4]);
+});
+
+test("a sitting goes on after a reload, and scores only each position's first answer in it", () => {
+  kept.keepMistakes("tokaido", RECORD, [mistake(4), mistake(9), mistake(12)], march(1));
+  const [first, second, third] = kept.exercises();
+  kept.noteAttempt(first, { at: march(1), right: false });
+  sittings.storeSitting({ ...sittings.beginSitting(kept.exercises()), passed: 2 });
+  kept.noteAttempt(first, { at: march(2), right: true });
+  for (const right of [false, true]) kept.noteAttempt(second, { at: march(2), right });
+  kept.forget(third);
+  const sitting = sittings.storedSitting()!;
+  expect(sitting.passed).toBe(2);
+  expect(sittings.positionsOf(sitting).map(({ right }) => right)).toEqual([true, false]);
+  history.pushState(null, "");
+  expect(sittings.storedSitting()).toBeUndefined();
 });

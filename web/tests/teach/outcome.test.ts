@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { GameResult, Language } from "../../src/api/generated/payloads";
 import { Messages } from "../../src/i18n/messages.svelte";
-import { Outcome } from "../../src/teach/review/outcome";
+import { Outcome, roundedLoss } from "../../src/teach/review/outcome";
 
 const SOURCES = "source-meals = Meals\nsource-springs = Springs\nsource-temple = Temple\n";
 const messages = new Messages({ en: SOURCES, ja: SOURCES });
@@ -36,7 +36,7 @@ const VERDICTS: [Partial<GameResult>, number, string][] = [
   [{ ...SHARED, places: [2, 1, 3] }, 0, "Ann was level with Bo on 70, and lost on the tie-break."],
   [{ ...SHARED, places: [2, 1, 3] }, 1, "Bo won on the tie-break, level with Ann on 70."],
   [BANKRUPT, 0, "Ann went bankrupt in round 2. Bo won with 40."],
-  [BANKRUPT, 2, "Cy came 2nd of 3, with -3 against Bo’s 40."],
+  [BANKRUPT, 2, "Cy came 2nd of 3, with −3 against Bo’s 40."],
   [ALL_BANKRUPT, 1, "Bo went bankrupt in round 3, and nobody won."],
   [
     { scores: [0, 0, 0], places: [1, 2, 2], bankrupt_in: [null, 2, 3] },
@@ -65,6 +65,11 @@ test.each(VERDICTS)("praise is only for a win by one's own faultless play: %#", 
   const told = outcome(result, seat);
   expect(told.remark(40, []).includes("Well played")).toBe(told.result.places[seat] === 1);
   expect(told.remark(0, []) + told.remark(40, [1])).not.toContain("Well played");
+});
+
+test("the mistakes' cost is the sum of the figures that are shown for them", () => {
+  expect([10.4, 7.4, 1.2].map(roundedLoss)).toEqual([10, 7, 1.2]);
+  expect(outcome({}).remark(40, [10.4, 7.4, 1.2])).toContain("about 18 pts");
 });
 
 test("the mistakes' cost is set against the margin of a lost game", () => {
@@ -119,6 +124,14 @@ describe("when the game turned", () => {
     expect(outcome({}).turnSentence(points)).toBe(
       "Bo pulled clear of Ann for good in round 3. Ann’s chance of winning went from 60% to 15%.",
     );
+  });
+
+  test("a winner who was clearly behind is said to have come from behind", () => {
+    const points = chart(0.5, 0.9, 0.9, 0.9, 0.9, 0.9, 0.87, 0.4, 0);
+    expect(outcome({}).turnSentence(points)).toMatch(/^Bo came from behind in round 4.*87% to 0%/);
+    expect(outcome({}, 0, "ja").turnSentence(points)).toContain("Boに逆転されました");
+    const against = points.map(({ at, chances: [own, bo] }) => ({ at, chances: [0, bo, own] }));
+    expect(outcome({}, 1, "ja").turnSentence(against)).toContain("BoがCyを逆転しました");
   });
 
   test("a jump that lasts for one point is no comeback", () => {

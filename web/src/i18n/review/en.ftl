@@ -33,8 +33,10 @@ review-sources-bankrupt = Bankruptcy scores nothing, whatever had been built.
 review-sources-solo = The Automa earns no points. Its score is a target, which must be passed.
 review-turn = When the game turned
 review-turn-won = { $seat } pulled clear of { $rival } for good { $when }. { $seat }’s chance of winning went from { $before }% to { $after }%.
+    .overtook = { $seat } came from behind { $when } and passed { $rival } for good. { $seat }’s chance of winning went from { $before }% to { $after }%.
     .always = { $seat } was well ahead of { $rival } all along.
 review-turn-lost = { $rival } pulled clear of { $seat } for good { $when }. { $seat }’s chance of winning went from { $before }% to { $after }%.
+    .overtook = { $rival } came from behind { $when } and passed { $seat } for good. { $seat }’s chance of winning went from { $before }% to { $after }%.
     .always = { $rival } was well ahead of { $seat } all along.
 review-turn-solo-won = The win came within reach { $when }. Its chance went from { $before }% to { $after }%.
     .always = A win was likely all along.
@@ -70,8 +72,8 @@ review-practise =
         [one] Try it again
        *[other] Try these again
     }
-    .kept = Kept on this device, to come back in the next days.
-    .about = This also keeps them on this device, to come back in the next days.
+    .kept = Kept on this device, to be asked again on later days.
+    .about = This also keeps them on this device, to be asked again on later days.
 
 ## Practising mistakes
 

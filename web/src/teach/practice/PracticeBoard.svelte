@@ -2,7 +2,8 @@
 <script lang="ts">
   import GameScreen from "../../table/GameScreen.svelte";
   import Failure from "../../ui/Failure.svelte";
-  import ComparedMove from "../review/ComparedMove.svelte";
+  import MovePair from "../review/MovePair.svelte";
+  import { roundedLoss } from "../review/outcome";
   import type { LoadedAttempt } from "./attempt.svelte";
   import { formatDay } from "./dates";
 
@@ -11,7 +12,7 @@
     count: number;
     /** The address of the page to leave for. */
     exit: string;
-    onnext(right: boolean): void;
+    onnext(): void;
     onremove(): void;
   }
   let { game, guide, seating, attempt, number, count, exit, onnext, onremove }: Props = $props();
@@ -25,7 +26,7 @@
     if (shown) return say("practice-shown");
     if (right) return say(answer === exercise.best ? "practice-best" : "practice-as-good");
     const key = answer === exercise.played ? "practice-again" : "practice-worse";
-    return say(key, { points: behind < 3 ? behind : Math.round(behind) });
+    return say(key, { points: roundedLoss(behind) });
   });
 </script>
 
@@ -49,16 +50,15 @@
         {const isBest = $derived(judgement.answer === exercise.best)}
         <h2 class={{ right: judgement.right && !judgement.shown }}>{verdict}</h2>
         {#await attempt.reasons then compared}
-          <div class="compared">
-            {#each [[isBest ? "was-better" : "practice-yours", compared!.answer], [isBest ? "practice-played" : "was-better", compared!.other]] as const as [name, option] (name)}
-              <button
-                aria-pressed={turn.selected === option.move}
-                onclick={() => attempt.point(option)}
-              >
-                <ComparedMove label={name} move={option} {say} />
-              </button>
-            {/each}
-          </div>
+          <MovePair
+            moves={[
+              { label: isBest ? "was-better" : "practice-yours", move: compared!.answer },
+              { label: isBest ? "practice-played" : "was-better", move: compared!.other },
+            ]}
+            selected={turn.selected}
+            {say}
+            onchoose={(move) => attempt.point(move)}
+          />
         {:catch error}
           <Failure {error} retry={() => attempt.explain()} />
         {/await}
@@ -69,7 +69,7 @@
               : say("practice-learnt")}
           </span>
           <button class="button quiet" onclick={onremove}>{say("practice-remove")}</button>
-          <button class="button primary" onclick={() => onnext(first.right)}>{say("next")}</button>
+          <button class="button primary" onclick={onnext}>{say("next")}</button>
         </p>
       {:else}
         <h2>{say("practice-number", { number, count })}</h2>
@@ -85,8 +85,7 @@
 </GameScreen>
 
 <style>
-  section,
-  .compared {
+  section {
     display: grid;
     gap: 0.3rem;
   }
@@ -95,17 +94,6 @@
   }
   .right {
     color: #2c6436;
-  }
-  .compared button {
-    padding: 0.3rem 0.55rem;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: #fff;
-    text-align: start;
-  }
-  .compared [aria-pressed="true"] {
-    border-color: var(--red);
-    box-shadow: inset 0 0 0 1px var(--red);
   }
   .foot {
     display: flex;
@@ -118,11 +106,5 @@
   }
   .foot .button {
     flex: none;
-  }
-  @media (max-width: 899px), (max-height: 500px) {
-    .compared {
-      max-height: 26dvh;
-      overflow-y: auto;
-    }
   }
 </style>

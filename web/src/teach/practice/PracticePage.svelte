@@ -8,6 +8,7 @@
   import { formatDay } from "./dates";
   import { dueExercises, exercises, firstDue, forget } from "./mistakes";
   import PracticeBoard from "./PracticeBoard.svelte";
+  import { beginSitting, positionsOf, storedSitting, storeSitting } from "./sitting";
 
   /** `set` is the name of one reviewed game's mistakes. With none, the due ones are asked. */
   let { game, set }: { game?: string; set?: string } = $props();
@@ -15,26 +16,23 @@
   const chosen = () =>
     set ? exercises(game).filter((each) => each.set === set) : dueExercises(Date.now(), game);
 
-  let queue = $state.raw(untrack(chosen));
-  /** Whether each position so far was answered rightly at the first try. */
-  let results = $state.raw<boolean[]>([]);
+  let sitting = $state.raw(untrack(() => storedSitting() ?? beginSitting(chosen())));
+  const positions = $derived(positionsOf(sitting));
   let tries = $state(0);
-  const exercise = $derived(queue[results.length]);
+  const exercise = $derived(positions[sitting.passed]?.exercise);
   const exit = $derived(game ? `#/learn/${game}` : "#/");
 
-  function next(right: boolean) {
-    results = [...results, right];
+  $effect(() => storeSitting(sitting));
+
+  function next() {
+    sitting = { ...sitting, passed: sitting.passed + 1 };
     scrollTo(0, 0);
   }
 
   function remove() {
     if (!confirm(say("practice-remove.sure"))) return;
     forget(exercise);
-    queue = queue.toSpliced(results.length, 1);
-  }
-
-  function again() {
-    [queue, results] = [exercises(game), []];
+    sitting = { ...sitting }; // Its positions are read again.
   }
 </script>
 
@@ -42,12 +40,12 @@
   {#key `${exercise.set} ${exercise.at} ${tries}`}
     {#await loadAttempt(exercise)}
       <TopBar title={say("practice")} />
-      <main class="page"><p>{say("practice-loading")}</p></main>
+      <main class="page"><p class="loading">{say("practice-loading")}</p></main>
     {:then loaded}
       <PracticeBoard
         {...loaded}
-        number={results.length + 1}
-        count={queue.length}
+        number={sitting.passed + 1}
+        count={positions.length}
         {exit}
         onnext={next}
         onremove={remove}
@@ -73,9 +71,10 @@
   <main class="page">
     <h1>{say("practice")}</h1>
     <section class="panel">
-      {#if results.length}
+      {#if positions.length}
+        {const right = $derived(positions.filter((each) => each.right).length)}
         <h2>
-          {say("practice-score", { right: results.filter(Boolean).length, count: results.length })}
+          {say("practice-score", { right, count: positions.length })}
         </h2>
       {/if}
       <p>
@@ -89,11 +88,11 @@
       </p>
       <p class="row">
         {#if due.length}
-          <button class="button" onclick={() => ([queue, results] = [due, []])}>
+          <button class="button" onclick={() => (sitting = beginSitting(due))}>
             {say("practice-go-on")}
           </button>
         {:else if kept.length}
-          <button class="button" onclick={again}>
+          <button class="button" onclick={() => (sitting = beginSitting(kept))}>
             {say("practice-all", { count: kept.length })}
           </button>
         {/if}
@@ -108,6 +107,11 @@
   main {
     max-width: 40rem;
     gap: 0.8rem;
+  }
+  /* The static site says above this how far its rules have loaded. */
+  .loading {
+    margin-top: 3rem;
+    text-align: center;
   }
   section {
     display: grid;

@@ -1,4 +1,4 @@
-/** One sitting at one position. Only its first answer counts towards when it comes back. */
+/** One visit to one position. Only its first answer counts towards when it comes back. */
 
 import { backend } from "../../api";
 import { asApiError } from "../../api/errors";
@@ -23,8 +23,8 @@ export type LoadedAttempt = Awaited<ReturnType<typeof loadAttempt>>;
 type Judgement = NonNullable<ReturnType<typeof judge>> & { shown: boolean };
 
 export class PracticeAttempt {
-  /** The first answer: whether it was right, and when the position is therefore due again. */
-  first = $state.raw<{ right: boolean; due: number | null }>();
+  /** When the position is due again, which the first answer settles. */
+  first = $state.raw<{ due: number | null }>();
   judgement = $state.raw<Judgement>();
   reasons = $state.raw<Promise<ComparedAnswers>>();
   #choice = $state.raw<{ selected: string | null; refusal: Refusal | null; rest?: string[] }>({
@@ -68,7 +68,7 @@ export class PracticeAttempt {
     const judged = judge(this.exercise, moves);
     if (!judged) return void this.#refuse(moves[0], otherwise);
     const right = judged.right && !shown;
-    this.first ??= { right, due: noteAttempt(this.exercise, { at: Date.now(), right }) };
+    this.first ??= { due: noteAttempt(this.exercise, { at: Date.now(), right }) };
     this.judgement = { ...judged, shown };
     this.#choice = { selected: null, refusal: null };
     this.explain();

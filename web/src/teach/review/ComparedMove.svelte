@@ -12,7 +12,6 @@
   let { label, move, say }: { label: string; move: Explained; say: Translate } = $props();
 </script>
 
-<span class="soft">{say(label)}</span>
 {#if label === "was-better"}
   <MoveReasons of={move} {say} />
   <span class="soft context">{sentences(move.context, say)}</span>

@@ -8,7 +8,7 @@
   import type { Refusal } from "../../board-kit/types";
   import GameScreen from "../../table/GameScreen.svelte";
   import { playFromPosition } from "../playFromPosition";
-  import ComparedMove from "./ComparedMove.svelte";
+  import MovePair from "./MovePair.svelte";
   import type { LoadedReview } from "./review.svelte";
 
   interface Props extends LoadedReview {
@@ -57,17 +57,15 @@
 >
   {#snippet aside()}
     <section>
-      <div class="compared">
-        {#each [["was-better", decision.better], ["was-played", decision.played]] as const as [name, option] (name)}
-          <button
-            class="option"
-            aria-pressed={selected === option.move}
-            onclick={() => choose(option.move)}
-          >
-            <ComparedMove label={name} move={option} {say} />
-          </button>
-        {/each}
-      </div>
+      <MovePair
+        moves={[
+          { label: "was-played", move: decision.played },
+          { label: "was-better", move: decision.better },
+        ]}
+        {selected}
+        {say}
+        onchoose={({ move }) => choose(move)}
+      />
       <p class="row">
         <button class="button" onclick={onclose}>{say("back")}</button>
         <button class="button primary" onclick={() => play()}>{say("play-on")}</button>
@@ -77,29 +75,11 @@
 </GameScreen>
 
 <style>
-  section,
-  .compared {
+  section {
     display: grid;
     gap: 0.35rem;
   }
-  .option {
-    padding: 0.3rem 0.55rem;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: #fff;
-    text-align: start;
-  }
-  [aria-pressed="true"] {
-    border-color: var(--red);
-    box-shadow: inset 0 0 0 1px var(--red);
-  }
   .row {
     justify-content: space-between;
-  }
-  @media (max-width: 899px), (max-height: 500px) {
-    .compared {
-      max-height: 26dvh;
-      overflow-y: auto;
-    }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- After a game: why it came out as it did, and one player's costliest decisions. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, tick } from "svelte";
   import type { Decision } from "../../api/generated/payloads";
   import { recoverWhenReconnected } from "../../api/reconnection.svelte";
   import OnBack from "../../ui/OnBack.svelte";
@@ -8,7 +8,7 @@
   import TopBar from "../../ui/TopBar.svelte";
   import ComparedMove from "./ComparedMove.svelte";
   import DecisionViewer from "./DecisionViewer.svelte";
-  import { Outcome } from "./outcome";
+  import { Outcome, roundedLoss } from "./outcome";
   import type { LoadedReview } from "./review.svelte";
   import SourceGaps from "./SourceGaps.svelte";
   import WinChanceChart from "./WinChanceChart.svelte";
@@ -25,9 +25,20 @@
     location.hash = `/practice/${seating.game}/${review.keep()}`;
   }
 
-  $effect(() => {
-    if (opened) scrollTo(0, 0);
-  });
+  /** How far down the review was when a decision was opened. */
+  let scrolled = 0;
+
+  async function open(decision: Decision) {
+    [opened, scrolled] = [decision, scrollY];
+    await tick();
+    scrollTo(0, 0);
+  }
+
+  async function close() {
+    opened = undefined;
+    await tick();
+    scrollTo(0, scrolled);
+  }
 
   recoverWhenReconnected(
     () => review.failure,
@@ -41,8 +52,8 @@
 </script>
 
 {#if opened}
-  <OnBack onback={() => (opened = undefined)} />
-  <DecisionViewer {...loaded} decision={opened} onclose={() => (opened = undefined)} />
+  <OnBack onback={close} />
+  <DecisionViewer {...loaded} decision={opened} onclose={close} />
 {:else}
   <TopBar title={say("title")}>
     <a class="button quiet" href={table ? `#/table/${table}` : "#/replay"}>{say("back")}</a>
@@ -128,12 +139,18 @@
             <h3>
               {"ABC"[number]}
               {#if round}· {say(`review-${outcome.result.round_name}`, { round })}{/if}
-              · {say("points-lost", { points: decision.loss })}
+              · {say("points-lost", { points: roundedLoss(decision.loss) })}
             </h3>
             {#each [["was-played", decision.played], ["was-better", decision.better]] as const as [name, option] (name)}
-              <div><ComparedMove label={name} move={option} {say} /></div>
+              <div>
+                <span class="soft">{say(name)}</span><ComparedMove
+                  label={name}
+                  move={option}
+                  {say}
+                />
+              </div>
             {/each}
-            <button class="button" onclick={() => (opened = decision)}>
+            <button class="button" onclick={() => open(decision)}>
               {say("see-on-board")}
             </button>
           </li>
@@ -153,6 +170,11 @@
   }
   .verdict {
     font: 700 1.25rem/1.3 var(--serif);
+    word-break: auto-phrase;
+  }
+  nav .button {
+    padding: 0 0.5rem;
+    font-size: 0.9rem;
   }
   .account {
     display: grid;

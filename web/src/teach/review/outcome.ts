@@ -1,13 +1,15 @@
 /** What a review says of the result: the verdict, where the points differed and when it turned. */
 
 import type { ChartPoint, GameResult } from "../../api/generated/payloads";
-import { signed } from "../../i18n/format";
+import { formatNumber, signed } from "../../i18n/format";
 import type { Translate } from "../../i18n/messages.svelte";
 
 /** A player is clear of another once they have this share of the two players' chances. */
 const CLEAR = 0.7;
 /** How many sources a sentence names. */
 const NAMED_SOURCES = 2;
+/** Below this many points, a loss is given to a tenth. */
+const SMALL_LOSS = 3;
 
 export interface SourceGap {
   source: string;
@@ -51,8 +53,8 @@ export class Outcome {
     const { scores, places, bankrupt_in } = this.result;
     const [points, theirs] = [scores[this.seat], this.rivalScore ?? 0];
     return this.#say(`review-verdict-${this.#kind}`, {
-      points,
-      theirs,
+      points: formatNumber(points),
+      theirs: formatNumber(theirs),
       gap: Math.abs(points - theirs),
       position: this.say("place", { place: places[this.seat] }),
       players: places.length,
@@ -112,11 +114,7 @@ export class Outcome {
    */
   turn(chart: ChartPoint[]): Turn | null {
     if (!this.won && this.rival === null && this.result.automa === null) return null;
-    const share = ({ chances }: ChartPoint) => {
-      const own = chances[this.seat];
-      const theirs = this.rival === null ? 1 - own : chances[this.rival];
-      return own + theirs ? (this.won ? own : theirs) / (own + theirs) : 0.5;
-    };
+    const share = (point: ChartPoint) => this.#winnersShare(point);
     const unclear = chart.map((point) => share(point) < CLEAR);
     // The estimate can jump for one move, as in the middle of an auction, and that is no comeback.
     const lasting = (n: number) =>
@@ -131,6 +129,13 @@ export class Outcome {
     return { from, to: chart.find(({ at }) => this.roundAt(at) > round) ?? chart.at(-1)! };
   }
 
+  /** The winner's share of the chances of the two who are compared. */
+  #winnersShare({ chances }: ChartPoint): number {
+    const own = chances[this.seat];
+    const theirs = this.rival === null ? 1 - own : chances[this.rival];
+    return own + theirs ? (this.won ? own : theirs) / (own + theirs) : 0.5;
+  }
+
   /** When the game turned, given the whole chart. */
   turnSentence(chart: ChartPoint[]): string {
     const [kind, turn] = [this.#kind, this.turn(chart)];
@@ -139,7 +144,8 @@ export class Outcome {
     const side = `${this.rival === null ? "solo-" : ""}${this.won ? "won" : "lost"}`;
     if (!turn) return this.#say(`review-turn-${side}.always`);
     const percent = ({ chances }: ChartPoint) => Math.round(100 * chances[this.seat]);
-    return this.#say(`review-turn-${side}`, {
+    const overtook = this.rival !== null && this.#winnersShare(turn.from) < 1 - CLEAR;
+    return this.#say(`review-turn-${side}${overtook ? ".overtook" : ""}`, {
       when: this.#within(this.roundAt(turn.from.at)),
       before: percent(turn.from),
       after: percent(turn.to),
@@ -151,7 +157,7 @@ export class Outcome {
     if (!judged) return this.#say("review-nothing-judged");
     if (!losses.length) return this.#say(this.won ? "review-faultless" : "review-no-mistake");
     const gap = (this.rivalScore ?? 0) - this.result.scores[this.seat];
-    const points = Math.round(losses.reduce((sum, loss) => sum + loss));
+    const points = Math.round(losses.reduce((sum, loss) => sum + roundedLoss(loss), 0));
     const solvent = this.result.bankrupt_in[this.seat] === null;
     const key = solvent && gap > 0 ? "review-cost.behind" : "review-cost";
     return this.#say(key, { points, gap, count: losses.length });
@@ -171,6 +177,11 @@ export class Outcome {
     const name = this.rival === null ? "" : this.say("name", { seat: this.rival });
     return this.say(key, { seat: this.seat, rival: { en: name, ja: name }, ...values });
   }
+}
+
+/** A loss as it is shown, no more exactly than a bot can estimate it. */
+export function roundedLoss(points: number): number {
+  return points < SMALL_LOSS ? points : Math.round(points);
 }
 
 export function lead({ own, theirs }: SourceGap): number {

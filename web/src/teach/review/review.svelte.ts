@@ -18,15 +18,31 @@ const MAX_CHECKED = 8;
 export async function loadReview(table: string | undefined, seat: number) {
   const record = table ? await backend.record(table, null) : openedRecord();
   if (!record) throw new ApiError(404, say("no-record-open"));
-  const first = await backend.review(record, seat, 0);
-  const [game, guide, seating, text] = await Promise.all([
+  const review = await reviewOf(
+    await record.text(),
+    seat,
+    !!table && !!knownTable(table).tokens[seat],
+  );
+  const { first } = review;
+  const [game, guide, seating] = await Promise.all([
     loadGame(first.game),
     loadGuide(first.game),
     table ? backend.table(table) : first,
-    record.text(),
   ]);
-  const own = !!table && !!knownTable(table).tokens[seat];
-  return { game, guide, seating: seating as Seating, review: new Review(text, seat, first, own) };
+  return { game, guide, seating: seating as Seating, review };
+}
+
+/** The reviews of the last game that was looked at. One can take a phone minutes to work out. */
+let recent: Review[] = [];
+
+/** A seat's review, as far as it has already come. */
+export async function reviewOf(record: string, seat: number, own: boolean): Promise<Review> {
+  recent = recent.filter((each) => each.record === record);
+  const known = recent.find((each) => each.seat === seat && each.own === own);
+  if (known) return known;
+  const review = new Review(record, seat, await backend.review(new Blob([record]), seat, 0), own);
+  recent.push(review);
+  return review;
 }
 
 export type LoadedReview = Awaited<ReturnType<typeof loadReview>>;
@@ -73,6 +89,7 @@ export class Review {
   }
 
   async run(): Promise<void> {
+    this.#stopped = false;
     if (this.#running) return;
     [this.failure, this.#running] = ["", true];
     const record = new Blob([this.record]);
