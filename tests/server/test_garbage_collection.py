@@ -4,14 +4,11 @@ import asyncio
 import gc
 import sys
 import weakref
-from unittest.mock import Mock
 
 import pytest
-import uvicorn
-from uvicorn.server import ServerState
 
 from insuto.server import garbage_collection
-from insuto.server.run import _SocketProtocol
+from tests.support.socket_protocol import open_socket
 
 
 class Cycle:
@@ -85,11 +82,15 @@ def test_a_heap_that_grows_with_more_sockets_and_tables_is_not_walked(monkeypatc
 
 def test_a_closed_socket_is_freed_with_no_collection():
     async def serve():
-        protocol = _SocketProtocol(uvicorn.Config(Mock(), log_config=None), ServerState(), {})
-        protocol.connection_made(Mock(get_extra_info=lambda _: None))
+        protocol, _ = await open_socket()
         parsing = weakref.ref(protocol.conn)
         protocol.connection_lost(None)
+        await some_rounds()
         del protocol
         assert not parsing()
 
-    asyncio.run(serve())
+    gc.disable()
+    try:
+        asyncio.run(serve())
+    finally:
+        gc.enable()

@@ -1,4 +1,4 @@
-"""Turns payloads into the text that is sent."""
+"""Turns payloads into the JSON that is sent, in UTF-8."""
 
 from __future__ import annotations
 
@@ -13,19 +13,18 @@ from insuto.service import teaching
 from insuto.tables.payloads import Updates
 
 
-def encode(payload: object) -> str:
-    return _as_bytes(payload).decode()
-
-
-def _as_bytes(payload: object) -> bytes:
-    return orjson.dumps(payload, option=orjson.OPT_NON_STR_KEYS)
+def encode(payload: object) -> bytes:
+    try:
+        return orjson.dumps(payload)
+    except TypeError:  # Allowing keys that are numbers takes half as long again.
+        return orjson.dumps(payload, option=orjson.OPT_NON_STR_KEYS)
 
 
 def encoded_result(work: Callable[..., object], *arguments: object) -> bytes:
-    return _as_bytes(work(*arguments))
+    return encode(work(*arguments))
 
 
-def encoded_replay(record: bytes) -> str:
+def encoded_replay(record: bytes) -> bytes:
     """A replay is long, so the worker process that builds it encodes it too."""
     return encode(teaching.replay(record))
 
@@ -40,9 +39,9 @@ class EncodedUpdates:
 
     def __init__(self, updates: Updates) -> None:
         self._updates = updates
-        self._messages: dict[int | None, str] = {}
+        self._messages: dict[int | None, bytes] = {}
 
-    def to(self, seat: int | None) -> str:
+    def to(self, seat: int | None) -> bytes:
         if seat not in self._messages:
             message = self._updates.to(seat)
             shared = message["view"] is self._updates.shared_view
@@ -51,7 +50,7 @@ class EncodedUpdates:
 
     @cached_property
     def _view(self) -> orjson.Fragment:
-        return orjson.Fragment(_as_bytes(self._updates.shared_view))
+        return orjson.Fragment(encode(self._updates.shared_view))
 
 
 def plain_and_compressed(work: Callable[..., object], *arguments: object) -> tuple[bytes, bytes]:

@@ -12,12 +12,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from insuto.kernel.errors import Problem, quote
 from insuto.server.addresses import network_addresses, trusted_proxies
 from insuto.server.app import create_app
 from insuto.server.config import ServerConfig, is_loopback, url_of
+from insuto.server.socket_protocol import SocketProtocol
 from insuto.server.work.stopping import Stopping
 from insuto.storage.database import cause, open_database, single_server_lock
 from insuto.storage.store import DatabaseStore
@@ -45,12 +45,6 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._stopping.begin()
         await super().shutdown(sockets)
-
-
-class _SocketProtocol(WebSocketsSansIOProtocol):
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        self.conn.parser.close()  # It is part of a cycle, which only a full collection would free.
 
 
 def serve(
@@ -84,7 +78,7 @@ def serve(
             access_log=False,
             server_header=False,
             forwarded_allow_ips=trusted,
-            ws=_SocketProtocol,
+            ws=SocketProtocol,
             ws_max_size=int(config.limits.of("body-bytes")),
             ws_per_message_deflate=False,
             ws_ping_interval=PING_SECONDS,

@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
+import orjson
 import sqlalchemy as sa
 
 from insuto.service import saving
 from insuto.service.errors import Outdated
 from insuto.service.store import Change, SentMove
 from insuto.storage import schema
+from insuto.storage.database import json_text
 from insuto.tables.table import Table
 
 CHANNEL = "insuto"
@@ -116,8 +118,11 @@ def insert(db: sa.Connection, new_rows: NewRows) -> None:
 def _row(before: Table | None, table: Table) -> dict[str, Any]:
     now = datetime.now(UTC)
     notice_at = table.notice.at if table.notice else None
+    progress = saving.progress(table)
     row = {
-        **saving.progress(table),
+        **progress,
+        # As text, it costs the collector nothing while it waits for the commit.
+        "snapshot": orjson.Fragment(json_text(progress["snapshot"])),
         "due_at": time.time() + BOT_GRACE_SECONDS if table.bot_to_move else notice_at,
         "updated_at": now,
     }

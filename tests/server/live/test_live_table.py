@@ -4,6 +4,7 @@ import asyncio
 import json
 import threading
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -13,7 +14,7 @@ from insuto.server.limits import Limits
 from insuto.server.live import async_store
 from insuto.server.live.bot_pool import BotPool
 from insuto.server.live.table_manager import TableManager
-from insuto.service.errors import Unavailable
+from insuto.service.errors import Outdated, Unavailable
 from insuto.service.store import Change
 from insuto.storage.database import open_database
 from insuto.storage.store import DatabaseStore
@@ -142,3 +143,26 @@ def test_busy_tables_share_a_commit_and_a_lone_table_never_waits(store, monkeypa
     store.write_all = counted
     asyncio.run(asyncio.wait_for(play(), 60))
     assert commits == [1, 1, 3]
+
+
+def test_changes_that_share_a_commit_are_answered_in_the_order_that_they_came(store):
+    first, last = (replace(tokaido_table()[0], id=digit * 16) for digit in "f0")
+    unstored = replace(first, id="8" * 16)
+    answers = []
+
+    async def play():
+        writer = async_store.AsyncStore(store)
+
+        async def write(change):
+            try:
+                await writer.write(change)
+                answers.append((change.table_id, "stored"))
+            except Outdated:
+                answers.append((change.table_id, "outdated"))
+
+        changes = Change(None, first), Change(unstored, None), Change(None, last)
+        await asyncio.gather(*map(write, changes))
+        writer.close()
+
+    asyncio.run(play())
+    assert answers == [(first.id, "stored"), (unstored.id, "outdated"), (last.id, "stored")]

@@ -84,18 +84,19 @@ class AsyncStore:
     async def _write_waiting(self) -> None:
         while self._waiting:
             await self._wait_for_batch()
+            batch, self._waiting = self._waiting, []
             # In the order of their ids, so that two servers never wait for each other's rows.
-            batch, self._waiting = sorted(self._waiting, key=lambda each: each[0].id), []
-            changes = [change for change, _ in batch]
+            changes = sorted((change for change, _ in batch), key=lambda change: change.id)
             self._last_table, self._last_time = changes[0].id, time.monotonic()
             try:
                 failures = await self._in_writer(self.database.write_all, changes)
             except Exception as error:
                 failures = [error] * len(batch)
-            for (_, stored), failure in zip(batch, failures, strict=True):
+            failure_of = dict(zip(changes, failures, strict=True))
+            for change, stored in batch:  # The one that has waited longest is announced first.
                 if stored.cancelled():
                     continue
-                if failure:
+                if failure := failure_of[change]:
                     stored.set_exception(failure)
                 else:
                     stored.set_result(None)

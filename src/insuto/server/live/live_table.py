@@ -11,7 +11,7 @@ from typing import TypeVar
 from insuto.kernel.errors import Problem
 from insuto.server.encoding import EncodedUpdates, encode
 from insuto.server.live.async_store import AsyncStore
-from insuto.server.live.subscribers import Subscriber
+from insuto.server.live.subscribers import SendAtOnce, Subscriber
 from insuto.service import actions
 from insuto.service.actions import Action, Actions
 from insuto.service.environment import Environment
@@ -53,10 +53,12 @@ class LiveTable:
         return not (self.subscribers or self._lock.locked())
 
     @contextmanager
-    def subscribe(self, token: str | None, after: int | None) -> Iterator[Subscriber]:
+    def subscribe(
+        self, token: str | None, after: int | None, send_at_once: SendAtOnce | None = None
+    ) -> Iterator[Subscriber]:
         """Hear of every change. One who is not at the current version gets the whole state."""
         table = self.table
-        subscriber = Subscriber(token, table.caller(token).seat)
+        subscriber = Subscriber(token, table.caller(token).seat, send_at_once)
         if after != table.version or table.undo_request or table.closed:
             subscriber.fall_behind()
         self.subscribers.add(subscriber)
@@ -65,12 +67,12 @@ class LiveTable:
         finally:
             self.subscribers.discard(subscriber)
 
-    async def next_message(self, subscriber: Subscriber) -> str:
+    async def next_message(self, subscriber: Subscriber) -> bytes:
         if message := await subscriber.next():
             return message
         return encode(payloads.whole_state(self.table, subscriber.seat, self._env.now()))
 
-    async def move(self, token: str | None, request: MoveRequest) -> str:
+    async def move(self, token: str | None, request: MoveRequest) -> bytes:
         """The reply is already encoded, since the mover's own socket is sent the same text."""
         if token is not None:
             with suppress(UnknownToken):
@@ -123,7 +125,7 @@ class LiveTable:
             with suppress(Unavailable):
                 await self._catch_up()
 
-    async def _move(self, token: str | None, request: MoveRequest) -> str:
+    async def _move(self, token: str | None, request: MoveRequest) -> bytes:
         caller = Actions(self._env, token)
         move = caller.sent_move(self.table, request)
         action = caller.move(move, request)

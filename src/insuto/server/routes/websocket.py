@@ -13,7 +13,8 @@ from insuto.server.auth import client_of, manager_of, rate_limits_of
 from insuto.server.encoding import encode
 from insuto.server.limits import GREETING_SECONDS
 from insuto.server.live.live_table import LiveTable
-from insuto.server.live.subscribers import Subscriber
+from insuto.server.live.subscribers import SendAtOnce, Subscriber
+from insuto.server.socket_protocol import SEND_AT_ONCE
 from insuto.server.types import Pong, SocketGreeting
 from insuto.service.errors import status_of
 
@@ -27,6 +28,13 @@ GREETING = TypeAdapter(SocketGreeting)
 
 async def live_updates(socket: WebSocket) -> None:
     limits, client = rate_limits_of(socket), client_of(socket)
+    write: SendAtOnce = socket.scope[SEND_AT_ONCE]
+
+    def send_at_once(message: bytes) -> bool:
+        if sent := write(message):
+            limits.charge_for_length(client, len(message))
+        return sent
+
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
@@ -34,7 +42,8 @@ async def live_updates(socket: WebSocket) -> None:
             with limits.sockets.counting(client):
                 greeting = await _greeting(socket)
                 live = await manager_of(socket).get_fresh(socket.path_params["table_id"])
-                with live.subscribe(greeting.get("token"), greeting.get("after")) as subscriber:
+                token, after = greeting.get("token"), greeting.get("after")
+                with live.subscribe(token, after, send_at_once) as subscriber:
                     sending = asyncio.create_task(_send(socket, live, subscriber))
                     try:
                         while (await socket.receive())["type"] != "websocket.disconnect":
@@ -67,7 +76,7 @@ async def _send(socket: WebSocket, live: LiveTable, subscriber: Subscriber) -> N
             while True:
                 message = await live.next_message(subscriber)
                 limits.charge_for_length(client, len(message))
-                await socket.send_text(message)
+                await socket.send_text(message.decode())
                 del message  # Thousands of sockets would each hold one until the next move.
         except Problem as problem:
             await _refuse(socket, problem)
