@@ -118,17 +118,35 @@ def test_only_a_busy_server_holds_back_a_burst_and_never_a_lone_request(monkeypa
     assert (max(waits), waits[-1]) == (BURST_WAIT_SECONDS if busy else 0, 0)
 
 
-def test_a_busy_server_takes_a_clients_long_bodies_one_at_a_time(monkeypatch):
+def test_the_requests_of_a_burst_are_held_back_one_after_another(monkeypatch):
+    waiting, at_once = [], []
+
+    async def sleep(seconds):
+        waiting.append(seconds)
+        at_once.append(waiting.count(BURST_WAIT_SECONDS))
+        await asyncio.sleep(0)
+        waiting.remove(seconds)
+
+    monkeypatch.setattr(middleware, "asyncio", SimpleNamespace(sleep=sleep))
+    assert served([[1] * 20], {}, busy=True) == [(1, 200)] * 20
+    assert max(at_once) == 1
+
+
+@pytest.mark.parametrize(
+    ("length", "limits", "counts_as"),
+    [(100_000, {}, 1), (1_000_000, {}, 10), (0, {"requests-at-once": 1}, 1)],
+)
+def test_a_busy_server_spaces_out_a_client_by_length(monkeypatch, length, limits, counts_as):
     steps = []
 
     async def sleep(seconds):
-        steps.extend(["wait"] if seconds else [])
+        steps.extend([seconds] if seconds else [])
         await asyncio.sleep(0)
         steps.extend(["go"] if seconds else [])
 
     monkeypatch.setattr(middleware, "asyncio", SimpleNamespace(sleep=sleep))
-    assert served([[1] * 3], {}, body=b" " * 100_000, busy=True) == [(1, 200)] * 3
-    assert steps == ["wait", "go"] * 3
+    assert served([[1] * 3], limits, body=b" " * length, busy=True) == [(1, 200)] * 3
+    assert steps == [counts_as * BURST_WAIT_SECONDS, "go"] * 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has this policy.")
@@ -137,12 +155,14 @@ def test_only_another_machines_job_on_a_busy_server_waits_for_an_idle_core():
 
     async def policies():
         jobs, found = Jobs(Limits(), Stopping(), moves), []
+        ask = counters.work, os.sched_getscheduler, 0
         try:
-            for client, moves.busy in ((LOCAL, True), ("far", True), ("far", False)):
-                found.append(await jobs.in_worker(client, counters.work, os.sched_getscheduler, 0))
+            for client, moves.busy in ((LOCAL, True), ("far", False), ("far", True)):
+                found.append(await jobs.in_worker(client, *ask))
+            found.append(await jobs.in_worker("far", *ask, in_play=True))
         finally:
             jobs.stop()
         return found
 
     usual = os.sched_getscheduler(0)
-    assert asyncio.run(policies()) == [usual, os.SCHED_IDLE, usual]
+    assert asyncio.run(policies()) == [usual, usual, os.SCHED_IDLE, usual]

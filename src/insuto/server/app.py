@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -32,6 +33,7 @@ from insuto.server.routes import (
     tables,
     websocket,
 )
+from insuto.server.warming_up import warm_up
 from insuto.server.work.jobs import Jobs
 from insuto.server.work.stopping import Stopping
 from insuto.storage.store import DatabaseStore
@@ -49,14 +51,20 @@ FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+x
 def create_app(store: DatabaseStore, config: ServerConfig) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        limits = app.state.rate_limits
+        limits: RateLimits = app.state.rate_limits
         manager = app.state.manager = TableManager(store, config)
         jobs = app.state.jobs = Jobs(config.limits, app.state.stopping, limits.traffic)
+
+        def load() -> int:
+            return manager.tables_in_memory + limits.sockets.total
+
+        warming_up = asyncio.create_task(warm_up(load, manager.pool, jobs))
         try:
             await manager.start()
-            async with collecting(lambda: manager.tables_in_memory + limits.sockets.total):
+            async with collecting(load):
                 yield
         finally:
+            warming_up.cancel()
             await manager.stop()
             jobs.stop()
 

@@ -51,8 +51,8 @@ BODY_SECONDS = 120
 """How long a request's body may take to arrive."""
 BYTES_PER_REQUEST = 100_000
 """A long body or reply counts as one more request for each this many bytes."""
-BURST_WAIT_SECONDS = 0.04
-"""How long a busy server holds back a long body, or a request from a client with no place free."""
+BURST_WAIT_SECONDS = 0.025
+"""How far apart a busy server takes the requests of a client that has no place free."""
 DEPOSIT_SECONDS = 1.0
 """What a job is charged when it is admitted, until its true cost is known."""
 LEAST_CHARGE_SECONDS = 0.02

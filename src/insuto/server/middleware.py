@@ -7,7 +7,6 @@ import re
 from contextlib import ExitStack, nullcontext
 from functools import lru_cache
 
-from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -31,6 +30,8 @@ from insuto.tables.errors import NotAllowed
 FILE_ROUTES = re.compile(r"/api/replays(/(review|mistake|position|compare))?|/api/games/[^/]+/data")
 RECORD_FIELD = re.compile(rb'"record"\s*+:\s*+"')
 PLACE = "insuto.place"
+
+Headers = dict[str, str]
 
 SAFETY_HEADERS = [
     (
@@ -64,14 +65,13 @@ class RequestGuard:
         self.stopping = stopping
         self.answers_to = lru_cache(64)(config.answers_to)
         self.places = ClientPlaces(lambda client: config.limits.of("requests-at-once", client))
-        self.long_bodies = ClientPlaces(lambda _: 1)
+        self.held_back = ClientPlaces(lambda _: 1)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
-        connection = HTTPConnection(scope)
-        headers, path = connection.headers, scope["path"]
+        connection, headers, path = HTTPConnection(scope), _headers(scope), scope["path"]
         foreign = self._check_origin(headers)
         if scope["type"] == "websocket":
             await (send({"type": "websocket.close"}) if foreign else self.app(scope, receive, send))
@@ -115,9 +115,17 @@ class RequestGuard:
         places = self.places.of(client)
         await places.acquire()
         place.callback(places.release)
-        if client != LOCAL:  # Otherwise a run of requests that never wait would keep the loop.
-            burst = places.locked() and self.limits.traffic.busy
-            await asyncio.sleep(BURST_WAIT_SECONDS if burst else 0)
+        if client == LOCAL:
+            return
+        if places.locked() and self.limits.traffic.busy:
+            await self._hold_back(client, 1)
+        else:  # Otherwise a run of requests that never wait would keep the loop.
+            await asyncio.sleep(0)
+
+    async def _hold_back(self, client: str, requests: int) -> None:
+        """Spread a client's work out thinly, since a busy server has little time to spare."""
+        async with self.held_back.of(client):
+            await asyncio.sleep(requests * BURST_WAIT_SECONDS)
 
     def _may_be_long(self, headers: Headers) -> bool:
         stated = int(headers.get("content-length", "0"))
@@ -150,11 +158,16 @@ class RequestGuard:
         body = message.get("body", b"")
         self.limits.charge_for_length(client, len(body))
         if len(body) >= BYTES_PER_REQUEST and client != LOCAL and self.limits.traffic.busy:
-            async with self.long_bodies.of(client):  # Parsing several at once would stall moves.
-                await asyncio.sleep(BURST_WAIT_SECONDS)
+            await self._hold_back(client, len(body) // BYTES_PER_REQUEST)
         if len(body) > limit and _length_without_record(body) > limit:
             raise TooLarge("request-too-large", limit=limit)
         return message
+
+
+def _headers(scope: Scope) -> Headers:
+    """The first value of each. Starlette's class searches the whole list at every look-up."""
+    pairs = reversed(scope["headers"])
+    return {name.decode("latin-1"): value.decode("latin-1") for name, value in pairs}
 
 
 def _length_without_record(body: bytes) -> int:

@@ -38,5 +38,9 @@ class BotPool:
                     return await worker.run(self.time, timeout, custom.choose, turn.world)
                 return await worker.run(self.time, timeout, self._chooser, turn, seconds)
 
+    async def prepare(self, work: Callable[[], object]) -> None:
+        """Start every worker before it is needed, and have each do this work."""
+        await self._workers.prepare(int(self._limits.of("bot-workers")), work)
+
     def stop(self) -> None:
         self._workers.stop()

@@ -20,9 +20,13 @@ MAX_FIXED_REPLIES = 256
 _fixed_replies: dict[Hashable, tuple[bytes, bytes]] = {}
 
 
-async def think(request: Request, work: Callable[..., Result], *arguments: object) -> Result:
+async def think(
+    request: Request, work: Callable[..., Result], *arguments: object, in_play: bool = False
+) -> Result:
     """Run a picklable function in a worker process, out of the caller's bot time."""
-    return await _in_worker(request, manager_of(request).pool.time, work, *arguments)
+    return await _in_worker(
+        request, manager_of(request).pool.time, work, *arguments, in_play=in_play
+    )
 
 
 async def in_worker(request: Request, work: Callable[..., Result], *arguments: object) -> Result:
@@ -64,10 +68,15 @@ async def fixed_reply(
 
 
 async def _in_worker(
-    request: Request, meter: RateLimiter, work: Callable[..., Result], *arguments: object
+    request: Request,
+    meter: RateLimiter,
+    work: Callable[..., Result],
+    *arguments: object,
+    in_play: bool = False,
 ) -> Result:
     give_up_place(request.scope)  # The caller's moves need not wait for this.
-    return await _jobs(request).in_worker(client_of(request), meter, work, *arguments)
+    client = client_of(request)
+    return await _jobs(request).in_worker(client, meter, work, *arguments, in_play=in_play)
 
 
 def _jobs(request: Request) -> Jobs:

@@ -20,5 +20,5 @@ async def hint(request: Request, table_id: str) -> Response:
     manager, token = manager_of(request), token_of(request)
     live = await manager.get_fresh(table_id)
     job = hints.start(manager.env, live.table, token)
-    found = await think(request, job.run)
+    found = await think(request, job.run, in_play=True)
     return reply(await live.perform(hints.finish(job, token, found)))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from insuto.bots.workers import WorkerDied
@@ -40,14 +41,22 @@ class Jobs:
         self._threads = FairQueue(THREADS)
 
     async def in_worker(
-        self, client: str, meter: RateLimiter, work: Callable[..., Result], *arguments: object
+        self,
+        client: str,
+        meter: RateLimiter,
+        work: Callable[..., Result],
+        *arguments: object,
+        in_play: bool = False,
     ) -> Result:
-        """Run a picklable function whose cost the client's input decides."""
+        """Run a picklable function whose cost the client's input decides.
+
+        A table is waiting for work that is `in_play`, so it never has to wait for an idle core.
+        """
         meter.check(client)
         with self._admitted.counting(client), meter.deposit(client, DEPOSIT_SECONDS):
             async with self._stopping.interrupting(), self._workers.one_for(client) as worker:
                 meter.check(client, -DEPOSIT_SECONDS)  # Its earlier jobs may have cost far more.
-                job = client != LOCAL, self._traffic.busy, work, *arguments
+                job = client != LOCAL, self._traffic.busy and not in_play, work, *arguments
                 try:
                     return await worker.run(meter, MAX_JOB_SECONDS, confined, *job)
                 except (TimeoutError, MemoryError, WorkerDied) as error:
@@ -74,6 +83,10 @@ class Jobs:
                     return await asyncio.to_thread(timed)
                 finally:
                     meter.charge(client, spent)
+
+    async def prepare(self, work: Callable[[], object]) -> None:
+        """Start the first worker before it is needed, and have it do this work."""
+        await self._workers.prepare(1, partial(confined, False, False, work))
 
     def stop(self) -> None:
         self._workers.stop()

@@ -7,10 +7,10 @@ import math
 import os
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
-from insuto.bots.workers import WorkerPool
+from insuto.bots.workers import WorkerDied, WorkerPool
 from insuto.server.limits import LEAST_CHARGE_SECONDS, RateLimiter
 from insuto.server.work.queues import FairQueue
 
@@ -58,12 +58,19 @@ class Workers:
         """Start a worker now, so that the first reply is prompt."""
         self._all[0].pool.submit(os.getpid)
 
+    async def prepare(self, count: int, work: Callable[[], object]) -> None:
+        """Start this many workers, one after another, and have each do some work first."""
+        for number in range(count):
+            if number == len(self._all):
+                self._add()
+            with suppress(WorkerDied):  # It is replaced when it is needed.
+                await self._all[number].pool.submit(work).result_async()
+
     @asynccontextmanager
     async def one_for(self, client: str) -> AsyncIterator[Worker]:
         async with self._queue.place(client):
             if not self._idle:
-                self._all.append(Worker())
-                self._idle.append(self._all[-1])
+                self._add()
             worker = self._idle.pop()
             worker.client = client
             try:
@@ -74,3 +81,7 @@ class Workers:
     def stop(self) -> None:
         for worker in self._all:
             worker.pool.close()
+
+    def _add(self) -> None:
+        self._all.append(Worker())
+        self._idle.insert(0, self._all[-1])
