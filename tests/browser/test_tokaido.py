@@ -144,7 +144,7 @@ options: traveller_choice=free
 
 def test_pawns_and_signs_stay_inside_the_picture_on_a_phone(visit, backend):
     open_at(player := visit("phone"), backend, record_to("go", 5, 41), 5)
-    road = player.page.locator("section > svg").bounding_box()
+    road = player.page.locator(".drawing").bounding_box()
     parts = player.page.locator(".pawn, .sign").all()
     assert len(parts) == 5 + 2
     for box in (part.bounding_box() for part in parts):

@@ -121,8 +121,8 @@
 </script>
 
 <script lang="ts">
+  import Emblem from "./board/Emblem.svelte";
   import Road from "./board/Road.svelte";
-  import Space from "./board/Space.svelte";
   import "./colours.css";
   import Amount from "./pieces/Amount.svelte";
   import Panorama from "./pieces/Panorama.svelte";
@@ -174,15 +174,11 @@
   </div>
 {:else if stop}
   <svg viewBox="-30 -42 60 74" width="52">
-    <Space
-      spot={{ space: 0, x: 0, y: 0, runs: 1 }}
-      radius={24}
+    <Emblem
+      spot={{ x: 0, y: 0 }}
+      size={stop === "inn" ? 28 : 24}
       {stop}
       room={stop === "mountain" ? 2 : 1}
-      label=""
-      caption=""
-      availability="plain"
-      onpick={() => {}}
     />
   </svg>
 {:else}

@@ -8,11 +8,12 @@
   import { NEUTRAL_COLOUR, SEAT_COLOURS } from "../../../ui/seatColours";
   import { newActionAt } from "../crossroads/actions";
   import type { Visit } from "../describe/events";
-  import { spaceLabel, stationName } from "../describe/moves";
+  import { spaceLabel, stationName, whoIsOn } from "../describe/moves";
   import { moveToSpace, spaceAvailability } from "../gestures/taps";
   import { art } from "../pieces/art";
   import Pawn from "../pieces/Pawn.svelte";
   import { isWalking, seatOf } from "../view";
+  import Emblem from "./Emblem.svelte";
   import LegTabs from "./LegTabs.svelte";
   import { oneLeg, slotOffset, wholeRoad, type Spot } from "./roadLayout";
   import Space from "./Space.svelte";
@@ -55,6 +56,7 @@
     return inns.findLastIndex((inn) => inn < space - heading / 2);
   });
   const layout = $derived(phone.current ? oneLeg(inns, leg, sideways.current) : wholeRoad(inns));
+  const viewBox = $derived(`0 0 ${layout.width} ${layout.height}`);
 
   /** Where the road is drawn too small to read the stations, only the inns are named. */
   let drawnWidth = $state(Infinity);
@@ -70,8 +72,12 @@
 
   const moveTo = (space: number) => moveToSpace(view, space);
   const availability = (space: number) => spaceAvailability(view, turn, space);
+  const sizeOf = (space: number) => layout.radius + (inns.includes(space) ? 4 : 0);
   const spotOf = (space: number) => layout.spots.find((spot) => spot.space === space);
   const target = $derived(layout.spots.find((spot) => moveTo(spot.space) === turn?.selected));
+
+  const barred = $derived(say("barred"));
+  const lit = $derived(layout.spots.filter(({ space }) => turn?.moves.includes(moveTo(space))));
 
   /** The space that the arrow keys went to. It is the road's one tab stop until the next move. */
   let cursor = $state.raw<{ view: View; space: number }>();
@@ -80,7 +86,7 @@
     const nearest = inOrder.find((spot) => availability(spot.space) === "open");
     return (target ?? nearest ?? view.pawns[view.pawn]).space;
   });
-  let drawing: SVGSVGElement;
+  let drawing: HTMLElement;
 
   // On a phone a hint leaves little room, so the space that it selects is brought into sight.
   const room = getRoom();
@@ -120,12 +126,8 @@
 </script>
 
 <section aria-label={say("road")} bind:clientWidth={drawnWidth}>
-  <svg
-    bind:this={drawing}
-    viewBox="0 0 {layout.width} {layout.height}"
-    style:--shape={layout.width / layout.height}
-  >
-    <g class="scenery">
+  <div class="drawing" bind:this={drawing} style:--shape={layout.width / layout.height}>
+    <svg class="still" {viewBox} aria-hidden="true">
       {#each layout.strips as { leg, y, height, crop } (y)}
         <svg {y} width={layout.width} {height} viewBox={crop} preserveAspectRatio="none">
           <image href={art(`scenery/leg${leg + 1}`)} width="1000" height="160" />
@@ -140,57 +142,85 @@
           transform="translate({x} {y}) rotate({angle + (heading > 0 ? 0 : 180)})"
         />
       {/each}
-    </g>
+    </svg>
 
-    {#each visits as { space, seat }, number (number)}
-      {const spot = $derived(spotOf(space))}
-      {#if spot}
+    <svg {viewBox} aria-hidden="true">
+      {#each visits as { space, seat }, number (number)}
+        {const spot = $derived(spotOf(space))}
+        {#if spot}
+          <circle
+            class="visited"
+            data-visited={space}
+            cx={spot.x}
+            cy={spot.y}
+            r={layout.radius + (inns.includes(space) ? 13 : 9)}
+            stroke={seat === null ? NEUTRAL_COLOUR : SEAT_COLOURS[seat]}
+          />
+        {/if}
+      {/each}
+
+      {#each lit as spot (spot.space)}
         <circle
-          class="visited"
-          data-visited={space}
+          class={["glow", { chosen: spot === target }]}
           cx={spot.x}
           cy={spot.y}
-          r={layout.radius + (inns.includes(space) ? 13 : 9)}
-          stroke={seat === null ? NEUTRAL_COLOUR : SEAT_COLOURS[seat]}
+          r={sizeOf(spot.space) + 6}
         />
-      {/if}
-    {/each}
+      {/each}
+    </svg>
 
-    {#each inOrder as spot (spot.space)}
-      {const { space } = $derived(spot)}
-      <Space
-        {spot}
-        {...road[space]}
-        action={newActionAt(view, road[space].stop)}
-        radius={layout.radius}
-        label={spaceLabel(view, space, say) +
-          (availability(space) === "barred" ? say("barred") : "")}
-        caption={named || inns.includes(space) ? stationName({ road }, space, say) : ""}
-        availability={availability(space)}
-        tabStop={space === tabStop}
-        current={space === view.pawns[view.pawn].space}
-        onkey={(event) => steer(event, spot)}
-        onpick={() => tap(space)}
-      />
-    {/each}
+    <svg class="still" {viewBox} aria-hidden="true">
+      {#each layout.spots as spot (spot.space)}
+        {const { stop, room } = $derived(road[spot.space])}
+        {const action = $derived(newActionAt(view, stop))}
+        {const caption = $derived(
+          named && stop !== "inn" ? stationName({ road }, spot.space, say) : "",
+        )}
+        <Emblem {spot} size={sizeOf(spot.space)} {stop} {room} {action} {caption} />
+      {/each}
+    </svg>
 
-    {#if target}
-      {const side = $derived(aside(target, crowd(target.space)))}
-      <Pawn {layout} seat={seatOf(view, view.pawn)} space={target.space} aside={side} ghost />
-    {/if}
-    {#each view.pawns as { space }, pawn (pawn)}
-      {const spot = $derived(spotOf(space))}
-      {#if spot}
-        <Pawn
-          {layout}
-          {space}
-          seat={seatOf(view, pawn)}
-          aside={aside(spot, slotOf(pawn))}
-          active={pawn === view.pawn && view.step !== "over"}
+    <svg class="spaces" {viewBox}>
+      {#each inOrder as spot (spot.space)}
+        {const { space } = $derived(spot)}
+        {const { stop, room } = $derived(road[space])}
+        {const action = $derived(newActionAt(view, stop))}
+        {const label = $derived(spaceLabel({ road }, space, action, say))}
+        {const offered = $derived(availability(space))}
+        <Space
+          {spot}
+          size={sizeOf(space)}
+          {stop}
+          {room}
+          {action}
+          label={label + whoIsOn(view, space, say) + (offered === "barred" ? barred : "")}
+          sign={stop === "inn" ? stationName({ road }, space, say) : ""}
+          availability={offered}
+          tabStop={space === tabStop}
+          current={space === view.pawns[view.pawn].space}
+          onkey={(event) => steer(event, spot)}
+          onpick={() => tap(space)}
         />
+      {/each}
+
+      {#if target}
+        {const side = $derived(aside(target, crowd(target.space)))}
+        <Pawn {layout} seat={seatOf(view, view.pawn)} space={target.space} aside={side} ghost />
       {/if}
-    {/each}
-  </svg>
+      {#each view.pawns as { space }, pawn (pawn)}
+        {const spot = $derived(spotOf(space))}
+        {#if spot}
+          <Pawn
+            {layout}
+            {space}
+            seat={seatOf(view, pawn)}
+            aside={aside(spot, slotOf(pawn))}
+            active={pawn === view.pawn && view.step !== "over"}
+          />
+        {/if}
+      {/each}
+    </svg>
+  </div>
 
   <!-- Drawn above the road, but after it for the keyboard. -->
   {#if phone.current}
@@ -210,8 +240,8 @@
     display: flex;
     flex-direction: column-reverse;
   }
-  section > svg {
-    display: block;
+  .drawing {
+    position: relative;
     width: 100%;
     margin: 0 auto;
     border: 1px solid var(--line);
@@ -221,17 +251,42 @@
     user-select: none;
   }
   @media (min-width: 900px) and (min-height: 501px) {
-    section > svg {
+    .drawing {
       max-width: max(50rem, (100dvh - 12.8rem) * var(--shape));
     }
+  }
+  .drawing > svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  .drawing > :first-child {
+    border-radius: 11px;
+  }
+  .drawing > .spaces {
+    position: relative;
+    display: block;
+    height: auto;
   }
   path {
     fill: none;
     stroke-linecap: round;
   }
-  /* The scenery is slow to draw, so it is kept apart from what changes over it. */
-  .scenery {
-    will-change: opacity;
+  /*
+   * Pictures are slow to draw, so they are kept apart from what changes under and over them.
+   * No space has a transform, by which the browser would cut the road into layers that it redraws.
+   */
+  .still {
+    will-change: transform;
+  }
+  .glow {
+    fill: var(--glow);
+    stroke: var(--tokaido-open-space-border);
+    stroke-width: 1.5;
+  }
+  .chosen {
+    stroke: var(--red);
+    stroke-width: 5;
   }
   .visited {
     fill: var(--card);

@@ -130,3 +130,10 @@ export function along(layout: RoadLayout, space: number): Point {
 export function slotOffset(slot: number, slots: number, facing: number): number {
   return facing * ((slots - 1) / 2 - slot) * (slots > 3 ? 19 : 24);
 }
+
+export const BADGE_RADIUS = 11;
+
+/** Where the picture of a second action lies, on an emblem whose radius is `size`. */
+export function badgeOf({ x, y }: Point, size: number): Point {
+  return { x: x + size * 0.72, y: y + size * 0.42 };
+}

@@ -2,7 +2,6 @@
 
 import type { View } from "../../../api/generated/tokaido";
 import type { Translate } from "../../../i18n/messages.svelte";
-import { newActionAt } from "../crossroads/actions";
 import { seatOf } from "../view";
 
 function city(view: Pick<View, "road">, space: number, say: Translate): string | undefined {
@@ -16,7 +15,12 @@ export function stationName(view: Pick<View, "road">, space: number, say: Transl
 }
 
 /** A space by its kind and its station: "Farm at Seki". */
-export function fullName(view: View, space: number, say: Translate, key = "stop-at"): string {
+export function fullName(
+  view: Pick<View, "road">,
+  space: number,
+  say: Translate,
+  key = "stop-at",
+): string {
   const { stop } = view.road[space];
   return city(view, space, say) ?? say(key, { stop, town: stationName(view, space, say) });
 }
@@ -31,17 +35,25 @@ export function pawnName(view: View, pawn: number, say: Translate): string {
   return seat === null ? say("neutral") : say("name", { seat });
 }
 
-/** A space for someone who cannot see it: what it is, how many it holds and who is on it. */
-export function spaceLabel(view: View, space: number, say: Translate): string {
-  const action = newActionAt(view, view.road[space].stop);
+/** A space for someone who cannot see it: what it is, its new action and how many it holds. */
+export function spaceLabel(
+  view: Pick<View, "road">,
+  space: number,
+  action: string | undefined,
+  say: Translate,
+): string {
   return [
     say("space", { space, place: fullName(view, space, say) }),
     ...(action ? [say("or-action", { action })] : []),
     ...(view.road[space].room === 2 ? [say("holds-two")] : []),
-    ...view.pawns.flatMap((each, pawn) =>
-      each.space === space ? [pawnName(view, pawn, say)] : [],
-    ),
   ].join(say("separator"));
+}
+
+/** The pawns on a space, worded to follow its label. */
+export function whoIsOn(view: View, space: number, say: Translate): string {
+  return view.pawns
+    .map((each, pawn) => (each.space === space ? say("separator") + pawnName(view, pawn, say) : ""))
+    .join("");
 }
 
 export function describe(move: string, view: View, say: Translate): string {

@@ -111,6 +111,7 @@
     border-bottom: 1px solid var(--line);
     border-left: 5px solid transparent;
     outline-offset: -3px;
+    isolation: isolate; /* A row that has not changed is then not painted again. */
   }
   .player[aria-pressed="true"] {
     border-left-color: var(--colour);
@@ -169,7 +170,6 @@
     border-radius: 0.6rem;
     background: var(--glow);
     box-shadow: 0 0 0 2px var(--glow);
-    font-weight: 700;
   }
   .none {
     color: var(--soft);
