@@ -41,12 +41,18 @@ def test_a_map_is_chosen_by_its_picture_and_the_seats_follow_it(visit):
     expect(page.locator("details")).to_contain_text("Locomotive in Ireland")
     card(page, "New England").check()
     expect(page.locator("details")).not_to_contain_text("Locomotive in Ireland")
+    page.reload()
+    expect(card(page, "New England")).to_be_checked()
     expect(page.locator(".count")).to_have_text(["2"])
     expect(page.locator(".seat")).to_have_count(2)
     player.start()
     player.wait()
     expect(page.locator(".sheet header")).to_contain_text("First next round")
     expect(page.locator("[data-company]")).to_have_count(2)
+    for city in ("burlington", "new-york"):
+        expect(page.locator(f".cube[data-stop={city}]").first).to_be_in_viewport(ratio=0.9)
+    page.go_back()
+    expect(card(page, "New England")).to_be_checked()
 
 
 def at_building(visit, backend, map, *wanted):

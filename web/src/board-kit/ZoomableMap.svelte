@@ -217,6 +217,11 @@
     );
   }
 
+  /** Zooms in on a point to a scale, unless the whole map fits at a scale of `enough`. */
+  export function openOn(point: Point, wanted: number, enough: number) {
+    aimAt(() => moveTo(point, fit >= enough ? fit : wanted));
+  }
+
   /**
    * Brings a point, or several, into view, and stays still if they are there already.
    * It zooms in to a scale of `least`, and out as far as it takes to show them all.

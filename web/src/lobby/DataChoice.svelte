@@ -29,7 +29,11 @@
   let warnings = $state<Translations[]>([]);
   const corrected = untrack(() => ownData(game));
   let usingCorrected = $state(false);
-  untrack(() => (corrected ? chooseCorrected() : choose(mapOf(option, readChoice(game))!)));
+  untrack(() => {
+    const map = history.state?.map ?? readChoice(game).map;
+    if (corrected) chooseCorrected();
+    else choose(mapOf(option, { map })!);
+  });
 
   recoverWhenReconnected(
     () => failure,
@@ -52,6 +56,12 @@
     warnings = [];
     data = name === null ? null : { [option.name]: name };
     if (name !== null) counts = option.built_in[name];
+  }
+
+  /** The browser's history keeps the map, so that it is still chosen after a reload or Back. */
+  function chooseMap(map: string) {
+    choose(map);
+    history.replaceState({ ...history.state, map }, "");
   }
 
   async function read(picked: File) {
@@ -79,7 +89,14 @@
     </label>
   {/if}
   {#if hasMaps(game)}
-    <MapCards {game} option={option.name} maps={option.built_in} {chosen} onchoose={choose} {say} />
+    <MapCards
+      {game}
+      option={option.name}
+      maps={option.built_in}
+      {chosen}
+      onchoose={chooseMap}
+      {say}
+    />
   {/if}
   {#each hasMaps(game) ? [] : Object.keys(option.built_in) as name (name)}
     <label class="panel choice">

@@ -92,7 +92,7 @@
       (all) => all.reduce((sum, each) => sum + each) / all.length,
     );
     const middle = cheapest(centres, (centre) => distance(centre, [across, down]));
-    untrack(() => phone.current && !framed.length && zoomable.zoomTo([middle], OPENING));
+    untrack(() => phone.current && !framed.length && zoomable.openOn(middle, OPENING, LEGIBLE));
   });
 
   /** It changes when a new decision is the player's, and not with each build of one turn. */

@@ -7,7 +7,7 @@ import type { Special } from "./specialLinkPlacement";
 
 /** The scale at which tiles and cubes can be judged. */
 export const LEGIBLE = 0.76;
-/** The scale at which a phone first shows a map. */
+/** The scale at which a phone first shows a map that is too large to be legible whole. */
 export const OPENING = 0.92;
 /** Below this scale, discs and prices are too crowded to carry their figures. */
 const LEAST_WITH_FIGURES = 0.56;

@@ -16,11 +16,24 @@
 
 <MoveButton {selection} move="deurbanize nothing">{say("move-deurbanize-nothing")}</MoveButton>
 {#if city}
-  <span class="soft">{stopName(view, city)}</span>
-  {#each new Set(stopOf(view, city).cubes) as colour (colour)}
-    {const move = $derived(`deurbanize ${city} ${colour}`)}
-    <MoveButton {selection} {move} aria-label={describe(move, {}, view, say)}>
-      <Cube {colour} alone />
-    </MoveButton>
-  {/each}
+  <div class="cubes">
+    <span class="soft">{stopName(view, city)}</span>
+    {#each new Set(stopOf(view, city).cubes) as colour (colour)}
+      {const move = $derived(`deurbanize ${city} ${colour}`)}
+      <MoveButton {selection} {move} aria-label={describe(move, {}, view, say)}>
+        <Cube {colour} alone />
+      </MoveButton>
+    {/each}
+  </div>
 {/if}
+
+<style>
+  /* A city's cubes go to the next line together. */
+  .cubes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: inherit;
+    align-items: center;
+    max-width: 100%;
+  }
+</style>

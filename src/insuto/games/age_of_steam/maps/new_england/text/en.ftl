@@ -5,7 +5,7 @@ option-map-new-england-help = There is no auction, every line is finished in its
 does-first-move-thrice = Ship first, all three times.
 source-cash = Cash ÷ 20
 first-next = First next round: { $seat }
-hint-finish-link = Finish your link. Tap a glowing hex to go on with it.
+hint-finish-link = Finish your link this turn. Tap the hex that its open end points at.
 track-starter = Winner of the roll
 track-other = The other player
 

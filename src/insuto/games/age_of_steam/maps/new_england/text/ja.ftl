@@ -5,7 +5,7 @@ option-map-new-england-help = 競りはなく、線路はその手番のうち�
 does-first-move-thrice = 3回とも最初に輸送
 source-cash = 現金 ÷ 20
 first-next = 次の先手：{ $seat }
-hint-finish-link = リンクを完成させてください。光るヘクスをタップして続きを敷きます。
+hint-finish-link = この手番でリンクを完成させます。線路の先のヘクスをタップしてください。
 track-starter = ダイスで勝った人
 track-other = もう1人
 
