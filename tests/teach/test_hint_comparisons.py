@@ -7,12 +7,13 @@ import re
 import pytest
 
 import insuto
+from insuto.bots import master_model
 from insuto.bots.tree_search import CHECKPOINTS
 from insuto.games.age_of_steam.teaching.map_reasons import MapReasons
 from insuto.teach import hints
 from insuto.teach.ceilings import ceiling
 from insuto.teach.later_differences import later_differences
-from insuto.teach.move_values import MoveValue
+from insuto.teach.move_values import MoveValue, weigh
 from insuto.teach.trials import Checkpoint
 from tests.games.age_of_steam.positions import Table
 from tests.games.tinners_trail.positions import RED, first_action, put, set_players
@@ -42,6 +43,7 @@ def test_any_two_moves_are_compared_in_words_and_the_ones_gain_is_the_others_los
             assert one["comparison"]["against"] == other["reasons"][0]
             weights = [[it["weight"] for it in by["comparison"]["later"]] for by in (one, other)]
             assert weights[0] == [-weight for weight in weights[1]]
+            compared += len(weights[0])
             for own, theirs in zip(differences(one), differences(other)[::-1], strict=True):
                 assert own == {key: amounts[::-1] for key, amounts in theirs.items()}
                 compared += len(own)
@@ -72,17 +74,68 @@ def test_a_step_with_no_words_of_its_own_falls_back_on_the_moves_text():
     assert wording(state.setup.game, "en").sentences(found).startswith("shares 2 ")
 
 
+def measured(state, move):
+    found = state.setup.game.coach().measures(state, state.read(move))
+    return {each.key: each.amount for each in found}
+
+
+def later(explained):
+    """The trials' lines about the player, by holding or by aspect."""
+    return {
+        each["values"].get("holding") or each["values"]["aspect"]: each
+        for each in explained["comparison"]["later"]
+        if each["key"] in ("own", "aspect")
+    }
+
+
 def test_a_donation_trades_coins_for_points():
     """TK-32, TK-80."""
+    three, one = (measured(play(setting_out(), "go 2"), f"donate {coins}") for coins in (3, 1))
+    assert (three["points"], three["coins"], one["points"], one["coins"]) == (3, 4, 1, 6)
+
+
+def test_walking_straight_to_the_inn_scores_only_the_meal_and_leaves_last():
+    """TK-21, TK-42, TK-46."""
+    inn, _ = both(setting_out(), "go 14", "go 1")
+    lines = later(inn)
+    assert lines["points"]["values"]["own"] == 6 and lines["points"]["weight"] < 0
+    assert lines["order"]["values"]["own"] == 3 and lines["order"]["weight"] < 0
+    assert differences(inn)[1]["spaces-left"] == (0, 12)
+
+
+def test_what_the_trials_tell_is_not_counted_again():
+    """TK-32."""
     three, _ = both(play(setting_out(), "go 2"), "donate 3", "donate 1")
     gains, losses = differences(three)
-    assert (gains["points"], losses["coins"]) == ((3, 1), (4, 6))
+    assert "coins" in later(three) and "coins" not in losses
+    assert len(gains) + len(losses) <= 2
 
 
-def test_walking_straight_to_the_inn_gives_up_every_stop():
-    """TK-21, TK-42."""
-    inn, _ = both(setting_out(), "go 14", "go 1")
-    assert differences(inn)[1]["points-by-inn"][0] == 6
+@pytest.mark.parametrize(
+    "name, options", [("tokaido", {}), ("tokaido", {"crossroads": True}), ("viticulture", {})]
+)
+def test_the_aspects_cover_all_that_a_seat_holds_and_each_has_words(name, options):
+    game, rng = insuto.game(name), random.Random(0)
+    coach, state, seen = game.coach(), game.start(players=3, **options), []
+    bot = insuto.bot("easy", seed=0)
+    while len(seen) < 70:
+        if state.actor == insuto.CHANCE:
+            state.apply(rng.choice(state.legal_moves()))
+        else:
+            seen.append(state.clone())
+            state.apply(bot.choose(state))
+    scratch, source = seen[20], seen[-1]
+    view = source.view(0)
+    for seat in range(3):
+        assert coach.holdings(scratch, seat) != coach.holdings(source, seat)
+    for seat in range(3):
+        for aspect in coach.aspects:
+            aspect.copy(scratch, source, seat)
+    assert all(coach.holdings(scratch, seat) == coach.holdings(source, seat) for seat in range(3))
+    assert source.view(0) == view
+    keys = [each.key for each in coach.aspects if each.in_words]
+    worded = {f"aspect-{key}-{way}" for key in keys for way in ("better", "worse")}
+    assert worded == {key for key in texts(game) if key.startswith("aspect-")}
 
 
 def test_a_pasty_and_the_last_dig_are_compared_in_pounds():
@@ -133,7 +186,7 @@ def trial_pairs(*rows):
 
     def checkpoint(points, coins):
         final = points + 2 * coins
-        return Checkpoint([{"points": points, "coins": coins}], [final], final)
+        return Checkpoint([{"points": points, "coins": coins}], [final], final, None)
 
     return [(checkpoint(*row), checkpoint(0, 0)) for row in rows for _ in range(CHECKPOINTS)]
 
@@ -161,8 +214,15 @@ def test_every_holding_has_a_name(game):
 def test_a_structure_gains_a_vine_to_plant_and_gives_up_lira():
     """VT-19, VT-43."""
     state = Scenario().give(hand="merlot", lira=3).play("place build left").state
-    gains, losses = differences(both(state, "build irrigation", "build trellis")[0])
-    assert (gains["plantable"], losses["lira"]) == ((1, 0), (0, 1))
+    irrigation, trellis = measured(state, "build irrigation"), measured(state, "build trellis")
+    assert [(it["plantable"], it["lira"]) for it in (irrigation, trellis)] == [(1, 0), (0, 1)]
+
+
+def test_the_master_is_not_asked_where_the_coach_judges_alone(monkeypatch):
+    state = setting_out()
+    monkeypatch.setattr(type(TOKAIDO.coach()), "judges_alone", lambda *_: True)
+    monkeypatch.setattr(master_model, "model_of", lambda _: "a master that cannot be asked")
+    assert set(weigh(state)) == set(state.legal_moves())
 
 
 def test_a_sheet_hides_the_verdicts_and_answers_are_marked_by_its_key(tmp_path, capsys):

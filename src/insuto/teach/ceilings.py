@@ -4,43 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from insuto.bots.learned_values import LearnedValues
 from insuto.bots.master_model import model_of
 from insuto.kernel.state import State
 from insuto.teach.errors import coach_of
+
+HOPELESS = 0.15
+"""In spreads, a loss by bidding that shows that no higher price is worth trying."""
 
 
 def ceiling(state: State, behind: Mapping[int, float] | None = None) -> int | None:
     """The ceiling of the seat to act, or None if it cannot bid or the game has no master.
 
-    The networks value a bid at each price. `behind` has the search's gaps at today's price, and
-    what the search corrected there is corrected at every price. So the ceiling is never below a
-    recommended bid, and is below the least bid when the advice is to drop out.
+    It does not follow the bidding, except to agree with the search's gaps in `behind`: it is never
+    below a recommended bid, and is below the least bid when the advice is to drop out.
     """
     coach, model = coach_of(state.setup.game), model_of(state.setup)
     if not (bids := coach.bids(state)) or model is None:
         return None
-
-    def gain_by_bidding(at: State) -> float:
-        found, raises = model.learned.candidates(at, at.legal_moves()), coach.bids(at)
-        return _margin(dict(zip(found.moves, found.values, strict=True)), raises)
-
-    least, most = min(bids.values()), max(bids.values())
-    must_bid = len(bids) == len(state.legal_moves())
-    top, correction = least if must_bid else least - 1, 0.0
+    top, least = _best_limit(state, model.learned, max(bids.values())), min(bids.values())
     if behind is not None:
-        top = bids.get(min(behind, key=lambda move: behind[move]), top)
-        if not must_bid:
-            searched = _margin({move: -gap for move, gap in behind.items()}, bids)
-            correction = searched - gain_by_bidding(state)
+        advised = min(behind, key=lambda move: behind[move])
+        return max(top, bids[advised]) if advised in bids else min(top, least - 1)
+    return max(top, least) if len(bids) == len(state.legal_moves()) else top
 
-    def would_bid(price: int) -> bool:
-        return gain_by_bidding(coach.outbid(state, price)) + correction > 0
 
-    while top < most and would_bid(top + 1):
-        top += 1
-    while 0 < top < least and not would_bid(top):
-        top -= 1
-    return top
+def _best_limit(state: State, learned: LearnedValues, most: int) -> int:
+    """The limit under which bidding gains most over all the prices, by the master's networks.
+
+    A low bid is usually outbid, so its gain is near 0 and its sign is noise. The first price that
+    seems to lose is therefore no guide.
+    """
+    coach, totals = coach_of(state.setup.game), [0.0]
+    for price in range(1, most + 1):
+        at = coach.outbid(state, price)
+        found = learned.candidates(at, at.legal_moves())
+        gain = _margin(dict(zip(found.moves, found.values, strict=True)), coach.bids(at))
+        if gain < -HOPELESS * learned.spread:
+            break
+        totals.append(totals[-1] + gain)
+    return totals.index(max(totals))
 
 
 def _margin(values: Mapping[int, float], bids: Mapping[int, int]) -> float:

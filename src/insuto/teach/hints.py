@@ -13,6 +13,7 @@ from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Measure
 from insuto.kernel.state import State
 from insuto.kernel.types import GameEvent
+from insuto.teach.aspect_differences import aspect_differences
 from insuto.teach.ceilings import ceiling
 from insuto.teach.errors import coach_of
 from insuto.teach.later_differences import later_differences
@@ -23,6 +24,8 @@ from insuto.teach.types import Explained, Hint, LaterDifference
 SUGGESTIONS = 3
 MAX_DIFFERENCES = 3
 """How many gains a comparison lists, and how many losses."""
+BESIDE_ASPECTS = 2
+"""How many it lists in all beside the trials of a coach that has aspects."""
 TRIALS_SHARE = 0.2
 """How long the trials that explain one move are, as a share of the search."""
 SEARCH_TIME = 0.7
@@ -77,22 +80,25 @@ def compare(
     """
     coach, world = coach_of(state.setup.game), _as_known(state)
     context = _shown([*coach.context(world), *_ceiling(world, values)])
+    told = [_reasons_and_measures(world, move, len(moves) > 1) for move in moves]
     explained: list[Explained] = [
         {
             "move": state.text(move),
             "rest": coach.rest(world, move),
-            "reasons": _shown([*coach.reasons(world, move), *_ceiling_after(world, move)]),
+            "reasons": _shown(reasons),
             "context": context,
             "plan": coach.plan(world, move),
         }
-        for move in moves
+        for move, (reasons, _) in zip(moves, told, strict=True)
     ]
     if len(moves) > 1:
-        measures = [coach.measures(world, move) for move in moves]
+        measures = [each for _, each in told]
         later = _later(world, moves, seconds)
         for number, each in enumerate(explained):
             other = (number + 1) % len(moves)
             differences = _differences(measures[number], measures[other])
+            if coach.aspects and later[number]:
+                differences = _not_yet_told(differences, later[number])
             gains = [event for points, event in differences if points > 0]
             losses = [event for points, event in differences if points < 0]
             each["comparison"] = {
@@ -109,12 +115,16 @@ def _ceiling(world: State, values: Values | None = None) -> list[Event]:
     return [] if top is None else coach_of(world.setup.game).ceiling(world, top)
 
 
-def _ceiling_after(world: State, move: int) -> list[Event]:
-    """The ceiling of an auction that a move opens."""
-    after = world.clone()
+def _reasons_and_measures(
+    world: State, move: int, compared: bool
+) -> tuple[list[Event], list[Measure]]:
+    """A move that opens an auction is told with that auction's ceiling."""
+    coach, after = coach_of(world.setup.game), world.clone()
     after.apply(move)
-    opens = after.actor == world.actor and not coach_of(world.setup.game).bids(world)
-    return _ceiling(after) if opens else []
+    opens = after.actor == world.actor and not coach.bids(world)
+    if opens and (top := ceiling(after)) is not None:
+        return coach.opening(world, move, top)
+    return coach.reasons(world, move), coach.measures(world, move) if compared else []
 
 
 def _later(world: State, moves: list[int], seconds: float) -> list[list[LaterDifference]]:
@@ -124,11 +134,17 @@ def _later(world: State, moves: list[int], seconds: float) -> list[list[LaterDif
     if model is None or not prices:
         return [[] for _ in moves]
     decisions = round(TRIALS_SHARE * coach.positions * len(moves))
-    found = Trials(model, world).of(moves, decisions, time.process_time() + seconds)
-    return [
-        later_differences(list(zip(own, other, strict=True)), seat, prices, model.learned.spread)
-        for own, other in zip(found, [*found[1:], found[0]], strict=True)
-    ]
+    trials = Trials(model, world)
+    found = trials.of(moves, decisions, time.process_time() + seconds)
+    later = []
+    for number, move in enumerate(moves):
+        other = (number + 1) % len(moves)
+        pairs = list(zip(found[number], found[other], strict=True))
+        if coach.aspects:
+            later.append(aspect_differences(trials, pairs, prices, reverse=move > moves[other]))
+        else:
+            later.append(later_differences(pairs, seat, prices, model.learned.spread))
+    return later
 
 
 def _differences(own: list[Measure], other: list[Measure]) -> list[tuple[float, Event]]:
@@ -140,6 +156,15 @@ def _differences(own: list[Measure], other: list[Measure]) -> list[tuple[float, 
         event = Event(key, measure.rule, {"own": amount, "other": against})
         found.append(((amount - against) * measure.points_each, event))
     return sorted(found, key=lambda difference: -abs(difference[0]))
+
+
+def _not_yet_told(
+    differences: list[tuple[float, Event]], later: list[LaterDifference]
+) -> list[tuple[float, Event]]:
+    """Where the trials account for the whole gap, a long second list would only count it again."""
+    shown = {each["values"]["holding"] for each in later if each["key"] == "own"}
+    shown |= {each["values"]["topic"] for each in later if each["key"] == "aspect"}
+    return [each for each in differences if each[1].key not in shown][:BESIDE_ASPECTS]
 
 
 def _as_known(state: State) -> State:

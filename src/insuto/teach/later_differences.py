@@ -12,6 +12,7 @@ from statistics import fmean, variance
 from typing import Any, NamedTuple
 
 from insuto.bots.tree_search import CHECKPOINTS
+from insuto.kernel.interfaces.coach import POINTS
 from insuto.teach.trials import Checkpoint
 from insuto.teach.types import LaterDifference
 
@@ -26,8 +27,6 @@ TRIFLE = 0.015
 SWEEPS = 30
 LEAST_SCALE, MOST_SCALE = 0.3, 2.5
 """How far a price may move from the usual one."""
-POINTS = "points"
-"""The holding whose price is known."""
 RIVAL_DOUBT = 3.0
 """Rivals' fortunes vary much with luck, so the error counts this many times against them."""
 
@@ -47,7 +46,12 @@ def later_differences(
     if not pairs:
         return []
     prices = fitted_prices(pairs, seat, usual_prices, MISFIT * spread)
-    lines = [*_holdings(pairs, seat, prices), *_rivals(pairs, seat, prices)]
+    gaps = [one.lead - one.finals[seat] - other.lead + other.finals[seat] for one, other in pairs]
+    rivals = rivals_line(pairs, seat, prices, beyond_luck(gaps, CHECKPOINTS, RIVAL_DOUBT))
+    return largest([*_holdings(pairs, seat, prices), *rivals], spread)
+
+
+def largest(lines: list[Line], spread: float) -> list[LaterDifference]:
     lines = [line for line in lines if abs(line.points) >= TRIFLE * spread]
     lines = sorted(lines, key=lambda line: -abs(line.points))[:MAX_LINES]
     return [
@@ -82,20 +86,29 @@ def fitted_prices(
 
 
 def _holdings(pairs: Pairs, seat: int, prices: Mapping[str, float]) -> list[Line]:
-    lines = []
-    for key, price in prices.items():
-        own, other = (fmean(pair[side].holdings[seat][key] for pair in pairs) for side in (0, 1))
-        digits = None if abs(own - other) >= 2 else 1
-        if round(own, digits) != round(other, digits):
-            values = {"holding": key, "own": _shown(own, digits), "other": _shown(other, digits)}
-            gaps = [one.holdings[seat][key] - two.holdings[seat][key] for one, two in pairs]
-            lines.append(Line(price * _beyond_luck(gaps), "own", values))
-    return lines
+    return [
+        Line(price * beyond_luck(holding_gaps(pairs, seat, key), CHECKPOINTS), "own", values)
+        for key, price in prices.items()
+        if (values := figures(pairs, seat, key))
+    ]
 
 
-def _beyond_luck(gaps: list[float], doubt: float = 1.0) -> float:
+def holding_gaps(pairs: Pairs, seat: int, key: str) -> list[float]:
+    return [one.holdings[seat][key] - other.holdings[seat][key] for one, other in pairs]
+
+
+def figures(pairs: Pairs, seat: int, key: str) -> dict[str, Any] | None:
+    """A holding's two mean amounts as they are shown, or None if they would look the same."""
+    own, other = (fmean(pair[side].holdings[seat][key] for pair in pairs) for side in (0, 1))
+    digits = None if abs(own - other) >= 2 else 1
+    if round(own, digits) == round(other, digits):
+        return None
+    return {"holding": key, "own": _shown(own, digits), "other": _shown(other, digits)}
+
+
+def beyond_luck(gaps: list[float], per_trial: int, doubt: float = 1.0) -> float:
     """The mean, shrunk to nothing as it comes within its standard error across the trials."""
-    trials = [fmean(gaps[at : at + CHECKPOINTS]) for at in range(0, len(gaps), CHECKPOINTS)]
+    trials = [fmean(gaps[at : at + per_trial]) for at in range(0, len(gaps), per_trial)]
     mean = fmean(trials)
     if len(trials) < 2 or not mean:
         return mean
@@ -107,14 +120,12 @@ def _shown(amount: float, digits: int | None) -> float:
     return int(rounded) if rounded.is_integer() else rounded
 
 
-def _rivals(pairs: Pairs, seat: int, prices: Mapping[str, float]) -> list[Line]:
+def rivals_line(pairs: Pairs, seat: int, prices: Mapping[str, float], points: float) -> list[Line]:
     """One line for all the rivals, told by the one who is most affected."""
     gains = [
         fmean(one.finals[each] - other.finals[each] for one, other in pairs)
         for each in range(len(pairs[0][0].finals))
     ]
-    gaps = [one.lead - one.finals[seat] - other.lead + other.finals[seat] for one, other in pairs]
-    points = _beyond_luck(gaps, RIVAL_DOUBT)
     rivals = [each for each in range(len(gains)) if each != seat]
     if not rivals or not points:
         return []

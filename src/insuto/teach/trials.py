@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from insuto.bots import expert_model
 from insuto.bots.tree_search import CHECKPOINTS, RIVAL_WAVERING, MasterModel, softmax_choice
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import CHANCE, OVER, State
@@ -25,6 +26,7 @@ class Checkpoint(NamedTuple):
     """The master's forecast of the final scores."""
     lead: float
     """The forecast lead of the seat whose move is tried."""
+    state: State
 
 
 class Trials:
@@ -32,6 +34,10 @@ class Trials:
         self.model, self.state = model, state
         self.coach = coach_of(state.setup.game)
         self.decisions = 0
+        expert = expert_model.model_of(state.setup.game, state.players)
+        self.stage = expert.evaluator.stage if expert and self.coach.trials_end_with_stage else None
+        self.checkpoints = 1 if self.stage else CHECKPOINTS
+        """How many there are in each trial."""
 
     def of(self, moves: list[int], decisions: int, deadline: float) -> list[list[Checkpoint]]:
         """Each move's checkpoints. Those in the same place of each list met the same luck."""
@@ -57,16 +63,20 @@ class Trials:
                 move = state.random_move(chance)
                 continue
             if state.actor == OVER:
-                yield from [self._checkpoint(state)] * (CHECKPOINTS - checked)
+                yield from [self._checkpoint(state)] * (self.checkpoints - checked)
                 return
             own_turn = own_turn and state.actor == seat and not state.starts_turn()
             move, *others = state.legal_moves()
             if not others:
                 continue
-            if made == stride * (checked + 1):
+            if (
+                self.stage(state) != self.stage(self.state)
+                if self.stage
+                else made == stride * (checked + 1)
+            ):
                 yield self._checkpoint(state)
                 checked += 1
-                if checked == CHECKPOINTS:
+                if checked == self.checkpoints:
                     return
             self.decisions += 1
             made += not own_turn
@@ -83,4 +93,5 @@ class Trials:
             for seat in range(state.players)
         ]
         finals = self.model.learned.forecast(state)
-        return Checkpoint(holdings, finals, self.model.learned.lead(finals, self.state.actor))
+        lead = self.model.learned.lead(finals, self.state.actor)
+        return Checkpoint(holdings, finals, lead, state.clone())

@@ -20,6 +20,7 @@ from tests.games.tinners_trail.positions import (
     set_players,
     view,
 )
+from tests.support.hints import by_key
 from tests.support.rules import play
 from tests.support.teaching import answers, decisions, played, texts
 
@@ -122,6 +123,31 @@ def test_a_rich_mine_has_a_higher_ceiling_than_a_flooded_one():
         for contents in ("2/7/2", "1/0/9")
     )
     assert flooded == 1 and 3 <= rich <= 15
+
+
+def test_a_ceiling_rises_with_the_ore_and_no_hint_assumes_a_price_above_it():
+    """TT-31, TT-40: each site has more ore than the last, and no more water."""
+    sites = ("1/0/9", "1/1/4", "2/2/3", "2/3/2", "2/5/2", "3/7/1")
+    told = [facts(put(first_action(3), "fowey", each), "auction fowey") for each in sites]
+    ceilings = [each["top-bid"]["bid"] for each in told]
+    assert ceilings == sorted(ceilings) and ceilings[-2] > 5
+    for each, top in zip(told, ceilings, strict=True):
+        assert (each.get("clears") or each["clears-loss"])["price"] <= top
+
+
+def test_a_ceiling_stays_put_while_the_bids_rise_and_a_rival_drops_out():
+    """TT-31, TT-73."""
+    state = put(first_action(3), "fowey", "2/5/2")
+    top = facts(state, "auction fowey")["top-bid"]
+    for moves in ("auction fowey", "bid 1, bid 2, drop", "bid 3, bid 4"):
+        state = play(state, moves)
+        assert by_key(advise(state)[0]["context"])["top-bid"] == top
+
+
+def test_a_low_ceiling_for_a_rich_site_says_that_digging_needs_the_money():
+    """TT-79."""
+    state = set_players(put(first_action(3), "fowey", "2/5/2"), money=[4, 15, 15])
+    assert "ceiling-for-digging" in facts(play(state, "auction fowey"), "bid 1")
 
 
 def test_an_investments_hint_compares_the_next_round():

@@ -165,3 +165,26 @@ def test_a_lone_players_chance_follows_the_automas_score():
 
     assert chance(10, "normal") < 0.1 < chance(22, "very_hard") < chance(22, "normal")
     assert chance(27, "normal") > 0.9
+
+
+def test_a_hint_says_what_the_lira_of_a_tour_would_pay_for():
+    """VT-42, VT-43, VT-54: a tour brings 2 lira. Irrigation costs 3, and training 4."""
+    tour = "place tour left"
+    told = facts(Scenario().give(hand="merlot", lira=1), tour)
+    assert told["affords-structure"] == {"structure": ["irrigation"]}
+    assert "affords-worker" in facts(Scenario().give(lira=2), tour)
+    assert not any("affords" in key for key in facts(Scenario().give(hand="merlot", lira=4), tour))
+
+
+def test_rows_are_compared_by_the_place_that_they_give():
+    """VT-24: for the last to choose, every row after the rival's is second."""
+    state = Scenario(2, "spring").play("wake 4").state
+    places = [
+        next(
+            it.amount
+            for it in COACH.measures(state, state.read(f"wake {row}"))
+            if it.key == "order"
+        )
+        for row in (1, 3, 6, 7)
+    ]
+    assert places == [1, 1, 2, 2]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -19,6 +19,8 @@ S = TypeVar("S", bound=State)
 # A softmax whose temperature is this share of a standard deviation comes close to the odds that
 # one normally distributed score beats the others.
 TEMPERATURE = 0.8
+POINTS = "points"
+"""The key of the holding that is the score so far."""
 
 
 class Measure(NamedTuple):
@@ -38,6 +40,23 @@ class Measure(NamedTuple):
     """
 
 
+class Aspect(NamedTuple):
+    """A part of a position whose worth to a seat can be told apart, such as its coins.
+
+    The messages `aspect-KEY-better` and `aspect-KEY-worse` word a difference that no figure shows.
+    The aspect called `POINTS` also takes in the score itself, so every coach's list needs it.
+    """
+
+    key: str
+    holdings: tuple[str, ...]
+    """The holdings whose figures may show a difference in it."""
+    copy: Callable[[Any, Any, int], bool]
+    """Given a scratch state, another state and a seat, makes this part of the first like that of
+    the second. Returns whether they differed. The scratch state is only judged, never played on."""
+    in_words: bool = True
+    """If false, a difference that no figure shows is taken for noise, and is not told."""
+
+
 class Coach(Generic[S]):
     """Subclass this and return it from `Game.coach`. docs/contribute/lessons.md is the guide."""
 
@@ -52,6 +71,11 @@ class Coach(Generic[S]):
     """What a review calls a round: `round`, `year` or `day`."""
     positions = 1000
     """How many decisions the search makes for a hint: about a second's worth as plain Python."""
+    aspects: tuple[Aspect, ...] = ()
+    """With these, a hint asks the master what each difference between two trials is worth. With
+    none, it fits a price to each holding."""
+    trials_end_with_stage = False
+    """Whether a hint's trials run to the end of the expert's stage, and not for a few turns."""
 
     def lesson_file(self, name: str) -> Path:
         """A map's or an expansion's own lesson has its name. Any other is named after its file."""
@@ -90,6 +114,11 @@ class Coach(Generic[S]):
     def ceiling(self, state: S, price: int) -> list[Event]:
         """Says that an auction is worth bidding in up to a price, which may be 0."""
         raise NotImplementedError
+
+    def opening(self, state: S, move: int, ceiling: int) -> tuple[list[Event], list[Measure]]:
+        """The reasons and measures of a move that opens an auction whose ceiling is known."""
+        reasons = [*self.reasons(state, move), *self.ceiling(state, ceiling)]
+        return reasons, self.measures(state, move)
 
     def chances(self, state: S) -> list[float]:
         """Each seat's estimated chance of winning an unfinished game."""
@@ -134,6 +163,14 @@ class Coach(Generic[S]):
     def facts(self) -> dict[str, Any]:
         """The cards and figures that the rule reference lists, ready for JSON."""
         return {}
+
+
+def copy_fields(target: object, source: object, *names: str) -> bool:
+    """For `Aspect.copy`: set some attributes as another object has them. Returns if any changed."""
+    changed = [name for name in names if getattr(target, name) != getattr(source, name)]
+    for name in changed:
+        setattr(target, name, getattr(source, name))
+    return bool(changed)
 
 
 def expert_weights(game: Game) -> WeightReader:

@@ -11,9 +11,10 @@ hint-number = Hint { $number }
 
 ## What the bot's trials show. More signs mean that a difference counts for more.
 
-in-trials = Over the next few turns of the bot’s trials, on average:
+in-trials = Over the next few turns of the bot’s trials, on average (weightiest first):
 counted-now = Counted from the position:
 later-own = { $holding }: { $own } against { $other }
+later-aspect = { $aspect }
 later-rival = For { $seat } · { $holding }: { $own } against { $other }
 later-rival-worse = Leaves { $seat } worse placed
 later-rival-better = Leaves { $seat } better placed

@@ -11,9 +11,10 @@ hint-number = ヒント{ $number }
 
 ## ボットが試した結果。記号が多いほど、重い違いです。
 
-in-trials = ボットが数手先まで試した平均：
+in-trials = ボットが数手先まで試した平均（重い順）：
 counted-now = いまの局面から数えると：
 later-own = { $holding }：{ $own } 対 { $other }
+later-aspect = { $aspect }
 later-rival = { $seat }の{ $holding }：{ $own } 対 { $other }
 later-rival-worse = { $seat }が動きにくくなる
 later-rival-better = { $seat }が動きやすくなる

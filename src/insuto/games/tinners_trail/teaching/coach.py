@@ -12,13 +12,13 @@ from insuto.games.tinners_trail.bot.weights import USUAL
 from insuto.games.tinners_trail.rules.auction import DROP
 from insuto.games.tinners_trail.rules.board import Board
 from insuto.games.tinners_trail.rules.components import MAX_TIME, ROUNDS
-from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, NOBODY, PUMP, Player
+from insuto.games.tinners_trail.rules.position import ACT, BID, INVEST, PUMP, Player
 from insuto.games.tinners_trail.rules.sale import ore_worth
 from insuto.games.tinners_trail.state import TinnersState
 from insuto.games.tinners_trail.teaching.holdings import holdings
 from insuto.games.tinners_trail.teaching.measures import measures
-from insuto.games.tinners_trail.teaching.outlook import RIVAL_BID_SHARE
-from insuto.games.tinners_trail.teaching.reasons import ceiling, context, reasons
+from insuto.games.tinners_trail.teaching.outlook import RIVAL_BID_SHARE, likely_price
+from insuto.games.tinners_trail.teaching.reasons import auction, context, reasons, top_bid, why_low
 from insuto.kernel.events import Event
 from insuto.kernel.input.data_file import DataOption
 from insuto.kernel.interfaces.coach import Coach, Measure, shares
@@ -63,18 +63,27 @@ class TinnersCoach(Coach[TinnersState]):
         return {move: move - first for move in state.legal_moves() if move - first != DROP}
 
     def outbid(self, state: TinnersState, price: int) -> TinnersState:
-        """Before any bid, it is the richest rival who is taken to have made it."""
+        """Only the richest rival is taken to be in, so who has dropped out moves no ceiling."""
         copy = state.clone()
         assert isinstance(copy, TinnersState)
-        if copy.high_bidder == NOBODY:
-            rivals = [player for player in copy.seats if player.seat != copy.actor]
-            rival = max(rivals, key=lambda player: (player.bidding, player.money))
-            copy.high_bidder, rival.bidding = rival.seat, True
+        rivals = [player for player in copy.seats if player.seat != copy.actor]
+        richest = max(rivals, key=lambda player: (player.may_bid(), player.money))
+        for rival in rivals:
+            rival.bidding = rival is richest
+        copy.high_bidder = richest.seat
         copy.high_bid = price - 1
         return copy
 
     def ceiling(self, state: TinnersState, price: int) -> list[Event]:
-        return [ceiling(price)]
+        return [top_bid(price), *why_low(state, price)]
+
+    def opening(
+        self, state: TinnersState, move: int, ceiling: int
+    ) -> tuple[list[Event], list[Measure]]:
+        """The mine is priced as it is likely to go, but never above the ceiling."""
+        area = move - state.moves.auction.first
+        price = min(likely_price(state, area), ceiling)
+        return [*auction(state, area, price), top_bid(ceiling)], measures(state, move, price)
 
     def idea(self, state: TinnersState, move: int) -> Hashable:
         """Sites and boxes are each worth a hint. Other moves of one kind differ only in detail."""

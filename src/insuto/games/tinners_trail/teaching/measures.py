@@ -14,10 +14,11 @@ WORKING_MONEY = 15
 """About what a round's auctions and digging need in hand."""
 
 
-def measures(position: Position, move: int) -> list[Measure]:
+def measures(position: Position, move: int, price: int | None = None) -> list[Measure]:
+    """`price` is what the mine of an auction is taken to cost, if not its likely price."""
     choice = move - position.pending().first
     if position.step in (ACT, PUMP):
-        return _action(position, move)
+        return _action(position, move, price)
     if position.step == BID:
         return _bid(position, choice)
     if position.step == INVEST:
@@ -31,7 +32,7 @@ def measures(position: Position, move: int) -> list[Measure]:
     return []
 
 
-def _action(position: Position, move: int) -> list[Measure]:
+def _action(position: Position, move: int, price: int | None) -> list[Measure]:
     seat, verb, valuation = position.actor, position.text(move).split()[0], Valuation(position)
     after, found = position, []
     if verb == "pass":
@@ -40,7 +41,7 @@ def _action(position: Position, move: int) -> list[Measure]:
             found.append(Measure("passes-now", "TT-54", 1, 1.0))
     elif verb == "auction":
         area = move - position.moves.auction.first
-        ahead = outlook.with_mine(position, area, outlook.likely_price(position, area))
+        ahead = outlook.with_mine(position, area, price or outlook.likely_price(position, area))
         found.append(Measure("may-be-outbid", "TT-31", int(is_contested(position)), -0.5))
     else:
         after = outlook.after_action(position, move)

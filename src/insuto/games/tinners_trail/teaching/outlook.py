@@ -84,10 +84,10 @@ def clears(position: Position, area: int, price: int) -> int:
     return sum(with_mine(position, area, price)) - sum(as_it_is(position))
 
 
-def best_other_site(position: Position) -> int | None:
+def best_other_site(position: Position, on_sale: int) -> int | None:
     """Of the free areas but the one on sale, the one that would clear most."""
     owners = enumerate(position.ground.owner)
-    free = [area for area, owner in owners if owner == NOBODY and area != position.area]
+    free = [area for area, owner in owners if owner == NOBODY and area != on_sale]
     return max(free, key=lambda area: clears(position, area, 1), default=None)
 
 

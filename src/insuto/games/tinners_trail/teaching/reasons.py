@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from insuto.games.tinners_trail.bot.position_value import mean
+from insuto.games.tinners_trail.bot.pruning import leaves_too_little
 from insuto.games.tinners_trail.rules.components import (
     COPPER,
     DEVELOPMENT_RULE,
@@ -23,6 +24,11 @@ from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason, unexplained
 
 Reasons = Iterator[Event]
+
+LOW_CEILING = 3
+"""A ceiling needs explaining if the mine would clear this many times as much."""
+NEARLY = 0.7
+"""The share of one site's profit at which another is nearly as good."""
 
 
 def reasons(position: Position, move: int) -> list[Event]:
@@ -60,8 +66,21 @@ def context(position: Position) -> list[Event]:
     return found
 
 
-def ceiling(price: int) -> Event:
+def top_bid(price: int) -> Event:
     return reason("top-bid", "TT-31", bid=price) if price else reason("no-bid", "TT-31")
+
+
+def why_low(position: Position, price: int) -> Reasons:
+    """What keeps a ceiling down, if it is far below what the mine on sale would clear."""
+    area = position.area
+    profit = outlook.clears(position, area, max(1, price))
+    if price * LOW_CEILING > profit or profit <= 0:
+        return
+    other = outlook.best_other_site(position, area)
+    if leaves_too_little(position, price + 1):
+        yield reason("ceiling-for-digging", "TT-79")
+    elif other is not None and outlook.clears(position, other, max(1, price)) >= NEARLY * profit:
+        yield reason("ceiling-for-other-site", "TT-31", place=_place(position, other))
 
 
 def _place(position: Position, *areas: int) -> dict[str, str]:
@@ -73,10 +92,10 @@ def _place(position: Position, *areas: int) -> dict[str, str]:
     }
 
 
-def _auction(position: Position, area: int) -> Reasons:
+def auction(position: Position, area: int, price: int | None = None) -> Reasons:
     yield reason("auction", "TT-29", place=_place(position, area))
     yield from _site(position, area)
-    yield _clears(position, "clears", area, outlook.likely_price(position, area))
+    yield _clears(position, "clears", area, price or outlook.likely_price(position, area))
     rivals_money = [p.money for p in position.seats if p.seat != position.actor and p.may_bid()]
     if max(rivals_money, default=0) <= 1:
         yield reason("no-rival-bidder", "TT-30")
@@ -119,7 +138,7 @@ def _drop(position: Position) -> Reasons:
     yield reason("drop", "TT-73")
     money = position.seats[position.actor].money
     yield reason("keeps-money", "TT-33", money=money, bid=position.high_bid + 1)
-    if (other := outlook.best_other_site(position)) is not None:
+    if (other := outlook.best_other_site(position, position.area)) is not None:
         yield _clears(position, "other-site", other, outlook.likely_price(position, other))
 
 
@@ -241,7 +260,7 @@ def _prospect(position: Position, area: int) -> Reasons:
 
 
 REASONS: dict[str, Callable[..., Reasons]] = {
-    "auction": _auction,
+    "auction": auction,
     "bid": _bid,
     "drop": _drop,
     "dig": _dig,

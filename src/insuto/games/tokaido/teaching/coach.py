@@ -13,6 +13,7 @@ from insuto.games.tokaido.rules import components, scoring
 from insuto.games.tokaido.rules.position import MOVE_NEUTRAL, WALK, Pawn
 from insuto.games.tokaido.rules.travellers import BASE_TRAVELLERS, NO_TRAVELLER
 from insuto.games.tokaido.state import TokaidoState
+from insuto.games.tokaido.teaching.aspects import ASPECTS
 from insuto.games.tokaido.teaching.holdings import holdings
 from insuto.games.tokaido.teaching.measures import context, measures
 from insuto.games.tokaido.teaching.reasons import reasons
@@ -38,6 +39,8 @@ class TokaidoCoach(Coach[TokaidoState]):
     )
     round_name = "day"
     positions = 1000
+    aspects = ASPECTS
+    trials_end_with_stage = True
 
     def reasons(self, state: TokaidoState, move: int) -> list[Event]:
         return crossroads_reasons(state, move) if state.options.crossroads else reasons(state, move)

@@ -7,9 +7,16 @@ from insuto.games.tokaido.bot.weights import DEFAULT_WEIGHTS, TRAINED_TRAVELLERS
 from insuto.games.tokaido.rules import components, scoring
 from insuto.games.tokaido.rules import position as steps
 from insuto.games.tokaido.rules.position import Position
+from insuto.games.tokaido.rules.road import OPEN, next_inn, obstacle
 from insuto.games.tokaido.rules.setup import traveller_kept
-from insuto.games.tokaido.teaching.leg_forecast import forecast_leg, standing, stops_ahead
+from insuto.games.tokaido.teaching.standing import (
+    COIN_POINTS,
+    panorama_promise,
+    points_of,
+    stops_ahead,
+)
 from insuto.games.tokaido.variants.crossroads.rules.components import FORESIGHT
+from insuto.games.tokaido.variants.crossroads.teaching.secret_cards import own_worth
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import Measure, reason
 
@@ -20,12 +27,11 @@ USUAL_SCORE = 70
 def measures(position: Position, move: int) -> list[Measure]:
     if position.step == steps.KEEP_TILE:
         return _tile(position, move)
-    if position.step in (steps.WALK, steps.MOVE_NEUTRAL) or _unfolds_later(position):
-        return _by_the_inn(position, move)
-    found = _at_once(position, move)
-    if position.step in (steps.BUY_SOUVENIRS, steps.DONATE):
-        found.append(_meal(forecast_leg(position, move)))
-    return found
+    if position.step == steps.MOVE_NEUTRAL or _unfolds_later(position):
+        return []
+    if position.step == steps.WALK:
+        return _walk(position, move - position.moves.go.first)
+    return _at_once(position, move)
 
 
 def _unfolds_later(position: Position) -> bool:
@@ -46,7 +52,11 @@ def context(position: Position) -> list[Event]:
         return [reason("coins-worthless", "TK-63")]
     if meals == 1:
         return [reason("coins-last-leg", "TK-63", shops=shops)]
-    return [reason("coins-buy", "TK-42", meals=meals, shops=shops)]
+    found = [reason("coins-buy", "TK-42", meals=meals, shops=shops)]
+    if position.step == steps.WALK:
+        first = position.options.leave_in_arrival_order
+        found.append(reason("first-in-first-out" if first else "last-in-first-out", "TK-46"))
+    return found
 
 
 def _has_foresight(position: Position) -> bool:
@@ -70,24 +80,11 @@ def _tile(position: Position, move: int) -> list[Measure]:
     return found
 
 
-def _by_the_inn(position: Position, move: int) -> list[Measure]:
-    mean = forecast_leg(position, move)
-    inns = stops_ahead(position, position.pawns[position.actor].space).count(components.INN)
-    rivals = mean["rivals"] / (position.players - 1)
-    return [
-        Measure("points-by-inn", "TK-20", round(mean["points"]), 1.0),
-        Measure("coins-by-inn", "TK-30", round(mean["coins"]), 1.0 if inns > 1 else 0.0),
-        Measure("rivals-by-inn", "TK-23", round(rivals), -1.0),
-        Measure("stops", "TK-20", round(2 * mean["stops"]) / 2, 0.5),
-        Measure("ranking", "TK-64", round(mean["ranking"]), 0.5),
-        Measure("awards", "TK-62", round(mean["awards"]), 1.0),
-        Measure("panoramas", "TK-36", round(mean["panoramas"]), 0.4 if inns > 1 else 0.0),
-        *_secret_cards(position, mean["secret-cards"]),
-    ]
-
-
-def _meal(mean: dict[str, float]) -> Measure:
-    return Measure("meal", "TK-42", 20 * round(5 * mean["meals"]), components.MEAL_POINTS / 200)
+def _walk(position: Position, space: int) -> list[Measure]:
+    pawn, direction = position.pawn, position.options.direction
+    beyond = range(space + direction, next_inn(pawn.space, direction), direction)
+    left = sum(obstacle(position, pawn, each) == OPEN for each in beyond)
+    return [Measure("spaces-left", "TK-21", left, 0.5)]
 
 
 def _at_once(position: Position, move: int) -> list[Measure]:
@@ -98,17 +95,22 @@ def _at_once(position: Position, move: int) -> list[Measure]:
         moves = after.legal_moves()
         ratings = rate(DEFAULT_WEIGHTS, after, moves)
         after.apply(moves[ratings.index(max(ratings))])
-    now, pawn = standing(position, after), after.pawns[position.actor]
-    going_on = pawn.space != position.options.goal
+    pawn = after.pawns[position.actor]
+    gained = points_of(after, pawn) - points_of(position, position.pawns[position.actor])
     gifts = int(position.step == steps.PICK_ENCOUNTER and after.step == steps.ARTISAN_GIFT)
-    gourmet = scoring.tally(after, pawn, components.GOURMET)
+    awards = range(components.GOURMET, len(components.ACHIEVEMENTS))
+    leads = sum(pawn in scoring.leaders(after, each) for each in awards)
+    if after.step == steps.ENDED:  # The other move may not end the game, so these stay apart.
+        gained -= scoring.temple_points(after, pawn.donated)
+        gained -= leads * scoring.achievement_points(pawn)
+    going_on = pawn.space != position.options.goal
     return [
-        Measure("points", "TK-63", now["points"], 1.0),
-        Measure("coins", "TK-30", now["coins"], 1.0 if going_on else 0.0),
-        Measure("ranking", "TK-64", now["ranking"], 0.5),
-        Measure("awards", "TK-62", now["awards"], 1.0),
+        Measure("points", "TK-63", gained, 1.0),
+        Measure("coins", "TK-30", pawn.coins, COIN_POINTS if going_on else 0.0),
+        Measure("ranking", "TK-64", scoring.temple_points(after, pawn.donated), 0.5),
+        Measure("awards", "TK-62", leads, 1.0),
         Measure("souvenirs", "TK-35", len(pawn.souvenirs) + gifts, 0.5),
-        Measure("panoramas", "TK-36", now["panoramas"], 0.4),
-        Measure("gourmet", "TK-62", gourmet, 0.2),
-        *_secret_cards(position, now["secret-cards"]),
+        Measure("panoramas", "TK-36", panorama_promise(after, pawn), 0.4),
+        Measure("gourmet", "TK-62", scoring.tally(after, pawn, components.GOURMET), 0.2),
+        *_secret_cards(position, own_worth(after, pawn)),
     ]

@@ -9,14 +9,17 @@ from insuto.games.tokaido.rules import position as steps
 from insuto.games.tokaido.rules.move_table import ACCEPT, NO_MEAL, NO_PANORAMA, PURCHASES
 from insuto.games.tokaido.rules.panoramas import is_unclaimed
 from insuto.games.tokaido.rules.position import Position
-from insuto.games.tokaido.rules.road import OPEN, obstacle
+from insuto.games.tokaido.rules.road import OPEN, capacity, obstacle
 from insuto.games.tokaido.rules.setup import traveller_kept
 from insuto.games.tokaido.rules.village import purchase_points
-from insuto.games.tokaido.teaching.leg_forecast import stops_ahead
+from insuto.games.tokaido.teaching.standing import stops_ahead
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason, unexplained
 
 Reasons = Iterator[Event]
+
+# Blocking a rival is worth a word if they have this few coins, or would score this much.
+FEW_COINS, GOOD_CARD = 2, 3
 
 
 def reasons(position: Position, move: int) -> list[Event]:
@@ -47,6 +50,7 @@ def _walk(position: Position, space: int) -> Reasons:
     pawn, stop = position.pawn, components.ROAD[space]
     yield reason("go", "TK-21", stop=components.STOPS[stop], steps=abs(space - pawn.space))
     yield from of_stop(position, space)
+    yield from _denies(position, space)
     yield from of_distance(position, space)
 
 
@@ -75,7 +79,32 @@ def of_stop(position: Position, space: int) -> Reasons:
         yield reason("encounter", "TK-37")
         yield from achievement_race(position, components.CHATTERBOX, 1)
     else:
-        yield reason("inn", "TK-42", order=position.pawns_on(space) + 1, coins=pawn.coins)
+        options, order = position.options, position.pawns_on(space) + 1
+        yield reason("inn", "TK-42", order=order, coins=pawn.coins)
+        if space != options.goal:
+            leaving = order if options.leave_in_arrival_order else options.pawns + 1 - order
+            yield reason("leaves", "TK-46", order=leaving, count=options.pawns)
+
+
+def _denies(position: Position, space: int) -> Reasons:
+    """The rival who has most need of a farm or a panorama whose last place the move takes."""
+    stop = components.ROAD[space]
+    if position.pawns_on(space) + 1 < capacity(position, space):
+        return
+    rivals = [
+        each
+        for each in position.player_pawns()
+        if each is not position.pawn and (space - each.space) * position.options.direction > 0
+    ]
+    if stop == components.FARM and rivals:
+        poorest = min(rivals, key=lambda each: each.coins)
+        if poorest.coins <= FEW_COINS:
+            yield reason("denies-farm", "TK-23", seat=poorest.seat, coins=poorest.coins)
+    elif stop <= components.SEA:
+        cards = {it.seat: it.panoramas[stop] + 1 for it in rivals if not it.has_finished(stop)}
+        if (points := max(cards.values(), default=0)) >= GOOD_CARD:
+            keenest = max(cards, key=lambda seat: cards[seat])
+            yield reason("denies-panorama", "TK-23", seat=keenest, points=points)
 
 
 def of_distance(position: Position, space: int) -> Reasons:

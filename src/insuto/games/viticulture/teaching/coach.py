@@ -14,6 +14,7 @@ from insuto.games.viticulture.rules.components import rule_of
 from insuto.games.viticulture.rules.estate import Estate
 from insuto.games.viticulture.rules.position import WINTER_SEASON
 from insuto.games.viticulture.state import ViticultureState
+from insuto.games.viticulture.teaching.aspects import ASPECTS
 from insuto.games.viticulture.teaching.holdings import holdings
 from insuto.games.viticulture.teaching.measures import measures
 from insuto.games.viticulture.teaching.needs import context
@@ -37,6 +38,7 @@ class ViticultureCoach(Coach[ViticultureState]):
     lessons = ("basics", "strategy", "refresher", "solo")
     round_name = "year"
     positions = 400
+    aspects = ASPECTS
 
     def reasons(self, state: ViticultureState, move: int) -> list[Event]:
         return reasons(state, move)

@@ -10,9 +10,15 @@ from insuto.games.viticulture.rules import components as box
 from insuto.games.viticulture.rules.effects.fields import capacity
 from insuto.games.viticulture.rules.estate import NONE, Estate, field_total, total_value
 from insuto.games.viticulture.rules.position import SUMMER_SEASON, WINTER_SEASON, Position
-from insuto.games.viticulture.teaching.needs import is_last_space, lacking, plantable, winter_work
+from insuto.games.viticulture.teaching.needs import (
+    PLACE_POINTS,
+    lacking,
+    likely_place,
+    plantable,
+    winter_work,
+)
 from insuto.games.viticulture.teaching.turn_forecast import Forecast, forecast_turn
-from insuto.kernel.bit_sets import members, size
+from insuto.kernel.bit_sets import size
 from insuto.kernel.interfaces.coach import Measure
 
 
@@ -50,12 +56,7 @@ def _estate(me: Estate, valuation: Valuation) -> list[Measure]:
         Measure("lira", "VT-4", me.lira, valuation.lira_worth(1)),
         Measure("residual", "VT-5", me.residual, 0.15 * years),
         Measure("workers", "VT-7", me.workers, 0.6 * years),
-        Measure(
-            "structures",
-            "VT-43",
-            sum(box.PRICES[n] for n in members(me.built)),
-            0.3 * future,
-        ),
+        Measure("structures", "VT-43", size(me.built), future),
         Measure("fields", "VT-46", land, 0.02 * harvests),
         Measure("yield", "VT-51", sum(map(field_total, me.fields)), 0.25 * harvests),
         Measure("plantable", "VT-44", plantable(me), 0.15 * harvests),
@@ -78,14 +79,13 @@ def _workers(position: Position, forecast: Forecast, words: list[str]) -> Iterat
     me = forecast.after
     free = 0 if words == ["pass"] and position.season == WINTER_SEASON else me.available()
     if words[0] in ("wake", "shift") and not position.options.solo:
-        yield Measure("row", "VT-24", int(words[1]), -0.1)
+        place = round(likely_place(position, int(words[1])), 1)
+        yield Measure("order", "VT-24", place, -PLACE_POINTS)
     if position.season == SUMMER_SEASON and words[0] in ("place", "pass"):
         yield Measure("winter-undone", "VT-32", max(0, len(winter_work(position)) - free), -1.0)
     if position.season <= SUMMER_SEASON or free:
         yield Measure("free-workers", "VT-30", free, 0.4)
     if words[0] == "place" and free and me.grande != NONE and forecast.before.grande == NONE:
         yield Measure("uses-grande", "VT-37", 1, -0.35)
-    if words[0] == "place" and free and is_last_space(position, words[1]):
-        yield Measure("last-space", "VT-33", 1, 0.3)
     if position.options.solo and "bonus" in words:
         yield Measure("uses-token", "VT-307", 1, -0.5)

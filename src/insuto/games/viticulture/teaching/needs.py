@@ -11,13 +11,15 @@ from insuto.games.viticulture.rules.effects.workers import free_spaces
 from insuto.games.viticulture.rules.estate import NONE, Estate, field_total, matches
 from insuto.games.viticulture.rules.packing import token_value
 from insuto.games.viticulture.rules.position import SUMMER_SEASON, WINTER_SEASON, Position
-from insuto.kernel.bit_sets import size
+from insuto.kernel.bit_sets import members, size
 from insuto.kernel.events import Event
 from insuto.kernel.interfaces.coach import reason
 
 WINTER_ACTIONS = ("harvest", "make_wine", "fill_order", "train", "draw_order", "winter_visitor")
 WORTH_A_WORKER = 0.8
 """The points that a winter action must add to be worth keeping a worker for."""
+PLACE_POINTS = 0.5
+"""What the master gives for each place earlier in the turn order, fitted to its choices of row."""
 
 
 def context(position: Position) -> list[Event]:
@@ -29,6 +31,8 @@ def context(position: Position) -> list[Event]:
     else:
         years = max(1, round(years_left(position)))
         found = [reason("years-left", "VT-1", count=years), _next_need(me)]
+    if position.task.effect.step == "wake" and not position.options.solo:
+        found.append(reason("early-row", "VT-33", count=position.options.spaces))
     if position.task.effect is TURN and position.season == SUMMER_SEASON:
         work = winter_work(position)
         if work:
@@ -51,6 +55,25 @@ def _next_need(me: Estate) -> Event:
     if all(max(map(token_value, order.wines)) > me.cap() for order in orders):
         return reason("need-cellar", "VT-58", most=me.cap())
     return reason("need-wine", "VT-58") if me.grapes else reason("need-grapes", "VT-51")
+
+
+def likely_place(position: Position, row: int) -> float:
+    """The actor's place in the turn order, if those still to choose take any free row alike."""
+    rows = [each.row for each in position.estates if each.seat != position.actor]
+    earlier = sum(0 < other < row for other in rows)
+    free = box.WAKE_UP_ROWS - 1 - sum(other > 0 for other in rows)
+    return earlier + 1 + rows.count(0) * (row - 1 - earlier) / free
+
+
+def wanted_structures(me: Estate) -> list[int]:
+    """Those that a vine or an order in hand is waiting for."""
+    needs = 0
+    for card in me.kinds(1 << box.VINE):
+        needs |= box.VINES[card].needs
+    wanted = members(needs & ~me.built)
+    if any(token_value(wine) > me.cap() for n in me.orders() for wine in box.ORDERS[n].wines):
+        wanted.append(box.LARGE_CELLAR if me.has(box.MEDIUM_CELLAR) else box.MEDIUM_CELLAR)
+    return wanted
 
 
 def lacking(me: Estate, order: box.Order) -> int:

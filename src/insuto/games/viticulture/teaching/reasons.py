@@ -12,7 +12,7 @@ from insuto.games.viticulture.rules.estate import Estate, red_yield, white_yield
 from insuto.games.viticulture.rules.packing import token_value
 from insuto.games.viticulture.rules.position import SUMMER_SEASON, Position
 from insuto.games.viticulture.teaching.move_names import name
-from insuto.games.viticulture.teaching.needs import is_last_space, lacking
+from insuto.games.viticulture.teaching.needs import is_last_space, lacking, wanted_structures
 from insuto.games.viticulture.teaching.turn_forecast import Forecast, forecast_turn
 from insuto.kernel.bit_sets import members
 from insuto.kernel.events import Event
@@ -42,6 +42,7 @@ def reasons(position: Position, move: int) -> list[Event]:
         *_orders(forecast),
         *_draws(forecast),
         *_totals(forecast),
+        *_affords(position, forecast),
         *_turn_order_and_workers(position, forecast, words),
     ]
     unchanged = reason("unchanged", position.rule(), lira=me.lira, points=me.points)
@@ -143,6 +144,18 @@ def _totals(forecast: Forecast) -> Iterator[Event]:
         before, after = getattr(forecast.before, key), getattr(forecast.after, key)
         if before != after:
             yield reason(key, rule, before=before, after=after)
+
+
+def _affords(position: Position, forecast: Forecast) -> Iterator[Event]:
+    """What the lira that a turn brings would pay for this year, and those in hand would not."""
+    me, prices = forecast.after, range(forecast.before.lira + 1, forecast.after.lira + 1)
+    if not me.available() or position.last_year:
+        return
+    wanted = wanted_structures(me) if position.season <= SUMMER_SEASON else []
+    if names := [box.STRUCTURES[each] for each in wanted if box.PRICES[each] in prices]:
+        yield reason("affords-structure", "VT-43", structure=names)
+    elif box.TRAINING_PRICE in prices and me.workers < box.MAX_WORKERS:
+        yield reason("affords-worker", "VT-54")
 
 
 def _turn_order_and_workers(

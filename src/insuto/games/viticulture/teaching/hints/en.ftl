@@ -88,6 +88,8 @@ reason-order-nearer =
 reason-draws = { $deck }: draws { $count }. You hold { $held } now.
 reason-points = Your VP go from { $before } to { $after }.
 reason-lira = Your lira go from { $before } to { $after }.
+reason-affords-worker = That is enough to train a worker.
+reason-affords-structure = That is enough for what your cards need: { $structure }.
 reason-residual = Your yearly income goes from { $before } to { $after } lira.
 reason-token-gained = Brings your bonus tokens to { $count }.
 reason-token-spent = Spends a bonus token, leaving { $count }.
@@ -129,6 +131,11 @@ reason-need-wine = Your orders are waiting for wine, and you have grapes.
 reason-need-grapes = Your orders are waiting for wine, and you have no grapes.
 reason-winter-work = Worth a worker this winter: { $action }.
 reason-no-winter-work = As things stand, winter has little for a worker to do.
+reason-early-row =
+    Each action has only { $count ->
+        [one] 1 space
+       *[other] { $count } spaces
+    }, so each place earlier is worth about half a VP, usually more than a card or a lira.
 
 ## What two moves are compared by
 
@@ -136,7 +143,7 @@ measure-points = VP: { $own } against { $other }
 measure-lira = Lira: { $own } against { $other }
 measure-residual = Yearly income: { $own } against { $other }
 measure-workers = Workers for the years to come: { $own } against { $other }
-measure-structures = Your structures, at their price in lira: { $own } against { $other }
+measure-structures = Structures: { $own } against { $other }
 measure-fields = Size of the fields that you own: { $own } against { $other }
 measure-yield = Value of the vines planted: { $own } against { $other }
 measure-plantable = Vines in hand that you can plant: { $own } against { $other }
@@ -147,7 +154,7 @@ measure-vine-cards = Vine cards: { $own } against { $other }
 measure-summer-cards = Summer visitors in hand: { $own } against { $other }
 measure-order-cards = Orders in hand: { $own } against { $other }
 measure-winter-cards = Winter visitors in hand: { $own } against { $other }
-measure-row = Wake-up row, where earlier picks spaces first: { $own } against { $other }
+measure-order = Likely place in the turn order: { $own } against { $other }
 measure-winter-undone = Winter jobs left without a worker: { $own } against { $other }
 measure-free-workers = Workers still to place this year: { $own } against { $other }
 measure-uses-grande =
@@ -162,11 +169,6 @@ measure-uses-token =
     }
 measure-grape-count = Grapes to make wine from: { $own } against { $other }
 measure-rivals = VP for your rivals: { $own } against { $other }
-measure-last-space =
-    { $own ->
-        [0] Leaves that last space for a rival to take
-       *[other] Takes the last space before a rival can
-    }
 
 ## What a seat holds, as the trials tell it
 
@@ -174,10 +176,23 @@ holding-points = VP
 holding-lira = Lira
 holding-residual = Yearly income
 holding-workers = Workers for the years to come
-holding-structures = Structures, at their price in lira
+holding-structures = Structures
 holding-vineyard = Likely VP from vines and fields
 holding-stock = Likely VP from grapes, wines and orders
 holding-visitors = Visitors in hand
 holding-free-workers = Workers still to place
 holding-grande = Grande still to place
 holding-order = Place in the turn order
+
+## Differences that no figure shows
+
+aspect-tokens-better = More bonus tokens for later
+aspect-tokens-worse = Fewer bonus tokens for later
+aspect-vineyard-better = Vines and fields of more use to you
+aspect-vineyard-worse = Vines and fields of less use to you
+aspect-visitors-better = Visitors of more use to you
+aspect-visitors-worse = Visitors of less use to you
+aspect-spending-better = Lira put to better use
+aspect-spending-worse = Lira put to poorer use
+aspect-points-better = Better placed to score from orders
+aspect-points-worse = Worse placed to score from orders

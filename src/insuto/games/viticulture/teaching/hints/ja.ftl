@@ -88,6 +88,8 @@ reason-order-nearer =
 reason-draws = { $deck }を{ $count }枚引きます（いまの手札には{ $held }枚）。
 reason-points = 勝利点が{ $before }から{ $after }になります。
 reason-lira = 所持金が{ $before }から{ $after }リラになります。
+reason-affords-worker = 労働者を訓練できる額です。
+reason-affords-structure = 手札に必要な{ $structure }を建てられる額です。
 reason-residual = 追加収入が{ $before }から{ $after }リラになります。
 reason-token-gained = ボーナストークンが{ $count }個になります。
 reason-token-spent = ボーナストークンを使い、残りは{ $count }個です。
@@ -124,6 +126,7 @@ reason-need-wine = 注文にはワインが足りませんが、ブドウはあ�
 reason-need-grapes = 注文にはワインが足りず、ブドウもありません。
 reason-winter-work = 冬に労働者を使う価値があるのは、{ $action }です。
 reason-no-winter-work = いまのままでは、冬に労働者を使う価値はあまりありません。
+reason-early-row = 各アクションは{ $count }マスだけなので、手番が1つ早いと約0.5点の得です。たいていカード1枚や1リラに勝ります。
 
 ## 2つの手を比べる項目
 
@@ -131,7 +134,7 @@ measure-points = 勝利点：{ $own } 対 { $other }
 measure-lira = リラ：{ $own } 対 { $other }
 measure-residual = 毎年の追加収入：{ $own } 対 { $other }
 measure-workers = 来年からの労働者：{ $own } 対 { $other }
-measure-structures = 建てた施設の価格の合計：{ $own } 対 { $other }
+measure-structures = 施設の数：{ $own } 対 { $other }
 measure-fields = 持っている畑の大きさの合計：{ $own } 対 { $other }
 measure-yield = 植えた樹の価値の合計：{ $own } 対 { $other }
 measure-plantable = すぐ植えられる手札の樹：{ $own } 対 { $other }
@@ -142,7 +145,7 @@ measure-vine-cards = 樹のカード：{ $own } 対 { $other }
 measure-summer-cards = 手札の夏季訪問者：{ $own } 対 { $other }
 measure-order-cards = 手札の注文：{ $own } 対 { $other }
 measure-winter-cards = 手札の冬季訪問者：{ $own } 対 { $other }
-measure-row = 起床の順番（早いほど先に置ける）：{ $own } 対 { $other }
+measure-order = 手番の順の見込み：{ $own } 対 { $other }
 measure-winter-undone = 労働者が足りなくなる冬の仕事：{ $own } 対 { $other }
 measure-free-workers = 今年まだ置ける労働者：{ $own } 対 { $other }
 measure-uses-grande =
@@ -157,11 +160,6 @@ measure-uses-token =
     }
 measure-grape-count = 醸造に使えるブドウの数：{ $own } 対 { $other }
 measure-rivals = 相手に入る勝利点：{ $own } 対 { $other }
-measure-last-space =
-    { $own ->
-        [0] 最後の空きマスを相手に取られるかもしれない
-       *[other] 最後の空きマスを先に取れる
-    }
 
 ## 試した先で各席が持っているもの
 
@@ -169,10 +167,23 @@ holding-points = 勝利点
 holding-lira = リラ
 holding-residual = 毎年の追加収入
 holding-workers = 来年からの労働者
-holding-structures = 施設の価格の合計
+holding-structures = 施設の数
 holding-vineyard = 樹と畑で見込める点
 holding-stock = ブドウ・ワイン・注文で見込める点
 holding-visitors = 手札の訪問者
 holding-free-workers = まだ置ける労働者
 holding-grande = まだ置ける親方
 holding-order = 手番の順
+
+## 数字に表れない違い
+
+aspect-tokens-better = ボーナストークンが多く残る
+aspect-tokens-worse = ボーナストークンの残りが少ない
+aspect-vineyard-better = 樹と畑を生かしやすい
+aspect-vineyard-worse = 樹と畑を生かしにくい
+aspect-visitors-better = 手札の訪問者を生かしやすい
+aspect-visitors-worse = 手札の訪問者を生かしにくい
+aspect-spending-better = リラの使い道がよい
+aspect-spending-worse = リラの使い道が劣る
+aspect-points-better = 注文で得点しやすい
+aspect-points-worse = 注文で得点しにくい
