@@ -43,13 +43,12 @@ def weigh(
     coach, world = coach_of(game), state.resample(state.actor, rng)
     rough, positions = _behind(coach.worth(world, moves)), size * coach.positions * searching
     master, expert = master_model.model_of(state.setup), expert_model.model_of(game, state.players)
-    found = master.learned.candidates(world, moves) if master else None
-    if coach.judges_alone(world) or (found and len(found.moves) == 1):
+    alone = coach.judges_alone(world)
+    found = master.learned.candidates(world, moves) if master and not alone else None
+    if alone or (found and len(found.moves) == 1):
         # With nothing for the master to compare, the error is that of the ratings.
         noise = math.sqrt(expert.calibration(world).rating_variance) if expert else 0.0
-        behind = rough
-        if found and not coach.judges_alone(world):
-            behind = _for_every_move(world, {found.indices[0]: 0.0}, rough)
+        behind = _for_every_move(world, {found.indices[0]: 0.0}, rough) if found else rough
     elif master and found:
         search = TreeSearch(master, Rng(rng), positions, seconds)
         listed = dict(zip(found.indices, _behind(search.values(world, found)), strict=True))
