@@ -10,6 +10,8 @@ HEAD = """<!doctype html><meta name=viewport content="width=device-width, initia
 SVG = "<svg viewBox='0 0 200 100'>%s</svg>"
 BAR = "<div style='position: fixed; inset: auto 0 0; height: 100px; background: red'></div>"
 FAR_BUTTON = "<div style='height: 900px'></div><button>Go</button>"
+MAP = """<div><svg role=application class='%s' viewBox='0 0 200 100'><text y=26>Guangzhou</text>%s
+</svg><button style='position: absolute; left: 8px; top: 8px; background: %s'>+</button></div>"""
 # The kind, a page with a gap, what makes it faulty, and what mends it.
 CASES = [
     ("overflow", "<p style='border: 1px solid; width: %dpx'>Nationalisation</p>", 40, 200),
@@ -31,6 +33,9 @@ CASES = [
         "visible",
         "auto",
     ),
+    ("overlap", MAP % ("%s", "", "white"), "whole", "zoomed"),
+    ("overlap", MAP % ("zoomed", "", "%s"), "#fffd", "#fff"),
+    ("overlap", MAP % ("zoomed", "<text y=%d>Foshan</text>", "white"), 28, 80),
     ("tiny", "<svg viewBox='0 0 %d 100'><text y=20>Macau</text></svg>", 500, 200),
     ("covered", FAR_BUTTON + "<div style='height: %dpx'></div>" + BAR, 0, 100),
     ("covered", "<button>Go</button><i style='position: absolute; inset: %dpx'></i>", 0, 90),

@@ -3,6 +3,7 @@ async ({ within, inSight }) => {
   const LEAST_CONTROL = 44;
   const LEAST_TEXT = 8;
   const SLACK = 1.5;
+  const PANNABLE = "[role=application].zoomed";
   const CONTROLS =
     "a[href], button, input, select, textarea, summary, [role=button], [role=tab], [role=radio]";
 
@@ -156,11 +157,19 @@ async ({ within, inSight }) => {
     );
   }
 
+  /** A map that can be panned slides under its own buttons, which hide what is beneath them. */
+  function slidesUnder({ part: label }, { part: other }) {
+    const [map, button] = [label.closest(PANNABLE), other.closest("button")];
+    const opaque = button && style(button).backgroundColor.startsWith("rgb(");
+    return opaque && map?.parentElement.contains(button);
+  }
+
   labels.sort((one, other) => one.top - other.top);
   labels.forEach((one, number) => {
     for (let next = number + 1; labels[next]?.top < one.bottom; next++) {
       const other = labels[next];
       if (one.part === other.part || one.layer !== other.layer) continue;
+      if (slidesUnder(one, other) || slidesUnder(other, one)) continue;
       if (one.right > other.left && other.right > one.left && meet(one.points, other.points)) {
         faults.add(`overlap: ${name(one.part)} and ${name(other.part)}`);
       }
@@ -219,7 +228,7 @@ async ({ within, inSight }) => {
   for (const control of root.querySelectorAll(CONTROLS)) {
     if (!judged(control) || control.closest("[inert]")) continue;
     if (phone) checkSize(control);
-    const canBePanned = control.closest("[role=application].zoomed");
+    const canBePanned = control.closest(PANNABLE);
     if (style(control).pointerEvents === "none" || canBePanned || reachable(control)) continue;
     const cover = at(tapPoints(control)[0]);
     faults.add(`covered: ${name(control)}${cover ? ` by ${name(cover)}` : ""}`);

@@ -12,7 +12,8 @@ def layout_faults(page, within: str = "body", in_sight: str = "") -> list[str]:
 
     - `overflow`: text leaves its box, or the SVG shape drawn just before it, or the page is wider
       than the screen. An SVG label with a halo (`paint-order: stroke`) may lie over any shape.
-    - `overlap`: two labels lie on one another.
+    - `overlap`: two labels lie on one another. A label on a map that is zoomed in may pass under
+      one of the map's own buttons, if that is opaque.
     - `tiny`: SVG text is drawn smaller than 8 px.
     - `covered`: something else takes a control's taps, however the page is scrolled.
     - `small`: on a phone, a control is under 44 px. A link in a sentence and a place on a map

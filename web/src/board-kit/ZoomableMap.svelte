@@ -324,7 +324,7 @@
   }
   .button {
     padding: 0;
-    background: #fffaf0d9;
+    background: #fffaf0;
     font-size: 1.2rem;
   }
   .button svg {
