@@ -12,10 +12,12 @@ from tests.browser.support.age_of_steam import (
     lay_offer,
     make,
     move_button,
+    pick_tile,
     seated,
     tap_hex,
 )
 from tests.browser.support.player import figures
+from tests.browser.support.seeded import dealt
 from tests.games.age_of_steam.test_maps import VALLEY, changed
 
 
@@ -48,6 +50,22 @@ def test_a_whole_game_is_played_on_the_board(visit, backend, map, players, scree
     totals = figures(score.locator("tfoot td"))
     assert sorted(totals) == sorted(end.scores())
     player.audit()
+
+
+def test_each_tile_can_be_chosen_where_the_table_has_taken_the_only_open_hex(visit, backend):
+    """NE-5: the turn cannot end, and the link can be finished through one hex alone."""
+    table, player = dealt(backend, "age-of-steam", 2, map="new-england"), visit("phone")
+    make(table, "shares 0", "shares 0", "action urbanization", "action locomotive")
+    make(table, "urbanize hartford f", "build 6,5", "track 3-5", "build 7,4", "exits 2 3")
+    assert table.waiting()["moves"] == ["track 0-2", "track 0-4"]
+    player.sit(table)
+    player.wait()
+    for move in ("track 0-4", "track 0-2"):
+        pick_tile(player, {"tile": "gentle", "move": move})
+        expect(player.button("Confirm")).to_be_in_viewport()
+    BotDriver(backend, table.id)(player)
+    links = table.look()["view"]["links"]
+    assert "6,4" in [piece["hex"] for link in links for piece in link["pieces"]]
 
 
 @pytest.mark.sampled
@@ -152,7 +170,7 @@ def test_a_town_is_urbanized_and_goods_are_produced(visit, backend):
 
 
 def test_the_forecast_warns_before_bankruptcy(visit, backend):
-    table = backend.table(["human"] * 3, "age-of-steam")
+    table = dealt(backend, "age-of-steam")
     player = visit()
     player.sit(table)
     player.wait()

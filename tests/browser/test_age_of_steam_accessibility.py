@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.accessibility import tab_to
 from tests.browser.support.age_of_steam import advance, arrow_to, make, move_button, seated, tap_hex
+from tests.browser.support.seeded import SeededTable
 
 
 def every_step(table):
@@ -42,10 +43,10 @@ def every_step(table):
     ("screen", "language"), [("phone", "en"), pytest.param("laptop", "ja", marks=pytest.mark.full)]
 )
 def test_every_step_is_accessible_and_leaves_the_map_in_sight(visit, backend, screen, language):
-    table, player = backend.table(["human"] * 3, "age-of-steam"), visit(screen, language)
+    table, player = SeededTable(backend, "age-of-steam"), visit(screen, language)
     page = player.page
-    player.sit(table)
     for step, choice in every_step(table):
+        table.show_to(player)
         player.tap(page.locator(f".turn[data-step={step}]").locator(choice).first)
         expect(player.button(player.words["confirm"])).to_be_in_viewport()
         player.audit()

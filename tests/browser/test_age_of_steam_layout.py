@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support.age_of_steam import advance, make, seated, tap_hex
 from tests.browser.support.layout import layout_faults
 from tests.browser.support.player import SCREENS
+from tests.browser.support.seeded import SeededTable, dealt
 from tests.browser.test_age_of_steam_accessibility import every_step
 
 
@@ -23,10 +24,10 @@ from tests.browser.test_age_of_steam_accessibility import every_step
     ],
 )
 def test_nothing_is_cramped_at_any_step(visit, backend, screen, language):
-    table, player = backend.table(["human"] * 3, "age-of-steam"), visit(screen, language)
+    table, player = SeededTable(backend, "age-of-steam"), visit(screen, language)
     page = player.page
-    player.sit(table)
     for step, choice in every_step(table):
+        table.show_to(player)
         player.tap(page.locator(f".turn[data-step={step}]").locator(choice).first)
         assert layout_faults(page, in_sight=".confirm .primary") == [], step
         assert page.locator(".frame").bounding_box()["height"] >= 150, step
@@ -34,10 +35,7 @@ def test_nothing_is_cramped_at_any_step(visit, backend, screen, language):
 
 @pytest.mark.needs_server
 def test_a_phone_follows_a_rivals_build_and_keeps_rust_belt_readable(visit, backend):
-    table, player = (
-        backend.table(["human"] * 3, "age-of-steam", map="rust-belt"),
-        visit("small", "ja"),
-    )
+    table, player = dealt(backend, "age-of-steam", map="rust-belt"), visit("small", "ja")
     page = player.page
     player.sit(table, (advance(table, "build", "shares 4")["actor"] + 1) % 3)
     cube = page.locator(".cube[data-stop=chicago]").first

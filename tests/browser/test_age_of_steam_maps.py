@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.age_of_steam import advance, make, move_button, tap_hex
 from tests.browser.support.layout import layout_faults
+from tests.browser.support.seeded import dealt
 from tests.browser.support.teaching import go
 from tests.games.age_of_steam.test_maps import VALLEY
 from tests.support.running import Server
@@ -56,7 +57,7 @@ def test_a_map_is_chosen_by_its_picture_and_the_seats_follow_it(visit):
 
 
 def at_building(visit, backend, map, *wanted):
-    table = backend.table(["human"] * 3, "age-of-steam", map=map)
+    table = dealt(backend, "age-of-steam", map=map)
     advance(table, "build", "shares 4", *wanted)
     player = visit("phone")
     player.sit(table)

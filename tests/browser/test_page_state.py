@@ -56,7 +56,7 @@ def test_back_closes_a_hint_and_ends_a_look_at_the_last_moves(visit, backend):
 
 
 def test_back_retraces_a_replays_steps_and_then_leaves(visit, backend):
-    table = backend.table(["bot:easy"] * 3)
+    table = backend.create(seats=["bot:easy"] * 3, record=ROUND)
     table.play()
     player = visit("small")
     page, slider = player.page, player.page.get_by_role("slider")

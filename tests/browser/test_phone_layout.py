@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 import insuto
 from insuto.teach.lesson_file import lesson
 from tests.browser.support.layout import layout_faults
+from tests.browser.support.seeded import dealt
 from tests.browser.support.teaching import card, go, next_step
+from tests.support.running import SETTING_OUT
 
 pytestmark = pytest.mark.needs_server("The site draws the same pages.")
 
@@ -73,7 +75,7 @@ def test_the_grapes_of_a_task_are_all_in_sight_and_a_hand_can_be_reached(visit, 
 @pytest.mark.parametrize("screen", ["small", "sideways"])
 def test_an_area_in_the_corner_of_the_map_stays_in_sight_once_it_is_tapped(visit, backend, screen):
     player = visit(screen)
-    player.sit(backend.table(["human"] * 3, game="tinners-trail"))
+    player.sit(dealt(backend, "tinners-trail"))
     player.wait()
     st_just = "main [role=button][aria-label^='St Just']"
     player.tap(player.page.locator(st_just).first)
@@ -82,7 +84,7 @@ def test_an_area_in_the_corner_of_the_map_stays_in_sight_once_it_is_tapped(visit
 
 @pytest.mark.parametrize(("screen", "language"), WAYS)
 def test_the_shared_pages_and_menus_are_not_cramped(visit, backend, screen, language):
-    table = backend.table(["human", "human", "bot:easy"], initiation=True)
+    table = backend.create(seats=["human", "human", "bot:easy"], record=SETTING_OUT)
     player = visit(screen, language)
     page = player.page
     faults = []

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 import insuto
 from insuto.kernel.records.replay import replay
 from tests.browser.support.accessibility import tab_to
+from tests.browser.support.seeded import dealt
 
 MAX_ARROWS = 1000
 ARROWS = {"ArrowRight": 1, "ArrowLeft": -1, "ArrowDown": 1j, "ArrowUp": -1j}
@@ -71,6 +72,16 @@ def lay_offer(player, start, end):
     player.wait()
 
 
+def pick_tile(player, tile):
+    """Tap the tile's kind, and then again to turn it, until it lies as wanted."""
+    kind, met = player.page.locator(f"[data-tile='{tile['tile']}']"), []
+    player.tap(kind)
+    while (shown := kind.get_attribute("data-move")) != tile["move"]:
+        assert shown not in met, f"{tile['move']} is not among {met}"
+        met.append(shown)
+        player.tap(kind)
+
+
 class BotDriver:
     """Asks a bot what to do, and then does it on the board."""
 
@@ -92,7 +103,10 @@ class BotDriver:
             expect(player.page.locator("main :focus-visible")).to_be_in_viewport()
         if verb == "build":
             state.play(move)
-            self.lay(player, rest[0], state.preview(self.bot.choose(state)))
+            tap_hex(player, rest[0])
+            pick_tile(player, state.preview(self.bot.choose(state)))
+        elif verb in ("track", "exits"):  # Only one hex was open, so the table has chosen it.
+            pick_tile(player, state.preview(state.read(move)))
         elif verb == "place":
             player.tap(player.page.locator(".box.open").first)
         elif verb in ("shares", "ship"):
@@ -119,19 +133,10 @@ class BotDriver:
             if amounts.input_value() != amount:
                 player.page.keyboard.press("ArrowDown")
 
-    def lay(self, player, hex, tile):
-        tap_hex(player, hex)
-        kind = player.page.locator(f"[data-tile='{tile['tile']}']")
-        player.tap(kind)
-        for _ in range(5):  # Each further tap turns it.
-            if kind.get_attribute("data-move") != tile["move"]:
-                player.tap(kind)
-        expect(kind).to_have_attribute("data-move", tile["move"])
-
 
 def seated(visit, backend, screen="laptop", language="en", map="southern-china", action="support"):
     """Three people at one screen, at the first build turn, with $30 each."""
-    table = backend.table(["human"] * 3, "age-of-steam", map=map)
+    table = dealt(backend, "age-of-steam", map=map)
     first = [f"action {action}", "shares 4"]
     advance(table, "build", *first)
     player = visit(screen, language)
