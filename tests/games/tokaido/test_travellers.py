@@ -126,6 +126,16 @@ def test_the_offer_comes_from_the_menu():
     )
 
 
+@pytest.mark.parametrize(
+    "meals", ["meal fugu, accept", "meal fugu, refuse, eat fugu", "meal soba, refuse, eat fugu"]
+)
+def test_an_earlier_guest_sees_an_offered_dish_leave_the_menu_like_any_other(meals):
+    """TK-42, TK-54b."""
+    state = give(at_first_inn(satsuki_meal="menu"), B, "satsuki")
+    play(draw(play(state, "go 14"), "meal", MENU), f"eat dango, go 14, {meals}")
+    assert menu(state, A) == ["dango", "soba"]
+
+
 def test_satsuki_cannot_accept_a_dish_she_has_had():
     """TK-43, E-12."""
     state = satsuki_is_offered("unagi", "pile", meals="unagi")

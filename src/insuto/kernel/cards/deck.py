@@ -74,16 +74,20 @@ class Deck:
     def remembered(self, hand: int, seat: int | None) -> list[int] | None:
         """What a seat saw in a hand, less what it has seen leave. `None` if it has not looked."""
         cards = self.hands[hand].copy()
+        arrived_unseen: list[int] = []
         for operation in reversed(self.history):
             if operation.kind == BURY and operation.source == hand:
                 break
             if sees(operation.audience, seat):
                 if operation.kind == LOOK and operation.source == hand:
+                    for card in arrived_unseen:
+                        if card in cards:
+                            cards.remove(card)
                     return sorted(cards)
             elif operation.kind == MOVE and operation.source == hand:
                 cards.append(operation.card)
-            elif operation.kind == MOVE and operation.target == hand and operation.card in cards:
-                cards.remove(operation.card)
+            elif operation.kind == MOVE and operation.target == hand:
+                arrived_unseen.append(operation.card)
         return None
 
     def resample(self, seat: int | None, rng: Rng) -> Deck:
