@@ -80,7 +80,7 @@ def test_the_weights_fit_the_inputs_and_no_input_is_a_secret(setup, size):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_games_weights_are_small_enough_for_a_phone(game_id):
-    files = list(insuto.game(game_id).master_file.parent.glob("master*.json"))
+    files = list(insuto.game(game_id).master_file.parents[1].rglob("master.json"))
     assert files
     assert sum(path.stat().st_size for path in files) <= MAX_BYTES
 
@@ -125,16 +125,18 @@ def test_the_search_repeats_for_a_seed_and_changes_some_choices(game_id):
 
 
 @pytest.mark.parametrize(
-    ("game_id", "games"),
+    ("game_id", "options", "games"),
     [
-        ("tokaido", 100),
-        pytest.param("tinners-trail", 400, marks=pytest.mark.full),
-        pytest.param("viticulture", 400, marks=pytest.mark.full),
-        pytest.param("age-of-steam", 200, marks=pytest.mark.full),
+        ("tokaido", {}, 100),
+        pytest.param("tinners-trail", {}, 400, marks=pytest.mark.full),
+        pytest.param("viticulture", {}, 400, marks=pytest.mark.full),
+        pytest.param("age-of-steam", {"map": "rust-belt"}, 200, marks=pytest.mark.full),
+        pytest.param("age-of-steam", {"map": "southern-china"}, 600, marks=pytest.mark.full),
     ],
+    ids=str,
 )
-def test_the_networks_alone_beat_the_experts_ratings_alone(game_id, games):
-    match = Match(game_id, ["master", "expert", "expert", "expert"], seed=1, iterations=1)
+def test_the_networks_alone_beat_the_experts_ratings_alone(game_id, options, games):
+    match = Match(game_id, ["master", "expert", "expert", "expert"], options, seed=1, iterations=1)
     assert run(match, games, workers=1)["results"][0]["win_rate_95"][0] > 0.25
 
 

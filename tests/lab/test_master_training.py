@@ -62,6 +62,18 @@ def test_a_stopped_training_goes_on_to_the_same_weights(tmp_path, monkeypatch):
         MasterTraining.resume(Plan("tokaido", seed=3), checkpoint)
 
 
+def test_what_has_its_own_weights_is_trained_apart():
+    def met(game_id, option, **fixed):
+        plan, rng = Plan(game_id, options=fixed), random.Random(0)
+        return {plan.setup(rng).options[option] for _ in range(80)}
+
+    shared = {"rust-belt", "japan", "southern-us", "new-england", "ireland"}
+    assert met("age-of-steam", "map") == shared
+    assert met("age-of-steam", "map", map="southern-china") == {"southern-china"}
+    assert met("tokaido", "crossroads") == {False}
+    assert met("tokaido", "crossroads", crossroads=True) == {True}
+
+
 def test_the_command_trains_a_game_from_another_package(tmp_path):
     arguments = ["train", "pig", "--level", "master", "--games", 40, "--width", 5]
     result = command(*arguments, "--option", "rounds=3", PYTHONPATH=pig_path(tmp_path))

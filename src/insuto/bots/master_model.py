@@ -25,11 +25,6 @@ def encoder_of(setup: Setup) -> Encoder:
     return setup.game.encoder(setup, evaluator) or Encoder(evaluator)
 
 
-def weight_file(game: Game, encoder: Encoder) -> Path | None:
-    path = game.master_file
-    return path.with_stem(f"{path.stem}-{encoder.variant}") if path and encoder.variant else path
-
-
 def model_of(setup: Setup) -> MasterModel | None:
     """Load the model, if the game has been trained."""
     return _model_of(setup.game, setup.players, tuple(setup.options.items()))
@@ -37,12 +32,12 @@ def model_of(setup: Setup) -> MasterModel | None:
 
 @lru_cache(maxsize=32)
 def _model_of(game: Game, players: int, options: tuple[tuple[str, Any], ...]) -> MasterModel | None:
-    encoder = encoder_of(Setup(game, players, dict(options)))
-    path = weight_file(game, encoder)
+    setup = Setup(game, players, dict(options))
+    path = game.master_file_for(setup)
     if path is None or not path.exists():
         return None
     fitted, networks = _read(path)
-    return model_from(game, encoder, fitted, networks)
+    return model_from(game, encoder_of(setup), fitted, networks)
 
 
 @cache

@@ -126,6 +126,10 @@ class Game:
         """How studies, learning agents and notebooks look at the game."""
         return Analysis()
 
+    def master_file_for(self, setup: Setup) -> Path | None:
+        """A mode, expansion or map that is trained apart has a weight file of its own."""
+        return self.master_file
+
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         """The player counts that settled options allow. `player_counts` is for the defaults."""
         return self.player_counts

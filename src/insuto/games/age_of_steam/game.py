@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from types import MappingProxyType
@@ -71,6 +72,12 @@ class AgeOfSteam(Game):
     expert_file = FOLDER / "bot/expert.json"
     expert_maps = ("southern-china", "rust-belt")
     master_file = expert_file.with_name("master.json")
+
+    def master_file_for(self, setup: Setup) -> Path:
+        """The one beside the map's rules, if it has any there."""
+        rules = MAP.parts(setup.options["map"]).map_rules
+        own = Path(inspect.getfile(type(rules))).with_name("master.json")
+        return own if own.exists() else self.master_file
 
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return MAP.parts(options["map"]).map.players

@@ -62,6 +62,10 @@ class Tokaido(Game):
     expert_file = FOLDER / "bot/expert.json"
     master_file = expert_file.with_name("master.json")
 
+    def master_file_for(self, setup: Setup) -> Path:
+        crossroads_file = FOLDER / "variants/crossroads/bot/master.json"
+        return crossroads_file if setup.options["crossroads"] else self.master_file
+
     def encoder(self, setup: Setup, evaluator: Evaluator | None) -> Encoder:
         from insuto.games.tokaido.bot.master_inputs import TokaidoEncoder
         from insuto.games.tokaido.variants.crossroads.bot.master_inputs import CrossroadsEncoder

@@ -42,6 +42,10 @@ class Viticulture(Game):
     expert_file = Path(__file__).parent / "bot/expert.json"
     master_file = expert_file.with_name("master.json")
 
+    def master_file_for(self, setup: Setup) -> Path:
+        solo = Path(__file__).parent / "variants/solo/master.json"
+        return solo if setup.players == 1 else self.master_file
+
     def counts_for(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         return self.player_counts if options["automa"] == "normal" else (1,)
 

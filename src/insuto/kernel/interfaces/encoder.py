@@ -82,10 +82,8 @@ class Encoder:
     """The defaults suit any game. For a quicker and stronger master, return a subclass from
     `Game.encoder`."""
 
-    def __init__(self, evaluator: Evaluator | None, variant: str = "") -> None:
+    def __init__(self, evaluator: Evaluator | None) -> None:
         self.evaluator: Final = evaluator
-        self.variant: Final = variant
-        """Names the options that are trained apart, and so have a weight file of their own."""
 
     def choices(self, state: State, moves: list[int]) -> Choices:
         ratings = self.evaluator.rate(state, moves) if self.evaluator else state.ratings(moves)

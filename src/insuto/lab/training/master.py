@@ -24,6 +24,7 @@ from insuto.lab.training.reliability import UNMEASURED, Probe, probe_game, relia
 
 STEPS_PER_GENERATION = 16_000
 SURVEY_GAMES = 24
+SAMPLED_SETUPS = 24
 PROBED_GAMES = 40
 USUAL_SHARE = 0.5
 """This share of the games has the usual player count, and the rest have any."""
@@ -54,14 +55,24 @@ class Plan:
     """How many decisions ahead a move is judged, in training and in the search."""
 
     @cached_property
-    def variant(self) -> str:
-        game = registry.game(self.game_id)
-        usual = self.players or game.usual_players_for(self.options)
-        return encoder_of(game.setup(usual, self.options)).variant
+    def weight_file(self) -> Path | None:
+        """The game's main one, unless the fixed count and options always lead to another."""
+        game, rng = registry.game(self.game_id), random.Random(0)
+        # This refuses a count or options that cannot be played, which no draw would mend.
+        game.setup(self.players or game.usual_players_for(self.options), self.options)
+        files = [game.master_file_for(self._any_setup(rng)) for _ in range(SAMPLED_SETUPS)]
+        return game.master_file if game.master_file in files else files[0]
 
     def setup(self, rng: random.Random) -> Setup:
         """A player count, a built-in map and options, of those that share one weight file."""
-        game, variant = registry.game(self.game_id), self.variant
+        wanted = self.weight_file
+        while True:
+            setup = self._any_setup(rng)
+            if setup.game.master_file_for(setup) == wanted:
+                return setup
+
+    def _any_setup(self, rng: random.Random) -> Setup:
+        game = registry.game(self.game_id)
         while True:
             options = {
                 name: rng.choice(option.choices)
@@ -75,11 +86,9 @@ class Plan:
                 counts = game.counts_for(values)
                 usual = game.usual_players in counts and rng.random() < USUAL_SHARE
                 players = self.players or (game.usual_players if usual else rng.choice(counts))
-                setup = game.setup(players, values)
+                return game.setup(players, values)
             except Problem:  # Not every option suits every count and map.
                 continue
-            if encoder_of(setup).variant == variant:
-                return setup
 
     def play(
         self, league: Sequence[Fitted], temperature: float, shares: Sequence[range], number: int

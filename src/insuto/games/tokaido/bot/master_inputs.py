@@ -38,7 +38,7 @@ STOPS_TO_KYOTO: Final = [_stops_among((1 << space) - 1) for space in range(EDO +
 
 class TokaidoEncoder(Encoder):
     def __init__(self, setup: Setup, evaluator: Evaluator | None) -> None:
-        super().__init__(evaluator, "crossroads" if setup.options["crossroads"] else "")
+        super().__init__(evaluator)
         assert isinstance(evaluator, TokaidoEvaluator)
         self.ratings: Final = evaluator
 

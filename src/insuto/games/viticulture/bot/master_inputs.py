@@ -22,7 +22,7 @@ ONE_ACTION: Final = (1 << SPACES_PER_ACTION) - 1
 
 class ViticultureEncoder(Encoder):
     def __init__(self, setup: Setup, evaluator: Evaluator | None) -> None:
-        super().__init__(evaluator, "solo" if setup.players == 1 else "")
+        super().__init__(evaluator)
         assert isinstance(evaluator, ViticultureEvaluator)
         self.weights: Final = evaluator.weights
 
