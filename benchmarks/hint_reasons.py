@@ -141,7 +141,7 @@ def item(wording: Wording, id: str, hints: list[Hint]) -> Iterator[str]:
         against = {wording.language: wording.sentences([comparison["against"]])}
         yield f"   {wording.say('compared-with', {'name': against})}"
         if comparison["later"]:
-            yield f"   {wording.say('in-trials')}"
+            yield "   " + wording.say("at-stage-end" if comparison["at_stage_end"] else "in-trials")
             for later in comparison["later"]:
                 sign = "+" if later["weight"] > 0 else "−"
                 yield f"   {sign} {wording.say('later-' + later['key'], later['values'])}"

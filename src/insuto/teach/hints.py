@@ -104,6 +104,7 @@ def compare(
             each["comparison"] = {
                 "against": explained[other]["reasons"][0],
                 "later": later[number],
+                "at_stage_end": coach.trials_end_with_stage,
                 "gains": _shown(gains[:MAX_DIFFERENCES]),
                 "losses": _shown(losses[:MAX_DIFFERENCES]),
             }

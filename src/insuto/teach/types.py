@@ -151,6 +151,8 @@ class Comparison(TypedDict):
 
     against: GameEvent
     later: list[LaterDifference]
+    at_stage_end: bool
+    """Whether the trials ran to the end of a stage, which the game's `at-stage-end` words."""
     gains: list[GameEvent]
     losses: list[GameEvent]
 

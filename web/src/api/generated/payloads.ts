@@ -150,6 +150,7 @@ export interface GameEvent {
 export interface Comparison {
   against: GameEvent;
   later: LaterDifference[];
+  at_stage_end: boolean;
   gains: GameEvent[];
   losses: GameEvent[];
 }

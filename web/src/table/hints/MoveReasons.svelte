@@ -24,7 +24,7 @@
     <span class="comparison">
       <span class="soft">{say("compared-with", { name: { en: against, ja: against } })}</span>
       {#if later.length}
-        <span class="soft">{say("in-trials")}</span>
+        <span class="soft">{say(comparison?.at_stage_end ? "at-stage-end" : "in-trials")}</span>
         {#each later as { key, values, weight }, number (number)}
           {const kind = $derived(weight > 0 ? "gain" : "loss")}
           {const label = $derived({ kind: say(`hint-${kind}`), weight: Math.abs(weight) })}

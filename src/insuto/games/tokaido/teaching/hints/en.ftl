@@ -79,7 +79,7 @@ holding-ranking = Temple ranking points
 holding-awards = Achievements in the lead for
 holding-power = Likely points from the traveller’s power
 holding-secret-cards = Likely points from amulets and calligraphy
-in-trials = Once all are at an inn, in the bot’s trials on average (weightiest first):
+at-stage-end = Once all are at an inn, in the bot’s trials on average (weightiest first):
 
 ## Differences that no figure shows
 

@@ -75,7 +75,7 @@ holding-ranking = 寺社の順位点
 holding-awards = 1位の偉業の数
 holding-power = 旅人の能力で見込める点
 holding-secret-cards = お守りと書道作品で見込める点
-in-trials = 旅籠にそろうまで試した平均（重い順）：
+at-stage-end = 旅籠にそろうまで試した平均（重い順）：
 
 ## 数字に表れない違い
 
