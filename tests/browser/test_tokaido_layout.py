@@ -44,7 +44,10 @@ def test_a_barred_space_is_described_and_a_costly_move_is_warned_of(visit, backe
     """TK-21, TK-24."""
     open_at(player := visit("phone"), backend, SETTING_OUT + "1 go 7\n")
     dock = player.page.locator(".dock")
-    expect(space(player, 7)).to_have_text("Seki")
+    place = space(player, 7).bounding_box()
+    name = player.page.locator("svg text").get_by_text("Seki", exact=True).bounding_box()
+    for start, length in (("x", "width"), ("y", "height")):
+        assert 0 < name[start] + name[length] / 2 - place[start] < place[length]
     player.tap(space(player, 7))
     for fact in ("Farm at Seki", "Earn 3 coins", "Here: Player 1", "each space holds one pawn"):
         expect(dock).to_contain_text(fact)
