@@ -143,7 +143,7 @@ class AgeOfSteamCoach(Coach[AgeOfSteamState]):
         if state.step in (BUILD, LAY):
             known = builds(state)
             if plans := known[choice].plans:
-                return links_of(*plans) if plans[0].stops else "aimless"
+                return links_of(*plans) or "aimless"  # A wasted tile before a line is that line.
             best = max(known, key=lambda each: known[each].worth)
             if state.text(move) == "token build" and best != choice:  # It would buy nothing.
                 return self.idea(state, move - choice + best)
