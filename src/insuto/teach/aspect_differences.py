@@ -17,6 +17,7 @@ from insuto.teach.later_differences import (
     beyond_luck,
     figures,
     largest,
+    rivals_gap,
     rivals_line,
 )
 from insuto.teach.trials import Checkpoint, Trials
@@ -63,7 +64,7 @@ def _worths(trials: Trials, one: Checkpoint, other: Checkpoint) -> dict[str, flo
     lead, points = other.lead, other.holdings[seat][POINTS]
     worths = {POINTS: one.holdings[seat][POINTS] - points}
     if OVER in (one.state.actor, other.state.actor):
-        return worths | {RIVALS: one.lead - one.finals[seat] - other.lead + other.finals[seat]}
+        return worths | {RIVALS: rivals_gap(one, other, seat)}
     scratch = other.state.clone()
     for aspect in coach.aspects:
         if aspect.copy(scratch, one.state, seat):

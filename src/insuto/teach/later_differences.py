@@ -46,7 +46,7 @@ def later_differences(
     if not pairs:
         return []
     prices = fitted_prices(pairs, seat, usual_prices, MISFIT * spread)
-    gaps = [one.lead - one.finals[seat] - other.lead + other.finals[seat] for one, other in pairs]
+    gaps = [rivals_gap(one, other, seat) for one, other in pairs]
     rivals = rivals_line(pairs, seat, prices, beyond_luck(gaps, CHECKPOINTS, RIVAL_DOUBT))
     return largest([*_holdings(pairs, seat, prices), *rivals], spread)
 
@@ -118,6 +118,11 @@ def beyond_luck(gaps: list[float], per_trial: int, doubt: float = 1.0) -> float:
 def _shown(amount: float, digits: int | None) -> float:
     rounded = round(amount, digits or 0)
     return int(rounded) if rounded.is_integer() else rounded
+
+
+def rivals_gap(one: Checkpoint, other: Checkpoint, seat: int) -> float:
+    """How much more the seat leads by in the first, beyond the gain in its own score."""
+    return one.lead - one.finals[seat] - other.lead + other.finals[seat]
 
 
 def rivals_line(pairs: Pairs, seat: int, prices: Mapping[str, float], points: float) -> list[Line]:

@@ -56,6 +56,7 @@ class Trials:
         """As in the search, the decisions that finish the seat's turn are not counted."""
         learned, seat = self.model.learned, state.actor
         stride = max(1, self.model.horizon // CHECKPOINTS)
+        first_stage = self.stage(state) if self.stage else None
         own_turn, made, checked = True, 0, 0
         while True:
             state.apply_unchecked(move)
@@ -69,11 +70,8 @@ class Trials:
             move, *others = state.legal_moves()
             if not others:
                 continue
-            if (
-                self.stage(state) != self.stage(self.state)
-                if self.stage
-                else made == stride * (checked + 1)
-            ):
+            due = self.stage(state) != first_stage if self.stage else made == stride * (checked + 1)
+            if due:
                 yield self._checkpoint(state)
                 checked += 1
                 if checked == self.checkpoints:
