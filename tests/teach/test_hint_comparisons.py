@@ -8,7 +8,7 @@ import pytest
 
 import insuto
 from insuto.bots import master_model
-from insuto.bots.tree_search import CHECKPOINTS
+from insuto.bots.trial import CHECKPOINTS
 from insuto.games.age_of_steam.teaching.map_reasons import MapReasons
 from insuto.teach import hints
 from insuto.teach.ceilings import ceiling

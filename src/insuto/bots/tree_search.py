@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import math
+import sys
 import time
 from typing import Final
 
 from insuto.bots.learned_values import Candidates, LearnedValues
-from insuto.kernel.events import sees
+from insuto.bots.trial import CHECKPOINTS, Trial
 from insuto.kernel.rng import Rng
-from insuto.kernel.state import CHANCE, OVER, State
+from insuto.kernel.state import State
 
-UNSEEN: Final = -1
-"""Stands in the tree for a move whose face the searching seat does not see."""
-CHECKPOINTS: Final = 3
-"""A trial's result is the mean of this many forecasts along it."""
 MARGIN_DEVIATIONS: Final = 2.5
 """A move is dropped once it trails the best by this many standard deviations."""
 TRUST: Final = 0.7
@@ -52,6 +49,7 @@ class MasterModel:
         horizon: int,
         reliabilities: dict[str, Reliability],
         has_secrets: bool,
+        wavering: float = RIVAL_WAVERING,
     ) -> None:
         self.learned: Final = learned
         self.horizon: Final = horizon
@@ -59,9 +57,14 @@ class MasterModel:
         self.reliabilities: Final = reliabilities
         """By kind of decision. The key `""` covers all other kinds."""
         self.has_secrets: Final = has_secrets
+        self.wavering: Final = wavering
 
     def reliability(self, found: Candidates) -> Reliability:
         return self.reliabilities.get(found.choices.kind) or self.reliabilities[""]
+
+    def rival_choice(self, found: Candidates, rng: Rng) -> int:
+        """The rank of the move that another seat makes in a trial."""
+        return softmax_choice(found.values, self.wavering * self.learned.spread, rng.fraction())
 
 
 class Edges:
@@ -122,12 +125,12 @@ class TreeSearch:
         self.root: Final = Node()
         self.rounds = 0
 
-    def values(self, state: State, found: Candidates) -> list[float]:
+    def values(self, state: State, found: Candidates, max_rounds: int = sys.maxsize) -> list[float]:
         """What each candidate is worth in points, by the network and the trials together."""
         priors, reliability = found.values, self.model.reliability(found)
         values, surprises = priors.copy(), [0.0] * len(priors)
         racing = [rank for _, rank in sorted([(-each, n) for n, each in enumerate(priors)])]
-        while not self.exhausted:
+        while not self.exhausted and self.rounds < max_rounds:
             margin = MARGIN_DEVIATIONS * reliability.error(self.rounds)
             floor = max([values[rank] for rank in racing]) - margin
             racing = [rank for rank in racing if values[rank] >= floor]
@@ -164,46 +167,33 @@ class TreeSearch:
         return leads
 
     def _trial(self, state: State, move: int, chance: Rng, wavering: Rng) -> float:
-        """Make a move and play on. The seat's own later moves are chosen, and valued, in the tree.
-
-        The decisions that finish the seat's turn do not count towards the horizon, so that whole
-        turns are compared, however many small moves each takes.
-        """
+        """Make a move and play on. The seat's own later moves are chosen and valued in the tree."""
         learned, seat, node = self.model.learned, state.actor, self.root
+        trial = Trial(state, chance, self.model.horizon)
         path: list[tuple[Edges, int, float]] = []
-        stride = max(1, self.model.horizon // CHECKPOINTS)
-        own_turn, made, checked, total, forgone = True, 0, 0, 0.0, 0.0
+        total, forgone = 0.0, 0.0
         while True:
-            node = node.after(move if sees(state.audience(), seat) else UNSEEN)
-            state.apply_unchecked(move)
-            if state.actor == CHANCE:
-                move = state.random_move(chance)
-                continue
-            if state.actor == OVER:
+            moves = trial.play(move)
+            if not moves:
                 lead = learned.lead(learned.forecast(state), seat) + forgone
-                total += (CHECKPOINTS - checked) * lead
+                total += (CHECKPOINTS - trial.checkpoints) * lead
                 break
-            own_turn = own_turn and state.actor == seat and not state.starts_turn()
-            moves = state.legal_moves()
-            if len(moves) == 1:
-                move = moves[0]
-                continue
             if not self._may_go_on():
                 return 0.0
-            if made == stride * (checked + 1):
-                checked += 1
+            if trial.reaches_checkpoint():
                 total += learned.lead(learned.forecast(state), seat) + forgone
-                if checked == CHECKPOINTS:
+                if trial.checkpoints == CHECKPOINTS:
                     break
+            for seen in trial.seen:
+                node = node.after(seen)
             edges = self._edges(node, state, moves, seat)
-            made += 0 if own_turn else 1
             if state.actor == seat:
                 values = edges.values()
                 rank = edges.select(values)
                 path.append((edges, rank, forgone + max(values) - values[rank]))
                 forgone += max(values) - values[rank]  # Exploring is not held against the root.
             else:
-                rank = self._rival_choice(edges.found, wavering)
+                rank = self.model.rival_choice(edges.found, wavering)
             move = edges.found.moves[rank]
         lead = total / CHECKPOINTS
         for edges, rank, forgone in path:
@@ -220,10 +210,6 @@ class TreeSearch:
             if state.actor == seat or not self.model.has_secrets:
                 node.edges[key] = edges
         return edges
-
-    def _rival_choice(self, found: Candidates, wavering: Rng) -> int:
-        temperature = RIVAL_WAVERING * self.model.learned.spread
-        return softmax_choice(found.values, temperature, wavering.fraction())
 
     def _may_go_on(self) -> bool:
         self.iterations -= 1

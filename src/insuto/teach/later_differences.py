@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean, variance
 from typing import Any, NamedTuple
 
-from insuto.bots.tree_search import CHECKPOINTS
+from insuto.bots.trial import CHECKPOINTS
 from insuto.kernel.interfaces.coach import POINTS
 from insuto.teach.trials import Checkpoint
 from insuto.teach.types import LaterDifference

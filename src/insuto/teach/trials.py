@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from insuto.bots import expert_model
-from insuto.bots.tree_search import CHECKPOINTS, RIVAL_WAVERING, MasterModel, softmax_choice
+from insuto.bots.tree_search import MasterModel
+from insuto.bots.trial import CHECKPOINTS, Trial
 from insuto.kernel.rng import Rng
-from insuto.kernel.state import CHANCE, OVER, State
+from insuto.kernel.state import State
 from insuto.teach.errors import coach_of
 
 SEED = 2
@@ -53,37 +54,19 @@ class Trials:
         return found
 
     def _trial(self, state: State, move: int, chance: Rng, wavering: Rng) -> Iterator[Checkpoint]:
-        """As in the search, the decisions that finish the seat's turn are not counted."""
-        learned, seat = self.model.learned, state.actor
-        stride = max(1, self.model.horizon // CHECKPOINTS)
+        trial, reached = Trial(state, chance, self.model.horizon), 0
         first_stage = self.stage(state) if self.stage else None
-        own_turn, made, checked = True, 0, 0
-        while True:
-            state.apply_unchecked(move)
-            if state.actor == CHANCE:
-                move = state.random_move(chance)
-                continue
-            if state.actor == OVER:
-                yield from [self._checkpoint(state)] * (self.checkpoints - checked)
-                return
-            own_turn = own_turn and state.actor == seat and not state.starts_turn()
-            move, *others = state.legal_moves()
-            if not others:
-                continue
-            due = self.stage(state) != first_stage if self.stage else made == stride * (checked + 1)
-            if due:
+        while moves := trial.play(move):
+            if self.stage(state) != first_stage if self.stage else trial.reaches_checkpoint():
                 yield self._checkpoint(state)
-                checked += 1
-                if checked == self.checkpoints:
+                reached += 1
+                if reached == self.checkpoints:
                     return
             self.decisions += 1
-            made += not own_turn
-            found = learned.candidates(state, [move, *others])
-            if state.actor == seat:
-                move = found.moves[found.best()]
-            else:
-                temperature = RIVAL_WAVERING * learned.spread
-                move = found.moves[softmax_choice(found.values, temperature, wavering.fraction())]
+            found = self.model.learned.candidates(state, moves)
+            own = state.actor == trial.seat
+            move = found.moves[found.best() if own else self.model.rival_choice(found, wavering)]
+        yield from [self._checkpoint(state)] * (self.checkpoints - reached)
 
     def _checkpoint(self, state: State) -> Checkpoint:
         holdings = [
