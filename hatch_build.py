@@ -28,6 +28,7 @@ COMPILED = (
     "kernel/interfaces/evaluator.py",
     "kernel/interfaces/observer.py",
     "kernel/log_entry.py",
+    "kernel/move_runs.py",
     "kernel/notation.py",
     "kernel/rng.py",
     "kernel/snapshot.py",
@@ -37,6 +38,7 @@ COMPILED = (
     "bots/network.py",
     "bots/search.py",
     "bots/tree_search.py",
+    "bots/trial.py",
     "games/*/**/*.py",
 )
 NOT_COMPILED = frozenset(

@@ -19,10 +19,10 @@ view/previews.py view/table_view.py view/types.py bot/evaluator.py bot/expert.js
 bot/features.py bot/move_ratings.py bot/weights.py observation/basic.py
 observation/full.py observation/moves.py snapshots/saving.py teaching/basics.toml
 teaching/coach.py text/en.ftl text/ja.ftl""".split()
-SEARCHED = """kernel/cards/*.py kernel/events.py kernel/notation.py kernel/rng.py kernel/state.py
-kernel/steps.py kernel/interfaces/evaluator.py bots/search.py
-bots/learned_values.py bots/network.py bots/tree_search.py kernel/interfaces/encoder.py
-games/*/state.py
+SEARCHED = """kernel/cards/*.py kernel/events.py kernel/move_runs.py kernel/notation.py
+kernel/rng.py kernel/state.py kernel/steps.py kernel/interfaces/evaluator.py bots/search.py
+bots/learned_values.py bots/network.py bots/tree_search.py bots/trial.py
+kernel/interfaces/encoder.py games/*/state.py
 games/*/rules/**/*.py games/*/bot/**/*.py games/*/variants/**/*.py games/*/maps/**/*.py
 kernel/interfaces/observer.py games/*/observation/*.py""".split()
 

@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from insuto.kernel.bit_sets import lowest, size
+from insuto.kernel.bit_sets import member_at, size
 
 LANE: Final = 0xFFFFFFFF
 SALT: Final = 0x9E3779B9
@@ -57,9 +57,7 @@ class Rng:
 
     def member(self, bits: i64) -> int:
         """What `choice` would give from the places of the bits that are set, in order."""
-        for _ in range(self.below(size(bits))):
-            bits &= bits - 1
-        return lowest(bits)
+        return member_at(bits, self.below(size(bits)))
 
     def take(self, items: list[int]) -> int:
         """Remove one of the items at random and return it."""

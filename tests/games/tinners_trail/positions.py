@@ -46,7 +46,7 @@ def put(state, area_id, contents=None, mine=None, pieces=""):
     if contents:
         ground.tin[at], ground.copper[at], ground.water[at] = map(int, contents.split("/"))
     if mine is not None:
-        ground.owner[at] = mine
+        ground.put_mine(at, state.seats[mine])
         state.seats[mine].mines += 1
     for piece in pieces.split():
         ground.build(at, DEVELOPMENTS.index(piece))

@@ -89,7 +89,7 @@ class TinnersState(Position):
 def new_state(setup: Setup, table: StepTable) -> TinnersState:
     board = table.options.board
     size = len(board.areas)
-    ground = Ground([0] * size, [0] * size, [0] * size, [NOBODY] * size, [0] * size)
+    ground = Ground([0] * size, [0] * size, [0] * size, [NOBODY] * size)
     seats = [Player(seat) for seat in range(setup.players)]
     display = [0] * len(DEVELOPMENTS)
     return TinnersState(setup, table.steps, board, table.moves, seats, ground, display)

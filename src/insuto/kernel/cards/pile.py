@@ -3,6 +3,14 @@
 from __future__ import annotations
 
 
+def holds(cards: list[int], card: int) -> bool:
+    """`in`, but compiled it compares the numbers without calling Python."""
+    for each in cards:  # noqa: SIM110
+        if each == card:
+            return True
+    return False
+
+
 def remove(cards: list[int], card: int) -> None:
     """`list.remove`, but compiled it compares the numbers without calling Python."""
     for index in range(len(cards)):

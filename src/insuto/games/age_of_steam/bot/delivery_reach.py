@@ -8,8 +8,8 @@ from mypy_extensions import i64
 
 from insuto.games.age_of_steam.rules.components import COLOUR_COUNT, MAX_ENGINE, NONE, OWN_GOOD
 from insuto.games.age_of_steam.rules.network import STATE, Link
-from insuto.games.age_of_steam.rules.packing import stop_of_bit
 from insuto.games.age_of_steam.rules.position import Position
+from insuto.kernel.bit_sets import lowest
 
 BYTE: Final = 8
 """A set of colours, or of lengths by colour, gives each colour this many bits."""
@@ -64,9 +64,8 @@ class Hauls:
             near |= i64(self.others[link.start]) | i64(self.others[link.end])
         has_own_good = self.map.has_own_good
         while near:
-            rest = near & (near - 1)
-            stop: i64 = stop_of_bit(near - rest)
-            near = rest
+            stop: i64 = lowest(near)
+            near &= near - 1
             if self.colour[stop] != NONE:
                 self._from_city(stop, cubes, coming[stop])
             if has_own_good:
@@ -126,7 +125,7 @@ class Hauls:
         while ahead:
             bit = ahead & -ahead
             ahead -= bit
-            there: i64 = stop_of_bit(bit)
+            there: i64 = lowest(bit)
             if own & bit:
                 stopped = self._stopped(there, moving)
                 self.own |= stopped << length + 1
@@ -150,7 +149,7 @@ class Hauls:
         while ahead:
             bit = ahead & -ahead
             ahead -= bit
-            self._arrive(stop_of_bit(bit), length + 1, seen | bit, moving - stopped, barred)
+            self._arrive(lowest(bit), length + 1, seen | bit, moving - stopped, barred)
 
 
 def _join(joined: list[int], link: Link) -> None:

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
-
-from insuto.games.age_of_steam.rules.components import COLOUR_COUNT, MAX_PLAYERS, NONE
+from insuto.games.age_of_steam.rules.components import COLOUR_COUNT, MAX_PLAYERS
 
 EDGE_COUNT: Final = 6
 EDGE_SETS: Final = 64
@@ -18,18 +16,6 @@ OWNERS: Final = MAX_PLAYERS + 2
 
 BIT: Final = [1 << number for number in range(61)]
 """By edge or by stop, the set that holds only it."""
-
-# No two powers of two below 2**66 leave the same remainder on division by 67.
-BIT_MODULUS: Final = 67
-STOP_BY_REMAINDER: Final = [
-    next((stop for stop, bit in enumerate(BIT) if bit % BIT_MODULUS == rest), NONE)
-    for rest in range(BIT_MODULUS)
-]
-
-
-def stop_of_bit(bit: i64) -> i64:
-    """The stop in a set that holds only one."""
-    return STOP_BY_REMAINDER[bit % BIT_MODULUS]
 
 
 def piece(hex: int, edges: int) -> int:

@@ -21,10 +21,10 @@ from insuto.games.age_of_steam.rules.packing import (
     hop,
     hop_owner,
     hop_stop,
-    stop_of_bit,
 )
 from insuto.games.age_of_steam.rules.position import MOVE, ROUTE, Position
-from insuto.kernel.cards.pile import insert
+from insuto.kernel.bit_sets import lowest
+from insuto.kernel.cards.pile import holds, insert
 from insuto.kernel.events import Refusal
 from insuto.kernel.steps import Decision
 
@@ -57,9 +57,8 @@ def _within(joined: list[int], start: i64, links: i64, barred: i64, enough: i64)
         if not links or not front or front & enough:
             break
         while front:
-            rest = front & (front - 1)
-            ahead |= joined[stop_of_bit(front - rest)]
-            front = rest
+            ahead |= joined[lowest(front)]
+            front &= front - 1
     return seen - known
 
 
@@ -176,7 +175,7 @@ def onward(position: Position) -> list[int]:
     choices: list[int] = []
     for link in position.network.links:
         there = link.other_end(here)
-        if there != NONE and hop(there, link.owner) not in choices:
+        if there != NONE and not holds(choices, hop(there, link.owner)):
             insert(choices, hop(there, link.owner))
     return choices
 

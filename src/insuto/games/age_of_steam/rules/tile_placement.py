@@ -321,6 +321,7 @@ class TilePlacement:
                 further.append(section.hex)
         for town in range(map.first_town, len(map.stops)):
             if self.touches(town) and cities.colour[town] == NONE:
+                near_track[map.stops[town].hex] = True
                 further.append(map.stops[town].hex)
         stock = network.stock
         unhindered = stock[STRAIGHT] > 0 and stock[GENTLE] > 0 and self.has_discs(1, 1)
@@ -351,7 +352,8 @@ class TilePlacement:
             if self.takes_a_tile():
                 sites.append(hex)
         for site in further:
-            if not cities.edges[site] and site not in sites:
+            if near_track[site] and not cities.edges[site]:
+                near_track[site] = False  # So that it is tried only once.
                 self.look_at(site)
                 if self.takes_a_tile():
                     insert(sites, site)

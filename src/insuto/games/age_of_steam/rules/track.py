@@ -9,6 +9,7 @@ from insuto.games.age_of_steam.rules.packing import BIT, piece, piece_edges, pie
 from insuto.games.age_of_steam.rules.position import Position
 from insuto.games.age_of_steam.rules.tile_placement import price
 from insuto.games.age_of_steam.rules.tiles import EDGES, LAYOUTS, OPPOSITE, Layout
+from insuto.kernel.cards.pile import holds
 
 
 def lay(position: Position, seat: int, hex: int, layout: Layout) -> None:
@@ -35,10 +36,10 @@ def lay(position: Position, seat: int, hex: int, layout: Layout) -> None:
     redirected = [
         section
         for section in network.sections
-        if section.hex == hex and piece_edges(section.pieces[-1]) not in layout.pieces
+        if section.hex == hex and not holds(layout.pieces, piece_edges(section.pieces[-1]))
     ]
     for edges in layout.pieces:
-        if edges in before:
+        if holds(before, edges):
             continue
         if layout.town:
             _grow(

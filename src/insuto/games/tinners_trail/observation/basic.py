@@ -112,7 +112,7 @@ class BasicObserver(Observer):
             out.put(blocks.cubes, 2, ground.water[area])
             out.number(blocks.empty, ground.is_empty(area))
             out.number(blocks.capacity, ground.capacity(area))
-            out.mark_members(blocks.pieces, ground.built[area])
+            out.mark_members(blocks.pieces, ground.built(area))
             out.mark_seat(blocks.mine, ground.owner[area])
 
     def _write_player(self, position: Position, player: Player, out: Rows) -> None:

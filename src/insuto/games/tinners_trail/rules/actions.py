@@ -4,29 +4,26 @@ from __future__ import annotations
 
 from insuto.games.tinners_trail.rules import auction, developments, digging
 from insuto.games.tinners_trail.rules.components import MAX_TIME, PASTY_MONEY, SHORT_TIME
-from insuto.games.tinners_trail.rules.position import NOBODY, Player, Position
+from insuto.games.tinners_trail.rules.position import Player, Position
 from insuto.games.tinners_trail.rules.sale import sell_ore
 from insuto.games.tinners_trail.rules.time_track import next_turn, spend_time
 from insuto.kernel.events import Refusal
-from insuto.kernel.steps import Decision
+from insuto.kernel.move_runs import DecisionInRuns, Runs
 
 
-class Act(Decision[Position]):
+class Act(DecisionInRuns[Position]):
     """TT-28. The actions come first in the move table, so a choice is its move."""
 
-    def choices(self, position: Position) -> list[int]:
+    def offer(self, position: Position, runs: Runs) -> None:
         player, move_table = position.seats[position.actor], position.moves
         if position.last_action_taken or player.time == MAX_TIME:
-            return [move_table.passing.first]
-        moves: list[int] = []
-        if player.may_bid() and player.money:
-            moves = [area for area, owner in enumerate(position.ground.owner) if owner == NOBODY]
-        developments.list_developments(position, player, moves)
-        moves.append(move_table.pasties.first)
-        moves.append(move_table.passing.first)
-        if player.mines:
-            digging.list_digs(position, player, moves)
-        return moves
+            runs.add(move_table.passing.first, 1)
+            return
+        auction.offer_auctions(position, player, runs)
+        developments.offer_developments(position, player, runs)
+        runs.add(move_table.pasties.first, 1)
+        runs.add(move_table.passing.first, 1)
+        digging.offer_digs(position, player, runs)
 
     def why_not(self, position: Position, move: int) -> Refusal | None:
         player, move_table = position.seats[position.actor], position.moves

@@ -15,9 +15,18 @@ from insuto.games.tinners_trail.rules.position import (
 )
 from insuto.games.tinners_trail.rules.time_track import next_turn, spend_time
 from insuto.kernel.events import Refusal
+from insuto.kernel.move_runs import Runs
 from insuto.kernel.steps import Decision
 
 DROP: Final = 0
+
+
+def offer_auctions(position: Position, player: Player, runs: Runs) -> None:
+    if player.may_bid() and player.money:
+        areas = position.board.land
+        for each in position.seats:
+            areas &= ~each.areas
+        runs.add(position.moves.auction.first, areas)
 
 
 def why_not_auction(position: Position, player: Player, area: int) -> Refusal | None:
@@ -92,7 +101,7 @@ def _build_mine(position: Position, winner: Player) -> None:
     winner.mines += 1
     winner.bidding = False
     spend_time(position, winner, MINE_TIME)
-    position.ground.owner[area] = winner.seat
+    position.ground.put_mine(area, winner)
     position.high_bid = 0
     position.high_bidder = NOBODY
     if position.ground.has_no_cubes(area):  # TT-77

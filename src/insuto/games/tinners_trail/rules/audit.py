@@ -30,6 +30,7 @@ from insuto.games.tinners_trail.rules.position import (
     round_of,
     row_of,
 )
+from insuto.kernel.bit_sets import members
 from insuto.kernel.state import require
 
 
@@ -79,7 +80,7 @@ def _audit_turn(position: Position) -> None:
 
 def _audit_ground(position: Position) -> None:
     ground = position.ground
-    for column in (ground.tin, ground.copper, ground.water, ground.owner, ground.built):
+    for column in (ground.tin, ground.copper, ground.water, ground.owner):
         require(len(column) == len(position.board.areas), "an entry for each area")
     require(min(ground.tin + ground.copper + ground.water) >= 0, "no fewer cubes than none")
     require(min(ground.owner) >= NOBODY and max(ground.owner) < position.players, "known owners")
@@ -122,7 +123,8 @@ def _audit_player(position: Position, player: Player) -> None:
     require(player.money == STARTING_MONEY + player.earned - player.spent - invested, "every pound")
     require(min(player.money, player.tin, player.copper) >= 0, "no debts")
     require(0 <= player.time <= MAX_TIME, "ten time points")
-    require(player.mines == position.ground.owner.count(player.seat) <= MINES, "six mines")
+    owned = [area for area, owner in enumerate(position.ground.owner) if owner == player.seat]
+    require(player.mines == len(owned) <= MINES and members(player.areas) == owned, "six mines")
     require(len(player.investments) <= CUBES, "twelve investment cubes")
     for box in player.investments:
         require(box >= 0 and round_of(box) <= position.round, "cubes in columns that have opened")

@@ -5,6 +5,8 @@ from __future__ import annotations
 from itertools import product
 from typing import Final
 
+from mypy_extensions import i64
+
 from insuto.games.tinners_trail.rules.components import (
     ADIT,
     COPPER,
@@ -17,6 +19,7 @@ from insuto.games.tinners_trail.rules.components import (
     SUPPLY,
     TIN,
 )
+from insuto.kernel.bit_sets import bit_set
 from insuto.kernel.snapshot import Names
 
 
@@ -73,7 +76,9 @@ class Board:
         """The outline of land that is not in the game, for drawing only."""
         self.area_names: Final = Names([area.id for area in areas])
         self.all_areas: Final = list(range(len(areas)))
-        self.coast: Final = [n for n, area in enumerate(areas) if area.coastal]
+        self.land: Final[i64] = bit_set(self.all_areas)
+        self.coast: Final[i64] = bit_set([n for n, area in enumerate(areas) if area.coastal])
+        """The sets of all the areas, and of those by the sea."""
         self.stocked: Final = [n for n, area in enumerate(areas) if area.tin + area.copper > 0]
         throws = sorted([list(faces) for faces in product(*dice)])
         self.rolls: Final = [

@@ -16,9 +16,11 @@ from insuto.games.tinners_trail.rules.components import (
     SUPPLY,
     TRAIN,
 )
-from insuto.games.tinners_trail.rules.position import PUMP, Player, Position, bit_of
+from insuto.games.tinners_trail.rules.position import PUMP, Player, Position
 from insuto.games.tinners_trail.rules.time_track import next_turn, spend_time
+from insuto.kernel.bit_sets import MEMBERS
 from insuto.kernel.events import Refusal
+from insuto.kernel.move_runs import Runs
 from insuto.kernel.steps import Decision
 
 
@@ -28,31 +30,29 @@ def lay_out_display(position: Position) -> None:
     position.stacks = tuple(sorted(position.board.stacks[: position.round + 1]))
 
 
-def list_developments(position: Position, player: Player, moves: list[int]) -> None:
-    built, move_table = position.ground.built, position.moves
+def offer_developments(position: Position, player: Player, runs: Runs) -> None:
+    move_table = position.moves
     for kind in range(ADIT):
         if position.display[kind] and player.has_time(DEVELOPMENT_TIME[kind]):
-            first: i64 = move_table.developments[kind].first
-            bit: i64 = bit_of(kind)
-            for area in position.board.coast if kind == PORT else position.board.all_areas:
-                if not built[area] & bit:
-                    moves.append(first + area)
+            areas = position.board.coast if kind == PORT else position.board.land
+            runs.add(move_table.developments[kind].first, areas & ~position.ground.areas_with(kind))
     if position.display[ADIT] and player.has_time(DEVELOPMENT_TIME[ADIT]):
-        for border in move_table.borders:
-            if not _has_adit(position, border):
-                moves.append(move_table.adit.first + border)
-    last = 0
+        _offer_adits(position, runs)
+    sizes: i64 = 0
     for size in position.stacks:
-        if size != last:
-            moves.append(move_table.pumps.first + size - 1)
-            last = size
+        sizes |= i64(1) << size - 1
+    runs.add(move_table.pumps.first, sizes)
 
 
-def _has_adit(position: Position, border: int) -> bool:
-    for adit in position.ground.adits:  # noqa: SIM110 (compiled, this beats `in` on a tuple)
-        if adit == border:
-            return True
-    return False
+def _offer_adits(position: Position, runs: Runs) -> None:
+    first: i64 = 0
+    for border_set in position.moves.border_sets:
+        borders: i64 = border_set
+        for adit in position.ground.adits:
+            if first <= adit < first + MEMBERS:
+                borders &= ~(i64(1) << adit - first)
+        runs.add(position.moves.adit.first + first, borders)
+        first += MEMBERS
 
 
 def _why_not_take(position: Position, player: Player, kind: int) -> Refusal | None:
@@ -78,7 +78,7 @@ def why_not_adit(position: Position, player: Player, pair: int) -> Refusal | Non
         return refusal
     if pair not in position.moves.borders:
         return Refusal("not-neighbours", "TT-49")
-    return Refusal("border-taken", "TT-50") if _has_adit(position, pair) else None
+    return Refusal("border-taken", "TT-50") if pair in position.ground.adits else None
 
 
 def place(position: Position, player: Player, kind: int, area: int) -> None:

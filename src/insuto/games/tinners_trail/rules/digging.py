@@ -5,32 +5,29 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from insuto.games.tinners_trail.rules.components import SHORT_TIME
+from insuto.games.tinners_trail.rules.move_table import digs_within
 from insuto.games.tinners_trail.rules.position import Player, Position
 from insuto.games.tinners_trail.rules.sale import ore_worth
 from insuto.games.tinners_trail.rules.time_track import next_turn, spend_time
+from insuto.kernel.bit_sets import lowest
 from insuto.kernel.events import Refusal
+from insuto.kernel.move_runs import Runs
 
 
-def list_digs(position: Position, player: Player, moves: list[int]) -> None:
-    for area, owner in enumerate(position.ground.owner):
-        if owner == player.seat:
-            _list_digs_in(position, area, player.money, moves)
-
-
-def _list_digs_in(position: Position, area: i64, money: i64, moves: list[int]) -> None:
-    ground = position.ground
-    water: i64 = ground.water[area]
-    tin_left: i64 = ground.tin[area]
-    copper_left: i64 = ground.copper[area]
-    if water > money or not tin_left + copper_left:
-        return
-    most: i64 = ground.capacity(area)
-    if most * water > money:
-        most = money // water
-    for tin in range(min(most, tin_left) + 1):
-        first: i64 = position.moves.dig_move(area, tin, 0)
-        for move in range(first if tin else first + 1, first + min(most - tin, copper_left) + 1):
-            moves.append(move)
+def offer_digs(position: Position, player: Player, runs: Runs) -> None:
+    ground, areas = position.ground, player.areas
+    money: i64 = player.money
+    while areas and runs.wants_more:
+        area = lowest(areas)
+        areas &= areas - 1
+        water: i64 = ground.water[area]
+        tin: i64 = ground.tin[area]
+        copper: i64 = ground.copper[area]
+        if water <= money and tin + copper:
+            most: i64 = ground.capacity(area)
+            if most * water > money:
+                most = money // water
+            runs.add(position.moves.dig_move(area, 0, 0), digs_within(most, tin, copper))
 
 
 def why_not_dig(position: Position, player: Player, move: int) -> Refusal | None:

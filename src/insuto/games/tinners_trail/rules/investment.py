@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from insuto.games.tinners_trail.rules.components import CUBES, CUBES_IN_A_BOX, ROUNDS
-from insuto.games.tinners_trail.rules.position import ENDED, Position, box_at
+from insuto.games.tinners_trail.rules.position import ENDED, Position, box_at, round_of, row_of
 from insuto.games.tinners_trail.rules.prospecting import next_prospector
 from insuto.kernel.events import Refusal
 from insuto.kernel.state import OVER
@@ -21,14 +23,18 @@ def investors(position: Position, row: int, round: int) -> list[int]:
     return seats
 
 
-def _is_full(position: Position, row: int) -> bool:
-    """TT-61, for this round's box."""
-    box, cubes = box_at(row, position.round), 0
+def _full_rows(position: Position) -> i64:
+    """TT-61: the set of the rows whose box for this round is full."""
+    counts = [0] * len(position.board.costs)
+    full: i64 = 0
     for player in position.seats:
         for cube in player.investments:
-            if cube == box:
-                cubes += 1
-    return cubes >= CUBES_IN_A_BOX
+            if round_of(cube) == position.round:
+                row = row_of(cube)
+                counts[row] = counts[row] + 1
+                if counts[row] >= CUBES_IN_A_BOX:
+                    full |= i64(1) << row
+    return full
 
 
 class Invest(Decision[Position]):
@@ -38,8 +44,9 @@ class Invest(Decision[Position]):
         player = position.seats[position.actor]
         rows: list[int] = []
         if len(player.investments) < CUBES:
+            full = _full_rows(position)
             for row, cost in enumerate(position.board.costs):
-                if cost <= player.money and not _is_full(position, row):
+                if cost <= player.money and not full >> row & 1:
                     rows.append(row)
         rows.append(len(position.board.costs))
         return rows
@@ -50,7 +57,7 @@ class Invest(Decision[Position]):
             return None
         if len(player.investments) == CUBES:
             return Refusal("no-cubes", "TT-62")
-        if _is_full(position, choice):
+        if _full_rows(position) >> choice & 1:
             return Refusal("box-full", "TT-61")
         if position.board.costs[choice] > player.money:
             return Refusal(

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import Final
+
+from mypy_extensions import i64
 
 from insuto.games.tinners_trail.rules.components import (
     ADIT,
@@ -11,6 +14,7 @@ from insuto.games.tinners_trail.rules.components import (
     MAX_PLAYERS,
 )
 from insuto.games.tinners_trail.rules.options import Options
+from insuto.kernel.bit_sets import MEMBERS, bit_set
 from insuto.kernel.notation import Notation
 
 # What one dig can take, as tin and copper, in the order of their moves. `FIRST_WITH_TIN` says
@@ -19,6 +23,22 @@ DIG_AMOUNTS: Final = [
     (tin, copper) for tin in range(MAX_CAPACITY + 1) for copper in range(MAX_CAPACITY + 1 - tin)
 ]
 FIRST_WITH_TIN: Final = [DIG_AMOUNTS.index((tin, 0)) for tin in range(MAX_CAPACITY + 1)]
+_LIMITS: Final = MAX_CAPACITY + 1
+_DIGS_WITHIN: Final = [
+    bit_set(
+        [
+            n
+            for n, (t, c) in enumerate(DIG_AMOUNTS)
+            if 0 < t + c <= most and t <= tin and c <= copper
+        ]
+    )
+    for most, tin, copper in product(range(_LIMITS), repeat=3)
+]
+
+
+def digs_within(most: i64, tin: i64, copper: i64) -> i64:
+    """The set of the `DIG_AMOUNTS` that take up to `most` cubes from the tin and copper given."""
+    return _DIGS_WITHIN[(most * _LIMITS + min(tin, most)) * _LIMITS + min(copper, most)]
 
 
 class MoveTable:
@@ -34,6 +54,11 @@ class MoveTable:
             number for number, (a, b) in enumerate(self.pairs) if b in board.areas[a].neighbours
         ]
         """The pairs that are neighbours, as indices into `pairs`."""
+        self.border_sets: Final = [
+            bit_set([pair - first for pair in self.borders if first <= pair < first + MEMBERS])
+            for first in range(0, len(self.pairs), MEMBERS)
+        ]
+        """The same, as a bit set for each run of `MEMBERS` pairs."""
         notation = self.notation = Notation()
         # The actions come first and together, so that an action's choice is its move.
         self.auction: Final = notation.verb("auction", ids)

@@ -53,11 +53,6 @@ def round_of(box: int) -> int:
     return box % ROUNDS
 
 
-def bit_of(development: int) -> int:
-    """The bit that stands for a miner, a port or a train in `Ground.built`."""
-    return 1 << development
-
-
 def price_index(round: int, ore: int) -> int:
     """Where an ore's price for a round stands in `Position.prices` and `Position.price_rolls`."""
     return ORE_COUNT * round + ore
@@ -74,6 +69,8 @@ class Player:
         """Whether the player has passed in this phase, be it actions or investment."""
         self.bidding = False
         self.mines = 0
+        self.areas: i64 = 0
+        """The set of the areas that hold those mines."""
         self.tin = 0
         self.copper = 0
         self.investments: tuple[int, ...] = ()
@@ -90,6 +87,7 @@ class Player:
         copy.passed = self.passed
         copy.bidding = self.bidding
         copy.mines = self.mines
+        copy.areas = self.areas
         copy.tin = self.tin
         copy.copper = self.copper
         copy.investments = self.investments
@@ -117,42 +115,56 @@ class Ground:
     """What lies on the map. Each list has an entry for every area."""
 
     def __init__(
-        self,
-        tin: list[int],
-        copper: list[int],
-        water: list[int],
-        owner: list[int],
-        built: list[int],
+        self, tin: list[int], copper: list[int], water: list[int], owner: list[int]
     ) -> None:
         self.tin: Final = tin
         self.copper: Final = copper
         self.water: Final = water
         self.owner: Final = owner
-        self.built: Final = built
-        """A bit for each of a miner, a port and a train."""
+        self.miners: i64 = 0
+        self.ports: i64 = 0
+        self.trains: i64 = 0
+        """The sets of the areas that have each."""
         self.adits: tuple[int, ...] = ()
         """The border of each adit, as an index into `MoveTable.pairs`."""
         self.ore_found = 0
         self.ore_sold = 0
 
     def clone(self) -> Ground:
-        copy = Ground(
-            self.tin.copy(),
-            self.copper.copy(),
-            self.water.copy(),
-            self.owner.copy(),
-            self.built.copy(),
-        )
+        copy = Ground(self.tin.copy(), self.copper.copy(), self.water.copy(), self.owner.copy())
+        copy.miners = self.miners
+        copy.ports = self.ports
+        copy.trains = self.trains
         copy.adits = self.adits
         copy.ore_found = self.ore_found
         copy.ore_sold = self.ore_sold
         return copy
 
+    def areas_with(self, development: int) -> i64:
+        if development == MINER:
+            return self.miners
+        return self.ports if development == PORT else self.trains
+
     def has(self, area: int, development: int) -> bool:
-        return self.built[area] & bit_of(development) != 0
+        return self.areas_with(development) >> area & 1 != 0
+
+    def built(self, area: i64) -> i64:
+        """The set of the developments in an area."""
+        miner, port = self.miners >> area & 1, self.ports >> area & 1
+        return miner << MINER | port << PORT | (self.trains >> area & 1) << TRAIN
 
     def build(self, area: int, development: int) -> None:
-        self.built[area] |= bit_of(development)
+        bit = i64(1) << area
+        if development == MINER:
+            self.miners |= bit
+        elif development == PORT:
+            self.ports |= bit
+        else:
+            self.trains |= bit
+
+    def put_mine(self, area: int, player: Player) -> None:
+        self.owner[area] = player.seat
+        player.areas |= i64(1) << area
 
     def has_no_cubes(self, area: int) -> bool:
         return self.tin[area] == 0 and self.copper[area] == 0 and self.water[area] == 0
@@ -161,10 +173,10 @@ class Ground:
         """TT-12, TT-88."""
         return self.owner[area] == NOBODY and self.has_no_cubes(area)
 
-    def capacity(self, area: int) -> int:
+    def capacity(self, area: i64) -> int:
         """TT-38."""
-        built: i64 = self.built[area]
-        return BASE_CAPACITY + (built >> MINER & 1) + (built >> PORT & 1) + (built >> TRAIN & 1)
+        pieces = (self.miners >> area & 1) + (self.ports >> area & 1) + (self.trains >> area & 1)
+        return BASE_CAPACITY + int(pieces)
 
     def add_ore(self, area: int, tin: int, copper: int) -> None:
         self.tin[area] += tin

@@ -115,7 +115,8 @@ def _load_ground(position: Position, data: dict[str, Any]) -> None:
         area = names.number(name)
         ground.tin[area], ground.copper[area], ground.water[area] = [int(n) for n in cubes]
     for name, owner in data["mines"].items():
-        ground.owner[names.number(name)] = int(owner)
+        require(0 <= int(owner) < position.players, "known owners")
+        ground.put_mine(names.number(name), position.seats[int(owner)])
     for piece, areas in data["pieces"].items():
         kind = DEVELOPMENT_NAMES.number(piece)
         require(kind != ADIT, "adits on borders")

@@ -81,7 +81,7 @@ def _touched(position: Position, after: Position, values: dict[str, Any]) -> lis
         area
         for area in reached
         if cubes_in(after, area) != cubes_in(position, area)
-        or after.ground.built[area] != position.ground.built[area]
+        or after.ground.built(area) != position.ground.built(area)
         or (
             position.ground.is_empty(area)
             and roll_changes(after, area) != roll_changes(position, area)

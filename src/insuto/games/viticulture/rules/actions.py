@@ -186,8 +186,9 @@ class Turn(Question):
                 bonus = WITH_BONUS[action].blocked(position, me, 0) is None
             if not bonus:
                 continue
-            for space in range(SPACES_PER_ACTION):
-                if (free or 1 << BESIDE) >> space & 1:
+            spaces = free if free else i64(1 << BESIDE)
+            for space in range(i64(SPACES_PER_ACTION)):
+                if spaces >> space & 1:
                     if plain:
                         number = pack_placement(action, space, False)
                         _add(choices, number, regular and free != 0, grande)

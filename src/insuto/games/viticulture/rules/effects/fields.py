@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from insuto.games.viticulture.rules.components import (
     CARDS,
     COLOURS,
@@ -108,29 +110,32 @@ class Plant(Question):
         """Ignores the field's capacity."""
         self.depends_on_decks = 1 << VINE
 
+    def unbuilt(self, me: Estate) -> i64:
+        """The set of the structures for whose lack a vine could be refused."""
+        return i64(0) if self.ignores_structures else ~me.built
+
     def why_not(self, me: Estate, vine: int, field: int) -> Refusal | None:
-        lacking = 0 if self.ignores_structures else VINES[vine].needs & ~me.built
+        lacking = self.unbuilt(me) & VINES[vine].needs
         if lacking:
             return NEEDS_TRELLIS if lacking >> TRELLIS & 1 else NEEDS_IRRIGATION
         if me.sold >> field & 1:
             return FIELD_SOLD
-        if not self.ignores_capacity and field_total(me.fields[field]) + VINES[
-            vine
-        ].value > capacity(field):
-            return FIELD_FULL
-        return None
+        total = field_total(me.fields[field]) + VINES[vine].value
+        return FIELD_FULL if total > capacity(field) and not self.ignores_capacity else None
 
     def blocked(self, position: Position, me: Estate, playing: int) -> Refusal | None:
         if self.optional:
             return None
-        all_lack = 0 if self.ignores_structures else ~me.built
+        all_lack = unbuilt = self.unbuilt(me)
         for card in me.hand:
             if card >= FIRST_SUMMER:
                 break
-            all_lack &= VINES[card].needs
-            for field in range(FIELD_COUNT):
-                if self.why_not(me, card, field) is None:
-                    return None
+            lacking = unbuilt & VINES[card].needs
+            all_lack &= lacking
+            if not lacking:
+                for field in range(FIELD_COUNT):
+                    if self.why_not(me, card, field) is None:
+                        return None
         if not me.holds_vine():
             return NO_VINE
         if all_lack:
@@ -237,7 +242,7 @@ def add_grape(position: Position, me: Estate, colour: int, value: int) -> None:
 
 
 def can_harvest(me: Estate) -> bool:
-    return any(me.fields[field] and not me.harvested >> field & 1 for field in range(FIELD_COUNT))
+    return any(me.fields[n] != 0 and me.harvested >> n & 1 == 0 for n in range(FIELD_COUNT))
 
 
 class Harvest(Question):
