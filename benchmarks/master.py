@@ -5,7 +5,9 @@
     python benchmarks/master.py variations GAME GAMES [--iterations N]
 
 The first seat is the one measured. With `--aim`, a run stops once a sequential probability ratio
-test tells five points above the aim from five below, with errors of 5%.
+test tells five points above the aim from five below, with errors of 5%. With `--minutes`, it
+stops once it has used that much CPU time. Either way, every seat has been played equally often.
+The lead is the seat's final score less the mean of the others'.
 """
 
 from __future__ import annotations
@@ -13,6 +15,8 @@ from __future__ import annotations
 import argparse
 import math
 import random
+import statistics
+import time
 from contextlib import ExitStack
 from typing import Any
 
@@ -67,18 +71,27 @@ def _obeying(state: State, move: int, allows: Allows) -> int:
     return moves[max(listed, key=lambda index: found.values[found.indices.index(index)])]
 
 
-def measure(match: Match, games: int, aim: float | None) -> str:
-    wins, played, verdict = 0.0, 0, ""
-    while played < games and not verdict:
-        wins += win_shares(match.play(played).places)[0]
-        played += 1
-        if aim and played % len(match.names) == 0:
-            low, high = aim - INDIFFERENCE, aim + INDIFFERENCE
-            ratio = wins * math.log(high / low) + (played - wins) * math.log((1 - high) / (1 - low))
-            if abs(ratio) >= BOUND:
-                verdict = f", {'above' if ratio > 0 else 'below'} {aim:.0%}"
+def measure(match: Match, games: int, aim: float | None, minutes: float) -> str:
+    wins, leads, verdict = 0.0, [], ""
+    deadline = time.process_time() + 60 * minutes
+    for played in range(1, games + 1):
+        result = match.play(played - 1)
+        wins += win_shares(result.places)[0]
+        leads.append(result.scores[0] - statistics.fmean(result.scores[1:] or [0]))
+        if played % len(match.names) == 0:
+            verdict = _verdict(wins, played, aim) if aim else ""
+            if verdict or time.process_time() >= deadline:
+                break
     low, high = wilson_interval(wins / played, played)
-    return f"{wins / played:.1%} ({low:.0%}–{high:.0%}) of {played}{verdict}"
+    margin = 1.96 * statistics.pstdev(leads) / math.sqrt(max(1, played - 1))
+    lead = f"lead {statistics.fmean(leads):+.1f} ± {margin:.1f}"
+    return f"{wins / played:.1%} ({low:.0%}–{high:.0%}) of {played}, {lead}{verdict}"
+
+
+def _verdict(wins: float, played: int, aim: float) -> str:
+    low, high = aim - INDIFFERENCE, aim + INDIFFERENCE
+    ratio = wins * math.log(high / low) + (played - wins) * math.log((1 - high) / (1 - low))
+    return f", {'above' if ratio > 0 else 'below'} {aim:.0%}" if abs(ratio) >= BOUND else ""
 
 
 def main() -> None:
@@ -90,6 +103,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=0.02)
     parser.add_argument("--iterations", type=int, help="In place of --seconds.")
     parser.add_argument("--aim", type=float)
+    parser.add_argument("--minutes", type=float, default=math.inf)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--option", action="append", default=[])
     given = parser.parse_args()
@@ -97,13 +111,14 @@ def main() -> None:
     limits = {"iterations": given.iterations} if given.iterations else {"seconds": given.seconds}
     rival = "expert" if given.against == "expert" else "master"
     table = (given.game, ["master"] + [rival] * (given.players - 1), options, given.seed)
+    until = (given.games, given.aim, given.minutes)
     if given.against == "variations":
         for name, allows in VARIATIONS[given.game].items():
             match = Challenge(*table, allows=allows, **limits)
-            print(name, measure(match, given.games, given.aim), flush=True)
+            print(name, measure(match, *until), flush=True)
     else:
         longer = LONGER if given.against == "longer" else 1
-        print(measure(Challenge(*table, longer=longer, **limits), given.games, given.aim))
+        print(measure(Challenge(*table, longer=longer, **limits), *until))
 
 
 if __name__ == "__main__":

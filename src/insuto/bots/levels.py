@@ -9,10 +9,10 @@ import sys
 import time
 
 from insuto.bots import master_model
+from insuto.bots.deepening import deepened_values
 from insuto.bots.expert_model import model_of
 from insuto.bots.prejudices import prejudiced
 from insuto.bots.search import Search, win_shares
-from insuto.bots.tree_search import TreeSearch
 from insuto.kernel.errors import Problem, quote
 from insuto.kernel.rng import Rng
 from insuto.kernel.state import State
@@ -111,7 +111,7 @@ class Master(Expert):
             return super().pick(state, moves)
         found = model.learned.candidates(state, moves)
         seconds = self.seconds * SEARCH_SHARE - (time.process_time() - started)
-        values = TreeSearch(model, Rng(self.rng), self.iterations, seconds).values(state, found)
+        values = deepened_values(model, state, found, Rng(self.rng), self.iterations, seconds)
         return found.moves[values.index(max(values))]
 
 
