@@ -1,5 +1,6 @@
 """The master: its weight files, what it may see, its search and its strength."""
 
+import json
 import math
 import random
 
@@ -80,9 +81,24 @@ def test_the_weights_fit_the_inputs_and_no_input_is_a_secret(setup, size):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_games_weights_are_small_enough_for_a_phone(game_id):
-    files = list(insuto.game(game_id).master_file.parents[1].rglob("master.json"))
+    files = list(insuto.game(game_id).master_file.parents[1].rglob("master*.json"))
     assert files
     assert sum(path.stat().st_size for path in files) <= MAX_BYTES
+
+
+@pytest.mark.parametrize(
+    ("players", "crossroads", "file"),
+    [
+        (4, False, "bot/master.json"),
+        (5, False, "bot/master-5.json"),
+        (5, True, "variants/crossroads/bot/master.json"),
+    ],
+)
+def test_a_player_count_uses_its_own_weights_if_it_has_any(players, crossroads, file):
+    game = insuto.game("tokaido")
+    model = master_model.model_of(game.setup(players, {"crossroads": crossroads}))
+    fitted = json.loads((game.master_file.parents[1] / file).read_bytes())
+    assert model.learned.spread == fitted["spread"]
 
 
 def toy_search(card, iterations):

@@ -26,7 +26,7 @@ def encoder_of(setup: Setup) -> Encoder:
 
 
 def model_of(setup: Setup) -> MasterModel | None:
-    """Load the model, if the game has been trained."""
+    """Load the model, if the game has been trained. A player count may have a file of its own."""
     return _model_of(setup.game, setup.players, tuple(setup.options.items()))
 
 
@@ -36,7 +36,8 @@ def _model_of(game: Game, players: int, options: tuple[tuple[str, Any], ...]) ->
     path = game.master_file_for(setup)
     if path is None or not path.exists():
         return None
-    fitted, networks = _read(path)
+    own = path.with_stem(f"{path.stem}-{players}")
+    fitted, networks = _read(own if own.exists() else path)
     return model_from(game, encoder_of(setup), fitted, networks)
 
 
