@@ -99,3 +99,10 @@ def test_reliability_finds_the_variances_that_its_probes_were_made_with():
     found = reliabilities([made("bid", 2.0, 5.0) for _ in range(4000)] + [made("rare", 1, 1)])
     assert list(found) == ["", "bid"]
     assert found["bid"] == pytest.approx([2.0, 5.0], rel=0.1)
+
+
+def test_a_player_count_is_trained_on_the_maps_that_allow_it():
+    plan, rng = Plan("age-of-steam", players=6), random.Random(0)
+    assert {plan.setup(rng).options["map"] for _ in range(40)} == {"rust-belt", "southern-us"}
+    with pytest.raises(insuto.Problem, match="cannot be played by 6"):
+        Plan("age-of-steam", players=6, options={"map": "japan"}).setup(rng)

@@ -59,9 +59,19 @@ class Plan:
         """The game's main one, unless the fixed count and options always lead to another."""
         game, rng = registry.game(self.game_id), random.Random(0)
         # This refuses a count or options that cannot be played, which no draw would mend.
-        game.setup(self.players or game.usual_players_for(self.options), self.options)
+        options = {**self._map_for_the_count(), **self.options}
+        game.setup(self.players or game.usual_players_for(options), options)
         files = [game.master_file_for(self._any_setup(rng)) for _ in range(SAMPLED_SETUPS)]
         return game.master_file if game.master_file in files else files[0]
+
+    def _map_for_the_count(self) -> dict[str, object]:
+        """A built-in map that allows the fixed player count, if there is one."""
+        game = registry.game(self.game_id)
+        if data := game.data_option:
+            for name in data.built_in:
+                if self.players in game.counts_for(game.settle({data.name: name})):
+                    return {data.name: name}
+        return {}
 
     def setup(self, rng: random.Random) -> Setup:
         """A player count, a built-in map and options, of those that share one weight file."""
